@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+project(podbay VERSION 0.1.0 LANGUAGES C)
+
+option(PODBAY_WERROR "Treat warnings in the source as errors" OFF)
+option(PODBAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PODBAY_TESTS "Build the tests" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Every build must compute the same bits: no fused multiply-add, and no x87.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+    add_compile_options(-msse2 -mfpmath=sse)
+endif()
+
+if(PODBAY_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_compile_definitions(PODBAY_SANITIZE)
+    add_link_options(${sanitizers})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+find_file(PODBAY_FONT NAMES B612-Bold.otf B612-Bold.ttf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/b612 truetype/b612 b612
+    DOC "The B612 Bold typeface (Debian: fonts-b612)")
+
+include(cmake/layers.cmake)
+add_subdirectory(src)
+
+if(PODBAY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

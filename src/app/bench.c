@@ -1,0 +1,138 @@
+// `podbay bench`: what the simulation and a frame cost on this machine.
+#include <cjson/cJSON.h>
+#include <stdlib.h>
+
+#include "app/commands.h"
+#include "app/desktop.h"
+#include "app/display.h"
+#include "os/os.h"
+
+enum { SIMULATED_S = 120, FRAME_PILOTS = 16, WARM_UP_S = 20, FRAMES = 600, TICKS_PER_FRAME = 2 };
+
+typedef struct {
+    const char *key, *words, *unit;
+    double value;
+} Figure;
+
+typedef struct {
+    Figure figures[16];
+    int count;
+    char renderer[128];
+} Report;
+
+static void note(Report *report, const char *key, const char *words, double value,
+                 const char *unit) {
+    report->figures[report->count++] =
+        (Figure){key, words, unit, (double)real_round((float)value * 100) / 100};
+}
+
+static void start_fight(Mission *mission, int bots) {
+    mission_restart(mission, &(WorldSetup){.seed = 1});
+    mission_add_bots(mission, bots, 0);
+}
+
+static void run_ticks(Mission *mission, int ticks) {
+    while (ticks-- > 0)
+        mission_step(mission);
+}
+
+// Processor time for each simulated second, the bots' thinking included.
+static double simulation_ms(Mission *mission, int bots) {
+    start_fight(mission, bots);
+    run_ticks(mission, 1); // The first builds the bots' map.
+    double start_s = os_thread_time_s();
+    run_ticks(mission, SIMULATED_S * TICKS_PER_SECOND);
+    return (os_thread_time_s() - start_s) * 1000 / SIMULATED_S;
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+// Each frame steps the world, draws the whole cockpit, and waits until it is drawn. The view moves
+// on to the next pilot every few seconds.
+static void time_frames(Report *report, Mission *mission, Desktop *desktop, Display *display,
+                        const Bindings *bindings) {
+    start_fight(mission, FRAME_PILOTS);
+    run_ticks(mission, WARM_UP_S * TICKS_PER_SECOND);
+    Rect bounds = display_bounds(display);
+    Layout layout = layout_cockpit(bounds.width, bounds.height);
+    double frames_ms[FRAMES];
+    double total_ms = 0;
+    double triangles = 0;
+    for (int i = -FRAMES / 10; i < FRAMES; i++) { // The first few compile the driver's shaders.
+        double start_s = os_clock_s();
+        int tick = mission->world.sim.tick;
+        run_ticks(mission, TICKS_PER_FRAME);
+        Moment moment;
+        moment_make(&moment, mission, abs(i) / 100, NULL, 1);
+        display_begin_frame(display);
+        desktop_draw(desktop, display->gfx,
+                     &(DesktopFrame){&moment, &layout, bindings,
+                                     .screens = desktop_screens_due(tick, tick + TICKS_PER_FRAME),
+                                     .hovered = NONE});
+        gfx_read_pixels(display->gfx, (Rect){0, 0, 1, 1}, &(uint32_t){0});
+        gfx_end_frame(display->gfx);
+        if (i < 0)
+            continue;
+        frames_ms[i] = (os_clock_s() - start_s) * 1000;
+        total_ms += frames_ms[i];
+        triangles += desktop->triangles;
+    }
+    qsort(frames_ms, FRAMES, sizeof *frames_ms, compare_doubles);
+    note(report, "frame_ms", "Whole cockpit, 16 mechs: mean frame", total_ms / FRAMES, "ms");
+    note(report, "frame_p99_ms", "  slowest 1% from", frames_ms[FRAMES * 99 / 100], "ms");
+    note(report, "frames_per_second", "  mean rate", 1000 * FRAMES / total_ms, "frames a second");
+    note(report, "triangles", "  in the 3D view", triangles / FRAMES, "triangles");
+}
+
+static void print_report(const Report *report, const Options *options) {
+    if (!options->wants_json) {
+        printf("Map %s, %dx%d, on %s\n", options->map, options->width, options->height,
+               report->renderer);
+        for (int i = 0; i < report->count; i++)
+            printf("%-38s %9.2f %s\n", report->figures[i].words, report->figures[i].value,
+                   report->figures[i].unit);
+        return;
+    }
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "map", options->map);
+    cJSON_AddNumberToObject(json, "width", options->width);
+    cJSON_AddNumberToObject(json, "height", options->height);
+    cJSON_AddStringToObject(json, "renderer", report->renderer);
+    for (int i = 0; i < report->count; i++)
+        cJSON_AddNumberToObject(json, report->figures[i].key, report->figures[i].value);
+    char *text = cJSON_Print(json);
+    puts(text ? text : "{}");
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+bool command_bench(const Program *program, Error *error) {
+    const Options *options = program->options;
+    Mission *mission = mission_open(&program->mounts, options->map, &(WorldSetup){0}, error);
+    Desktop desktop = {0};
+    Display display = {0};
+    Bindings bindings;
+    bool ok =
+        mission && bindings_profile("wasd", program->arena, &bindings, error) &&
+        desktop_open(&desktop, &program->mounts, &mission->defs, error) &&
+        display_open(&display, (DisplayDesc){options->width, options->height, .is_offscreen = true},
+                     error);
+    if (ok) {
+        Report report = {0};
+        snprintf(report.renderer, sizeof report.renderer, "%s", gfx_name(display.gfx));
+        note(&report, "sim_16_ms", "Simulation, 16 bots", simulation_ms(mission, 16),
+             "ms a simulated second");
+        note(&report, "sim_64_ms", "Simulation, 64 bots", simulation_ms(mission, 64),
+             "ms a simulated second");
+        bindings = bindings_for_game(&bindings, GAME_MECH, program->arena);
+        time_frames(&report, mission, &desktop, &display, &bindings);
+        print_report(&report, options);
+    }
+    desktop_close(&desktop);
+    display_close(&display);
+    mission_close(mission);
+    return ok;
+}

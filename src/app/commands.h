@@ -1,0 +1,15 @@
+// app/commands.h: the program's commands. A failure is bad input.
+#pragma once
+
+#include "app/options.h"
+
+// What every command is given.
+typedef struct {
+    const Options *options;
+    Arena *arena; // Lasts as long as the program.
+    Mounts mounts;
+} Program;
+
+bool command_play(const Program *program, Error *error);
+bool command_sim(const Program *program, Error *error);
+bool command_bench(const Program *program, Error *error);

@@ -1,0 +1,196 @@
+#include "app/console.h"
+
+#include "app/hints.h"
+#include "base/str.h"
+#include "gfx/color.h"
+#include "mech/panel.h"
+
+static bool is_on_flank(int button) {
+    return button >= BUTTON_RADAR_LEFT && button < BUTTON_UPPER_CENTER;
+}
+
+static uint32_t lamp_color(int button) {
+    if (button == BUTTON_PANIC || button == BUTTON_TRIGGER)
+        return 0xFFFF5040;
+    return is_on_flank(button) || button >= BUTTON_THROTTLE ? CONSOLE_AMBER : 0xFF70F090;
+}
+
+static const char *engraving(int button) {
+    static const char *const NAMES[BUTTON_COUNT] = {
+        [BUTTON_PANIC] = "PANIC",        [BUTTON_THROTTLE] = "REVERSE",
+        [BUTTON_TRIGGER] = "TRIGGER",    [BUTTON_PINKY] = "PINKY",
+        [BUTTON_THUMB_LOW] = "THUMB LO", [BUTTON_THUMB_HIGH] = "THUMB HI"};
+    return NAMES[button];
+}
+
+// The radar's own strips are too narrow to read on a desktop, so its buttons repeat them.
+static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box box,
+                        uint32_t color) {
+    TextStyle style = {TEXT_TINY, color, ALIGN_CENTER, false};
+    if (engraving(button))
+        overlay_text(overlay, box_point(box, 0.5f, 0.5f), style, "%s", engraving(button));
+    const Mapping *mapping = mapper_describe(&moment->battle.sim->pilots[moment->pilot].controls,
+                                             battle_stream(&moment->battle, moment->pilot), button);
+    if (!mapping || !is_on_flank(button))
+        return;
+    char first[16];
+    const char *second = str_split(mapping->legend, ' ', first, sizeof first);
+    overlay_text(overlay, box_point(box, 0.5f, second ? 0.33f : 0.5f), style, "%s", first);
+    if (second)
+        overlay_text(overlay, box_point(box, 0.5f, 0.67f), style, "%s", second);
+}
+
+static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button, uint8_t lamp) {
+    Box box = box_of(frame->layout->buttons[button]);
+    float glow = lamp == LAMP_LIT ? 1 : (lamp == LAMP_DIM ? 0.27f : 0);
+    uint32_t face = color_mix(0xFF22272C, lamp_color(button), glow);
+    if (lamp == LAMP_LIT)
+        overlay_fill(overlay, box_inset(box, -3), color_fade(face, 0.3f));
+    overlay_fill(overlay, box_inset(box, -1),
+                 button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
+    overlay_gradient(overlay, box, color_mix(face, 0xFFFFFFFF, 0.06f + 0.25f * glow * glow),
+                     color_scale(face, 0.8f));
+    overlay_fill(overlay, (Box){box.x, box.y, box.width, 1}, 0x30FFFFFF);
+    uint32_t ink =
+        lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF6C7880);
+    draw_legend(overlay, frame->moment, button, box, ink);
+}
+
+static Box console_box(const Layout *layout, bool is_from_right, float left, float top, float width,
+                       float height) {
+    Rect console = layout->console;
+    return box_of(layout_place(layout, console.x + (is_from_right ? console.width : 0), console.y,
+                               left, top, width, height));
+}
+
+static void draw_well(Overlay *overlay, Box box) {
+    overlay_fill(overlay, box_inset(box, -1), CONSOLE_EDGE);
+    overlay_fill(overlay, box, CONSOLE_DARK);
+}
+
+static void draw_slider(Overlay *overlay, Box box, float value) {
+    draw_well(overlay, box);
+    Box inner = box_inset(box, 2);
+    float grip = 4 * overlay->scale;
+    float top = inner.y + (inner.height - grip) * (1 - value);
+    overlay_gradient(overlay, (Box){inner.x, top, inner.width, inner.y + inner.height - top},
+                     0xFF50D878, 0xFF1C5830);
+    overlay_fill(overlay, (Box){inner.x, top, inner.width, grip}, CONSOLE_BRIGHT);
+}
+
+static void draw_axes(Overlay *overlay, const DesktopFrame *frame) {
+    const Layout *layout = frame->layout;
+    const int32_t *axes = frame->moment->battle.sim->pilots[frame->moment->pilot].controls.axes;
+    TextStyle caption = {TEXT_TINY, CONSOLE_TEXT, ALIGN_CENTER, false};
+    draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
+                (float)axes[AXIS_THROTTLE] / AXIS_FULL);
+    draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),
+                (float)axes[AXIS_LEFT_PEDAL] / AXIS_FULL);
+    draw_slider(overlay, console_box(layout, false, 102, 101, 12, 29),
+                (float)axes[AXIS_RIGHT_PEDAL] / AXIS_FULL);
+    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
+                 caption, "PED");
+
+    Box gate = console_box(layout, true, -161, 68, 62, 62);
+    draw_well(overlay, gate);
+    overlay_line(overlay, box_point(gate, 0.5f, 0), box_point(gate, 0.5f, 1), 1, CONSOLE_EDGE);
+    overlay_line(overlay, box_point(gate, 0, 0.5f), box_point(gate, 1, 0.5f), 1, CONSOLE_EDGE);
+    Point grip = box_point(gate, 0.5f + 0.4f * (float)axes[AXIS_STICK_X] / AXIS_FULL,
+                           0.5f - 0.4f * (float)axes[AXIS_STICK_Y] / AXIS_FULL);
+    overlay_line(overlay, box_point(gate, 0.5f, 0.5f), grip, 3 * overlay->scale, 0xFF50D878);
+    overlay_arc(overlay, grip, 3 * overlay->scale, 0, 360, 4 * overlay->scale, CONSOLE_BRIGHT);
+}
+
+static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, const char *words) {
+    enum { ROWS = 6 };
+    int column = index / ROWS;
+    Point at =
+        box_point(area, 0.22f + 0.48f * (float)column, ((float)(index % ROWS) + 0.5f) / ROWS);
+    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_AMBER, ALIGN_RIGHT, false}, "%s",
+                 keys);
+    at.x += 9 * overlay->scale;
+    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s",
+                 words);
+}
+
+static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
+    static const struct {
+        HintTarget target;
+        int most;
+        const char *words;
+    } HINTS[] = {
+        {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle"},
+        {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn"},
+        {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Aim up, down"},
+        {{BIND_ANALOG, AXIS_STICK_X}, 2, "Twist"},
+        {{BIND_SOURCE, BUTTON_TRIGGER}, 1, "Fire"},
+        {{BIND_SOURCE, BUTTON_THUMB_HIGH}, 2, "Missiles"},
+        {{BIND_ACTION, ACTION_ALL_STOP}, 1, "All stop"},
+        {{BIND_SOURCE, BUTTON_THROTTLE}, 1, "Reverse"},
+        {{BIND_ACTION, ACTION_MOUSE_AIM}, 1, "Mouse aim"},
+        {{BIND_SOURCE, BUTTON_RADAR_RIGHT}, 1, "Control mode"},
+        {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view"},
+    };
+    const Moment *moment = frame->moment;
+    Box area = console_box(frame->layout, false, 128, 10, 0, 124);
+    area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
+    draw_well(overlay, area);
+    bool can_twist = moment->def->twist_limit_deg > 0 && moment->mech->cockpit.mode != MODE_BASIC;
+    int shown = 0;
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        char keys[HINT_SIZE];
+        hint_controls(frame->bindings, DEVICE_KEYBOARD, HINTS[i].target, HINTS[i].most, keys);
+        bool is_twist =
+            HINTS[i].target.kind == BIND_ANALOG && HINTS[i].target.target == AXIS_STICK_X;
+        if (*keys && (can_twist || !is_twist))
+            draw_hint(overlay, box_inset(area, 4), shown++, keys, HINTS[i].words);
+    }
+    draw_hint(overlay, box_inset(area, 4), shown, "F1", "All controls");
+}
+
+// What the button under the mouse does, and its keys. Otherwise, how the mech steers.
+static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
+    static const char *const MODES[MODE_COUNT] = {
+        "BASIC MODE: the stick turns the mech",
+        "MIDDLE MODE: pedals turn, and it slows for tight turns",
+        "ADVANCED MODE: pedals turn, at any speed"};
+    Box line = console_box(frame->layout, false, 0, 138, 0, 26);
+    line.width = (float)frame->layout->console.width;
+    Point at = box_point(line, 0.5f, 0.5f);
+    if (frame->hovered == NONE) {
+        overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_CENTER, false},
+                     "%s   \xC2\xB7   %s", frame->moment->def->title,
+                     MODES[frame->moment->mech->cockpit.mode]);
+        return;
+    }
+    char function[HINT_SIZE];
+    char keys[HINT_SIZE];
+    hint_function(frame->moment, frame->hovered, function);
+    hint_controls(frame->bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, frame->hovered}, 3,
+                  keys);
+    overlay_text(overlay, at, (TextStyle){TEXT_MEDIUM, CONSOLE_BRIGHT, ALIGN_CENTER, false},
+                 "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
+                 *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
+                 frame->hovered);
+}
+
+void console_draw(Overlay *overlay, const DesktopFrame *frame) {
+    const Layout *layout = frame->layout;
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        if (layout->screens[screen].width > 0)
+            overlay_frame(overlay, box_inset(box_of(layout->screens[screen]), -1), 1, CONSOLE_EDGE);
+    if (layout->console.width == 0)
+        return;
+    overlay_frame(overlay, box_inset(box_of(layout->view), -2), 2, CONSOLE_EDGE);
+
+    const Moment *moment = frame->moment;
+    uint8_t lamps[BUTTON_COUNT];
+    panel_lamps(&moment->battle, moment->pilot, lamps);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (layout->buttons[button].width > 0)
+            draw_button(overlay, frame, button,
+                        lamp_at_tick(lamps[button], moment->battle.sim->tick));
+    draw_axes(overlay, frame);
+    draw_key_hints(overlay, frame);
+    draw_status_line(overlay, frame);
+}

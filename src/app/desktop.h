@@ -1,0 +1,46 @@
+// app/desktop.h: the cockpit in one window: the main view, six screens, and every button.
+#pragma once
+
+#include "app/layout.h"
+#include "gauges/instruments.h"
+#include "gfx/overlay.h"
+#include "scene/scene.h"
+
+// A screen's picture on the device, at the size that it is shown.
+typedef struct {
+    GfxTexture texture;
+    int width, height;
+} ScreenTexture;
+
+typedef struct {
+    Arena arena;
+    Scene *scene;
+    Instruments *instruments;
+
+    Gfx *gfx; // From the first frame on.
+    Overlay overlay;
+    ScreenTexture screens[SCREEN_COUNT], reduced_view;
+    uint32_t *staging;
+    int triangles; // In the last frame's 3D view.
+} Desktop;
+
+// One frame's worth of what to show.
+typedef struct {
+    const Moment *moment;
+    const Layout *layout;
+    const Bindings *bindings; // For the key hints.
+    ViewChoice choice;
+    uint32_t screens;   // A bit for each screen whose gauges should run.
+    int hovered;        // The button under the mouse, or NONE.
+    const char *notice; // Or NULL.
+} DesktopFrame;
+
+// Loads all the content that is only drawn. It needs no device. Close it even if this fails.
+bool desktop_open(Desktop *desktop, const Mounts *mounts, const Defs *defs, Error *error);
+void desktop_close(Desktop *desktop);
+
+// Call within a frame, and always on the same device.
+void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame);
+
+// The screens whose gauges are due between two ticks: each runs twenty times a second, in turn.
+uint32_t desktop_screens_due(int from_tick, int to_tick);

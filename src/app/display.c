@@ -1,0 +1,81 @@
+#include "app/display.h"
+
+#include "base/str.h"
+
+static bool make_current(void *context, void *window) {
+    return SDL_GL_MakeCurrent(window, ((Display *)context)->context) == 0;
+}
+
+static void present(void *context MAYBE_UNUSED, void *window) {
+    SDL_GL_SwapWindow(window);
+}
+
+static bool start_video(bool is_offscreen, Error *error) {
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    if (is_offscreen)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#ifdef __linux__
+    // SDL would try Wayland anyway, and Wayland's library complains on standard error.
+    else if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+#endif
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, is_offscreen ? "1" : "0");
+    bool has_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (is_offscreen)
+        return has_started || FAIL(error, "cannot start drawing: %s", SDL_GetError());
+    // With no display SDL falls back to drivers that show nothing. Those must be asked for.
+    const char *driver = has_started ? SDL_GetCurrentVideoDriver() : "";
+    if (has_started && (chosen || !(str_same(driver, "offscreen") || str_same(driver, "dummy"))))
+        return true;
+    return FAIL(error, "there is no display to open a window on. "
+                       "'podbay sim' runs a mission without one, and can take screenshots.");
+}
+
+bool display_open(Display *display, DisplayDesc desc, Error *error) {
+    *display = (Display){0};
+    if (!start_video(desc.is_offscreen, error))
+        return false;
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    display->window = SDL_CreateWindow(
+        "Podbay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc.width, desc.height,
+        flags | (desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (display->window)
+        display->context = SDL_GL_CreateContext(display->window);
+    if (!display->context)
+        return FAIL(error,
+                    "cannot start OpenGL: %s. Is a driver installed, such as libgl1-mesa-dri%s?%s",
+                    SDL_GetError(), desc.is_offscreen ? " with libegl1" : "",
+                    desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
+    SDL_SetWindowMinimumSize(display->window, 640, 360);
+    display->gfx =
+        gfx_open_gl(&(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, display}, error);
+    if (display->gfx)
+        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
+    return display->gfx;
+}
+
+void display_close(Display *display) {
+    gfx_close(display->gfx);
+    if (display->context)
+        SDL_GL_DeleteContext(display->context);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    *display = (Display){0};
+    SDL_Quit();
+}
+
+Rect display_bounds(const Display *display) {
+    Rect bounds = {0};
+    SDL_GL_GetDrawableSize(display->window, &bounds.width, &bounds.height);
+    return bounds;
+}
+
+bool display_begin_frame(Display *display) {
+    Rect bounds = display_bounds(display);
+    return gfx_begin_frame(display->gfx, display->window, bounds.width, bounds.height);
+}

@@ -1,0 +1,27 @@
+// app/display.h: a window, or a surface that needs no display, with a drawing device on it.
+#pragma once
+
+#include <SDL.h>
+
+#include "gfx/gfx.h"
+
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext context;
+    Gfx *gfx;
+} Display;
+
+typedef struct {
+    int width, height;
+    bool is_fullscreen;
+    bool is_offscreen;
+} DisplayDesc;
+
+// The Display must stay where it is. Close it whether or not this succeeds.
+bool display_open(Display *display, DisplayDesc desc, Error *error);
+void display_close(Display *display);
+
+// In pixels, which on a dense display are more than the window's own units.
+Rect display_bounds(const Display *display);
+
+bool display_begin_frame(Display *display);

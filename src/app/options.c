@@ -1,0 +1,246 @@
+#include "app/options.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "game/mission.h"
+#include "os/os.h"
+
+static const struct {
+    const char *name, *operands, *help;
+    int operand_count;
+} COMMANDS[PROGRAM_COMMANDS] = {
+    {"play", "", "Go straight into a mission", 0},
+    {"sim", " FILE|-", "Run a mission script with no window, as fast as it can", 1},
+    {"list", " vehicles|maps", "Print one per line, id first", 1},
+    {"controls", " check FILE", "Validate a CONTROLS.MAP, and print it in canonical form", 2},
+    {"bench", "", "Measure the simulation's cost and the frame time", 0},
+};
+
+typedef enum {
+    FLAG_GAME,
+    FLAG_VEHICLE,
+    FLAG_MAP,
+    FLAG_BOTS,
+    FLAG_SKILL,
+    FLAG_TIME,
+    FLAG_SEED,
+    FLAG_RULES,
+    FLAG_MODE,
+    FLAG_EXPERIENCE,
+    FLAG_CALLSIGN,
+    FLAG_MAX_FPS,
+    FLAG_PRINT,
+    FLAG_JSON,
+    FLAG_CONTROLS,
+    FLAG_MOUNT,
+    FLAG_SIZE,
+    FLAG_FULLSCREEN,
+    FLAG_PLATFORM,
+    FLAG_RENDERER,
+    FLAG_VERSION,
+    FLAG_HELP,
+} FlagId;
+
+enum { PLAY = 1 << COMMAND_PLAY, LIST = 1 << COMMAND_LIST, BENCH = 1 << COMMAND_BENCH, ANY = 0xFF };
+
+static const struct {
+    const char *name, *value, *help;
+    int commands;
+} FLAGS[] = {
+    {"--game", "mech|vtv", "Which game; this version has only mech", PLAY | LIST},
+    {"--vehicle", "ID", "Your vehicle (bhk1)", PLAY},
+    {"--map", "ID", "The map (basin)", PLAY | BENCH},
+    {"--bots", "N", "How many bots, up to 63 (5)", PLAY},
+    {"--skill", "1..3", "The bots' skill (a mix, mostly easy)", PLAY},
+    {"--time", "S", "The mission's length in seconds; 0 is no limit (600)", PLAY},
+    {"--seed", "N", "Repeats a mission's chances (new each time)", PLAY},
+    {"--rules", "ffa|teams", "Everyone alone, or two teams (ffa)", PLAY},
+    {"--mode", "bas|mid|adv", "The control mode to start in (bas)", PLAY},
+    {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
+    {"--callsign", "NAME", "Your name (Pilot)", PLAY},
+    {"--max-fps", "N", "Draw at most this many frames a second (120)", PLAY},
+    {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
+    {"--json", NULL, "Report as JSON", BENCH},
+    {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
+    {"--mount", "DIR", "A folder of content, above the game's own; may be repeated", ANY},
+    {"--size", "WxH", "The window's size (1280x720)", ANY},
+    {"--fullscreen", NULL, "Fill the display", ANY},
+    {"--platform", "dev|pod", "A preset of settings; this version has only dev", ANY},
+    {"--renderer", "gl|d3d9", "The graphics back end; this version has only gl", ANY},
+    {"--version", NULL, "Print the version", ANY},
+    {"--help", NULL, "Print this help", ANY},
+};
+
+static bool read_size(Line *line, Options *options) {
+    char width[32];
+    const char *height =
+        str_split(line->words[0], strchr(line->words[0], 'X') ? 'X' : 'x', width, sizeof width);
+    if (!height)
+        return LINE_FAIL(line, "--size is a width and a height, such as 1280x720");
+    Line parts = {.words = {width, height}, .count = 2, .error = line->error};
+    return line_int(&parts, "the width", 640, 8192, &options->width) &&
+           line_int(&parts, "the height", 360, 8192, &options->height);
+}
+
+// The line holds the flag's value, if it takes one.
+static bool apply_flag(FlagId flag, Line *line, Options *options) {
+    static const char *const PLATFORMS[] = {"dev", "pod"};
+    static const char *const RENDERERS[] = {"gl", "d3d9"};
+    const char *name = FLAGS[flag].name;
+    switch (flag) {
+    case FLAG_GAME:
+        return line_choice(line, "game", NAMES(GAME_NAMES), &options->game);
+    case FLAG_VEHICLE:
+        return line_word(line, name, &options->vehicle);
+    case FLAG_MAP:
+        return line_word(line, name, &options->map);
+    case FLAG_BOTS:
+        return line_int(line, name, 0, MAX_PILOTS - 1, &options->bots);
+    case FLAG_SKILL:
+        return line_int(line, name, 1, BOT_SKILLS, &options->skill);
+    case FLAG_TIME:
+        return line_real(line, name, 0, MAX_MISSION_S, &options->time_s);
+    case FLAG_SEED:
+        options->has_seed = true;
+        return line_u32(line, name, &options->seed);
+    case FLAG_RULES:
+        return line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &options->rules);
+    case FLAG_MODE:
+        return line_choice(line, "mode", NAMES(MODE_NAMES), &options->mode);
+    case FLAG_EXPERIENCE:
+        return line_choice(line, "experience", NAMES(EXPERIENCE_NAMES), &options->experience);
+    case FLAG_CALLSIGN:
+        return line_word(line, name, &options->callsign) &&
+               callsign_check(options->callsign, line->error);
+    case FLAG_MAX_FPS:
+        return line_int(line, name, 1, 1000, &options->max_fps);
+    case FLAG_PRINT:
+        return line_word(line, name, &options->printed);
+    case FLAG_CONTROLS:
+        return line_word(line, name, &options->controls);
+    case FLAG_MOUNT:
+        if (options->mount_count == MOUNTS_MAX - 1)
+            return LINE_FAIL(line, "more than %d of --mount", MOUNTS_MAX - 1);
+        return line_word(line, name, &options->mount_folders[options->mount_count++]);
+    case FLAG_SIZE:
+        return read_size(line, options);
+    case FLAG_PLATFORM:
+        return line_choice(line, "platform", NAMES(PLATFORMS), &options->platform);
+    case FLAG_RENDERER:
+        return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
+    default:
+        options->wants_json |= flag == FLAG_JSON;
+        options->is_fullscreen |= flag == FLAG_FULLSCREEN;
+        options->wants_version |= flag == FLAG_VERSION;
+        options->wants_help |= flag == FLAG_HELP;
+        return true;
+    }
+}
+
+// Takes "--flag value" or "--flag=value", and steps *index over what it uses.
+static bool read_flag(int count, char **arguments, int *index, Options *options, uint32_t *given,
+                      Error *error) {
+    char name[64];
+    const char *value = str_split(arguments[*index], '=', name, sizeof name);
+    int flag;
+    if (!names_choose(NAMES_OF(FLAGS), "option", strcmp(name, "-h") == 0 ? "--help" : name, &flag,
+                      error))
+        return false;
+    if (!FLAGS[flag].value && value)
+        return FAIL(error, "%s takes no value", name);
+    if (FLAGS[flag].value && !value) {
+        if (*index + 1 == count)
+            return FAIL(error, "%s needs a value: %s", name, FLAGS[flag].value);
+        value = arguments[++*index];
+    }
+    *given |= 1u << flag;
+    return apply_flag((FlagId)flag, &(Line){.words = {value}, .count = 1, .error = error}, options);
+}
+
+static bool read_word(const char *word, Options *options, Error *error) {
+    if (options->is_bare) {
+        int command;
+        if (!names_choose(NAMES_OF(COMMANDS), "command", word, &command, error))
+            return false;
+        options->command = (ProgramCommand)command;
+        options->is_bare = false;
+        return true;
+    }
+    if (options->operand_count == COMMANDS[options->command].operand_count)
+        return FAIL(error, "unexpected '%s'", word);
+    options->operands[options->operand_count++] = word;
+    return true;
+}
+
+bool options_parse(int count, char **arguments, Options *out, Error *error) {
+    *out = (Options){.is_bare = true,
+                     .width = 1280,
+                     .height = 720,
+                     .game = NONE,
+                     .vehicle = "bhk1",
+                     .map = "basin",
+                     .callsign = "Pilot",
+                     .bots = 5,
+                     .experience = STANDARD,
+                     .time_s = 600,
+                     .max_fps = 120};
+    uint32_t given = 0;
+    for (int i = 1; i < count; i++) {
+        bool is_flag = arguments[i][0] == '-' && arguments[i][1];
+        if (!(is_flag ? read_flag(count, arguments, &i, out, &given, error)
+                      : read_word(arguments[i], out, error)))
+            return false;
+    }
+    if (out->wants_help || out->wants_version)
+        return true;
+    const char *command = COMMANDS[out->command].name;
+    for (int flag = 0; flag < COUNT_OF(FLAGS); flag++)
+        if (given >> flag & 1 && !(FLAGS[flag].commands >> out->command & 1))
+            return FAIL(error, "%s is not an option of '%s'", FLAGS[flag].name, command);
+    return out->operand_count == COMMANDS[out->command].operand_count ||
+           FAIL(error, "usage: podbay %s%s", command, COMMANDS[out->command].operands);
+}
+
+static void print_row(const char *name, const char *value, const char *help) {
+    int width = printf("  %s%s%s", name, value && *value != ' ' ? " " : "", value ? value : "");
+    printf("%*s%s\n", int_max(24 - width, 2), "", help);
+}
+
+void options_print_help(const Options *options) {
+    if (options->is_bare) {
+        puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it plays. Each command has its "
+             "own --help.\n");
+        for (int i = 0; i < PROGRAM_COMMANDS; i++)
+            print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
+    } else {
+        printf("Usage: podbay %s%s [OPTIONS]\n\n%s.\n", COMMANDS[options->command].name,
+               COMMANDS[options->command].operands, COMMANDS[options->command].help);
+    }
+    puts("\nOptions:");
+    for (int i = 0; i < COUNT_OF(FLAGS); i++)
+        if (options->is_bare ? FLAGS[i].commands == ANY : FLAGS[i].commands >> options->command & 1)
+            print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+}
+
+bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error) {
+    char *own = ARENA_NEW(arena, char, OS_MAX_PATH);
+    *out = (Mounts){0};
+    if (!os_program_folder(own, error))
+        return false;
+    str_append(own, OS_MAX_PATH, "/content");
+    if (!mounts_add(out, own, error))
+        return FAIL(error, "%s: the game's content is missing; it belongs beside the program", own);
+    for (int i = 0; i < options->mount_count; i++)
+        if (!mounts_add(out, options->mount_folders[i], error))
+            return false;
+    return true;
+}
+
+bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error) {
+    if (os_path_kind(name) != PATH_FILE && bindings_profile(name, arena, out, error))
+        return true;
+    Bytes text;
+    return os_read_file(name, TEXT_MAX_FILE, arena, &text, error) &&
+           bindings_parse(name, text, arena, out, error);
+}

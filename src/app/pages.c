@@ -1,0 +1,148 @@
+#include "app/pages.h"
+
+#include <string.h>
+
+#include "app/console.h"
+#include "app/hints.h"
+#include "base/str.h"
+
+typedef struct {
+    Overlay *overlay;
+    Box box;
+    float scale;
+} Page;
+
+// In the units of a 1280x720 window, from the page's top left.
+static Point on_page(const Page *page, float x, float y) {
+    return (Point){page->box.x + x * page->scale, page->box.y + y * page->scale};
+}
+
+static TextStyle plain(TextSize size, uint32_t color, Align align) {
+    return (TextStyle){size, color, align, false};
+}
+
+static Page open_page(Overlay *overlay, const Layout *layout, float width, float height,
+                      const char *heading, const char *footer) {
+    Rect area = layout_place(layout, layout->window.width / 2, layout->window.height / 2,
+                             -width / 2, -height / 2, width, height);
+    Page page = {overlay, box_of(area), layout->scale};
+    overlay_begin(overlay, layout->window);
+    overlay_fill(overlay, page.box, 0xF00A0E12);
+    overlay_frame(overlay, page.box, 2, CONSOLE_EDGE);
+    overlay_text(overlay, on_page(&page, width / 2, 36),
+                 plain(TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_CENTER), "%s", heading);
+    overlay_text(overlay, on_page(&page, width / 2, height - 24),
+                 plain(TEXT_MEDIUM, CONSOLE_AMBER, ALIGN_CENTER), "%s", footer);
+    return page;
+}
+
+enum { STANDING_COLUMNS = 7 };
+
+static void draw_standing(const Page *page, float y, TextSize size, uint32_t color,
+                          char cells[][64]) {
+    static const float LEFTS[STANDING_COLUMNS] = {48, 76, 270, 440, 510, 590, 670};
+    for (int i = 0; i < STANDING_COLUMNS; i++)
+        overlay_text(page->overlay, on_page(page, LEFTS[i], y),
+                     plain(size, color, i == 1 || i == 2 ? ALIGN_LEFT : ALIGN_RIGHT), "%s",
+                     cells[i]);
+}
+
+void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *heading,
+                    const char *footer) {
+    enum { MOST_ROWS = 16, ROW = 26 };
+    const Battle *battle = &frame->moment->battle;
+    int order[MAX_PILOTS];
+    int count = score_ranking(battle->sim, order);
+    int rows = int_min(count, MOST_ROWS);
+    Page page = open_page(overlay, frame->layout, 700, (float)(150 + ROW * rows), heading, footer);
+    draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
+                  (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
+    bool is_shown = false;
+    for (int rank = 0, row = 0; rank < count && row < rows; rank++) {
+        bool is_own = order[rank] == frame->moment->pilot;
+        if (row == rows - 1 && !is_shown && !is_own)
+            continue;
+        is_shown |= is_own;
+        const Pilot *pilot = &battle->sim->pilots[order[rank]];
+        int numbers[STANDING_COLUMNS] = {
+            rank + 1, 0, 0, pilot->kills, pilot->deaths, (int)pilot->damage_dealt, pilot->score};
+        char cells[STANDING_COLUMNS][64];
+        for (int i = 0; i < STANDING_COLUMNS; i++)
+            snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
+        str_copy(cells[1], 20, pilot->callsign);
+        str_copy(cells[2], 14, battle_def(battle, order[rank])->title);
+        float y = (float)(104 + ROW * row++);
+        Point swatch = on_page(&page, 58, y - 7);
+        overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
+                     pilot_color(battle->sim, order[rank]));
+        draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
+    }
+    overlay_end(overlay);
+}
+
+enum { CONTROL_ROWS = 31, CONTROL_COLUMNS = 3 };
+
+static void draw_control(const Page *page, int *row, const char *keys, const char *words) {
+    int column = *row / CONTROL_ROWS;
+    if (column >= CONTROL_COLUMNS)
+        return;
+    float x = 150 + 405 * (float)column;
+    float y = 80 + 18 * (float)((*row)++ % CONTROL_ROWS);
+    char cut[44];
+    bool fits = str_copy(cut, sizeof cut, words);
+    overlay_text(page->overlay, on_page(page, x, y), plain(TEXT_SMALL, CONSOLE_AMBER, ALIGN_RIGHT),
+                 "%s", keys);
+    overlay_text(page->overlay, on_page(page, x + 10, y),
+                 plain(TEXT_SMALL, *keys ? CONSOLE_TEXT : CONSOLE_BRIGHT, ALIGN_LEFT), "%s%s", cut,
+                 fits ? "" : "...");
+}
+
+static bool does_the_same(const Binding *a, const Binding *b) {
+    return a->device == b->device && a->kind == b->kind && a->target == b->target &&
+           (a->amount > 0) == (b->amount > 0);
+}
+
+// Controls that do the same thing share a row.
+static void draw_device(const Page *page, const DesktopFrame *frame, Device device, int *row) {
+    const Bindings *bindings = frame->bindings;
+    bool is_listed[BINDINGS_MAX] = {0};
+    for (int i = 0; i < bindings->count; i++) {
+        if (is_listed[i] || bindings->items[i].device != device)
+            continue;
+        char keys[24] = "";
+        for (int j = i; j < bindings->count; j++) {
+            if (!does_the_same(&bindings->items[i], &bindings->items[j]))
+                continue;
+            char name[32];
+            binding_control_name(&bindings->items[j], name, sizeof name);
+            is_listed[j] = strlen(keys) + strlen(name) < 19;
+            if (is_listed[j])
+                str_append(keys, sizeof keys, "%s%s", *keys ? ", " : "", name);
+        }
+        char words[HINT_SIZE];
+        hint_binding(frame->moment, &bindings->items[i], words);
+        if (*words)
+            draw_control(page, row, keys, words);
+    }
+}
+
+void page_controls(Overlay *overlay, const DesktopFrame *frame) {
+    Page page = open_page(overlay, frame->layout, 1250, 690, "CONTROLS", "F1 or Esc goes back");
+    int row = 0;
+    draw_control(&page, &row, "", "KEYBOARD");
+    draw_device(&page, frame, DEVICE_KEYBOARD, &row);
+    row++;
+    draw_control(&page, &row, "", "KEYS THAT ARE NOT BOUND");
+    draw_control(&page, &row, "Plus, Minus", "Zoom in, out");
+    draw_control(&page, &row, "1 to 5", "MFD pages");
+    draw_control(&page, &row, "Tab", "Full view");
+    draw_control(&page, &row, "Esc", "Pause, and the standings");
+    draw_control(&page, &row, "F12", "Screenshot");
+    row++;
+    draw_control(&page, &row, "", "MOUSE, WHILE AIMING");
+    draw_device(&page, frame, DEVICE_MOUSE, &row);
+    row = int_max(row + 1, 2 * CONTROL_ROWS);
+    draw_control(&page, &row, "", "PAD");
+    draw_device(&page, frame, DEVICE_PAD, &row);
+    overlay_end(overlay);
+}

@@ -1,0 +1,93 @@
+// `podbay sim`: the script runner, and the screenshots that it asks for.
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/desktop.h"
+#include "app/display.h"
+#include "game/script.h"
+#include "os/os.h"
+
+// The six screens come first, numbered as in Screen.
+enum { SURFACE_SPAN = SCREEN_COUNT, SURFACE_COCKPIT, SURFACE_MAIN, SURFACE_CHASE, SURFACE_COUNT };
+
+// Nothing is loaded until the first screenshot, and no device is opened until one needs it.
+typedef struct {
+    const Mounts *mounts;
+    Bindings bindings;
+    Desktop desktop;
+    Display display;
+} Studio;
+
+static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena *arena, Image *out,
+                        Error *error) {
+    if (!studio->display.gfx &&
+        !display_open(&studio->display, (DisplayDesc){1280, 720, .is_offscreen = true}, error))
+        return false;
+    if (!display_begin_frame(&studio->display))
+        return FAIL(error, "the drawing device is lost");
+    Layout layout =
+        surface == SURFACE_COCKPIT ? layout_cockpit(1280, 720) : layout_full_view(800, 600, false);
+    layout.scale = 1;
+    DesktopFrame frame = {
+        moment, &layout, &studio->bindings, {.is_chasing = surface == SURFACE_CHASE}, ALL_SCREENS,
+        NONE,   NULL};
+    desktop_draw(&studio->desktop, studio->display.gfx, &frame);
+    *out = image_make(arena, layout.window.width, layout.window.height);
+    gfx_read_pixels(studio->display.gfx, layout.window, out->pixels);
+    return true;
+}
+
+static bool take_picture(Studio *studio, const Moment *moment, int surface, Arena *arena,
+                         Image *out, Error *error) {
+    if (surface > SURFACE_SPAN)
+        return draw_window(studio, moment, surface, arena, out, error);
+    Instruments *instruments = studio->desktop.instruments;
+    instruments_update(instruments, moment, ALL_SCREENS);
+    *out = surface == SURFACE_SPAN
+               ? screen_span(&instruments->planes, instruments->shown, arena)
+               : screen_picture(&instruments->planes, instruments->shown[surface], arena);
+    return true;
+}
+
+static bool screenshot(void *context, const Mission *mission, int pilot, const char *name,
+                       const char *path, Error *error) {
+    Studio *studio = context;
+    const char *surfaces[SURFACE_COUNT] = {[SURFACE_SPAN] = "mfd-span", "cockpit", "main", "chase"};
+    memcpy(surfaces, SCREEN_NAMES, sizeof SCREEN_NAMES);
+    int surface;
+    if (!names_choose(NAMES(surfaces), "surface", name, &surface, error) ||
+        (!studio->desktop.instruments &&
+         !desktop_open(&studio->desktop, studio->mounts, &mission->defs, error)))
+        return false;
+    Moment moment;
+    moment_make(&moment, mission, pilot, NULL, 1);
+    Arena scratch = {0};
+    Image image;
+    bool ok = take_picture(studio, &moment, surface, &scratch, &image, error) &&
+              image_save_png(image, path, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+static void forget_mission(void *context) {
+    desktop_close(&((Studio *)context)->desktop);
+}
+
+bool command_sim(const Program *program, Error *error) {
+    const Options *options = program->options;
+    Arena *arena = program->arena;
+    const char *path = options->operands[0];
+    bool is_piped = strcmp(path, "-") == 0;
+    Bindings bindings;
+    Bytes text;
+    if (!(options->controls ? load_bindings(options->controls, arena, &bindings, error)
+                            : bindings_profile("wasd", arena, &bindings, error)) ||
+        !(is_piped ? os_read_standard_input(TEXT_MAX_FILE, arena, &text, error)
+                   : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
+        return false;
+    Studio studio = {&program->mounts, .bindings = bindings_for_game(&bindings, GAME_MECH, arena)};
+    ScriptHost host = {&program->mounts, &bindings, stdout, screenshot, forget_mission, &studio};
+    bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
+    display_close(&studio.display);
+    return ok;
+}

@@ -1,0 +1,28 @@
+// base/common.h: the few macros and types that every layer uses.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define MAYBE_UNUSED __attribute__((unused))
+#else
+#define PRINTF_LIKE(format_index)
+#define MAYBE_UNUSED
+#endif
+
+// A boolean in simulation state. It is four bytes wide so that state structs have no padding.
+typedef int32_t Flag;
+
+// The index of nothing.
+enum { NONE = -1 };
+
+// Bytes that somebody else owns.
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} Bytes;

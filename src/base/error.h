@@ -1,0 +1,17 @@
+// base/error.h: why something failed, in words for the user.
+#pragma once
+
+#include "base/common.h"
+
+typedef struct {
+    char text[1024];
+} Error;
+
+// Control characters become '?', so that quoted input cannot drive a terminal.
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// Fills the error and is false: `return FAIL(error, "...");`
+#define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+// Writes one line to standard error, cleaned as in error_set.
+void log_line(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,71 @@
+// base/line.h: reading the words of a Line as keywords, numbers and options.
+//
+// Each reader takes the next word or words. `what` names the thing expected, for the error.
+#pragma once
+
+#include "base/names.h"
+#include "base/text.h"
+#include "base/vec3.h"
+
+bool line_more(const Line *line);
+bool line_end(Line *line);
+bool line_word(Line *line, const char *what, const char **out);
+bool line_real(Line *line, const char *what, float min, float max, float *out);
+bool line_int(Line *line, const char *what, int min, int max, int *out);
+bool line_u32(Line *line, const char *what, uint32_t *out);
+bool line_choice(Line *line, const char *what, Names names, int *out);
+
+// Three reals, each within `limit` of zero.
+bool line_vec3(Line *line, const char *what, float limit, Vec3 *out);
+
+// Six hex digits, red first, as an opaque 0xAARRGGBB.
+bool line_color(Line *line, const char *what, uint32_t *out);
+
+// line_take steps over a keyword if it comes next. line_expect insists on it.
+bool line_take(Line *line, const char *keyword);
+bool line_expect(Line *line, const char *keyword);
+
+// A kind of line, known by its first word.
+typedef struct {
+    const char *name;
+    LineHandler *handle;
+} Statement;
+
+// Runs the statement that the line names, and refuses any words that it leaves unread.
+bool line_dispatch(Line *line, const Statement *statements, int count, void *context);
+
+typedef enum {
+    OPTION_FLAG,
+    OPTION_WORD,
+    OPTION_REALS,
+    OPTION_VEC3,
+    OPTION_INT,
+    OPTION_CHOICE,
+    OPTION_COLOR,
+} OptionKind;
+
+// Written as `name value` or `name=value`. An option that is left out leaves *out alone.
+typedef struct {
+    const char *name;
+    OptionKind kind;
+    void *out;
+    float min, max;
+    int count;
+    Names names;
+    bool is_required;
+} Option;
+
+Option option_flag(const char *name, bool *out);
+Option option_word(const char *name, const char **out);
+Option option_real(const char *name, float *out, float min, float max);
+Option option_reals(const char *name, float *out, int count, float min, float max);
+Option option_vec3(const char *name, Vec3 *out, float min, float max);
+Option option_int(const char *name, int *out, int min, int max);
+Option option_choice(const char *name, int *out, Names names);
+Option option_color(const char *name, uint32_t *out);
+Option required(Option option);
+
+// Reads the rest of the line as options, in any order, each at most once. Up to 32 options.
+bool line_options(Line *line, const Option *options, int count);
+
+#define LINE_OPTIONS(line, options) line_options(line, options, COUNT_OF(options))

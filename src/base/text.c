@@ -1,0 +1,109 @@
+#include "base/text.h"
+
+#include <string.h>
+
+#include "base/bytes.h"
+#include "base/str.h"
+
+static bool starts_with(Bytes bytes, const char *mark) {
+    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
+}
+
+static uint32_t utf16_unit(Bytes bytes, size_t offset) {
+    size_t high = bytes.data[0] == 0xFF; // The BOM says which byte comes first.
+    return (uint32_t)bytes.data[offset + high] << 8 | bytes.data[offset + 1 - high];
+}
+
+static Bytes utf8_from_utf16(Bytes bytes, Arena *arena) {
+    Writer writer = {.arena = arena};
+    for (size_t at = 2; at + 1 < bytes.size; at += 2) {
+        uint32_t character = utf16_unit(bytes, at);
+        if (character >> 10 == 0x36 && at + 3 < bytes.size &&
+            utf16_unit(bytes, at + 2) >> 10 == 0x37) {
+            at += 2;
+            character = 0x10000 + ((character & 0x3FF) << 10 | (utf16_unit(bytes, at) & 0x3FF));
+        }
+        char encoded[4];
+        write_bytes(&writer, encoded, (size_t)utf8_encode(character, encoded));
+    }
+    if (bytes.size % 2) // Half a character: let its line be refused.
+        write_bytes(&writer, "\xFF", 1);
+    return writer_bytes(&writer);
+}
+
+// With no-break and zero-width spaces, a BOM, and the end-of-file mark of DOS editors.
+static bool is_space(uint32_t c) {
+    return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == 0x1A || c == 0xA0 ||
+           (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x3000 || c == 0xFEFF;
+}
+
+static bool is_quote(uint32_t c) {
+    return c == '"' || c == 0x201C || c == 0x201D;
+}
+
+// `storage` is at least as long as `text`.
+static bool split_words(Line *line, const char *text, char *storage) {
+    bool in_word = false;
+    bool in_quotes = false;
+    while (*text && (in_quotes || *text != '#')) {
+        uint32_t c = utf8_next(&text);
+        if (c == UTF8_INVALID)
+            return LINE_FAIL(line, "this line is not valid UTF-8; save the file as UTF-8");
+        if (is_space(c) && !in_quotes) {
+            if (in_word)
+                *storage++ = '\0';
+            in_word = false;
+            continue;
+        }
+        if (c < ' ' || (c >= 0x7F && c < 0xA0))
+            return LINE_FAIL(line, "control character 0x%02X; is this a text file?", c);
+        if (!in_word) {
+            if (line->count == LINE_MAX_WORDS)
+                return LINE_FAIL(line, "more than %d words on one line", LINE_MAX_WORDS);
+            line->words[line->count++] = storage;
+            in_word = true;
+        }
+        if (is_quote(c))
+            in_quotes = !in_quotes;
+        else
+            storage += utf8_encode(c, storage);
+    }
+    *storage = '\0';
+    return !in_quotes || LINE_FAIL(line, "a quotation mark is never closed");
+}
+
+static bool parse_line(Line *line, Bytes bytes, LineHandler *handler, void *context) {
+    if (bytes.size > TEXT_MAX_LINE)
+        return LINE_FAIL(line, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
+    if (memchr(bytes.data, 0, bytes.size))
+        return LINE_FAIL(line, "a NUL byte; save the file as UTF-8 text");
+    char text[TEXT_MAX_LINE + 1];
+    char storage[TEXT_MAX_LINE + 1];
+    memcpy(text, bytes.data, bytes.size);
+    text[bytes.size] = '\0';
+    line->count = line->next = 0;
+    return split_words(line, text, storage) && (line->count == 0 || handler(line, context));
+}
+
+bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *context, Error *error) {
+    if (bytes.size > TEXT_MAX_FILE)
+        return FAIL(error, "%s: larger than the limit of %d MiB", path, TEXT_MAX_FILE >> 20);
+    Arena arena = {0};
+    if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
+        bytes = utf8_from_utf16(bytes, &arena);
+
+    Line line = {.path = path, .error = error};
+    bool ok = true;
+    for (size_t start = 0; ok && start < bytes.size;) {
+        size_t end = start;
+        while (end < bytes.size && bytes.data[end] != '\n' && bytes.data[end] != '\r')
+            end++;
+        line.number++;
+        ok = parse_line(&line, (Bytes){bytes.data + start, end - start}, handler, context);
+        start = end + 1;
+        if (start < bytes.size && bytes.data[end] == '\r' && bytes.data[start] == '\n')
+            start++;
+    }
+    arena_free(&arena);
+    return ok || FAIL(error, "%s:%d: %s", path, line.number, error->text);
+}

@@ -1,0 +1,27 @@
+// base/text.h: the one line tokenizer, for bindings, scripts and content.
+//
+// It takes UTF-8 with or without a BOM, UTF-16 with a BOM, and any line ending. Words are split at
+// white space, "double quotes" keep spaces in a word, and # starts a comment.
+#pragma once
+
+#include "base/error.h"
+
+enum { TEXT_MAX_FILE = 16 << 20, TEXT_MAX_LINE = 4096, LINE_MAX_WORDS = 256 };
+
+// The words of one line. They last only until its handler returns.
+typedef struct Line {
+    const char *path;
+    int number;
+    const char *words[LINE_MAX_WORDS];
+    int count;
+    int next; // The first word that has not been read.
+    Error *error;
+} Line;
+
+typedef bool LineHandler(Line *line, void *context);
+
+// Calls the handler for each line that has words, until it fails. The handler gives only the
+// cause; "path:line: " is put before it here.
+bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *context, Error *error);
+
+#define LINE_FAIL(line, ...) FAIL((line)->error, __VA_ARGS__)

@@ -1,0 +1,250 @@
+#include "controls/binder.h"
+
+#include <string.h>
+
+#define MOUSE_DEG_PER_COUNT 0.06f
+#define MOUSE_MAX_LEAD_DEG 12.0f
+#define SPRING_PER_S 6.0f
+
+void binder_init(Binder *binder, Bindings bindings) {
+    memset(binder, 0, sizeof *binder);
+    binder->bindings = bindings;
+}
+
+static void hold_source(Binder *binder, int source, bool is_down) {
+    uint8_t *holders = &binder->holders[source];
+    *holders = (uint8_t)int_clamp(*holders + (is_down ? 1 : -1), 0, UINT8_MAX);
+    is_down = *holders > 0;
+    // A flood loses presses but never releases: there is always room to let go of everything.
+    bool has_room = binder->queue_count < BINDER_QUEUE_SIZE - SOURCE_HELD_COUNT;
+    if (is_down == binder->is_sent[source] || (is_down && !has_room))
+        return;
+    binder->is_sent[source] = is_down;
+    if (is_down || source < SOURCE_HELD_COUNT)
+        binder->queue[binder->queue_count++] = (InputEvent){(uint8_t)source, is_down};
+}
+
+void binder_push(Binder *binder, int button, bool is_down) {
+    if (binder->is_pushed[button] != is_down)
+        hold_source(binder, button, is_down);
+    binder->is_pushed[button] = is_down;
+}
+
+static void hold_action(Binder *binder, Action action, bool is_down) {
+    if (action < VEHICLE_ACTION_COUNT) {
+        hold_source(binder, SOURCE_ACTION + (int)action, is_down);
+        return;
+    }
+    uint8_t *holders = &binder->action_holders[action];
+    *holders = (uint8_t)int_clamp(*holders + (is_down ? 1 : -1), 0, UINT8_MAX);
+    if (!is_down)
+        return;
+    binder->action_was_pressed[action] = true;
+    if (action == ACTION_ALL_STOP)
+        binder->lever = 0;
+    if (action == ACTION_MOUSE_AIM)
+        binder->is_mouse_aiming = !binder->is_mouse_aiming;
+}
+
+static void use_unbound_key(Binder *binder, int code, bool is_down) {
+    static const struct {
+        int code;
+        Action action;
+    } WINDOW_KEYS[] = {{KEY_ESCAPE, ACTION_PAUSE},
+                       {KEY_TAB, ACTION_FULL_VIEW},
+                       {KEY_F1, ACTION_HELP},
+                       {KEY_F12, ACTION_SCREENSHOT}};
+    for (int i = 0; i < COUNT_OF(WINDOW_KEYS); i++)
+        if (WINDOW_KEYS[i].code == code)
+            hold_action(binder, WINDOW_KEYS[i].action, is_down);
+    if (key_character(code))
+        hold_source(binder, SOURCE_KEY + key_character(code), is_down);
+}
+
+// Gives whether anything is bound to the control.
+static bool update_control(Binder *binder, Device device, int code, float value) {
+    binder->controls[device][code] = value;
+    bool is_bound = false;
+    for (int i = 0; i < binder->bindings.count; i++) {
+        const Binding *binding = &binder->bindings.items[i];
+        if (binding->device != device || binding->code != code)
+            continue;
+        is_bound = true;
+        // The gap keeps a pad's trigger from chattering when it is used as a button.
+        bool is_down = value > (binder->is_active[i] ? 0.3f : 0.5f);
+        if (is_down == binder->is_active[i] || binding->kind == BIND_ANALOG)
+            continue;
+        binder->is_active[i] = is_down;
+        if (binding->kind == BIND_SOURCE)
+            hold_source(binder, binding->target, is_down);
+        else if (binding->kind == BIND_ACTION)
+            hold_action(binder, (Action)binding->target, is_down);
+        else if (is_down)
+            binder->progress[i] = 0;
+    }
+    return is_bound;
+}
+
+void binder_control(Binder *binder, Device device, int code, float value) {
+    if (code < 0 || code >= CONTROL_CODE_COUNT || binder->controls[device][code] == value)
+        return;
+    bool is_bound = update_control(binder, device, code, value);
+    if (device != DEVICE_KEYBOARD)
+        return;
+    int either = key_either_side(code);
+    if (either != NONE) {
+        const float *keys = binder->controls[device];
+        update_control(binder, device, either,
+                       real_max(keys[KEY_LEFT_CTRL + code % 4], keys[KEY_RIGHT_CTRL + code % 4]));
+    }
+    if (!is_bound)
+        use_unbound_key(binder, code, value > 0);
+}
+
+void binder_move_mouse(Binder *binder, float x, float y) {
+    if (!binder->is_mouse_aiming)
+        return;
+    float counts[] = {x, y};
+    for (int i = 0; i < 2; i++)
+        binder->mouse_deg[i] = real_clamp(binder->mouse_deg[i] + counts[i] * MOUSE_DEG_PER_COUNT,
+                                          -MOUSE_MAX_LEAD_DEG, MOUSE_MAX_LEAD_DEG);
+}
+
+void binder_release_device(Binder *binder, Device device) {
+    for (int code = 0; code < CONTROL_CODE_COUNT; code++)
+        binder_control(binder, device, code, 0);
+}
+
+void binder_place_axis(Binder *binder, Axis axis, float value) {
+    if (axis == AXIS_THROTTLE) {
+        binder->lever = value;
+        binder->lever_was_moving = false;
+    } else {
+        binder->placed[axis] = value;
+    }
+}
+
+void binder_adopt(Binder *binder, const ControlState *controls) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        binder_place_axis(binder, (Axis)axis, (float)controls->axes[axis] / AXIS_FULL);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        binder_push(binder, button, mapper_is_held(controls, button));
+    binder->queue_count = 0; // The world knows of those presses already.
+    for (int source = SOURCE_ACTION; source < SOURCE_HELD_COUNT; source++)
+        if (mapper_is_held(controls, source)) // Only a key could hold it, and none is down.
+            binder->queue[binder->queue_count++] = (InputEvent){(uint8_t)source, false};
+}
+
+// The stick sets a rate, so the mouse's travel is paid out as deflection over the next ticks.
+static void pay_out_mouse(Binder *binder, const BinderVehicle *vehicle) {
+    for (int i = 0; i < 2; i++) {
+        float full_tick_deg = real_max(vehicle->full_rate_deg_s[i], 10) * TICK_S;
+        float deflection = real_clamp(0.5f * binder->mouse_deg[i] / full_tick_deg, -1, 1);
+        if (fabsf(deflection) * AXIS_FULL < 1)
+            deflection = 0;
+        binder->mouse_deg[i] -= deflection * full_tick_deg;
+        binder->controls[DEVICE_MOUSE][MOUSE_X + i] = deflection;
+    }
+}
+
+static float analog_value(const Binder *binder, const Binding *binding) {
+    float raw = binder->controls[binding->device][binding->code];
+    float size = real_fraction(fabsf(raw), binding->dead_zone, 1);
+    if (size > 0 && size < 1 && binding->curve != 1)
+        size = real_exp(binding->curve * real_log(size));
+    return (raw < 0) != binding->is_inverted ? -size : size;
+}
+
+// What all the bindings ask of each desk axis in this tick.
+typedef struct {
+    float deflection[DESK_AXIS_COUNT];
+    float rate[DESK_AXIS_COUNT];
+} Pull;
+
+static void pull_analog(Binder *binder, int index, Pull *pull) {
+    const Binding *binding = &binder->bindings.items[index];
+    float value = analog_value(binder, binding);
+    bool is_mouse = binding->device == DEVICE_MOUSE;
+    if (is_mouse && binding->amount != 0) // Its rate is its sensitivity.
+        value *= binding->amount;
+    if (binding->target == AXIS_THROTTLE && is_mouse)
+        pull->rate[AXIS_THROTTLE] += value;
+    else if (binding->amount != 0 && !is_mouse)
+        pull->rate[binding->target] += value * binding->amount;
+    else if (binding->target != AXIS_THROTTLE)
+        pull->deflection[binding->target] += value;
+    else if (value != binder->progress[index]) // At rest, it leaves the lever to the keys.
+        binder->lever = value;
+    binder->progress[index] = value;
+}
+
+static Pull gather_pull(Binder *binder) {
+    Pull pull = {0};
+    for (int i = 0; i < binder->bindings.count; i++) {
+        const Binding *binding = &binder->bindings.items[i];
+        if (binding->kind == BIND_ANALOG) {
+            pull_analog(binder, i, &pull);
+        } else if (binding->kind == BIND_RATE && binder->is_active[i]) {
+            pull.rate[binding->target] += binding->amount;
+        } else if (binding->kind == BIND_DEFLECT && binder->is_active[i]) {
+            binder->progress[i] += TICK_S;
+            float built = binding->ease_s > 0 ? binder->progress[i] / binding->ease_s : 1;
+            float deflection = binding->amount * real_min(built, 1);
+            if (binding->target == AXIS_THROTTLE)
+                binder->lever = deflection;
+            else
+                pull.deflection[binding->target] += deflection;
+        }
+    }
+    return pull;
+}
+
+static void move_lever(Binder *binder, const BinderVehicle *vehicle, float rate) {
+    float lever = real_clamp(binder->lever + rate * TICK_S, 0, 1);
+    bool came_to_rest = binder->lever_was_moving && rate == 0;
+    if (came_to_rest && lever > vehicle->gap_low && lever < vehicle->gap_high)
+        lever = lever - vehicle->gap_low < vehicle->gap_high - lever ? vehicle->gap_low
+                                                                     : vehicle->gap_high;
+    binder->lever = lever;
+    binder->lever_was_moving = rate != 0;
+}
+
+static void drain_queue(Binder *binder, PilotInput *out) {
+    int count = int_min(binder->queue_count, INPUT_MAX_EVENTS);
+    memcpy(out->events, binder->queue, (size_t)count * sizeof *out->events);
+    out->event_count = (uint8_t)count;
+    binder->queue_count -= count;
+    memmove(binder->queue, binder->queue + count,
+            (size_t)binder->queue_count * sizeof *out->events);
+}
+
+void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out) {
+    pay_out_mouse(binder, vehicle);
+    Pull pull = gather_pull(binder);
+    move_lever(binder, vehicle, pull.rate[AXIS_THROTTLE]);
+
+    float *axes = pull.deflection;
+    axes[AXIS_THROTTLE] = binder->lever;
+    for (int axis = AXIS_THROTTLE + 1; axis < DESK_AXIS_COUNT; axis++) {
+        float *sprung = &binder->sprung[axis];
+        *sprung = pull.rate[axis] != 0 ? real_clamp(*sprung + pull.rate[axis] * TICK_S, -1, 1)
+                                       : real_approach(*sprung, 0, SPRING_PER_S * TICK_S);
+        axes[axis] += *sprung;
+    }
+    axes[vehicle->stick_steers ? AXIS_STICK_X : DESK_AXIS_PEDALS] += axes[DESK_AXIS_TURN];
+    axes[AXIS_LEFT_PEDAL] += real_max(-axes[DESK_AXIS_PEDALS], 0);
+    axes[AXIS_RIGHT_PEDAL] += real_max(axes[DESK_AXIS_PEDALS], 0);
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        input_set_axis(out, (Axis)axis, axes[axis] + binder->placed[axis]);
+    drain_queue(binder, out);
+}
+
+bool binder_take_action(Binder *binder, Action action) {
+    bool was_pressed = binder->action_was_pressed[action];
+    binder->action_was_pressed[action] = false;
+    return was_pressed;
+}
+
+bool binder_holds_action(const Binder *binder, Action action) {
+    return binder->action_holders[action] > 0;
+}

@@ -1,0 +1,66 @@
+// controls/binder.h: follows a desktop's devices through their bindings, and makes each tick's
+// PilotInput. It is outside the world, like the pilot's hands.
+#pragma once
+
+#include "controls/bindings.h"
+#include "controls/mapper.h"
+
+// What the binder must know about the vehicle at this moment.
+typedef struct {
+    bool stick_steers;        // Otherwise `Turn` works the pedals.
+    float gap_low, gap_high;  // A lever moved by keys does not come to rest between these.
+    float full_rate_deg_s[2]; // How fast full stick moves the aim across and up, for the mouse.
+} BinderVehicle;
+
+enum { BINDER_QUEUE_SIZE = 256 };
+
+typedef struct {
+    Bindings bindings;
+    float controls[DEVICE_COUNT][CONTROL_CODE_COUNT];
+    bool is_active[BINDINGS_MAX];
+    float progress[BINDINGS_MAX]; // Seconds held; for an analog binding, its last value.
+
+    float lever; // The throttle, which stays where it is left.
+    bool lever_was_moving;
+    float sprung[DESK_AXIS_COUNT]; // Moved by rate; springs back.
+    float placed[AXIS_COUNT];      // By binder_place_axis.
+    float mouse_deg[2];            // Aiming that the stick has yet to carry out.
+    bool is_mouse_aiming;
+
+    uint8_t holders[SOURCE_COUNT]; // Several controls can hold one button.
+    bool is_pushed[BUTTON_COUNT];
+    bool is_sent[SOURCE_COUNT];
+    InputEvent queue[BINDER_QUEUE_SIZE];
+    int queue_count;
+
+    uint8_t action_holders[ACTION_COUNT];
+    bool action_was_pressed[ACTION_COUNT];
+} Binder;
+
+// `bindings` are those of one game, and must outlive the binder.
+void binder_init(Binder *binder, Bindings bindings);
+
+// A key or button is 0 or 1. An axis is -1 to 1.
+void binder_control(Binder *binder, Device device, int code, float value);
+
+// In counts, right and up. The mouse does nothing unless is_mouse_aiming.
+void binder_move_mouse(Binder *binder, float x, float y);
+
+// For a lost focus or an unplugged device.
+void binder_release_device(Binder *binder, Device device);
+
+// Holds or lets go of a pod's button directly, as a click on the panel or a script does.
+void binder_push(Binder *binder, int button, bool is_down);
+
+// Puts a pod's axis somewhere directly, as a script does.
+void binder_place_axis(Binder *binder, Axis axis, float value);
+
+// Takes hold of the axes and buttons as a world has them, as if they had been placed and pushed.
+void binder_adopt(Binder *binder, const ControlState *controls);
+
+// Call once a tick. Events that do not fit wait for the next one.
+void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out);
+
+// Desktop actions. A press is reported once.
+bool binder_take_action(Binder *binder, Action action);
+bool binder_holds_action(const Binder *binder, Action action);

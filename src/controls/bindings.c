@@ -1,0 +1,247 @@
+#include "controls/bindings.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+extern const Bytes EMBEDDED_WASD, EMBEDDED_NUMPAD;
+
+const char *const GAME_NAMES[] = {"mech", "vtv"};
+
+static const char *const SECTIONS[] = {"[all]", "[mech]", "[vtv]"};
+static const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT] = {
+    "Throttle", "LeftPedal", "RightPedal", "JoystickX", "JoystickY", "Pedals", "Turn"};
+
+// A line's keyword: each device has one for its buttons, and most have one for their axes.
+static const char *const KEYWORDS[2 * DEVICE_COUNT] = {"key",   NULL,        "pad", "padaxis",
+                                                       "mouse", "mouseaxis", "joy", "joyaxis"};
+
+typedef struct {
+    Arena *arena;
+    Bindings *bindings;
+    int game;
+} Parser;
+
+// Reads a name from part of a table, and gives its index in the whole.
+static bool read_between(Line *line, const char *what, const char *const *names, int first, int end,
+                         int *code) {
+    if (!line_choice(line, what, NAMES_IN(names + first, end - first), code))
+        return false;
+    *code += first;
+    return true;
+}
+
+static bool read_joystick_control(Line *line, Arena *arena, bool is_analog, Binding *binding) {
+    if (!line_word(line, "device name", &binding->joystick))
+        return false;
+    binding->joystick = arena_string(arena, binding->joystick);
+    bool is_hat = !is_analog && line_more(line) && str_after(line->words[line->next], "hat");
+    if (!is_analog && !is_hat)
+        return line_int(line, "button number", 1, JOY_MAX_BUTTON, &binding->code);
+    if (is_hat ? !line_choice(line, "hat", NAMES(JOY_HAT_NAMES), &binding->code)
+               : !line_int(line, "axis number", 0, JOY_MAX_AXIS, &binding->code))
+        return false;
+    binding->code += is_hat ? JOY_HAT : JOY_AXIS;
+    return true;
+}
+
+static bool read_control(Line *line, Arena *arena, bool is_analog, Binding *binding) {
+    int *code = &binding->code;
+    const char *name;
+    switch (binding->device) {
+    case DEVICE_KEYBOARD:
+        return line_word(line, "key name", &name) && key_from_name(name, code, line->error);
+    case DEVICE_PAD:
+        return is_analog
+                   ? read_between(line, "pad axis", PAD_NAMES, PAD_LEFT_TRIGGER, PAD_COUNT, code)
+                   : read_between(line, "pad button", PAD_NAMES, 0, PAD_LEFT_STICK_X, code);
+    case DEVICE_MOUSE:
+        return is_analog ? read_between(line, "mouse axis", MOUSE_NAMES, MOUSE_X, MOUSE_COUNT, code)
+                         : read_between(line, "mouse button", MOUSE_NAMES, 0, MOUSE_X, code);
+    default:
+        return read_joystick_control(line, arena, is_analog, binding);
+    }
+}
+
+static bool read_axis_target(Line *line, Binding *binding) {
+    static const char *const MOTIONS[] = {"deflect", "rate"};
+    int motion;
+    if (!line_choice(line, "axis", NAMES(DESK_AXIS_NAMES), &binding->target) ||
+        !line_choice(line, "motion (deflect or rate)", NAMES(MOTIONS), &motion))
+        return false;
+    binding->kind = motion == 0 ? BIND_DEFLECT : BIND_RATE;
+    if (binding->kind == BIND_RATE)
+        return line_real(line, "rate", -100, 100, &binding->amount);
+    Option options[] = {option_real("ease", &binding->ease_s, 0, 10)};
+    return line_real(line, "deflection", -1, 1, &binding->amount) && LINE_OPTIONS(line, options);
+}
+
+static bool read_target(Line *line, Binding *binding) {
+    enum { BUTTON, AXIS, KEYPAD, PCKEY, ACTION };
+    static const char *const TARGETS[] = {"button", "axis", "keypad", "pckey", "action"};
+    int target;
+    if (!line_choice(line, "target", NAMES(TARGETS), &target))
+        return false;
+    switch (target) {
+    case BUTTON:
+        return line_button(line, &binding->target);
+    case AXIS:
+        return read_axis_target(line, binding);
+    case KEYPAD:
+        return line_keypad(line, &binding->target);
+    case PCKEY:
+        return line_character(line, &binding->target);
+    default:
+        binding->kind = BIND_ACTION;
+        return line_choice(line, "action", NAMES(ACTION_NAMES), &binding->target);
+    }
+}
+
+static bool read_analog_target(Line *line, Binding *binding) {
+    Option options[] = {
+        option_flag("invert", &binding->is_inverted),
+        option_real("rate", &binding->amount, -100, 100),
+        option_real("deadzone", &binding->dead_zone, 0, 0.99f),
+        option_real("curve", &binding->curve, 0.1f, 10),
+    };
+    binding->kind = BIND_ANALOG;
+    return line_expect(line, "axis") &&
+           line_choice(line, "axis", NAMES(DESK_AXIS_NAMES), &binding->target) &&
+           line_options(line, options, binding->device == DEVICE_MOUSE ? 2 : COUNT_OF(options));
+}
+
+static bool parse_line(Line *line, void *context) {
+    Parser *parser = context;
+    int keyword;
+    if (line->words[0][0] == '[') {
+        if (!line_choice(line, "section", NAMES(SECTIONS), &keyword))
+            return false;
+        parser->game = keyword - 1;
+        return line_end(line);
+    }
+    if (!line_choice(line, "keyword", NAMES(KEYWORDS), &keyword))
+        return false;
+    Bindings *bindings = parser->bindings;
+    if (bindings->count == BINDINGS_MAX)
+        return LINE_FAIL(line, "more than %d bindings", BINDINGS_MAX);
+    Binding *binding = ARENA_PUSH(parser->arena, bindings->items, bindings->count);
+    *binding = (Binding){parser->game, (Device)(keyword / 2), .joystick = "", .curve = 1};
+    bool is_analog = keyword % 2;
+    return read_control(line, parser->arena, is_analog, binding) &&
+           (is_analog ? read_analog_target(line, binding) : read_target(line, binding)) &&
+           line_end(line);
+}
+
+bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, Error *error) {
+    *out = (Bindings){0};
+    Parser parser = {arena, out, NONE};
+    return text_parse(path, text, parse_line, &parser, error);
+}
+
+bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *error) {
+    static const struct {
+        const char *name;
+        const Bytes *text;
+    } PROFILES[] = {{"wasd", &EMBEDDED_WASD}, {"numpad", &EMBEDDED_NUMPAD}};
+    int index;
+    return names_choose(NAMES_OF(PROFILES), "profile", name, &index, error) &&
+           bindings_parse(PROFILES[index].name, *PROFILES[index].text, arena, out, error);
+}
+
+Bindings bindings_for_game(const Bindings *bindings, GameId game, Arena *arena) {
+    Bindings result = {0};
+    for (int i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->items[i];
+        bool applies = binding->game == NONE || binding->game == (int)game;
+        for (int j = 0; binding->game == NONE && j < bindings->count; j++) {
+            const Binding *other = &bindings->items[j];
+            if (other->game == (int)game && other->device == binding->device &&
+                other->code == binding->code && str_same(other->joystick, binding->joystick))
+                applies = false;
+        }
+        if (applies)
+            *ARENA_PUSH(arena, result.items, result.count) = *binding;
+    }
+    return result;
+}
+
+void binding_control_name(const Binding *binding, char *out, size_t size) {
+    int code = binding->code;
+    if (binding->device == DEVICE_KEYBOARD)
+        str_copy(out, size, key_name(code));
+    else if (binding->device == DEVICE_PAD)
+        str_copy(out, size, PAD_NAMES[code]);
+    else if (binding->device == DEVICE_MOUSE)
+        str_copy(out, size, MOUSE_NAMES[code]);
+    else if (code >= JOY_HAT && code < JOY_AXIS)
+        str_copy(out, size, JOY_HAT_NAMES[code - JOY_HAT]);
+    else
+        snprintf(out, size, "%d", code >= JOY_AXIS ? code - JOY_AXIS : code);
+}
+
+static void print_word(const char *word, FILE *out) {
+    fprintf(out, !*word || strpbrk(word, " #") ? " \"%s\"" : " %s", word);
+}
+
+static void print_source(int source, FILE *out) {
+    if (source < BUTTON_COUNT) {
+        fprintf(out, " button 0x%02X", source);
+    } else if (source < SOURCE_KEY) {
+        int key = source - SOURCE_KEYPAD;
+        fprintf(out, " keypad %s %d", KEYPAD_NAMES[key / 16], key % 16);
+    } else {
+        fputs(" pckey", out);
+        print_word((char[]){(char)(source - SOURCE_KEY), '\0'}, out);
+    }
+}
+
+static void print_option(const char *name, float value, float usual, FILE *out) {
+    if (value != usual)
+        fprintf(out, " %s %g", name, (double)value);
+}
+
+static void print_target(const Binding *binding, FILE *out) {
+    switch (binding->kind) {
+    case BIND_SOURCE:
+        print_source(binding->target, out);
+        break;
+    case BIND_ACTION:
+        fprintf(out, " action %s", ACTION_NAMES[binding->target]);
+        break;
+    case BIND_DEFLECT:
+    case BIND_RATE:
+        fprintf(out, " axis %s %s %g", DESK_AXIS_NAMES[binding->target],
+                binding->kind == BIND_RATE ? "rate" : "deflect", (double)binding->amount);
+        print_option("ease", binding->ease_s, 0, out);
+        break;
+    case BIND_ANALOG:
+        fprintf(out, " axis %s%s", DESK_AXIS_NAMES[binding->target],
+                binding->is_inverted ? " invert" : "");
+        print_option("deadzone", binding->dead_zone, 0, out);
+        print_option("rate", binding->amount, 0, out);
+        print_option("curve", binding->curve, 1, out);
+        break;
+    }
+}
+
+void bindings_print(const Bindings *bindings, FILE *out) {
+    for (int game = NONE; game < GAME_COUNT; game++) {
+        bool needs_heading = game != NONE;
+        for (int i = 0; i < bindings->count; i++) {
+            const Binding *binding = &bindings->items[i];
+            if (binding->game != game)
+                continue;
+            if (needs_heading)
+                fprintf(out, "%s\n", SECTIONS[game + 1]);
+            needs_heading = false;
+            fputs(KEYWORDS[2 * binding->device + (binding->kind == BIND_ANALOG)], out);
+            if (binding->device == DEVICE_JOYSTICK)
+                print_word(binding->joystick, out);
+            char name[32];
+            binding_control_name(binding, name, sizeof name);
+            print_word(name, out);
+            print_target(binding, out);
+            fputc('\n', out);
+        }
+    }
+}

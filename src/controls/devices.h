@@ -1,0 +1,77 @@
+// controls/devices.h: the names of a desktop's keys, pad controls and mouse controls.
+#pragma once
+
+#include "base/names.h"
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_MOUSE, DEVICE_JOYSTICK, DEVICE_COUNT } Device;
+
+// No device has a code this high.
+enum { CONTROL_CODE_COUNT = 256 };
+
+// A key's code is its USB usage number, which names its place on a US keyboard.
+enum {
+    KEY_Q = 20,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_TAB = 43,
+    KEY_F1 = 58,
+    KEY_F12 = 69,
+    KEY_LEFT_CTRL = 224,   // Then Shift and Alt.
+    KEY_RIGHT_CTRL = 228,  // The same.
+    KEY_EITHER_CTRL = 240, // The same, for a binding that takes the key on either side.
+};
+
+// In any letter case. A key that types a character also goes by that character.
+bool key_from_name(const char *name, int *code, Error *error);
+const char *key_name(int code);
+
+// The character that an unbound key types, or 0.
+char key_character(int code);
+
+// The code for "this key on either side", or NONE.
+int key_either_side(int code);
+
+// Up is positive on the sticks. The triggers go from 0 to 1, and can be used as buttons.
+typedef enum {
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_THUMB,
+    PAD_RIGHT_THUMB,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_LEFT_STICK_X,
+    PAD_LEFT_STICK_Y,
+    PAD_RIGHT_STICK_X,
+    PAD_RIGHT_STICK_Y,
+    PAD_COUNT,
+} PadControl;
+extern const char *const PAD_NAMES[PAD_COUNT];
+
+typedef enum {
+    MOUSE_LEFT,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    MOUSE_X1,
+    MOUSE_X2,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+    MOUSE_X,
+    MOUSE_Y,
+    MOUSE_COUNT,
+} MouseControl;
+extern const char *const MOUSE_NAMES[MOUSE_COUNT];
+
+// A joystick's buttons count from 1. Its hats' four directions follow, and then its axes.
+enum { JOY_MAX_BUTTON = 128, JOY_HAT = 160, JOY_AXIS = 192, JOY_MAX_AXIS = 32 };
+extern const char *const JOY_HAT_NAMES[16];

@@ -1,0 +1,59 @@
+// controls/mapper.h: turns one pilot's input into (target, value) records, and works out lamps.
+//
+// A press has the value source + 1 and saves the mode mask. Its release has the value
+// -(source + 1) and goes out under that saved mask, so a page change leaves nothing stuck on.
+#pragma once
+
+#include "controls/mapping.h"
+
+// Part of the world. A zeroed one has nothing held and nothing edited.
+typedef struct {
+    uint32_t mode_mask;
+    int32_t axes[AXIS_COUNT];
+    uint32_t held[SOURCE_HELD_COUNT / 32];
+    uint32_t saved_masks[SOURCE_HELD_COUNT];
+    uint32_t edits[STREAM_MAX_EDITABLE / 32]; // A set bit flips a mapping from how it was authored.
+} ControlState;
+
+typedef struct {
+    int target;
+    int value; // For an axis, out of AXIS_FULL and positive counter-clockwise.
+    int argument;
+} ControlRecord;
+
+typedef struct {
+    int count;
+    ControlRecord items[SOURCE_MAX_MAPPINGS];
+} ControlRecords;
+
+// Act on the records of one event before mapping the next: they may change the mode mask.
+// A repeated press or release gives none.
+void mapper_event(ControlState *state, const MappingStream *stream, InputEvent event,
+                  ControlRecords *out);
+void mapper_axes(ControlState *state, const MappingStream *stream, const int16_t axes[AXIS_COUNT],
+                 ControlRecords *out);
+
+// The only ways in which the mode mask changes.
+void mapper_add_modes(ControlState *state, uint32_t bits);
+void mapper_remove_modes(ControlState *state, uint32_t bits);
+void mapper_replace_modes(ControlState *state, uint32_t old_bits, uint32_t new_bits);
+
+bool mapper_is_held(const ControlState *state, int source);
+
+// Whether a mapping is switched on, and live under the given mode mask.
+bool mapper_is_live(const ControlState *state, const Mapping *mapping, uint32_t mode_mask);
+
+// Switches an editable mapping on or off. Its button must not be held from a live press.
+void mapper_toggle(ControlState *state, const Mapping *mapping);
+
+// The first live mapping of a source that has a legend or help, or NULL.
+const Mapping *mapper_describe(const ControlState *state, const MappingStream *stream, int source);
+
+typedef int TargetReader(const void *context, int target);
+
+// Off where nothing is live, dim where something is, lit while held or switched on.
+void mapper_lamps(const ControlState *state, const MappingStream *stream, TargetReader *read,
+                  const void *context, uint8_t lamps[BUTTON_COUNT]);
+
+// What the bulb shows at this tick, with flashing worked in: off, dim or lit.
+uint8_t lamp_at_tick(uint8_t lamp, int tick);

@@ -1,0 +1,180 @@
+#include "controls/mapping.h"
+
+#include "base/str.h"
+
+const char *const STREAM_NAMES[] = {"rio", "stick"};
+
+typedef struct {
+    Content *content;
+    const MappingVocabulary *vocabulary;
+    MappingStream *stream;
+    int uses[SOURCE_COUNT];
+} Loader;
+
+bool mask_parse(const char *text, Names bit_names, uint32_t *out, Error *error) {
+    *out = 0;
+    while (text) {
+        char part[64];
+        double number;
+        int bit;
+        text = str_split(text, '+', part, sizeof part);
+        if (str_same(part, "always"))
+            *out = MASK_ALWAYS;
+        else if (str_to_number(part, &number) && number >= 1 && number <= UINT32_MAX)
+            *out |= (uint32_t)number;
+        else if (names_choose(bit_names, "mode", part, &bit, error))
+            *out |= 1u << bit;
+        else
+            return false;
+    }
+    return true;
+}
+
+// Reads `send MESSAGE` or `write ATTRIBUTE` and the options. `groups` is for a group line.
+static bool read_mapping(Line *line, Loader *loader, TargetUse write_use, Mapping *mapping,
+                         bool *groups) {
+    static const char *const VERBS[] = {"send", "write"};
+    int verb;
+    const char *target;
+    const char *mask = "always";
+    const char *legend = "";
+    const char *help = "";
+    Option options[4 + GROUP_COUNT] = {
+        option_word("mask", &mask),
+        option_int("with", &mapping->argument, 0, 255),
+        option_word("legend", &legend),
+        option_word("help", &help),
+    };
+    int option_count = 4;
+    for (int i = 0; groups && i < GROUP_COUNT; i++)
+        options[option_count++] = option_flag(GROUP_NAMES[i], &groups[i]);
+    if (!line_choice(line, "verb", NAMES(VERBS), &verb) || !line_word(line, "target", &target) ||
+        !line_options(line, options, option_count))
+        return false;
+    if (verb == 0 && write_use == TARGET_WRITE_AXIS)
+        return LINE_FAIL(line, "an axis writes an attribute; it cannot send a message");
+    TargetUse send_use = mapping->source < SOURCE_HELD_COUNT ? TARGET_SEND : TARGET_SEND_TYPED;
+    if (verb == 1 && send_use == TARGET_SEND_TYPED)
+        return LINE_FAIL(line, "a typed key is never released, so it can only send a message");
+
+    mapping->edit_bit = NONE;
+    mapping->legend = arena_string(loader->content->arena, legend);
+    mapping->help = arena_string(loader->content->arena, help);
+    const MappingVocabulary *words = loader->vocabulary;
+    return mask_parse(mask, words->mode_bits, &mapping->mask, line->error) &&
+           words->resolve(words->context, target, verb == 0 ? send_use : write_use,
+                          mapping->argument, &mapping->target, line->error);
+}
+
+static bool add_mapping(Line *line, Loader *loader, const Mapping *mapping) {
+    MappingStream *stream = loader->stream;
+    if (stream->mapping_count == STREAM_MAX_MAPPINGS)
+        return LINE_FAIL(line, "more than %d mappings", STREAM_MAX_MAPPINGS);
+    if (++loader->uses[mapping->source] > SOURCE_MAX_MAPPINGS)
+        return LINE_FAIL(line, "more than %d mappings on one control", SOURCE_MAX_MAPPINGS);
+    *ARENA_PUSH(loader->content->arena, stream->mappings, stream->mapping_count) = *mapping;
+    return true;
+}
+
+static bool map_source(Line *line, Loader *loader, int source) {
+    Mapping mapping = {.source = source};
+    return read_mapping(line, loader, TARGET_WRITE_BUTTON, &mapping, NULL) &&
+           add_mapping(line, loader, &mapping);
+}
+
+static bool parse_button(Line *line, void *context) {
+    Loader *loader = context;
+    int button;
+    if (!line_button(line, &button))
+        return false;
+    if ((button & ~0x09) == 0x16)
+        return LINE_FAIL(line, "0x%02X is a relay, not a button", button);
+    if (loader->stream->kind == STREAM_STICK && button < BUTTON_THROTTLE)
+        return LINE_FAIL(line, "a stick stream maps only the buttons 0x3F to 0x47");
+    return map_source(line, loader, button);
+}
+
+static bool parse_action(Line *line, void *context) {
+    int action;
+    return line_choice(line, "action", NAMES_IN(ACTION_NAMES, VEHICLE_ACTION_COUNT), &action) &&
+           map_source(line, context, SOURCE_ACTION + action);
+}
+
+static bool parse_key(Line *line, void *context) {
+    int source;
+    return line_character(line, &source) && map_source(line, context, source);
+}
+
+static bool parse_keypad(Line *line, void *context) {
+    int source;
+    return line_keypad(line, &source) && map_source(line, context, source);
+}
+
+static bool parse_axis(Line *line, void *context) {
+    Loader *loader = context;
+    MappingStream *stream = loader->stream;
+    if (stream->axis_count == SOURCE_MAX_MAPPINGS)
+        return LINE_FAIL(line, "more than %d axis mappings", SOURCE_MAX_MAPPINGS);
+    Mapping *mapping = ARENA_PUSH(loader->content->arena, stream->axes, stream->axis_count);
+    return line_choice(line, "axis", NAMES(AXIS_NAMES), &mapping->source) &&
+           read_mapping(line, loader, TARGET_WRITE_AXIS, mapping, NULL);
+}
+
+static bool parse_group(Line *line, void *context) {
+    Loader *loader = context;
+    Mapping mapping = {0};
+    bool groups[GROUP_COUNT] = {0};
+    if (!read_mapping(line, loader, TARGET_WRITE_BUTTON, &mapping, groups))
+        return false;
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        if (loader->stream->editable_count == STREAM_MAX_EDITABLE)
+            return LINE_FAIL(line, "more than %d groups", STREAM_MAX_EDITABLE / GROUP_COUNT);
+        mapping.source = GROUP_BUTTONS[i];
+        mapping.is_off = !groups[i];
+        mapping.edit_bit = loader->stream->editable_count++;
+        if (!add_mapping(line, loader, &mapping))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_lamp(Line *line, void *context) {
+    static const char *const FLASHES[] = {"steady", "slow", "medium", "fast"};
+    Loader *loader = context;
+    MappingStream *stream = loader->stream;
+    if (stream->kind == STREAM_STICK)
+        return LINE_FAIL(line, "a stick stream has no lamps");
+    if (stream->lamp_count == STREAM_MAX_MAPPINGS)
+        return LINE_FAIL(line, "more than %d lamps", STREAM_MAX_MAPPINGS);
+    LampLink *link = ARENA_PUSH(loader->content->arena, stream->lamps, stream->lamp_count);
+    *link = (LampLink){.target = NONE, .value = 1};
+    const char *attribute = NULL;
+    const char *mask = "always";
+    int flash = 0;
+    Option options[] = {
+        option_word("when", &attribute),
+        option_int("is", &link->value, -1, 1000),
+        option_word("mask", &mask),
+        option_choice("flash", &flash, NAMES(FLASHES)),
+    };
+    if (!line_button(line, &link->button) || !LINE_OPTIONS(line, options))
+        return false;
+    link->state = (uint8_t)(LAMP_LIT | flash);
+    const MappingVocabulary *words = loader->vocabulary;
+    return mask_parse(mask, words->mode_bits, &link->mask, line->error) &&
+           (!attribute ||
+            words->resolve(words->context, attribute, TARGET_READ, 0, &link->target, line->error));
+}
+
+bool mapping_load(Content *content, const char *name, StreamKind kind,
+                  const MappingVocabulary *vocabulary, MappingStream *out, Error *error) {
+    static const Statement STATEMENTS[] = {
+        {"button", parse_button}, {"action", parse_action}, {"key", parse_key},
+        {"keypad", parse_keypad}, {"axis", parse_axis},     {"group", parse_group},
+        {"lamp", parse_lamp},
+    };
+    static const Grammar GRAMMAR = {"mapping", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    *out = (MappingStream){.kind = kind};
+    Loader loader = {content, vocabulary, .stream = out};
+    return content_parse(content, &GRAMMAR, name, &loader, error);
+}

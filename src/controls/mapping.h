@@ -1,0 +1,71 @@
+// controls/mapping.h: a vehicle's mapping stream, which joins its controls to its subsystems.
+//
+// Targets are opaque numbers here. The game hands them out at load and acts on them in flight.
+#pragma once
+
+#include "controls/input.h"
+#include "res/content.h"
+
+// A mapping, gauge or lamp is live while its mask shares any bit with the pilot's mode mask.
+#define MASK_ALWAYS UINT32_MAX
+
+static inline bool mask_is_live(uint32_t mask, uint32_t mode_mask) {
+    return mask == MASK_ALWAYS || (mask & mode_mask) != 0;
+}
+
+// Parses "always", or numbers and names joined by '+'. `bit_names` has one name for each bit.
+bool mask_parse(const char *text, Names bit_names, uint32_t *out, Error *error);
+
+enum { STREAM_MAX_MAPPINGS = 1024, STREAM_MAX_EDITABLE = 384, SOURCE_MAX_MAPPINGS = 128 };
+
+typedef struct {
+    int source; // Or an Axis, among the axis mappings.
+    uint32_t mask;
+    int target;
+    int argument;
+    int edit_bit;       // Its place in ControlState.edits, or NONE if it is fixed.
+    bool is_off;        // As authored. A group lists all four buttons, and switches some off.
+    const char *legend; // The short form, beside the button.
+    const char *help;
+} Mapping;
+
+enum { LAMP_OFF = 0x00, LAMP_DIM = 0x14, LAMP_LIT = 0x3C, LAMP_FLASH_BITS = 0x03 };
+
+// Lights a button while an attribute has a value, or all the while that it is live.
+typedef struct {
+    int button;
+    uint32_t mask;
+    int target; // Or NONE.
+    int value;
+    uint8_t state;
+} LampLink;
+
+// The full panel, or a plain joystick: only 0x3F to 0x47, no lamps and no regrouping.
+typedef enum { STREAM_RIO, STREAM_STICK, STREAM_COUNT } StreamKind;
+extern const char *const STREAM_NAMES[STREAM_COUNT];
+
+typedef struct {
+    StreamKind kind;
+    Mapping *mappings, *axes;
+    LampLink *lamps;
+    int mapping_count, axis_count, lamp_count, editable_count;
+} MappingStream;
+
+typedef enum {
+    TARGET_SEND,
+    TARGET_SEND_TYPED, // There will be no release.
+    TARGET_WRITE_BUTTON,
+    TARGET_WRITE_AXIS,
+    TARGET_READ,
+} TargetUse;
+
+// What the game knows, and a mapping file may name.
+typedef struct {
+    Names mode_bits;
+    bool (*resolve)(void *context, const char *name, TargetUse use, int argument, int *target,
+                    Error *error);
+    void *context;
+} MappingVocabulary;
+
+bool mapping_load(Content *content, const char *name, StreamKind kind,
+                  const MappingVocabulary *vocabulary, MappingStream *out, Error *error);

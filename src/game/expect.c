@@ -1,0 +1,71 @@
+#include "game/expect.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+enum { EQUAL, UNEQUAL, LESS, GREATER, NEAR, AT_MOST, AT_LEAST };
+static const char *const OPERATORS[] = {"==", "!=", "<", ">", "~", "<=", ">="};
+
+static bool compare_numbers(int relation, double actual, double expected, double tolerance) {
+    switch (relation) {
+    case EQUAL:
+        return actual == expected;
+    case UNEQUAL:
+        return actual != expected;
+    case LESS:
+        return actual < expected;
+    case GREATER:
+        return actual > expected;
+    case AT_MOST:
+        return actual <= expected;
+    case AT_LEAST:
+        return actual >= expected;
+    default:
+        // The slack is for decimals that binary cannot hold: 0.4 is within 0.1 of 0.3.
+        return fabs(actual - expected) <= tolerance * (1 + 1e-6) + 1e-9;
+    }
+}
+
+static bool read_operand(Line *line, const World *world, const Defs *defs, char *out) {
+    const char *word;
+    double number;
+    if (!line_word(line, "operand", &word))
+        return false;
+    if (strchr(word, '.') && !str_to_number(word, &number))
+        return value_query(world, defs, word, out, line->error);
+    str_copy(out, VALUE_TEXT_SIZE, word);
+    return true;
+}
+
+bool expect_check(Line *line, const World *world, const Defs *defs) {
+    const char *name;
+    int relation;
+    char actual[VALUE_TEXT_SIZE];
+    char expected[VALUE_TEXT_SIZE];
+    float tolerance = 0;
+    if (!line_word(line, "value", &name) || !value_query(world, defs, name, actual, line->error) ||
+        !line_choice(line, "operator", NAMES(OPERATORS), &relation) ||
+        !read_operand(line, world, defs, expected) ||
+        (relation == NEAR && !line_real(line, "tolerance", 0, 1e9f, &tolerance)) || !line_end(line))
+        return false;
+
+    double numbers[2];
+    // A hash may look like a number, and has more digits than a double keeps.
+    bool is_numeric = !str_same(name, "world.hash") && str_to_number(actual, &numbers[0]);
+    bool holds;
+    if (is_numeric && str_to_number(expected, &numbers[1]))
+        holds = compare_numbers(relation, numbers[0], numbers[1], tolerance);
+    else if (relation <= UNEQUAL)
+        holds = str_same(actual, expected) == (relation == EQUAL);
+    else
+        return LINE_FAIL(line, "'%s' compares numbers, and cannot compare %s with %s",
+                         OPERATORS[relation], actual, expected);
+    if (holds)
+        return true;
+    char written[256] = "";
+    for (int i = 0; i < line->count; i++)
+        str_append(written, sizeof written, "%s%s", i ? " " : "", line->words[i]);
+    return LINE_FAIL(line, "failed: %s (got %s, expected %s %s)", written, actual,
+                     OPERATORS[relation], expected);
+}

@@ -1,0 +1,59 @@
+#include "game/moment.h"
+
+#define LONGEST_STEP_M 5.0f // Anything farther in one tick is a new mech, and does not glide.
+
+void afterimage_take(Afterimage *afterimage, const World *world) {
+    afterimage->count = world->mech.mech_count;
+    for (int i = 0; i < afterimage->count; i++)
+        afterimage->stances[i] = world->mech.mechs[i].stance;
+}
+
+static Stance blend_stances(const Stance *a, const Stance *b, float t) {
+    float phase_step = real_cycle(b->step_phase - a->step_phase);
+    return (Stance){
+        .position = vec3_lerp(a->position, b->position, t),
+        .heading_deg = wrap_deg(a->heading_deg + wrap_deg(b->heading_deg - a->heading_deg) * t),
+        .twist_deg = real_lerp(a->twist_deg, b->twist_deg, t),
+        .elevation_deg = real_lerp(a->elevation_deg, b->elevation_deg, t),
+        .speed_kmh = real_lerp(a->speed_kmh, b->speed_kmh, t),
+        .step_phase = real_cycle(a->step_phase + phase_step * t),
+        .step_lift = real_lerp(a->step_lift, b->step_lift, t),
+    };
+}
+
+void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
+                 float blend) {
+    moment->battle = mission_battle(mission);
+    moment->events = &mission->events;
+    moment->pilot = pilot;
+    moment->mech = &mission->world.mech.mechs[pilot];
+    moment->def = battle_def(&moment->battle, pilot);
+    moment->lag_s = before ? (1 - blend) * TICK_S : 0;
+    for (int i = 0; i < mission->world.mech.mech_count; i++) {
+        const Stance *now = &mission->world.mech.mechs[i].stance;
+        bool glides = before && i < before->count &&
+                      vec3_distance(before->stances[i].position, now->position) < LONGEST_STEP_M;
+        moment->stances[i] = glides ? blend_stances(&before->stances[i], now, blend) : *now;
+    }
+}
+
+float moment_time_s(const Moment *moment) {
+    return (float)moment->battle.sim->tick * TICK_S - moment->lag_s;
+}
+
+float moment_age_s(const Moment *moment, const Event *event) {
+    int ticks = moment->battle.sim->tick - event->tick - event->delay_ticks;
+    return (float)ticks * TICK_S - moment->lag_s;
+}
+
+const Event *moment_event(const Moment *moment, int back, float seconds) {
+    return events_recent(moment->events, back,
+                         moment->battle.sim->tick - real_round(seconds * TICKS_PER_SECOND));
+}
+
+uint32_t pilot_color(const SimState *sim, int pilot) {
+    static const uint32_t COLORS[MAX_TEAMS] = {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A,
+                                               0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0, 0xFF8CD030};
+    int team = sim->pilots[pilot].team;
+    return COLORS[(sim->has_teams && team ? team - 1 : pilot) % MAX_TEAMS];
+}

@@ -1,0 +1,39 @@
+// game/moment.h: a mission as one pilot sees it, at an instant between two ticks.
+//
+// Everything that is drawn is a function of a Moment, and cannot change the world.
+#pragma once
+
+#include "game/mission.h"
+
+typedef struct {
+    Battle battle;
+    const EventLog *events;
+    int pilot;
+    const Mech *mech; // The pilot's own.
+    const MechDef *def;
+    float lag_s;                // How far this instant is behind the world: less than a tick.
+    Stance stances[MAX_PILOTS]; // At this instant.
+} Moment;
+
+// What must be kept from before a step, to draw between it and the next.
+typedef struct {
+    int count;
+    Stance stances[MAX_PILOTS];
+} Afterimage;
+
+void afterimage_take(Afterimage *afterimage, const World *world);
+
+// `blend` runs from 0, the afterimage, to 1, the world as it is. Without an afterimage it is 1.
+void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
+                 float blend);
+
+float moment_time_s(const Moment *moment);
+
+// Negative until the event is due to show.
+float moment_age_s(const Moment *moment, const Event *event);
+
+// Counts back from the newest event, and gives NULL once they are older than `seconds`.
+const Event *moment_event(const Moment *moment, int back, float seconds);
+
+// Tells a pilot's mech from the others: the team's colour, or in a free-for-all the pilot's own.
+uint32_t pilot_color(const SimState *sim, int pilot);

@@ -1,0 +1,21 @@
+// game/script.h: runs a mission script, as docs/scripts.md describes them.
+#pragma once
+
+#include "game/mission.h"
+
+// What a script needs from the program round it.
+typedef struct {
+    const Mounts *mounts;
+    const Bindings *bindings; // For `key` lines.
+    FILE *out;                // For `print` lines.
+
+    // Draws one of a pilot's surfaces into a PNG file. Gives only the cause if it fails.
+    bool (*screenshot)(void *context, const Mission *mission, int pilot, const char *surface,
+                       const char *path, Error *error);
+    // Optional. The mission that screenshots have seen so far is about to be closed.
+    void (*forget_mission)(void *context);
+    void *context;
+} ScriptHost;
+
+// Stops at the first bad line or failed `expect`.
+bool script_run(const char *path, Bytes text, const ScriptHost *host, Error *error);

@@ -1,0 +1,83 @@
+#include "game/snapshot.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static uint64_t hash_layout(const FieldTable *table, uint64_t hash) {
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        hash = hash_word(hash_bytes(hash, field->member, strlen(field->member)),
+                         (uint32_t)field->size);
+        if (field->table)
+            hash = hash_layout(field->table, hash);
+    }
+    return hash;
+}
+
+static uint64_t layout(void) {
+    return hash_layout(&BOT_FIELDS, hash_layout(&WORLD_FIELDS, HASH_START));
+}
+
+void snapshot_write(const Mission *mission, Writer *writer) {
+    char map[RESOURCE_MAX_NAME] = "";
+    str_copy(map, sizeof map, mission->defs.map.name);
+    write_bytes(writer, MAGIC, sizeof MAGIC);
+    write_u64(writer, layout());
+    write_bytes(writer, map, sizeof map);
+    write_u64(writer, mission->defs.digest);
+    fields_write(&WORLD_FIELDS, &mission->world, writer);
+    for (int i = 0; i < mission->world.sim.pilot_count; i++)
+        fields_write(&BOT_FIELDS, &mission->bots[i], writer);
+    write_u64(writer, hash_bytes(HASH_START, writer->data, writer->size));
+}
+
+static bool read_state(Mission *mission, Reader *reader, Error *error) {
+    if (read_u64(reader) != mission->defs.digest)
+        return FAIL(error, "it was saved with other content; mount the same mods");
+    if (!world_read(&mission->world, &mission->defs, reader, error))
+        return false;
+    int pilot_count = mission->world.sim.pilot_count;
+    for (int i = 0; i < pilot_count; i++) {
+        if (!fields_read(&BOT_FIELDS, &mission->bots[i], reader, error))
+            return false;
+        if (mission->bots[i].enemy >= pilot_count)
+            return FAIL(error, "bot %d fights a pilot who does not exist", i);
+    }
+    return reader->offset == reader->bytes.size ||
+           FAIL(error, "offset %zu: unexpected bytes after the last pilot", reader->offset);
+}
+
+// Leaves the reader after the map's name, and the closing hash out of its reach.
+static bool read_header(Reader *reader, char map[RESOURCE_MAX_NAME], Error *error) {
+    char magic[sizeof MAGIC];
+    read_bytes(reader, magic, sizeof magic);
+    if (memcmp(magic, MAGIC, sizeof MAGIC) != 0)
+        return FAIL(error, "this is not a snapshot");
+    uint64_t saved_layout = read_u64(reader);
+    read_bytes(reader, map, RESOURCE_MAX_NAME);
+    map[RESOURCE_MAX_NAME - 1] = '\0';
+    if (reader->overrun || reader->bytes.size - reader->offset < sizeof(uint64_t))
+        return FAIL(error, "the snapshot is cut short");
+    Reader tail = {reader->bytes, reader->bytes.size - sizeof(uint64_t), false};
+    reader->bytes.size = tail.offset;
+    if (read_u64(&tail) != hash_bytes(HASH_START, reader->bytes.data, reader->bytes.size))
+        return FAIL(error, "the snapshot is damaged or cut short: its hash does not match");
+    return saved_layout == layout() || FAIL(error, "it was saved by another version of Podbay");
+}
+
+Mission *snapshot_open(const Mounts *mounts, Bytes bytes, Error *error) {
+    Reader reader = {.bytes = bytes};
+    char map[RESOURCE_MAX_NAME];
+    if (!read_header(&reader, map, error))
+        return NULL;
+    Mission *mission = mission_open(mounts, map, &(WorldSetup){0}, error);
+    if (mission && !read_state(mission, &reader, error)) {
+        mission_close(mission);
+        return NULL;
+    }
+    return mission;
+}

@@ -1,0 +1,112 @@
+#include "game/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "mech/panel.h"
+
+bool value_find(const MechDef *def, const char *name, PilotValue *out, Error *error) {
+    Names plain[] = {fields_published(&PILOT_FIELDS), fields_published(&MECH_FIELDS)};
+    out->is_of_vehicle = names_find(plain[0], name) == NONE;
+    if (!out->is_of_vehicle)
+        return fields_find(&PILOT_FIELDS, 0, name, &out->attribute, error);
+    if (strchr(name, '.') || names_find(plain[1], name) != NONE)
+        return mech_find_attribute(def, name, &out->attribute, error);
+    names_explain(plain, COUNT_OF(plain), "attribute", name, error);
+    return false;
+}
+
+double value_number(PilotValue value, const Battle *battle, int pilot) {
+    if (value.is_of_vehicle)
+        return attribute_number(value.attribute, &battle->world->mechs[pilot]);
+    return attribute_number(value.attribute, &battle->sim->pilots[pilot]);
+}
+
+void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]) {
+    const Field *field = value.attribute.field;
+    double number = value_number(value, battle, pilot);
+    if (field->type == FIELD_REAL)
+        str_from_real(out, VALUE_TEXT_SIZE, number);
+    else if (field->type == FIELD_BITS)
+        snprintf(out, VALUE_TEXT_SIZE, "0x%" PRIX32, (uint32_t)number);
+    else if (field->words)
+        str_copy(out, VALUE_TEXT_SIZE, field->words[(int)(number - field->min)]);
+    else if (field->is_pilot)
+        str_copy(out, VALUE_TEXT_SIZE,
+                 number < 0 ? "none" : battle->sim->pilots[(int)number].callsign);
+    else
+        snprintf(out, VALUE_TEXT_SIZE, "%d", (int)number);
+}
+
+static bool query_world(const World *world, const char *name, char *out, Error *error) {
+    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS };
+    static const char *const VALUES[] = {"time", "hash", "tick", "over", "kills", "wrecks"};
+    int which;
+    if (!names_choose(NAMES(VALUES), "world value", name, &which, error))
+        return false;
+    int counts[] = {[TICK] = world->sim.tick,
+                    [OVER] = sim_is_over(&world->sim),
+                    [WRECKS] = world->mech.wreck_count};
+    for (int i = 0; i < world->sim.pilot_count; i++)
+        counts[KILLS] += world->sim.pilots[i].kills;
+    if (which == TIME)
+        str_from_real(out, VALUE_TEXT_SIZE, (double)world->sim.tick / TICKS_PER_SECOND);
+    else if (which == HASH)
+        snprintf(out, VALUE_TEXT_SIZE, "%016" PRIx64, world_hash(world));
+    else
+        snprintf(out, VALUE_TEXT_SIZE, "%d", counts[which]);
+    return true;
+}
+
+static void list_bound(const Battle *battle, int pilot, int button, char *out) {
+    const MechDef *def = battle_def(battle, pilot);
+    uint32_t weapons = panel_weapons_on(battle, pilot, button);
+    const char *names[MECH_MAX_SUBSYSTEMS];
+    int count = 0;
+    for (int i = 0; i < def->subsystem_count; i++)
+        if (weapons >> i & 1)
+            names[count++] = def->subsystems[i].name;
+    str_sort(names, count);
+    str_copy(out, VALUE_TEXT_SIZE, count ? "" : "none");
+    for (int i = 0; i < count; i++)
+        str_append(out, VALUE_TEXT_SIZE, "%s%s", i ? "," : "", names[i]);
+}
+
+static bool query_pilot(const Battle *battle, int pilot, const char *name, char *out,
+                        Error *error) {
+    const char *lamp = str_after(name, "lamp.");
+    const char *bound = str_after(name, "bound.");
+    if (!lamp && !bound) {
+        PilotValue value;
+        if (!value_find(battle_def(battle, pilot), name, &value, error))
+            return false;
+        value_text(value, battle, pilot, out);
+        return true;
+    }
+    int button;
+    if (!button_parse(lamp ? lamp : bound, &button, error))
+        return false;
+    if (bound) {
+        list_bound(battle, pilot, button, out);
+        return true;
+    }
+    uint8_t lamps[BUTTON_COUNT];
+    panel_lamps(battle, pilot, lamps);
+    snprintf(out, VALUE_TEXT_SIZE, "0x%02X", lamps[button]);
+    return true;
+}
+
+bool value_query(const World *world, const Defs *defs, const char *name, char out[VALUE_TEXT_SIZE],
+                 Error *error) {
+    char owner[2 * CALLSIGN_SIZE];
+    const char *rest = str_split(name, '.', owner, sizeof owner);
+    if (!rest)
+        return FAIL(error, "'%.60s' is not a value; write PILOT.NAME or world.NAME", name);
+    if (str_same(owner, "world"))
+        return query_world(world, rest, out, error);
+    int pilot;
+    Battle battle = world_battle(world, defs);
+    return pilots_find(&world->sim, owner, &pilot, error) &&
+           query_pilot(&battle, pilot, rest, out, error);
+}

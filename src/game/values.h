@@ -1,0 +1,23 @@
+// game/values.h: the published attributes by name, as scripts and gauges see them.
+#pragma once
+
+#include "game/world.h"
+
+// An attribute of a pilot or of the pilot's vehicle. Find it once, then read it for any pilot who
+// has that kind of vehicle.
+typedef struct {
+    Attribute attribute;
+    bool is_of_vehicle;
+} PilotValue;
+
+enum { VALUE_TEXT_SIZE = 600 };
+
+bool value_find(const MechDef *def, const char *name, PilotValue *out, Error *error);
+double value_number(PilotValue value, const Battle *battle, int pilot);
+
+// As `print` shows it.
+void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]);
+
+// Looks up and formats a whole name, such as `world.time`, `a.lamp.0x18` or `a.ppc1.shots`.
+bool value_query(const World *world, const Defs *defs, const char *name, char out[VALUE_TEXT_SIZE],
+                 Error *error);

@@ -1,0 +1,165 @@
+// The gauges that suit any vehicle: text, bars and arcs on a published attribute, and legends.
+#include "gauges/gauge.h"
+
+#include "gauges/screens.h"
+
+static float number_of(const Gauge *gauge, const GaugeView *view) {
+    return (float)value_number(gauge->value, &view->moment->battle, view->moment->pilot);
+}
+
+// How many of `steps` a value reaches, within the gauge's range.
+static int scaled(const Gauge *gauge, float value, int steps) {
+    return real_round(real_fraction(value, gauge->range[0], gauge->range[1]) * (float)steps);
+}
+
+GAUGE_DRAW(gauge_rule) {
+    canvas_fill(canvas, canvas_bounds(canvas), gauge->ink);
+}
+
+GAUGE_DRAW(gauge_label) {
+    canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%s", gauge->text);
+}
+
+// A real is shown as a whole number. The text is its unit.
+GAUGE_DRAW(gauge_value) {
+    char text[VALUE_TEXT_SIZE];
+    if (gauge->value.attribute.field->type == FIELD_REAL)
+        snprintf(text, sizeof text, "%d", real_round(number_of(gauge, view)));
+    else
+        value_text(gauge->value, &view->moment->battle, view->moment->pilot, text);
+    canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%s%s", text,
+                gauge->text);
+}
+
+GAUGE_DRAW(gauge_flag) {
+    bool is_on = number_of(gauge, view) == (float)gauge->equals;
+    canvas_fill(canvas, canvas_bounds(canvas), is_on ? gauge->ink : INK_BLACK);
+    canvas_text(canvas, canvas_bounds(canvas), ALIGN_CENTER, is_on ? INK_BLACK : gauge->ink, "%s",
+                gauge->text);
+}
+
+// The stretch of a bar between two distances from its foot. A tall bar fills upward.
+static Rect stretch_of(Rect bar, int from, int to) {
+    return bar.height > bar.width ? (Rect){bar.x, bar.y + bar.height - to, bar.width, to - from}
+                                  : (Rect){bar.x + from, bar.y, to - from, bar.height};
+}
+
+GAUGE_DRAW(gauge_bar) {
+    Rect inner = rect_inset(canvas_bounds(canvas), 2 * STROKE);
+    int length = int_max(inner.width, inner.height);
+    int filled = scaled(gauge, number_of(gauge, view), length);
+    canvas_frame(canvas, canvas_bounds(canvas), gauge->ink);
+    canvas_fill(canvas, stretch_of(inner, 0, filled), gauge->ink);
+    if (gauge->mark > gauge->range[0]) {
+        int at = scaled(gauge, gauge->mark, length);
+        canvas_fill(canvas, stretch_of(inner, at - 2, at + 2),
+                    filled > at ? INK_BLACK : gauge->ink);
+    }
+}
+
+// One block for each whole step of the range.
+GAUGE_DRAW(gauge_steps) {
+    Rect bounds = canvas_bounds(canvas);
+    int count = int_clamp(real_round(gauge->range[1] - gauge->range[0]), 1, 32);
+    int pitch = (int_max(bounds.width, bounds.height) + 5) / count;
+    int lit = scaled(gauge, number_of(gauge, view), count);
+    for (int i = 0; i < count; i++) {
+        Rect block = stretch_of(bounds, i * pitch, (i + 1) * pitch - 5);
+        if (i < lit)
+            canvas_fill(canvas, block, gauge->ink);
+        else
+            canvas_frame(canvas, block, gauge->ink);
+    }
+}
+
+static int radius_of(const Canvas *canvas, Pixel *center) {
+    int radius = int_min(canvas->place.width, canvas->place.height) / 2;
+    *center = (Pixel){canvas->place.width / 2, canvas->place.height / 2};
+    return radius;
+}
+
+// Closes clockwise, and lights its middle once it is whole.
+GAUGE_DRAW(gauge_ring) {
+    Pixel center;
+    int radius = radius_of(canvas, &center);
+    float value = number_of(gauge, view);
+    canvas_arc(canvas, center, radius - STROKE, radius, 0, 360, gauge->ink);
+    canvas_arc(canvas, center, radius * 6 / 10, radius - 2 * STROKE - 1, 0,
+               3 * scaled(gauge, value, 120), gauge->ink);
+    if (value >= gauge->range[1])
+        canvas_arc(canvas, center, 0, radius * 45 / 100, 0, 360, gauge->ink);
+}
+
+// A band and a needle on three quarters of a circle. The text goes in the gap below.
+GAUGE_DRAW(gauge_dial) {
+    enum { START_DEG = -130, SWEEP_DEG = 260, TICKS = 5 };
+    Pixel center;
+    int radius = radius_of(canvas, &center);
+    int angle = START_DEG + 2 * scaled(gauge, number_of(gauge, view), SWEEP_DEG / 2);
+    canvas_arc(canvas, center, radius - STROKE, radius, START_DEG, -START_DEG, gauge->ink);
+    for (int i = 0; i <= TICKS; i++) {
+        int tick_deg = START_DEG + SWEEP_DEG * i / TICKS;
+        canvas_line(canvas, pixel_around(center, radius - 11, (float)tick_deg),
+                    pixel_around(center, radius, (float)tick_deg), STROKE, gauge->ink);
+    }
+    canvas_arc(canvas, center, radius * 3 / 4, radius, START_DEG, angle, gauge->ink);
+    canvas_polygon(canvas,
+                   (Pixel[]){pixel_around(center, radius * 7 / 10, (float)angle),
+                             pixel_around(center, 7, (float)angle + 90),
+                             pixel_around(center, 9, (float)angle + 180),
+                             pixel_around(center, 7, (float)angle - 90)},
+                   4, gauge->ink);
+    canvas_text(canvas,
+                (Rect){0, center.y + radius - TYPE_HEIGHT - 2, canvas->place.width, TYPE_HEIGHT},
+                ALIGN_CENTER, gauge->ink, "%s", gauge->text);
+}
+
+// Legends come from the live mappings, so they cannot name something that a button does not do.
+static const char *legend_of(const GaugeView *view, int button) {
+    const Moment *moment = view->moment;
+    const Mapping *mapping = mapper_describe(&moment->battle.sim->pilots[moment->pilot].controls,
+                                             battle_stream(&moment->battle, moment->pilot), button);
+    return mapping ? mapping->legend : "";
+}
+
+// The row of an MFD's buttons that it lies nearer to.
+GAUGE_DRAW(gauge_legends) {
+    int first = screen_first_button(screen_of_plane(gauge->plane)) +
+                (gauge->place.y > SCREEN_HEIGHT / 2 ? 4 : 0);
+    for (int i = 0; i < 4; i++)
+        canvas_text(canvas, legend_cell(i), ALIGN_CENTER, gauge->ink, "%s",
+                    legend_of(view, first + i));
+}
+
+// The flank of the radar that it lies nearer to.
+GAUGE_DRAW(gauge_flank) {
+    int first = gauge->place.x > SCREEN_HEIGHT / 2 ? BUTTON_RADAR_RIGHT : BUTTON_RADAR_LEFT;
+    canvas->font = view->small_font;
+    for (int i = 0; i < FLANK_BUTTONS; i++)
+        canvas_text_down(canvas, (Rect){0, FLANK_TOP + i * FLANK_PITCH, FLANK_WIDTH, FLANK_HEIGHT},
+                         gauge->ink, legend_of(view, first + i));
+}
+
+// As many of the leaders as fit, and always the pilot's own line.
+GAUGE_DRAW(gauge_scores) {
+    enum { ROW = 44 };
+    const SimState *sim = view->moment->battle.sim;
+    int order[MAX_PILOTS];
+    int count = score_ranking(sim, order);
+    int rows = canvas->place.height / ROW;
+    int width = canvas->place.width;
+    bool is_shown = false;
+    for (int rank = 0, row = 0; rank < count && row < rows; rank++) {
+        bool is_own = order[rank] == view->moment->pilot;
+        if (row == rows - 1 && !is_shown && !is_own)
+            continue;
+        is_shown |= is_own;
+        const Pilot *pilot = &sim->pilots[order[rank]];
+        int ink = is_own ? INK_AMBER : gauge->ink;
+        int y = ROW * row++;
+        canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", rank + 1);
+        canvas_text(canvas, (Rect){68, y, width - 188, ROW}, ALIGN_LEFT, ink, "%s",
+                    pilot->callsign);
+        canvas_text(canvas, (Rect){width - 120, y, 116, ROW}, ALIGN_RIGHT, ink, "%d", pilot->score);
+    }
+}

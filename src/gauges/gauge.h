@@ -1,0 +1,86 @@
+// gauges/gauge.h: a gauge as declared in content, and the types that it can be.
+#pragma once
+
+#include "game/moment.h"
+#include "game/values.h"
+#include "gauges/canvas.h"
+
+typedef struct Gauge Gauge;
+
+// What a gauge may look at.
+typedef struct {
+    const Moment *moment;
+    const Font *small_font;
+    const struct Chart *chart;
+} GaugeView;
+
+// What a type's line must give besides its place.
+enum { NEEDS_VALUE = 1, NEEDS_TEXT = 2, NEEDS_SUBSYSTEM = 4, NEEDS_WEAPON = 8 | NEEDS_SUBSYSTEM };
+
+typedef struct {
+    const char *name;
+    void (*draw)(Canvas *canvas, const Gauge *gauge, const GaugeView *view);
+    int needs;
+} GaugeType;
+
+struct Gauge {
+    const GaugeType *type;
+    Plane plane;
+    uint32_t mask;
+    Rect place;
+
+    PilotValue value;
+    int subsystem; // Or NONE.
+    const char *text;
+    float range[2], mark;
+    int equals;
+    int align, ink;
+};
+
+typedef struct {
+    Gauge *gauges;
+    int count;
+} Panel;
+
+// A vehicle's panel has the vehicle's name.
+bool panel_load(Content *content, const MechDef *def, Panel *out, Error *error);
+
+#define GAUGE_DRAW(name)                                                                           \
+    void name(Canvas *canvas, const Gauge *gauge MAYBE_UNUSED, const GaugeView *view MAYBE_UNUSED)
+
+// gauges/dials.c: any attribute of any vehicle.
+GAUGE_DRAW(gauge_rule);
+GAUGE_DRAW(gauge_label);
+GAUGE_DRAW(gauge_value);
+GAUGE_DRAW(gauge_flag);
+GAUGE_DRAW(gauge_bar);
+GAUGE_DRAW(gauge_steps);
+GAUGE_DRAW(gauge_ring);
+GAUGE_DRAW(gauge_dial);
+GAUGE_DRAW(gauge_legends);
+GAUGE_DRAW(gauge_flank);
+GAUGE_DRAW(gauge_scores);
+
+// gauges/mech_gauges.c
+GAUGE_DRAW(gauge_name);
+GAUGE_DRAW(gauge_ammo);
+GAUGE_DRAW(gauge_status);
+GAUGE_DRAW(gauge_groups);
+GAUGE_DRAW(gauge_seek);
+GAUGE_DRAW(gauge_routing);
+GAUGE_DRAW(gauge_torso);
+GAUGE_DRAW(gauge_damage);
+GAUGE_DRAW(gauge_rear_damage);
+GAUGE_DRAW(gauge_selector);
+GAUGE_DRAW(gauge_target);
+
+// gauges/radar.c
+GAUGE_DRAW(gauge_radar);
+
+// The strips beside the radar, which its on-screen buttons line up with.
+enum { FLANK_BUTTONS = 6, FLANK_WIDTH = 16, FLANK_HEIGHT = 102, FLANK_TOP = 13, FLANK_PITCH = 105 };
+
+// The cell of an MFD's legend row that lies against the button at this offset from its first.
+static inline Rect legend_cell(int offset) {
+    return (Rect){offset % 4 * (SCREEN_WIDTH / 4) + 3, 0, SCREEN_WIDTH / 4 - 6, 40};
+}

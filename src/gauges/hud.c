@@ -1,0 +1,155 @@
+#include "gauges/hud.h"
+
+#include "gauges/outline.h"
+#include "gfx/color.h"
+
+void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
+    float scale = hud->overlay->scale;
+    overlay_line(hud->overlay, from, to, (width + 1.6f) * scale,
+                 color_fade(HUD_SHADE, (float)(color >> 24) / 255));
+    overlay_line(hud->overlay, from, to, width * scale, color);
+}
+
+uint32_t hud_alarm_color(float level) {
+    return level < 0.5f ? color_mix(HUD_GREEN, HUD_AMBER, 2 * level)
+                        : color_mix(HUD_AMBER, HUD_RED, 2 * level - 1);
+}
+
+// The stem points north, so it swings right as the mech turns left. A dot marks the target.
+static void draw_compass(const Hud *hud, const Stance *stance) {
+    const Moment *moment = hud->moment;
+    float scale = hud->overlay->scale;
+    Point center = hud_point(hud, 0.5f, 0, 0, 32);
+    overlay_arc(hud->overlay, center, 10 * scale, 0, 360, 16 * scale, HUD_SHADE);
+    overlay_arc(hud->overlay, center, 20 * scale, 0, 360, 1.5f * scale, HUD_GREEN);
+    overlay_line(hud->overlay, center, point_around(center, 19 * scale, -stance->heading_deg),
+                 2.5f * scale, HUD_WHITE);
+    if (moment->mech->target != NONE) {
+        Vec3 offset = vec3_sub(moment->stances[moment->mech->target].position, stance->position);
+        float bearing_deg = vec3_heading(offset) - stance->heading_deg;
+        overlay_arc(hud->overlay, center, 20 * scale, bearing_deg - 10, bearing_deg + 10, 6 * scale,
+                    HUD_RED);
+    }
+    // Clockwise from north, as on any compass.
+    overlay_text(hud->overlay, hud_point(hud, 0.5f, 0, 30, 32),
+                 hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_LEFT), "%03d",
+                 (360 - real_round(stance->heading_deg)) % 360);
+}
+
+static void draw_twist(const Hud *hud, const Stance *stance) {
+    enum { HALF = 90, BELOW = 68 };
+    float limit_deg = hud->moment->def->twist_limit_deg;
+    if (limit_deg == 0)
+        return;
+    hud_line(hud, hud_point(hud, 0.5f, 0, -HALF, BELOW), hud_point(hud, 0.5f, 0, HALF, BELOW), 1.2f,
+             HUD_GREEN);
+    for (int i = -2; i <= 2; i++) {
+        float x = (float)i * HALF / 2;
+        hud_line(hud, hud_point(hud, 0.5f, 0, x, BELOW - (i % 2 ? 3.0f : 6.0f)),
+                 hud_point(hud, 0.5f, 0, x, BELOW), 1.2f, HUD_GREEN);
+    }
+    float x = -stance->twist_deg / limit_deg * HALF;
+    hud_line(hud, hud_point(hud, 0.5f, 0, 0, BELOW + 3), hud_point(hud, 0.5f, 0, x, BELOW + 3), 4,
+             HUD_AMBER);
+    overlay_triangle(hud->overlay, hud_point(hud, 0.5f, 0, x, BELOW + 2),
+                     hud_point(hud, 0.5f, 0, x - 6, BELOW + 12),
+                     hud_point(hud, 0.5f, 0, x + 6, BELOW + 12), HUD_AMBER);
+}
+
+// An upright scale beside the crosshair. `side` is -1 on the left and 1 on the right.
+enum { TAPE_HALF = 80, TAPE_ASIDE = 190 };
+
+static Point tape_point(const Hud *hud, float side, float outward, float fraction) {
+    return hud_point(hud, 0.5f, 0.5f, side * (TAPE_ASIDE + outward),
+                     TAPE_HALF * (1 - 2 * fraction));
+}
+
+static void draw_tape(const Hud *hud, float side, float fraction) {
+    uint32_t faint = color_fade(HUD_GREEN, 0.75f);
+    for (int i = 0; i <= 8; i++)
+        hud_line(hud, tape_point(hud, side, 0, (float)i / 8),
+                 tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.2f, faint);
+    overlay_triangle(hud->overlay, tape_point(hud, side, -2, fraction),
+                     tape_point(hud, side, -12, fraction + 0.035f),
+                     tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
+}
+
+static void draw_tapes(const Hud *hud, const Stance *stance) {
+    const Moment *moment = hud->moment;
+    float pace = fabsf(stance->speed_kmh) / moment->def->top_kmh;
+    float demand = fabsf(moment->mech->speed_demand_kmh) / moment->def->top_kmh;
+    uint32_t color =
+        stance->speed_kmh < 0 || moment->mech->cockpit.reverse > 0 ? HUD_AMBER : HUD_GREEN;
+    hud_line(hud, tape_point(hud, -1, 2, 0), tape_point(hud, -1, 2, demand), 4, color);
+    draw_tape(hud, -1, pace);
+    overlay_text(hud->overlay, tape_point(hud, -1, 18, pace),
+                 hud_text(TEXT_MEDIUM, color, ALIGN_RIGHT), "%d", real_round(stance->speed_kmh));
+    overlay_text(hud->overlay, tape_point(hud, -1, 4, -0.1f),
+                 hud_text(TEXT_TINY, color, ALIGN_CENTER), color == HUD_AMBER ? "REVERSE" : "KM/H");
+
+    float raised = 0.5f + 0.5f * stance->elevation_deg / moment->def->elevation_limit_deg;
+    draw_tape(hud, 1, raised);
+    overlay_text(hud->overlay, tape_point(hud, 1, 18, raised),
+                 hud_text(TEXT_MEDIUM, HUD_GREEN, ALIGN_LEFT), "%+d",
+                 real_round(stance->elevation_deg));
+    overlay_text(hud->overlay, tape_point(hud, 1, 4, -0.1f),
+                 hud_text(TEXT_TINY, HUD_GREEN, ALIGN_CENTER), "ELEV");
+}
+
+static void draw_armor(const Hud *hud) {
+    Point corner = hud_point(hud, 0, 1, 14, -92);
+    int size = real_round(80 * hud->overlay->scale);
+    OutlinePiece pieces[MECH_ZONES];
+    outline_mech(hud->moment->def, OUTLINE_OWN, (Rect){(int)corner.x, (int)corner.y, size, size},
+                 pieces);
+    for (int i = 0; i < MECH_ZONES; i++) {
+        float level = hud->moment->mech->zones[pieces[i].zone].level;
+        Box box = box_of(pieces[i].area);
+        overlay_fill(hud->overlay, box, 0xFF0A1410);
+        overlay_fill(hud->overlay, (Box){box.x + 1, box.y + 1, box.width - 1, box.height - 1},
+                     level < 1 ? color_scale(hud_alarm_color(level), 0.85f) : 0xFF2C2424);
+    }
+}
+
+// The weapon that is nearest to cutting out.
+static void draw_heat(const Hud *hud) {
+    const Moment *moment = hud->moment;
+    float heat = 0;
+    bool has_cut_out = false;
+    for (int i = 0; i < moment->def->weapon_count; i++) {
+        int index = moment->def->weapons[i];
+        const Subsystem *system = &moment->mech->subsystems[index];
+        const WeaponDef *weapon =
+            &moment->battle.defs->weapons[moment->def->subsystems[index].weapon];
+        if (system->level < 1) {
+            heat =
+                real_max(heat, real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k));
+            has_cut_out |= system->has_cut_out;
+        }
+    }
+    float scale = hud->overlay->scale;
+    Point corner = hud_point(hud, 0, 1, 106, -24);
+    Box bar = {corner.x, corner.y, 100 * scale, 11 * scale};
+    Box filled = box_inset(bar, 2 * scale);
+    filled.width *= heat;
+    uint32_t color = has_cut_out ? HUD_RED : hud_alarm_color(heat);
+    overlay_fill(hud->overlay, bar, HUD_SHADE);
+    overlay_frame(hud->overlay, bar, scale, color);
+    overlay_fill(hud->overlay, filled, color);
+    overlay_text(hud->overlay, hud_point(hud, 0, 1, 106, -33),
+                 hud_text(TEXT_SMALL, color, ALIGN_LEFT), has_cut_out ? "OVERHEATED" : "HEAT");
+}
+
+void hud_draw(const Hud *hud) {
+    const Moment *moment = hud->moment;
+    const Stance *stance = &moment->stances[moment->pilot];
+    if (moment->battle.sim->pilots[moment->pilot].is_alive) {
+        draw_compass(hud, stance);
+        draw_twist(hud, stance);
+        draw_tapes(hud, stance);
+        draw_armor(hud);
+        draw_heat(hud);
+        hud_draw_sight(hud);
+    }
+    hud_draw_board(hud);
+}

@@ -1,0 +1,42 @@
+// gauges/hud.h: what is drawn over the 3D view.
+#pragma once
+
+#include "game/moment.h"
+#include "gfx/camera.h"
+#include "gfx/overlay.h"
+
+#define HUD_GREEN 0xFF7CFFA0u
+#define HUD_AMBER 0xFFFFC040u
+#define HUD_RED 0xFFFF4A3Cu
+#define HUD_WHITE 0xFFF4F8F8u
+#define HUD_SHADE 0x70040A08u
+
+typedef struct {
+    Overlay *overlay;
+    const Moment *moment;
+    const Camera *camera;
+    Rect view;
+} Hud;
+
+// Call between overlay_begin and overlay_end.
+void hud_draw(const Hud *hud);
+
+// Its parts: hud_sight.c follows the guns, and hud_board.c tells the score.
+void hud_draw_sight(const Hud *hud);
+void hud_draw_board(const Hud *hud);
+
+// A point that is so many scaled pixels from a point of the view, given by fractions of its size.
+static inline Point hud_point(const Hud *hud, float across, float down, float right, float below) {
+    Point point = box_point(box_of(hud->view), across, down);
+    return (Point){point.x + right * hud->overlay->scale, point.y + below * hud->overlay->scale};
+}
+
+static inline TextStyle hud_text(TextSize size, uint32_t color, Align align) {
+    return (TextStyle){size, color, align, true};
+}
+
+// With a dark edge, so that it shows against sand and sky. The width is in scaled pixels.
+void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color);
+
+// From green through amber to red.
+uint32_t hud_alarm_color(float level);

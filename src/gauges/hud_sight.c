@@ -1,0 +1,183 @@
+// The part of the HUD that follows the guns: reticle, pips, hot box, and hits given and taken.
+#include "gauges/hud.h"
+
+#include "gfx/color.h"
+#include "mech/damage.h"
+#include "mech/sensors.h"
+#include "mech/trace.h"
+#include "mech/weapons.h"
+
+#define HIT_SHOWN_S 0.45f
+#define INCOMING_SHOWN_S 1.5f
+
+static Point shifted(const Hud *hud, Point from, float right, float below) {
+    return (Point){from.x + right * hud->overlay->scale, from.y + below * hud->overlay->scale};
+}
+
+static void draw_spokes(const Hud *hud, Point center, float first_deg, float inner, float outer,
+                        float width, uint32_t color) {
+    for (int i = 0; i < 4; i++) {
+        float degrees = first_deg + 90 * (float)i;
+        hud_line(hud, point_around(center, inner * hud->overlay->scale, degrees),
+                 point_around(center, outer * hud->overlay->scale, degrees), width, color);
+    }
+}
+
+static void draw_reticle(const Hud *hud, Point center, uint32_t color) {
+    float scale = hud->overlay->scale;
+    if (hud->moment->mech->cockpit.has_plain_reticle) {
+        draw_spokes(hud, center, 45, 3, 12, 1.6f, color);
+        return;
+    }
+    draw_spokes(hud, center, 0, 7, 17, 1.6f, color);
+    hud_line(hud, shifted(hud, center, -1, 0), shifted(hud, center, 1, 0), 2, color);
+    for (int side = -90; side <= 90; side += 180) {
+        overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32, 3 * scale,
+                    HUD_SHADE);
+        overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32,
+                    1.5f * scale, color);
+    }
+}
+
+// One for each weapon: it fills as it charges, and turns amber if the range is too long for it.
+static void draw_pips(const Hud *hud, Point center, float range_m) {
+    const Moment *moment = hud->moment;
+    float scale = hud->overlay->scale;
+    for (int i = 0; i < moment->def->weapon_count; i++) {
+        int index = moment->def->weapons[i];
+        const Subsystem *system = &moment->mech->subsystems[index];
+        const WeaponDef *weapon =
+            &moment->battle.defs->weapons[moment->def->subsystems[index].weapon];
+        Point corner =
+            shifted(hud, center, 11 * ((float)i - (float)moment->def->weapon_count / 2) + 1, 42);
+        Box pip = box_of((Rect){(int)corner.x, (int)corner.y, (int)(9 * scale), (int)(12 * scale)});
+        bool reaches = range_m <= weapon_range_m(moment->battle.defs, weapon, system);
+        uint32_t color = color_fade(reaches ? HUD_GREEN : HUD_AMBER, system->is_ready ? 1 : 0.5f);
+        overlay_fill(hud->overlay, pip, HUD_SHADE);
+        pip = box_inset(pip, 1);
+        if (system->status >= STATUS_HOT) {
+            overlay_frame(hud->overlay, pip, scale,
+                          system->status < STATUS_EMPTY ? HUD_RED : 0xFF707070);
+            continue;
+        }
+        float lacking = pip.height * (1 - system->charge);
+        overlay_fill(hud->overlay, (Box){pip.x, pip.y + lacking, pip.width, pip.height - lacking},
+                     color);
+    }
+}
+
+static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
+    const Moment *moment = hud->moment;
+    const MechDef *def = battle_def(&moment->battle, other);
+    Vec3 feet = moment->stances[other].position;
+    Vec3 low = camera_project(hud->camera, hud->view, feet);
+    Vec3 high = camera_project(hud->camera, hud->view, vec3_raise(feet, def->body.height_m));
+    if (low.z <= 1 || high.z <= 1)
+        return;
+    float scale = hud->overlay->scale;
+    Point center = {(low.x + high.x) / 2, (low.y + high.y) / 2};
+    float half = real_max(0.6f * (low.y - high.y), 21 * scale);
+    for (int corner = 0; corner < 4; corner++) {
+        float x = corner & 1 ? half : -half;
+        float y = corner & 2 ? half : -half;
+        Point tip = {center.x + x, center.y + y};
+        hud_line(hud, tip, (Point){center.x + 0.6f * x, tip.y}, 1.8f, color);
+        hud_line(hud, tip, (Point){tip.x, center.y + 0.6f * y}, 1.8f, color);
+    }
+    Point top = {center.x, real_max(center.y - half, (float)hud->view.y + 110 * scale)};
+    overlay_text(hud->overlay, shifted(hud, top, 0, -22),
+                 hud_text(TEXT_SMALL, HUD_WHITE, ALIGN_CENTER), "%s",
+                 moment->battle.sim->pilots[other].callsign);
+    float peril = damage_peril(&moment->battle.world->mechs[other], def);
+    hud_line(hud, shifted(hud, top, -22, -9), shifted(hud, top, 22, -9), 3.5f, 0xC0202020);
+    overlay_line(hud->overlay, shifted(hud, top, -22, -9), shifted(hud, top, 22 - 44 * peril, -9),
+                 3.5f * scale, hud_alarm_color(peril));
+}
+
+// The way to turn, as an angle round the crosshair.
+static float bearing_on_screen(const Hud *hud, Vec3 point) {
+    Vec3 offset = vec3_sub(point, hud->camera->eye);
+    float right = vec3_dot(offset, hud->camera->right);
+    float ahead = vec3_dot(offset, hud->camera->forward);
+    return atan2_deg(-right, ahead);
+}
+
+static void draw_guide_arrow(const Hud *hud, Point center, int other) {
+    const Moment *moment = hud->moment;
+    Vec3 chest = stance_chest(&moment->stances[other], battle_def(&moment->battle, other));
+    Vec3 seen = camera_project(hud->camera, hud->view, chest);
+    float scale = hud->overlay->scale;
+    Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
+    if (seen.z > 0 && vec3_length(way) < 8 * scale)
+        return;
+    float degrees =
+        seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
+    overlay_triangle(hud->overlay, point_around(center, 84 * scale, degrees),
+                     point_around(center, 70 * scale, degrees - 6),
+                     point_around(center, 70 * scale, degrees + 6), HUD_RED);
+}
+
+static void draw_hits(const Hud *hud, Point center) {
+    const Moment *moment = hud->moment;
+    float scale = hud->overlay->scale;
+    float dealt = 0;
+    float freshness = 0;
+    const Event *event;
+    for (int back = 0; (event = moment_event(moment, back, INCOMING_SHOWN_S)); back++) {
+        float age_s = moment_age_s(moment, event);
+        if (event->kind != EVENT_DAMAGE)
+            continue;
+        if (event->other == moment->pilot && age_s < 2 * HIT_SHOWN_S) {
+            dealt += event->amount;
+            freshness = real_max(freshness, 1 - age_s / (2 * HIT_SHOWN_S));
+        } else if (event->pilot == moment->pilot && event->other != NONE) {
+            float degrees = bearing_on_screen(hud, event->from);
+            overlay_arc(hud->overlay, hud_point(hud, 0.5f, 0.5f, 0, 0), 130 * scale, degrees - 14,
+                        degrees + 14, 7 * scale,
+                        color_fade(HUD_RED, 0.8f * (1 - age_s / INCOMING_SHOWN_S)));
+        }
+    }
+    if (freshness <= 0)
+        return;
+    draw_spokes(hud, center, 45, 12, 24, 2.4f, color_fade(HUD_WHITE, 2 * freshness - 0.6f));
+    overlay_text(hud->overlay, shifted(hud, center, -44, 0),
+                 hud_text(TEXT_MEDIUM, color_fade(HUD_WHITE, 3 * freshness), ALIGN_RIGHT), "+%d",
+                 real_round(dealt));
+}
+
+void hud_draw_sight(const Hud *hud) {
+    const Moment *moment = hud->moment;
+    const Mech *mech = moment->mech;
+    Ray sight = stance_boresight(&moment->stances[moment->pilot], moment->def);
+    Trace trace = trace_all(&moment->battle, moment->pilot, sight, moment->def->sensor_range_m, 0);
+    if (mech->lock != NONE)
+        trace = (Trace){true, sensors_distance_m(&moment->battle, moment->pilot, mech->lock), NONE,
+                        NONE};
+    Vec3 aim = camera_project(hud->camera, hud->view,
+                              vec3_along(sight.from, sight.direction, trace.distance_m));
+    Point center = {aim.x, aim.y};
+    if (aim.z <= 0) { // Looking behind.
+        draw_hits(hud, hud_point(hud, 0.5f, 0.5f, 0, 0));
+        return;
+    }
+    uint32_t color = HUD_GREEN;
+    if (mech->lock != NONE) {
+        color = pilots_are_enemies(moment->battle.sim, moment->pilot, mech->lock) ? HUD_RED
+                                                                                  : 0xFF68B8FF;
+        draw_hot_box(hud, mech->lock, color);
+    }
+    int guided = mech->cockpit.picked != NONE ? mech->cockpit.picked : mech->lock;
+    if (guided != NONE)
+        draw_guide_arrow(hud, center, guided);
+    draw_reticle(hud, center, color);
+    draw_pips(hud, center, mech->lock != NONE ? trace.distance_m : 0);
+    if (trace.has_hit)
+        overlay_text(hud->overlay, shifted(hud, center, 44, 0),
+                     hud_text(TEXT_SMALL, color, ALIGN_LEFT),
+                     mech->lock != NONE ? "%d m  LOCK" : "%d m", real_round(trace.distance_m));
+    if (mech->cockpit.view_zoom > 0)
+        overlay_text(hud->overlay, shifted(hud, center, 44, 15),
+                     hud_text(TEXT_SMALL, color, ALIGN_LEFT), "\xC3\x97%d",
+                     1 << mech->cockpit.view_zoom);
+    draw_hits(hud, center);
+}

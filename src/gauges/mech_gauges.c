@@ -1,0 +1,222 @@
+// The gauges that know what a mech is.
+#include "gauges/gauge.h"
+
+#include "gauges/outline.h"
+#include "mech/panel.h"
+#include "mech/power.h"
+#include "mech/sensors.h"
+
+static const Subsystem *system_of(const Gauge *gauge, const GaugeView *view) {
+    return &view->moment->mech->subsystems[gauge->subsystem];
+}
+
+static const SubsystemDef *part_of(const Gauge *gauge, const GaugeView *view) {
+    return &view->moment->def->subsystems[gauge->subsystem];
+}
+
+// Lit text is dark on a bright ground.
+static void tag(Canvas *canvas, Rect area, Align align, bool is_lit, const char *text) {
+    if (is_lit)
+        canvas_fill(canvas, area, INK_GREEN);
+    canvas_text(canvas, rect_inset(area, 2), align, is_lit ? INK_BLACK : INK_GREEN, "%s", text);
+}
+
+// The weapon that the keyboard's weapon keys act on has a pointer.
+GAUGE_DRAW(gauge_name) {
+    const Moment *moment = view->moment;
+    Rect area = canvas_bounds(canvas);
+    if (moment->def->weapons[moment->mech->cockpit.selected_weapon] == gauge->subsystem) {
+        int y = area.height / 2;
+        canvas_polygon(canvas, (Pixel[]){{0, y - 12}, {16, y}, {0, y + 12}}, 3, gauge->ink);
+        area = (Rect){20, 0, area.width - 20, area.height};
+    }
+    tag(canvas, area, (Align)gauge->align, moment->mech->cockpit.configuring == gauge->subsystem,
+        part_of(gauge, view)->label);
+}
+
+GAUGE_DRAW(gauge_ammo) {
+    if (part_of(gauge, view)->ammo > 0)
+        canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "\xC3\x97%d",
+                    system_of(gauge, view)->ammo);
+}
+
+GAUGE_DRAW(gauge_status) {
+    static const char *const WORDS[STATUS_COUNT] = {"ONLINE", "CHARGE", "STRAIN", "TOO HOT",
+                                                    "NO PWR", "OFF",    "EMPTY",  "LOST"};
+    const Subsystem *system = system_of(gauge, view);
+    bool blinks_on = view->moment->battle.sim->tick / 20 % 2;
+    bool is_ready = system->is_ready && system->status == STATUS_OK;
+    tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
+        system->status >= STATUS_DEGRADED && system->status <= STATUS_NO_POWER && blinks_on,
+        is_ready ? "READY" : WORDS[system->status]);
+}
+
+// For pinky, thumb low, trigger and thumb high: lit if it fires this weapon. While configuring, a
+// bar shows that it fires others too.
+GAUGE_DRAW(gauge_groups) {
+    static const char *const LETTERS[GROUP_COUNT] = {"PK", "LO", "TR", "HI"};
+    const Moment *moment = view->moment;
+    int pitch = canvas->place.width / GROUP_COUNT;
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        uint32_t weapons = panel_weapons_on(&moment->battle, moment->pilot, GROUP_BUTTONS[i]);
+        bool has_this = weapons >> gauge->subsystem & 1;
+        bool is_editing = moment->mech->cockpit.configuring == gauge->subsystem;
+        Rect cell = {i * pitch, 0, pitch - 6, canvas->place.height};
+        if (is_editing && weapons & ~(1u << gauge->subsystem))
+            canvas_fill(canvas, (Rect){cell.x, 0, 6, cell.height}, gauge->ink);
+        cell = (Rect){cell.x + 9, 0, cell.width - 9, cell.height};
+        if (has_this || is_editing)
+            tag(canvas, cell, ALIGN_CENTER, has_this, LETTERS[i]);
+        else
+            canvas_fill(canvas, (Rect){cell.x + cell.width / 2 - 8, cell.height / 2 - 2, 16, 4},
+                        gauge->ink);
+    }
+}
+
+// The charging curve on the present generator, the seek voltages, and where the charge has got to.
+GAUGE_DRAW(gauge_seek) {
+    enum { SEGMENTS = 16, LEFT = 22 };
+    const Moment *moment = view->moment;
+    const Subsystem *system = system_of(gauge, view);
+    const WeaponDef *weapon = &moment->battle.defs->weapons[part_of(gauge, view)->weapon];
+    float tau_s = power_tau_s(moment->mech, moment->def, moment->battle.defs, gauge->subsystem);
+    int width = canvas->place.width - LEFT;
+    int floor = canvas->place.height - 10;
+    float px_per_s = (float)width / (1.8f * weapon->recharge_s);
+    float px_per_volt = (float)floor / RATED_VOLTS;
+
+    canvas_fill(canvas, (Rect){LEFT, 0, STROKE, floor}, gauge->ink);
+    canvas_fill(canvas, (Rect){LEFT, floor, width, STROKE}, gauge->ink);
+    for (int i = 0; i < weapon->seek_count; i++) {
+        int y = floor - real_round(weapon->seek_volts[i] * px_per_volt);
+        canvas_fill(canvas, (Rect){i == weapon->recommended_seek ? 0 : 12, y - 2, LEFT, 4},
+                    gauge->ink);
+        for (int x = LEFT; i == system->seek && x < LEFT + width; x += 20)
+            canvas_fill(canvas, (Rect){x, y - 1, 11, STROKE}, gauge->ink);
+    }
+    Pixel last = {LEFT, floor};
+    for (int i = 1; i <= SEGMENTS; i++) {
+        int x = width * i / SEGMENTS;
+        float volts = RATED_VOLTS * (1 - real_exp(-(float)x / px_per_s / tau_s));
+        Pixel next = {LEFT + x, floor - real_round(volts * px_per_volt)};
+        canvas_line(canvas, last, next, STROKE + 1, gauge->ink);
+        last = next;
+    }
+    float now_s = -tau_s * real_log(real_max(1 - system->volts / RATED_VOLTS, 0.01f));
+    Pixel now = {LEFT + int_min(real_round(now_s * px_per_s), width - 10),
+                 floor - real_round(system->volts * px_per_volt)};
+    canvas_arc(canvas, now, 0, 10, 0, 360, gauge->ink);
+}
+
+// The four generators, each above its own button, and a feed from the one in use.
+GAUGE_DRAW(gauge_routing) {
+    const Moment *moment = view->moment;
+    int pitch = canvas->place.width / GENERATOR_COUNT;
+    int height = canvas->place.height;
+    for (int i = 0; i < GENERATOR_COUNT; i++) {
+        const Subsystem *generator = &moment->mech->subsystems[moment->def->generators[i]];
+        Rect box = {i * pitch + 10, height - 46, pitch - 20, 46};
+        char text[16] = "OFF";
+        if (generator->is_online)
+            snprintf(text, sizeof text, "%dK", real_round(generator->temperature_k));
+        bool is_source = system_of(gauge, view)->generator == i;
+        canvas_frame(canvas, box, gauge->ink);
+        tag(canvas, box, ALIGN_CENTER, is_source, text);
+        int x = box.x + box.width / 2;
+        canvas_fill(canvas, (Rect){x - 4, 8, 8, is_source ? box.y - 8 : 8}, gauge->ink);
+    }
+    canvas_fill(canvas, (Rect){pitch / 2 - 4, 0, 3 * pitch + 8, 8}, gauge->ink);
+}
+
+// From above: the legs point up the screen, and the wedge is where the torso looks.
+GAUGE_DRAW(gauge_torso) {
+    const Moment *moment = view->moment;
+    int radius = int_min(canvas->place.width, canvas->place.height) / 2;
+    Pixel center = {canvas->place.width / 2, canvas->place.height / 2};
+    int limit = int_max(real_round(moment->def->twist_limit_deg), 30);
+    int twist = -real_round(moment->mech->stance.twist_deg);
+    canvas_arc(canvas, center, radius - STROKE, radius, 0, 360, gauge->ink);
+    canvas_arc(canvas, center, radius - 9, radius, -limit, limit, gauge->ink);
+    canvas_arc(canvas, center, radius / 3, radius - 14, twist - 30, twist + 30, gauge->ink);
+    canvas_fill(canvas, (Rect){center.x - 14, center.y - 8, 10, radius / 2}, gauge->ink);
+    canvas_fill(canvas, (Rect){center.x + 4, center.y - 8, 10, radius / 2}, gauge->ink);
+}
+
+// Each zone is filled as high as it has armour left.
+static void draw_outline(Canvas *canvas, const Battle *battle, int pilot, OutlineSide side,
+                         Rect area) {
+    OutlinePiece pieces[MECH_ZONES];
+    outline_mech(battle_def(battle, pilot), side, area, pieces);
+    for (int i = 0; i < MECH_ZONES; i++) {
+        float level = battle->world->mechs[pilot].zones[pieces[i].zone].level;
+        Rect box = rect_inset(pieces[i].area, 2);
+        canvas_fill(canvas, rect_inset(box, -4), INK_BLACK);
+        if (level >= 1) {
+            int right = box.x + box.width;
+            int bottom = box.y + box.height;
+            canvas_line(canvas, (Pixel){box.x, box.y}, (Pixel){right, bottom}, STROKE, INK_RED);
+            canvas_line(canvas, (Pixel){right, box.y}, (Pixel){box.x, bottom}, STROKE, INK_RED);
+            continue;
+        }
+        int ink = level < 0.33f ? INK_GREEN : (level < 0.66f ? INK_AMBER : INK_RED);
+        int lost = real_round(level * (float)box.height);
+        canvas_frame(canvas, box, ink);
+        canvas_fill(canvas, (Rect){box.x, box.y + lost, box.width, box.height - lost}, ink);
+    }
+}
+
+GAUGE_DRAW(gauge_damage) {
+    draw_outline(canvas, &view->moment->battle, view->moment->pilot, OUTLINE_OWN,
+                 canvas_bounds(canvas));
+}
+
+GAUGE_DRAW(gauge_rear_damage) {
+    draw_outline(canvas, &view->moment->battle, view->moment->pilot, OUTLINE_REAR,
+                 canvas_bounds(canvas));
+}
+
+// One row of the hot box selector's legends: callsigns, and "closest" on the last button.
+GAUGE_DRAW(gauge_selector) {
+    const Moment *moment = view->moment;
+    int nearest[SELECTOR_SLOTS];
+    int count = sensors_list_nearest(&moment->battle, moment->pilot, nearest);
+    int first = gauge->place.y > SCREEN_HEIGHT / 2 ? 4 : 0;
+    for (int slot = first; slot < first + 4; slot++) {
+        if (slot == SELECTOR_SLOTS)
+            tag(canvas, legend_cell(slot), ALIGN_CENTER, false, "NEAR");
+        else if (slot < count)
+            tag(canvas, legend_cell(slot), ALIGN_CENTER, nearest[slot] == moment->mech->target,
+                moment->battle.sim->pilots[nearest[slot]].callsign);
+    }
+}
+
+GAUGE_DRAW(gauge_target) {
+    enum { ROW = 56 };
+    const Moment *moment = view->moment;
+    const Battle *battle = &moment->battle;
+    int target = moment->mech->target;
+    Rect bounds = canvas_bounds(canvas);
+    if (target == NONE) {
+        canvas_text(canvas, bounds, ALIGN_CENTER, gauge->ink, "NO TARGET");
+        return;
+    }
+    int half = bounds.width / 2;
+    draw_outline(canvas, battle, target, OUTLINE_FACING, (Rect){0, 0, half, bounds.height});
+
+    Rect row = {half + 30, (bounds.height - 6 * ROW) / 2, half - 30, ROW};
+    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%s", battle->sim->pilots[target].callsign);
+    row.y += ROW;
+    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%s", battle_def(battle, target)->title);
+    canvas_fill(canvas, (Rect){row.x, row.y + ROW + 8, row.width, STROKE}, gauge->ink);
+    row.y += ROW + 20;
+    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%d M",
+                real_round(sensors_distance_m(battle, moment->pilot, target)));
+    row.y += ROW;
+    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%d KM/H",
+                real_round(battle->world->mechs[target].stance.speed_kmh));
+    row = (Rect){row.x, row.y + ROW + 20, row.width, 46};
+    bool is_locked = moment->mech->lock == target;
+    canvas_frame(canvas, row, gauge->ink);
+    tag(canvas, row, ALIGN_CENTER, is_locked,
+        is_locked ? "LOCKED" : (moment->mech->cockpit.picked == NONE ? "AUTO" : "PICKED"));
+}

@@ -1,0 +1,40 @@
+// gauges/screens.h: the six instrument screens, and turning their planes into pictures.
+#pragma once
+
+#include "gauges/planes.h"
+#include "gfx/image.h"
+
+typedef enum {
+    SCREEN_UPPER_LEFT,
+    SCREEN_UPPER_CENTER,
+    SCREEN_UPPER_RIGHT,
+    SCREEN_LOWER_LEFT,
+    SCREEN_LOWER_RIGHT,
+    SCREEN_RADAR,
+    SCREEN_COUNT,
+    MFD_COUNT = SCREEN_RADAR,
+} Screen;
+extern const char *const SCREEN_NAMES[SCREEN_COUNT];
+
+Screen screen_of_plane(Plane plane);
+
+// The plane that it shows unless an engineering page is up.
+Plane screen_usual_plane(Screen screen);
+
+int screen_first_button(Screen screen);
+
+// Reduces part of a plane to a picture of the given size, which is 640x480 at most, with an area
+// filter. `area` is in the reduced picture, and `out` gets just that area. The radar comes out
+// lying on its side, as it is in the buffer.
+void screen_reduce(const Planes *planes, Plane plane, int width, int height, Rect area,
+                   uint32_t *out);
+
+// The part of a reduced picture that a part of the buffer touches.
+Rect screen_reduced_area(Rect area, int width, int height);
+
+// A whole screen, upright.
+Image screen_picture(const Planes *planes, Plane plane, Arena *arena);
+
+// The five MFDs as a pod drives them: 1280x480, with three in the red, green and blue of the left
+// half and two in the red and green of the right. `shown` is each screen's plane.
+Image screen_span(const Planes *planes, const Plane shown[SCREEN_COUNT], Arena *arena);

@@ -1,0 +1,22 @@
+// gfx/camera.h: a point of view, shared by the 3D view and the HUD that is drawn over it.
+#pragma once
+
+#include "gfx/gfx.h"
+
+typedef struct {
+    Vec3 eye, forward, right, up;
+    float half_width, half_height; // Of the view, one metre ahead.
+} Camera;
+
+Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_height, float aspect);
+
+void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m);
+
+// Whether any of a sphere may be in view.
+bool camera_sees(const Camera *camera, Vec3 center, float radius_m);
+
+// Gives x and y in pixels of `view`, and the distance ahead as z. Use them only if z is positive.
+Vec3 camera_project(const Camera *camera, Rect view, Vec3 point);
+
+// Makes vertex positions mean pixels of an area that fills the viewport.
+void camera_apply_flat(Gfx *gfx, Rect area);

@@ -1,0 +1,207 @@
+#include "gfx/overlay.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "gfx/camera.h"
+#include "gfx/color.h"
+#include "gfx/image.h"
+
+// The atlas begins with a white square in a clear border. Its middle paints boxes, and a strip
+// across it gives lines their soft edges.
+enum { WHITE_SIZE = 4 };
+#define SHADOW 0xB0000000u
+
+void overlay_open(Overlay *overlay, Gfx *gfx) {
+    *overlay = (Overlay){.gfx = gfx};
+    overlay->batch.arena = &overlay->arena;
+}
+
+void overlay_close(Overlay *overlay) {
+    gfx_texture_free(overlay->gfx, overlay->atlas);
+    batch_free(&overlay->batch, overlay->gfx);
+    arena_free(&overlay->font_arena);
+    arena_free(&overlay->arena);
+}
+
+// False if they do not all fit.
+static bool pack_glyphs(Overlay *overlay, Image atlas) {
+    int x = WHITE_SIZE + 2;
+    int y = 0;
+    int row_height = WHITE_SIZE + 2;
+    for (int i = 0; i < TEXT_SIZES * FONT_GLYPHS; i++) {
+        const Glyph *glyph = &overlay->fonts[i / FONT_GLYPHS].glyphs[i % FONT_GLYPHS];
+        if (x + glyph->width > atlas.width) {
+            x = 0;
+            y += row_height;
+        }
+        if (y + glyph->height > atlas.height)
+            return false;
+        for (int p = 0; p < glyph->width * glyph->height; p++)
+            atlas.pixels[(y + p / glyph->width) * atlas.width + x + p % glyph->width] |=
+                (uint32_t)glyph->coverage[p] << 24;
+        overlay->places[i / FONT_GLYPHS][i % FONT_GLYPHS] = (Point){(float)x, (float)y};
+        x += glyph->width + 1;
+        row_height = int_max(row_height, glyph->height + 1);
+    }
+    return true;
+}
+
+void overlay_set_scale(Overlay *overlay, float scale) {
+    static const float CAP_HEIGHTS[TEXT_SIZES] = {8, 9.5f, 12, 24};
+    scale = real_clamp((float)real_round(scale * 10) / 10, 0.8f, 5);
+    if (scale == overlay->scale)
+        return;
+    overlay->scale = scale;
+    arena_free(&overlay->font_arena);
+    for (int i = 0; i < TEXT_SIZES; i++)
+        font_build(&overlay->fonts[i], (int)(CAP_HEIGHTS[i] * scale + 0.4f),
+                   i == TEXT_TINY ? 0.85f : 0.95f, &overlay->font_arena);
+
+    Arena scratch = {0};
+    Image atlas = {.width = 128};
+    do {
+        atlas = image_make(&scratch, 2 * atlas.width, 2 * atlas.width);
+        for (int i = 0; i < atlas.width * atlas.height; i++)
+            atlas.pixels[i] = 0x00FFFFFF;
+    } while (!pack_glyphs(overlay, atlas));
+    for (int y = 1; y <= WHITE_SIZE; y++)
+        for (int x = 1; x <= WHITE_SIZE; x++)
+            atlas.pixels[y * atlas.width + x] = 0xFFFFFFFF;
+    gfx_texture_free(overlay->gfx, overlay->atlas);
+    overlay->atlas = gfx_texture_make(
+        overlay->gfx, &(GfxTextureDesc){atlas.width, atlas.height, .pixels = atlas.pixels});
+    overlay->atlas_size = atlas.width;
+    arena_free(&scratch);
+}
+
+void overlay_begin(Overlay *overlay, Rect area) {
+    gfx_set_viewport(overlay->gfx, area);
+    camera_apply_flat(overlay->gfx, area);
+}
+
+void overlay_end(Overlay *overlay) {
+    batch_flush(&overlay->batch, overlay->gfx,
+                (GfxDraw){.textures = {overlay->atlas}, .blend = BLEND_ALPHA});
+}
+
+static GfxVertex vertex_at(const Overlay *overlay, Point at, Point texel, uint32_t color) {
+    float size = (float)overlay->atlas_size;
+    return (GfxVertex){{at.x, at.y, 0}, .color = color, .uv = {texel.x / size, texel.y / size}};
+}
+
+static const Point SOLID = {3, 3};
+static const Point CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+static void add_box(Overlay *overlay, Box box, Box texels, uint32_t top, uint32_t bottom) {
+    GfxVertex corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = vertex_at(overlay, box_point(box, CORNERS[i].x, CORNERS[i].y),
+                               box_point(texels, CORNERS[i].x, CORNERS[i].y), i < 2 ? top : bottom);
+    batch_quad(&overlay->batch, corners);
+}
+
+void overlay_gradient(Overlay *overlay, Box box, uint32_t top, uint32_t bottom) {
+    add_box(overlay, box, (Box){SOLID.x, SOLID.y, 0, 0}, top, bottom);
+}
+
+void overlay_fill(Overlay *overlay, Box box, uint32_t color) {
+    overlay_gradient(overlay, box, color, color);
+}
+
+void overlay_frame(Overlay *overlay, Box box, float width, uint32_t color) {
+    width = (float)int_max(real_round(width), 1);
+    float inner = box.height - 2 * width;
+    overlay_fill(overlay, (Box){box.x, box.y, box.width, width}, color);
+    overlay_fill(overlay, (Box){box.x, box.y + box.height - width, box.width, width}, color);
+    overlay_fill(overlay, (Box){box.x, box.y + width, width, inner}, color);
+    overlay_fill(overlay, (Box){box.x + box.width - width, box.y + width, width, inner}, color);
+}
+
+void overlay_triangle(Overlay *overlay, Point a, Point b, Point c, uint32_t color) {
+    GfxVertex *vertices = batch_extend(&overlay->batch, 3);
+    vertices[0] = vertex_at(overlay, a, SOLID, color);
+    vertices[1] = vertex_at(overlay, b, SOLID, color);
+    vertices[2] = vertex_at(overlay, c, SOLID, color);
+}
+
+// `inner` and `outer` are its two long edges.
+static void add_stroke(Overlay *overlay, const Point inner[2], const Point outer[2],
+                       uint32_t color) {
+    Point first = {SOLID.x, 0.25f};
+    Point last = {SOLID.x, WHITE_SIZE + 1.75f};
+    batch_quad(&overlay->batch, (GfxVertex[]){vertex_at(overlay, inner[0], first, color),
+                                              vertex_at(overlay, inner[1], first, color),
+                                              vertex_at(overlay, outer[1], last, color),
+                                              vertex_at(overlay, outer[0], last, color)});
+}
+
+void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color) {
+    Vec3 side = vec3_scale(vec3_unit((Vec3){from.y - to.y, to.x - from.x, 0}), 0.7f * width);
+    add_stroke(
+        overlay, (Point[]){{from.x - side.x, from.y - side.y}, {to.x - side.x, to.y - side.y}},
+        (Point[]){{from.x + side.x, from.y + side.y}, {to.x + side.x, to.y + side.y}}, color);
+}
+
+Point point_around(Point center, float radius, float degrees) {
+    return (Point){center.x - radius * sin_deg(degrees), center.y - radius * cos_deg(degrees)};
+}
+
+void overlay_arc(Overlay *overlay, Point center, float radius, float from_deg, float to_deg,
+                 float width, uint32_t color) {
+    int steps = 1 + (int)(fabsf(to_deg - from_deg) / 12);
+    for (int i = 0; i < steps; i++) {
+        Point inner[2];
+        Point outer[2];
+        for (int end = 0; end < 2; end++) {
+            float degrees = real_lerp(from_deg, to_deg, (float)(i + end) / (float)steps);
+            inner[end] = point_around(center, radius - 0.7f * width, degrees);
+            outer[end] = point_around(center, radius + 0.7f * width, degrees);
+        }
+        add_stroke(overlay, inner, outer, color);
+    }
+}
+
+static void add_text(Overlay *overlay, int x, int y, TextSize size, uint32_t color,
+                     const char *text) {
+    const Font *font = &overlay->fonts[size];
+    while (*text) {
+        const Glyph *glyph = font_next(font, &text);
+        Point place = overlay->places[size][glyph - font->glyphs];
+        Box box = box_of((Rect){x + glyph->left, y + glyph->top, glyph->width, glyph->height});
+        if (glyph->width > 0)
+            add_box(overlay, box, (Box){place.x, place.y, box.width, box.height}, color, color);
+        x += glyph->advance;
+    }
+}
+
+float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    const Font *font = &overlay->fonts[style.size];
+    int width = font_width(font, text);
+    int x = real_round(at.x) - width * (int)style.align / 2;
+    int y = real_round(at.y - (float)font->cap_height / 2);
+    int drop = real_round(overlay->scale);
+    if (style.has_shadow)
+        add_text(overlay, x + drop, y + drop, style.size,
+                 color_fade(SHADOW, (float)(style.color >> 24) / 255), text);
+    add_text(overlay, x, y, style.size, style.color, text);
+    return (float)width;
+}
+
+void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned) {
+    overlay_end(overlay);
+    GfxVertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Point at = box_point(box, CORNERS[i].x, CORNERS[i].y);
+        Point uv = CORNERS[is_turned ? (i + 3) % 4 : i];
+        corners[i] = (GfxVertex){{at.x, at.y, 0}, .color = 0xFFFFFFFF, .uv = {uv.x, uv.y}};
+    }
+    batch_quad(&overlay->batch, corners);
+    batch_flush(&overlay->batch, overlay->gfx, (GfxDraw){.textures = {texture}});
+}

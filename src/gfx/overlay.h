@@ -1,0 +1,74 @@
+// gfx/overlay.h: flat drawing over a frame: boxes, lines, text and pictures, in pixels.
+#pragma once
+
+#include "gfx/batch.h"
+#include "gfx/font.h"
+
+typedef enum { TEXT_TINY, TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE, TEXT_SIZES } TextSize;
+
+typedef struct {
+    float x, y;
+} Point;
+
+typedef struct {
+    float x, y, width, height;
+} Box;
+
+typedef struct {
+    Gfx *gfx;
+    Arena arena, font_arena;
+    Batch batch;
+    float scale; // Of the type: 1 suits a window 720 pixels tall.
+    Font fonts[TEXT_SIZES];
+    Point places[TEXT_SIZES][FONT_GLYPHS]; // In the atlas.
+    GfxTexture atlas;
+    int atlas_size;
+} Overlay;
+
+void overlay_open(Overlay *overlay, Gfx *gfx);
+void overlay_close(Overlay *overlay);
+
+// Rasterises the type anew when the scale changes. Call it outside begin and end.
+void overlay_set_scale(Overlay *overlay, float scale);
+
+// Drawing keeps inside the area, but positions are still those of the whole frame.
+void overlay_begin(Overlay *overlay, Rect area);
+void overlay_end(Overlay *overlay);
+
+void overlay_fill(Overlay *overlay, Box box, uint32_t color);
+void overlay_gradient(Overlay *overlay, Box box, uint32_t top, uint32_t bottom);
+void overlay_frame(Overlay *overlay, Box box, float width, uint32_t color);
+void overlay_triangle(Overlay *overlay, Point a, Point b, Point c, uint32_t color);
+void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color);
+
+// Angles are anticlockwise from straight up.
+void overlay_arc(Overlay *overlay, Point center, float radius, float from_deg, float to_deg,
+                 float width, uint32_t color);
+Point point_around(Point center, float radius, float degrees);
+
+typedef struct {
+    TextSize size;
+    uint32_t color;
+    Align align;
+    bool has_shadow;
+} TextStyle;
+
+// `at` is level with the middle of the capitals. Gives the width.
+float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *format, ...)
+    PRINTF_LIKE(4);
+
+// An opaque picture. A turned one lies on its left side in the texture, like the radar.
+void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned);
+
+static inline Box box_of(Rect rect) {
+    return (Box){(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height};
+}
+
+static inline Box box_inset(Box box, float margin) {
+    return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+// A point in a box, by fractions of its width and height.
+static inline Point box_point(Box box, float across, float down) {
+    return (Point){box.x + box.width * across, box.y + box.height * down};
+}

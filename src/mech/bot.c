@@ -1,0 +1,332 @@
+#include "mech/bot.h"
+
+#include "mech/panel.h"
+#include "mech/sensors.h"
+#include "mech/weapons.h"
+
+enum {
+    THINK_TICKS = 4,
+    PLAN_TICKS = 90,
+    STUCK_TICKS = 75,
+    BACKING_TICKS = 90,
+    BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT,
+};
+#define FEELER_M 28.0f
+
+static const Field BOT[] = {
+    {AS_INT(Bot, skill, 0, BOT_SKILLS)},
+    {AS_BITS(Bot, random)},
+    {AS_INT(Bot, axes, -AXIS_FULL, AXIS_FULL)},
+    {AS_PILOT(Bot, enemy)},
+    {AS_INT(Bot, seen_ticks, 0, 1000)},
+    {AS_INT(Bot, plan_ticks, -THINK_TICKS, PLAN_TICKS)},
+    {AS_STRUCT(Bot, waypoint, VEC3_FIELDS)},
+    {AS_COUNT(Bot, patrol)},
+    {AS_INT(Bot, circling, -1, 1)},
+    {AS_REAL(Bot, aim_error, -90, 90)},
+    {AS_INT(Bot, stuck_ticks, 0, STUCK_TICKS + THINK_TICKS)},
+    {AS_INT(Bot, backing_ticks, -THINK_TICKS, BACKING_TICKS)},
+};
+const FieldTable BOT_FIELDS = FIELD_TABLE(Bot, BOT);
+
+typedef struct {
+    float error_deg;    // How far the aim wanders, at FIGHTING_RANGE_M.
+    float tracking;     // How much of the enemy's movement it allows for.
+    float trigger_rate; // The chance of taking a shot at each thought.
+    float throttle;     // In a fight.
+    float heat_limit;   // Of a weapon's failure temperature.
+    int reaction_ticks;
+} Skill;
+
+static const Skill SKILLS[BOT_SKILLS] = {
+    {2.6f, 0.4f, 0.035f, 0.35f, 0.95f, 100},
+    {1.8f, 0.8f, 0.10f, 0.65f, 0.85f, 45},
+    {1.2f, 1.0f, 0.40f, 0.85f, 0.80f, 15},
+};
+#define FIGHTING_RANGE_M 150.0f
+
+// One thought's view of things, and what it has decided so far.
+typedef struct {
+    Bot *bot;
+    const Skill *skill;
+    const Battle *battle;
+    Nav *nav;
+    int pilot;
+    const Mech *mech;
+    const MechDef *def;
+    Ray sight;
+
+    bool is_engaged; // The enemy is in sight and in range.
+    float distance_m;
+    float aim_heading_deg, aim_elevation_deg, drift_deg_s;
+    float course_deg, throttle;
+    bool reverses;
+} Thought;
+
+void bot_start(Bot *bot, int skill, uint32_t seed, int pilot) {
+    *bot = (Bot){skill, random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)), .enemy = NONE,
+                 .patrol = pilot + 1, .circling = 1};
+}
+
+static Vec3 chest_of(const Battle *battle, int pilot) {
+    return stance_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot));
+}
+
+static Vec3 velocity_of(const Stance *stance) {
+    return vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh / 3.6f);
+}
+
+static const WeaponDef *weapon_at(const Thought *t, int subsystem) {
+    return &t->battle->defs->weapons[t->def->subsystems[subsystem].weapon];
+}
+
+// The nearest, with a liking for one in plain sight and for the one it is already fighting.
+static int choose_enemy(const Thought *t) {
+    int best = NONE;
+    float best_cost = 0;
+    for (int other = 0; other < t->battle->sim->pilot_count; other++) {
+        if (!sensors_detect(t->battle, t->pilot, other) ||
+            !pilots_are_enemies(t->battle->sim, t->pilot, other))
+            continue;
+        float cost =
+            sensors_distance_m(t->battle, t->pilot, other) - (other == t->bot->enemy ? 70.0f : 0);
+        if (best != NONE && cost >= best_cost)
+            continue;
+        cost +=
+            collide_can_see(t->battle->map, t->sight.from, chest_of(t->battle, other)) ? 0 : 150;
+        if (best == NONE || cost < best_cost) {
+            best = other;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+static void plan(const Thought *t) {
+    Bot *bot = t->bot;
+    const Map *map = t->battle->map;
+    Vec3 position = t->mech->stance.position;
+    int enemy = choose_enemy(t);
+    if (enemy != bot->enemy)
+        bot->seen_ticks = 0;
+    bot->enemy = enemy;
+    if (random_below(&bot->random, 6) == 0)
+        bot->circling = -bot->circling;
+
+    Vec3 goal = map->spawns[bot->patrol % map->spawn_count].position;
+    if (enemy != NONE)
+        goal = t->battle->world->mechs[enemy].stance.position;
+    else if (vec3_distance(goal, position) < 60)
+        bot->patrol = random_below(&bot->random, map->spawn_count);
+    bot->waypoint = nav_next_point(t->nav, position, goal);
+    bot->plan_ticks = PLAN_TICKS;
+}
+
+// The longest and the shortest reach of the weapons that can still fire.
+static void weapon_ranges(const Thought *t, float *longest_m, float *shortest_m) {
+    *longest_m = 0;
+    *shortest_m = WORLD_LIMIT_M;
+    for (int i = 0; i < t->def->weapon_count; i++) {
+        int index = t->def->weapons[i];
+        const Subsystem *system = &t->mech->subsystems[index];
+        if (system->status == STATUS_DESTROYED || system->status == STATUS_EMPTY)
+            continue;
+        float range_m = weapon_range_m(t->battle->defs, weapon_at(t, index), system);
+        *longest_m = real_max(*longest_m, range_m);
+        *shortest_m = real_min(*shortest_m, range_m);
+    }
+}
+
+static void take_aim(Thought *t, float longest_m) {
+    Bot *bot = t->bot;
+    Vec3 chest = chest_of(t->battle, bot->enemy);
+    Vec3 offset = vec3_sub(chest, t->sight.from);
+    t->distance_m = real_max(vec3_length(offset), 1);
+    t->is_engaged =
+        t->distance_m < longest_m && collide_can_see(t->battle->map, t->sight.from, chest);
+    bot->seen_ticks = t->is_engaged ? int_min(bot->seen_ticks + THINK_TICKS, 1000) : 0;
+
+    if (random_below(&bot->random, 10) == 0) {
+        // Nearer by, it misses by fewer metres but by more degrees.
+        float error = t->skill->error_deg * sqrtf(FIGHTING_RANGE_M / real_max(t->distance_m, 20));
+        bot->aim_error[0] = random_real(&bot->random, -error, error);
+        bot->aim_error[1] = random_real(&bot->random, -error, error / 2) / 2;
+    }
+    Vec3 relative = vec3_sub(velocity_of(&t->battle->world->mechs[bot->enemy].stance),
+                             velocity_of(&t->mech->stance));
+    float bearing_deg = vec3_heading(offset);
+    t->drift_deg_s = t->skill->tracking * 10 *
+                     wrap_deg(vec3_heading(vec3_along(offset, relative, 0.1f)) - bearing_deg);
+    t->aim_heading_deg = bearing_deg + bot->aim_error[0];
+    t->aim_elevation_deg = vec3_elevation(offset) + bot->aim_error[1];
+}
+
+static bool is_way_open(const Thought *t, float heading_deg) {
+    Vec3 position = t->mech->stance.position;
+    return nav_is_clear(t->nav, position,
+                        vec3_along(position, vec3_from_heading(heading_deg), FEELER_M));
+}
+
+// A torso that twists lets the legs circle the enemy. A fixed one can only close in or back off.
+static void manoeuvre(Thought *t, float best_range_m) {
+    float nearness = real_fraction(t->distance_m, 1.6f * best_range_m, 0.4f * best_range_m);
+    float course_deg = t->aim_heading_deg;
+    float throttle = t->skill->throttle;
+    if (t->def->twist_limit_deg > 0) {
+        course_deg +=
+            (float)t->bot->circling * real_lerp(15, 0.8f * t->def->twist_limit_deg, nearness);
+        if (!is_way_open(t, course_deg)) {
+            t->bot->circling = -t->bot->circling;
+            return;
+        }
+    } else if (nearness > 0.75f) {
+        t->reverses = true;
+        throttle = is_way_open(t, course_deg + 180) ? 0.5f : 0;
+    } else if (!is_way_open(t, course_deg)) {
+        if (nearness == 0)
+            return;
+        throttle = 0;
+    }
+    t->course_deg = course_deg;
+    t->throttle = throttle;
+}
+
+static void get_unstuck(Thought *t) {
+    Bot *bot = t->bot;
+    bool is_blocked = fabsf(t->mech->speed_demand_kmh) > 10 && fabsf(t->mech->stance.speed_kmh) < 5;
+    bot->stuck_ticks = is_blocked && bot->backing_ticks <= 0 ? bot->stuck_ticks + THINK_TICKS : 0;
+    if (bot->stuck_ticks >= STUCK_TICKS) {
+        bot->stuck_ticks = 0;
+        bot->backing_ticks = BACKING_TICKS;
+        bot->circling = random_below(&bot->random, 2) ? 1 : -1;
+    }
+    if (bot->backing_ticks <= 0)
+        return;
+    bot->backing_ticks -= THINK_TICKS;
+    bot->plan_ticks = int_min(bot->plan_ticks, int_max(bot->backing_ticks, 0));
+    t->reverses = true;
+    t->throttle = 0.6f;
+    t->course_deg = t->mech->stance.heading_deg + 60 * (float)bot->circling;
+}
+
+// The deflection that closes an angle in about a quarter of a second.
+static float deflection(float error_deg, float drift_deg_s, float full_deg_s) {
+    return real_clamp((4 * wrap_deg(error_deg) + drift_deg_s) / full_deg_s, -1, 1);
+}
+
+static void move_hands(const Thought *t, PilotInput *out) {
+    const Stance *stance = &t->mech->stance;
+    const MechDef *def = t->def;
+    bool twists = def->twist_limit_deg > 0 && t->mech->cockpit.mode != MODE_BASIC;
+    float off_course_deg = wrap_deg(t->course_deg - stance->heading_deg);
+    float turn = deflection(off_course_deg, t->is_engaged ? t->drift_deg_s : 0, def->turn_deg_s[1]);
+    float caution = real_lerp(1, 0.2f, real_fraction(fabsf(off_course_deg), 25, 80));
+    input_set_axis(out, AXIS_THROTTLE, t->reverses ? t->throttle : t->throttle * caution);
+
+    if (t->mech->cockpit.mode == MODE_BASIC) {
+        input_set_axis(out, AXIS_STICK_X, -turn);
+    } else {
+        input_set_axis(out, AXIS_LEFT_PEDAL, turn);
+        input_set_axis(out, AXIS_RIGHT_PEDAL, -turn);
+    }
+    if (twists) {
+        float goal_deg = t->is_engaged ? wrap_deg(t->aim_heading_deg - stance->heading_deg) : 0;
+        float drift = t->is_engaged ? t->drift_deg_s - t->mech->turn_deg_s : 0;
+        input_set_axis(out, AXIS_STICK_X,
+                       -deflection(real_clamp(goal_deg - stance->twist_deg, -90, 90), drift,
+                                   def->twist_deg_s));
+    }
+    float elevation_deg = t->is_engaged ? t->aim_elevation_deg : 0;
+    input_set_axis(out, AXIS_STICK_Y,
+                   deflection(elevation_deg - stance->elevation_deg, 0, def->elevation_deg_s));
+
+    if (t->reverses != (t->mech->cockpit.reverse > 0))
+        input_add_event(out, BUTTON_THROTTLE, t->reverses);
+}
+
+static void tap(PilotInput *out, int button) {
+    input_add_event(out, button, true);
+    input_add_event(out, button, false);
+}
+
+// Most of what it would fire must be able to reach, and none of it may be too hot.
+static bool is_worth_firing(const Thought *t, int button) {
+    uint32_t weapons = panel_weapons_on(t->battle, t->pilot, button);
+    float balance = 0;
+    for (int i = 0; i < t->def->subsystem_count; i++) {
+        const Subsystem *system = &t->mech->subsystems[i];
+        if (!(weapons >> i & 1) || !system->is_ready)
+            continue;
+        const WeaponDef *weapon = weapon_at(t, i);
+        if (system->temperature_k > weapon->failure_k * t->skill->heat_limit)
+            return false;
+        bool can_hit = t->distance_m < weapon_range_m(t->battle->defs, weapon, system) &&
+                       (weapon->turn_deg_s == 0 || t->mech->lock == t->bot->enemy);
+        balance += can_hit ? weapon->damage : -weapon->damage;
+    }
+    return balance > 0;
+}
+
+static void shoot(const Thought *t, PilotInput *out) {
+    const Stance *stance = &t->mech->stance;
+    float slack_deg = atan2_deg(4, t->distance_m) + 0.5f;
+    bool is_lined_up =
+        fabsf(wrap_deg(t->aim_heading_deg - stance->heading_deg - stance->twist_deg)) < slack_deg &&
+        fabsf(t->aim_elevation_deg - stance->elevation_deg) < slack_deg;
+    int lock = t->mech->lock;
+    if (!is_lined_up || t->bot->seen_ticks < t->skill->reaction_ticks ||
+        (lock != NONE && !pilots_are_enemies(t->battle->sim, t->pilot, lock)))
+        return;
+    for (int i = 0; i < GROUP_COUNT; i++)
+        if (random_real(&t->bot->random, 0, 1) < t->skill->trigger_rate &&
+            is_worth_firing(t, GROUP_BUTTONS[i]))
+            tap(out, GROUP_BUTTONS[i]);
+}
+
+static void think(Thought *t, PilotInput *out) {
+    Bot *bot = t->bot;
+    Vec3 position = t->mech->stance.position;
+    bot->plan_ticks = int_max(bot->plan_ticks - THINK_TICKS, 0);
+    bool has_arrived = vec3_length(vec3_flat(vec3_sub(bot->waypoint, position))) < 8 &&
+                       bot->plan_ticks < PLAN_TICKS * 3 / 4;
+    if (bot->plan_ticks == 0 || has_arrived ||
+        (bot->enemy != NONE && !sensors_detect(t->battle, t->pilot, bot->enemy)))
+        plan(t);
+
+    t->course_deg = vec3_heading(vec3_sub(bot->waypoint, position));
+    t->throttle = 1;
+    float longest_m;
+    float shortest_m;
+    weapon_ranges(t, &longest_m, &shortest_m);
+    if (bot->enemy != NONE)
+        take_aim(t, longest_m);
+    if (t->is_engaged) {
+        manoeuvre(t, real_min(0.5f * shortest_m, FIGHTING_RANGE_M));
+        shoot(t, out);
+    }
+    get_unstuck(t);
+    move_hands(t, out);
+
+    bool has_panel = t->battle->sim->pilots[t->pilot].stream == STREAM_RIO;
+    if (has_panel && t->def->twist_limit_deg > 0 && t->mech->cockpit.mode == MODE_BASIC)
+        tap(out, BUTTON_CONTROL_MODE);
+}
+
+void bot_think(Bot *bot, const Battle *battle, int pilot, Nav *nav, PilotInput *out) {
+    *out = (PilotInput){0};
+    if (!battle->sim->pilots[pilot].is_alive) {
+        bot->plan_ticks = bot->backing_ticks = 0;
+    } else if ((battle->sim->tick + pilot) % THINK_TICKS == 0) {
+        const Mech *mech = &battle->world->mechs[pilot];
+        const MechDef *def = battle_def(battle, pilot);
+        Thought thought = {bot,    &SKILLS[bot->skill - 1],
+                           battle, nav,
+                           pilot,  mech,
+                           def,    .sight = stance_boresight(&mech->stance, def)};
+        think(&thought, out);
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            bot->axes[axis] = out->axes[axis];
+    }
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        out->axes[axis] = (int16_t)bot->axes[axis];
+}

@@ -1,0 +1,99 @@
+#include "mech/heat.h"
+
+#define SINK_SHARE 0.1f    // Of the conductance, for each heat sink.
+#define SHUT_OFF_LEAK 0.1f // What still flows from a subsystem whose coolant is off.
+
+void heat_add(Mech *mech, const MechDef *def, int subsystem, float heat) {
+    float *temperature = &mech->subsystems[subsystem].temperature_k;
+    *temperature =
+        real_clamp(*temperature + heat / def->subsystems[subsystem].thermal_mass, 0, HOTTEST_K);
+}
+
+static void transfer(Mech *mech, const MechDef *def, int from, int to, float heat) {
+    heat_add(mech, def, from, -heat);
+    heat_add(mech, def, to, heat);
+}
+
+// What crosses a conductance in one tick, but never so much that the two ends swap places.
+static float flow(float conductance, float difference_k, float smaller_mass) {
+    return real_min(conductance * TICK_S, smaller_mass / 2) * difference_k;
+}
+
+// What a subsystem sheds toward the outside temperature.
+static float shed(const Mech *mech, const MechDef *def, int subsystem, float conductance) {
+    return flow(conductance, mech->subsystems[subsystem].temperature_k - AMBIENT_K,
+                def->subsystems[subsystem].thermal_mass);
+}
+
+// Each loop's share of the coolant, by its valve; 1 when all are even. Indexed by loop number.
+static void share_coolant(const Mech *mech, const MechDef *def, float shares[1 + LOOP_COUNT]) {
+    int total = 0;
+    for (int i = 0; i < LOOP_COUNT; i++)
+        total += mech->subsystems[def->condensers[i]].valve;
+    shares[0] = 1;
+    for (int i = 0; i < LOOP_COUNT; i++)
+        shares[1 + i] =
+            (float)(mech->subsystems[def->condensers[i]].valve * LOOP_COUNT) / (float)total;
+}
+
+static void conduct(Mech *mech, const MechDef *def, const float shares[1 + LOOP_COUNT]) {
+    int members[1 + LOOP_COUNT] = {0};
+    int cooled[1 + LOOP_COUNT] = {0};
+    for (int i = 0; i < def->subsystem_count; i++) {
+        members[mech->subsystems[i].loop]++;
+        cooled[mech->subsystems[i].loop] += mech->subsystems[i].is_cooled;
+    }
+    for (int i = 0; i < def->subsystem_count; i++) {
+        const Subsystem *system = &mech->subsystems[i];
+        const SubsystemDef *part = &def->subsystems[i];
+        if (part->conductance == 0)
+            continue;
+        int loop = system->loop;
+        int next = loop ? def->condensers[loop - 1] : def->bank;
+        // Coolant that one subsystem goes without is shared by the rest of its loop.
+        float share = system->is_cooled ? shares[loop] * (float)members[loop] / (float)cooled[loop]
+                                        : SHUT_OFF_LEAK;
+        float difference_k = system->temperature_k - mech->subsystems[next].temperature_k;
+        float mass = real_min(part->thermal_mass, def->subsystems[next].thermal_mass);
+        transfer(mech, def, i, next, flow(part->conductance * share, difference_k, mass));
+    }
+}
+
+static void pump(Mech *mech, const MechDef *def, const float shares[1 + LOOP_COUNT]) {
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        int condenser = def->condensers[i];
+        float share = shares[1 + i] * (1 - mech->subsystems[condenser].level);
+        float heat = real_min(shed(mech, def, condenser, def->pump_conductance * share),
+                              def->pump_limit * share * TICK_S);
+        transfer(mech, def, condenser, def->bank, heat);
+    }
+}
+
+static void flush(Mech *mech, const MechDef *def) {
+    Subsystem *reservoir = &mech->subsystems[def->reservoir];
+    reservoir->is_active = mech->cockpit.flush > 0 && reservoir->charge > 0 && reservoir->level < 1;
+    if (!reservoir->is_active)
+        return;
+    reservoir->charge = real_max(reservoir->charge - TICK_S / def->reservoir_s, 0);
+    for (int i = 0; i < def->subsystem_count; i++) {
+        const Subsystem *system = &mech->subsystems[i];
+        if (system->loop && system->is_cooled)
+            heat_add(mech, def, i, -shed(mech, def, i, def->flush_conductance));
+    }
+}
+
+void heat_step(const Unit *unit) {
+    Mech *mech = unit->mech;
+    const MechDef *def = unit->def;
+    if (unit->pilot->experience >= VETERAN) {
+        float pace = mech->stance.speed_kmh / def->top_kmh;
+        heat_add(mech, def, def->myomers, def->movement_heat * pace * pace * TICK_S);
+    }
+    float shares[1 + LOOP_COUNT];
+    share_coolant(mech, def, shares);
+    conduct(mech, def, shares);
+    pump(mech, def, shares);
+    flush(mech, def);
+    float conductance = def->sink_conductance * SINK_SHARE * (float)def->heat_sinks;
+    heat_add(mech, def, def->bank, -shed(mech, def, def->bank, conductance));
+}

@@ -1,0 +1,11 @@
+// mech/heat.h: heat flows from each subsystem through its loop's condenser to the sink bank.
+//
+// The bank and the flush are the only ways out. Everywhere else heat is conserved.
+#pragma once
+
+#include "mech/step.h"
+
+// Moves one tick's heat along every cooled link, then radiates from the bank.
+void heat_step(const Unit *unit);
+
+void heat_add(Mech *mech, const MechDef *def, int subsystem, float heat);

@@ -1,0 +1,301 @@
+// Reads content/vehicle/*.txt.
+#include "mech/defs.h"
+
+#include "mech/panel.h"
+
+typedef struct {
+    Content *content;
+    MechDefs *defs;
+    MechDef *def;
+    int kind_counts[SYSTEM_WEAPON + 1];
+    bool has_stream[STREAM_COUNT];
+} Loader;
+
+// How many of each kind a mech has, and so how it is known in MechDef. 0 is any number.
+static const struct {
+    const char *name;
+    int needed;
+    size_t indexes;
+} KINDS[] = {
+    [SYSTEM_PLAIN] = {"plain", 0, 0},
+    [SYSTEM_GENERATOR] = {"generator", GENERATOR_COUNT, offsetof(MechDef, generators)},
+    [SYSTEM_CONDENSER] = {"condenser", LOOP_COUNT, offsetof(MechDef, condensers)},
+    [SYSTEM_BANK] = {"bank", 1, offsetof(MechDef, bank)},
+    [SYSTEM_RESERVOIR] = {"reservoir", 1, offsetof(MechDef, reservoir)},
+    [SYSTEM_SENSORS] = {"sensors", 1, offsetof(MechDef, sensors)},
+    [SYSTEM_MYOMERS] = {"myomers", 1, offsetof(MechDef, myomers)},
+};
+
+static bool parse_title(Line *line, void *context) {
+    Loader *loader = context;
+    return content_word(loader->content, line, "title", &loader->def->title) &&
+           (!line_more(line) ||
+            content_word(loader->content, line, "description", &loader->def->about));
+}
+
+static bool parse_game(Line *line, void *context) {
+    (void)context;
+    return line_expect(line, GAME_NAMES[GAME_MECH]);
+}
+
+static bool parse_model(Line *line, void *context) {
+    Loader *loader = context;
+    return content_reference(loader->content, line, "model", &loader->def->model);
+}
+
+static bool parse_canopy(Line *line, void *context) {
+    Loader *loader = context;
+    return content_reference(loader->content, line, "canopy", &loader->def->canopy);
+}
+
+static bool parse_body(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    Option options[] = {
+        required(option_int("tons", &def->tons, 1, 1000)),
+        required(option_real("radius", &def->body.radius_m, 0.5f, MAP_MAX_BODY_RADIUS_M)),
+        required(option_real("height", &def->body.height_m, 1, 30)),
+        required(option_vec3("eye", &def->eye, -30, 30)),
+        required(option_real("sensor_range", &def->sensor_range_m, 10, 10000)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_speeds(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    Option options[] = {
+        required(option_real("top", &def->top_kmh, 1, 300)),
+        required(option_real("walk", &def->walk_kmh, 1, 300)),
+        required(option_real("run", &def->run_kmh, 1, 300)),
+        required(option_real("reverse", &def->reverse_kmh, 0, 300)),
+    };
+    return LINE_OPTIONS(line, options) &&
+           ((def->walk_kmh < def->run_kmh && def->run_kmh <= def->top_kmh) ||
+            LINE_FAIL(line, "the speeds must rise from walk to run to top"));
+}
+
+static bool parse_handling(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    Option options[] = {
+        required(option_real("acceleration", &def->acceleration_kmh_s, 0.1f, 500)),
+        required(option_real("braking", &def->braking_kmh_s, 0.1f, 500)),
+        required(option_reals("turn", def->turn_deg_s, 2, 1, 180)),
+        required(option_reals("cadence", def->cadence_hz, 2, 0.1f, 5)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_torso(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    Option options[] = {
+        option_real("twist", &def->twist_limit_deg, 0, 180),
+        option_real("twist_rate", &def->twist_deg_s, 0, 360),
+        required(option_real("elevation", &def->elevation_limit_deg, 1, 60)),
+        required(option_real("elevation_rate", &def->elevation_deg_s, 1, 360)),
+    };
+    return LINE_OPTIONS(line, options) &&
+           (def->twist_limit_deg == 0 || def->twist_deg_s > 0 ||
+            LINE_FAIL(line, "a torso that twists needs 'twist_rate'"));
+}
+
+static bool parse_cooling(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    Option options[] = {
+        required(option_int("sinks", &def->heat_sinks, 1, 100)),
+        required(option_real("conductance", &def->sink_conductance, 0, 1e8f)),
+        required(option_real("pump", &def->pump_conductance, 0, 1e8f)),
+        required(option_real("pump_limit", &def->pump_limit, 0, 1e10f)),
+        required(option_real("reservoir", &def->reservoir_s, 0.1f, 1000)),
+        required(option_real("flush", &def->flush_conductance, 0, 1e8f)),
+        option_real("movement", &def->movement_heat, 0, 1e10f),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+// Subsystems and zones share one set of names, as in `ppc1.level` and `left_leg.level`.
+static bool read_part_name(Line *line, Loader *loader, const char **name) {
+    const MechDef *def = loader->def;
+    return content_new_name(loader->content, line, "subsystem", mech_subsystem_names(def), name) &&
+           (names_find(mech_zone_names(def), *name) == NONE ||
+            LINE_FAIL(line, "there is already a zone named '%s'", *name));
+}
+
+// Reads the options that every subsystem has, after the caller's own three.
+static bool add_subsystem(Line *line, Loader *loader, SubsystemDef *system, const Option own[3]) {
+    MechDef *def = loader->def;
+    Option options[] = {
+        own[0],
+        own[1],
+        own[2],
+        option_word("label", &system->label),
+        option_int("loop", &system->loop, 0, LOOP_COUNT),
+        option_choice("generator", &system->generator, NAMES(GENERATOR_WORDS)),
+    };
+    system->label = system->name;
+    if (!LINE_OPTIONS(line, options))
+        return false;
+    if (def->subsystem_count == MECH_MAX_SUBSYSTEMS)
+        return LINE_FAIL(line, "more than %d subsystems", MECH_MAX_SUBSYSTEMS);
+    system->generator--;
+    system->label = arena_string(loader->content->arena, system->label);
+    def->subsystems[def->subsystem_count++] = *system;
+    return true;
+}
+
+static bool parse_system(Line *line, void *context) {
+    Loader *loader = context;
+    SubsystemDef system = {.thermal_mass = 1e5f, .weapon = NONE};
+    Option own[] = {
+        option_real("mass", &system.thermal_mass, 1e4f, 1e9f),
+        option_real("conductance", &system.conductance, 0, 1e8f),
+        option_flag("vital", &system.is_vital),
+    };
+    if (!read_part_name(line, loader, &system.name) ||
+        !line_choice(line, "kind", NAMES_OF(KINDS), &system.kind) ||
+        !add_subsystem(line, loader, &system, own))
+        return false;
+    if (system.kind == SYSTEM_PLAIN)
+        return true;
+    if (system.kind <= SYSTEM_RESERVOIR &&
+        (system.generator != NONE || (system.kind != SYSTEM_GENERATOR && system.loop != 0)))
+        return LINE_FAIL(line, "a %s takes no power, and only a generator is on a loop",
+                         KINDS[system.kind].name);
+    int *count = &loader->kind_counts[system.kind];
+    if (*count == KINDS[system.kind].needed)
+        return LINE_FAIL(line, "a mech has only %d of kind %s", *count, KINDS[system.kind].name);
+    int *indexes = (void *)((char *)loader->def + KINDS[system.kind].indexes);
+    indexes[(*count)++] = loader->def->subsystem_count - 1;
+    return true;
+}
+
+static bool parse_weapon(Line *line, void *context) {
+    Loader *loader = context;
+    MechDef *def = loader->def;
+    SubsystemDef system = {.kind = SYSTEM_WEAPON};
+    const char *weapon_name;
+    if (def->weapon_count == MECH_MAX_WEAPONS)
+        return LINE_FAIL(line, "more than %d weapons", MECH_MAX_WEAPONS);
+    if (!read_part_name(line, loader, &system.name) || !line_word(line, "weapon", &weapon_name) ||
+        !weapon_def_load(loader->content, loader->defs, weapon_name, &system.weapon, line->error))
+        return false;
+    const WeaponDef *weapon = &loader->defs->weapons[system.weapon];
+    system.thermal_mass = weapon->thermal_mass;
+    system.conductance = weapon->conductance;
+    Option own[] = {
+        required(option_vec3("muzzle", &system.muzzle, -30, 30)),
+        option_int("ammo", &system.ammo, 1, 9999),
+        option_flag("vital", &system.is_vital),
+    };
+    if (!add_subsystem(line, loader, &system, own))
+        return false;
+    def->weapons[def->weapon_count++] = def->subsystem_count - 1;
+    if (system.generator == NONE)
+        return LINE_FAIL(line, "a weapon needs a 'generator'");
+    return (weapon->kind == WEAPON_BEAM) == (system.ammo == 0) ||
+           LINE_FAIL(line, "shells and missiles need 'ammo', and beams take none");
+}
+
+static bool parse_zone(Line *line, void *context) {
+    Loader *loader = context;
+    MechDef *def = loader->def;
+    ZoneDef zone = {.inner = NONE};
+    Vec3 size = {0};
+    Option options[] = {
+        required(option_real("armor", &zone.armor, 1, 1e5f)),
+        required(option_vec3("at", &zone.center, -30, 30)),
+        required(option_vec3("size", &size, 0.05f, 30)),
+        option_flag("leg", &zone.is_leg),
+        option_flag("torso", &zone.is_torso),
+        option_choice("into", &zone.inner, mech_zone_names(def)), // An earlier one: no cycles.
+    };
+    if (def->zone_count == MECH_ZONES)
+        return LINE_FAIL(line, "more than %d zones", MECH_ZONES);
+    if (!read_part_name(line, loader, &zone.name) || !LINE_OPTIONS(line, options))
+        return false;
+    zone.half_size = vec3_scale(size, 0.5f);
+    Vec3 corner = {fabsf(zone.center.x) + size.x / 2, fabsf(zone.center.y) + size.y / 2, 0};
+    def->zones_reach_m = real_max(def->zones_reach_m, vec3_length(corner));
+    def->zones[def->zone_count++] = zone;
+    return true;
+}
+
+static bool parse_critical(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    int zone;
+    if (!line_choice(line, "zone", mech_zone_names(def), &zone))
+        return false;
+    do {
+        int system;
+        if (!line_choice(line, "subsystem", mech_subsystem_names(def), &system))
+            return false;
+        def->zones[zone].holds |= 1u << system;
+    } while (line_more(line));
+    return true;
+}
+
+static bool parse_layer(Line *line, void *context) {
+    MechDef *def = ((Loader *)context)->def;
+    if (def->layer_count == MECH_LAYERS)
+        return LINE_FAIL(line, "more than %d layers", MECH_LAYERS);
+    LayerDef *layer = &def->layers[def->layer_count++];
+    do {
+        if (layer->count == MECH_MAX_LAYER_CELLS)
+            return LINE_FAIL(line, "more than %d cells in a layer", MECH_MAX_LAYER_CELLS);
+        if (!line_choice(line, "zone", mech_zone_names(def), &layer->zones[layer->count++]))
+            return false;
+    } while (line_more(line));
+    return true;
+}
+
+static bool parse_mapping(Line *line, void *context) {
+    Loader *loader = context;
+    int kind;
+    const char *name;
+    if (!line_choice(line, "stream", NAMES(STREAM_NAMES), &kind) ||
+        !line_word(line, "mapping", &name))
+        return false;
+    loader->has_stream[kind] = true;
+    return panel_load_stream(loader->content, loader->def, (StreamKind)kind, name, line->error);
+}
+
+static bool finish(void *context, Error *error) {
+    const Loader *loader = context;
+    const MechDef *def = loader->def;
+    const struct {
+        const char *line;
+        bool is_given;
+    } NEEDS[] = {
+        {"model", def->model},
+        {"canopy", def->canopy},
+        {"body", def->tons},
+        {"speeds", def->top_kmh > 0},
+        {"handling", def->braking_kmh_s > 0},
+        {"torso", def->elevation_deg_s > 0},
+        {"cooling", def->heat_sinks},
+        {"weapon", def->weapon_count},
+        {"mapping rio", loader->has_stream[STREAM_RIO]},
+        {"mapping stick", loader->has_stream[STREAM_STICK]},
+    };
+    for (int i = 0; i < COUNT_OF(NEEDS); i++)
+        if (!NEEDS[i].is_given)
+            return FAIL(error, "a mech needs a '%s' line", NEEDS[i].line);
+    for (int kind = SYSTEM_PLAIN + 1; kind < COUNT_OF(KINDS); kind++)
+        if (loader->kind_counts[kind] != KINDS[kind].needed)
+            return FAIL(error, "a mech needs %d of kind %s, and this has %d", KINDS[kind].needed,
+                        KINDS[kind].name, loader->kind_counts[kind]);
+    return (def->zone_count == MECH_ZONES && def->layer_count == MECH_LAYERS) ||
+           FAIL(error, "a mech needs %d zones and %d layers, and this has %d and %d", MECH_ZONES,
+                MECH_LAYERS, def->zone_count, def->layer_count);
+}
+
+bool mech_def_load(Content *content, MechDefs *defs, const char *name, MechDef *out, Error *error) {
+    static const Statement STATEMENTS[] = {
+        {"title", parse_title},       {"game", parse_game},   {"model", parse_model},
+        {"canopy", parse_canopy},     {"body", parse_body},   {"speeds", parse_speeds},
+        {"handling", parse_handling}, {"torso", parse_torso}, {"cooling", parse_cooling},
+        {"system", parse_system},     {"zone", parse_zone},   {"weapon", parse_weapon},
+        {"critical", parse_critical}, {"layer", parse_layer}, {"mapping", parse_mapping},
+    };
+    static const Grammar GRAMMAR = {"vehicle", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    *out = (MechDef){.name = name, .title = name, .about = ""};
+    return content_parse(content, &GRAMMAR, name, &(Loader){content, defs, .def = out}, error);
+}

@@ -1,0 +1,229 @@
+#include "mech/messages.h"
+
+#include "mech/sensors.h"
+
+const char *const MODE_BIT_NAMES[] = {
+    "mfd1_quad", "mfd1_eng1", "mfd1_eng2", "mfd1_eng3", "mfd1_eng4", "mfd2_quad", "mfd2_eng1",
+    "mfd2_eng2", "mfd2_eng3", "mfd2_eng4", "mfd3_quad", "mfd3_eng1", "mfd3_eng2", "mfd3_eng3",
+    "mfd3_eng4", "configure", "fire",      "radar",     "damage",    "scores",
+};
+
+// Most messages use only some of these.
+#define HANDLER(name)                                                                              \
+    static void name(const Unit *unit MAYBE_UNUSED, int subsystem MAYBE_UNUSED,                    \
+                     ControlRecord record MAYBE_UNUSED)
+
+static Subsystem *system_at(const Unit *unit, int subsystem) {
+    return &unit->mech->subsystems[subsystem];
+}
+
+static int selected_weapon(const Unit *unit) {
+    return unit->def->weapons[unit->mech->cockpit.selected_weapon];
+}
+
+// A rookie cannot move valves or reroute power.
+static bool may_engineer(const Unit *unit) {
+    return unit->pilot->experience > ROOKIE;
+}
+
+HANDLER(fire) {
+    Subsystem *system = system_at(unit, subsystem);
+    bool is_press = record.value > 0;
+    system->triggers_held =
+        int_clamp(system->triggers_held + (is_press ? 1 : -1), 0, STREAM_MAX_MAPPINGS);
+    system->was_triggered |= is_press;
+}
+
+int mapping_weapon(const MechDef *def, const Mapping *mapping) {
+    const MechTarget *target = &def->targets[mapping->target];
+    bool fires = target->message != NONE && MESSAGES[target->message].handle == fire;
+    return fires ? target->subsystem : NONE;
+}
+
+// With two configure buttons down the later one counts, and only its release ends the editing.
+HANDLER(configure) {
+    Cockpit *cockpit = &unit->mech->cockpit;
+    if (record.value > 0 && unit->pilot->stream == STREAM_RIO) {
+        cockpit->configuring = subsystem;
+        cockpit->configure_source = record.value;
+        mapper_replace_modes(&unit->pilot->controls, MASK_FIRE, MASK_CONFIGURE);
+    } else if (-record.value == cockpit->configure_source) {
+        cockpit->configuring = NONE;
+        cockpit->configure_source = 0;
+        mapper_replace_modes(&unit->pilot->controls, MASK_CONFIGURE, MASK_FIRE);
+    }
+}
+
+// Toggles the weapon being configured on the stick button that sent this.
+HANDLER(regroup) {
+    const MappingStream *stream = battle_stream(&unit->step->battle, unit->index);
+    int weapon = unit->mech->cockpit.configuring;
+    for (int i = 0; weapon != NONE && i < stream->mapping_count; i++) {
+        const Mapping *mapping = &stream->mappings[i];
+        if (mapping->edit_bit != NONE && mapping->source == record.value - 1 &&
+            mapping_weapon(unit->def, mapping) == weapon)
+            mapper_toggle(&unit->pilot->controls, mapping);
+    }
+}
+
+// The argument is 1 to 4 for A to D.
+HANDLER(route) {
+    if (may_engineer(unit) && record.argument > 0)
+        system_at(unit, subsystem)->generator = record.argument - 1;
+}
+
+HANDLER(toggle_auto) {
+    system_at(unit, subsystem)->is_auto ^= may_engineer(unit);
+}
+
+HANDLER(toggle_coolant) {
+    system_at(unit, subsystem)->is_cooled ^= may_engineer(unit);
+}
+
+HANDLER(step_seek) {
+    int weapon = unit->def->subsystems[subsystem].weapon;
+    Subsystem *system = system_at(unit, subsystem);
+    int seek = (system->seek + 1) % unit->step->battle.defs->weapons[weapon].seek_count;
+    system->is_ready &= seek == system->seek;
+    system->seek = seek;
+}
+
+HANDLER(eject_ammo) {
+    system_at(unit, subsystem)->ammo = 0;
+}
+
+HANDLER(toggle) {
+    system_at(unit, subsystem)->is_switched_on ^= 1;
+}
+
+HANDLER(step_valve) {
+    int32_t *valve = &system_at(unit, subsystem)->valve;
+    if (may_engineer(unit))
+        *valve = *valve == VALVE_MOST ? VALVE_LEAST : *valve + 1;
+}
+
+HANDLER(balance) {
+    for (int i = 0; i < LOOP_COUNT; i++)
+        system_at(unit, unit->def->condensers[i])->valve = VALVE_EVEN;
+}
+
+HANDLER(cycle_mode) {
+    unit->mech->cockpit.mode = (unit->mech->cockpit.mode + 1) % MODE_COUNT;
+}
+
+HANDLER(center_torso) {
+    unit->mech->is_centering = true;
+}
+
+static void step_within(int32_t *value, int step, int count) {
+    *value = int_clamp(*value + step, 0, count - 1);
+}
+
+HANDLER(radar_in) {
+    step_within(&unit->mech->cockpit.radar_zoom, 1, RADAR_ZOOMS);
+}
+
+HANDLER(radar_out) {
+    step_within(&unit->mech->cockpit.radar_zoom, -1, RADAR_ZOOMS);
+}
+
+HANDLER(zoom_in) {
+    step_within(&unit->mech->cockpit.view_zoom, 1, VIEW_ZOOMS);
+}
+
+HANDLER(zoom_out) {
+    step_within(&unit->mech->cockpit.view_zoom, -1, VIEW_ZOOMS);
+}
+
+HANDLER(toggle_reticle) {
+    unit->mech->cockpit.has_plain_reticle ^= 1;
+}
+
+HANDLER(cycle_secondary) {
+    ControlState *controls = &unit->pilot->controls;
+    uint32_t all = ((1u << SECONDARY_PAGES) - 1) * MASK_RADAR;
+    uint32_t next = (controls->mode_mask & all) << 1 & all;
+    mapper_replace_modes(controls, all, next ? next : MASK_RADAR);
+}
+
+// The argument is 0 for the quad page, or 1 to 4 for a quadrant's engineering page.
+static void turn_page(const Unit *unit, int mfd, int page) {
+    int first_bit = mfd * MFD_PAGES;
+    mapper_replace_modes(&unit->pilot->controls, ((1u << MFD_PAGES) - 1) << first_bit,
+                         1u << (first_bit + page));
+}
+
+HANDLER(mfd1_page) {
+    turn_page(unit, 0, record.argument);
+}
+
+HANDLER(mfd2_page) {
+    turn_page(unit, 1, record.argument);
+}
+
+HANDLER(mfd3_page) {
+    turn_page(unit, 2, record.argument);
+}
+
+// Picking the same pilot again hands the choice back to the sensors.
+HANDLER(pick_target) {
+    int nearest[SELECTOR_SLOTS];
+    int32_t *picked = &unit->mech->cockpit.picked;
+    if (record.argument < sensors_list_nearest(&unit->step->battle, unit->index, nearest))
+        *picked = *picked == nearest[record.argument] ? NONE : nearest[record.argument];
+}
+
+HANDLER(pick_closest) {
+    unit->mech->cockpit.picked = sensors_closest_enemy(&unit->step->battle, unit->index);
+}
+
+HANDLER(next_weapon) {
+    int32_t *selected = &unit->mech->cockpit.selected_weapon;
+    *selected = (*selected + 1) % unit->def->weapon_count;
+}
+
+HANDLER(configure_selected) {
+    configure(unit, selected_weapon(unit), record);
+}
+
+HANDLER(route_selected) {
+    route(unit, selected_weapon(unit), record);
+}
+
+HANDLER(toggle_auto_selected) {
+    toggle_auto(unit, selected_weapon(unit), record);
+}
+
+#define MESSAGE(handler, to) .name = #handler, .handle = (handler), .recipient = (to)
+
+const Message MESSAGES[] = {
+    {MESSAGE(fire, TO_WEAPON), .hears_release = true},
+    {MESSAGE(configure, TO_WEAPON), .hears_release = true},
+    {MESSAGE(step_seek, TO_WEAPON)},
+    {MESSAGE(eject_ammo, TO_WEAPON)},
+    {MESSAGE(route, TO_POWERED), .largest_argument = GENERATOR_COUNT},
+    {MESSAGE(toggle_auto, TO_POWERED)},
+    {MESSAGE(toggle_coolant, TO_COOLED)},
+    {MESSAGE(toggle, TO_GENERATOR)},
+    {MESSAGE(step_valve, TO_CONDENSER)},
+    {MESSAGE(regroup, TO_MECH)},
+    {MESSAGE(balance, TO_MECH)},
+    {MESSAGE(cycle_mode, TO_MECH)},
+    {MESSAGE(center_torso, TO_MECH)},
+    {MESSAGE(radar_in, TO_MECH)},
+    {MESSAGE(radar_out, TO_MECH)},
+    {MESSAGE(zoom_in, TO_MECH)},
+    {MESSAGE(zoom_out, TO_MECH)},
+    {MESSAGE(toggle_reticle, TO_MECH)},
+    {MESSAGE(cycle_secondary, TO_MECH)},
+    {MESSAGE(mfd1_page, TO_MECH), .largest_argument = MFD_PAGES - 1},
+    {MESSAGE(mfd2_page, TO_MECH), .largest_argument = MFD_PAGES - 1},
+    {MESSAGE(mfd3_page, TO_MECH), .largest_argument = MFD_PAGES - 1},
+    {MESSAGE(pick_target, TO_MECH), .largest_argument = SELECTOR_SLOTS - 1},
+    {MESSAGE(pick_closest, TO_MECH)},
+    {MESSAGE(next_weapon, TO_MECH)},
+    {MESSAGE(configure_selected, TO_MECH), .hears_release = true},
+    {MESSAGE(route_selected, TO_MECH), .largest_argument = GENERATOR_COUNT},
+    {MESSAGE(toggle_auto_selected, TO_MECH)},
+};
+const int MESSAGE_COUNT = COUNT_OF(MESSAGES);

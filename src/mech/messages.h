@@ -1,0 +1,31 @@
+// mech/messages.h: the messages that a mech and its subsystems accept, and its mode bits.
+#pragma once
+
+#include "mech/step.h"
+
+// Each of the three paged MFDs has five bits: its quad page, then four engineering pages.
+enum { PAGED_MFDS = 3, MFD_PAGES = 5, SECONDARY_PAGES = 3 };
+enum {
+    MASK_CONFIGURE = 0x8000,
+    MASK_FIRE = 0x10000,
+    MASK_RADAR = 0x20000, // The secondary display's first page; damage and scores follow.
+    MODE_BIT_COUNT = 20,
+};
+extern const char *const MODE_BIT_NAMES[MODE_BIT_COUNT];
+
+typedef enum { TO_MECH, TO_POWERED, TO_COOLED, TO_WEAPON, TO_GENERATOR, TO_CONDENSER } Recipient;
+
+typedef struct {
+    const char *name;
+    // `record.value` is positive for a press. `subsystem` is NONE for the mech itself.
+    void (*handle)(const Unit *unit, int subsystem, ControlRecord record);
+    Recipient recipient;
+    int largest_argument;
+    bool hears_release;
+} Message;
+
+extern const Message MESSAGES[];
+extern const int MESSAGE_COUNT;
+
+// The weapon that a mapping fires, or NONE if it does something else.
+int mapping_weapon(const MechDef *def, const Mapping *mapping);

@@ -1,0 +1,144 @@
+#include "mech/panel.h"
+
+#include "base/str.h"
+
+typedef struct {
+    Arena *arena;
+    MechDef *def;
+} Resolver;
+
+static bool is_recipient(const SubsystemDef *part, Recipient recipient) {
+    switch (recipient) {
+    case TO_MECH:
+        return !part;
+    case TO_POWERED:
+        return part && part->generator != NONE;
+    case TO_COOLED:
+        return part && part->loop != 0;
+    case TO_WEAPON:
+        return part && part->kind == SYSTEM_WEAPON;
+    case TO_GENERATOR:
+        return part && part->kind == SYSTEM_GENERATOR;
+    case TO_CONDENSER:
+        return part && part->kind == SYSTEM_CONDENSER;
+    }
+    return false;
+}
+
+static bool find_message(const MechDef *def, const char *name, TargetUse use, int argument,
+                         MechTarget *target, Error *error) {
+    char head[RESOURCE_MAX_NAME];
+    const char *tail = str_split(name, '.', head, sizeof head);
+    if (tail &&
+        !names_choose(mech_subsystem_names(def), "subsystem", head, &target->subsystem, error))
+        return false;
+    if (!names_choose(NAMES_IN(MESSAGES, MESSAGE_COUNT), "message", tail ? tail : name,
+                      &target->message, error))
+        return false;
+    const Message *message = &MESSAGES[target->message];
+    if (!is_recipient(tail ? &def->subsystems[target->subsystem] : NULL, message->recipient))
+        return FAIL(error, "%s does not accept the message '%s'", tail ? head : "the mech itself",
+                    message->name);
+    if (message->hears_release && use == TARGET_SEND_TYPED)
+        return FAIL(error, "'%s' needs a release, which a typed key never gives", message->name);
+    return argument <= message->largest_argument ||
+           FAIL(error, "'%s' takes a number up to %d after 'with'", message->name,
+                message->largest_argument);
+}
+
+static bool find_attribute(const MechDef *def, const char *name, TargetUse use, MechTarget *target,
+                           Error *error) {
+    if (!mech_find_attribute(def, name, &target->attribute, error))
+        return false;
+    const Field *field = target->attribute.field;
+    bool is_axis = use == TARGET_WRITE_AXIS;
+    return use == TARGET_READ || (field->is_input && is_axis == (field->type == FIELD_REAL)) ||
+           FAIL(error, "%s cannot write '%s'", is_axis ? "an axis" : "a button", name);
+}
+
+static bool resolve(void *context, const char *name, TargetUse use, int argument, int *index,
+                    Error *error) {
+    Resolver *resolver = context;
+    MechDef *def = resolver->def;
+    *index = def->target_count;
+    MechTarget *target = ARENA_PUSH(resolver->arena, def->targets, def->target_count);
+    *target = (MechTarget){.message = NONE, .subsystem = NONE};
+    return use <= TARGET_SEND_TYPED ? find_message(def, name, use, argument, target, error)
+                                    : find_attribute(def, name, use, target, error);
+}
+
+bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
+                       Error *error) {
+    MappingVocabulary vocabulary = {NAMES(MODE_BIT_NAMES), resolve,
+                                    &(Resolver){content->arena, def}};
+    return mapping_load(content, name, kind, &vocabulary, &def->streams[kind], error);
+}
+
+void panel_start(const Unit *unit, ControlMode mode) {
+    unit->mech->cockpit =
+        (Cockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
+    mapper_add_modes(&unit->pilot->controls, MASK_FIRE | MASK_RADAR);
+    for (int mfd = 0; mfd < PAGED_MFDS; mfd++)
+        mapper_add_modes(&unit->pilot->controls, 1u << (mfd * MFD_PAGES));
+}
+
+static void write_input(Mech *mech, Attribute attribute, int32_t value) {
+    void *place = (char *)mech + attribute.offset;
+    if (attribute.field->type == FIELD_REAL)
+        *(float *)place = (float)value / AXIS_FULL;
+    else
+        *(int32_t *)place = value;
+}
+
+static void act_on(const Unit *unit, const ControlRecords *records) {
+    for (int i = 0; i < records->count; i++) {
+        ControlRecord record = records->items[i];
+        const MechTarget *target = &unit->def->targets[record.target];
+        if (target->message == NONE)
+            write_input(unit->mech, target->attribute, record.value);
+        else if (record.value > 0 || MESSAGES[target->message].hears_release)
+            MESSAGES[target->message].handle(unit, target->subsystem, record);
+    }
+}
+
+void panel_step(const Unit *unit, const PilotInput *input) {
+    const MappingStream *stream = battle_stream(&unit->step->battle, unit->index);
+    ControlRecords records;
+    for (int i = 0; i < int_min(input->event_count, INPUT_MAX_EVENTS); i++) {
+        mapper_event(&unit->pilot->controls, stream, input->events[i], &records);
+        act_on(unit, &records);
+    }
+    mapper_axes(&unit->pilot->controls, stream, input->axes, &records);
+    act_on(unit, &records);
+}
+
+typedef struct {
+    const Mech *mech;
+    const MechDef *def;
+} LampSource;
+
+static int read_target(const void *context, int target) {
+    const LampSource *source = context;
+    return (int)attribute_number(source->def->targets[target].attribute, source->mech);
+}
+
+void panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
+    LampSource source = {&battle->world->mechs[pilot], battle_def(battle, pilot)};
+    mapper_lamps(&battle->sim->pilots[pilot].controls, battle_stream(battle, pilot), read_target,
+                 &source, lamps);
+}
+
+uint32_t panel_weapons_on(const Battle *battle, int pilot, int button) {
+    const ControlState *controls = &battle->sim->pilots[pilot].controls;
+    const MappingStream *stream = battle_stream(battle, pilot);
+    uint32_t weapons = 0;
+    for (int i = 0; i < stream->mapping_count; i++) {
+        const Mapping *mapping = &stream->mappings[i];
+        if (mapping->source != button ||
+            !mapper_is_live(controls, mapping, controls->mode_mask | MASK_FIRE))
+            continue;
+        int weapon = mapping_weapon(battle_def(battle, pilot), mapping);
+        weapons |= weapon == NONE ? 0 : 1u << weapon;
+    }
+    return weapons;
+}

@@ -1,0 +1,120 @@
+#include "mech/power.h"
+
+#include "mech/heat.h"
+
+// Rounding must not cost a weapon a tick. One tick near the end of a charge is several volts.
+#define NEAR_ENOUGH_VOLTS 0.2f
+
+static const Subsystem *generator_of(const Mech *mech, const MechDef *def, int generator) {
+    return &mech->subsystems[def->generators[generator]];
+}
+
+static void watch_temperature(Subsystem *system, float limit_k, const MechTuning *tuning) {
+    if (system->temperature_k >= limit_k)
+        system->has_cut_out = true;
+    else if (system->temperature_k < limit_k - tuning->restart_margin_k)
+        system->has_cut_out = false;
+}
+
+// Moves to the coolest generator that works, if its own does not.
+static void find_power(Mech *mech, const MechDef *def, Subsystem *system) {
+    if (generator_of(mech, def, system->generator)->is_online)
+        return;
+    for (int i = 0; i < GENERATOR_COUNT; i++) {
+        const Subsystem *current = generator_of(mech, def, system->generator);
+        const Subsystem *other = generator_of(mech, def, i);
+        if (other->is_online &&
+            (!current->is_online || other->temperature_k < current->temperature_k))
+            system->generator = i;
+    }
+}
+
+static void settle_status(const Unit *unit, Subsystem *system) {
+    if (system->level >= 1)
+        system->status = STATUS_DESTROYED;
+    else if (!unit->pilot->is_alive || !system->is_switched_on)
+        system->status = STATUS_OFF;
+    else if (system->has_cut_out)
+        system->status = STATUS_HOT;
+    else if (system->generator != NONE &&
+             !generator_of(unit->mech, unit->def, system->generator)->is_online)
+        system->status = STATUS_NO_POWER;
+    else
+        system->status = STATUS_OK;
+    system->is_online = system->status == STATUS_OK;
+}
+
+float power_tau_s(const Mech *mech, const MechDef *def, const MechDefs *defs, int subsystem) {
+    const Subsystem *generator = generator_of(mech, def, mech->subsystems[subsystem].generator);
+    float excess_k = real_max(generator->temperature_k - defs->tuning.generator_slow_k, 0);
+    return defs->weapons[def->subsystems[subsystem].weapon].tau_s *
+           (1 + defs->tuning.generator_slowing * excess_k);
+}
+
+// The share of an endless charge's I²R loss that has been paid by this voltage.
+static float loss_by(float volts) {
+    float gap = 1 - volts / RATED_VOLTS;
+    return 1 - gap * gap;
+}
+
+static void charge(const Unit *unit, int index, const WeaponDef *weapon) {
+    Subsystem *system = &unit->mech->subsystems[index];
+    float seek_volts = weapon->seek_volts[system->seek];
+    float tau_s = power_tau_s(unit->mech, unit->def, unit->step->battle.defs, index);
+    float volts = RATED_VOLTS - (RATED_VOLTS - system->volts) * real_exp(-TICK_S / tau_s);
+    if (volts > seek_volts - NEAR_ENOUGH_VOLTS)
+        volts = seek_volts;
+    int generator = unit->def->generators[system->generator];
+    heat_add(unit->mech, unit->def, generator,
+             weapon->charge_heat * (loss_by(volts) - loss_by(system->volts)) /
+                 loss_by(weapon->seek_volts[weapon->recommended_seek]));
+    unit->mech->subsystems[generator].is_active = true;
+    system->volts = volts;
+}
+
+static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
+    Subsystem *system = &unit->mech->subsystems[index];
+    float seek_volts = weapon->seek_volts[system->seek];
+    if (system->is_online && weapon->kind != WEAPON_BEAM && system->ammo == 0)
+        system->status = STATUS_EMPTY;
+    // A charge outlasts a loss of power. A launcher that is too hot keeps what it has loaded.
+    bool keeps_charge = system->status == STATUS_OK || system->status == STATUS_NO_POWER ||
+                        (system->status == STATUS_HOT && weapon->kind != WEAPON_BEAM);
+    system->volts = keeps_charge ? real_min(system->volts, seek_volts) : 0;
+    if (system->status == STATUS_OK && system->volts < seek_volts)
+        charge(unit, index, weapon);
+
+    system->is_ready = system->volts == seek_volts;
+    if (system->status == STATUS_OK && !system->is_ready)
+        system->status = STATUS_CHARGING;
+    // In proportion to time, which is what the pilot is waiting on.
+    system->charge = system->is_ready ? 1
+                                      : real_fraction(real_log(1 - system->volts / RATED_VOLTS), 0,
+                                                      real_log(1 - seek_volts / RATED_VOLTS));
+}
+
+void power_step(const Unit *unit) {
+    const MechDefs *defs = unit->step->battle.defs;
+    const MechDef *def = unit->def;
+    for (int i = 0; i < GENERATOR_COUNT; i++) {
+        Subsystem *generator = &unit->mech->subsystems[def->generators[i]];
+        watch_temperature(generator, defs->tuning.generator_trip_k, &defs->tuning);
+        settle_status(unit, generator);
+        generator->is_active = false;
+        if (generator->is_online && generator->temperature_k >= defs->tuning.generator_degraded_k)
+            generator->status = STATUS_DEGRADED;
+    }
+    for (int i = 0; i < def->subsystem_count; i++) {
+        Subsystem *system = &unit->mech->subsystems[i];
+        int weapon = def->subsystems[i].weapon;
+        if (def->subsystems[i].kind == SYSTEM_GENERATOR)
+            continue;
+        if (system->is_auto && system->generator != NONE)
+            find_power(unit->mech, def, system);
+        if (weapon != NONE)
+            watch_temperature(system, defs->weapons[weapon].failure_k, &defs->tuning);
+        settle_status(unit, system);
+        if (weapon != NONE)
+            power_weapon(unit, i, &defs->weapons[weapon]);
+    }
+}

@@ -1,0 +1,10 @@
+// mech/power.h: four generators feed the subsystems and charge the weapons.
+#pragma once
+
+#include "mech/step.h"
+
+// Charges for one tick, and settles each subsystem's online, ready and status.
+void power_step(const Unit *unit);
+
+// The time constant of a weapon's charging curve on the generator that it has now.
+float power_tau_s(const Mech *mech, const MechDef *def, const MechDefs *defs, int subsystem);

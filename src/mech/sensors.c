@@ -1,0 +1,99 @@
+#include "mech/sensors.h"
+
+#include "mech/trace.h"
+
+#define BLIND_SHARE 0.25f
+
+float sensors_range_m(const Battle *battle, int pilot) {
+    const MechDef *def = battle_def(battle, pilot);
+    const Subsystem *sensors = &battle->world->mechs[pilot].subsystems[def->sensors];
+    return def->sensor_range_m * real_lerp(1, BLIND_SHARE, sensors->is_online ? sensors->level : 1);
+}
+
+static Vec3 level_offset(const Battle *battle, int pilot, int other) {
+    const Mech *mechs = battle->world->mechs;
+    return vec3_flat(vec3_sub(mechs[other].stance.position, mechs[pilot].stance.position));
+}
+
+float sensors_distance_m(const Battle *battle, int pilot, int other) {
+    return vec3_length(level_offset(battle, pilot, other));
+}
+
+bool sensors_detect(const Battle *battle, int pilot, int other) {
+    const Pilot *pilots = battle->sim->pilots;
+    return other != pilot && pilots[pilot].is_alive && pilots[other].is_alive &&
+           sensors_distance_m(battle, pilot, other) <= sensors_range_m(battle, pilot);
+}
+
+int sensors_list_nearest(const Battle *battle, int pilot, int out[SELECTOR_SLOTS]) {
+    int count = 0;
+    for (int other = 0; other < battle->sim->pilot_count; other++) {
+        if (!sensors_detect(battle, pilot, other))
+            continue;
+        if (count == SELECTOR_SLOTS) {
+            int farthest = 0;
+            for (int i = 1; i < count; i++)
+                if (sensors_distance_m(battle, pilot, out[i]) >
+                    sensors_distance_m(battle, pilot, out[farthest]))
+                    farthest = i;
+            if (sensors_distance_m(battle, pilot, other) >=
+                sensors_distance_m(battle, pilot, out[farthest]))
+                continue;
+            for (count--; farthest < count; farthest++)
+                out[farthest] = out[farthest + 1];
+        }
+        out[count++] = other;
+    }
+    return count;
+}
+
+int sensors_closest_enemy(const Battle *battle, int pilot) {
+    int best = NONE;
+    for (int other = 0; other < battle->sim->pilot_count; other++)
+        if (sensors_detect(battle, pilot, other) && pilots_are_enemies(battle->sim, pilot, other) &&
+            (best == NONE ||
+             sensors_distance_m(battle, pilot, other) < sensors_distance_m(battle, pilot, best)))
+            best = other;
+    return best;
+}
+
+static int best_aligned_enemy(const Battle *battle, int pilot, Vec3 aim, float range_m) {
+    int best = NONE;
+    float best_alignment = -2;
+    for (int other = 0; other < battle->sim->pilot_count; other++) {
+        if (!battle->sim->pilots[other].is_alive || !pilots_are_enemies(battle->sim, pilot, other))
+            continue;
+        Vec3 offset = level_offset(battle, pilot, other);
+        float distance_m = real_max(vec3_length(offset), 0.01f);
+        float alignment = vec3_dot(offset, aim) / distance_m;
+        if (distance_m <= range_m && alignment > best_alignment) {
+            best = other;
+            best_alignment = alignment;
+        }
+    }
+    return best;
+}
+
+void sensors_step(const Unit *unit) {
+    const Battle *battle = &unit->step->battle;
+    Mech *mech = unit->mech;
+    int *picked = &mech->cockpit.picked;
+    if (*picked != NONE && !sensors_detect(battle, unit->index, *picked))
+        *picked = NONE;
+    mech->target = mech->lock = NONE;
+    if (!unit->pilot->is_alive)
+        return;
+
+    Ray sight = stance_boresight(&mech->stance, unit->def);
+    float range_m = sensors_range_m(battle, unit->index);
+    // Most of the time no mech is in line, and the costlier look at the map can be skipped.
+    if (trace_mechs(battle, unit->index, sight, range_m, 0).has_hit)
+        mech->lock = trace_all(battle, unit->index, sight, range_m, 0).pilot;
+
+    if (*picked != NONE)
+        mech->target = *picked;
+    else if (mech->lock != NONE && pilots_are_enemies(battle->sim, unit->index, mech->lock))
+        mech->target = mech->lock;
+    else
+        mech->target = best_aligned_enemy(battle, unit->index, sight.direction, range_m);
+}

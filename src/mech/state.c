@@ -1,0 +1,203 @@
+#include "mech/state.h"
+
+#include "base/str.h"
+
+const char *const STATUS_NAMES[] = {"ok",       "charging", "degraded", "hot",
+                                    "no_power", "off",      "empty",    "destroyed"};
+const char *const MODE_NAMES[] = {"bas", "mid", "adv"};
+static const char *const GAIT_NAMES[GAIT_COUNT] = {"stand", "walk", "run", "reverse"};
+
+static const Field SUBSYSTEM[] = {
+    {AS_REAL(Subsystem, level, 0, 1), .name = "level"},
+    {AS_REAL(Subsystem, temperature_k, 0, HOTTEST_K), .name = "temperature"},
+    {AS_INT(Subsystem, loop, 0, LOOP_COUNT), .name = "loop"},
+    {AS_INT(Subsystem, generator, NONE, GENERATOR_COUNT - 1), .name = "generator",
+     .words = GENERATOR_WORDS},
+    {AS_FLAG(Subsystem, is_auto), .name = "auto"},
+    {AS_FLAG(Subsystem, is_cooled), .name = "cooled"},
+    {AS_FLAG(Subsystem, is_switched_on)},
+    {AS_FLAG(Subsystem, has_cut_out)},
+    {AS_FLAG(Subsystem, is_online), .name = "online"},
+    {AS_FLAG(Subsystem, is_active), .name = "active"},
+    {AS_WORD(Subsystem, status, STATUS_NAMES), .name = "status"},
+    {AS_INT(Subsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve"},
+    {AS_REAL(Subsystem, charge, 0, 1), .name = "charge"},
+    {AS_REAL(Subsystem, volts, 0, RATED_VOLTS), .name = "voltage"},
+    {AS_INT(Subsystem, seek, 0, MAX_SEEKS - 1)},
+    {AS_FLAG(Subsystem, is_ready), .name = "ready"},
+    {AS_COUNT(Subsystem, shots), .name = "shots"},
+    {AS_COUNT(Subsystem, ammo), .name = "ammo"},
+    {AS_COUNT(Subsystem, discharge_ticks)},
+    {AS_INT(Subsystem, triggers_held, 0, STREAM_MAX_MAPPINGS)},
+    {AS_FLAG(Subsystem, was_triggered)},
+};
+static const FieldTable SUBSYSTEM_FIELDS = FIELD_TABLE(Subsystem, SUBSYSTEM);
+
+static const Field ZONE[] = {{AS_REAL(Zone, level, 0, 1), .name = "level"}};
+static const FieldTable ZONE_FIELDS = FIELD_TABLE(Zone, ZONE);
+
+// For a struct with a `stance` member.
+#define STANCE_FIELDS(Struct)                                                                      \
+    {AS_METRES(Struct, stance.position.x), .name = "x"},                                           \
+        {AS_METRES(Struct, stance.position.y), .name = "y"},                                       \
+        {AS_METRES(Struct, stance.position.z), .name = "z"},                                       \
+        {AS_ANGLE(Struct, stance.heading_deg), .name = "heading"},                                 \
+        {AS_ANGLE(Struct, stance.twist_deg), .name = "twist"},                                     \
+        {AS_ANGLE(Struct, stance.elevation_deg), .name = "elevation"},                             \
+        {AS_REAL(Struct, stance.speed_kmh, -500, 500), .name = "speed"},                           \
+        {AS_REAL(Struct, stance.step_phase, 0, 1)}, {                                              \
+        AS_REAL(Struct, stance.step_lift, 0, 1)                                                    \
+    }
+
+#define AXIS_INPUT(member) AS_REAL(Mech, cockpit.member, -1, 1), .name = #member, .is_input = true
+#define BUTTON_INPUT(member)                                                                       \
+    AS_INT(Mech, cockpit.member, -SOURCE_COUNT, SOURCE_COUNT), .name = #member, .is_input = true
+
+static const Field MECH[] = {
+    STANCE_FIELDS(Mech),
+    {AS_REAL(Mech, speed_demand_kmh, -500, 500), .name = "speed_demand"},
+    {AS_ANGLE(Mech, turn_deg_s), .name = "turn_rate"},
+    {AS_REAL(Mech, fall_m_s, 0, 500)},
+    {AS_WORD(Mech, gait, GAIT_NAMES), .name = "gait"},
+    {AS_FLAG(Mech, is_centering)},
+    {AS_COUNT(Mech, protected_ticks)},
+    {AS_PILOT(Mech, target), .name = "target"},
+    {AS_PILOT(Mech, lock), .name = "lock"},
+    {AXIS_INPUT(throttle)},
+    {AXIS_INPUT(left_pedal)},
+    {AXIS_INPUT(right_pedal)},
+    {AXIS_INPUT(stick_x)},
+    {AXIS_INPUT(stick_y)},
+    {BUTTON_INPUT(reverse)},
+    {BUTTON_INPUT(flush)},
+    {BUTTON_INPUT(glance_up)},
+    {BUTTON_INPUT(glance_back)},
+    {BUTTON_INPUT(glance_left)},
+    {BUTTON_INPUT(glance_right)},
+    {AS_WORD(Mech, cockpit.mode, MODE_NAMES), .name = "mode"},
+    {AS_INT(Mech, cockpit.radar_zoom, 0, RADAR_ZOOMS - 1), .name = "radar_zoom"},
+    {AS_INT(Mech, cockpit.view_zoom, 0, VIEW_ZOOMS - 1), .name = "view_zoom"},
+    {AS_FLAG(Mech, cockpit.has_plain_reticle), .name = "plain_reticle"},
+    {AS_PILOT(Mech, cockpit.picked), .name = "picked"},
+    {AS_INT(Mech, cockpit.selected_weapon, 0, MECH_MAX_WEAPONS - 1)},
+    {AS_INT(Mech, cockpit.configuring, NONE, MECH_MAX_SUBSYSTEMS - 1)},
+    {AS_INT(Mech, cockpit.configure_source, 0, SOURCE_COUNT)},
+    {AS_STRUCT(Mech, zones, ZONE_FIELDS)},
+    {AS_INT(Mech, subsystem_count, 0, MECH_MAX_SUBSYSTEMS)},
+    {AS_LIST(Mech, subsystems, SUBSYSTEM_FIELDS)},
+};
+const FieldTable MECH_FIELDS = FIELD_TABLE(Mech, MECH);
+
+static const Field PROJECTILE[] = {
+    {AS_INT(Projectile, weapon, 0, MAX_WEAPON_DEFS - 1)},
+    {AS_INT(Projectile, owner, 0, MAX_PILOTS - 1)},
+    {AS_PILOT(Projectile, quarry)},
+    {AS_STRUCT(Projectile, origin, VEC3_FIELDS)},
+    {AS_STRUCT(Projectile, position, VEC3_FIELDS)},
+    {AS_REAL(Projectile, direction, -1.01, 1.01)},
+    {AS_REAL(Projectile, damage, 0, 1e7)},
+    {AS_REAL(Projectile, range_left_m, 0, 3000)},
+};
+static const FieldTable PROJECTILE_FIELDS = FIELD_TABLE(Projectile, PROJECTILE);
+
+static const Field WRECK[] = {
+    {AS_INT(Wreck, vehicle, 0, MAX_VEHICLES - 1)},
+    {AS_INT(Wreck, age_ticks, 0, WRECK_TICKS)},
+    STANCE_FIELDS(Wreck),
+};
+static const FieldTable WRECK_FIELDS = FIELD_TABLE(Wreck, WRECK);
+
+static const Field MECH_WORLD[] = {
+    {AS_INT(MechWorld, mech_count, 0, MAX_PILOTS)},
+    {AS_LIST(MechWorld, mechs, MECH_FIELDS)},
+    {AS_INT(MechWorld, projectile_count, 0, MAX_PROJECTILES)},
+    {AS_LIST(MechWorld, projectiles, PROJECTILE_FIELDS)},
+    {AS_INT(MechWorld, wreck_count, 0, MAX_WRECKS)},
+    {AS_LIST(MechWorld, wrecks, WRECK_FIELDS)},
+};
+const FieldTable MECH_WORLD_FIELDS = FIELD_TABLE(MechWorld, MECH_WORLD);
+
+static bool mech_is_valid(const Battle *battle, int pilot) {
+    if (battle->sim->pilots[pilot].vehicle >= battle->defs->mech_count)
+        return false;
+    const MechDef *def = battle_def(battle, pilot);
+    const Mech *mech = &battle->world->mechs[pilot];
+    const Cockpit *cockpit = &mech->cockpit;
+    int last_named = int_max(int_max(mech->target, mech->lock),
+                             int_max(cockpit->picked, battle->sim->pilots[pilot].last_victim));
+    if (mech->subsystem_count != def->subsystem_count || last_named >= battle->sim->pilot_count ||
+        cockpit->selected_weapon >= def->weapon_count ||
+        cockpit->configuring >= def->subsystem_count)
+        return false;
+    for (int i = 0; i < def->subsystem_count; i++) {
+        const SubsystemDef *part = &def->subsystems[i];
+        const Subsystem *system = &mech->subsystems[i];
+        if ((system->generator == NONE) != (part->generator == NONE) ||
+            (part->weapon != NONE &&
+             system->seek >= battle->defs->weapons[part->weapon].seek_count))
+            return false;
+    }
+    return true;
+}
+
+bool battle_validate(const Battle *battle, Error *error) {
+    const MechWorld *world = battle->world;
+    if (world->mech_count != battle->sim->pilot_count)
+        return FAIL(error, "there are %d mechs for %d pilots", world->mech_count,
+                    battle->sim->pilot_count);
+    for (int i = 0; i < world->mech_count; i++)
+        if (!mech_is_valid(battle, i))
+            return FAIL(error, "mech %d names something that does not exist", i);
+    for (int i = 0; i < world->projectile_count; i++) {
+        const Projectile *shot = &world->projectiles[i];
+        if (shot->weapon >= battle->defs->weapon_count ||
+            battle->defs->weapons[shot->weapon].kind == WEAPON_BEAM ||
+            int_max(shot->owner, shot->quarry) >= world->mech_count)
+            return FAIL(error, "projectile %d names something that does not exist", i);
+    }
+    for (int i = 0; i < world->wreck_count; i++)
+        if (world->wrecks[i].vehicle >= battle->defs->mech_count)
+            return FAIL(error, "wreck %d is of a vehicle that does not exist", i);
+    return true;
+}
+
+bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, Error *error) {
+    char part[RESOURCE_MAX_NAME];
+    const char *attribute = str_split(name, '.', part, sizeof part);
+    if (!attribute)
+        return fields_find(&MECH_FIELDS, 0, name, out, error);
+    Names parts[] = {mech_subsystem_names(def), mech_zone_names(def)};
+    int system = names_find(parts[0], part);
+    int zone = names_find(parts[1], part);
+    if (system != NONE)
+        return fields_find(&SUBSYSTEM_FIELDS,
+                           offsetof(Mech, subsystems) + (size_t)system * sizeof(Subsystem),
+                           attribute, out, error);
+    if (zone != NONE)
+        return fields_find(&ZONE_FIELDS, offsetof(Mech, zones) + (size_t)zone * sizeof(Zone),
+                           attribute, out, error);
+    names_explain(parts, COUNT_OF(parts), "subsystem", part, error);
+    return false;
+}
+
+Vec3 stance_torso_point(const Stance *stance, Vec3 local) {
+    return vec3_add(stance->position, vec3_turn(local, stance->heading_deg + stance->twist_deg));
+}
+
+Ray stance_boresight(const Stance *stance, const MechDef *def) {
+    return (Ray){stance_torso_point(stance, def->eye),
+                 vec3_from_angles(stance->heading_deg + stance->twist_deg, stance->elevation_deg)};
+}
+
+Vec3 stance_chest(const Stance *stance, const MechDef *def) {
+    return vec3_raise(stance->position, 0.72f * def->body.height_m);
+}
+
+float stance_cadence_hz(const Stance *stance, const MechDef *def) {
+    return real_lerp(def->cadence_hz[0], def->cadence_hz[1],
+                     fabsf(stance->speed_kmh) / def->top_kmh);
+}
+
+float wreck_sink_m(float age_s) {
+    return 0.025f * age_s * age_s;
+}

@@ -1,0 +1,160 @@
+// mech/state.h: the mech game's part of a world, and ways to look at it.
+#pragma once
+
+#include "mech/defs.h"
+
+// What a pilot should know first about a subsystem.
+typedef enum {
+    STATUS_OK,
+    STATUS_CHARGING,
+    STATUS_DEGRADED,
+    STATUS_HOT,
+    STATUS_NO_POWER,
+    STATUS_OFF,
+    STATUS_EMPTY,
+    STATUS_DESTROYED,
+    STATUS_COUNT,
+} Status;
+extern const char *const STATUS_NAMES[STATUS_COUNT];
+
+enum { VALVE_LEAST = 1, VALVE_EVEN = 2, VALVE_MOST = 4 };
+
+// All kinds share one struct. Each leaves alone what it has no use for.
+typedef struct {
+    float level; // Of damage; destroyed at 1.
+    float temperature_k;
+    int32_t loop;
+    int32_t generator; // 0 to 3, or NONE.
+    Flag is_auto;      // Finds another generator when its own fails.
+    Flag is_cooled;
+    Flag is_switched_on;
+    Flag has_cut_out; // From heat, until it has cooled.
+    Flag is_online, is_active;
+    int32_t status;
+
+    int32_t valve; // A condenser's.
+    float charge;  // A weapon's progress to ready, or what is left in the reservoir.
+
+    float volts;
+    int32_t seek;
+    Flag is_ready;
+    int32_t shots, ammo;
+    int32_t discharge_ticks;
+    int32_t triggers_held; // How many buttons are asking it to fire.
+    Flag was_triggered;    // In this tick, even if already let go.
+} Subsystem;
+
+typedef struct {
+    float level;
+} Zone;
+
+typedef enum { MODE_BASIC, MODE_MIDDLE, MODE_ADVANCED, MODE_COUNT } ControlMode;
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+typedef enum { GAIT_STAND, GAIT_WALK, GAIT_RUN, GAIT_REVERSE, GAIT_COUNT } Gait;
+
+enum { RADAR_ZOOMS = 5, VIEW_ZOOMS = 6 };
+
+// What the pilot has set. It outlasts the mech.
+typedef struct {
+    // Written by mappings. A button leaves a positive number while it is held.
+    float throttle, left_pedal, right_pedal, stick_x, stick_y;
+    int32_t reverse, flush;
+    int32_t glance_up, glance_back, glance_left, glance_right;
+
+    int32_t mode;
+    int32_t radar_zoom; // Each step halves the radar's range.
+    int32_t view_zoom;  // Each step doubles the magnification.
+    Flag has_plain_reticle;
+    int32_t picked;           // The pilot chosen as target, or NONE for the best aligned.
+    int32_t selected_weapon;  // Into MechDef.weapons, for the keyboard's weapon keys.
+    int32_t configuring;      // The subsystem being regrouped, or NONE.
+    int32_t configure_source; // What is held to do that.
+} Cockpit;
+
+// Where a mech is and how it stands: all that is needed to draw it or to hit it.
+typedef struct {
+    Vec3 position;
+    float heading_deg, twist_deg, elevation_deg;
+    float speed_kmh;
+    float step_phase; // 0 as the left foot lands, 0.5 as the right does.
+    float step_lift;  // 0 with both feet planted, 1 when stepping.
+} Stance;
+
+typedef struct {
+    Stance stance;
+    float speed_demand_kmh, turn_deg_s, fall_m_s;
+    int32_t gait;
+    Flag is_centering;
+    int32_t protected_ticks;
+    int32_t target; // The pilot whom the instruments follow, or NONE.
+    int32_t lock;   // The pilot under the crosshair, or NONE.
+    Cockpit cockpit;
+    Zone zones[MECH_ZONES];
+    int32_t subsystem_count;
+    Subsystem subsystems[MECH_MAX_SUBSYSTEMS];
+} Mech;
+
+// A shell, or a whole salvo of missiles.
+typedef struct {
+    int32_t weapon, owner;
+    int32_t quarry; // The pilot whom it steers for, or NONE.
+    Vec3 origin, position, direction;
+    float damage, range_left_m;
+} Projectile;
+
+enum { WRECK_TICKS = 17 * TICKS_PER_SECOND };
+
+typedef struct {
+    int32_t vehicle, age_ticks;
+    Stance stance;
+} Wreck;
+
+enum { MAX_PROJECTILES = 256, MAX_WRECKS = 64 };
+
+typedef struct {
+    int32_t mech_count; // One for each pilot, by the same index.
+    Mech mechs[MAX_PILOTS];
+    int32_t projectile_count;
+    Projectile projectiles[MAX_PROJECTILES];
+    int32_t wreck_count;
+    Wreck wrecks[MAX_WRECKS];
+} MechWorld;
+
+extern const FieldTable MECH_FIELDS, MECH_WORLD_FIELDS;
+
+// A whole battle, to be read.
+typedef struct {
+    const SimState *sim;
+    const MechWorld *world;
+    const MechDefs *defs;
+    const Map *map;
+} Battle;
+
+static inline const MechDef *battle_def(const Battle *battle, int pilot) {
+    return &battle->defs->mechs[battle->sim->pilots[pilot].vehicle];
+}
+
+static inline const MappingStream *battle_stream(const Battle *battle, int pilot) {
+    return &battle_def(battle, pilot)->streams[battle->sim->pilots[pilot].stream];
+}
+
+// Checks what a field table cannot: that each index names something that exists.
+bool battle_validate(const Battle *battle, Error *error);
+
+// Finds `speed`, `ppc1.temperature` or `left_leg.level` within a Mech.
+bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, Error *error);
+
+// A point of the torso's frame, in the world.
+Vec3 stance_torso_point(const Stance *stance, Vec3 local);
+
+// From the eye, through the crosshair.
+Ray stance_boresight(const Stance *stance, const MechDef *def);
+
+// The middle of the torso: what sensors track and missiles steer for.
+Vec3 stance_chest(const Stance *stance, const MechDef *def);
+
+// Pairs of steps a second.
+float stance_cadence_hz(const Stance *stance, const MechDef *def);
+
+float wreck_sink_m(float age_s);

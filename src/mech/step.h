@@ -1,0 +1,51 @@
+// mech/step.h: one tick of the mech game, and what its parts share while it runs.
+#pragma once
+
+#include "mech/state.h"
+#include "sim/events.h"
+#include "sim/tick.h"
+
+typedef enum { RULES_FFA, RULES_TEAMS, MECH_RULES_COUNT } MechRules;
+extern const char *const MECH_RULES_NAMES[MECH_RULES_COUNT];
+
+void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map *map,
+               const TickInput *input, EventLog *events);
+
+// Damage on its way to a mech. It lands once everyone has fired, so two can kill each other.
+typedef struct {
+    int victim, attacker;
+    int weapon; // Or NONE.
+    int zone;   // Or NONE, for the cylinder table to choose for each piece.
+    int pieces;
+    float amount;
+    Vec3 from, point;
+} Hit;
+
+enum { MAX_HITS = MAX_PILOTS * MECH_MAX_WEAPONS + MAX_PROJECTILES + TICK_MAX_COMMANDS };
+
+typedef struct {
+    Battle battle; // The same world, for functions that only read.
+    SimState *sim;
+    MechWorld *world;
+    EventLog *events;
+    int hit_count;
+    Hit hits[MAX_HITS];
+} Step;
+
+// One pilot's share of a step.
+typedef struct {
+    Step *step;
+    int index;
+    Pilot *pilot;
+    Mech *mech;
+    const MechDef *def;
+} Unit;
+
+static inline Unit step_unit(Step *step, int pilot) {
+    return (Unit){step, pilot, &step->sim->pilots[pilot], &step->world->mechs[pilot],
+                  battle_def(&step->battle, pilot)};
+}
+
+static inline void step_event(Step *step, Event event) {
+    events_add(step->events, step->sim->tick, event);
+}

@@ -1,0 +1,114 @@
+#include "mech/weapons.h"
+
+#include "mech/damage.h"
+#include "mech/heat.h"
+#include "mech/trace.h"
+
+// A barrel cannot toe in on something nearer than this.
+#define CLOSEST_AIM_M 12.0f
+
+float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsystem *system) {
+    float heat = real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k);
+    return weapon->range_m * real_lerp(1, defs->tuning.hot_range, heat);
+}
+
+// Something of `shot`'s has met what `trace` says, at `point`.
+static void strike(Step *step, const Projectile *shot, Trace trace, Vec3 point) {
+    const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
+    if (trace.pilot != NONE)
+        damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon, trace.zone, weapon->salvo,
+                                 shot->damage, shot->origin, point});
+    else if (trace.has_hit)
+        step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,
+                                 .weapon = shot->weapon, .from = shot->origin, .to = point});
+}
+
+static void fire(const Unit *unit, int index) {
+    Step *step = unit->step;
+    const SubsystemDef *part = &unit->def->subsystems[index];
+    const WeaponDef *weapon = &step->battle.defs->weapons[part->weapon];
+    Subsystem *system = &unit->mech->subsystems[index];
+    float volts_ratio = system->volts / weapon->seek_volts[weapon->recommended_seek];
+    float strength = volts_ratio * volts_ratio;
+
+    Projectile shot = {
+        .weapon = part->weapon,
+        .owner = unit->index,
+        .quarry = weapon->turn_deg_s > 0 ? unit->mech->lock : NONE,
+        .origin = stance_torso_point(&unit->mech->stance, part->muzzle),
+        .damage = weapon->damage * strength,
+        .range_left_m = weapon_range_m(step->battle.defs, weapon, system),
+    };
+    Ray sight = stance_boresight(&unit->mech->stance, unit->def);
+    Trace aim = trace_all(&step->battle, unit->index, sight, shot.range_left_m, 0);
+    Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
+    step_event(step, (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon,
+                             .part = index, .from = shot.origin, .to = point});
+
+    if (weapon->kind == WEAPON_BEAM || aim.distance_m < CLOSEST_AIM_M) {
+        strike(step, &shot, aim, point);
+    } else if (step->world->projectile_count < MAX_PROJECTILES) {
+        shot.position = shot.origin;
+        shot.direction = vec3_unit(vec3_sub(point, shot.origin));
+        step->world->projectiles[step->world->projectile_count++] = shot;
+    }
+    heat_add(unit->mech, unit->def, index, weapon->shot_heat * strength);
+    system->volts = 0;
+    system->shots++;
+    system->ammo -= weapon->kind != WEAPON_BEAM;
+    system->discharge_ticks = real_round(weapon->discharge_s * TICKS_PER_SECOND);
+}
+
+void weapons_step(const Unit *unit) {
+    bool may_fire = unit->pilot->is_alive && unit->mech->cockpit.configuring == NONE;
+    for (int i = 0; i < unit->def->weapon_count; i++) {
+        int index = unit->def->weapons[i];
+        Subsystem *system = &unit->mech->subsystems[index];
+        if (system->discharge_ticks > 0)
+            system->discharge_ticks--;
+        bool is_loaded = system->ammo > 0 || unit->def->subsystems[index].ammo == 0;
+        if (may_fire && system->is_ready && is_loaded &&
+            (system->was_triggered || system->triggers_held > 0))
+            fire(unit, index);
+        system->was_triggered = false;
+        system->is_active = system->discharge_ticks > 0;
+    }
+}
+
+static void steer(const Battle *battle, Projectile *shot, const WeaponDef *weapon) {
+    if (!battle->sim->pilots[shot->quarry].is_alive) {
+        shot->quarry = NONE;
+        return;
+    }
+    Vec3 chest =
+        stance_chest(&battle->world->mechs[shot->quarry].stance, battle_def(battle, shot->quarry));
+    Vec3 change = vec3_sub(vec3_unit(vec3_sub(chest, shot->position)), shot->direction);
+    float most = weapon->turn_deg_s * RADIANS_PER_DEGREE * TICK_S;
+    shot->direction = vec3_unit(
+        vec3_along(shot->direction, vec3_unit(change), real_min(vec3_length(change), most)));
+}
+
+// Gives whether it flies on.
+static bool fly(Step *step, Projectile *shot) {
+    const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
+    if (shot->quarry != NONE)
+        steer(&step->battle, shot, weapon);
+    float reach_m = real_min(weapon->speed_m_s * TICK_S, shot->range_left_m);
+    Trace trace = trace_all(&step->battle, shot->owner, (Ray){shot->position, shot->direction},
+                            reach_m, weapon->spread_m);
+    shot->position = vec3_along(shot->position, shot->direction, trace.distance_m);
+    shot->range_left_m -= trace.distance_m;
+    if (shot->range_left_m <= 0 && weapon->kind == WEAPON_MISSILE)
+        trace.has_hit = true; // Spent missiles burst in the air.
+    strike(step, shot, trace, shot->position);
+    return !trace.has_hit && shot->range_left_m > 0;
+}
+
+void projectiles_step(Step *step) {
+    MechWorld *world = step->world;
+    int kept = 0;
+    for (int i = 0; i < world->projectile_count; i++)
+        if (fly(step, &world->projectiles[i]))
+            world->projectiles[kept++] = world->projectiles[i];
+    world->projectile_count = kept;
+}

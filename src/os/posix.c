@@ -1,0 +1,151 @@
+#include "os/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/bytes.h"
+#include "base/str.h"
+
+PathKind os_path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return PATH_MISSING;
+    return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
+}
+
+static bool read_all(int file, const char *path, size_t limit, Arena *arena, Bytes *out,
+                     Error *error) {
+    Writer writer = {.arena = arena};
+    for (;;) {
+        uint8_t chunk[16384];
+        ssize_t size = read(file, chunk, sizeof chunk);
+        if (size == 0)
+            break;
+        if (size < 0 && errno == EINTR)
+            continue;
+        if (size < 0)
+            return FAIL(error, "%s: cannot read: %s", path, strerror(errno));
+        if (writer.size + (size_t)size > limit)
+            return FAIL(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+        write_bytes(&writer, chunk, (size_t)size);
+    }
+    *out = writer_bytes(&writer);
+    return true;
+}
+
+bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return FAIL(error, "%s: cannot open: %s", path, strerror(errno));
+    bool ok = read_all(file, path, limit, arena, out, error);
+    close(file);
+    return ok;
+}
+
+bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
+    return read_all(STDIN_FILENO, "<stdin>", limit, arena, out, error);
+}
+
+// Closes the file. On failure errno says why.
+static bool write_and_close(int file, Bytes bytes, bool must_sync) {
+    size_t done = 0;
+    while (done < bytes.size) {
+        ssize_t size = write(file, bytes.data + done, bytes.size - done);
+        if (size < 0 && errno != EINTR)
+            break;
+        done += size > 0 ? (size_t)size : 0;
+    }
+    if (done == bytes.size && (!must_sync || fsync(file) == 0))
+        return close(file) == 0;
+    int cause = errno;
+    close(file);
+    errno = cause;
+    return false;
+}
+
+bool os_replace_file(const char *path, Bytes bytes, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        // A device or a pipe is written to, not replaced.
+        int file = open(path, O_WRONLY | O_CLOEXEC);
+        return (file >= 0 && write_and_close(file, bytes, false)) ||
+               FAIL(error, "%s: cannot write: %s", path, strerror(errno));
+    }
+    char temporary[OS_MAX_PATH] = "";
+    if (!str_append(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid()))
+        return FAIL(error, "%.100s...: the path is too long", path);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 && write_and_close(file, bytes, true) && rename(temporary, path) == 0)
+        return true;
+    error_set(error, "%s: cannot write: %s", path, strerror(errno));
+    if (file >= 0)
+        unlink(temporary);
+    return false;
+}
+
+bool os_make_folder(const char *path, Error *error) {
+    char partial[OS_MAX_PATH];
+    str_copy(partial, sizeof partial, path);
+    for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(partial, 0777); // If this fails, so does the last one.
+        *slash = '/';
+    }
+    return os_path_kind(path) == PATH_FOLDER || mkdir(path, 0777) == 0 ||
+           FAIL(error, "%s: cannot make the folder: %s", path, strerror(errno));
+}
+
+void os_list_folder(const char *path, void (*visit)(const char *name, void *context),
+                    void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            visit(entry->d_name, context);
+    closedir(folder);
+}
+
+bool os_program_folder(char out[OS_MAX_PATH], Error *error) {
+    ssize_t length = readlink("/proc/self/exe", out, OS_MAX_PATH - 1);
+    if (length <= 0)
+        return FAIL(error, "cannot find the program's own folder: %s", strerror(errno));
+    while (length > 0 && out[length - 1] != '/')
+        length--;
+    out[length > 1 ? length - 1 : length] = '\0';
+    return true;
+}
+
+bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
+    static const char *const PLACES[][2] = {
+        {"PODBAY_HOME", ""}, {"XDG_CONFIG_HOME", "/podbay"}, {"HOME", "/.config/podbay"}};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        const char *base = getenv(PLACES[i][0]);
+        out[0] = '\0';
+        if (base && *base)
+            return str_append(out, OS_MAX_PATH, "%s%s", base, PLACES[i][1]) ||
+                   FAIL(error, "$%s is too long", PLACES[i][0]);
+    }
+    return FAIL(error, "there is no folder for settings; set PODBAY_HOME");
+}
+
+static double seconds_of(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+double os_clock_s(void) {
+    return seconds_of(CLOCK_MONOTONIC);
+}
+
+double os_thread_time_s(void) {
+    return seconds_of(CLOCK_THREAD_CPUTIME_ID);
+}

@@ -1,0 +1,122 @@
+#include "res/content.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "base/str.h"
+
+enum { MAX_DEPTH = 6, MAX_INCLUDES = 2000 };
+
+typedef struct {
+    Content *content;
+    const Grammar *grammar;
+    void *context;
+    const char *const *arguments;
+    int argument_count;
+    int depth;
+    int *includes; // In the whole resource: a few files that include each other often add up.
+    int last_line;
+} Source;
+
+static bool parse_source(Source *source, const char *name, Error *error);
+
+static bool substitute(Line *line, const Source *source, char *storage, size_t size) {
+    for (int i = 0; i < line->count; i++) {
+        if (!strchr(line->words[i], '$'))
+            continue;
+        bool fits = size > 0;
+        if (fits)
+            storage[0] = '\0';
+        for (const char *c = line->words[i]; *c && fits; c++) {
+            if (c[0] != '$' || c[1] < '1' || c[1] > '9') {
+                fits = str_append(storage, size, "%c", *c);
+                continue;
+            }
+            int argument = *++c - '1';
+            if (argument >= source->argument_count)
+                return LINE_FAIL(line, "no word was given for $%c", *c);
+            fits = str_append(storage, size, "%s", source->arguments[argument]);
+        }
+        if (!fits)
+            return LINE_FAIL(line, "the line grows past the limit of %d bytes", TEXT_MAX_LINE);
+        line->words[i] = storage;
+        size -= strlen(storage) + 1;
+        storage += strlen(storage) + 1;
+    }
+    return true;
+}
+
+static bool include(Line *line, const Source *source) {
+    const char *name;
+    if (!line_word(line, "name", &name))
+        return false;
+    if (source->depth == MAX_DEPTH)
+        return LINE_FAIL(line, "includes nest more than %d deep; does one include itself?",
+                         MAX_DEPTH);
+    if (++*source->includes > MAX_INCLUDES)
+        return LINE_FAIL(line, "more than %d includes", MAX_INCLUDES);
+    Source inner = *source;
+    inner.arguments = line->words + line->next;
+    inner.argument_count = line->count - line->next;
+    inner.depth++;
+    return parse_source(&inner, name, line->error);
+}
+
+static bool parse_line(Line *line, void *context) {
+    Source *source = context;
+    source->last_line = line->number;
+    char storage[TEXT_MAX_LINE];
+    if (!substitute(line, source, storage, sizeof storage))
+        return false;
+    uint64_t *digest = &source->content->digest;
+    for (int i = 0; i < line->count; i++)
+        *digest = hash_bytes(*digest, line->words[i], strlen(line->words[i]) + 1);
+    if (line_take(line, "include"))
+        return include(line, source);
+    const Grammar *grammar = source->grammar;
+    return line_dispatch(line, grammar->statements, grammar->statement_count, source->context);
+}
+
+static bool parse_source(Source *source, const char *name, Error *error) {
+    const Grammar *grammar = source->grammar;
+    Arena scratch = {0};
+    Resource resource;
+    bool ok =
+        mounts_read(source->content->mounts, grammar->type, name, &scratch, &resource, error) &&
+        text_parse(resource.path, resource.bytes, parse_line, source, error);
+    if (ok && source->depth == 0 && grammar->finish && !grammar->finish(source->context, error))
+        ok = FAIL(error, "%s:%d: at the end of the file: %s", resource.path, source->last_line,
+                  error->text);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
+                   Error *error) {
+    int includes = 0;
+    Source source = {content, grammar, context, .includes = &includes, .last_line = 1};
+    return parse_source(&source, name, error);
+}
+
+bool content_word(Content *content, Line *line, const char *what, const char **out) {
+    if (!line_word(line, what, out))
+        return false;
+    *out = arena_string(content->arena, *out);
+    return true;
+}
+
+bool content_reference(Content *content, Line *line, const char *type, const char **out) {
+    return content_word(content, line, type, out) &&
+           mounts_find(content->mounts, type, *out, content->arena, line->error);
+}
+
+bool content_new_name(Content *content, Line *line, const char *what, Names taken,
+                      const char **out) {
+    if (!content_word(content, line, what, out))
+        return false;
+    if (!**out || strlen(*out) >= RESOURCE_MAX_NAME || strpbrk(*out, ". "))
+        return LINE_FAIL(line, "a %s's name is 1 to %d letters, with no dot or space", what,
+                         RESOURCE_MAX_NAME - 1);
+    return names_find(taken, *out) == NONE ||
+           LINE_FAIL(line, "there is already a %s named '%s'", what, *out);
+}

@@ -1,0 +1,37 @@
+// res/content.h: parsing a text resource, with the lines of others included in it.
+//
+// `include NAME [WORD...]` reads another resource of the same type in its place. There, $1 to $9
+// stand for the words, even inside a longer word.
+#pragma once
+
+#include "base/line.h"
+#include "res/mounts.h"
+
+typedef struct {
+    const Mounts *mounts;
+    Arena *arena;    // Where loaders put what they build.
+    uint64_t digest; // Of every word read so far, so comments and layout do not change it.
+} Content;
+
+// How to read one type of resource.
+typedef struct {
+    const char *type;
+    const Statement *statements;
+    int statement_count;
+
+    // Optional. Checks the whole once the last line is read, and gives only the cause.
+    bool (*finish)(void *context, Error *error);
+} Grammar;
+
+bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
+                   Error *error);
+
+// Reads the next word of a line into the content's arena.
+bool content_word(Content *content, Line *line, const char *what, const char **out);
+
+// The same for the name of a resource that is loaded later, which must exist.
+bool content_reference(Content *content, Line *line, const char *type, const char **out);
+
+// The same for the name of something new: not one of `taken`, and with no dot in it.
+bool content_new_name(Content *content, Line *line, const char *what, Names taken,
+                      const char **out);

@@ -1,0 +1,64 @@
+#include "scene/effect.h"
+
+enum { MAX_EMITTERS = 32 };
+
+typedef struct {
+    Arena *arena;
+    Effect *effect;
+} Loader;
+
+static bool parse_beam(Line *line, void *context) {
+    Beam *beam = &((Loader *)context)->effect->beam;
+    Option options[] = {
+        required(option_real("width", &beam->width_m, 0.01f, 20)),
+        required(option_color("color", &beam->color)),
+        required(option_color("core", &beam->core)),
+        option_real("crackle", &beam->crackle_m, 0, 20),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_emit(Line *line, void *context) {
+    static const char *const CUES[CUE_COUNT] = {"muzzle", "shot",  "trail",
+                                                "impact", "burst", "steady"};
+    static const char *const SPRITES[SPRITE_COUNT] = {"puff", "glow", "flash", "chip"};
+    Loader *loader = context;
+    Effect *effect = loader->effect;
+    if (effect->emitter_count == MAX_EMITTERS)
+        return LINE_FAIL(line, "more than %d emitters", MAX_EMITTERS);
+    Emitter e = {.count = 1, .spread = 1, .alpha = {1, 0}, .warp = 1};
+    Option options[] = {
+        option_int("count", &e.count, 1, 200),
+        option_real("period", &e.period_s, 0, EFFECT_LONGEST_S / 2),
+        required(option_reals("life", e.life_s, 2, 0.02f, EFFECT_LONGEST_S / 2)),
+        option_reals("speed", e.speed_m_s, 2, 0, 500),
+        option_real("spread", &e.spread, 0, 1),
+        option_real("radius", &e.radius_m, 0, 50),
+        option_real("lift", &e.lift_m_s2, -100, 100),
+        option_real("drag", &e.drag, 0, 50),
+        required(option_reals("size", e.size_m, 2, 0, 100)),
+        option_real("stretch", &e.stretch_s, 0, 1),
+        required(option_color("from", &e.colors[0])),
+        option_color("to", &e.colors[1]),
+        option_reals("alpha", e.alpha, 2, 0, 1),
+        option_real("warp", &e.warp, 0.1f, 10),
+        option_reals("glow", e.glow, 2, 0, 1),
+    };
+    if (!line_choice(line, "cue", NAMES(CUES), &e.cue) ||
+        !line_choice(line, "sprite", NAMES(SPRITES), &e.sprite) || !LINE_OPTIONS(line, options))
+        return false;
+    if (e.life_s[0] > e.life_s[1])
+        return LINE_FAIL(line, "give the shortest life first");
+    if (!e.colors[1])
+        e.colors[1] = e.colors[0];
+    effect->longest_s = real_max(effect->longest_s, e.period_s + e.life_s[1]);
+    *ARENA_PUSH(loader->arena, effect->emitters, effect->emitter_count) = e;
+    return true;
+}
+
+bool effect_load(Content *content, const char *name, Effect *out, Error *error) {
+    static const Statement STATEMENTS[] = {{"beam", parse_beam}, {"emit", parse_emit}};
+    static const Grammar GRAMMAR = {"effect", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    *out = (Effect){0};
+    return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out}, error);
+}

@@ -1,0 +1,36 @@
+// scene/figures.h: posed models and their shadows, gathered into a few batches for one frame.
+#pragma once
+
+#include "gfx/batch.h"
+#include "gfx/camera.h"
+#include "scene/pose.h"
+#include "scene/textures.h"
+
+typedef struct {
+    const Camera *camera;
+    const Terrain *terrain;
+    const Look *look;
+    Batch finishes[FINISH_COUNT];
+    Batch shadows;
+} Figures;
+
+typedef struct {
+    const Model *model;
+    const Pose *pose;
+    float scale;
+    float sunshine; // 0 in the terrain's shadow.
+    uint32_t team;
+    const Zone *zones; // Damage darkens the paint. May be NULL.
+    float burnt;       // From 0 to 1.
+    bool is_unseen;    // It only casts its shadow.
+    uint8_t *level;    // Its level of detail, kept from frame to frame.
+} Figure;
+
+// Whether something of this size, or its shadow, could show. Ask before working out its pose.
+bool figures_could_show(const Figures *figures, Vec3 position, float radius_m);
+
+void figures_add(Figures *figures, const Figure *figure);
+
+// Each gives the number of triangles drawn. Shadows go on ground that has been drawn already.
+int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures);
+int figures_draw_shadows(Figures *figures, Gfx *gfx);

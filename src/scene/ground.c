@@ -1,0 +1,157 @@
+#include "scene/ground.h"
+
+#include "base/random.h"
+#include "gfx/batch.h"
+#include "gfx/color.h"
+
+enum { CHUNK_CELLS = 8 };
+#define CLIFF_NORMAL_Z 0.82f
+#define GROUND_TILE_M 36.0f
+#define FACETING 0.6f // How much of a level face's light comes from its own normal.
+
+// What is known at each corner of the grid.
+typedef struct {
+    Vec3 position, normal;
+    uint32_t color;
+    float sunshine;
+} Corner;
+
+float ground_sunshine(const Terrain *terrain, const Look *look, Vec3 point) {
+    const float reach_m = 600;
+    float sunshine = 0;
+    for (int i = 0; i < 3; i++) { // From three heights, for a soft edge.
+        Vec3 from = vec3_raise(point, 1 + 2.5f * (float)i);
+        sunshine += terrain_ray(terrain, from, look->sun, reach_m) == reach_m ? 1.0f / 3 : 0;
+    }
+    return sunshine;
+}
+
+static Corner survey(const Terrain *terrain, const Look *look, int column, int row) {
+    Corner corner = {.position = terrain_corner(terrain, column, row)};
+    Vec3 east = vec3_sub(terrain_corner(terrain, column + 1, row),
+                         terrain_corner(terrain, column - 1, row));
+    Vec3 north = vec3_sub(terrain_corner(terrain, column, row + 1),
+                          terrain_corner(terrain, column, row - 1));
+    corner.normal = vec3_unit(vec3_cross(east, north));
+    corner.sunshine = ground_sunshine(terrain, look, corner.position);
+
+    float mottle = noise_at(corner.position.x / 130, corner.position.y / 130, 4, 40);
+    uint32_t color =
+        color_mix(look->ground[0], look->ground[1], real_fraction(mottle, -0.5f, 0.5f));
+    color = color_mix(color, look->slope, real_fraction(corner.normal.z, 0.99f, 0.88f));
+    for (int i = 0; i < look->stain_count; i++)
+        color = color_mix(color, look->stains[i].color,
+                          0.9f * patch_weight(&look->stains[i].patch, corner.position));
+    corner.color = color;
+    return corner;
+}
+
+// Adds the triangle only if it is of the kind wanted.
+static void add_triangle(Batch *batch, const Look *look, const Corner *corners[3],
+                         bool wants_cliff) {
+    Vec3 a = corners[0]->position;
+    Vec3 normal =
+        vec3_unit(vec3_cross(vec3_sub(corners[1]->position, a), vec3_sub(corners[2]->position, a)));
+    if ((normal.z < CLIFF_NORMAL_Z) != wants_cliff)
+        return;
+    GfxVertex *vertices = batch_extend(batch, 3);
+    for (int i = 0; i < 3; i++) {
+        const Corner *corner = corners[i];
+        Vec3 at = corner->position;
+        Vec3 light = look_light(
+            look, vec3_unit(vec3_lerp(corner->normal, normal, wants_cliff ? 0.85f : FACETING)),
+            corner->sunshine);
+        vertices[i] = (GfxVertex){at, normal, color_light(corner->color, light),
+                                  .uv = {at.x / GROUND_TILE_M, at.y / GROUND_TILE_M}};
+        if (wants_cliff) {
+            vertices[i].color = color_make(light, 1);
+            vertices[i].uv[0] = (fabsf(normal.x) > fabsf(normal.y) ? at.y : at.x) / look->strata_m;
+            vertices[i].uv[1] = -at.z / look->strata_m;
+        }
+    }
+}
+
+static int add_cells(Batch *batch, const Look *look, const Corner *corners, int stride, Rect cells,
+                     bool wants_cliff) {
+    int before = batch->count;
+    for (int row = cells.y; row < cells.y + cells.height; row++) {
+        for (int column = cells.x; column < cells.x + cells.width; column++) {
+            const Corner *south = &corners[row * stride + column];
+            const Corner *north = south + stride;
+            add_triangle(batch, look, (const Corner *[]){south, south + 1, north + 1}, wants_cliff);
+            add_triangle(batch, look, (const Corner *[]){south, north + 1, north}, wants_cliff);
+        }
+    }
+    return batch->count - before;
+}
+
+static void bound_chunk(GroundChunk *chunk, const Batch *batch) {
+    for (int i = chunk->first; i < batch->count; i++)
+        chunk->center = vec3_along(chunk->center, batch->vertices[i].position,
+                                   1 / (float)(batch->count - chunk->first));
+    for (int i = chunk->first; i < batch->count; i++)
+        chunk->radius_m =
+            real_max(chunk->radius_m, vec3_distance(chunk->center, batch->vertices[i].position));
+}
+
+void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look,
+                  Arena *arena) {
+    Arena scratch = {0};
+    int stride = terrain->cells + 1;
+    Corner *corners = ARENA_NEW(&scratch, Corner, stride * stride);
+    for (int i = 0; i < stride * stride; i++)
+        corners[i] = survey(terrain, look, i % stride, i / stride);
+
+    *ground = (Ground){0};
+    Batch batch = {.arena = &scratch};
+    for (int y = 0; y < terrain->cells; y += CHUNK_CELLS) {
+        for (int x = 0; x < terrain->cells; x += CHUNK_CELLS) {
+            Rect cells = {x, y, int_min(CHUNK_CELLS, terrain->cells - x),
+                          int_min(CHUNK_CELLS, terrain->cells - y)};
+            GroundChunk *chunk = ARENA_PUSH(arena, ground->chunks, ground->chunk_count);
+            chunk->first = batch.count;
+            chunk->level_count = add_cells(&batch, look, corners, stride, cells, false);
+            chunk->cliff_count = add_cells(&batch, look, corners, stride, cells, true);
+            bound_chunk(chunk, &batch);
+        }
+    }
+    ground->buffer = gfx_buffer_make(gfx, batch.vertices, batch.count);
+    arena_free(&scratch);
+}
+
+// Nearest first, so that the depth test spares the hidden pixels. The order changes little from
+// frame to frame, which suits an insertion sort.
+static void sort_chunks(Ground *ground, Vec3 eye) {
+    for (int i = 1; i < ground->chunk_count; i++) {
+        GroundChunk chunk = ground->chunks[i];
+        float distance_m = vec3_distance(chunk.center, eye);
+        int at = i;
+        for (; at > 0 && vec3_distance(ground->chunks[at - 1].center, eye) > distance_m; at--)
+            ground->chunks[at] = ground->chunks[at - 1];
+        ground->chunks[at] = chunk;
+    }
+}
+
+int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, float reach_m,
+                const Textures *textures) {
+    sort_chunks(ground, camera->eye);
+    int vertices = 0;
+    for (int is_level = 0; is_level < 2; is_level++) { // Cliffs hide the most.
+        GfxDraw draw = {.buffer = ground->buffer,
+                        .textures = {is_level ? textures->ground : textures->cliff},
+                        .depth = DEPTH_READ_WRITE,
+                        .is_fogged = true,
+                        .culls_back = true};
+        for (int i = 0; i < ground->chunk_count; i++) {
+            const GroundChunk *chunk = &ground->chunks[i];
+            if (vec3_distance(chunk->center, camera->eye) - chunk->radius_m > reach_m ||
+                !camera_sees(camera, chunk->center, chunk->radius_m))
+                continue;
+            draw.first = chunk->first + (is_level ? 0 : chunk->level_count);
+            draw.count = is_level ? chunk->level_count : chunk->cliff_count;
+            gfx_draw(gfx, &draw);
+            vertices += draw.count;
+        }
+    }
+    return vertices / 3;
+}

@@ -1,0 +1,121 @@
+#include "scene/look.h"
+
+#include "gfx/color.h"
+
+enum { MAX_STAINS = 256 };
+
+typedef struct {
+    Arena *arena;
+    Look *look;
+} Loader;
+
+static bool parse_sky(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    Option options[] = {
+        required(option_color("zenith", &look->zenith)),
+        required(option_color("horizon", &look->horizon)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_clouds(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    return line_color(line, "colour", &look->clouds) &&
+           line_int(line, "count", 0, 100, &look->cloud_count);
+}
+
+static bool parse_mountains(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    return line_color(line, "colour", &look->mountains) &&
+           line_real(line, "height in degrees", 0, 30, &look->mountain_deg);
+}
+
+static bool parse_fog(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    return line_color(line, "colour", &look->haze) &&
+           line_real(line, "start", 0, 10000, &look->fog_m[0]) &&
+           line_real(line, "end", look->fog_m[0] + 50, 20000, &look->fog_m[1]);
+}
+
+static bool parse_sun(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    float heading_deg = 0;
+    float elevation_deg = 0;
+    Option options[] = {
+        required(option_real("heading", &heading_deg, -360, 360)),
+        required(option_real("elevation", &elevation_deg, 5, 90)),
+        required(option_color("light", &look->sunlight)),
+        required(option_color("ambient", &look->ambient)),
+        option_color("fill", &look->fill),
+        option_real("shadow", &look->shadow, 0, 1),
+    };
+    if (!LINE_OPTIONS(line, options))
+        return false;
+    look->sun = vec3_from_angles(heading_deg, elevation_deg);
+    return true;
+}
+
+static bool parse_ground(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    return line_color(line, "colour", &look->ground[0]) &&
+           line_color(line, "second colour", &look->ground[1]) && line_expect(line, "slope") &&
+           line_color(line, "slope's colour", &look->slope);
+}
+
+static bool parse_strata(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    if (!line_real(line, "height", 1, 1000, &look->strata_m))
+        return false;
+    look->strata_count = 0;
+    do {
+        if (!line_color(line, "colour", &look->strata[look->strata_count++]))
+            return false;
+    } while (line_more(line) && look->strata_count < LOOK_MAX_STRATA);
+    return true;
+}
+
+static bool parse_stain(Line *line, void *context) {
+    Loader *loader = context;
+    Look *look = loader->look;
+    if (look->stain_count == MAX_STAINS)
+        return LINE_FAIL(line, "more than %d stains", MAX_STAINS);
+    Stain *stain = ARENA_PUSH(loader->arena, look->stains, look->stain_count);
+    return line_color(line, "colour", &stain->color) && patch_read(line, &stain->patch);
+}
+
+static bool finish(void *context, Error *error) {
+    const Look *look = ((Loader *)context)->look;
+    return (look->zenith && look->haze && look->sunlight && look->slope && look->strata_count) ||
+           FAIL(error, "a look needs the lines 'sky', 'fog', 'sun', 'ground' and 'strata'");
+}
+
+bool look_load(Content *content, const char *name, Look *out, Error *error) {
+    static const Statement STATEMENTS[] = {
+        {"sky", parse_sky},       {"clouds", parse_clouds}, {"mountains", parse_mountains},
+        {"fog", parse_fog},       {"sun", parse_sun},       {"ground", parse_ground},
+        {"strata", parse_strata}, {"stain", parse_stain},
+    };
+    static const Grammar GRAMMAR = {"look", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    *out = (Look){.shadow = 0.4f};
+    return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out}, error);
+}
+
+// The fill light comes from the sky opposite the sun, and keeps the shaded side from going flat.
+static Vec3 fill_direction(const Look *look) {
+    return vec3_from_angles(vec3_heading(look->sun) + 155, 35);
+}
+
+GfxAtmosphere look_atmosphere(const Look *look) {
+    return (GfxAtmosphere){look->ambient,
+                           {{look->sun, look->sunlight}, {fill_direction(look), look->fill}},
+                           look->haze,
+                           look->fog_m[0],
+                           look->fog_m[1]};
+}
+
+Vec3 look_light(const Look *look, Vec3 normal, float sunshine) {
+    Vec3 light = vec3_along(color_rgb(look->ambient), color_rgb(look->sunlight),
+                            sunshine * real_max(vec3_dot(normal, look->sun), 0));
+    return vec3_along(light, color_rgb(look->fill),
+                      real_max(vec3_dot(normal, fill_direction(look)), 0));
+}

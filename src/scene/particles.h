@@ -1,0 +1,50 @@
+// scene/particles.h: one frame's sprites.
+//
+// No particle is stored between frames. Where it is follows from its seed and its age, so effects
+// need no updating, look the same at any frame rate, and cannot disturb the simulation.
+#pragma once
+
+#include "gfx/batch.h"
+#include "gfx/camera.h"
+#include "scene/effect.h"
+
+typedef struct {
+    Vec3 position;
+    Vec3 streak; // Half its length; zero for a square that faces the eye.
+    float size_m, turn_deg, depth_m;
+    uint32_t color; // Premultiplied.
+    int sprite;
+    bool is_beam;
+} Particle;
+
+enum { MAX_PARTICLES = 4096 };
+
+typedef struct {
+    const Camera *camera;
+    const Look *look;
+    float coverage_left; // In views. Sprites past this budget are dropped, the newest last.
+    Particle items[MAX_PARTICLES];
+    int count;
+    Batch batch;
+} Particles;
+
+// One running of an effect.
+typedef struct {
+    const Effect *effect;
+    Cue cue;
+    Vec3 position, direction;
+    Vec3 velocity;  // Of a trail's or a steady emitter's source.
+    float age_s;    // How long it has been running.
+    float ended_s;  // How long ago a trail's source stopped.
+    float strength; // Scales size and alpha.
+    uint32_t seed;
+} Emission;
+
+void particles_emit(Particles *particles, const Emission *emission);
+
+// `strength` fades it.
+void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, float strength,
+                    uint32_t seed);
+
+// Far to near, so that smoke dims what is behind it. Gives the number of triangles.
+int particles_draw(Particles *particles, Gfx *gfx, GfxTexture sprites);

@@ -1,0 +1,172 @@
+#include "sim/collide.h"
+
+#define STEEPEST_NORMAL_Z 0.85f // About 32 degrees.
+#define EDGE_MARGIN_M 20.0f
+#define STEP_OVER_M 1.0f
+
+// The stretch of a ray that could still be inside a shape.
+typedef struct {
+    float enter, leave;
+} Span;
+
+static void clip_to_slab(Span *span, float start, float rate, float half_width) {
+    if (fabsf(rate) < 1e-9f) {
+        if (fabsf(start) > half_width)
+            span->leave = -1;
+        return;
+    }
+    float a = (-half_width - start) / rate;
+    float b = (half_width - start) / rate;
+    span->enter = real_max(span->enter, real_min(a, b));
+    span->leave = real_min(span->leave, real_max(a, b));
+}
+
+float collide_ray_box(Vec3 center, Vec3 half_size, Ray ray, float reach_m) {
+    Span span = {0, reach_m};
+    clip_to_slab(&span, ray.from.x - center.x, ray.direction.x, half_size.x);
+    clip_to_slab(&span, ray.from.y - center.y, ray.direction.y, half_size.y);
+    clip_to_slab(&span, ray.from.z - center.z, ray.direction.z, half_size.z);
+    return span.enter <= span.leave ? span.enter : reach_m;
+}
+
+float collide_ray_body(Vec3 position, Body body, Ray ray, float reach_m) {
+    Vec3 offset = vec3_sub(ray.from, position);
+    Vec3 level = vec3_flat(ray.direction);
+    float rate = vec3_length(level);
+    Vec3 forward = vec3_unit(level);
+    Vec3 local = vec3_into_frame(offset, forward);
+    if (fabsf(local.x) > body.radius_m)
+        return reach_m;
+    Span span = {0, reach_m};
+    clip_to_slab(&span, local.y, rate, sqrtf(body.radius_m * body.radius_m - local.x * local.x));
+    clip_to_slab(&span, offset.z - body.height_m / 2, ray.direction.z, body.height_m / 2);
+    return span.enter <= span.leave ? span.enter : reach_m;
+}
+
+static float ray_solid(const Solid *solid, Ray ray, float reach_m) {
+    if (solid->is_round)
+        return collide_ray_body(vec3_raise(solid->center, -solid->half_size.z),
+                                (Body){solid->half_size.x, 2 * solid->half_size.z}, ray, reach_m);
+    Ray local = {vec3_into_frame(vec3_sub(ray.from, solid->center), solid->forward),
+                 vec3_into_frame(ray.direction, solid->forward)};
+    return collide_ray_box((Vec3){0}, solid->half_size, local, reach_m);
+}
+
+float collide_ray_map(const Map *map, Ray ray, float reach_m) {
+    for (int i = 0; i < map->solid_count; i++) {
+        const Solid *solid = &map->solids[i];
+        Vec3 offset = vec3_sub(solid->center, ray.from);
+        if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m)
+            reach_m = ray_solid(solid, ray, reach_m);
+    }
+    return terrain_ray(&map->terrain, ray.from, ray.direction, reach_m);
+}
+
+bool collide_can_see(const Map *map, Vec3 from, Vec3 to) {
+    float distance = vec3_distance(from, to);
+    return collide_ray_map(map, (Ray){from, vec3_unit(vec3_sub(to, from))}, distance) == distance;
+}
+
+float collide_limit_m(const Map *map) {
+    return map->terrain.half_m - EDGE_MARGIN_M;
+}
+
+bool collide_is_inside(const Map *map, Vec3 point) {
+    return real_max(fabsf(point.x), fabsf(point.y)) <= collide_limit_m(map);
+}
+
+bool collide_is_steep(const Map *map, Vec3 point) {
+    return terrain_normal(&map->terrain, point).z < STEEPEST_NORMAL_Z;
+}
+
+static int bucket_along(const Map *map, float metres) {
+    float fraction = real_fraction(metres, -map->terrain.half_m, map->terrain.half_m);
+    return int_min((int)(fraction * MAP_BUCKETS), MAP_BUCKETS - 1);
+}
+
+void collide_index_solids(Map *map, Arena *arena) {
+    map->buckets = ARENA_NEW(arena, Bucket, MAP_BUCKETS * MAP_BUCKETS);
+    for (int i = 0; i < map->solid_count; i++) {
+        Vec3 at = map->solids[i].center;
+        float reach = map->solids[i].reach_m + MAP_MAX_BODY_RADIUS_M;
+        for (int y = bucket_along(map, at.y - reach); y <= bucket_along(map, at.y + reach); y++) {
+            for (int x = bucket_along(map, at.x - reach); x <= bucket_along(map, at.x + reach);
+                 x++) {
+                Bucket *bucket = &map->buckets[y * MAP_BUCKETS + x];
+                *ARENA_PUSH(arena, bucket->solids, bucket->count) = i;
+            }
+        }
+    }
+}
+
+// The shortest level move that takes a circle out of a solid; zero if it is clear already.
+static Vec3 way_out(const Solid *solid, Vec3 position, float radius_m) {
+    Vec3 local = vec3_flat(vec3_into_frame(vec3_sub(position, solid->center), solid->forward));
+    Vec3 core = solid->is_round ? (Vec3){0} : solid->half_size;
+    radius_m += solid->is_round ? solid->half_size.x : 0;
+    Vec3 away = {local.x - real_clamp(local.x, -core.x, core.x),
+                 local.y - real_clamp(local.y, -core.y, core.y), 0};
+    float depth = radius_m - vec3_length(away);
+    if (depth <= 0)
+        return (Vec3){0};
+    if (away.x == 0 && away.y == 0) { // Right inside: leave by the nearest side.
+        float to_side = core.x - fabsf(local.x);
+        float to_end = core.y - fabsf(local.y);
+        away = to_side < to_end ? (Vec3){local.x, 0, 0} : (Vec3){0, local.y, 0};
+        depth += real_min(to_side, to_end);
+    }
+    return vec3_from_frame(vec3_scale(vec3_unit(away), depth), solid->forward);
+}
+
+static Vec3 push_out_of_solids(const Map *map, Vec3 position, Body body) {
+    const Bucket *bucket =
+        &map->buckets[bucket_along(map, position.y) * MAP_BUCKETS + bucket_along(map, position.x)];
+    for (int i = 0; i < bucket->count; i++) {
+        const Solid *solid = &map->solids[bucket->solids[i]];
+        if (solid->center.z + solid->half_size.z > position.z + STEP_OVER_M &&
+            solid->center.z - solid->half_size.z < position.z + body.height_m)
+            position = vec3_add(position, way_out(solid, position, body.radius_m));
+    }
+    return position;
+}
+
+bool collide_touches_prop(const Map *map, Vec3 position, Body body) {
+    position = terrain_drop(&map->terrain, position);
+    return vec3_distance(push_out_of_solids(map, position, body), position) > 0;
+}
+
+bool collide_fits(const Map *map, Vec3 position, Body body) {
+    static const Vec3 AROUND[] = {{0, 0, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    if (!collide_is_inside(map, position))
+        return false;
+    for (int i = 0; i < COUNT_OF(AROUND); i++)
+        if (collide_is_steep(map, vec3_along(position, AROUND[i], body.radius_m)))
+            return false;
+    return !collide_touches_prop(map, position, body);
+}
+
+static bool ground_allows(const Map *map, Vec3 position, Body body, Vec3 step) {
+    Vec3 to = vec3_add(position, step);
+    if (collide_is_steep(map, position)) // Put on a cliff somehow: the only way is down.
+        return terrain_height(&map->terrain, to) <= terrain_height(&map->terrain, position);
+    return !collide_is_steep(map, to) &&
+           !collide_is_steep(map, vec3_along(to, vec3_unit(step), body.radius_m));
+}
+
+Vec3 collide_walk(const Map *map, Vec3 position, Body body, Vec3 step) {
+    static const float SLIDES_DEG[] = {0, 20, -20, 45, -45, 70, -70};
+    Vec3 to = position;
+    for (int i = 0; i < COUNT_OF(SLIDES_DEG); i++) {
+        Vec3 slide =
+            i == 0 ? step : vec3_scale(vec3_turn(step, SLIDES_DEG[i]), cos_deg(SLIDES_DEG[i]));
+        if (ground_allows(map, position, body, slide)) {
+            to = vec3_add(position, slide);
+            break;
+        }
+    }
+    to = push_out_of_solids(map, to, body);
+    if (collide_is_steep(map, to) && !collide_is_steep(map, position))
+        return position;
+    float limit_m = collide_limit_m(map);
+    return (Vec3){real_clamp(to.x, -limit_m, limit_m), real_clamp(to.y, -limit_m, limit_m), to.z};
+}

@@ -1,0 +1,47 @@
+// sim/events.h: what happened in the last few seconds, for those who draw it.
+//
+// Events are a step's output and not state: nothing in the simulation reads them back.
+#pragma once
+
+#include "base/vec3.h"
+
+typedef enum {
+    EVENT_SHOT,      // `pilot` fired subsystem `part`, a `weapon`, at the point `to`.
+    EVENT_IMPACT,    // `pilot`'s `weapon`, fired `from`, struck at `to`: on `other`, or on no one.
+    EVENT_DAMAGE,    // `pilot`'s zone `part` took `amount` from `other`, who was at `from`.
+    EVENT_ZONE_LOST, // `pilot`'s zone `part`, at `to`.
+    EVENT_KILL,      // `pilot` died at `to`, by `other`'s hand or by no one's.
+    EVENT_LANDING,   // `pilot` dropped in at `to`.
+    EVENT_FOOTFALL,  // At `to`.
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int tick;        // Set by events_add.
+    int delay_ticks; // Hits that arrive together show one after another.
+    int pilot, other;
+    int weapon, part;
+    float amount;
+    Vec3 from, to;
+} Event;
+
+enum { EVENT_LOG_SIZE = 2048 };
+
+// A ring that forgets its oldest. A zeroed one is empty.
+typedef struct {
+    Event ring[EVENT_LOG_SIZE];
+    uint64_t total;
+} EventLog;
+
+static inline void events_add(EventLog *log, int tick, Event event) {
+    event.tick = tick;
+    log->ring[log->total++ % EVENT_LOG_SIZE] = event;
+}
+
+// Counts back from the newest, 0. Gives NULL past the oldest, or once they predate `since_tick`.
+static inline const Event *events_recent(const EventLog *log, int back, int since_tick) {
+    if (back >= EVENT_LOG_SIZE || (uint64_t)back >= log->total)
+        return NULL;
+    const Event *event = &log->ring[(log->total - 1 - (uint64_t)back) % EVENT_LOG_SIZE];
+    return event->tick >= since_tick ? event : NULL;
+}

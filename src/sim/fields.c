@@ -1,0 +1,123 @@
+#include "sim/fields.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "base/str.h"
+#include "base/vec3.h"
+
+static const Field VEC3[] = {{AS_METRES(Vec3, x)}, {AS_METRES(Vec3, y)}, {AS_METRES(Vec3, z)}};
+const FieldTable VEC3_FIELDS = FIELD_TABLE(Vec3, VEC3);
+
+// Sees each word of state in turn. A text field is one visit.
+typedef bool Visitor(const Field *field, size_t offset, void *context);
+
+static uint32_t word_at(const void *state, size_t offset) {
+    uint32_t word;
+    memcpy(&word, (const uint8_t *)state + offset, sizeof word);
+    return word;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static bool walk(const FieldTable *table, const void *state, size_t base, Visitor *visit,
+                 void *context) {
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        size_t start = base + field->offset;
+        size_t step = field->type == FIELD_TEXT ? field->size : sizeof(uint32_t);
+        if (field->table)
+            step = field->table->size;
+        size_t size = field->is_list ? step * word_at(state, start - sizeof(int32_t)) : field->size;
+        for (size_t at = start; at < start + size; at += step)
+            if (!(field->table ? walk(field->table, state, at, visit, context)
+                               : visit(field, at, context)))
+                return false;
+    }
+    return true;
+}
+
+typedef struct {
+    const uint8_t *state;
+    uint64_t hash;
+    Writer *writer;
+} Output;
+
+static bool hash_one(const Field *field, size_t offset, void *context) {
+    Output *out = context;
+    out->hash = field->type == FIELD_TEXT ? hash_bytes(out->hash, out->state + offset, field->size)
+                                          : hash_word(out->hash, word_at(out->state, offset));
+    return true;
+}
+
+uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) {
+    Output out = {state, hash, NULL};
+    walk(table, state, 0, hash_one, &out);
+    return out.hash;
+}
+
+static bool write_one(const Field *field, size_t offset, void *context) {
+    Output *out = context;
+    if (field->type == FIELD_TEXT)
+        write_bytes(out->writer, out->state + offset, field->size);
+    else
+        write_u32(out->writer, word_at(out->state, offset));
+    return true;
+}
+
+void fields_write(const FieldTable *table, const void *state, Writer *writer) {
+    walk(table, state, 0, write_one, &(Output){state, 0, writer});
+}
+
+typedef struct {
+    uint8_t *state;
+    Reader *reader;
+    Error *error;
+} Input;
+
+static bool read_one(const Field *field, size_t offset, void *context) {
+    Input *in = context;
+    size_t place = in->reader->offset;
+    bool is_valid = true;
+    if (field->type == FIELD_TEXT) {
+        read_bytes(in->reader, in->state + offset, field->size);
+        const char *text = (const char *)in->state + offset;
+        is_valid = memchr(text, 0, field->size) && str_is_printable(text);
+    } else {
+        uint32_t word = read_u32(in->reader);
+        memcpy(in->state + offset, &word, sizeof word);
+        double value = attribute_number((Attribute){field, offset}, in->state);
+        is_valid = field->type == FIELD_BITS || (value >= field->min && value <= field->max);
+    }
+    if (in->reader->overrun)
+        return FAIL(in->error, "offset %zu: the data ends in the middle of %s", place,
+                    field->member);
+    return is_valid || FAIL(in->error, "offset %zu: %s is out of range", place, field->member);
+}
+
+bool fields_read(const FieldTable *table, void *state, Reader *reader, Error *error) {
+    return walk(table, state, 0, read_one, &(Input){state, reader, error});
+}
+
+Names fields_published(const FieldTable *table) {
+    return NAMES_IN(table->fields, table->count);
+}
+
+bool fields_find(const FieldTable *table, size_t base, const char *name, Attribute *out,
+                 Error *error) {
+    int index;
+    if (!names_choose(fields_published(table), "attribute", name, &index, error))
+        return false;
+    *out = (Attribute){&table->fields[index], base + table->fields[index].offset};
+    return true;
+}
+
+double attribute_number(Attribute attribute, const void *state) {
+    union {
+        uint32_t bits;
+        int32_t whole;
+        float real;
+    } word = {word_at(state, attribute.offset)};
+    if (attribute.field->type == FIELD_REAL)
+        return word.real;
+    return attribute.field->type == FIELD_INT ? (double)word.whole : (double)word.bits;
+}

@@ -1,0 +1,77 @@
+// sim/fields.h: one table for each state struct. It drives the hash, snapshots, their validation
+// and the published attributes, so a member that is in its table is in all four.
+//
+// State is made of 32-bit members only, and has no padding. A table lists them all, in order.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/names.h"
+
+// Nothing in a world is farther from the origin than this.
+#define WORLD_LIMIT_M 30000.0f
+
+typedef enum { FIELD_INT, FIELD_BITS, FIELD_REAL, FIELD_TEXT, FIELD_STRUCT } FieldType;
+
+typedef struct {
+    const char *name; // As published, or NULL. Published names are part of the public interface.
+    const char *member;
+    FieldType type;
+    size_t offset, size;
+    double min, max;
+
+    const char *const *words; // Names for an int's values, from min up.
+    bool is_pilot;            // An int that is a pilot's index, or NONE.
+    bool is_input;            // A mapping may write it: an axis to a real, a button to an int.
+
+    const struct FieldTable *table; // Of a struct, or of each struct in an array.
+    bool is_list;                   // Only as many items count as the int just before it says.
+} Field;
+
+typedef struct FieldTable {
+    const Field *fields;
+    int count;
+    size_t size;
+} FieldTable;
+
+// Each goes inside a Field's braces, and takes arrays too.
+#define FIELD(Struct, member_, type_)                                                              \
+    .member = #member_, .type = (type_), .offset = offsetof(Struct, member_),                      \
+    .size = sizeof(((Struct *)0)->member_)
+#define AS_INT(Struct, member, low, high)                                                          \
+    FIELD(Struct, member, FIELD_INT), .min = (low), .max = (high)
+#define AS_REAL(Struct, member, low, high)                                                         \
+    FIELD(Struct, member, FIELD_REAL), .min = (low), .max = (high)
+#define AS_FLAG(Struct, member) AS_INT(Struct, member, 0, 1)
+#define AS_COUNT(Struct, member) AS_INT(Struct, member, 0, INT32_MAX - 1)
+#define AS_METRES(Struct, member) AS_REAL(Struct, member, -WORLD_LIMIT_M, WORLD_LIMIT_M)
+#define AS_ANGLE(Struct, member) AS_REAL(Struct, member, -180, 180)
+#define AS_WORD(Struct, member, list) AS_INT(Struct, member, 0, COUNT_OF(list) - 1), .words = (list)
+#define AS_BITS(Struct, member) FIELD(Struct, member, FIELD_BITS)
+#define AS_TEXT(Struct, member) FIELD(Struct, member, FIELD_TEXT)
+#define AS_STRUCT(Struct, member, fields) FIELD(Struct, member, FIELD_STRUCT), .table = &(fields)
+#define AS_LIST(Struct, member, fields) AS_STRUCT(Struct, member, fields), .is_list = true
+
+#define FIELD_TABLE(Struct, fields)                                                                \
+    { fields, COUNT_OF(fields), sizeof(Struct) }
+
+extern const FieldTable VEC3_FIELDS;
+
+uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash);
+void fields_write(const FieldTable *table, const void *state, Writer *writer);
+
+// Refuses any value outside its range, naming its offset. `state` should start zeroed.
+bool fields_read(const FieldTable *table, void *state, Reader *reader, Error *error);
+
+// A published field, placed within some larger struct.
+typedef struct {
+    const Field *field;
+    size_t offset;
+} Attribute;
+
+Names fields_published(const FieldTable *table);
+
+// Finds a published name in the struct that lies at `base` within the larger one.
+bool fields_find(const FieldTable *table, size_t base, const char *name, Attribute *out,
+                 Error *error);
+
+double attribute_number(Attribute attribute, const void *state);

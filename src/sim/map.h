@@ -1,0 +1,57 @@
+// sim/map.h: a place to play: ground, props and spawn points. It never changes once loaded.
+#pragma once
+
+#include "controls/bindings.h"
+#include "res/content.h"
+#include "sim/terrain.h"
+
+// An upright box or cylinder.
+typedef struct {
+    Vec3 center, half_size;
+    Vec3 forward;
+    bool is_round;
+    float reach_m; // The farthest it extends from its centre, on the level.
+} Solid;
+
+typedef struct {
+    const char *name;
+    const char *model;
+    Solid *solids; // In the prop's own frame.
+    int solid_count;
+    float reach_m;
+} PropDef;
+
+typedef struct {
+    int def;
+    Vec3 position;
+    float heading_deg, scale;
+} Prop;
+
+typedef struct {
+    Vec3 position;
+    float heading_deg;
+} Spawn;
+
+// A coarse grid over the map lists the solids near each square, for things up to this wide.
+enum { MAP_BUCKETS = 48 };
+#define MAP_MAX_BODY_RADIUS_M 8.0f
+
+typedef struct {
+    int *solids;
+    int count;
+} Bucket;
+
+typedef struct {
+    const char *name, *title, *about;
+    const char *look;
+    GameId game;
+    Terrain terrain;
+    PropDef *prop_defs;
+    Prop *props;
+    Solid *solids;
+    Spawn *spawns;
+    int prop_def_count, prop_count, solid_count, spawn_count;
+    Bucket *buckets; // MAP_BUCKETS squared.
+} Map;
+
+bool map_load(Content *content, const char *name, Map *out, Error *error);

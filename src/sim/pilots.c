@@ -1,0 +1,109 @@
+#include "sim/pilots.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+#define MAX_TOTAL 1e9f
+
+const char *const EXPERIENCE_NAMES[] = {"rookie", "standard", "veteran", "expert"};
+
+static const Field PILOT[] = {
+    {AS_TEXT(Pilot, callsign)},
+    {AS_FLAG(Pilot, is_present)},
+    {AS_INT(Pilot, vehicle, 0, MAX_VEHICLES - 1)},
+    {AS_WORD(Pilot, stream, STREAM_NAMES), .name = "controls"},
+    {AS_WORD(Pilot, experience, EXPERIENCE_NAMES), .name = "experience"},
+    {AS_INT(Pilot, team, 0, MAX_TEAMS), .name = "team"},
+    {AS_BITS(Pilot, random)},
+    {AS_FLAG(Pilot, is_alive), .name = "alive"},
+    {AS_COUNT(Pilot, respawn_ticks)},
+    {AS_INT(Pilot, score, -MAX_TOTAL, MAX_TOTAL), .name = "score"},
+    {AS_COUNT(Pilot, kills), .name = "kills"},
+    {AS_COUNT(Pilot, deaths), .name = "deaths"},
+    {AS_REAL(Pilot, score_fraction, 0, 1)},
+    {AS_REAL(Pilot, damage_taken, 0, MAX_TOTAL), .name = "damage_taken"},
+    {AS_REAL(Pilot, damage_dealt, 0, MAX_TOTAL), .name = "damage_dealt"},
+    {AS_PILOT(Pilot, last_victim)},
+    {AS_COUNT(Pilot, last_kill_tick)},
+    {AS_BITS(Pilot, controls.mode_mask), .name = "mode_mask"},
+    {AS_INT(Pilot, controls.axes, -AXIS_FULL, AXIS_FULL)},
+    {AS_BITS(Pilot, controls.held)},
+    {AS_BITS(Pilot, controls.saved_masks)},
+    {AS_BITS(Pilot, controls.edits)},
+};
+const FieldTable PILOT_FIELDS = FIELD_TABLE(Pilot, PILOT);
+
+static const Field SIM[] = {
+    {AS_BITS(SimState, seed)},
+    {AS_COUNT(SimState, rules)},
+    {AS_INT(SimState, tick, 0, INT32_MAX / 2)},
+    {AS_COUNT(SimState, end_tick)},
+    {AS_FLAG(SimState, has_teams)},
+    {AS_INT(SimState, pilot_count, 0, MAX_PILOTS)},
+    {AS_LIST(SimState, pilots, PILOT_FIELDS)},
+};
+const FieldTable SIM_FIELDS = FIELD_TABLE(SimState, SIM);
+
+bool pilots_are_enemies(const SimState *sim, int a, int b) {
+    int team = sim->pilots[a].team;
+    return a != b && !(sim->has_teams && team != 0 && team == sim->pilots[b].team);
+}
+
+bool callsign_check(const char *callsign, Error *error) {
+    return (*callsign && strlen(callsign) < CALLSIGN_SIZE && str_is_printable(callsign) &&
+            !strchr(callsign, '.') && !str_same(callsign, "world") &&
+            !str_same(callsign, "none")) ||
+           FAIL(error, "a pilot's name is 1 to %d bytes of text with no dot, and not world or none",
+                CALLSIGN_SIZE - 1);
+}
+
+bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error) {
+    const char *callsigns[MAX_PILOTS];
+    for (int i = 0; i < sim->pilot_count; i++)
+        callsigns[i] = sim->pilots[i].callsign;
+    return names_choose(NAMES_IN(callsigns, sim->pilot_count), "pilot", callsign, pilot, error);
+}
+
+static void add_points(Pilot *pilot, int points) {
+    pilot->score = int_clamp(pilot->score + points, -(int)MAX_TOTAL, (int)MAX_TOTAL);
+}
+
+void score_damage(SimState *sim, const Scoring *scoring, int attacker, int victim, float amount) {
+    sim->pilots[victim].damage_taken =
+        real_min(sim->pilots[victim].damage_taken + amount, MAX_TOTAL);
+    if (attacker == NONE || !pilots_are_enemies(sim, attacker, victim))
+        return;
+    Pilot *pilot = &sim->pilots[attacker];
+    pilot->damage_dealt = real_min(pilot->damage_dealt + amount, MAX_TOTAL);
+    float points = pilot->score_fraction + amount * scoring->per_damage;
+    int whole = real_floor(points + 1e-3f); // Six sixths of a salvo add up to all of it.
+    add_points(pilot, whole);
+    pilot->score_fraction = real_max(points - (float)whole, 0);
+}
+
+void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim) {
+    sim->pilots[victim].deaths++;
+    add_points(&sim->pilots[victim], scoring->per_death);
+    if (attacker == NONE || attacker == victim)
+        return;
+    Pilot *killer = &sim->pilots[attacker];
+    bool was_enemy = pilots_are_enemies(sim, attacker, victim);
+    killer->kills += was_enemy;
+    add_points(killer, was_enemy ? scoring->per_kill : scoring->per_team_kill);
+    killer->last_victim = victim;
+    killer->last_kill_tick = sim->tick;
+}
+
+int score_ranking(const SimState *sim, int order[MAX_PILOTS]) {
+    int count = 0;
+    for (int pilot = 0; pilot < sim->pilot_count; pilot++) {
+        if (!sim->pilots[pilot].is_present)
+            continue;
+        int place = count++;
+        for (; place > 0 && sim->pilots[order[place - 1]].score < sim->pilots[pilot].score; place--)
+            order[place] = order[place - 1];
+        order[place] = pilot;
+    }
+    return count;
+}

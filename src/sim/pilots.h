@@ -1,0 +1,74 @@
+// sim/pilots.h: the state that both games share: the clock, the rules, the pilots and their scores.
+#pragma once
+
+#include "base/random.h"
+#include "controls/mapper.h"
+#include "sim/fields.h"
+
+enum {
+    MAX_PILOTS = 64,
+    MAX_TEAMS = 8,
+    MAX_VEHICLES = 256,
+    CALLSIGN_SIZE = 32,
+    MAX_MISSION_S = 24 * 3600,
+};
+
+#define AS_PILOT(Struct, member) AS_INT(Struct, member, NONE, MAX_PILOTS - 1), .is_pilot = true
+
+typedef enum { ROOKIE, STANDARD, VETERAN, EXPERT, EXPERIENCE_COUNT } Experience;
+extern const char *const EXPERIENCE_NAMES[EXPERIENCE_COUNT];
+
+typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    Flag is_present; // A pilot who has left keeps the place and the score.
+    int32_t vehicle;
+    int32_t stream; // StreamKind
+    int32_t experience;
+    int32_t team; // From 1; 0 is none.
+    Random random;
+
+    Flag is_alive;
+    int32_t respawn_ticks;
+    int32_t score, kills, deaths;
+    float score_fraction; // Damage is scored in whole points; this is the change.
+    float damage_taken, damage_dealt;
+    int32_t last_victim, last_kill_tick;
+
+    ControlState controls;
+} Pilot;
+
+typedef struct {
+    uint32_t seed;
+    int32_t rules; // An index into the game's own list.
+    int32_t tick;
+    int32_t end_tick; // 0 is no limit.
+    Flag has_teams;
+    int32_t pilot_count;
+    Pilot pilots[MAX_PILOTS];
+} SimState;
+
+extern const FieldTable PILOT_FIELDS, SIM_FIELDS;
+
+typedef struct {
+    float per_damage;
+    int per_kill, per_death, per_team_kill;
+} Scoring;
+
+static inline bool sim_is_over(const SimState *sim) {
+    return sim->end_tick > 0 && sim->tick >= sim->end_tick;
+}
+
+bool pilots_are_enemies(const SimState *sim, int a, int b);
+
+// A callsign must fit, be printable, and not be mistaken for anything else in a value's name.
+bool callsign_check(const char *callsign, Error *error);
+
+// By callsign, in any letter case.
+bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error);
+
+// `attacker` may be NONE.
+void score_damage(SimState *sim, const Scoring *scoring, int attacker, int victim, float amount);
+void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim);
+
+// Fills `order` with the pilots who are present, best first, and gives their number.
+int score_ranking(const SimState *sim, int order[MAX_PILOTS]);

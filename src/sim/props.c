@@ -1,0 +1,152 @@
+#include "sim/props.h"
+
+#include "base/random.h"
+#include "sim/collide.h"
+
+enum { MAX_PROPS = 4096, MAX_SOLIDS_IN_PROP = 32, SCATTER_TRIES = 40 };
+#define SCATTER_GAP_M 14.0f // Wide enough to walk through.
+#define SPAWN_CLEARING_M 35.0f
+
+typedef struct {
+    Content *content;
+    PropDef *def;
+} PropLoader;
+
+static bool parse_model(Line *line, void *context) {
+    PropLoader *loader = context;
+    return content_reference(loader->content, line, "model", &loader->def->model);
+}
+
+static bool parse_solid(Line *line, void *context) {
+    static const char *const SHAPES[] = {"box", "cylinder"};
+    PropLoader *loader = context;
+    PropDef *def = loader->def;
+    int shape;
+    Vec3 size = {0};
+    Solid solid = {0};
+    float heading_deg = 0;
+    Option options[] = {
+        required(option_vec3("at", &solid.center, -200, 200)),
+        required(option_vec3("size", &size, 0.1f, 200)),
+        option_real("heading", &heading_deg, -360, 360),
+    };
+    if (!line_choice(line, "shape", NAMES(SHAPES), &shape) || !LINE_OPTIONS(line, options))
+        return false;
+    solid.is_round = shape == 1;
+    if (solid.is_round && size.x != size.y)
+        return LINE_FAIL(line, "a cylinder is as deep as it is wide");
+    if (def->solid_count == MAX_SOLIDS_IN_PROP)
+        return LINE_FAIL(line, "more than %d solids", MAX_SOLIDS_IN_PROP);
+    solid.half_size = vec3_scale(size, 0.5f);
+    solid.forward = vec3_from_heading(heading_deg);
+    solid.reach_m = solid.is_round ? solid.half_size.x : vec3_length(vec3_flat(solid.half_size));
+    def->reach_m = real_max(def->reach_m, vec3_length(vec3_flat(solid.center)) + solid.reach_m);
+    *ARENA_PUSH(loader->content->arena, def->solids, def->solid_count) = solid;
+    return true;
+}
+
+static bool finish_prop(void *context, Error *error) {
+    const PropLoader *loader = context;
+    return loader->def->model || FAIL(error, "a prop needs a 'model' line");
+}
+
+static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
+    static const Statement STATEMENTS[] = {{"model", parse_model}, {"solid", parse_solid}};
+    static const Grammar GRAMMAR = {"prop", STATEMENTS, COUNT_OF(STATEMENTS), finish_prop};
+    const char *name;
+    if (!map->terrain.heights)
+        return LINE_FAIL(line, "'size' must come first");
+    if (!content_word(content, line, "prop", &name))
+        return false;
+    *index = names_find(NAMES_IN(map->prop_defs, map->prop_def_count), name);
+    if (*index != NONE)
+        return true;
+    *index = map->prop_def_count;
+    PropDef *def = ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count);
+    def->name = name;
+    return content_parse(content, &GRAMMAR, name, &(PropLoader){content, def}, line->error);
+}
+
+static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
+    if (map->prop_count == MAX_PROPS)
+        return LINE_FAIL(line, "more than %d props", MAX_PROPS);
+    *ARENA_PUSH(arena, map->props, map->prop_count) = prop;
+    const PropDef *def = &map->prop_defs[prop.def];
+    for (int i = 0; i < def->solid_count; i++) {
+        Solid solid = def->solids[i];
+        solid.center =
+            vec3_along(prop.position, vec3_turn(solid.center, prop.heading_deg), prop.scale);
+        solid.half_size = vec3_scale(solid.half_size, prop.scale);
+        solid.reach_m *= prop.scale;
+        solid.forward = vec3_turn(solid.forward, prop.heading_deg);
+        *ARENA_PUSH(arena, map->solids, map->solid_count) = solid;
+    }
+    return true;
+}
+
+bool props_place(Line *line, Content *content, Map *map) {
+    Prop prop = {.scale = 1};
+    float at[2] = {0};
+    float lift_m = 0;
+    Option options[] = {
+        required(option_reals("at", at, 2, -map->terrain.half_m, map->terrain.half_m)),
+        option_real("heading", &prop.heading_deg, -360, 360),
+        option_real("scale", &prop.scale, 0.05f, 10),
+        option_real("lift", &lift_m, -200, 200),
+    };
+    if (!read_prop_def(line, content, map, &prop.def) || !LINE_OPTIONS(line, options))
+        return false;
+    prop.position = vec3_raise(terrain_drop(&map->terrain, (Vec3){at[0], at[1], 0}), lift_m);
+    return add_prop(line, content->arena, map, prop);
+}
+
+static bool has_room(const Map *map, const Prop *prop) {
+    float reach_m = map->prop_defs[prop->def].reach_m * prop->scale;
+    if (!collide_is_inside(map, prop->position) || collide_is_steep(map, prop->position))
+        return false;
+    for (int i = 0; i < map->spawn_count; i++)
+        if (vec3_distance(map->spawns[i].position, prop->position) < SPAWN_CLEARING_M + reach_m)
+            return false;
+    float gap_m = reach_m > 0 ? reach_m + SCATTER_GAP_M : 1;
+    for (int i = 0; i < map->solid_count; i++) {
+        const Solid *solid = &map->solids[i];
+        if (vec3_length(vec3_flat(vec3_sub(solid->center, prop->position))) <
+            solid->reach_m + gap_m)
+            return false;
+    }
+    return true;
+}
+
+bool props_scatter(Line *line, Content *content, Map *map) {
+    Prop prop = {0};
+    int count;
+    float smallest;
+    float largest;
+    Patch patch;
+    if (!read_prop_def(line, content, map, &prop.def) ||
+        !line_int(line, "count", 1, MAX_PROPS, &count) ||
+        !line_real(line, "smallest scale", 0.05f, 10, &smallest) ||
+        !line_real(line, "largest scale", smallest, 10, &largest) || !patch_read(line, &patch))
+        return false;
+
+    Random random = random_stream((uint32_t)map->prop_count, (uint32_t)count);
+    float spread_m = patch.radius_m + patch.edge_m;
+    int placed = 0;
+    for (int tries = count * SCATTER_TRIES; tries > 0 && placed < count; tries--) {
+        float along = random_real(&random, 0, 1);
+        Vec3 point = {0};
+        point.x = real_lerp(patch.from[0], patch.to[0], along);
+        point.y = real_lerp(patch.from[1], patch.to[1], along);
+        point.x += random_real(&random, -spread_m, spread_m);
+        point.y += random_real(&random, -spread_m, spread_m);
+        prop.position = terrain_drop(&map->terrain, point);
+        prop.heading_deg = random_real(&random, -180, 180);
+        prop.scale = random_real(&random, smallest, largest);
+        if (random_real(&random, 0, 1) >= patch_weight(&patch, point) || !has_room(map, &prop))
+            continue;
+        if (!add_prop(line, content->arena, map, prop))
+            return false;
+        placed++;
+    }
+    return placed == count || LINE_FAIL(line, "there is room for only %d of the %d", placed, count);
+}

@@ -1,0 +1,10 @@
+// sim/props.h: putting props on a map while it loads.
+#pragma once
+
+#include "sim/map.h"
+
+// prop NAME at X Y [heading H] [scale S] [lift Z]
+bool props_place(Line *line, Content *content, Map *map);
+
+// scatter NAME COUNT SMALLEST LARGEST <patch>
+bool props_scatter(Line *line, Content *content, Map *map);

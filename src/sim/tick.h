@@ -1,0 +1,34 @@
+// sim/tick.h: everything that changes a world in one tick.
+#pragma once
+
+#include "sim/pilots.h"
+
+// A new pilot. What is not given comes from the map's next spawn point.
+typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    int vehicle;
+    int mode; // Of the game's control modes; 0 is the most basic.
+    int stream, experience, team;
+    bool has_x, has_y, has_heading;
+    float x, y, heading_deg;
+} Join;
+
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_DAMAGE } CommandKind;
+
+// One that names something the world does not have is ignored.
+typedef struct {
+    CommandKind kind;
+    Join join;
+    int pilot;
+    int zone;
+    float amount;
+} Command;
+
+enum { TICK_MAX_COMMANDS = 8 };
+
+typedef struct {
+    bool is_setup; // Only the commands are carried out, and no time passes.
+    int command_count;
+    Command commands[TICK_MAX_COMMANDS];
+    PilotInput pilots[MAX_PILOTS];
+} TickInput;
