@@ -21,12 +21,16 @@ podbay_layer(game USES mech
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
-# stb's PNG writer shifts into the sign bit, on purpose.
-set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
+# stb's PNG writer shifts into the sign bit on purpose, and is too slow unoptimised.
+set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=undefined")
 
 podbay_layer(gauges USES game gfx
     SOURCES canvas.c dials.c hud.c hud_board.c hud_sight.c instruments.c mech_gauges.c outline.c
         panel_load.c planes.c radar.c screens.c)
+
+# Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
+set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES
+    COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
 podbay_layer(scene USES game gfx
     SOURCES canopy.c effect.c figures.c fireworks.c ground.c loft.c look.c model.c particles.c

@@ -40,17 +40,20 @@ static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box 
         overlay_text(overlay, box_point(box, 0.5f, 0.67f), style, "%s", second);
 }
 
+static void draw_plate(Overlay *overlay, Box box, uint32_t color) {
+    overlay_plate(overlay, box, color, color);
+}
+
 static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button, uint8_t lamp) {
     Box box = box_of(frame->layout->buttons[button]);
     float glow = lamp == LAMP_LIT ? 1 : (lamp == LAMP_DIM ? 0.27f : 0);
     uint32_t face = color_mix(0xFF22272C, lamp_color(button), glow);
     if (lamp == LAMP_LIT)
-        overlay_fill(overlay, box_inset(box, -3), color_fade(face, 0.3f));
-    overlay_fill(overlay, box_inset(box, -1),
-                 button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
-    overlay_gradient(overlay, box, color_mix(face, 0xFFFFFFFF, 0.06f + 0.25f * glow * glow),
-                     color_scale(face, 0.8f));
-    overlay_fill(overlay, (Box){box.x, box.y, box.width, 1}, 0x30FFFFFF);
+        draw_plate(overlay, box_inset(box, -3), color_mix(CONSOLE_METAL, face, 0.3f));
+    draw_plate(overlay, box_inset(box, -1),
+               button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
+    overlay_plate(overlay, box, color_mix(face, 0xFFFFFFFF, 0.12f + 0.25f * glow * glow),
+                  color_scale(face, 0.75f));
     uint32_t ink =
         lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF6C7880);
     draw_legend(overlay, frame->moment, button, box, ink);
@@ -64,8 +67,8 @@ static Box console_box(const Layout *layout, bool is_from_right, float left, flo
 }
 
 static void draw_well(Overlay *overlay, Box box) {
-    overlay_fill(overlay, box_inset(box, -1), CONSOLE_EDGE);
-    overlay_fill(overlay, box, CONSOLE_DARK);
+    draw_plate(overlay, box_inset(box, -1), CONSOLE_EDGE);
+    draw_plate(overlay, box, CONSOLE_DARK);
 }
 
 static void draw_slider(Overlay *overlay, Box box, float value) {
@@ -73,9 +76,9 @@ static void draw_slider(Overlay *overlay, Box box, float value) {
     Box inner = box_inset(box, 2);
     float grip = 4 * overlay->scale;
     float top = inner.y + (inner.height - grip) * (1 - value);
-    overlay_gradient(overlay, (Box){inner.x, top, inner.width, inner.y + inner.height - top},
-                     0xFF50D878, 0xFF1C5830);
-    overlay_fill(overlay, (Box){inner.x, top, inner.width, grip}, CONSOLE_BRIGHT);
+    overlay_plate(overlay, (Box){inner.x, top, inner.width, inner.y + inner.height - top},
+                  0xFF50D878, 0xFF1C5830);
+    draw_plate(overlay, (Box){inner.x, top, inner.width, grip}, CONSOLE_BRIGHT);
 }
 
 static void draw_axes(Overlay *overlay, const DesktopFrame *frame) {
@@ -174,15 +177,23 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
                  frame->hovered);
 }
 
+// Round a picture that is already drawn.
+static void draw_bezel(Overlay *overlay, Rect picture) {
+    Box box = box_inset(box_of(picture), -1);
+    draw_plate(overlay, (Box){box.x, box.y, box.width, 1}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x, box.y + box.height - 1, box.width, 1}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x, box.y, 1, box.height}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x + box.width - 1, box.y, 1, box.height}, CONSOLE_EDGE);
+}
+
 void console_draw(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
+    draw_bezel(overlay, layout->view);
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         if (layout->screens[screen].width > 0)
-            overlay_frame(overlay, box_inset(box_of(layout->screens[screen]), -1), 1, CONSOLE_EDGE);
+            draw_bezel(overlay, layout->screens[screen]);
     if (layout->console.width == 0)
         return;
-    overlay_frame(overlay, box_inset(box_of(layout->view), -2), 2, CONSOLE_EDGE);
-
     const Moment *moment = frame->moment;
     uint8_t lamps[BUTTON_COUNT];
     panel_lamps(&moment->battle, moment->pilot, lamps);

@@ -113,7 +113,7 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
             refresh_screen(desktop, (Screen)screen, layout->screens[screen]);
 
     gfx_set_viewport(gfx, layout->window);
-    gfx_clear(gfx, GFX_CLEAR_COLOR, CONSOLE_METAL);
+    gfx_clear(gfx, GFX_CLEAR_COLOR | GFX_CLEAR_DEPTH_STENCIL, CONSOLE_METAL);
     draw_view(desktop, frame);
 
     overlay_begin(overlay, layout->window);

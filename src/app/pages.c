@@ -27,7 +27,7 @@ static Page open_page(Overlay *overlay, const Layout *layout, float width, float
                              -width / 2, -height / 2, width, height);
     Page page = {overlay, box_of(area), layout->scale};
     overlay_begin(overlay, layout->window);
-    overlay_fill(overlay, page.box, 0xF00A0E12);
+    overlay_fill(overlay, page.box, 0xFF0A0E12);
     overlay_frame(overlay, page.box, 2, CONSOLE_EDGE);
     overlay_text(overlay, on_page(&page, width / 2, 36),
                  plain(TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_CENTER), "%s", heading);
@@ -134,7 +134,7 @@ void page_controls(Overlay *overlay, const DesktopFrame *frame) {
     row++;
     draw_control(&page, &row, "", "KEYS THAT ARE NOT BOUND");
     draw_control(&page, &row, "Plus, Minus", "Zoom in, out");
-    draw_control(&page, &row, "1 to 5", "MFD pages");
+    draw_control(&page, &row, "1 to 4, 5", "Engineering pages, quad pages");
     draw_control(&page, &row, "Tab", "Full view");
     draw_control(&page, &row, "Esc", "Pause, and the standings");
     draw_control(&page, &row, "F12", "Screenshot");

@@ -21,6 +21,7 @@ typedef struct {
     const char *name;
     void (*draw)(Canvas *canvas, const Gauge *gauge, const GaugeView *view);
     int needs;
+
 } GaugeType;
 
 struct Gauge {

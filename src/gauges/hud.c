@@ -20,7 +20,9 @@ static void draw_compass(const Hud *hud, const Stance *stance) {
     const Moment *moment = hud->moment;
     float scale = hud->overlay->scale;
     Point center = hud_point(hud, 0.5f, 0, 0, 32);
-    overlay_arc(hud->overlay, center, 10 * scale, 0, 360, 16 * scale, HUD_SHADE);
+    for (int degrees = 0; degrees < 360; degrees += 20)
+        overlay_triangle(hud->overlay, center, point_around(center, 21 * scale, (float)degrees),
+                         point_around(center, 21 * scale, (float)degrees + 20), HUD_SHADE);
     overlay_arc(hud->overlay, center, 20 * scale, 0, 360, 1.5f * scale, HUD_GREEN);
     overlay_line(hud->overlay, center, point_around(center, 19 * scale, -stance->heading_deg),
                  2.5f * scale, HUD_WHITE);
@@ -65,10 +67,10 @@ static Point tape_point(const Hud *hud, float side, float outward, float fractio
 }
 
 static void draw_tape(const Hud *hud, float side, float fraction) {
-    uint32_t faint = color_fade(HUD_GREEN, 0.75f);
+
     for (int i = 0; i <= 8; i++)
         hud_line(hud, tape_point(hud, side, 0, (float)i / 8),
-                 tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.2f, faint);
+                 tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.6f, HUD_GREEN);
     overlay_triangle(hud->overlay, tape_point(hud, side, -2, fraction),
                      tape_point(hud, side, -12, fraction + 0.035f),
                      tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
@@ -82,17 +84,17 @@ static void draw_tapes(const Hud *hud, const Stance *stance) {
         stance->speed_kmh < 0 || moment->mech->cockpit.reverse > 0 ? HUD_AMBER : HUD_GREEN;
     hud_line(hud, tape_point(hud, -1, 2, 0), tape_point(hud, -1, 2, demand), 4, color);
     draw_tape(hud, -1, pace);
-    overlay_text(hud->overlay, tape_point(hud, -1, 18, pace),
+    overlay_text(hud->overlay, tape_point(hud, -1, 20, pace),
                  hud_text(TEXT_MEDIUM, color, ALIGN_RIGHT), "%d", real_round(stance->speed_kmh));
-    overlay_text(hud->overlay, tape_point(hud, -1, 4, -0.1f),
+    overlay_text(hud->overlay, tape_point(hud, -1, 4, -0.12f),
                  hud_text(TEXT_TINY, color, ALIGN_CENTER), color == HUD_AMBER ? "REVERSE" : "KM/H");
 
     float raised = 0.5f + 0.5f * stance->elevation_deg / moment->def->elevation_limit_deg;
     draw_tape(hud, 1, raised);
-    overlay_text(hud->overlay, tape_point(hud, 1, 18, raised),
-                 hud_text(TEXT_MEDIUM, HUD_GREEN, ALIGN_LEFT), "%+d",
+    overlay_text(hud->overlay, tape_point(hud, 1, 20, raised),
+                 hud_text(TEXT_MEDIUM, HUD_GREEN, ALIGN_LEFT), "%d\xC2\xB0",
                  real_round(stance->elevation_deg));
-    overlay_text(hud->overlay, tape_point(hud, 1, 4, -0.1f),
+    overlay_text(hud->overlay, tape_point(hud, 1, 4, -0.12f),
                  hud_text(TEXT_TINY, HUD_GREEN, ALIGN_CENTER), "ELEV");
 }
 
@@ -136,7 +138,7 @@ static void draw_heat(const Hud *hud) {
     overlay_fill(hud->overlay, bar, HUD_SHADE);
     overlay_frame(hud->overlay, bar, scale, color);
     overlay_fill(hud->overlay, filled, color);
-    overlay_text(hud->overlay, hud_point(hud, 0, 1, 106, -33),
+    overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -35),
                  hud_text(TEXT_SMALL, color, ALIGN_LEFT), has_cut_out ? "OVERHEATED" : "HEAT");
 }
 

@@ -7,9 +7,9 @@
 
 #define HUD_GREEN 0xFF7CFFA0u
 #define HUD_AMBER 0xFFFFC040u
-#define HUD_RED 0xFFFF4A3Cu
+#define HUD_RED 0xFFFF5C48u
 #define HUD_WHITE 0xFFF4F8F8u
-#define HUD_SHADE 0x70040A08u
+#define HUD_SHADE 0x98040A08u
 
 typedef struct {
     Overlay *overlay;

@@ -13,7 +13,7 @@ static const char *callsign(const Hud *hud, int pilot) {
 // Gives whether the event is news to this pilot.
 static bool draw_message(const Hud *hud, const Event *event, int line) {
     const Moment *moment = hud->moment;
-    Point at = hud_point(hud, 0, 0, 14, 18 + 16 * (float)line);
+    Point at = hud_point(hud, 0, 0, 14, 18 + 17 * (float)line);
     bool is_own = event->pilot == moment->pilot;
     uint32_t color = is_own ? HUD_RED : (event->other == moment->pilot ? HUD_AMBER : HUD_WHITE);
     TextStyle style = hud_text(

@@ -108,13 +108,16 @@ static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     Vec3 seen = camera_project(hud->camera, hud->view, chest);
     float scale = hud->overlay->scale;
     Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
-    if (seen.z > 0 && vec3_length(way) < 8 * scale)
+    if (seen.z > 0 && vec3_length(way) < 30 * scale)
         return;
     float degrees =
         seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
+    overlay_triangle(hud->overlay, point_around(center, 88 * scale, degrees),
+                     point_around(center, 68.5f * scale, degrees - 8),
+                     point_around(center, 68.5f * scale, degrees + 8), HUD_SHADE);
     overlay_triangle(hud->overlay, point_around(center, 84 * scale, degrees),
                      point_around(center, 70 * scale, degrees - 6),
-                     point_around(center, 70 * scale, degrees + 6), HUD_RED);
+                     point_around(center, 70 * scale, degrees + 6), HUD_AMBER);
 }
 
 static void draw_hits(const Hud *hud, Point center) {
@@ -176,7 +179,7 @@ void hud_draw_sight(const Hud *hud) {
                      hud_text(TEXT_SMALL, color, ALIGN_LEFT),
                      mech->lock != NONE ? "%d m  LOCK" : "%d m", real_round(trace.distance_m));
     if (mech->cockpit.view_zoom > 0)
-        overlay_text(hud->overlay, shifted(hud, center, 44, 15),
+        overlay_text(hud->overlay, shifted(hud, center, 44, 17),
                      hud_text(TEXT_SMALL, color, ALIGN_LEFT), "\xC3\x97%d",
                      1 << mech->cockpit.view_zoom);
     draw_hits(hud, center);

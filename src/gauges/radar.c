@@ -2,14 +2,10 @@
 
 #include "mech/sensors.h"
 
-enum { BLOCK = 4, HEIGHT_BANDS = INK_CLIFF - INK_GROUND };
+enum { BLOCK = 5, HEIGHT_BANDS = INK_CLIFF - INK_GROUND };
 #define BAND_M 5.0f
 #define WIDEST_RANGE_M 2000.0f
 #define WEDGE_HALF_DEG 30.0f
-
-static int chart_index(const Chart *chart, float metres) {
-    return real_floor((metres + chart->half_m) / (2 * chart->half_m) * CHART_SIDE);
-}
 
 static float chart_metres(const Chart *chart, int index) {
     return (((float)index + 0.5f) / CHART_SIDE * 2 - 1) * chart->half_m;
@@ -38,14 +34,14 @@ typedef struct {
     int radius; // Of the outer ring, which is at the radar's range.
     float px_per_m;
     Vec3 origin, forward;
+    Vec3 chart_origin, chart_forward; // The same in squares of the chart, the latter for one pixel.
 } Scope;
 
 static int ground_ink(const Chart *chart, const Scope *scope, Vec3 gaze, int x, int y) {
     Vec3 local = {(float)(x - scope->center.x), (float)(scope->center.y - y), 0};
-    Vec3 point =
-        vec3_along(scope->origin, vec3_from_frame(local, scope->forward), 1 / scope->px_per_m);
-    int column = chart_index(chart, point.x);
-    int row = chart_index(chart, point.y);
+    Vec3 point = vec3_add(scope->chart_origin, vec3_from_frame(local, scope->chart_forward));
+    int column = real_floor(point.x);
+    int row = real_floor(point.y);
     bool is_charted = int_min(column, row) >= 0 && int_max(column, row) < CHART_SIDE;
     int ink = is_charted ? chart->inks[row][column] : INK_GROUND;
     float ahead = vec3_dot(local, gaze);
@@ -140,6 +136,11 @@ GAUGE_DRAW(gauge_radar) {
                    .origin = own->position,
                    .forward = vec3_from_heading(own->heading_deg)};
     scope.px_per_m = (float)scope.radius / range_m;
+    float half_m = view->chart->half_m;
+    float squares_per_m = CHART_SIDE / (2 * half_m);
+    scope.chart_origin =
+        vec3_scale(vec3_add(scope.origin, (Vec3){half_m, half_m, 0}), squares_per_m);
+    scope.chart_forward = vec3_scale(scope.forward, squares_per_m / scope.px_per_m);
 
     draw_ground(canvas, view->chart, &scope, own->twist_deg);
     for (int ring = 1; ring <= 2; ring++) {

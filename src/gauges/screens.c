@@ -1,6 +1,7 @@
 #include "gauges/screens.h"
 
 #include "controls/input.h"
+#include "gfx/color.h"
 
 #define PHOSPHOR_OFF 0xFF020C06u
 #define PHOSPHOR_ON 0xFF48F078u
@@ -33,65 +34,85 @@ int screen_first_button(Screen screen) {
     return SCREENS[screen].first_button;
 }
 
-// The source pixels under one reduced pixel. Its edges are in 1/16ths of a source pixel.
-enum { SUBPIXELS = 16 };
+// The source pixels under one reduced pixel, and the share of each, out of WHOLE.
+enum { WHOLE = 256, MOST_TAPS = SCREEN_WIDTH / SCREEN_SMALLEST_WIDTH + 2 };
 typedef struct {
-    int start, end;
+    int first, count;
+    uint16_t shares[MOST_TAPS];
 } Footprint;
 
 static Footprint footprint(int index, int reduced_size, int full_size) {
-    return (Footprint){index * full_size * SUBPIXELS / reduced_size,
-                       (index + 1) * full_size * SUBPIXELS / reduced_size};
+    // In units of 1/reduced_size of a source pixel, so that every edge is a whole number.
+    int start = index * full_size;
+    Footprint result = {.first = start / reduced_size};
+    for (int given = 0; given < WHOLE; result.count++) {
+        int covered = int_min((result.first + result.count + 1) * reduced_size - start, full_size);
+        result.shares[result.count] = (uint16_t)(covered * WHOLE / full_size - given);
+        given += result.shares[result.count];
+    }
+    return result;
 }
 
-static int overlap(Footprint span, int pixel) {
-    return int_min(span.end, (pixel + 1) * SUBPIXELS) - int_max(span.start, pixel * SUBPIXELS);
+// One row of an MFD: how much of each pixel is lit.
+static void reduce_mono(const Planes *planes, Plane plane, const Footprint *rows,
+                        const Footprint *columns, int count, const uint32_t *palette,
+                        uint32_t *out) {
+    uint16_t sums[SCREEN_WIDTH] = {0};
+    uint16_t mask = PLANES[plane].mask;
+    for (int i = 0; i < rows->count; i++) {
+        const uint16_t *pixels = planes->pixels[rows->first + i];
+        uint16_t share = rows->shares[i];
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            sums[x] = (uint16_t)(sums[x] + (pixels[x] & mask ? share : 0));
+    }
+    for (int x = 0; x < count; x++) {
+        int sum = 0;
+        for (int i = 0; i < columns[x].count; i++)
+            sum += columns[x].shares[i] * sums[columns[x].first + i];
+        out[x] = palette[sum / WHOLE];
+    }
 }
 
-// Red, green and blue side by side, with room to add up 8,000 of them.
-enum { LANE = 21 };
-static uint64_t widen(uint32_t color) {
-    return (uint64_t)(color >> 16 & 0xFF) << 2 * LANE | (uint64_t)(color >> 8 & 0xFF) << LANE |
-           (color & 0xFF);
-}
-
-static uint32_t narrow(uint64_t sum, int weight) {
-    uint64_t scale = ((1u << 24) + (uint32_t)weight - 1) / (uint32_t)weight;
-    uint32_t color = 0xFF;
-    for (int lane = 2; lane >= 0; lane--)
-        color = color << 8 | (uint32_t)((sum >> lane * LANE & ((1u << LANE) - 1)) * scale >> 24);
-    return color;
+// One row of the radar. Red and blue are added up side by side in one word, and green in another.
+static void reduce_color(const Planes *planes, const Footprint *rows, const Footprint *columns,
+                         int count, const uint32_t *palette, uint32_t *out) {
+    uint32_t red_blue[SCREEN_WIDTH] = {0};
+    uint32_t green[SCREEN_WIDTH] = {0};
+    for (int i = 0; i < rows->count; i++) {
+        uint32_t colors[SCREEN_WIDTH];
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            colors[x] = palette[planes->pixels[rows->first + i][x] & 0xFF];
+        uint32_t share = rows->shares[i];
+        for (int x = 0; x < SCREEN_WIDTH; x++) {
+            red_blue[x] += (colors[x] & 0xFF00FF) * share;
+            green[x] += (colors[x] & 0xFF00) * share;
+        }
+    }
+    for (int x = 0; x < count; x++) {
+        uint32_t sums[2] = {0};
+        for (int i = 0; i < columns[x].count; i++) {
+            sums[0] += (red_blue[columns[x].first + i] / WHOLE & 0xFF00FF) * columns[x].shares[i];
+            sums[1] += (green[columns[x].first + i] / WHOLE & 0xFF00) * columns[x].shares[i];
+        }
+        out[x] = 0xFF000000u | (sums[0] / WHOLE & 0xFF00FF) | (sums[1] / WHOLE & 0xFF00);
+    }
 }
 
 void screen_reduce(const Planes *planes, Plane plane, int width, int height, Rect area,
                    uint32_t *out) {
-    uint64_t palette[256] = {widen(PHOSPHOR_OFF), widen(PHOSPHOR_ON)};
-    for (int i = 0; plane == PLANE_SEC && i < COUNT_OF(palette); i++)
-        palette[i] = widen(ink_color(i));
-    int shift = PLANES[plane].shift;
-    int bits = PLANES[plane].mask >> shift;
+    uint32_t palette[WHOLE + 1];
+    for (int i = 0; i <= WHOLE; i++)
+        palette[i] = plane == PLANE_SEC ? ink_color(i % WHOLE)
+                                        : color_mix(PHOSPHOR_OFF, PHOSPHOR_ON, (float)i / WHOLE);
     Footprint columns[SCREEN_WIDTH];
     for (int x = 0; x < area.width; x++)
         columns[x] = footprint(area.x + x, width, SCREEN_WIDTH);
-    int first = footprint(area.x, width, SCREEN_WIDTH).start / SUBPIXELS;
-    int end = (footprint(area.x + area.width - 1, width, SCREEN_WIDTH).end - 1) / SUBPIXELS + 1;
-
-    for (int y = area.y; y < area.y + area.height; y++) {
-        // First add up the rows under this one, and then the columns under each pixel.
-        uint64_t sums[SCREEN_WIDTH] = {0};
+    for (int y = area.y; y < area.y + area.height; y++, out += area.width) {
         Footprint rows = footprint(y, height, SCREEN_HEIGHT);
-        for (int row = rows.start / SUBPIXELS; row * SUBPIXELS < rows.end; row++) {
-            uint64_t weight = (uint64_t)overlap(rows, row);
-            for (int x = first; x < end; x++)
-                sums[x] += weight * palette[planes->pixels[row][x] >> shift & bits];
-        }
-        for (int x = 0; x < area.width; x++) {
-            Footprint span = columns[x];
-            uint64_t sum = 0;
-            for (int column = span.start / SUBPIXELS; column * SUBPIXELS < span.end; column++)
-                sum += (uint64_t)overlap(span, column) * sums[column];
-            *out++ = narrow(sum, (rows.end - rows.start) * (span.end - span.start));
-        }
+        if (plane == PLANE_SEC)
+            reduce_color(planes, &rows, columns, area.width, palette, out);
+        else
+            reduce_mono(planes, plane, &rows, columns, area.width, palette, out);
     }
 }
 

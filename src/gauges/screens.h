@@ -23,7 +23,9 @@ Plane screen_usual_plane(Screen screen);
 
 int screen_first_button(Screen screen);
 
-// Reduces part of a plane to a picture of the given size, which is 640x480 at most, with an area
+enum { SCREEN_SMALLEST_WIDTH = 100 };
+
+// Reduces part of a plane to a picture of the given size, from 100x75 to 640x480, with an area
 // filter. `area` is in the reduced picture, and `out` gets just that area. The radar comes out
 // lying on its side, as it is in the buffer.
 void screen_reduce(const Planes *planes, Plane plane, int width, int height, Rect area,

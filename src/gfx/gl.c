@@ -148,8 +148,8 @@ static void texture_make(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc
     gl->GenTextures(1, &name);
     slot->native = name;
     GLint filter = desc->is_crisp ? GL_NEAREST : GL_LINEAR;
-    // Blending two mipmaps doubles the cost of every pixel without a GPU.
-    GLint mipmapped = gfx->is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    // Without a GPU, filtering is most of a pixel's cost.
+    GLint mipmapped = gfx->is_software ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
     GLint wrap = desc->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     gl->BindTexture(GL_TEXTURE_2D, name);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);

@@ -10,15 +10,16 @@
 // The atlas begins with a white square in a clear border. Its middle paints boxes, and a strip
 // across it gives lines their soft edges.
 enum { WHITE_SIZE = 4 };
-#define SHADOW 0xB0000000u
+#define BACKING 0x90040A08u
 
 void overlay_open(Overlay *overlay, Gfx *gfx) {
     *overlay = (Overlay){.gfx = gfx};
-    overlay->batch.arena = &overlay->arena;
+    overlay->plates.arena = overlay->batch.arena = &overlay->arena;
 }
 
 void overlay_close(Overlay *overlay) {
     gfx_texture_free(overlay->gfx, overlay->atlas);
+    batch_free(&overlay->plates, overlay->gfx);
     batch_free(&overlay->batch, overlay->gfx);
     arena_free(&overlay->font_arena);
     arena_free(&overlay->arena);
@@ -81,6 +82,7 @@ void overlay_begin(Overlay *overlay, Rect area) {
 }
 
 void overlay_end(Overlay *overlay) {
+    batch_flush(&overlay->plates, overlay->gfx, (GfxDraw){0});
     batch_flush(&overlay->batch, overlay->gfx,
                 (GfxDraw){.textures = {overlay->atlas}, .blend = BLEND_ALPHA});
 }
@@ -93,20 +95,24 @@ static GfxVertex vertex_at(const Overlay *overlay, Point at, Point texel, uint32
 static const Point SOLID = {3, 3};
 static const Point CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
-static void add_box(Overlay *overlay, Box box, Box texels, uint32_t top, uint32_t bottom) {
+static void add_box(Overlay *overlay, Box box, Box texels, uint32_t color) {
     GfxVertex corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = vertex_at(overlay, box_point(box, CORNERS[i].x, CORNERS[i].y),
-                               box_point(texels, CORNERS[i].x, CORNERS[i].y), i < 2 ? top : bottom);
+                               box_point(texels, CORNERS[i].x, CORNERS[i].y), color);
     batch_quad(&overlay->batch, corners);
 }
 
-void overlay_gradient(Overlay *overlay, Box box, uint32_t top, uint32_t bottom) {
-    add_box(overlay, box, (Box){SOLID.x, SOLID.y, 0, 0}, top, bottom);
+void overlay_plate(Overlay *overlay, Box box, uint32_t top, uint32_t bottom) {
+    GfxVertex corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = vertex_at(overlay, box_point(box, CORNERS[i].x, CORNERS[i].y), SOLID,
+                               i < 2 ? top : bottom);
+    batch_quad(&overlay->plates, corners);
 }
 
 void overlay_fill(Overlay *overlay, Box box, uint32_t color) {
-    overlay_gradient(overlay, box, color, color);
+    add_box(overlay, box, (Box){SOLID.x, SOLID.y, 0, 0}, color);
 }
 
 void overlay_frame(Overlay *overlay, Box box, float width, uint32_t color) {
@@ -170,7 +176,7 @@ static void add_text(Overlay *overlay, int x, int y, TextSize size, uint32_t col
         Point place = overlay->places[size][glyph - font->glyphs];
         Box box = box_of((Rect){x + glyph->left, y + glyph->top, glyph->width, glyph->height});
         if (glyph->width > 0)
-            add_box(overlay, box, (Box){place.x, place.y, box.width, box.height}, color, color);
+            add_box(overlay, box, (Box){place.x, place.y, box.width, box.height}, color);
         x += glyph->advance;
     }
 }
@@ -186,10 +192,11 @@ float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *form
     int width = font_width(font, text);
     int x = real_round(at.x) - width * (int)style.align / 2;
     int y = real_round(at.y - (float)font->cap_height / 2);
-    int drop = real_round(overlay->scale);
-    if (style.has_shadow)
-        add_text(overlay, x + drop, y + drop, style.size,
-                 color_fade(SHADOW, (float)(style.color >> 24) / 255), text);
+    if (style.has_backing)
+        overlay_fill(overlay,
+                     box_inset(box_of((Rect){x, y, width, font->cap_height}),
+                               -(float)real_round(3 * overlay->scale)),
+                     color_fade(BACKING, (float)(style.color >> 24) / 255));
     add_text(overlay, x, y, style.size, style.color, text);
     return (float)width;
 }

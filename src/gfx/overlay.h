@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     Gfx *gfx;
     Arena arena, font_arena;
-    Batch batch;
+    Batch plates, batch;
     float scale; // Of the type: 1 suits a window 720 pixels tall.
     Font fonts[TEXT_SIZES];
     Point places[TEXT_SIZES][FONT_GLYPHS]; // In the atlas.
@@ -35,8 +35,12 @@ void overlay_set_scale(Overlay *overlay, float scale);
 void overlay_begin(Overlay *overlay, Rect area);
 void overlay_end(Overlay *overlay);
 
+// An opaque box, shaded from top to bottom, that lies beneath all the other kinds of drawing.
+// Without a GPU it costs a fraction of a fill.
+void overlay_plate(Overlay *overlay, Box box, uint32_t top, uint32_t bottom);
+
 void overlay_fill(Overlay *overlay, Box box, uint32_t color);
-void overlay_gradient(Overlay *overlay, Box box, uint32_t top, uint32_t bottom);
+
 void overlay_frame(Overlay *overlay, Box box, float width, uint32_t color);
 void overlay_triangle(Overlay *overlay, Point a, Point b, Point c, uint32_t color);
 void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color);
@@ -50,7 +54,7 @@ typedef struct {
     TextSize size;
     uint32_t color;
     Align align;
-    bool has_shadow;
+    bool has_backing; // A dark, see-through box behind it.
 } TextStyle;
 
 // `at` is level with the middle of the capitals. Gives the width.

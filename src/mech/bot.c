@@ -39,9 +39,9 @@ typedef struct {
 } Skill;
 
 static const Skill SKILLS[BOT_SKILLS] = {
-    {2.6f, 0.4f, 0.035f, 0.35f, 0.95f, 100},
-    {1.8f, 0.8f, 0.10f, 0.65f, 0.85f, 45},
-    {1.2f, 1.0f, 0.40f, 0.85f, 0.80f, 15},
+    {2.5f, 0.4f, 0.04f, 0.35f, 0.95f, 100},
+    {2.0f, 0.8f, 0.09f, 0.65f, 0.85f, 45},
+    {1.6f, 1.0f, 0.20f, 0.85f, 0.80f, 15},
 };
 #define FIGHTING_RANGE_M 150.0f
 
@@ -59,6 +59,7 @@ typedef struct {
     bool is_engaged; // The enemy is in sight and in range.
     float distance_m;
     float aim_heading_deg, aim_elevation_deg, drift_deg_s;
+    float lead_s, crossing_m_s; // How far ahead of the enemy it aims, and how fast that crosses.
     float course_deg, throttle;
     bool reverses;
 } Thought;
@@ -137,6 +138,25 @@ static void weapon_ranges(const Thought *t, float *longest_m, float *shortest_m)
     }
 }
 
+// 0 for a beam, and for what steers itself.
+static float flight_s(const Thought *t, const WeaponDef *weapon) {
+    return weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0
+               ? 0
+               : t->distance_m / weapon->speed_m_s;
+}
+
+// It leads the enemy for the heaviest weapon that is ready.
+static float choose_lead_s(const Thought *t) {
+    const WeaponDef *best = NULL;
+    for (int i = 0; i < t->def->weapon_count; i++) {
+        const WeaponDef *weapon = weapon_at(t, t->def->weapons[i]);
+        if (t->mech->subsystems[t->def->weapons[i]].is_ready && t->distance_m < weapon->range_m &&
+            (!best || weapon->damage > best->damage))
+            best = weapon;
+    }
+    return best ? flight_s(t, best) : 0;
+}
+
 static void take_aim(Thought *t, float longest_m) {
     Bot *bot = t->bot;
     Vec3 chest = chest_of(t->battle, bot->enemy);
@@ -152,8 +172,11 @@ static void take_aim(Thought *t, float longest_m) {
         bot->aim_error[0] = random_real(&bot->random, -error, error);
         bot->aim_error[1] = random_real(&bot->random, -error, error / 2) / 2;
     }
-    Vec3 relative = vec3_sub(velocity_of(&t->battle->world->mechs[bot->enemy].stance),
-                             velocity_of(&t->mech->stance));
+    Vec3 velocity = velocity_of(&t->battle->world->mechs[bot->enemy].stance);
+    Vec3 relative = vec3_sub(velocity, velocity_of(&t->mech->stance));
+    t->lead_s = choose_lead_s(t);
+    t->crossing_m_s = t->skill->tracking * vec3_length(vec3_cross(velocity, vec3_unit(offset)));
+    offset = vec3_along(offset, velocity, t->lead_s * t->skill->tracking);
     float bearing_deg = vec3_heading(offset);
     t->drift_deg_s = t->skill->tracking * 10 *
                      wrap_deg(vec3_heading(vec3_along(offset, relative, 0.1f)) - bearing_deg);
@@ -261,6 +284,7 @@ static bool is_worth_firing(const Thought *t, int button) {
         if (system->temperature_k > weapon->failure_k * t->skill->heat_limit)
             return false;
         bool can_hit = t->distance_m < weapon_range_m(t->battle->defs, weapon, system) &&
+                       fabsf(flight_s(t, weapon) - t->lead_s) * t->crossing_m_s < 3 &&
                        (weapon->turn_deg_s == 0 || t->mech->lock == t->bot->enemy);
         balance += can_hit ? weapon->damage : -weapon->damage;
     }

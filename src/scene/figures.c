@@ -5,10 +5,10 @@
 // As a share of the view's half height. A model's radius is about its whole height.
 #define NEAR_SIZE 0.16f
 #define HYSTERESIS 0.33f
-#define SHADOW_SIZE 0.04f
-#define SMALLEST_SIZE 0.006f
+#define SHADOW_SIZE 0.05f
+#define SMALLEST_SIZE 0.011f
 
-#define SOOT 0xFF26221Fu
+#define SOOT 0xFF38322Cu
 #define SHADOW_LIFT_M 0.12f
 enum { STENCIL_SHADOW = 1 };
 

@@ -10,7 +10,7 @@
 #define SLUMP_S 0.9f
 
 // How many times over particles may cover the view.
-#define SOFTWARE_OVERDRAW 1.5f
+#define SOFTWARE_OVERDRAW 0.9f
 #define HARDWARE_OVERDRAW 30.0f
 
 typedef struct {
@@ -164,7 +164,7 @@ int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *vi
 
     float reach_m = scene->look.fog_m[1];
     GfxAtmosphere atmosphere = look_atmosphere(&scene->look);
-    gfx_clear(gfx, GFX_CLEAR_DEPTH_STENCIL, 0);
+
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
     gfx_set_atmosphere(gfx, &atmosphere);
     int triangles = figures_draw_solids(&scene->figures, gfx, &scene->textures);

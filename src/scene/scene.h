@@ -10,7 +10,8 @@ typedef struct Scene Scene;
 // needs no device yet. NULL on failure.
 Scene *scene_load(Content *content, const Defs *defs, Error *error);
 
-// Draws into the current viewport, and gives the number of triangles. Always use the same device.
+// Draws into the current viewport, whose depth and stencil must be clear, and gives the number of
+// triangles. Always use the same device.
 int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *viewpoint);
 
 // Frees what it made on the device, if it was ever drawn.
