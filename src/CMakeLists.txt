@@ -29,8 +29,7 @@ podbay_layer(gauges USES game gfx
         panel_load.c planes.c radar.c screens.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
-set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES
-    COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES game gfx
     SOURCES canopy.c effect.c figures.c fireworks.c ground.c loft.c look.c model.c particles.c

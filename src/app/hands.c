@@ -74,7 +74,8 @@ static void point_at(Hands *hands, const Layout *layout, float density, int x, i
 static void click(Hands *hands, const SDL_MouseButtonEvent *event) {
     bool is_down = event->state == SDL_PRESSED;
     if (event->button <= SDL_BUTTON_X2 && (hands->binder.is_mouse_aiming || !is_down))
-        binder_control(&hands->binder, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT, is_down);
+        binder_control(&hands->binder, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT,
+                       (float)is_down);
     if (event->button == SDL_BUTTON_LEFT)
         hold_panel_button(hands, is_down ? hands->hovered : NONE);
 }
@@ -100,7 +101,7 @@ void hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, flo
     case SDL_KEYUP:
         if (!event->key.repeat && (int)event->key.keysym.scancode < KEY_EITHER_CTRL)
             binder_control(binder, DEVICE_KEYBOARD, (int)event->key.keysym.scancode,
-                           event->type == SDL_KEYDOWN);
+                           (float)(event->type == SDL_KEYDOWN));
         break;
     case SDL_MOUSEMOTION:
         binder_move_mouse(binder, (float)event->motion.xrel, (float)-event->motion.yrel);
@@ -118,7 +119,7 @@ void hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, flo
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button <= PAD_RIGHT)
             binder_control(binder, DEVICE_PAD, event->cbutton.button,
-                           event->cbutton.state == SDL_PRESSED);
+                           (float)(event->cbutton.state == SDL_PRESSED));
         break;
     case SDL_CONTROLLERAXISMOTION:
         move_pad_axis(hands, &event->caxis);

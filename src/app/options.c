@@ -155,7 +155,8 @@ static bool read_flag(int count, char **arguments, int *index, Options *options,
         value = arguments[++*index];
     }
     *given |= 1u << flag;
-    return apply_flag((FlagId)flag, &(Line){.words = {value}, .count = 1, .error = error}, options);
+    return apply_flag((FlagId)flag,
+                      &(Line){.words = {value ? value : ""}, .count = 1, .error = error}, options);
 }
 
 static bool read_word(const char *word, Options *options, Error *error) {

@@ -72,17 +72,17 @@ static bool split_words(Line *line, const char *text, char *storage) {
     return !in_quotes || LINE_FAIL(line, "a quotation mark is never closed");
 }
 
-static bool parse_line(Line *line, Bytes bytes, LineHandler *handler, void *context) {
+static bool parse_line(Bytes bytes, int number, LineHandler *handler, void *context, Error *error) {
     if (bytes.size > TEXT_MAX_LINE)
-        return LINE_FAIL(line, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
+        return FAIL(error, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
     if (memchr(bytes.data, 0, bytes.size))
-        return LINE_FAIL(line, "a NUL byte; save the file as UTF-8 text");
+        return FAIL(error, "a NUL byte; save the file as UTF-8 text");
     char text[TEXT_MAX_LINE + 1];
     char storage[TEXT_MAX_LINE + 1];
     memcpy(text, bytes.data, bytes.size);
     text[bytes.size] = '\0';
-    line->count = line->next = 0;
-    return split_words(line, text, storage) && (line->count == 0 || handler(line, context));
+    Line line = {.number = number, .error = error};
+    return split_words(&line, text, storage) && (line.count == 0 || handler(&line, context));
 }
 
 bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *context, Error *error) {
@@ -92,18 +92,18 @@ bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *conte
     if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
         bytes = utf8_from_utf16(bytes, &arena);
 
-    Line line = {.path = path, .error = error};
+    int number = 0;
     bool ok = true;
     for (size_t start = 0; ok && start < bytes.size;) {
         size_t end = start;
         while (end < bytes.size && bytes.data[end] != '\n' && bytes.data[end] != '\r')
             end++;
-        line.number++;
-        ok = parse_line(&line, (Bytes){bytes.data + start, end - start}, handler, context);
+        ok =
+            parse_line((Bytes){bytes.data + start, end - start}, ++number, handler, context, error);
         start = end + 1;
         if (start < bytes.size && bytes.data[end] == '\r' && bytes.data[start] == '\n')
             start++;
     }
     arena_free(&arena);
-    return ok || FAIL(error, "%s:%d: %s", path, line.number, error->text);
+    return ok || FAIL(error, "%s:%d: %s", path, number, error->text);
 }

@@ -10,7 +10,6 @@ enum { TEXT_MAX_FILE = 16 << 20, TEXT_MAX_LINE = 4096, LINE_MAX_WORDS = 256 };
 
 // The words of one line. They last only until its handler returns.
 typedef struct Line {
-    const char *path;
     int number;
     const char *words[LINE_MAX_WORDS];
     int count;

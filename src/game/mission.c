@@ -34,7 +34,8 @@ void mission_restart(Mission *mission, const WorldSetup *setup) {
 int mission_join(Mission *mission, const Join *join, int bot_skill) {
     const SimState *sim = &mission->world.sim;
     int pilot = sim->pilot_count;
-    TickInput input = {.is_setup = true, .command_count = 1, .commands = {{COMMAND_JOIN, *join}}};
+    TickInput input = {
+        .is_setup = true, .command_count = 1, .commands = {{COMMAND_JOIN, .join = *join}}};
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     if (sim->pilot_count == pilot)
         return NONE;

@@ -115,23 +115,38 @@ static void land(const Unit *victim, const Hit *hit) {
     step_event(step, (Event){EVENT_DAMAGE, .pilot = victim->index, .other = hit->attacker,
                              .weapon = hit->weapon, .part = zone, .amount = hit->amount,
                              .from = hit->from, .to = hit->point});
-    if (has_lost_a_vital(victim))
-        kill(victim, hit->attacker);
 }
 
-void damage_land_hits(Step *step) {
+// All of a batch lands before anyone dies of it. The kill goes to the hit that was enough.
+static void land_batch(Step *step) {
     int explosions[MAX_PILOTS] = {0};
-    for (int i = 0; i < step->hit_count; i++) { // A death adds to the list.
+    bool is_doomed[MAX_PILOTS] = {0};
+    int killers[MAX_PILOTS] = {0};
+    for (int i = 0; i < step->hit_count; i++) {
         const Hit *hit = &step->hits[i];
         Unit victim = step_unit(step, hit->victim);
         if (hit->weapon != NONE)
             step_event(step, (Event){EVENT_IMPACT, .pilot = hit->attacker, .other = hit->victim,
                                      .delay_ticks = EXPLOSION_GAP_TICKS * explosions[hit->victim]++,
                                      .weapon = hit->weapon, .from = hit->from, .to = hit->point});
-        if (victim.pilot->is_alive && victim.mech->protected_ticks == 0)
-            land(&victim, hit);
+        if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0)
+            continue;
+        land(&victim, hit);
+        if (!is_doomed[hit->victim])
+            killers[hit->victim] = hit->attacker;
+        is_doomed[hit->victim] = has_lost_a_vital(&victim);
     }
     step->hit_count = 0;
+    for (int i = 0; i < step->sim->pilot_count; i++) {
+        Unit victim = step_unit(step, i);
+        if (is_doomed[i])
+            kill(&victim, killers[i]);
+    }
+}
+
+void damage_land_hits(Step *step) {
+    while (step->hit_count > 0) // The blasts of the dead make another batch.
+        land_batch(step);
 }
 
 void wrecks_step(MechWorld *world) {

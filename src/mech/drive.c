@@ -74,7 +74,8 @@ static void move_torso(Mech *mech, const MechDef *def) {
                        -def->elevation_limit_deg, def->elevation_limit_deg);
 }
 
-// Takes from a step whatever would carry it into another body, and eases the two apart.
+// Takes from a step whatever would carry it into another body. If the two are deep in each
+// other, as after a drop, it eases them apart.
 static Vec3 avoid(Vec3 step, Vec3 position, Vec3 other, float radii_m) {
     Vec3 away = vec3_flat(vec3_sub(position, other));
     if (fabsf(away.x) > radii_m || fabsf(away.y) > radii_m)
@@ -83,7 +84,8 @@ static Vec3 avoid(Vec3 step, Vec3 position, Vec3 other, float radii_m) {
     if (overlap_m <= 0)
         return step;
     away = vec3_unit(away);
-    return vec3_along(step, away, real_max(-vec3_dot(step, away), 0) + real_min(overlap_m, 0.05f));
+    return vec3_along(step, away,
+                      real_max(-vec3_dot(step, away), 0) + real_clamp(overlap_m - 0.6f, 0, 0.05f));
 }
 
 static Vec3 avoid_others(const Unit *unit, Vec3 step) {

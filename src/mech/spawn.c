@@ -12,7 +12,7 @@ static void build_mech(const Unit *unit, Spawn place) {
     const MechDef *def = unit->def;
     Mech old = *unit->mech;
     Mech *mech = unit->mech;
-    *mech = (Mech){.stance = {place.position, place.heading_deg},
+    *mech = (Mech){.stance = {.position = place.position, .heading_deg = place.heading_deg},
                    .target = NONE,
                    .lock = NONE,
                    .cockpit = old.cockpit,

@@ -185,12 +185,13 @@ static void add_ring(Loader *loader, Vec3 center, float width, float depth, floa
 
 static bool parse_loft(Line *line, void *context) {
     static const char *const AXES[] = {"x", "y", "z"};
+    static const Vec3 DIRECTIONS[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     Loader *loader = context;
     int axis = 0;
     Option own[] = {required(option_choice("along", &axis, NAMES(AXES)))};
     if (!open_loft(line, loader, own, COUNT_OF(own)))
         return false;
-    aim_loft(&loader->loft, (Vec3){axis == 0, axis == 1, axis == 2});
+    aim_loft(&loader->loft, DIRECTIONS[axis]);
     return true;
 }
 

@@ -49,7 +49,7 @@ static GfxVertex blot_vertex(const Blot *blot, float around_deg, float reach) {
     return sky_vertex(blot->heading_deg +
                           reach * blot->width_deg * cos_deg(around_deg) / real_max(squash, 0.2f),
                       blot->elevation_deg + reach * blot->height_deg * sin_deg(around_deg),
-                      color_fade(blot->color, reach < 1));
+                      color_fade(blot->color, reach < 1 ? 1 : 0));
 }
 
 static void add_blot(Batch *batch, Blot blot, int sides) {

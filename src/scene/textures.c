@@ -71,7 +71,7 @@ static uint32_t paint_sprites(float u, float v, const Look *look MAYBE_UNUSED) {
         float ray = real_fraction(real_min(fabsf(x), fabsf(y)), 0.16f * falloff + 0.001f, 0);
         cover = real_min(1.8f * cover * falloff + ray * falloff, 1);
     } else if (sprite == SPRITE_CHIP) {
-        cover = fabsf(x + 0.3f * y) + 0.7f * fabsf(y) < 0.6f;
+        cover = fabsf(x + 0.3f * y) + 0.7f * fabsf(y) < 0.6f ? 1 : 0;
     }
     return color_make(vec3_scale((Vec3){1, 1, 1}, shade * cover), cover);
 }

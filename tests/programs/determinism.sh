@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# One fight must end on the same hash in every build, drawn or not, and across a snapshot.
+# shellcheck source=tests/programs/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+line_up() {
+    printf 'map basin\nseed %s\n' "${1:-7}"
+    local vehicles=(bhk1 madcat)
+    for i in {0..7}; do echo "pilot p$i ${vehicles[i % 2]} bot=$((1 + i % 3))"; done
+}
+
+ending='expect world.time == 120
+expect world.kills > 3
+print world.hash'
+
+# fight BUILD [SEED]
+fight() {
+    printf '%s\nwait 120\n%s\n' "$(line_up "${2:-}")" "$ending" | "$root/build/$1/podbay" sim -
+}
+
+# The build agrees with gcc -O2: straight through, drawing every 60th tick, and from the snapshot
+# that gcc -O2 saved half way.
+agrees() {
+    local expected
+    expected=$(fight gcc-O2)
+    same "$(fight "$1")" "$expected"
+    printf '%s\nwait 60\nsave half.snap\n' "$(line_up)" | "$root/build/gcc-O2/podbay" sim -
+    same "$(printf 'load half.snap\nwait 60\n%s\n' "$ending" | "$root/build/$1/podbay" sim -)" "$expected"
+    {
+        line_up
+        for second in {1..120}; do printf 'wait 1\nscreenshot p%s cockpit /dev/null\n' $((second % 8)); done
+        echo "$ending"
+    } >drawn.sim
+    same "$("$root/build/$1/podbay" sim drawn.sim)" "$expected"
+}
+
+test_gcc_o0() { agrees gcc-O0; }
+test_gcc_o2() { agrees gcc-O2; }
+test_clang_o0() { agrees clang-O0; }
+test_clang_o2() { agrees clang-O2; }
+test_sanitized() { agrees sanitize; }
+
+test_the_seed_matters() {
+    local seven eight
+    seven=$(fight gcc-O2 7)
+    eight=$(fight gcc-O2 8)
+    [ "$seven" != "$eight" ] || fail "two seeds gave one hash"
+}
+
+long_many_seeds() {
+    local expected
+    for seed in {1..100}; do
+        expected=$(fight gcc-O2 "$seed")
+        same "$(fight clang-O2 "$seed")" "$expected"
+    done
+}
+
+long_an_hour_of_64_bots_still_saves_and_loads() {
+    {
+        echo "map basin"
+        seq -f 'pilot h%g bhk1 bot=3' 32
+        seq -f 'pilot m%g madcat bot=2' 32
+        for _ in {1..360}; do printf 'wait 10\nsave s.snap\nload s.snap\n'; done
+        echo "expect world.kills > 1000"
+    } | "$root/build/gcc-O2/podbay" sim -
+}
+
+"$@"

@@ -1,0 +1,34 @@
+# What the program tests share. A script sources this, defines its test_ functions, and ends with
+# "$@". Each runs in a fresh folder, with no display and none of the user's settings.
+# shellcheck shell=bash
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+: "${PODBAY:=$root/build/sanitize/podbay}"
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
+export PODBAY_HOME="$scratch/home"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+same() {
+    [ "$1" = "$2" ] || fail "expected '$2', got '$1'"
+}
+
+# refuses STATUS PATTERN ARGUMENT...: podbay exits so, with a matching error and no other output.
+refuses() {
+    local status=0
+    "$PODBAY" "${@:3}" >out 2>err || status=$?
+    [ "$status" -eq "$1" ] || fail "podbay ${*:3}: status $status, not $1: $(cat err)"
+    grep -qE -- "$2" err || fail "podbay ${*:3}: expected /$2/, got: $(cat err)"
+    same "$(cat out)" ""
+}
+
+png_size() {
+    od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }'
+}

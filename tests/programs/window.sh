@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# The real window, under Xvfb, worked by xdotool. The game reports itself through --print.
+# shellcheck source=tests/programs/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+# open_window VALUES OPTION...
+open_window() {
+    Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>display 2>xvfb.log &
+    wait_until "Xvfb to start" test -s display
+    DISPLAY=":$(cat display)"
+    export DISPLAY
+    "$PODBAY" play --seed 1 --callsign a --print "$@" >log 2>err &
+    game=$!
+    wait_until "the first report" test -s log
+    window=$(xdotool search --name '^Podbay$' | tail -n 1)
+    xdotool mousemove --window "$window" 640 300 windowfocus "$window"
+}
+
+# wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
+wait_until() {
+    for _ in {1..900}; do
+        if "${@:2}"; then return; fi
+        sleep 0.1
+    done
+    fail "waited in vain for $1; last report: $(tail -n 1 log); errors: $(cat err)"
+}
+
+value() {
+    tail -n 2 log | head -n 1 | tr ' ' '\n' | sed -n "s/^$1=//p"
+}
+
+is() {
+    awk -v value="$(value "$1")" -v other="$3" "BEGIN { exit !(value != \"\" && value $2 other) }"
+}
+
+becomes() {
+    wait_until "$*" is "$@"
+}
+
+point_at() {
+    xdotool mousemove --window "$window" "$1" "$2"
+}
+
+quit() {
+    xdotool key Escape key q
+    wait "$game" || fail "it exited with status $?: $(cat err)"
+}
+
+test_throttle_turn_fire_and_click() {
+    open_window a.speed,a.heading,a.turn_rate,a.ppc1.shots,a.mode,a.lamp.0x2C,a.reservoir.active --map range --bots 0
+    becomes a.speed == 0
+
+    xdotool keydown w
+    becomes a.speed '>' 40
+    xdotool keyup w key x
+    becomes a.speed == 0
+
+    is a.heading == 0 || fail "it turned by itself"
+    xdotool keydown d
+    becomes a.turn_rate '<' -20
+    xdotool keyup d
+    becomes a.heading '!=' 0
+
+    is a.ppc1.shots == 0 || fail "it fired by itself"
+    xdotool key space
+    becomes a.ppc1.shots == 1
+
+    is a.mode == bas || fail "it is not in basic mode"
+    point_at 1260 258 # CTRL MODE, beside the radar.
+    xdotool click 1
+    becomes a.mode == mid
+
+    point_at 40 221 # FLUSH, under the upper-left MFD.
+    xdotool mousedown 1
+    becomes a.reservoir.active == 1
+    becomes a.lamp.0x2C == 0x3C
+    xdotool mouseup 1
+    becomes a.reservoir.active == 0
+
+    xdotool key F12
+    wait_until "a screenshot" test -s home/screenshots/podbay-0001.png
+    same "$(png_size home/screenshots/podbay-0001.png)" 1280x720
+    quit
+}
+
+test_bots_attack_and_the_mission_restarts() {
+    open_window world.time,a.damage_taken --skill 3 --time 8
+    wait_until "the end" grep -q "^world.time=8.000 a.damage_taken=[1-9]" log
+    xdotool key Return
+    wait_until "a new mission" awk '/^world.time=0.100 a.damage_taken=0.000/ { n++ } END { exit n < 2 }' log
+    quit
+}
+
+test_resizing_moves_the_buttons() {
+    open_window a.mode --map range --bots 0
+    xdotool windowmove "$window" 0 0 windowsize --sync "$window" 1920 1080 key F12
+    wait_until "a screenshot" test -s home/screenshots/podbay-0001.png
+    same "$(png_size home/screenshots/podbay-0001.png)" 1920x1080
+    point_at 1890 387
+    xdotool click 1
+    becomes a.mode == mid
+    quit
+}
+
+nudge() {
+    xdotool mousemove_relative -- 20 -10
+    is a.twist '<' -3
+}
+
+test_mouse_aim() {
+    open_window a.twist,a.elevation,a.ac1.shots --map range --bots 0 --vehicle madcat --mode adv
+    xdotool key m
+    wait_until "the torso to twist right" nudge
+    becomes a.elevation '>' 1
+    xdotool click 1
+    becomes a.ac1.shots == 1
+    quit
+}
+
+"$@"

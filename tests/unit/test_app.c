@@ -1,0 +1,127 @@
+#include "support.h"
+
+#include "app/hands.h"
+#include "app/hints.h"
+#include "app/pace.h"
+
+TEST(game_speed_does_not_depend_on_the_frame_rate) {
+    static const int RATES[] = {1, 7, 30, 59, 60, 144, 1000};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Pace pace = {0};
+        int ticks = 0;
+        for (int frame = 0; frame < 100 * RATES[i]; frame++)
+            ticks += pace_advance(&pace, (frame % 2 ? 0.5 : 1.5) / RATES[i]);
+        assert_near(ticks + (double)pace_blend(&pace), 100 * TICKS_PER_SECOND, 1e-3);
+    }
+}
+
+TEST(nothing_overlaps_and_every_button_can_be_clicked) {
+    static const int SIZES[][2] = {{640, 360},   {1024, 600},  {1280, 720},
+                                   {1280, 1024}, {3440, 1440}, {3840, 2160}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Layout layout = layout_cockpit(SIZES[i][0], SIZES[i][1]);
+        Rect parts[BUTTON_COUNT + SCREEN_COUNT + 1] = {[BUTTON_COUNT + SCREEN_COUNT] = layout.view};
+        memcpy(parts, layout.buttons, sizeof layout.buttons);
+        memcpy(parts + BUTTON_COUNT, layout.screens, sizeof layout.screens);
+        int shown = 0;
+        for (int a = 0; a < COUNT_OF(parts); a++) {
+            Rect part = parts[a];
+            if (part.width == 0)
+                continue;
+            shown++;
+            Rect inside = rect_intersection(part, layout.window);
+            assert_memory_equal(&inside, &part, sizeof part);
+            for (int b = 0; b < a; b++)
+                assert_int_equal(rect_intersection(part, parts[b]).width, 0);
+            assert_int_equal(
+                layout_button_at(&layout, part.x + part.width / 2, part.y + part.height / 2),
+                a < BUTTON_COUNT ? a : NONE);
+        }
+        assert_int_equal(shown, COUNT_OF(parts) - 6); // All but four relays, 0x38 and 0x3E.
+    }
+    Rect view = layout_cockpit(1280, 720).view;
+    assert_int_equal(view.width * 3, view.height * 4);
+}
+
+static Bindings default_bindings(Arena *arena) {
+    Bindings all;
+    assert_ok(bindings_profile("wasd", arena, &all, &error));
+    return bindings_for_game(&all, GAME_MECH, arena);
+}
+
+TEST(hints_name_the_function_and_the_keys) {
+    Mission *mission = open_mission("range");
+    mission_join(mission, &(Join){.callsign = "a"}, 0);
+    Moment moment;
+    moment_make(&moment, mission, 0, NULL, 1);
+    Bindings bindings = default_bindings(&mission->arena);
+    char words[HINT_SIZE];
+    hint_function(&moment, BUTTON_THUMB_HIGH, words);
+    assert_string_equal(words, "Fire SRM6 1, SRM6 2");
+    hint_controls(&bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, BUTTON_THUMB_HIGH}, 3,
+                  words);
+    assert_string_equal(words, "3 Ctrl");
+    for (int i = 0; i < bindings.count; i++) {
+        hint_binding(&moment, &bindings.items[i], words);
+        assert_true(*words);
+    }
+    mission_close(mission);
+}
+
+static PilotInput poll(Hands *hands) {
+    Layout layout = layout_cockpit(1280, 720);
+    SDL_Event event;
+    while (SDL_PollEvent(&event))
+        hands_event(hands, &event, &layout, 1);
+    PilotInput input = {0};
+    binder_tick(&hands->binder, &(BinderVehicle){.stick_steers = true}, &input);
+    return input;
+}
+
+TEST(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged) {
+    Arena arena = {0};
+    Hands *hands = ARENA_NEW(&arena, Hands, 1);
+    hands_open(hands, default_bindings(&arena));
+    for (int plug = 0; plug < 2; plug++) {
+        int index =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        poll(hands);
+        SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        assert_non_null(pad);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+        poll(hands);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_Z}});
+        PilotInput input = poll(hands);
+        assert_true(input.axes[AXIS_STICK_X] == AXIS_FULL && input.axes[AXIS_STICK_Y] == AXIS_FULL);
+        const bool *is_down = hands->binder.is_sent;
+        assert_true(is_down[BUTTON_TRIGGER] && is_down[BUTTON_THUMB_LOW] && is_down[BUTTON_PINKY]);
+
+        SDL_PushEvent(
+            &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        poll(hands);
+        assert_true(is_down[BUTTON_TRIGGER] && !is_down[BUTTON_PINKY]);
+
+        SDL_JoystickDetachVirtual(index);
+        assert_int_equal(poll(hands).axes[AXIS_STICK_X], 0);
+        assert_false(is_down[BUTTON_TRIGGER] || is_down[BUTTON_THUMB_LOW]);
+    }
+    hands_close(hands);
+    SDL_Quit();
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
+        cmocka_unit_test(nothing_overlaps_and_every_button_can_be_clicked),
+        cmocka_unit_test(hints_name_the_function_and_the_keys),
+        cmocka_unit_test(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,202 @@
+#include "support.h"
+
+#include "game/snapshot.h"
+#include "mech/heat.h"
+#include "mech/messages.h"
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static void assert_covers(const FieldTable *table) {
+    size_t end = 0;
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        if (field->offset != end)
+            fail_msg("a member before %s is missing from its table", field->member);
+        end += field->size;
+        if (!field->table)
+            continue;
+        assert_covers(field->table);
+        if (field->is_list) {
+            assert_int_equal(field[-1].type, FIELD_INT);
+            assert_true(field[-1].min == 0 &&
+                        field[-1].max * (double)field->table->size == (double)field->size);
+        }
+    }
+    assert_int_equal(end, table->size);
+}
+
+TEST(the_tables_cover_every_byte_of_state) {
+    assert_covers(&WORLD_FIELDS);
+    assert_covers(&BOT_FIELDS);
+}
+
+static Mission *start_brawl(void) {
+    Mission *mission = open_mission("range");
+    mission_add_bots(mission, 4, 3);
+    while (mission->world.mech.wreck_count == 0 || mission->world.mech.projectile_count == 0) {
+        assert_true(mission->world.sim.tick < 300 * TICKS_PER_SECOND);
+        mission_step(mission);
+    }
+    return mission;
+}
+
+TEST(a_copy_steps_the_same_way) {
+    Mission *mission = start_brawl();
+    World *copy = ARENA_NEW(&mission->arena, World, 1);
+    *copy = mission->world;
+    TickInput input = {0};
+    input_set_axis(&input.pilots[1], AXIS_THROTTLE, 1);
+    uint64_t before = world_hash(copy);
+    for (int i = 0; i < 100; i++)
+        world_step(copy, &mission->defs, &input, &mission->events);
+    assert_true(world_hash(&mission->world) == before && world_hash(copy) != before);
+    for (int i = 0; i < 100; i++)
+        world_step(&mission->world, &mission->defs, &input, &mission->events);
+    assert_true(world_hash(copy) == world_hash(&mission->world));
+    mission_close(mission);
+}
+
+// Each word in turn gets a hostile value. What loads must be safe to step, which the sanitizers
+// watch.
+TEST(a_lying_snapshot_is_refused_or_harmless) {
+    static const uint32_t LIES[] = {0xFFFFFFFF, 0x7FC00000, 63, 7, 0x46E00000};
+    Mission *mission = start_brawl();
+    Writer writer = {.arena = &mission->arena};
+    fields_write(&WORLD_FIELDS, &mission->world, &writer);
+    int refused = 0;
+    int accepted = 0;
+    for (size_t at = 0; at < writer.size; at += 4) {
+        uint32_t word;
+        memcpy(&word, writer.data + at, 4);
+        for (int lie = (int)(at / 4 % 2); lie < COUNT_OF(LIES); lie += 2) {
+            memcpy(writer.data + at, &LIES[lie], 4);
+            Error error;
+            bool ok = world_read(&mission->world, &mission->defs,
+                                 &(Reader){.bytes = writer_bytes(&writer)}, &error);
+            run_ticks(mission, ok ? 2 : 0);
+            refused += !ok;
+            accepted += ok;
+        }
+        memcpy(writer.data + at, &word, 4);
+    }
+    assert_true(refused > 1000 && accepted > 1000);
+    mission_close(mission);
+}
+
+TEST(a_damaged_snapshot_is_refused) {
+    Mission *mission = start_brawl();
+    Writer writer = {.arena = &mission->arena};
+    snapshot_write(mission, &writer);
+    Error error;
+    for (size_t size = 0; size < writer.size; size += size < 100 ? 1 : 997)
+        assert_null(snapshot_open(game_content(), (Bytes){writer.data, size}, &error));
+    writer.data[writer.size / 2] ^= 1;
+    assert_null(snapshot_open(game_content(), writer_bytes(&writer), &error));
+    assert_contains(error.text, "damaged");
+    mission_close(mission);
+}
+
+TEST(random_buttons_leave_nothing_on) {
+    Mission *mission = open_mission("basin");
+    for (int vehicle = 0; vehicle < mission->defs.mech.mech_count; vehicle++)
+        mission_join(mission, &(Join){{(char)('a' + vehicle)}, vehicle, .experience = EXPERT}, 0);
+    mission_add_bots(mission, 2, 3);
+    Random random = random_stream(4, 4);
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
+        PilotInput *input = &mission->input.pilots[tick % mission->defs.mech.mech_count];
+        int source = random_below(&random, tick % 5 ? SOURCE_HELD_COUNT : SOURCE_COUNT);
+        input_add_event(input, source, random_below(&random, 3) == 0);
+        input->axes[tick % AXIS_COUNT] = (int16_t)(random_below(&random, 3000) - 1500);
+        mission_step(mission);
+    }
+    for (int source = 0; source < SOURCE_HELD_COUNT; source++) {
+        for (int pilot = 0; pilot < mission->defs.mech.mech_count; pilot++)
+            input_add_event(&mission->input.pilots[pilot], source, false);
+        mission_step(mission);
+    }
+    run_ticks(mission, TICKS_PER_SECOND);
+    for (int pilot = 0; pilot < mission->defs.mech.mech_count; pilot++) {
+        const Mech *mech = &mission->world.mech.mechs[pilot];
+        assert_true(mech->cockpit.reverse <= 0 && mech->cockpit.flush <= 0 &&
+                    mech->cockpit.configuring == NONE);
+        assert_int_equal(mission->world.sim.pilots[pilot].controls.mode_mask &
+                             (MASK_FIRE | MASK_CONFIGURE),
+                         MASK_FIRE);
+        for (int i = 0; i < mech->subsystem_count; i++)
+            assert_int_equal(mech->subsystems[i].triggers_held, 0);
+    }
+    Writer writer = {.arena = &mission->arena}; // Reading it back checks every value's range.
+    fields_write(&WORLD_FIELDS, &mission->world, &writer);
+    assert_ok(world_read(&mission->world, &mission->defs, &(Reader){.bytes = writer_bytes(&writer)},
+                         &error));
+    mission_close(mission);
+}
+
+static double stored_heat(const Mech *mech, const MechDef *def) {
+    double heat = 0;
+    for (int i = 0; i < def->subsystem_count; i++)
+        heat += (mech->subsystems[i].temperature_k - 300.0) * def->subsystems[i].thermal_mass;
+    return heat;
+}
+
+TEST(heat_leaves_only_through_the_bank) {
+    Mission *mission = open_mission("range");
+    mission_join(mission, &(Join){.callsign = "a"}, 0);
+    Mech *mech = &mission->world.mech.mechs[0];
+    const MechDef *def = &mission->defs.mech.mechs[0];
+    for (int i = 0; i < def->weapon_count; i++)
+        heat_add(mech, def, def->weapons[i], 1e8f);
+    double radiated = 0;
+    for (int tick = 0; tick < 1200; tick++) {
+        mission_step(mission);
+        radiated += (mech->subsystems[def->bank].temperature_k - 300.0) * 1.03e6 / TICKS_PER_SECOND;
+    }
+    assert_true(radiated > 2e8);
+    assert_near(stored_heat(mech, def) + radiated, 7e8, 7e8 * 0.002);
+    mission_close(mission);
+}
+
+TEST(commands_that_name_nothing_are_ignored) {
+    Mission *mission = open_mission("range");
+    mission_add_bots(mission, 2, 1);
+    uint64_t before = world_hash(&mission->world);
+    TickInput input = {true, 4,
+                       .commands = {{COMMAND_JOIN, .join = {.vehicle = 99}},
+                                    {COMMAND_LEAVE, .pilot = 2},
+                                    {COMMAND_DAMAGE, .zone = 19, .amount = 5},
+                                    {COMMAND_DAMAGE, .amount = NAN}}};
+    world_step(&mission->world, &mission->defs, &input, &mission->events);
+    assert_true(world_hash(&mission->world) == before);
+
+    mission->input = (TickInput){.command_count = 1, .commands = {{COMMAND_LEAVE, .pilot = 1}}};
+    run_ticks(mission, 10 * TICKS_PER_SECOND);
+    int order[MAX_PILOTS];
+    assert_int_equal(score_ranking(&mission->world.sim, order), 1);
+    assert_false(mission->world.sim.pilots[1].is_alive);
+    mission_close(mission);
+}
+
+TEST(bots_move_their_axes_at_most_15_times_a_second) {
+    Mission *mission = start_brawl();
+    int changes = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        PilotInput before = mission->input.pilots[0];
+        mission_step(mission);
+        changes += memcmp(before.axes, mission->input.pilots[0].axes, sizeof before.axes) != 0;
+    }
+    assert_in_range(changes, 20, 150);
+    mission_close(mission);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tables_cover_every_byte_of_state),
+        cmocka_unit_test(a_copy_steps_the_same_way),
+        cmocka_unit_test(a_lying_snapshot_is_refused_or_harmless),
+        cmocka_unit_test(a_damaged_snapshot_is_refused),
+        cmocka_unit_test(random_buttons_leave_nothing_on),
+        cmocka_unit_test(heat_leaves_only_through_the_bank),
+        cmocka_unit_test(commands_that_name_nothing_are_ignored),
+        cmocka_unit_test(bots_move_their_axes_at_most_15_times_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
