@@ -22,7 +22,9 @@ TEST(models_face_outward_and_show_every_zone) {
                 vec3_dot(face->corners[0], vec3_cross(face->corners[1], face->corners[2])) / 6;
         }
         for (int zone = 0; zone < MECH_ZONES; zone++)
-            assert_true(volumes[zone] > 0.3);
+            if (volumes[zone] < 0.3)
+                fail_msg("%s encloses %g", mission->defs.mech.mechs[vehicle].zones[zone].name,
+                         volumes[zone]);
     }
     mission_close(mission);
 }
