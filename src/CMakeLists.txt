@@ -17,7 +17,7 @@ podbay_layer(mech USES sim
         power.c sensors.c spawn.c state.c step.c trace.c weapons.c)
 
 podbay_layer(game USES mech
-    SOURCES expect.c mission.c moment.c script.c snapshot.c values.c world.c)
+    SOURCES expect.c mission.c moment.c script.c script_memory.c snapshot.c values.c world.c)
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")

@@ -49,6 +49,9 @@ static void play_again(Loop *loop) {
 static bool page_takes(Loop *loop, const SDL_Event *event) {
     int key = event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NONE;
     int pad = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : NONE;
+    if (event->type == SDL_CONTROLLERAXISMOTION &&
+        event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        return event->caxis.value > SDL_JOYSTICK_AXIS_MAX / 4; // Letting go still counts.
     if (key == NONE && pad == NONE)
         return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEMOTION ||
                event->type == SDL_MOUSEWHEEL;

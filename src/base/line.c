@@ -29,7 +29,7 @@ static bool read_number(Line *line, const char *what, double min, double max, do
         return LINE_FAIL(line, "%s must be a number, not '%.60s'", what, word);
     // Limits such as 0.1f are floats, and the number as written must count as within them.
     bool is_limit = *out > -1e6 && *out < 1e6 && ((float)*out == min || (float)*out == max);
-    if (!is_limit && (*out < min || *out > max))
+    if (min > max || (!is_limit && (*out < min || *out > max)))
         return LINE_FAIL(line, "%s must be from %.*g to %.*g, not %.60s", what, 6, min,
                          max > 1e9 ? 10 : 7, max, word);
     return true;

@@ -124,15 +124,29 @@ void binder_place_axis(Binder *binder, Axis axis, float value) {
     }
 }
 
-void binder_adopt(Binder *binder, const ControlState *controls) {
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        binder_place_axis(binder, (Axis)axis, (float)controls->axes[axis] / AXIS_FULL);
+void binder_remember(const Binder *binder, BinderMemory *out) {
+    for (int code = 0; code < COUNT_OF(out->keys); code++)
+        out->keys[code] = binder->controls[DEVICE_KEYBOARD][code] > 0;
     for (int button = 0; button < BUTTON_COUNT; button++)
-        binder_push(binder, button, mapper_is_held(controls, button));
-    binder->queue_count = 0; // The world knows of those presses already.
-    for (int source = SOURCE_ACTION; source < SOURCE_HELD_COUNT; source++)
-        if (mapper_is_held(controls, source)) // Only a key could hold it, and none is down.
-            binder->queue[binder->queue_count++] = (InputEvent){(uint8_t)source, false};
+        out->pushed[button] = binder->is_pushed[button];
+    memcpy(out->progress, binder->progress, sizeof out->progress);
+    out->lever = binder->lever;
+    out->lever_was_moving = binder->lever_was_moving;
+    memcpy(out->sprung, binder->sprung, sizeof out->sprung);
+    memcpy(out->placed, binder->placed, sizeof out->placed);
+}
+
+void binder_recall(Binder *binder, const BinderMemory *memory) {
+    for (int code = 0; code < COUNT_OF(memory->keys); code++)
+        binder_control(binder, DEVICE_KEYBOARD, code, (float)memory->keys[code]);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        binder_push(binder, button, memory->pushed[button]);
+    binder->queue_count = 0;
+    memcpy(binder->progress, memory->progress, sizeof binder->progress);
+    binder->lever = memory->lever;
+    binder->lever_was_moving = memory->lever_was_moving;
+    memcpy(binder->sprung, memory->sprung, sizeof binder->sprung);
+    memcpy(binder->placed, memory->placed, sizeof binder->placed);
 }
 
 // The stick sets a rate, so the mouse's travel is paid out as deflection over the next ticks.

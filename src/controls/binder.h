@@ -3,7 +3,6 @@
 #pragma once
 
 #include "controls/bindings.h"
-#include "controls/mapper.h"
 
 // What the binder must know about the vehicle at this moment.
 typedef struct {
@@ -55,8 +54,19 @@ void binder_push(Binder *binder, int button, bool is_down);
 // Puts a pod's axis somewhere directly, as a script does.
 void binder_place_axis(Binder *binder, Axis axis, float value);
 
-// Takes hold of the axes and buttons as a world has them, as if they had been placed and pushed.
-void binder_adopt(Binder *binder, const ControlState *controls);
+// The keys, pushed buttons and axes between two ticks, in a form that can be saved.
+typedef struct {
+    Flag keys[KEY_EITHER_CTRL], pushed[BUTTON_COUNT];
+    float progress[BINDINGS_MAX];
+    float lever;
+    Flag lever_was_moving;
+    float sprung[DESK_AXIS_COUNT], placed[AXIS_COUNT];
+} BinderMemory;
+
+void binder_remember(const Binder *binder, BinderMemory *out);
+
+// Into a fresh binder with the same bindings. It sends no presses: the world has had those.
+void binder_recall(Binder *binder, const BinderMemory *memory);
 
 // Call once a tick. Events that do not fit wait for the next one.
 void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out);

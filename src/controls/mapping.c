@@ -126,6 +126,8 @@ static bool parse_group(Line *line, void *context) {
     bool groups[GROUP_COUNT] = {0};
     if (!read_mapping(line, loader, TARGET_WRITE_BUTTON, &mapping, groups))
         return false;
+    if (mapping.mask & ~loader->vocabulary->group_modes)
+        return LINE_FAIL(line, "a group needs a mask that is never live while it is being edited");
     for (int i = 0; i < GROUP_COUNT; i++) {
         if (loader->stream->editable_count == STREAM_MAX_EDITABLE)
             return LINE_FAIL(line, "more than %d groups", STREAM_MAX_EDITABLE / GROUP_COUNT);

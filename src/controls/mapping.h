@@ -62,6 +62,7 @@ typedef enum {
 // What the game knows, and a mapping file may name.
 typedef struct {
     Names mode_bits;
+    uint32_t group_modes; // The bits that a group may use: those that editing takes away.
     bool (*resolve)(void *context, const char *name, TargetUse use, int argument, int *target,
                     Error *error);
     void *context;

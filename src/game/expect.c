@@ -38,6 +38,15 @@ static bool read_operand(Line *line, const World *world, const Defs *defs, char 
     return true;
 }
 
+// A word that the value could never be would make `!=` a check that cannot fail.
+static bool check_word(Line *line, const World *world, const Field *field, const char *word) {
+    int index;
+    if (field && field->words)
+        return names_choose(NAMES_IN(field->words, (int)(field->max - field->min) + 1), field->name,
+                            word, &index, line->error);
+    return !field || str_same(word, "none") || pilots_find(&world->sim, word, &index, line->error);
+}
+
 bool expect_check(Line *line, const World *world, const Defs *defs) {
     const char *name;
     int relation;
@@ -52,15 +61,18 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
 
     double numbers[2];
     // A hash may look like a number, and has more digits than a double keeps.
-    bool is_numeric = !str_same(name, "world.hash") && str_to_number(actual, &numbers[0]);
-    bool holds;
-    if (is_numeric && str_to_number(expected, &numbers[1]))
-        holds = compare_numbers(relation, numbers[0], numbers[1], tolerance);
-    else if (relation <= UNEQUAL)
-        holds = str_same(actual, expected) == (relation == EQUAL);
-    else
-        return LINE_FAIL(line, "'%s' compares numbers, and cannot compare %s with %s",
-                         OPERATORS[relation], actual, expected);
+    const Field *field = value_field(world, defs, name);
+    bool is_numeric = !str_same(name, "world.hash") && !(field && field->is_pilot) &&
+                      str_to_number(actual, &numbers[0]);
+    if (is_numeric && !str_to_number(expected, &numbers[1]))
+        return LINE_FAIL(line, "%s is a number (%s), and '%s' is not", name, actual, expected);
+    if (!is_numeric && relation > UNEQUAL)
+        return LINE_FAIL(line, "'%s' compares numbers, and %s is %s", OPERATORS[relation], name,
+                         actual);
+    if (!is_numeric && !check_word(line, world, field, expected))
+        return false;
+    bool holds = is_numeric ? compare_numbers(relation, numbers[0], numbers[1], tolerance)
+                            : str_same(actual, expected) == (relation == EQUAL);
     if (holds)
         return true;
     char written[256] = "";

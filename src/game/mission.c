@@ -43,10 +43,23 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     return pilot;
 }
 
-void mission_add_bots(Mission *mission, int count, int skill) {
+// The first that no pilot has.
+static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     static const char *const CALLSIGNS[] = {"Anvil", "Brick", "Cinder", "Dingo", "Ember", "Flint",
                                             "Gizmo", "Havoc", "Ivy",    "Jinx",  "Kite",  "Lynx",
                                             "Moth",  "Nomad", "Onyx",   "Pike"};
+    int number = 0;
+    int holder;
+    Error unused;
+    do {
+        str_copy(callsign, CALLSIGN_SIZE, CALLSIGNS[number % COUNT_OF(CALLSIGNS)]);
+        if (number >= COUNT_OF(CALLSIGNS))
+            str_append(callsign, CALLSIGN_SIZE, "%d", 1 + number / COUNT_OF(CALLSIGNS));
+        number++;
+    } while (pilots_find(sim, callsign, &holder, &unused));
+}
+
+void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
     const SimState *sim = &mission->world.sim;
     for (int i = 0; i < count; i++) {
@@ -54,9 +67,7 @@ void mission_add_bots(Mission *mission, int count, int skill) {
                      .mode = MODE_ADVANCED,
                      .experience = STANDARD,
                      .team = sim->has_teams ? 1 + sim->pilot_count % 2 : 0};
-        str_copy(join.callsign, sizeof join.callsign, CALLSIGNS[i % COUNT_OF(CALLSIGNS)]);
-        if (i >= COUNT_OF(CALLSIGNS))
-            str_append(join.callsign, sizeof join.callsign, "%d", 1 + i / COUNT_OF(CALLSIGNS));
+        choose_callsign(sim, join.callsign);
         mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
     Mission *mission; // Opened by the first line that is not set-up.
     Bindings bindings;
     Binder *hands; // One for each pilot.
-    const char *teams[MAX_TEAMS];
+    ScriptMemory *memory;
 } Script;
 
 static bool before_start(Line *line, const Script *script) {
@@ -82,25 +82,6 @@ static bool read_pilot(Line *line, Script *script, int *pilot) {
            pilots_find(&script->mission->world.sim, name, pilot, line->error);
 }
 
-// A number from 1 to 8 is that team. Any other word gets the first number that is free.
-static bool find_team(Line *line, Script *script, const char *name, int *team) {
-    double number;
-    if (str_same(name, "none"))
-        return true;
-    int index = names_find(NAMES(script->teams), name);
-    if (index == NONE && str_to_number(name, &number) && number >= 1 && number <= MAX_TEAMS &&
-        !script->teams[(int)number - 1])
-        index = (int)number - 1;
-    for (int i = 0; index == NONE && i < MAX_TEAMS; i++)
-        if (!script->teams[i])
-            index = i;
-    if (index == NONE)
-        return LINE_FAIL(line, "more than %d teams", MAX_TEAMS);
-    script->teams[index] = arena_string(&script->arena, name);
-    *team = index + 1;
-    return true;
-}
-
 static bool read_callsign(Line *line, const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     const char *name;
     int other;
@@ -136,7 +117,8 @@ static bool run_pilot(Line *line, void *context) {
     if (!read_callsign(line, &script->mission->world.sim, join.callsign) ||
         !line_choice(line, "vehicle", NAMES_IN(defs->mech.mechs, defs->mech.mech_count),
                      &join.vehicle) ||
-        !LINE_OPTIONS(line, options) || !find_team(line, script, team, &join.team))
+        !LINE_OPTIONS(line, options) ||
+        !script_memory_find_team(script->memory, team, &join.team, line->error))
         return false;
     if (role)
         return LINE_FAIL(line, "the mech game has no roles; 'role' is for the hover game");
@@ -281,20 +263,13 @@ static bool run_save(Line *line, void *context) {
         return false;
     Arena scratch = {0};
     Writer writer = {.arena = &scratch};
-    snapshot_write(script->mission, &writer);
+    script->memory->hands_count = script->mission->world.sim.pilot_count;
+    for (int i = 0; i < script->memory->hands_count; i++)
+        binder_remember(&script->hands[i], &script->memory->hands[i]);
+    snapshot_write(script->mission, script->memory, &writer);
     bool ok = os_replace_file(path, writer_bytes(&writer), line->error);
     arena_free(&scratch);
     return ok;
-}
-
-// Puts the script's hands where the snapshot's pilots had theirs.
-static void take_over_controls(Script *script) {
-    const SimState *sim = &script->mission->world.sim;
-    for (int i = 0; i < sim->pilot_count; i++) {
-        binder_init(&script->hands[i], script->bindings);
-        if (!script->mission->bots[i].skill)
-            binder_adopt(&script->hands[i], &sim->pilots[i].controls);
-    }
 }
 
 static bool run_load(Line *line, void *context) {
@@ -305,7 +280,7 @@ static bool run_load(Line *line, void *context) {
     Mission *loaded = NULL;
     if (read_path(line, &path) &&
         os_read_file(path, SNAPSHOT_MAX_SIZE, &scratch, &bytes, line->error)) {
-        loaded = snapshot_open(script->host->mounts, bytes, line->error);
+        loaded = snapshot_open(script->host->mounts, bytes, script->memory, line->error);
         if (!loaded)
             error_set(line->error, "%s: %s", path, line->error->text);
     }
@@ -314,7 +289,10 @@ static bool run_load(Line *line, void *context) {
         return false;
     close_mission(script);
     script->mission = loaded;
-    take_over_controls(script);
+    for (int i = 0; i < loaded->world.sim.pilot_count; i++) {
+        binder_init(&script->hands[i], script->bindings);
+        binder_recall(&script->hands[i], &script->memory->hands[i]);
+    }
     return true;
 }
 
@@ -337,6 +315,7 @@ bool script_run(const char *path, Bytes text, const ScriptHost *host, Error *err
     Script script = {.host = host, .map = "range", .setup = {.seed = 1}};
     script.bindings = bindings_for_game(host->bindings, GAME_MECH, &script.arena);
     script.hands = ARENA_NEW(&script.arena, Binder, MAX_PILOTS);
+    script.memory = ARENA_NEW(&script.arena, ScriptMemory, 1);
     bool ok = text_parse(path, text, run_line, &script, error);
     close_mission(&script);
     arena_free(&script.arena);

@@ -19,10 +19,11 @@ static uint64_t hash_layout(const FieldTable *table, uint64_t hash) {
 }
 
 static uint64_t layout(void) {
-    return hash_layout(&BOT_FIELDS, hash_layout(&WORLD_FIELDS, HASH_START));
+    uint64_t hash = hash_layout(&WORLD_FIELDS, HASH_START);
+    return hash_layout(&SCRIPT_MEMORY_FIELDS, hash_layout(&BOT_FIELDS, hash));
 }
 
-void snapshot_write(const Mission *mission, Writer *writer) {
+void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *writer) {
     char map[RESOURCE_MAX_NAME] = "";
     str_copy(map, sizeof map, mission->defs.map.name);
     write_bytes(writer, MAGIC, sizeof MAGIC);
@@ -32,10 +33,11 @@ void snapshot_write(const Mission *mission, Writer *writer) {
     fields_write(&WORLD_FIELDS, &mission->world, writer);
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
         fields_write(&BOT_FIELDS, &mission->bots[i], writer);
+    fields_write(&SCRIPT_MEMORY_FIELDS, memory, writer);
     write_u64(writer, hash_bytes(HASH_START, writer->data, writer->size));
 }
 
-static bool read_state(Mission *mission, Reader *reader, Error *error) {
+static bool read_state(Mission *mission, ScriptMemory *memory, Reader *reader, Error *error) {
     if (read_u64(reader) != mission->defs.digest)
         return FAIL(error, "it was saved with other content; mount the same mods");
     if (!world_read(&mission->world, &mission->defs, reader, error))
@@ -47,8 +49,11 @@ static bool read_state(Mission *mission, Reader *reader, Error *error) {
         if (mission->bots[i].enemy >= pilot_count)
             return FAIL(error, "bot %d fights a pilot who does not exist", i);
     }
+    memset(memory, 0, sizeof *memory);
+    if (!fields_read(&SCRIPT_MEMORY_FIELDS, memory, reader, error))
+        return false;
     return reader->offset == reader->bytes.size ||
-           FAIL(error, "offset %zu: unexpected bytes after the last pilot", reader->offset);
+           FAIL(error, "offset %zu: unexpected bytes at the end", reader->offset);
 }
 
 // Leaves the reader after the map's name, and the closing hash out of its reach.
@@ -69,13 +74,13 @@ static bool read_header(Reader *reader, char map[RESOURCE_MAX_NAME], Error *erro
     return saved_layout == layout() || FAIL(error, "it was saved by another version of Podbay");
 }
 
-Mission *snapshot_open(const Mounts *mounts, Bytes bytes, Error *error) {
+Mission *snapshot_open(const Mounts *mounts, Bytes bytes, ScriptMemory *memory, Error *error) {
     Reader reader = {.bytes = bytes};
     char map[RESOURCE_MAX_NAME];
     if (!read_header(&reader, map, error))
         return NULL;
     Mission *mission = mission_open(mounts, map, &(WorldSetup){0}, error);
-    if (mission && !read_state(mission, &reader, error)) {
+    if (mission && !read_state(mission, memory, &reader, error)) {
         mission_close(mission);
         return NULL;
     }

@@ -26,6 +26,8 @@ double value_number(PilotValue value, const Battle *battle, int pilot) {
 void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]) {
     const Field *field = value.attribute.field;
     double number = value_number(value, battle, pilot);
+    if (field->min == -180 && number < -179.9995) // An angle must not round to -180.
+        number = 180;
     if (field->type == FIELD_REAL)
         str_from_real(out, VALUE_TEXT_SIZE, number);
     else if (field->type == FIELD_BITS)
@@ -109,4 +111,16 @@ bool value_query(const World *world, const Defs *defs, const char *name, char ou
     Battle battle = world_battle(world, defs);
     return pilots_find(&world->sim, owner, &pilot, error) &&
            query_pilot(&battle, pilot, rest, out, error);
+}
+
+const Field *value_field(const World *world, const Defs *defs, const char *name) {
+    char owner[2 * CALLSIGN_SIZE];
+    const char *rest = str_split(name, '.', owner, sizeof owner);
+    int pilot;
+    PilotValue value;
+    Error unused;
+    Battle battle = world_battle(world, defs);
+    bool is_found = rest && pilots_find(&world->sim, owner, &pilot, &unused) &&
+                    value_find(battle_def(&battle, pilot), rest, &value, &unused);
+    return is_found ? value.attribute.field : NULL;
 }

@@ -21,3 +21,6 @@ void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALU
 // Looks up and formats a whole name, such as `world.time`, `a.lamp.0x18` or `a.ppc1.shots`.
 bool value_query(const World *world, const Defs *defs, const char *name, char out[VALUE_TEXT_SIZE],
                  Error *error);
+
+// The field behind a whole name, or NULL if it is not a pilot's attribute.
+const Field *value_field(const World *world, const Defs *defs, const char *name);

@@ -5,7 +5,7 @@
 
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
     float scale = hud->overlay->scale;
-    overlay_line(hud->overlay, from, to, (width + 1.6f) * scale,
+    overlay_line(hud->overlay, from, to, (width + 1.4f) * scale,
                  color_fade(HUD_SHADE, (float)(color >> 24) / 255));
     overlay_line(hud->overlay, from, to, width * scale, color);
 }

@@ -7,6 +7,8 @@
 #include "mech/trace.h"
 #include "mech/weapons.h"
 
+#define LOCKED_ENEMY 0xFFFFEC40u // Red would be lost against red rock.
+#define LOCKED_FRIEND 0xFF68B8FFu
 #define HIT_SHOWN_S 0.45f
 #define INCOMING_SHOWN_S 1.5f
 
@@ -26,10 +28,10 @@ static void draw_spokes(const Hud *hud, Point center, float first_deg, float inn
 static void draw_reticle(const Hud *hud, Point center, uint32_t color) {
     float scale = hud->overlay->scale;
     if (hud->moment->mech->cockpit.has_plain_reticle) {
-        draw_spokes(hud, center, 45, 3, 12, 1.6f, color);
+        draw_spokes(hud, center, 45, 3, 12, 2, color);
         return;
     }
-    draw_spokes(hud, center, 0, 7, 17, 1.6f, color);
+    draw_spokes(hud, center, 0, 7, 17, 2, color);
     hud_line(hud, shifted(hud, center, -1, 0), shifted(hud, center, 1, 0), 2, color);
     for (int side = -90; side <= 90; side += 180) {
         overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32, 3 * scale,
@@ -81,8 +83,8 @@ static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
         float x = corner & 1 ? half : -half;
         float y = corner & 2 ? half : -half;
         Point tip = {center.x + x, center.y + y};
-        hud_line(hud, tip, (Point){center.x + 0.6f * x, tip.y}, 1.8f, color);
-        hud_line(hud, tip, (Point){tip.x, center.y + 0.6f * y}, 1.8f, color);
+        hud_line(hud, tip, (Point){center.x + 0.6f * x, tip.y}, 2.2f, color);
+        hud_line(hud, tip, (Point){tip.x, center.y + 0.6f * y}, 2.2f, color);
     }
     Point top = {center.x, real_max(center.y - half, (float)hud->view.y + 110 * scale)};
     overlay_text(hud->overlay, shifted(hud, top, 0, -22),
@@ -108,7 +110,7 @@ static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     Vec3 seen = camera_project(hud->camera, hud->view, chest);
     float scale = hud->overlay->scale;
     Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
-    if (seen.z > 0 && vec3_length(way) < 30 * scale)
+    if (seen.z > 0 && vec3_length(way) < (other == moment->mech->lock ? 90 : 30) * scale)
         return;
     float degrees =
         seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
@@ -165,8 +167,8 @@ void hud_draw_sight(const Hud *hud) {
     }
     uint32_t color = HUD_GREEN;
     if (mech->lock != NONE) {
-        color = pilots_are_enemies(moment->battle.sim, moment->pilot, mech->lock) ? HUD_RED
-                                                                                  : 0xFF68B8FF;
+        color = pilots_are_enemies(moment->battle.sim, moment->pilot, mech->lock) ? LOCKED_ENEMY
+                                                                                  : LOCKED_FRIEND;
         draw_hot_box(hud, mech->lock, color);
     }
     int guided = mech->cockpit.picked != NONE ? mech->cockpit.picked : mech->lock;

@@ -7,8 +7,7 @@
 #include "gfx/color.h"
 #include "gfx/image.h"
 
-// The atlas begins with a white square in a clear border. Its middle paints boxes, and a strip
-// across it gives lines their soft edges.
+// The atlas begins with a white square, which paints all that is not text.
 enum { WHITE_SIZE = 4 };
 #define BACKING 0x90040A08u
 
@@ -131,22 +130,33 @@ void overlay_triangle(Overlay *overlay, Point a, Point b, Point c, uint32_t colo
     vertices[2] = vertex_at(overlay, c, SOLID, color);
 }
 
-// `inner` and `outer` are its two long edges.
-static void add_stroke(Overlay *overlay, const Point inner[2], const Point outer[2],
+// One end of a stroke: its middle, and the unit vector across it.
+typedef struct {
+    Point at, across;
+} StrokeEnd;
+
+// A solid core between two edges that fade over one pixel.
+static void add_stroke(Overlay *overlay, StrokeEnd from, StrokeEnd to, float width,
                        uint32_t color) {
-    Point first = {SOLID.x, 0.25f};
-    Point last = {SOLID.x, WHITE_SIZE + 1.75f};
-    batch_quad(&overlay->batch, (GfxVertex[]){vertex_at(overlay, inner[0], first, color),
-                                              vertex_at(overlay, inner[1], first, color),
-                                              vertex_at(overlay, outer[1], last, color),
-                                              vertex_at(overlay, outer[0], last, color)});
+    float core = real_max(width - 1, 0) / 2;
+    float offsets[] = {-core - 1, -core, core, core + 1};
+    GfxVertex rails[4][2];
+    for (int i = 0; i < 4; i++) {
+        for (int end = 0; end < 2; end++) {
+            const StrokeEnd *e = end ? &to : &from;
+            Point at = {e->at.x + e->across.x * offsets[i], e->at.y + e->across.y * offsets[i]};
+            rails[i][end] = vertex_at(overlay, at, SOLID, i % 3 ? color : color & 0xFFFFFF);
+        }
+    }
+    for (int i = 0; i < 3; i++)
+        batch_quad(&overlay->batch,
+                   (GfxVertex[]){rails[i][0], rails[i][1], rails[i + 1][1], rails[i + 1][0]});
 }
 
 void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color) {
-    Vec3 side = vec3_scale(vec3_unit((Vec3){from.y - to.y, to.x - from.x, 0}), 0.7f * width);
-    add_stroke(
-        overlay, (Point[]){{from.x - side.x, from.y - side.y}, {to.x - side.x, to.y - side.y}},
-        (Point[]){{from.x + side.x, from.y + side.y}, {to.x + side.x, to.y + side.y}}, color);
+    Vec3 side = vec3_unit((Vec3){from.y - to.y, to.x - from.x, 0});
+    Point across = {side.x, side.y};
+    add_stroke(overlay, (StrokeEnd){from, across}, (StrokeEnd){to, across}, width, color);
 }
 
 Point point_around(Point center, float radius, float degrees) {
@@ -155,16 +165,15 @@ Point point_around(Point center, float radius, float degrees) {
 
 void overlay_arc(Overlay *overlay, Point center, float radius, float from_deg, float to_deg,
                  float width, uint32_t color) {
-    int steps = 1 + (int)(fabsf(to_deg - from_deg) / 12);
-    for (int i = 0; i < steps; i++) {
-        Point inner[2];
-        Point outer[2];
-        for (int end = 0; end < 2; end++) {
-            float degrees = real_lerp(from_deg, to_deg, (float)(i + end) / (float)steps);
-            inner[end] = point_around(center, radius - 0.7f * width, degrees);
-            outer[end] = point_around(center, radius + 0.7f * width, degrees);
-        }
-        add_stroke(overlay, inner, outer, color);
+    int steps = 1 + (int)(fabsf(to_deg - from_deg) / 18);
+    StrokeEnd last = {0};
+    for (int i = 0; i <= steps; i++) {
+        float degrees = real_lerp(from_deg, to_deg, (float)i / (float)steps);
+        StrokeEnd next = {point_around(center, radius, degrees),
+                          point_around((Point){0}, 1, degrees)};
+        if (i > 0)
+            add_stroke(overlay, last, next, width, color);
+        last = next;
     }
 }
 

@@ -190,12 +190,16 @@ static bool is_way_open(const Thought *t, float heading_deg) {
                         vec3_along(position, vec3_from_heading(heading_deg), FEELER_M));
 }
 
+static bool can_twist(const Thought *t) {
+    return t->def->twist_limit_deg > 0 && t->mech->cockpit.mode != MODE_BASIC;
+}
+
 // A torso that twists lets the legs circle the enemy. A fixed one can only close in or back off.
 static void manoeuvre(Thought *t, float best_range_m) {
     float nearness = real_fraction(t->distance_m, 1.6f * best_range_m, 0.4f * best_range_m);
     float course_deg = t->aim_heading_deg;
     float throttle = t->skill->throttle;
-    if (t->def->twist_limit_deg > 0) {
+    if (can_twist(t)) {
         course_deg +=
             (float)t->bot->circling * real_lerp(15, 0.8f * t->def->twist_limit_deg, nearness);
         if (!is_way_open(t, course_deg)) {
@@ -240,7 +244,7 @@ static float deflection(float error_deg, float drift_deg_s, float full_deg_s) {
 static void move_hands(const Thought *t, PilotInput *out) {
     const Stance *stance = &t->mech->stance;
     const MechDef *def = t->def;
-    bool twists = def->twist_limit_deg > 0 && t->mech->cockpit.mode != MODE_BASIC;
+
     float off_course_deg = wrap_deg(t->course_deg - stance->heading_deg);
     float turn = deflection(off_course_deg, t->is_engaged ? t->drift_deg_s : 0, def->turn_deg_s[1]);
     float caution = real_lerp(1, 0.2f, real_fraction(fabsf(off_course_deg), 25, 80));
@@ -252,7 +256,7 @@ static void move_hands(const Thought *t, PilotInput *out) {
         input_set_axis(out, AXIS_LEFT_PEDAL, turn);
         input_set_axis(out, AXIS_RIGHT_PEDAL, -turn);
     }
-    if (twists) {
+    if (can_twist(t)) {
         float goal_deg = t->is_engaged ? wrap_deg(t->aim_heading_deg - stance->heading_deg) : 0;
         float drift = t->is_engaged ? t->drift_deg_s - t->mech->turn_deg_s : 0;
         input_set_axis(out, AXIS_STICK_X,

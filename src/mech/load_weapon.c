@@ -41,6 +41,8 @@ static bool parse_seek(Line *line, void *context) {
             return false;
         def->seek_volts[def->seek_count] = fraction * RATED_VOLTS;
     }
+    if (def->seek_count == 0)
+        return LINE_FAIL(line, "give at least one voltage");
     if (!line_int(line, "recommended", 1, def->seek_count, &def->recommended_seek))
         return false;
     def->recommended_seek--;

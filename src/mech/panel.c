@@ -69,7 +69,7 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
 
 bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
                        Error *error) {
-    MappingVocabulary vocabulary = {NAMES(MODE_BIT_NAMES), resolve,
+    MappingVocabulary vocabulary = {NAMES(MODE_BIT_NAMES), MASK_FIRE, resolve,
                                     &(Resolver){content->arena, def}};
     return mapping_load(content, name, kind, &vocabulary, &def->streams[kind], error);
 }

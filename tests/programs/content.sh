@@ -22,6 +22,8 @@ test_bad_vehicles() {
     breaks vehicle/parts/systems.txt "mass 8e6" "mass -1" "mass must be from"
     breaks weapon/ppc.txt "recharge 5" "recharge 0" "recharge must be from 0.1"
     breaks weapon/ppc.txt "recommended 3" "recommended 9" "from 1 to 4"
+    breaks weapon/ppc.txt "0.55 0.7 0.8 0.9 recommended 3" "recommended 1" "at least one"
+    breaks weapon/ppc.txt "0.8 0.9" "0.99 1" "rising seek voltage"
     breaks tuning/mech.txt "respawn 6" "" "needs 'respawn'"
 }
 
@@ -30,6 +32,7 @@ test_bad_mappings() {
     breaks mapping/bhk1/stick.txt "ppc1.fire" "ppc1.fier" "did you mean 'fire'"
     breaks mapping/bhk1/stick.txt "ppc1.fire" "bank.fire" "does not accept"
     breaks mapping/bhk1/stick.txt "mask fire" "mask fires" "unknown mode"
+    breaks mapping/bhk1/stick.txt "mask fire" "" "while it is being edited"
     breaks mapping/mech/stick.txt "write throttle" "write trottle" "unknown attribute"
     breaks mapping/mech/stick.txt "write throttle" "write speed" "cannot write"
     breaks mapping/mech/stick.txt "button 0x3F" "button 0x10" "only the buttons 0x3F to 0x47"

@@ -11,7 +11,7 @@ bad_script() {
 
 test_printed_forms() {
     "$PODBAY" sim - >out <<'END'
-pilot a bhk1 x=-0.0001 y=1,5 heading=-180
+pilot a bhk1 x=-0.0001 y=1,5 heading=-179.9999
 tap a 0x10
 print world.time a.x a.y a.heading a.alive a.kills a.mode a.gait a.target
 print a.lamp.0x1A a.mode_mask a.bound.0x47 a.ppc1.generator a.srm1.ammo
@@ -23,10 +23,13 @@ a.ppc1.generator=a a.srm1.ammo=45"
 }
 
 test_every_comparison_can_fail() {
-    for test in "== 1" "!= 0" "< 0" "> 0" "<= -1" ">= 1" "~ 1 0.5" "== stand"; do
+    for test in "== 1" "!= 0" "< 0" "> 0" "<= -1" ">= 1" "~ 1 0.5" ; do
         bad_script 2 "failed: expect a.speed $test \(got 0.000" "pilot a bhk1\nexpect a.speed $test\nprint a.x"
     done
     bad_script 2 "got stand, expected == run" "pilot a bhk1\nexpect a.gait == run"
+    bad_script 2 "'true' is not" "pilot a bhk1\nexpect a.alive != true"
+    bad_script 2 "did you mean 'stand'" "pilot a bhk1\nexpect a.gait != stnad"
+    bad_script 2 "unknown pilot 'z'" "pilot a bhk1\nexpect a.target != z"
     bad_script 2 "compares numbers" "pilot a bhk1\nexpect a.gait < 3"
 }
 
@@ -39,6 +42,7 @@ test_bad_lines() {
     bad_script 2 "already a pilot" "pilot a bhk1\npilot A bhk1"
     bad_script 1 "did you mean 'heading'" "pilot a bhk1 haeding=3"
     bad_script 1 "x must be from -3180 to 3180" "pilot a bhk1 x=1e9"
+    bad_script 2 "team 1 is already called 'red'" "pilot a bhk1 team=red\npilot b bhk1 team=1"
     bad_script 1 "no roles" "pilot a bhk1 role=runner"
     bad_script 1 "unknown pilot 'b'" "tap b 0x40"
     bad_script 2 "0x00 to 0x47" "pilot a bhk1\ntap a 0x48"
@@ -81,8 +85,10 @@ test_every_surface_shows_live_state() {
 }
 
 test_a_snapshot_keeps_the_hands() {
-    printf 'pilot a madcat mode=adv\naxis a throttle 0.7\naxis a stick_x 0.2\npress a 0x40\nwait 1\n' >start.sim
-    printf 'wait 2\nrelease a 0x40\nwait 5\nprint world.hash\n' >end.sim
+    printf '%s\n' "pilot a madcat mode=adv team=red" "pilot b bhk1 team=blue" "press a 0x40" \
+        "key b Space down" "key b W down" "key b A down" "wait 0.2" "axis a stick_x 0.2" >start.sim
+    printf '%s\n' "wait 0.5" "release a 0x40" "key b Space up" "key b A up" "pilot c bhk1 team=blue" \
+        "wait 8" "print world.hash" >end.sim
     straight=$( (cat start.sim && echo "save s.snap" && cat end.sim) | "$PODBAY" sim -)
     same "$( (echo "load s.snap" && cat end.sim) | "$PODBAY" sim -)" "$straight"
     head -c 900 s.snap >cut.snap

@@ -27,6 +27,7 @@ static void assert_covers(const FieldTable *table) {
 TEST(the_tables_cover_every_byte_of_state) {
     assert_covers(&WORLD_FIELDS);
     assert_covers(&BOT_FIELDS);
+    assert_covers(&SCRIPT_MEMORY_FIELDS);
 }
 
 static Mission *start_brawl(void) {
@@ -85,12 +86,13 @@ TEST(a_lying_snapshot_is_refused_or_harmless) {
 TEST(a_damaged_snapshot_is_refused) {
     Mission *mission = start_brawl();
     Writer writer = {.arena = &mission->arena};
-    snapshot_write(mission, &writer);
+    static ScriptMemory memory;
+    snapshot_write(mission, &memory, &writer);
     Error error;
     for (size_t size = 0; size < writer.size; size += size < 100 ? 1 : 997)
-        assert_null(snapshot_open(game_content(), (Bytes){writer.data, size}, &error));
+        assert_null(snapshot_open(game_content(), (Bytes){writer.data, size}, &memory, &error));
     writer.data[writer.size / 2] ^= 1;
-    assert_null(snapshot_open(game_content(), writer_bytes(&writer), &error));
+    assert_null(snapshot_open(game_content(), writer_bytes(&writer), &memory, &error));
     assert_contains(error.text, "damaged");
     mission_close(mission);
 }
