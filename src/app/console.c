@@ -49,7 +49,8 @@ static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button,
     float glow = lamp == LAMP_LIT ? 1 : (lamp == LAMP_DIM ? 0.27f : 0);
     uint32_t face = color_mix(0xFF22272C, lamp_color(button), glow);
     if (lamp == LAMP_LIT)
-        draw_plate(overlay, box_inset(box, -3), color_mix(CONSOLE_METAL, face, 0.3f));
+        draw_plate(overlay, box_inset(box, -(float)(int)(3 * frame->layout->scale)),
+                   color_mix(CONSOLE_METAL, face, 0.3f));
     draw_plate(overlay, box_inset(box, -1),
                button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
     overlay_plate(overlay, box, color_mix(face, 0xFFFFFFFF, 0.12f + 0.25f * glow * glow),
@@ -81,25 +82,23 @@ static void draw_slider(Overlay *overlay, Box box, float value) {
     draw_plate(overlay, (Box){inner.x, top, inner.width, grip}, CONSOLE_BRIGHT);
 }
 
-static void draw_axes(Overlay *overlay, const DesktopFrame *frame) {
+void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
     const int32_t *axes = frame->moment->battle.sim->pilots[frame->moment->pilot].controls.axes;
-    TextStyle caption = {TEXT_TINY, CONSOLE_TEXT, ALIGN_CENTER, false};
+
     draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
                 (float)axes[AXIS_THROTTLE] / AXIS_FULL);
     draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),
                 (float)axes[AXIS_LEFT_PEDAL] / AXIS_FULL);
     draw_slider(overlay, console_box(layout, false, 102, 101, 12, 29),
                 (float)axes[AXIS_RIGHT_PEDAL] / AXIS_FULL);
-    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
-                 caption, "PED");
 
     Box gate = console_box(layout, true, -161, 68, 62, 62);
     draw_well(overlay, gate);
     overlay_line(overlay, box_point(gate, 0.5f, 0), box_point(gate, 0.5f, 1), 1, CONSOLE_EDGE);
     overlay_line(overlay, box_point(gate, 0, 0.5f), box_point(gate, 1, 0.5f), 1, CONSOLE_EDGE);
-    Point grip = box_point(gate, 0.5f + 0.4f * (float)axes[AXIS_STICK_X] / AXIS_FULL,
-                           0.5f - 0.4f * (float)axes[AXIS_STICK_Y] / AXIS_FULL);
+    Point grip = box_point(gate, 0.5f + 0.38f * (float)axes[AXIS_STICK_X] / AXIS_FULL,
+                           0.5f - 0.38f * (float)axes[AXIS_STICK_Y] / AXIS_FULL);
     overlay_line(overlay, box_point(gate, 0.5f, 0.5f), grip, 3 * overlay->scale, 0xFF50D878);
     overlay_arc(overlay, grip, 3 * overlay->scale, 0, 360, 4 * overlay->scale, CONSOLE_BRIGHT);
 }
@@ -177,6 +176,12 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
                  frame->hovered);
 }
 
+static void read_bulbs(const Moment *moment, uint8_t lamps[BUTTON_COUNT]) {
+    panel_lamps(&moment->battle, moment->pilot, lamps);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        lamps[button] = lamp_at_tick(lamps[button], moment->battle.sim->tick);
+}
+
 // Round a picture that is already drawn.
 static void draw_bezel(Overlay *overlay, Rect picture) {
     Box box = box_inset(box_of(picture), -1);
@@ -194,14 +199,30 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
             draw_bezel(overlay, layout->screens[screen]);
     if (layout->console.width == 0)
         return;
-    const Moment *moment = frame->moment;
     uint8_t lamps[BUTTON_COUNT];
-    panel_lamps(&moment->battle, moment->pilot, lamps);
+    read_bulbs(frame->moment, lamps);
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (layout->buttons[button].width > 0)
-            draw_button(overlay, frame, button,
-                        lamp_at_tick(lamps[button], moment->battle.sim->tick));
-    draw_axes(overlay, frame);
+            draw_button(overlay, frame, button, lamps[button]);
+    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
+                 (TextStyle){TEXT_TINY, CONSOLE_TEXT, ALIGN_CENTER, false}, "PED");
     draw_key_hints(overlay, frame);
     draw_status_line(overlay, frame);
+}
+
+uint64_t console_signature(const DesktopFrame *frame) {
+    const Moment *moment = frame->moment;
+    const Pilot *pilot = &moment->battle.sim->pilots[moment->pilot];
+    int settings[] = {frame->layout->window.width,
+                      frame->layout->window.height,
+                      frame->layout->console.width,
+                      frame->hovered,
+                      moment->pilot,
+                      moment->mech->cockpit.mode};
+    uint8_t lamps[BUTTON_COUNT];
+    read_bulbs(moment, lamps);
+    uint64_t hash =
+        hash_bytes(hash_word(HASH_START, pilot->controls.mode_mask), settings, sizeof settings);
+    hash = hash_bytes(hash, pilot->controls.edits, sizeof pilot->controls.edits);
+    return hash_bytes(hash, lamps, sizeof lamps);
 }

@@ -10,5 +10,9 @@
 #define CONSOLE_BRIGHT 0xFFF2F4F0u
 #define CONSOLE_AMBER 0xFFFFC050u
 
-// Call between overlay_begin and overlay_end.
+// Call these between overlay_begin and overlay_end. The axes can be drawn again over themselves.
 void console_draw(Overlay *overlay, const DesktopFrame *frame);
+void console_draw_axes(Overlay *overlay, const DesktopFrame *frame);
+
+// Changes whenever console_draw would draw anything different.
+uint64_t console_signature(const DesktopFrame *frame);

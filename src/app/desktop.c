@@ -4,7 +4,7 @@
 #include "gauges/hud.h"
 
 // Without a GPU, a view of more pixels than this is drawn smaller and stretched.
-#define SOFTWARE_PIXELS 1e6f
+enum { SOFTWARE_PIXELS = 1000000 };
 
 bool desktop_open(Desktop *desktop, const Mounts *mounts, const Defs *defs, Error *error) {
     *desktop = (Desktop){0};
@@ -32,7 +32,8 @@ uint32_t desktop_screens_due(int from_tick, int to_tick) {
     static const uint32_t TURNS[] = {
         1u << SCREEN_RADAR,
         1u << SCREEN_UPPER_LEFT | 1u << SCREEN_UPPER_CENTER,
-        1u << SCREEN_UPPER_RIGHT | 1u << SCREEN_LOWER_LEFT | 1u << SCREEN_LOWER_RIGHT,
+        1u << SCREEN_UPPER_RIGHT,
+        1u << SCREEN_LOWER_LEFT | 1u << SCREEN_LOWER_RIGHT,
     };
     if (to_tick < from_tick || to_tick - from_tick >= COUNT_OF(TURNS))
         return ALL_SCREENS;
@@ -53,8 +54,8 @@ static bool fit_texture(Gfx *gfx, ScreenTexture *screen, int width, int height, 
     return true;
 }
 
-// Reduces and uploads only what has changed.
-static void refresh_screen(Desktop *desktop, Screen screen, Rect place) {
+// Reduces and uploads only what has changed. Gives whether anything had.
+static bool refresh_screen(Desktop *desktop, Screen screen, Rect place) {
     Instruments *instruments = desktop->instruments;
     ScreenTexture *picture = &desktop->screens[screen];
     int shown_width = screen == SCREEN_RADAR ? place.height : place.width;
@@ -64,10 +65,11 @@ static void refresh_screen(Desktop *desktop, Screen screen, Rect place) {
     if (fit_texture(desktop->gfx, picture, width, height, shown_width < SCREEN_WIDTH))
         area = (Rect){0, 0, width, height};
     if (area.width == 0)
-        return;
+        return false;
     screen_reduce(&instruments->planes, instruments->shown[screen], width, height, area,
                   desktop->staging);
     gfx_texture_update(desktop->gfx, picture->texture, area, desktop->staging);
+    return true;
 }
 
 static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
@@ -76,17 +78,17 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     Viewpoint viewpoint =
         viewpoint_find(frame->moment, frame->choice, (float)view.width / (float)view.height);
     Rect drawn = view;
-    float excess = (float)view.width * (float)view.height / SOFTWARE_PIXELS;
-    if (gfx_is_software(gfx) && excess > 1.5f) { // Less than that would not repay the copy.
-        drawn.width = real_round((float)view.width / sqrtf(excess));
-        drawn.height = real_round((float)view.height / sqrtf(excess));
+    int coarseness = 1; // A whole number, so that stretching needs no filter.
+    while (gfx_is_software(gfx) && drawn.width * drawn.height > SOFTWARE_PIXELS) {
+        coarseness++;
+        drawn = (Rect){view.x, view.y, view.width / coarseness, view.height / coarseness};
     }
     gfx_set_viewport(gfx, drawn);
     desktop->triangles = scene_draw(desktop->scene, gfx, frame->moment, &viewpoint);
 
     overlay_begin(&desktop->overlay, view);
-    if (drawn.width != view.width) {
-        fit_texture(gfx, &desktop->reduced_view, drawn.width, drawn.height, false);
+    if (coarseness > 1) {
+        fit_texture(gfx, &desktop->reduced_view, drawn.width, drawn.height, true);
         gfx_texture_capture(gfx, desktop->reduced_view.texture, drawn);
         overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, false);
     }
@@ -98,6 +100,24 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     overlay_end(&desktop->overlay);
 }
 
+// The window's first pixel carries the frame's number, in bits too faint to see.
+static uint32_t frame_mark(const Desktop *desktop) {
+    return CONSOLE_METAL ^ (desktop->frame_count & 3);
+}
+
+// Without a GPU the panel is a fifth of a frame's cost, so it is left alone if it is still there.
+// No driver promises to keep the last frame, but those without a GPU do, and the mark proves it.
+static bool is_panel_kept(Desktop *desktop, const DesktopFrame *frame) {
+    uint64_t last = desktop->panel_signature;
+    desktop->panel_signature = frame->is_one_off ? 0 : console_signature(frame);
+    if (!gfx_is_software(desktop->gfx) || frame->layout->console.width == 0 || last == 0 ||
+        last != desktop->panel_signature)
+        return false;
+    uint32_t pixel;
+    gfx_read_pixels(desktop->gfx, (Rect){0, 0, 1, 1}, &pixel);
+    return pixel == frame_mark(desktop);
+}
+
 void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
     Overlay *overlay = &desktop->overlay;
@@ -106,21 +126,31 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
     desktop->gfx = gfx;
     overlay_set_scale(overlay, layout->scale);
 
+    bool is_kept = is_panel_kept(desktop, frame);
+    desktop->frame_count = frame->is_one_off ? 0 : desktop->frame_count + 1;
+
     // Uploads come before any drawing, so that the driver need not stop to finish what is queued.
     instruments_update(desktop->instruments, frame->moment, frame->screens);
+    bool is_stale[SCREEN_COUNT];
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
-        if (layout->screens[screen].width > 0)
-            refresh_screen(desktop, (Screen)screen, layout->screens[screen]);
+        is_stale[screen] =
+            layout->screens[screen].width > 0 &&
+            (refresh_screen(desktop, (Screen)screen, layout->screens[screen]) || !is_kept);
 
     gfx_set_viewport(gfx, layout->window);
-    gfx_clear(gfx, GFX_CLEAR_COLOR | GFX_CLEAR_DEPTH_STENCIL, CONSOLE_METAL);
+    gfx_clear(gfx, (is_kept ? 0 : GFX_CLEAR_COLOR) | GFX_CLEAR_DEPTH_STENCIL, CONSOLE_METAL);
     draw_view(desktop, frame);
 
     overlay_begin(overlay, layout->window);
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
-        if (layout->screens[screen].width > 0)
+        if (is_stale[screen])
             overlay_picture(overlay, box_of(layout->screens[screen]),
                             desktop->screens[screen].texture, screen == SCREEN_RADAR);
-    console_draw(overlay, frame);
+    if (!is_kept)
+        console_draw(overlay, frame);
+    if (layout->console.width > 0) {
+        console_draw_axes(overlay, frame);
+        overlay_plate(overlay, (Box){0, 0, 1, 1}, frame_mark(desktop), frame_mark(desktop));
+    }
     overlay_end(overlay);
 }

@@ -21,6 +21,8 @@ typedef struct {
     Overlay overlay;
     ScreenTexture screens[SCREEN_COUNT], reduced_view;
     uint32_t *staging;
+    uint64_t panel_signature; // Of the last frame's layout and console.
+    uint32_t frame_count;
     int triangles; // In the last frame's 3D view.
 } Desktop;
 
@@ -33,6 +35,7 @@ typedef struct {
     uint32_t screens;   // A bit for each screen whose gauges should run.
     int hovered;        // The button under the mouse, or NONE.
     const char *notice; // Or NULL.
+    bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
 } DesktopFrame;
 
 // Loads all the content that is only drawn. It needs no device. Close it even if this fails.
@@ -42,5 +45,5 @@ void desktop_close(Desktop *desktop);
 // Call within a frame, and always on the same device.
 void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame);
 
-// The screens whose gauges are due between two ticks: each runs twenty times a second, in turn.
+// The screens whose gauges are due between two ticks: each runs fifteen times a second, in turn.
 uint32_t desktop_screens_due(int from_tick, int to_tick);

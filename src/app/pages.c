@@ -51,30 +51,27 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *hea
                     const char *footer) {
     enum { MOST_ROWS = 16, ROW = 26 };
     const Battle *battle = &frame->moment->battle;
-    int order[MAX_PILOTS];
-    int count = score_ranking(battle->sim, order);
-    int rows = int_min(count, MOST_ROWS);
+    Standing standings[MAX_PILOTS];
+    int rows = score_standings(battle->sim, frame->moment->pilot, MOST_ROWS, standings);
     Page page = open_page(overlay, frame->layout, 700, (float)(150 + ROW * rows), heading, footer);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
                   (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
-    bool is_shown = false;
-    for (int rank = 0, row = 0; rank < count && row < rows; rank++) {
-        bool is_own = order[rank] == frame->moment->pilot;
-        if (row == rows - 1 && !is_shown && !is_own)
-            continue;
-        is_shown |= is_own;
-        const Pilot *pilot = &battle->sim->pilots[order[rank]];
+    for (int row = 0; row < rows; row++) {
+        int index = standings[row].pilot;
+        bool is_own = index == frame->moment->pilot;
+        const Pilot *pilot = &battle->sim->pilots[index];
         int numbers[STANDING_COLUMNS] = {
-            rank + 1, 0, 0, pilot->kills, pilot->deaths, (int)pilot->damage_dealt, pilot->score};
+            standings[row].rank,      0,           0, pilot->kills, pilot->deaths,
+            (int)pilot->damage_dealt, pilot->score};
         char cells[STANDING_COLUMNS][64];
         for (int i = 0; i < STANDING_COLUMNS; i++)
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
         str_copy(cells[1], 20, pilot->callsign);
-        str_copy(cells[2], 14, battle_def(battle, order[rank])->title);
-        float y = (float)(104 + ROW * row++);
+        str_copy(cells[2], 14, battle_def(battle, index)->title);
+        float y = (float)(104 + ROW * row);
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
-                     pilot_color(battle->sim, order[rank]));
+                     pilot_color(battle->sim, index));
         draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
     }
     overlay_end(overlay);

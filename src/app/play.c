@@ -133,7 +133,8 @@ static void draw(Loop *loop) {
                           is_stopped(loop) ? ALL_SCREENS
                                            : desktop_screens_due(loop->drawn_tick, tick),
                           loop->hands.hovered,
-                          os_clock_s() < loop->notice_until_s ? loop->notice : NULL};
+                          os_clock_s() < loop->notice_until_s ? loop->notice : NULL,
+                          is_stopped(loop)};
     loop->drawn_tick = tick;
     desktop_draw(&play->desktop, play->display.gfx, &frame);
 

@@ -29,8 +29,8 @@ static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena
         surface == SURFACE_COCKPIT ? layout_cockpit(1280, 720) : layout_full_view(800, 600, false);
     layout.scale = 1;
     DesktopFrame frame = {
-        moment, &layout, &studio->bindings, {.is_chasing = surface == SURFACE_CHASE}, ALL_SCREENS,
-        NONE,   NULL};
+        moment,      &layout,         &studio->bindings, {.is_chasing = surface == SURFACE_CHASE},
+        ALL_SCREENS, .hovered = NONE, .is_one_off = true};
     desktop_draw(&studio->desktop, studio->display.gfx, &frame);
     *out = image_make(arena, layout.window.width, layout.window.height);
     gfx_read_pixels(studio->display.gfx, layout.window, out->pixels);

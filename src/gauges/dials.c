@@ -144,20 +144,14 @@ GAUGE_DRAW(gauge_flank) {
 GAUGE_DRAW(gauge_scores) {
     enum { ROW = 44 };
     const SimState *sim = view->moment->battle.sim;
-    int order[MAX_PILOTS];
-    int count = score_ranking(sim, order);
-    int rows = canvas->place.height / ROW;
+    Standing standings[MAX_PILOTS];
+    int rows = score_standings(sim, view->moment->pilot, canvas->place.height / ROW, standings);
     int width = canvas->place.width;
-    bool is_shown = false;
-    for (int rank = 0, row = 0; rank < count && row < rows; rank++) {
-        bool is_own = order[rank] == view->moment->pilot;
-        if (row == rows - 1 && !is_shown && !is_own)
-            continue;
-        is_shown |= is_own;
-        const Pilot *pilot = &sim->pilots[order[rank]];
-        int ink = is_own ? INK_AMBER : gauge->ink;
-        int y = ROW * row++;
-        canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", rank + 1);
+    for (int row = 0; row < rows; row++) {
+        const Pilot *pilot = &sim->pilots[standings[row].pilot];
+        int ink = standings[row].pilot == view->moment->pilot ? INK_AMBER : gauge->ink;
+        int y = ROW * row;
+        canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", standings[row].rank);
         canvas_text(canvas, (Rect){68, y, width - 188, ROW}, ALIGN_LEFT, ink, "%s",
                     pilot->callsign);
         canvas_text(canvas, (Rect){width - 120, y, 116, ROW}, ALIGN_RIGHT, ink, "%d", pilot->score);

@@ -12,6 +12,7 @@ enum {
     BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT,
 };
 #define FEELER_M 28.0f
+#define ELBOW_M 4.0f
 
 static const Field BOT[] = {
     {AS_INT(Bot, skill, 0, BOT_SKILLS)},
@@ -164,6 +165,14 @@ static void take_aim(Thought *t, float longest_m) {
     t->distance_m = real_max(vec3_length(offset), 1);
     t->is_engaged =
         t->distance_m < longest_m && collide_can_see(t->battle->map, t->sight.from, chest);
+    // It comes right out from behind cover before it turns to fight, or turning would hide it
+    // again.
+    Vec3 side = vec3_unit(vec3_cross(offset, (Vec3){0, 0, 1}));
+    for (int way = -1; way <= 1 && bot->seen_ticks == 0 && t->distance_m > FEELER_M; way += 2)
+        t->is_engaged =
+            t->is_engaged &&
+            collide_can_see(t->battle->map, vec3_along(t->sight.from, side, (float)way * ELBOW_M),
+                            chest);
     bot->seen_ticks = t->is_engaged ? int_min(bot->seen_ticks + THINK_TICKS, 1000) : 0;
 
     if (random_below(&bot->random, 10) == 0) {
@@ -208,7 +217,11 @@ static void manoeuvre(Thought *t, float best_range_m) {
         }
     } else if (nearness > 0.75f) {
         t->reverses = true;
-        throttle = is_way_open(t, course_deg + 180) ? 0.5f : 0;
+        // Backing out of sight of the enemy would only bring it forward again.
+        Vec3 behind = vec3_along(t->sight.from, vec3_from_heading(course_deg), -FEELER_M / 2);
+        bool has_room = is_way_open(t, course_deg + 180) &&
+                        collide_can_see(t->battle->map, behind, chest_of(t->battle, t->bot->enemy));
+        throttle = has_room ? 0.5f : 0;
     } else if (!is_way_open(t, course_deg)) {
         if (nearness == 0)
             return;

@@ -28,9 +28,7 @@ static const struct {
 
 static bool parse_title(Line *line, void *context) {
     Loader *loader = context;
-    return content_word(loader->content, line, "title", &loader->def->title) &&
-           (!line_more(line) ||
-            content_word(loader->content, line, "description", &loader->def->about));
+    return content_title(loader->content, line, &loader->def->title, &loader->def->about);
 }
 
 static bool parse_game(Line *line, void *context) {

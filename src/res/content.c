@@ -105,6 +105,11 @@ bool content_word(Content *content, Line *line, const char *what, const char **o
     return true;
 }
 
+bool content_title(Content *content, Line *line, const char **title, const char **about) {
+    return content_word(content, line, "title", title) &&
+           (!line_more(line) || content_word(content, line, "description", about));
+}
+
 bool content_reference(Content *content, Line *line, const char *type, const char **out) {
     return content_word(content, line, type, out) &&
            mounts_find(content->mounts, type, *out, content->arena, line->error);

@@ -29,6 +29,9 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
 // Reads the next word of a line into the content's arena.
 bool content_word(Content *content, Line *line, const char *what, const char **out);
 
+// The same for a title, and the short description that may follow it.
+bool content_title(Content *content, Line *line, const char **title, const char **about);
+
 // The same for the name of a resource that is loaded later, which must exist.
 bool content_reference(Content *content, Line *line, const char *type, const char **out);
 

@@ -3,9 +3,9 @@
 #include "gfx/color.h"
 
 // As a share of the view's half height. A model's radius is about its whole height.
-#define NEAR_SIZE 0.16f
+#define NEAR_SIZE 0.22f
 #define HYSTERESIS 0.33f
-#define SHADOW_SIZE 0.05f
+#define SHADOW_SIZE 0.07f
 #define SMALLEST_SIZE 0.011f
 
 #define SOOT 0xFF38322Cu

@@ -132,7 +132,7 @@ static void sort_chunks(Ground *ground, Vec3 eye) {
     }
 }
 
-int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, float reach_m,
+int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
                 const Textures *textures) {
     sort_chunks(ground, camera->eye);
     int vertices = 0;
@@ -140,13 +140,15 @@ int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, float reach_m,
         GfxDraw draw = {.buffer = ground->buffer,
                         .textures = {is_level ? textures->ground : textures->cliff},
                         .depth = DEPTH_READ_WRITE,
-                        .is_fogged = true,
+
                         .culls_back = true};
         for (int i = 0; i < ground->chunk_count; i++) {
             const GroundChunk *chunk = &ground->chunks[i];
-            if (vec3_distance(chunk->center, camera->eye) - chunk->radius_m > reach_m ||
+            float distance_m = vec3_distance(chunk->center, camera->eye);
+            if (distance_m - chunk->radius_m > look->fog_m[1] ||
                 !camera_sees(camera, chunk->center, chunk->radius_m))
                 continue;
+            draw.is_fogged = distance_m + chunk->radius_m > look->fog_m[0];
             draw.first = chunk->first + (is_level ? 0 : chunk->level_count);
             draw.count = is_level ? chunk->level_count : chunk->cliff_count;
             gfx_draw(gfx, &draw);

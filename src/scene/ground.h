@@ -20,7 +20,7 @@ typedef struct {
 void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look, Arena *arena);
 
 // Gives the number of triangles drawn.
-int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, float reach_m,
+int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
                 const Textures *textures);
 
 // 1 in the open, 0 in the shadow of the terrain.

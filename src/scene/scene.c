@@ -168,7 +168,7 @@ int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *vi
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
     gfx_set_atmosphere(gfx, &atmosphere);
     int triangles = figures_draw_solids(&scene->figures, gfx, &scene->textures);
-    triangles += ground_draw(&scene->ground, gfx, camera, reach_m, &scene->textures);
+    triangles += ground_draw(&scene->ground, gfx, camera, &scene->look, &scene->textures);
     triangles += figures_draw_shadows(&scene->figures, gfx);
     sky_draw(&scene->sky, gfx, camera);
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);

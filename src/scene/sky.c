@@ -92,7 +92,7 @@ static float peak_deg(const Look *look, float heading_deg, int range) {
 }
 
 static void add_mountains(Batch *batch, const Look *look) {
-    enum { STEPS = 180 };
+    enum { STEPS = 120 };
     for (int range = 0; range < 2 && look->mountain_deg > 0; range++) {
         uint32_t color = color_mix(look->haze, look->mountains, range ? 1 : 0.55f);
         for (int i = 0; i < STEPS; i++) {

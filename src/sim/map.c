@@ -15,9 +15,7 @@ typedef struct {
 
 static bool parse_title(Line *line, void *context) {
     Loader *loader = context;
-    return content_word(loader->content, line, "title", &loader->map->title) &&
-           (!line_more(line) ||
-            content_word(loader->content, line, "description", &loader->map->about));
+    return content_title(loader->content, line, &loader->map->title, &loader->map->about);
 }
 
 static bool parse_game(Line *line, void *context) {

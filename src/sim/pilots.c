@@ -107,3 +107,13 @@ int score_ranking(const SimState *sim, int order[MAX_PILOTS]) {
     }
     return count;
 }
+
+int score_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]) {
+    int order[MAX_PILOTS];
+    int count = score_ranking(sim, order);
+    rows = int_min(rows, count);
+    for (int i = 0; i < count && rows > 0; i++)
+        if (i < rows || order[i] == viewer)
+            out[int_min(i, rows - 1)] = (Standing){order[i], i + 1};
+    return rows;
+}

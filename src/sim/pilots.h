@@ -72,3 +72,10 @@ void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim)
 
 // Fills `order` with the pilots who are present, best first, and gives their number.
 int score_ranking(const SimState *sim, int order[MAX_PILOTS]);
+
+typedef struct {
+    int pilot, rank; // The best has rank 1.
+} Standing;
+
+// At most `rows` of the leaders, the last giving way to `viewer` if need be. Gives their number.
+int score_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]);

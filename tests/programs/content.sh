@@ -42,14 +42,14 @@ test_bad_mappings() {
 }
 
 test_bad_maps_and_art() {
-    breaks map/basin.txt "cells 112" "cells 9999" "cells must be from 8 to 256"
+    breaks map/basin.txt "cells 96" "cells 9999" "cells must be from 8 to 256"
     breaks map/basin.txt "prop derrick" "prop derick" "did you mean 'derrick'"
     breaks map/basin.txt "scatter spire    5" "scatter spire 900" "room for only"
     breaks model/bhk1.txt "torso on hips" "torso on torso" "unknown on"
     breaks model/bhk1.txt "66727e" "grey" "six hex digits"
     breaks panel/mech/common.txt "bank.temperature" "bank.temp" "unknown attribute"
     breaks panel/mech/common.txt "12  54 616 372" "12 54 700 372" "width must be from 1 to 628"
-    breaks look/basin.txt "160 2000" "160 100" "end must be from"
+    breaks look/basin.txt "250 1900" "250 100" "end must be from"
     breaks effect/ppc.txt "emit muzzle" "emit nozzle" "did you mean 'muzzle'"
     breaks canopy/bhk1.txt "frame" "farme" "did you mean 'frame'"
 }

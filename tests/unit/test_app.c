@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "app/desktop.h"
+#include "app/display.h"
 #include "app/hands.h"
 #include "app/hints.h"
 #include "app/pace.h"
@@ -68,6 +70,56 @@ TEST(hints_name_the_function_and_the_keys) {
     mission_close(mission);
 }
 
+static Image draw_desktop(Desktop *desktop, Display *display, const DesktopFrame *frame,
+                          Arena *arena) {
+    Image image = image_make(arena, frame->layout->window.width, frame->layout->window.height);
+    assert_true(display_begin_frame(display));
+    desktop_draw(desktop, display->gfx, frame);
+    gfx_read_pixels(display->gfx, frame->layout->window, image.pixels);
+    gfx_end_frame(display->gfx);
+    return image;
+}
+
+TEST(a_kept_panel_matches_one_drawn_afresh) {
+    Mission *mission = open_mission("range");
+    mission_join(mission, &(Join){"a", 1, .experience = EXPERT}, 2);
+    mission_add_bots(mission, 2, 2);
+    Bindings bindings = default_bindings(&mission->arena);
+    Display display;
+    Desktop desktop;
+    assert_ok(display_open(&display, (DisplayDesc){800, 450, .is_offscreen = true}, &error));
+    assert_ok(desktop_open(&desktop, game_content(), &mission->defs, &error));
+    Layout layout = layout_cockpit(800, 450);
+    Random random = random_stream(6, 6);
+    Moment moment;
+    DesktopFrame frame = {&moment, &layout, &bindings, .screens = ALL_SCREENS};
+    for (int round = 0; round < 25; round++) {
+        Arena scratch = {0};
+        Image kept = {0};
+        frame.is_one_off = false;
+        for (int i = 0; i < 3; i++) {
+            if (i == 1 && round % 2)
+                input_add_event(&mission->input.pilots[0], random_below(&random, BUTTON_COUNT),
+                                true);
+            else if (i == 1)
+                frame.hovered = random_below(&random, BUTTON_COUNT);
+            run_ticks(mission, 20);
+            moment_make(&moment, mission, 0, NULL, 1);
+            kept = draw_desktop(&desktop, &display, &frame, &scratch);
+        }
+        frame.is_one_off = true;
+        Image fresh = draw_desktop(&desktop, &display, &frame, &scratch);
+        // The first pixel carries the frame's number.
+        for (int i = 1; i < kept.width * kept.height; i++)
+            if (kept.pixels[i] != fresh.pixels[i])
+                fail_msg("round %d differs at %d, %d", round, i % kept.width, i / kept.width);
+        arena_free(&scratch);
+    }
+    desktop_close(&desktop);
+    display_close(&display);
+    mission_close(mission);
+}
+
 static PilotInput poll(Hands *hands) {
     Layout layout = layout_cockpit(1280, 720);
     SDL_Event event;
@@ -121,6 +173,7 @@ int main(void) {
         cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
         cmocka_unit_test(nothing_overlaps_and_every_button_can_be_clicked),
         cmocka_unit_test(hints_name_the_function_and_the_keys),
+        cmocka_unit_test(a_kept_panel_matches_one_drawn_afresh),
         cmocka_unit_test(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
