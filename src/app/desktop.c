@@ -83,8 +83,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         coarseness++;
         drawn = (Rect){view.x, view.y, view.width / coarseness, view.height / coarseness};
     }
-    gfx_set_viewport(gfx, drawn);
-    desktop->triangles = scene_draw(desktop->scene, gfx, frame->moment, &viewpoint);
+    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->moment, &viewpoint);
 
     overlay_begin(&desktop->overlay, view);
     if (coarseness > 1) {

@@ -77,21 +77,65 @@ static void add_rim(Batch *batch, const Pane *pane, uint32_t color) {
     }
 }
 
-void canopy_draw(const Canopy *canopy, Gfx *gfx, const Camera *camera, Batch *batch) {
-    camera_apply(camera, gfx, 0.05f, 10);
-    for (int p = 0; p < canopy->pane_count; p++) {
-        const Pane *pane = &canopy->panes[p];
-        for (int i = 2; i < pane->count; i++) {
-            GfxVertex *corners = batch_extend(batch, 3);
-            corners[0] = (GfxVertex){.position = pane->corners[0]};
-            corners[1] = (GfxVertex){.position = pane->corners[i - 1]};
-            corners[2] = (GfxVertex){.position = pane->corners[i]};
+static bool pane_contains(const Pane *pane, Vec3 direction) {
+    int inside = 0;
+    for (int i = 0; i < pane->count; i++)
+        inside += vec3_dot(vec3_cross(pane->corners[i], pane->corners[(i + 1) % pane->count]),
+                           direction) > 0;
+    return (inside == 0 || inside == pane->count) && vec3_dot(pane->corners[0], direction) > 0;
+}
+
+// How much of the view's width and height, about its middle, looks through the first pane alone.
+static float clear_share(const Canopy *canopy, const Camera *camera) {
+    for (int tenths = 9; tenths > 0; tenths--) {
+        float share = (float)tenths / 10;
+        bool is_clear = true;
+        for (int corner = 0; corner < 4; corner++) {
+            Vec3 across = vec3_along(camera->forward, camera->right,
+                                     (corner & 1 ? share : -share) * camera->half_width);
+            is_clear &= pane_contains(
+                &canopy->panes[0], vec3_along(across, camera->up,
+                                              (corner & 2 ? share : -share) * camera->half_height));
         }
+        if (is_clear)
+            return share;
     }
+    return 0;
+}
+
+static void add_pane(Batch *batch, const Pane *pane) {
+    for (int i = 2; i < pane->count; i++) {
+        GfxVertex *corners = batch_extend(batch, 3);
+        corners[0] = (GfxVertex){.position = pane->corners[0]};
+        corners[1] = (GfxVertex){.position = pane->corners[i - 1]};
+        corners[2] = (GfxVertex){.position = pane->corners[i]};
+    }
+}
+
+static void draw_within(const Canopy *canopy, Gfx *gfx, Rect area, Batch *batch) {
+    gfx_set_scissor(gfx, area);
+    for (int p = 0; p < canopy->pane_count; p++)
+        add_pane(batch, &canopy->panes[p]);
     batch_flush(batch, gfx,
                 (GfxDraw){.blend = BLEND_NO_COLOR, .stencil = {STENCIL_PANE, .marks = true}});
     add_shell(batch, canopy->color);
     for (int p = 0; p < canopy->pane_count; p++)
         add_rim(batch, &canopy->panes[p], canopy->rim_color);
     batch_flush(batch, gfx, (GfxDraw){.stencil = {STENCIL_PANE, .avoids = true}});
+}
+
+// Only the four strips round the clear middle are touched, which spares most of the pixels.
+void canopy_draw(const Canopy *canopy, Gfx *gfx, Rect view, const Camera *camera, Batch *batch) {
+    float border = (1 - clear_share(canopy, camera)) / 2;
+    int x = 1 + (int)(border * (float)view.width);
+    int y = 1 + (int)(border * (float)view.height);
+    int between = int_max(view.height - 2 * y, 0);
+    Rect strips[] = {{view.x, view.y, view.width, y},
+                     {view.x, view.y + view.height - y, view.width, y},
+                     {view.x, view.y + y, x, between},
+                     {view.x + view.width - x, view.y + y, x, between}};
+    camera_apply(camera, gfx, 0.05f, 10);
+    for (int i = 0; i < COUNT_OF(strips); i++)
+        draw_within(canopy, gfx, strips[i], batch);
+    gfx_set_scissor(gfx, view);
 }

@@ -22,4 +22,4 @@ typedef struct {
 bool canopy_load(Content *content, const char *name, Canopy *out, Error *error);
 
 // `camera` is at the origin, and turned only as far as the pilot's head is.
-void canopy_draw(const Canopy *canopy, Gfx *gfx, const Camera *camera, Batch *batch);
+void canopy_draw(const Canopy *canopy, Gfx *gfx, Rect view, const Camera *camera, Batch *batch);

@@ -152,7 +152,8 @@ static void add_mechs(Scene *scene, const Moment *moment, bool is_inside) {
     }
 }
 
-int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *viewpoint) {
+int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment,
+               const Viewpoint *viewpoint) {
     if (!scene->gfx)
         prepare(scene, gfx);
     const Camera *camera = &viewpoint->camera;
@@ -162,6 +163,7 @@ int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *vi
     add_mechs(scene, moment, viewpoint->is_inside);
     fireworks_show(&scene->fireworks, moment, viewpoint->is_inside, &scene->particles);
 
+    gfx_set_viewport(gfx, view);
     float reach_m = scene->look.fog_m[1];
     GfxAtmosphere atmosphere = look_atmosphere(&scene->look);
 
@@ -175,6 +177,6 @@ int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *vi
     triangles += particles_draw(&scene->particles, gfx, scene->textures.sprites);
     if (viewpoint->has_canopy)
         canopy_draw(&scene->mechs[moment->battle.sim->pilots[moment->pilot].vehicle].canopy, gfx,
-                    &viewpoint->head, &scene->particles.batch);
+                    view, &viewpoint->head, &scene->particles.batch);
     return triangles;
 }

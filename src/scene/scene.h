@@ -10,9 +10,9 @@ typedef struct Scene Scene;
 // needs no device yet. NULL on failure.
 Scene *scene_load(Content *content, const Defs *defs, Error *error);
 
-// Draws into the current viewport, whose depth and stencil must be clear, and gives the number of
+// Draws into an area of the frame, whose depth and stencil must be clear, and gives the number of
 // triangles. Always use the same device.
-int scene_draw(Scene *scene, Gfx *gfx, const Moment *moment, const Viewpoint *viewpoint);
+int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Viewpoint *viewpoint);
 
 // Frees what it made on the device, if it was ever drawn.
 void scene_release(Scene *scene);
