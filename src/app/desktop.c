@@ -28,6 +28,17 @@ void desktop_close(Desktop *desktop) {
     *desktop = (Desktop){0};
 }
 
+ViewChoice desktop_view_choice(const Binder *binder) {
+    return (ViewChoice){.is_chasing = binder->is_toggled[ACTION_VIEW_TOGGLE],
+                        .looks_behind = binder_holds_action(binder, ACTION_LOOK_BEHIND),
+                        .hides_canopy = binder->is_toggled[ACTION_CANOPY]};
+}
+
+Layout desktop_layout(const Binder *binder, int width, int height) {
+    return binder->is_toggled[ACTION_FULL_VIEW] ? layout_full_view(width, height, true)
+                                                : layout_cockpit(width, height);
+}
+
 uint32_t desktop_screens_due(int from_tick, int to_tick) {
     static const uint32_t TURNS[] = {
         1u << SCREEN_RADAR,

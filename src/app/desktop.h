@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/layout.h"
+#include "controls/binder.h"
 #include "gauges/instruments.h"
 #include "gfx/overlay.h"
 #include "scene/scene.h"
@@ -44,6 +45,10 @@ void desktop_close(Desktop *desktop);
 
 // Call within a frame, and always on the same device.
 void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame);
+
+// What a pilot's desktop actions have chosen.
+ViewChoice desktop_view_choice(const Binder *binder);
+Layout desktop_layout(const Binder *binder, int width, int height);
 
 // The screens whose gauges are due between two ticks: each runs fifteen times a second, in turn.
 uint32_t desktop_screens_due(int from_tick, int to_tick);

@@ -65,7 +65,7 @@ static void hold_panel_button(Hands *hands, int button) {
 
 static void point_at(Hands *hands, const Layout *layout, float density, int x, int y) {
     hands->hovered =
-        hands->binder.is_mouse_aiming
+        hands->binder.is_toggled[ACTION_MOUSE_AIM]
             ? NONE
             : layout_button_at(layout, (int)((float)x * density), (int)((float)y * density));
 }
@@ -73,7 +73,7 @@ static void point_at(Hands *hands, const Layout *layout, float density, int x, i
 // While the mouse aims its buttons follow their bindings. Otherwise the left one works the panel.
 static void click(Hands *hands, const SDL_MouseButtonEvent *event) {
     bool is_down = event->state == SDL_PRESSED;
-    if (event->button <= SDL_BUTTON_X2 && (hands->binder.is_mouse_aiming || !is_down))
+    if (event->button <= SDL_BUTTON_X2 && (hands->binder.is_toggled[ACTION_MOUSE_AIM] || !is_down))
         binder_control(&hands->binder, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT,
                        (float)is_down);
     if (event->button == SDL_BUTTON_LEFT)
@@ -81,7 +81,7 @@ static void click(Hands *hands, const SDL_MouseButtonEvent *event) {
 }
 
 static void roll_wheel(Hands *hands, int notches) {
-    if (notches == 0 || !hands->binder.is_mouse_aiming)
+    if (notches == 0 || !hands->binder.is_toggled[ACTION_MOUSE_AIM])
         return;
     MouseControl way = notches > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
     binder_control(&hands->binder, DEVICE_MOUSE, (int)way, 1);

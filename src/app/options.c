@@ -59,7 +59,7 @@ static const struct {
     {"--mode", "bas|mid|adv", "The control mode to start in (bas)", PLAY},
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
     {"--callsign", "NAME", "Your name (Pilot)", PLAY},
-    {"--max-fps", "N", "Draw at most this many frames a second (120)", PLAY},
+    {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY},
     {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
     {"--json", NULL, "Report as JSON", BENCH},
     {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
@@ -185,7 +185,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .bots = 5,
                      .experience = STANDARD,
                      .time_s = 600,
-                     .max_fps = 120};
+                     .max_fps = 250};
     uint32_t given = 0;
     for (int i = 1; i < count; i++) {
         bool is_flag = arguments[i][0] == '-' && arguments[i][1];

@@ -16,8 +16,7 @@ typedef struct {
     Pace pace;
     Afterimage before;
     Layout layout;
-    ViewChoice choice;
-    bool is_full_view, is_paused, shows_controls, must_quit;
+    bool is_paused, shows_controls, must_quit;
     int drawn_tick;
     char notice[200];
     double notice_until_s;
@@ -40,7 +39,7 @@ static void show_notice(Loop *loop, const char *text) {
 static void play_again(Loop *loop) {
     loop->play->setup.seed++;
     play_start_mission(loop->play);
-    binder_init(&loop->hands.binder, loop->play->bindings);
+    binder_place_axis(&loop->hands.binder, AXIS_THROTTLE, 0);
     loop->before.count = 0;
     loop->is_paused = false;
 }
@@ -73,15 +72,11 @@ static bool page_takes(Loop *loop, const SDL_Event *event) {
 
 static void take_actions(Loop *loop) {
     Binder *binder = &loop->hands.binder;
-    loop->choice.is_chasing ^= binder_take_action(binder, ACTION_VIEW_TOGGLE);
-    loop->choice.hides_canopy ^= binder_take_action(binder, ACTION_CANOPY);
-    loop->choice.looks_behind = binder_holds_action(binder, ACTION_LOOK_BEHIND);
-    loop->is_full_view ^= binder_take_action(binder, ACTION_FULL_VIEW);
     loop->is_paused |= binder_take_action(binder, ACTION_PAUSE);
     loop->shows_controls |= binder_take_action(binder, ACTION_HELP);
     if (binder_take_action(binder, ACTION_MOUSE_AIM))
-        show_notice(loop, binder->is_mouse_aiming ? "The mouse aims and fires"
-                                                  : "The mouse works the panel");
+        show_notice(loop, binder->is_toggled[ACTION_MOUSE_AIM] ? "The mouse aims and fires"
+                                                               : "The mouse works the panel");
 }
 
 static void read_input(Loop *loop) {
@@ -98,12 +93,11 @@ static void read_input(Loop *loop) {
             hands_event(&loop->hands, &event, &loop->layout, density);
         take_actions(loop);
     }
-    SDL_bool grabs_mouse = loop->hands.binder.is_mouse_aiming && !is_stopped(loop);
+    SDL_bool grabs_mouse = loop->hands.binder.is_toggled[ACTION_MOUSE_AIM] && !is_stopped(loop);
     if (grabs_mouse != SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(grabs_mouse);
     bounds = display_bounds(display);
-    loop->layout = loop->is_full_view ? layout_full_view(bounds.width, bounds.height, true)
-                                      : layout_cockpit(bounds.width, bounds.height);
+    loop->layout = desktop_layout(&loop->hands.binder, bounds.width, bounds.height);
 }
 
 static void step(Loop *loop) {
@@ -129,7 +123,7 @@ static void draw(Loop *loop) {
     DesktopFrame frame = {&moment,
                           &loop->layout,
                           &play->bindings,
-                          loop->choice,
+                          desktop_view_choice(&loop->hands.binder),
                           is_stopped(loop) ? ALL_SCREENS
                                            : desktop_screens_due(loop->drawn_tick, tick),
                           loop->hands.hovered,

@@ -13,7 +13,7 @@ enum { SURFACE_SPAN = SCREEN_COUNT, SURFACE_COCKPIT, SURFACE_MAIN, SURFACE_CHASE
 // Nothing is loaded until the first screenshot, and no device is opened until one needs it.
 typedef struct {
     const Mounts *mounts;
-    Bindings bindings;
+    const Binder *hands; // Of the pilot whose picture is being taken.
     Desktop desktop;
     Display display;
 } Studio;
@@ -25,12 +25,13 @@ static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena
         return false;
     if (!display_begin_frame(&studio->display))
         return FAIL(error, "the drawing device is lost");
-    Layout layout =
-        surface == SURFACE_COCKPIT ? layout_cockpit(1280, 720) : layout_full_view(800, 600, false);
+    Layout layout = surface == SURFACE_COCKPIT ? desktop_layout(studio->hands, 1280, 720)
+                                               : layout_full_view(800, 600, false);
     layout.scale = 1;
     DesktopFrame frame = {
-        moment,      &layout,         &studio->bindings, {.is_chasing = surface == SURFACE_CHASE},
+        moment,      &layout,         &studio->hands->bindings, desktop_view_choice(studio->hands),
         ALL_SCREENS, .hovered = NONE, .is_one_off = true};
+    frame.choice.is_chasing |= surface == SURFACE_CHASE;
     desktop_draw(&studio->desktop, studio->display.gfx, &frame);
     *out = image_make(arena, layout.window.width, layout.window.height);
     gfx_read_pixels(studio->display.gfx, layout.window, out->pixels);
@@ -49,9 +50,10 @@ static bool take_picture(Studio *studio, const Moment *moment, int surface, Aren
     return true;
 }
 
-static bool screenshot(void *context, const Mission *mission, int pilot, const char *name,
-                       const char *path, Error *error) {
+static bool screenshot(void *context, const Mission *mission, int pilot, const Binder *hands,
+                       const char *name, const char *path, Error *error) {
     Studio *studio = context;
+    studio->hands = hands;
     const char *surfaces[SURFACE_COUNT] = {[SURFACE_SPAN] = "mfd-span", "cockpit", "main", "chase"};
     memcpy(surfaces, SCREEN_NAMES, sizeof SCREEN_NAMES);
     int surface;
@@ -85,7 +87,7 @@ bool command_sim(const Program *program, Error *error) {
         !(is_piped ? os_read_standard_input(TEXT_MAX_FILE, arena, &text, error)
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
-    Studio studio = {&program->mounts, .bindings = bindings_for_game(&bindings, GAME_MECH, arena)};
+    Studio studio = {.mounts = &program->mounts};
     ScriptHost host = {&program->mounts, &bindings, stdout, screenshot, forget_mission, &studio};
     bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
     display_close(&studio.display);

@@ -42,8 +42,7 @@ static void hold_action(Binder *binder, Action action, bool is_down) {
     binder->action_was_pressed[action] = true;
     if (action == ACTION_ALL_STOP)
         binder->lever = 0;
-    if (action == ACTION_MOUSE_AIM)
-        binder->is_mouse_aiming = !binder->is_mouse_aiming;
+    binder->is_toggled[action] = !binder->is_toggled[action];
 }
 
 static void use_unbound_key(Binder *binder, int code, bool is_down) {
@@ -102,7 +101,7 @@ void binder_control(Binder *binder, Device device, int code, float value) {
 }
 
 void binder_move_mouse(Binder *binder, float x, float y) {
-    if (!binder->is_mouse_aiming)
+    if (!binder->is_toggled[ACTION_MOUSE_AIM])
         return;
     float counts[] = {x, y};
     for (int i = 0; i < 2; i++)

@@ -24,7 +24,6 @@ typedef struct {
     float sprung[DESK_AXIS_COUNT]; // Moved by rate; springs back.
     float placed[AXIS_COUNT];      // By binder_place_axis.
     float mouse_deg[2];            // Aiming that the stick has yet to carry out.
-    bool is_mouse_aiming;
 
     uint8_t holders[SOURCE_COUNT]; // Several controls can hold one button.
     bool is_pushed[BUTTON_COUNT];
@@ -34,6 +33,7 @@ typedef struct {
 
     uint8_t action_holders[ACTION_COUNT];
     bool action_was_pressed[ACTION_COUNT];
+    bool is_toggled[ACTION_COUNT]; // Each press switches it.
 } Binder;
 
 // `bindings` are those of one game, and must outlive the binder.
@@ -42,7 +42,7 @@ void binder_init(Binder *binder, Bindings bindings);
 // A key or button is 0 or 1. An axis is -1 to 1.
 void binder_control(Binder *binder, Device device, int code, float value);
 
-// In counts, right and up. The mouse does nothing unless is_mouse_aiming.
+// In counts, right and up. The mouse does nothing unless ACTION_MOUSE_AIM is toggled.
 void binder_move_mouse(Binder *binder, float x, float y);
 
 // For a lost focus or an unplugged device.

@@ -253,7 +253,8 @@ static bool run_screenshot(Line *line, void *context) {
     const char *path;
     return read_pilot(line, script, &pilot) && line_word(line, "surface", &surface) &&
            read_path(line, &path) &&
-           host->screenshot(host->context, script->mission, pilot, surface, path, line->error);
+           host->screenshot(host->context, script->mission, pilot, &script->hands[pilot], surface,
+                            path, line->error);
 }
 
 static bool run_save(Line *line, void *context) {

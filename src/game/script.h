@@ -1,6 +1,7 @@
 // game/script.h: runs a mission script, as docs/scripts.md describes them.
 #pragma once
 
+#include "controls/binder.h"
 #include "game/mission.h"
 
 // What a script needs from the program round it.
@@ -10,8 +11,8 @@ typedef struct {
     FILE *out;                // For `print` lines.
 
     // Draws one of a pilot's surfaces into a PNG file. Gives only the cause if it fails.
-    bool (*screenshot)(void *context, const Mission *mission, int pilot, const char *surface,
-                       const char *path, Error *error);
+    bool (*screenshot)(void *context, const Mission *mission, int pilot, const Binder *hands,
+                       const char *surface, const char *path, Error *error);
     // Optional. The mission that screenshots have seen so far is about to be closed.
     void (*forget_mission)(void *context);
     void *context;

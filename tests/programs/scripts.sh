@@ -84,6 +84,14 @@ test_every_surface_shows_live_state() {
     done
 }
 
+test_view_keys_change_the_picture() {
+    printf 'pilot a bhk1\npilot b madcat\n' >s.sim
+    for key in J V B K Tab Plus Left O; do # O is not bound.
+        (cat s.sim && echo "key a $key down" && echo "screenshot a cockpit $key.png") | "$PODBAY" sim -
+    done
+    same "$(cksum ./*.png | cut -d ' ' -f 1 | sort -u | wc -l)" 8
+}
+
 test_a_snapshot_keeps_the_hands() {
     printf '%s\n' "pilot a madcat mode=adv team=red" "pilot b bhk1 team=blue" "press a 0x40" \
         "key b Space down" "key b W down" "key b A down" "wait 0.2" "axis a stick_x 0.2" >start.sim
