@@ -7,13 +7,16 @@
 #include "mech/trace.h"
 #include "mech/weapons.h"
 
-#define LOCKED_ENEMY 0xFFFFEC40u // Red would be lost against red rock.
-#define LOCKED_FRIEND 0xFF68B8FFu
 #define HIT_SHOWN_S 0.45f
 #define INCOMING_SHOWN_S 1.5f
 
 static Point shifted(const Hud *hud, Point from, float right, float below) {
     return (Point){from.x + right * hud->overlay->scale, from.y + below * hud->overlay->scale};
+}
+
+// Red would be lost against red rock.
+static uint32_t allegiance_color(const Moment *moment, int other) {
+    return pilots_are_enemies(moment->battle.sim, moment->pilot, other) ? 0xFFFFEC40 : 0xFF68B8FF;
 }
 
 static void draw_spokes(const Hud *hud, Point center, float first_deg, float inner, float outer,
@@ -96,6 +99,27 @@ static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
                  3.5f * scale, hud_alarm_color(peril));
 }
 
+// A far mech is a few pixels on a desktop, so each contact in plain sight gets a caret. Its name
+// and its hot box still need a lock.
+static void draw_carets(const Hud *hud) {
+    const Moment *moment = hud->moment;
+    const Battle *battle = &moment->battle;
+    for (int other = 0; other < battle->sim->pilot_count; other++) {
+        Vec3 head =
+            vec3_raise(moment->stances[other].position, battle_def(battle, other)->body.height_m);
+        if (other == moment->mech->lock || !sensors_detect(battle, moment->pilot, other) ||
+            !camera_sees(hud->camera, head, 0) ||
+            !collide_can_see(battle->map, hud->camera->eye, head))
+            continue;
+        Vec3 seen = camera_project(hud->camera, hud->view, head);
+        Point tip = shifted(hud, (Point){seen.x, seen.y}, 0, -6);
+        overlay_triangle(hud->overlay, shifted(hud, tip, 0, 2), shifted(hud, tip, -7, -9),
+                         shifted(hud, tip, 7, -9), HUD_SHADE);
+        overlay_triangle(hud->overlay, tip, shifted(hud, tip, -5, -8), shifted(hud, tip, 5, -8),
+                         allegiance_color(moment, other));
+    }
+}
+
 // The way to turn, as an angle round the crosshair.
 static float bearing_on_screen(const Hud *hud, Vec3 point) {
     Vec3 offset = vec3_sub(point, hud->camera->eye);
@@ -145,7 +169,7 @@ static void draw_hits(const Hud *hud, Point center) {
     if (freshness <= 0)
         return;
     draw_spokes(hud, center, 45, 12, 24, 2.4f, color_fade(HUD_WHITE, 2 * freshness - 0.6f));
-    overlay_text(hud->overlay, shifted(hud, center, -44, 0),
+    overlay_text(hud->overlay, shifted(hud, center, -48, 48),
                  hud_text(TEXT_MEDIUM, color_fade(HUD_WHITE, 3 * freshness), ALIGN_RIGHT), "+%d",
                  real_round(dealt));
 }
@@ -161,14 +185,14 @@ void hud_draw_sight(const Hud *hud) {
     Vec3 aim = camera_project(hud->camera, hud->view,
                               vec3_along(sight.from, sight.direction, trace.distance_m));
     Point center = {aim.x, aim.y};
+    draw_carets(hud);
     if (aim.z <= 0) { // Looking behind.
         draw_hits(hud, hud_point(hud, 0.5f, 0.5f, 0, 0));
         return;
     }
     uint32_t color = HUD_GREEN;
     if (mech->lock != NONE) {
-        color = pilots_are_enemies(moment->battle.sim, moment->pilot, mech->lock) ? LOCKED_ENEMY
-                                                                                  : LOCKED_FRIEND;
+        color = allegiance_color(moment, mech->lock);
         draw_hot_box(hud, mech->lock, color);
     }
     int guided = mech->cockpit.picked != NONE ? mech->cockpit.picked : mech->lock;
@@ -177,12 +201,12 @@ void hud_draw_sight(const Hud *hud) {
     draw_reticle(hud, center, color);
     draw_pips(hud, center, mech->lock != NONE ? trace.distance_m : 0);
     if (trace.has_hit)
-        overlay_text(hud->overlay, shifted(hud, center, 44, 0),
-                     hud_text(TEXT_SMALL, color, ALIGN_LEFT),
+        overlay_text(hud->overlay, shifted(hud, center, 0, 67),
+                     hud_text(TEXT_SMALL, color, ALIGN_CENTER),
                      mech->lock != NONE ? "%d m  LOCK" : "%d m", real_round(trace.distance_m));
     if (mech->cockpit.view_zoom > 0)
-        overlay_text(hud->overlay, shifted(hud, center, 44, 17),
-                     hud_text(TEXT_SMALL, color, ALIGN_LEFT), "\xC3\x97%d",
+        overlay_text(hud->overlay, shifted(hud, center, 0, 84),
+                     hud_text(TEXT_SMALL, color, ALIGN_CENTER), "\xC3\x97%d",
                      1 << mech->cockpit.view_zoom);
     draw_hits(hud, center);
 }
