@@ -134,7 +134,7 @@ static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     Vec3 seen = camera_project(hud->camera, hud->view, chest);
     float scale = hud->overlay->scale;
     Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
-    if (seen.z > 0 && vec3_length(way) < (other == moment->mech->lock ? 90 : 30) * scale)
+    if (seen.z > 0 && vec3_length(way) < (other == moment->mech->lock ? 90.0f : 30.0f) * scale)
         return;
     float degrees =
         seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
