@@ -9,6 +9,7 @@
 
 enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
 #define NOTICE_S 3.0
+#define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
 
 typedef struct {
     Play *play;
@@ -19,7 +20,7 @@ typedef struct {
     bool is_paused, shows_controls, must_quit;
     int drawn_tick;
     char notice[200];
-    double notice_until_s;
+    double notice_until_s, deaf_until_s;
 } Loop;
 
 static bool is_over(const Loop *loop) {
@@ -56,7 +57,7 @@ static bool page_takes(Loop *loop, const SDL_Event *event) {
                event->type == SDL_MOUSEWHEEL;
     if (key == KEY_F12)
         return false;
-    if (key != NONE && event->key.repeat)
+    if ((key != NONE && event->key.repeat) || os_clock_s() < loop->deaf_until_s)
         return true;
     bool goes_on = key == KEY_ENTER || key == KEY_ESCAPE || pad == PAD_START || pad == PAD_A;
     if (key == KEY_F1 || (loop->shows_controls && goes_on))
@@ -108,6 +109,8 @@ static void step(Loop *loop) {
     binder_tick(&loop->hands.binder, &vehicle, &mission->input.pilots[PLAYER]);
     afterimage_take(&loop->before, &mission->world);
     mission_step(mission);
+    if (is_over(loop))
+        loop->deaf_until_s = os_clock_s() + LAST_WORD_S;
     Error error;
     if (battle.sim->tick % PRINT_EVERY_TICKS == 0 || is_over(loop))
         play_print_values(loop->play, stdout, &error); // Its names were checked at the start.
@@ -136,7 +139,8 @@ static void draw(Loop *loop) {
     if (loop->shows_controls)
         page_controls(overlay, &frame);
     else if (is_over(loop))
-        page_standings(overlay, &frame, "MISSION OVER", "Enter plays again     Q quits");
+        page_standings(overlay, &frame, "MISSION OVER",
+                       os_clock_s() < loop->deaf_until_s ? "" : "Enter plays again     Q quits");
     else if (loop->is_paused)
         page_standings(overlay, &frame, "PAUSED",
                        "Esc goes on     F1 shows the controls     Q quits");

@@ -83,11 +83,16 @@ test_throttle_turn_fire_and_click() {
     quit
 }
 
+# The last page ignores keys for a moment, so this keeps asking.
+plays_again() {
+    xdotool key Return
+    [ "$(grep -c '^world.time=0.100 a.damage_taken=0.000' log)" -eq 2 ]
+}
+
 test_bots_attack_and_the_mission_restarts() {
     open_window world.time,a.damage_taken --skill 3 --time 8
     wait_until "the end" grep -q "^world.time=8.000 a.damage_taken=[1-9]" log
-    xdotool key Return
-    wait_until "a new mission" awk '/^world.time=0.100 a.damage_taken=0.000/ { n++ } END { exit n < 2 }' log
+    wait_until "a new mission" plays_again
     quit
 }
 
