@@ -85,7 +85,6 @@ static void draw_slider(Overlay *overlay, Box box, float value) {
 void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
     const int32_t *axes = frame->moment->battle.sim->pilots[frame->moment->pilot].controls.axes;
-
     draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
                 (float)axes[AXIS_THROTTLE] / AXIS_FULL);
     draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),

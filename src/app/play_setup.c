@@ -14,12 +14,12 @@ void play_start_mission(Play *play) {
 bool play_print_values(const Play *play, FILE *out, Error *error) {
     for (const char *rest = play->options->printed; rest;) {
         char name[128];
-        char text[VALUE_TEXT_SIZE];
+        Answer answer;
         rest = str_split(rest, ',', name, sizeof name);
-        if (!value_query(&play->mission->world, &play->mission->defs, name, text, error))
+        if (!value_query(&play->mission->world, &play->mission->defs, name, &answer, error))
             return FAIL(error, "--print: %s", error->text);
         if (out)
-            fprintf(out, "%s=%s%c", name, text, rest ? ' ' : '\n');
+            fprintf(out, "%s=%s%c", name, answer.text, rest ? ' ' : '\n');
     }
     if (out)
         fflush(out);

@@ -27,14 +27,14 @@ static bool compare_numbers(int relation, double actual, double expected, double
     }
 }
 
-static bool read_operand(Line *line, const World *world, const Defs *defs, char *out) {
+static bool read_operand(Line *line, const World *world, const Defs *defs, Answer *out) {
     const char *word;
     double number;
     if (!line_word(line, "operand", &word))
         return false;
     if (strchr(word, '.') && !str_to_number(word, &number))
         return value_query(world, defs, word, out, line->error);
-    str_copy(out, VALUE_TEXT_SIZE, word);
+    str_copy(out->text, sizeof out->text, word);
     return true;
 }
 
@@ -50,18 +50,20 @@ static bool check_word(Line *line, const World *world, const Field *field, const
 bool expect_check(Line *line, const World *world, const Defs *defs) {
     const char *name;
     int relation;
-    char actual[VALUE_TEXT_SIZE];
-    char expected[VALUE_TEXT_SIZE];
+    Answer value;
+    Answer operand;
     float tolerance = 0;
-    if (!line_word(line, "value", &name) || !value_query(world, defs, name, actual, line->error) ||
+    if (!line_word(line, "value", &name) || !value_query(world, defs, name, &value, line->error) ||
         !line_choice(line, "operator", NAMES(OPERATORS), &relation) ||
-        !read_operand(line, world, defs, expected) ||
+        !read_operand(line, world, defs, &operand) ||
         (relation == NEAR && !line_real(line, "tolerance", 0, 1e9f, &tolerance)) || !line_end(line))
         return false;
 
+    const char *actual = value.text;
+    const char *expected = operand.text;
+    const Field *field = value.field;
     double numbers[2];
-    // A hash may look like a number, and has more digits than a double keeps.
-    const Field *field = value_field(world, defs, name);
+    // A callsign may look like a number. So may a hash, which has more digits than a double keeps.
     bool is_numeric = !str_same(name, "world.hash") && !(field && field->is_pilot) &&
                       str_to_number(actual, &numbers[0]);
     if (is_numeric && !str_to_number(expected, &numbers[1]))

@@ -226,11 +226,12 @@ static bool run_print(Line *line, void *context) {
         return false;
     do {
         const char *name;
-        char text[VALUE_TEXT_SIZE];
+        Answer answer;
         if (!line_word(line, "value", &name) ||
-            !value_query(&script->mission->world, &script->mission->defs, name, text, line->error))
+            !value_query(&script->mission->world, &script->mission->defs, name, &answer,
+                         line->error))
             return false;
-        fprintf(script->host->out, "%s=%s\n", name, text);
+        fprintf(script->host->out, "%s=%s\n", name, answer.text);
     } while (line_more(line));
     return true;
 }

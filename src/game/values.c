@@ -26,7 +26,7 @@ double value_number(PilotValue value, const Battle *battle, int pilot) {
 void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]) {
     const Field *field = value.attribute.field;
     double number = value_number(value, battle, pilot);
-    if (field->min == -180 && number < -179.9995) // An angle must not round to -180.
+    if (field->is_angle && number < -179.9995) // It would round to -180.
         number = 180;
     if (field->type == FIELD_REAL)
         str_from_real(out, VALUE_TEXT_SIZE, number);
@@ -75,7 +75,7 @@ static void list_bound(const Battle *battle, int pilot, int button, char *out) {
         str_append(out, VALUE_TEXT_SIZE, "%s%s", i ? "," : "", names[i]);
 }
 
-static bool query_pilot(const Battle *battle, int pilot, const char *name, char *out,
+static bool query_pilot(const Battle *battle, int pilot, const char *name, Answer *out,
                         Error *error) {
     const char *lamp = str_after(name, "lamp.");
     const char *bound = str_after(name, "bound.");
@@ -83,44 +83,34 @@ static bool query_pilot(const Battle *battle, int pilot, const char *name, char 
         PilotValue value;
         if (!value_find(battle_def(battle, pilot), name, &value, error))
             return false;
-        value_text(value, battle, pilot, out);
+        value_text(value, battle, pilot, out->text);
+        out->field = value.attribute.field;
         return true;
     }
     int button;
     if (!button_parse(lamp ? lamp : bound, &button, error))
         return false;
     if (bound) {
-        list_bound(battle, pilot, button, out);
+        list_bound(battle, pilot, button, out->text);
         return true;
     }
     uint8_t lamps[BUTTON_COUNT];
     panel_lamps(battle, pilot, lamps);
-    snprintf(out, VALUE_TEXT_SIZE, "0x%02X", lamps[button]);
+    snprintf(out->text, sizeof out->text, "0x%02X", lamps[button]);
     return true;
 }
 
-bool value_query(const World *world, const Defs *defs, const char *name, char out[VALUE_TEXT_SIZE],
+bool value_query(const World *world, const Defs *defs, const char *name, Answer *out,
                  Error *error) {
+    out->field = NULL;
     char owner[2 * CALLSIGN_SIZE];
     const char *rest = str_split(name, '.', owner, sizeof owner);
     if (!rest)
         return FAIL(error, "'%.60s' is not a value; write PILOT.NAME or world.NAME", name);
     if (str_same(owner, "world"))
-        return query_world(world, rest, out, error);
+        return query_world(world, rest, out->text, error);
     int pilot;
     Battle battle = world_battle(world, defs);
     return pilots_find(&world->sim, owner, &pilot, error) &&
            query_pilot(&battle, pilot, rest, out, error);
-}
-
-const Field *value_field(const World *world, const Defs *defs, const char *name) {
-    char owner[2 * CALLSIGN_SIZE];
-    const char *rest = str_split(name, '.', owner, sizeof owner);
-    int pilot;
-    PilotValue value;
-    Error unused;
-    Battle battle = world_battle(world, defs);
-    bool is_found = rest && pilots_find(&world->sim, owner, &pilot, &unused) &&
-                    value_find(battle_def(&battle, pilot), rest, &value, &unused);
-    return is_found ? value.attribute.field : NULL;
 }

@@ -18,9 +18,10 @@ double value_number(PilotValue value, const Battle *battle, int pilot);
 // As `print` shows it.
 void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]);
 
-// Looks up and formats a whole name, such as `world.time`, `a.lamp.0x18` or `a.ppc1.shots`.
-bool value_query(const World *world, const Defs *defs, const char *name, char out[VALUE_TEXT_SIZE],
-                 Error *error);
+typedef struct {
+    char text[VALUE_TEXT_SIZE];
+    const Field *field; // NULL unless it is a pilot's attribute.
+} Answer;
 
-// The field behind a whole name, or NULL if it is not a pilot's attribute.
-const Field *value_field(const World *world, const Defs *defs, const char *name);
+// Looks up and formats a whole name, such as `world.time`, `a.lamp.0x18` or `a.ppc1.shots`.
+bool value_query(const World *world, const Defs *defs, const char *name, Answer *out, Error *error);

@@ -21,7 +21,6 @@ typedef struct {
     const char *name;
     void (*draw)(Canvas *canvas, const Gauge *gauge, const GaugeView *view);
     int needs;
-
 } GaugeType;
 
 struct Gauge {

@@ -67,7 +67,6 @@ static Point tape_point(const Hud *hud, float side, float outward, float fractio
 }
 
 static void draw_tape(const Hud *hud, float side, float fraction) {
-
     for (int i = 0; i <= 8; i++)
         hud_line(hud, tape_point(hud, side, 0, (float)i / 8),
                  tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.6f, HUD_GREEN);

@@ -40,7 +40,6 @@ void overlay_end(Overlay *overlay);
 void overlay_plate(Overlay *overlay, Box box, uint32_t top, uint32_t bottom);
 
 void overlay_fill(Overlay *overlay, Box box, uint32_t color);
-
 void overlay_frame(Overlay *overlay, Box box, float width, uint32_t color);
 void overlay_triangle(Overlay *overlay, Point a, Point b, Point c, uint32_t color);
 void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color);

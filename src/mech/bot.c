@@ -158,21 +158,25 @@ static float choose_lead_s(const Thought *t) {
     return best ? flight_s(t, best) : 0;
 }
 
+// It comes right out of cover before it turns to fight, or turning would hide the enemy again.
+static bool has_clear_shot(const Thought *t, Vec3 chest) {
+    const Map *map = t->battle->map;
+    Vec3 eye = t->sight.from;
+    if (!collide_can_see(map, eye, chest))
+        return false;
+    if (t->bot->seen_ticks > 0 || t->distance_m <= FEELER_M)
+        return true;
+    Vec3 side = vec3_unit(vec3_cross(vec3_sub(chest, eye), (Vec3){0, 0, 1}));
+    return collide_can_see(map, vec3_along(eye, side, -ELBOW_M), chest) &&
+           collide_can_see(map, vec3_along(eye, side, ELBOW_M), chest);
+}
+
 static void take_aim(Thought *t, float longest_m) {
     Bot *bot = t->bot;
     Vec3 chest = chest_of(t->battle, bot->enemy);
     Vec3 offset = vec3_sub(chest, t->sight.from);
     t->distance_m = real_max(vec3_length(offset), 1);
-    t->is_engaged =
-        t->distance_m < longest_m && collide_can_see(t->battle->map, t->sight.from, chest);
-    // It comes right out from behind cover before it turns to fight, or turning would hide it
-    // again.
-    Vec3 side = vec3_unit(vec3_cross(offset, (Vec3){0, 0, 1}));
-    for (int way = -1; way <= 1 && bot->seen_ticks == 0 && t->distance_m > FEELER_M; way += 2)
-        t->is_engaged =
-            t->is_engaged &&
-            collide_can_see(t->battle->map, vec3_along(t->sight.from, side, (float)way * ELBOW_M),
-                            chest);
+    t->is_engaged = t->distance_m < longest_m && has_clear_shot(t, chest);
     bot->seen_ticks = t->is_engaged ? int_min(bot->seen_ticks + THINK_TICKS, 1000) : 0;
 
     if (random_below(&bot->random, 10) == 0) {
@@ -257,7 +261,6 @@ static float deflection(float error_deg, float drift_deg_s, float full_deg_s) {
 static void move_hands(const Thought *t, PilotInput *out) {
     const Stance *stance = &t->mech->stance;
     const MechDef *def = t->def;
-
     float off_course_deg = wrap_deg(t->course_deg - stance->heading_deg);
     float turn = deflection(off_course_deg, t->is_engaged ? t->drift_deg_s : 0, def->turn_deg_s[1]);
     float caution = real_lerp(1, 0.2f, real_fraction(fabsf(off_course_deg), 25, 80));

@@ -140,7 +140,6 @@ int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look
         GfxDraw draw = {.buffer = ground->buffer,
                         .textures = {is_level ? textures->ground : textures->cliff},
                         .depth = DEPTH_READ_WRITE,
-
                         .culls_back = true};
         for (int i = 0; i < ground->chunk_count; i++) {
             const GroundChunk *chunk = &ground->chunks[i];

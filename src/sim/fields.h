@@ -20,6 +20,7 @@ typedef struct {
     double min, max;
 
     const char *const *words; // Names for an int's values, from min up.
+    bool is_angle;            // A real that prints within (-180, 180].
     bool is_pilot;            // An int that is a pilot's index, or NONE.
     bool is_input;            // A mapping may write it: an axis to a real, a button to an int.
 
@@ -44,7 +45,7 @@ typedef struct FieldTable {
 #define AS_FLAG(Struct, member) AS_INT(Struct, member, 0, 1)
 #define AS_COUNT(Struct, member) AS_INT(Struct, member, 0, INT32_MAX - 1)
 #define AS_METRES(Struct, member) AS_REAL(Struct, member, -WORLD_LIMIT_M, WORLD_LIMIT_M)
-#define AS_ANGLE(Struct, member) AS_REAL(Struct, member, -180, 180)
+#define AS_ANGLE(Struct, member) AS_REAL(Struct, member, -180, 180), .is_angle = true
 #define AS_WORD(Struct, member, list) AS_INT(Struct, member, 0, COUNT_OF(list) - 1), .words = (list)
 #define AS_BITS(Struct, member) FIELD(Struct, member, FIELD_BITS)
 #define AS_TEXT(Struct, member) FIELD(Struct, member, FIELD_TEXT)
