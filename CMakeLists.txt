@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(podbay VERSION 0.1.0 LANGUAGES C)
 
+option(PODBAY_GAME "Build the game as well as podres" ON)
 option(PODBAY_WERROR "Treat warnings in the source as errors" OFF)
 option(PODBAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PODBAY_TESTS "Build the tests" OFF)
@@ -24,12 +25,21 @@ if(PODBAY_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-find_file(PODBAY_FONT NAMES B612-Bold.otf B612-Bold.ttf REQUIRED
-    PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/b612 truetype/b612 b612
-    DOC "The B612 Bold typeface (Debian: fonts-b612)")
+find_package(Threads REQUIRED)
+if(PODBAY_GAME)
+    pkg_check_modules(SDL2 IMPORTED_TARGET sdl2)
+    if(NOT SDL2_FOUND)
+        message(WARNING "SDL2 was not found, so only podres is built")
+        set(PODBAY_GAME OFF)
+    endif()
+endif()
+if(PODBAY_GAME)
+    find_file(PODBAY_FONT NAMES B612-Bold.otf B612-Bold.ttf REQUIRED
+        PATHS /usr/share/fonts /usr/local/share/fonts
+        PATH_SUFFIXES opentype/b612 truetype/b612 b612
+        DOC "The B612 Bold typeface (Debian: fonts-b612)")
+endif()
 
 include(cmake/layers.cmake)
 add_subdirectory(src)

@@ -30,3 +30,14 @@ function(podbay_embed target symbol file)
         VERBATIM)
     target_sources(${target} PRIVATE "${source}")
 endfunction()
+
+# Makes the target NAME_program from the main.c of a layer, at the top of the build folder.
+function(podbay_program name layer)
+    set(target ${name}_program)
+    add_executable(${target} ${layer}/main.c)
+    target_link_libraries(${target} PRIVATE ${layer})
+    target_compile_definitions(${target} PRIVATE PODBAY_VERSION="${PROJECT_VERSION}")
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    podbay_warnings(${target})
+endfunction()

@@ -1,16 +1,30 @@
 podbay_layer(base USES m
-    SOURCES arena.c bytes.c error.c line.c names.c random.c scalar.c str.c text.c)
+    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c str.c text.c)
 
-podbay_layer(os USES base SOURCES posix.c)
-target_compile_definitions(os PRIVATE _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
+    SOURCES posix.c posix_file.c posix_output.c posix_system.c)
+target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
-podbay_layer(res USES os SOURCES content.c mounts.c)
+podbay_layer(res USES os PkgConfig::CJSON
+    SOURCES blueprint.c container.c content.c draft.c draft_check.c draft_write.c entry_paths.c
+        folder.c folder_index.c hashes.c idcl.c keys.c kraken.c manifest.c manifest_format.c
+        mapspec.c mounts.c payload.c shelf.c store.c)
+
+podbay_layer(podres USES res
+    SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c
+        patch.c print.c show.c sweep.c tool.c verify.c)
+podbay_program(podres podres)
+
+if(NOT PODBAY_GAME)
+    return()
+endif()
 
 podbay_layer(controls USES res SOURCES binder.c bindings.c devices.c input.c mapper.c mapping.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
-podbay_layer(sim USES controls SOURCES collide.c fields.c map.c nav.c pilots.c props.c terrain.c)
+podbay_layer(sim USES controls
+    SOURCES collide.c fields.c map.c mesh.c nav.c pilots.c props.c terrain.c)
 
 podbay_layer(mech USES sim
     SOURCES bot.c damage.c defs.c drive.c heat.c load_mech.c load_weapon.c messages.c panel.c
@@ -35,15 +49,23 @@ podbay_layer(scene USES game gfx
     SOURCES canopy.c effect.c figures.c fireworks.c ground.c loft.c look.c model.c particles.c
         pose.c scene.c sky.c textures.c viewpoint.c)
 
-podbay_layer(app USES gauges scene PkgConfig::SDL2 PkgConfig::CJSON
-    SOURCES bench.c console.c desktop.c display.c hands.c hints.c layout.c options.c pages.c
-        play.c play_setup.c sim.c)
+podbay_layer(app USES gauges scene PkgConfig::SDL2
+    SOURCES bench.c console.c desktop.c display.c hands.c hints.c layout.c options.c pack.c
+        pages.c play.c play_setup.c settings.c sim.c)
 
-add_executable(podbay app/main.c)
-target_link_libraries(podbay PRIVATE app)
-target_compile_definitions(podbay PRIVATE PODBAY_VERSION="${PROJECT_VERSION}")
-set_target_properties(podbay PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-podbay_warnings(podbay)
+podbay_program(podbay app)
 
-# The program looks for its content beside itself.
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${PROJECT_BINARY_DIR}/content" SYMBOLIC)
+# The game looks for its content beside itself. It packs that too, as only loading a map shows
+# what its manifest must list.
+set(packed "${PROJECT_BINARY_DIR}/content")
+if(IS_SYMLINK "${packed}")
+    file(REMOVE "${packed}") # It leads into the source tree, where nothing may be written.
+endif()
+file(GLOB_RECURSE content_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/*")
+file(CONFIGURE OUTPUT content_files.txt CONTENT "${content_files}") # Changes when one is deleted.
+add_custom_command(OUTPUT "${packed}/gameresources.resources"
+    COMMAND podbay_program pack-content --standalone "${PROJECT_SOURCE_DIR}/content" "${packed}"
+    DEPENDS podbay_program ${content_files} "${CMAKE_CURRENT_BINARY_DIR}/content_files.txt"
+    COMMENT "Packing the content"
+    VERBATIM)
+add_custom_target(packed_content ALL DEPENDS "${packed}/gameresources.resources")

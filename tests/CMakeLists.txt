@@ -4,18 +4,31 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 function(podbay_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "PODBAY=$<TARGET_FILE:podbay>;ASAN_OPTIONS=exitcode=99;LSAN_OPTIONS=print_suppressions=0;UBSAN_OPTIONS=exitcode=99")
+        "PODBAY=$<TARGET_FILE:podbay_program>;PODRES=$<TARGET_FILE:podres_program>;PODBAY_HOME=${CMAKE_CURRENT_BINARY_DIR}/no_home;ASAN_OPTIONS=exitcode=99;LSAN_OPTIONS=print_suppressions=0;UBSAN_OPTIONS=exitcode=99")
 endfunction()
 
 add_library(leak_checks OBJECT leak_checks.c)
-target_link_libraries(podbay PRIVATE leak_checks)
+target_link_libraries(podbay_program PRIVATE leak_checks)
+
+# Stand-ins for the two kinds of Kraken decoder, and a library that is neither.
+foreach(export IN ITEMS KRAKEN OODLE NOTHING)
+    string(TOLOWER "stand_in_${export}" name)
+    add_library(${name} MODULE stand_in_decoder.c)
+    target_compile_definitions(${name} PRIVATE EXPORT_${export})
+endforeach()
+
+# Writes containers that podres would not, for the program tests.
+add_executable(forge forge.c)
+target_link_libraries(forge PRIVATE res)
 
 file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source IN LISTS units)
     cmake_path(GET source STEM name)
     add_executable(${name} "${source}")
     target_link_libraries(${name} PRIVATE app leak_checks PkgConfig::CMOCKA)
-    target_compile_definitions(${name} PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
+    target_compile_definitions(${name} PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content"
+        DATA_FOLDER="${PROJECT_SOURCE_DIR}/tests/data")
+    target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
     target_compile_options(${name} PRIVATE -Wall -Wextra)
     string(REPLACE "test_" "unit/" test "${name}")
     podbay_test(${test} ${name})
@@ -24,7 +37,7 @@ endforeach()
 file(GLOB missions CONFIGURE_DEPENDS missions/*.sim)
 foreach(script IN LISTS missions)
     cmake_path(GET script STEM name)
-    podbay_test(missions/${name} podbay sim "${script}")
+    podbay_test(missions/${name} podbay_program sim "${script}")
 endforeach()
 
 # Each test_ function of a shell script is a test of its own.

@@ -109,15 +109,16 @@ static void print_report(const Report *report, const Options *options) {
     cJSON_Delete(json);
 }
 
-bool command_bench(const Program *program, Error *error) {
+bool command_bench(Program *program, Error *error) {
     const Options *options = program->options;
-    Mission *mission = mission_open(&program->mounts, options->map, &(WorldSetup){0}, error);
+    Mission *mission =
+        mission_open(&program->mounts, options->map, &(WorldSetup){.light = options->light}, error);
     Desktop desktop = {0};
     Display display = {0};
     Bindings bindings;
     bool ok =
         mission && bindings_profile("wasd", program->arena, &bindings, error) &&
-        desktop_open(&desktop, &program->mounts, &mission->defs, error) &&
+        desktop_open(&desktop, &mission->defs, error) &&
         display_open(&display, (DisplayDesc){options->width, options->height, .is_offscreen = true},
                      error);
     if (ok) {

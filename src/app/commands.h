@@ -10,6 +10,7 @@ typedef struct {
     Mounts mounts;
 } Program;
 
-bool command_play(const Program *program, Error *error);
-bool command_sim(const Program *program, Error *error);
-bool command_bench(const Program *program, Error *error);
+bool command_play(Program *program, Error *error);
+bool command_sim(Program *program, Error *error);
+bool command_bench(Program *program, Error *error);
+bool command_pack_content(Program *program, Error *error);

@@ -6,9 +6,9 @@
 // Without a GPU, a view of more pixels than this is drawn smaller and stretched.
 enum { SOFTWARE_PIXELS = 1000000 };
 
-bool desktop_open(Desktop *desktop, const Mounts *mounts, const Defs *defs, Error *error) {
+bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
     *desktop = (Desktop){0};
-    Content content = {mounts, &desktop->arena, 0};
+    Content content = {defs->store, &desktop->arena, 0};
     desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     desktop->scene = scene_load(&content, defs, error);
     if (desktop->scene)

@@ -40,7 +40,7 @@ typedef struct {
 } DesktopFrame;
 
 // Loads all the content that is only drawn. It needs no device. Close it even if this fails.
-bool desktop_open(Desktop *desktop, const Mounts *mounts, const Defs *defs, Error *error);
+bool desktop_open(Desktop *desktop, const Defs *defs, Error *error);
 void desktop_close(Desktop *desktop);
 
 // Call within a frame, and always on the same device.

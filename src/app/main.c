@@ -1,6 +1,3 @@
-#include <errno.h>
-#include <string.h>
-
 #include "app/commands.h"
 #include "base/str.h"
 #include "game/world.h"
@@ -16,7 +13,7 @@ static bool list_vehicles(Content *content, int game, Error *error) {
 }
 
 static bool list_maps(Content *content, int game, Error *error) {
-    Names names = mounts_list(content->mounts, "map", content->arena);
+    Names names = mounts_list(&content->store->mounts, "map", content->arena);
     for (int i = 0; i < names.count; i++) {
         Map map;
         if (!map_load(content, names_at(names, i), &map, error))
@@ -27,14 +24,14 @@ static bool list_maps(Content *content, int game, Error *error) {
     return true;
 }
 
-static bool command_list(const Program *program, Error *error) {
-    Content content = {&program->mounts, program->arena, 0};
+static bool command_list(Program *program, Error *error) {
+    Content content = {store_open(&program->mounts, program->arena), program->arena, 0};
     const Options *options = program->options;
     return str_same(options->operands[0], "maps") ? list_maps(&content, options->game, error)
                                                   : list_vehicles(&content, options->game, error);
 }
 
-static bool command_controls(const Program *program, Error *error) {
+static bool command_controls(Program *program, Error *error) {
     Bindings bindings;
     if (!load_bindings(program->options->operands[1], program->arena, &bindings, error))
         return false;
@@ -54,17 +51,18 @@ static bool check_subcommand(const Options *options, Error *error) {
 }
 
 static bool run(const Options *options, Arena *arena, Error *error) {
-    static bool (*const COMMANDS[PROGRAM_COMMANDS])(const Program *, Error *) = {
-        command_play, command_sim, command_list, command_controls, command_bench};
+    static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
+        command_play,     command_sim,   command_list,
+        command_controls, command_bench, command_pack_content};
     if (options->platform != 0)
         return FAIL(error, "this version has only --platform dev");
     if (options->renderer != 0)
         return FAIL(error, "this version has only --renderer gl");
     Program program = {.options = options, .arena = arena};
-    return options_mount(options, arena, &program.mounts, error) &&
-           COMMANDS[options->command](&program, error) &&
-           ((fflush(stdout) == 0 && !ferror(stdout)) ||
-            FAIL(error, "cannot write the output: %s", strerror(errno)));
+    bool ok = options_mount(options, arena, &program.mounts, error) &&
+              COMMANDS[options->command](&program, error) && cli_flush(error);
+    mounts_close(&program.mounts);
+    return ok;
 }
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/settings.h"
 #include "base/str.h"
 #include "game/mission.h"
 #include "os/os.h"
@@ -11,10 +12,11 @@ static const struct {
     int operand_count;
 } COMMANDS[PROGRAM_COMMANDS] = {
     {"play", "", "Go straight into a mission", 0},
-    {"sim", " FILE|-", "Run a mission script with no window, as fast as it can", 1},
-    {"list", " vehicles|maps", "Print one per line, id first", 1},
-    {"controls", " check FILE", "Validate a CONTROLS.MAP, and print it in canonical form", 2},
+    {"sim", "FILE|-", "Run a mission script with no window, as fast as it can", 1},
+    {"list", "vehicles|maps", "Print one per line, id first", 1},
+    {"controls", "check FILE", "Validate a CONTROLS.MAP, and print it in canonical form", 2},
     {"bench", "", "Measure the simulation's cost and the frame time", 0},
+    {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
 };
 
 typedef enum {
@@ -26,14 +28,18 @@ typedef enum {
     FLAG_TIME,
     FLAG_SEED,
     FLAG_RULES,
+    FLAG_LIGHT,
     FLAG_MODE,
     FLAG_EXPERIENCE,
     FLAG_CALLSIGN,
     FLAG_MAX_FPS,
     FLAG_PRINT,
     FLAG_JSON,
+    FLAG_STANDALONE,
     FLAG_CONTROLS,
     FLAG_MOUNT,
+    FLAG_NO_MODS,
+    FLAG_SET,
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_PLATFORM,
@@ -42,12 +48,14 @@ typedef enum {
     FLAG_HELP,
 } FlagId;
 
-enum { PLAY = 1 << COMMAND_PLAY, LIST = 1 << COMMAND_LIST, BENCH = 1 << COMMAND_BENCH, ANY = 0xFF };
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    LIST = 1 << COMMAND_LIST,
+    BENCH = 1 << COMMAND_BENCH,
+    ANY = 0xFFFF
+};
 
-static const struct {
-    const char *name, *value, *help;
-    int commands;
-} FLAGS[] = {
+static const CliFlag FLAGS[] = {
     {"--game", "mech|vtv", "Which game; this version has only mech", PLAY | LIST},
     {"--vehicle", "ID", "Your vehicle (bhk1)", PLAY},
     {"--map", "ID", "The map (basin)", PLAY | BENCH},
@@ -56,14 +64,19 @@ static const struct {
     {"--time", "S", "The mission's length in seconds; 0 is no limit (600)", PLAY},
     {"--seed", "N", "Repeats a mission's chances (new each time)", PLAY},
     {"--rules", "ffa|teams", "Everyone alone, or two teams (ffa)", PLAY},
+    {"--light", "day|dusk|night", "The time of day (day)", PLAY | BENCH},
     {"--mode", "bas|mid|adv", "The control mode to start in (bas)", PLAY},
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
     {"--callsign", "NAME", "Your name (Pilot)", PLAY},
     {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY},
     {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
     {"--json", NULL, "Report as JSON", BENCH},
+    {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
+     1 << COMMAND_PACK_CONTENT},
     {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
-    {"--mount", "DIR", "A folder of content, above the game's own; may be repeated", ANY},
+    {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
+    {"--no-mods", NULL, "Leave out your mods folder", ANY},
+    {"--set", "NAME=VALUE", "A setting, such as resource_errorInGame=1; may be repeated", ANY},
     {"--size", "WxH", "The window's size (1280x720)", ANY},
     {"--fullscreen", NULL, "Fill the display", ANY},
     {"--platform", "dev|pod", "A preset of settings; this version has only dev", ANY},
@@ -81,6 +94,11 @@ static bool read_size(Line *line, Options *options) {
     Line parts = {.words = {width, height}, .count = 2, .error = line->error};
     return line_int(&parts, "the width", 640, 8192, &options->width) &&
            line_int(&parts, "the height", 360, 8192, &options->height);
+}
+
+static bool read_repeated(Line *line, const char *name, const char **values, int *count) {
+    return *count < MOST_REPEATS ? line_word(line, name, &values[(*count)++])
+                                 : LINE_FAIL(line, "more than %d of %s", MOST_REPEATS, name);
 }
 
 // The line holds the flag's value, if it takes one.
@@ -106,6 +124,8 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
         return line_u32(line, name, &options->seed);
     case FLAG_RULES:
         return line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &options->rules);
+    case FLAG_LIGHT:
+        return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &options->light);
     case FLAG_MODE:
         return line_choice(line, "mode", NAMES(MODE_NAMES), &options->mode);
     case FLAG_EXPERIENCE:
@@ -120,9 +140,10 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_CONTROLS:
         return line_word(line, name, &options->controls);
     case FLAG_MOUNT:
-        if (options->mount_count == MOUNTS_MAX - 1)
-            return LINE_FAIL(line, "more than %d of --mount", MOUNTS_MAX - 1);
-        return line_word(line, name, &options->mount_folders[options->mount_count++]);
+        return read_repeated(line, name, options->mount_paths, &options->mount_count);
+    case FLAG_SET:
+        return settings_apply(&(Settings){0}, line->words[0], line->error) &&
+               read_repeated(line, name, options->assignments, &options->assignment_count);
     case FLAG_SIZE:
         return read_size(line, options);
     case FLAG_PLATFORM:
@@ -130,33 +151,14 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_RENDERER:
         return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
     default:
+        options->skips_mods |= flag == FLAG_NO_MODS;
+        options->is_standalone |= flag == FLAG_STANDALONE;
         options->wants_json |= flag == FLAG_JSON;
         options->is_fullscreen |= flag == FLAG_FULLSCREEN;
         options->wants_version |= flag == FLAG_VERSION;
         options->wants_help |= flag == FLAG_HELP;
         return true;
     }
-}
-
-// Takes "--flag value" or "--flag=value", and steps *index over what it uses.
-static bool read_flag(int count, char **arguments, int *index, Options *options, uint32_t *given,
-                      Error *error) {
-    char name[64];
-    const char *value = str_split(arguments[*index], '=', name, sizeof name);
-    int flag;
-    if (!names_choose(NAMES_OF(FLAGS), "option", strcmp(name, "-h") == 0 ? "--help" : name, &flag,
-                      error))
-        return false;
-    if (!FLAGS[flag].value && value)
-        return FAIL(error, "%s takes no value", name);
-    if (FLAGS[flag].value && !value) {
-        if (*index + 1 == count)
-            return FAIL(error, "%s needs a value: %s", name, FLAGS[flag].value);
-        value = arguments[++*index];
-    }
-    *given |= 1u << flag;
-    return apply_flag((FlagId)flag,
-                      &(Line){.words = {value ? value : ""}, .count = 1, .error = error}, options);
 }
 
 static bool read_word(const char *word, Options *options, Error *error) {
@@ -186,26 +188,23 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .experience = STANDARD,
                      .time_s = 600,
                      .max_fps = 250};
+    Cli cli = {arguments + 1, arguments + count, FLAGS, COUNT_OF(FLAGS), false};
     uint32_t given = 0;
-    for (int i = 1; i < count; i++) {
-        bool is_flag = arguments[i][0] == '-' && arguments[i][1];
-        if (!(is_flag ? read_flag(count, arguments, &i, out, &given, error)
-                      : read_word(arguments[i], out, error)))
+    while (cli.next < cli.end) {
+        int flag;
+        Line line = {.count = 1, .error = error};
+        if (!cli_next(&cli, &flag, &line.words[0], error) ||
+            (line.words[0] && !(flag == NONE ? read_word(line.words[0], out, error)
+                                             : apply_flag((FlagId)flag, &line, out))))
             return false;
+        given |= flag == NONE ? 0 : 1u << flag;
     }
     if (out->wants_help || out->wants_version)
         return true;
     const char *command = COMMANDS[out->command].name;
-    for (int flag = 0; flag < COUNT_OF(FLAGS); flag++)
-        if (given >> flag & 1 && !(FLAGS[flag].commands >> out->command & 1))
-            return FAIL(error, "%s is not an option of '%s'", FLAGS[flag].name, command);
-    return out->operand_count == COMMANDS[out->command].operand_count ||
-           FAIL(error, "usage: podbay %s%s", command, COMMANDS[out->command].operands);
-}
-
-static void print_row(const char *name, const char *value, const char *help) {
-    int width = printf("  %s%s%s", name, value && *value != ' ' ? " " : "", value ? value : "");
-    printf("%*s%s\n", int_max(24 - width, 2), "", help);
+    return cli_check_flags(&cli, given, (int)out->command, command, error) &&
+           (out->operand_count == COMMANDS[out->command].operand_count ||
+            FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
 }
 
 void options_print_help(const Options *options) {
@@ -213,27 +212,58 @@ void options_print_help(const Options *options) {
         puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it plays. Each command has its "
              "own --help.\n");
         for (int i = 0; i < PROGRAM_COMMANDS; i++)
-            print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
+            cli_print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
     } else {
-        printf("Usage: podbay %s%s [OPTIONS]\n\n%s.\n", COMMANDS[options->command].name,
-               COMMANDS[options->command].operands, COMMANDS[options->command].help);
+        const char *operands = COMMANDS[options->command].operands;
+        printf("Usage: podbay %s%s%s [OPTIONS]\n\n%s.\n", COMMANDS[options->command].name,
+               *operands ? " " : "", operands, COMMANDS[options->command].help);
     }
     puts("\nOptions:");
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
         if (options->is_bare ? FLAGS[i].commands == ANY : FLAGS[i].commands >> options->command & 1)
-            print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+            cli_print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+}
+
+static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
+    char folder[OS_MAX_PATH];
+    if (!os_program_folder(folder, error))
+        return false;
+    const char *own = arena_format(arena, "%s/content", folder);
+    return os_path_kind(own) == PATH_FOLDER
+               ? mounts_add(out, own, arena, error)
+               : FAIL(error, "%s: the game's content is missing; it belongs beside the program",
+                      own);
+}
+
+// mods/ itself, and above it each folder in it, in the order of their names.
+static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
+    char folder[OS_MAX_PATH];
+    if (!os_user_folder(folder, error))
+        return true;
+    const char *mods = arena_format(arena, "%s/mods", folder);
+    Names names = {0};
+    bool ok = os_path_kind(mods) != PATH_FOLDER ||
+              (mounts_add(out, mods, arena, error) && os_list_folder(mods, arena, &names, error));
+    for (int i = 0; ok && i < names.count; i++) {
+        const char *path = arena_format(arena, "%s/%s", mods, names_at(names, i));
+        ok = os_path_kind(path) != PATH_FOLDER || mounts_add(out, path, arena, error);
+    }
+    return ok || FAIL(error, "%s (--no-mods starts without it)", error->text);
 }
 
 bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error) {
-    char *own = ARENA_NEW(arena, char, OS_MAX_PATH);
-    *out = (Mounts){0};
-    if (!os_program_folder(own, error))
+    // Scripts ignore the user's settings, and what is packed must not depend on the user's mods.
+    bool plays = options->command == COMMAND_PLAY;
+    bool has_mods = !options->skips_mods && options->command != COMMAND_PACK_CONTENT;
+    Settings settings = plays ? settings_load(arena) : (Settings){0};
+    for (int i = 0; i < options->assignment_count; i++)
+        settings_apply(&settings, options->assignments[i], error); // They were checked when read.
+    *out = (Mounts){.late_load = settings.late_load};
+    if ((!options->is_standalone && !mount_own_content(arena, out, error)) ||
+        (has_mods && !mount_mods(arena, out, error)))
         return false;
-    str_append(own, OS_MAX_PATH, "/content");
-    if (!mounts_add(out, own, error))
-        return FAIL(error, "%s: the game's content is missing; it belongs beside the program", own);
     for (int i = 0; i < options->mount_count; i++)
-        if (!mounts_add(out, options->mount_folders[i], error))
+        if (!mounts_add(out, options->mount_paths[i], arena, error))
             return false;
     return true;
 }

@@ -1,10 +1,11 @@
 // app/options.h: the command line.
 #pragma once
 
+#include "base/cli.h"
 #include "controls/bindings.h"
 #include "res/mounts.h"
 
-enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+enum { MOST_REPEATS = 32 }; // Of one flag.
 
 typedef enum {
     COMMAND_PLAY,
@@ -12,6 +13,7 @@ typedef enum {
     COMMAND_LIST,
     COMMAND_CONTROLS,
     COMMAND_BENCH,
+    COMMAND_PACK_CONTENT,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -21,8 +23,9 @@ typedef struct {
     int operand_count;
     bool wants_help, wants_version, is_bare; // Bare: no command was named.
 
-    const char *mount_folders[MOUNTS_MAX];
-    int mount_count;
+    const char *mount_paths[MOST_REPEATS], *assignments[MOST_REPEATS];
+    int mount_count, assignment_count;
+    bool skips_mods, is_standalone;
     const char *controls;
     int platform, renderer;
     int width, height;
@@ -30,7 +33,7 @@ typedef struct {
 
     int game; // A GameId, or NONE.
     const char *vehicle, *map, *callsign;
-    int bots, skill, mode, experience, rules;
+    int bots, skill, mode, experience, rules, light;
     float time_s;
     uint32_t seed;
     bool has_seed;
@@ -44,7 +47,8 @@ bool options_parse(int count, char **arguments, Options *out, Error *error);
 
 void options_print_help(const Options *options);
 
-// The program's own content, and above it each --mount.
+// The program's own content, above it the user's mods, and above those each --mount. Close the
+// mounts even if this fails.
 bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error);
 
 // A file, or else the name of a profile that is compiled in.

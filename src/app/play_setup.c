@@ -82,7 +82,7 @@ static bool choose_bindings(const Program *program, Bindings *out, Error *error)
 static bool prepare(Play *play, const Program *program, Error *error) {
     const Options *options = program->options;
     play->setup = (WorldSetup){options->has_seed ? options->seed : (uint32_t)time(NULL),
-                               options->rules, options->time_s};
+                               options->rules, options->time_s, options->light};
     play->player = (Join){.mode = options->mode,
                           .experience = options->experience,
                           .team = options->rules == RULES_TEAMS};
@@ -98,15 +98,14 @@ static bool prepare(Play *play, const Program *program, Error *error) {
                       options->vehicle, &play->player.vehicle, error))
         return false;
     play_start_mission(play);
-    return play_print_values(play, NULL, error) &&
-           desktop_open(&play->desktop, &program->mounts, defs, error) &&
+    return play_print_values(play, NULL, error) && desktop_open(&play->desktop, defs, error) &&
            display_open(
                &play->display,
                (DisplayDesc){options->width, options->height, options->is_fullscreen, false},
                error);
 }
 
-bool command_play(const Program *program, Error *error) {
+bool command_play(Program *program, Error *error) {
     Play play = {.options = program->options};
     bool ok = prepare(&play, program, error);
     if (ok)

@@ -12,7 +12,6 @@ enum { SURFACE_SPAN = SCREEN_COUNT, SURFACE_COCKPIT, SURFACE_MAIN, SURFACE_CHASE
 
 // Nothing is loaded until the first screenshot, and no device is opened until one needs it.
 typedef struct {
-    const Mounts *mounts;
     const Binder *hands; // Of the pilot whose picture is being taken.
     Desktop desktop;
     Display display;
@@ -58,8 +57,7 @@ static bool screenshot(void *context, const Mission *mission, int pilot, const B
     memcpy(surfaces, SCREEN_NAMES, sizeof SCREEN_NAMES);
     int surface;
     if (!names_choose(NAMES(surfaces), "surface", name, &surface, error) ||
-        (!studio->desktop.instruments &&
-         !desktop_open(&studio->desktop, studio->mounts, &mission->defs, error)))
+        (!studio->desktop.instruments && !desktop_open(&studio->desktop, &mission->defs, error)))
         return false;
     Moment moment;
     moment_make(&moment, mission, pilot, NULL, 1);
@@ -75,7 +73,7 @@ static void forget_mission(void *context) {
     desktop_close(&((Studio *)context)->desktop);
 }
 
-bool command_sim(const Program *program, Error *error) {
+bool command_sim(Program *program, Error *error) {
     const Options *options = program->options;
     Arena *arena = program->arena;
     const char *path = options->operands[0];
@@ -87,7 +85,7 @@ bool command_sim(const Program *program, Error *error) {
         !(is_piped ? os_read_standard_input(TEXT_MAX_FILE, arena, &text, error)
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
-    Studio studio = {.mounts = &program->mounts};
+    Studio studio = {0};
     ScriptHost host = {&program->mounts, &bindings, stdout, screenshot, forget_mission, &studio};
     bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
     display_close(&studio.display);

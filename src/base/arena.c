@@ -1,10 +1,13 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "base/str.h"
 
 // Under AddressSanitizer each allocation gets a block of its own, so that overruns show.
 #ifdef PODBAY_SANITIZE
@@ -21,7 +24,7 @@ typedef struct ArenaBlock {
 } ArenaBlock;
 
 static _Noreturn void out_of_memory(void) {
-    log_line("podbay: out of memory");
+    log_line("out of memory");
     _Exit(1);
 }
 
@@ -44,9 +47,32 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     return memory;
 }
 
+char *arena_text(Arena *arena, const void *bytes, size_t size) {
+    char *text = arena_alloc(arena, size + 1, 1);
+    return size ? memcpy(text, bytes, size) : text;
+}
+
 char *arena_string(Arena *arena, const char *text) {
-    size_t size = strlen(text) + 1;
-    return memcpy(arena_alloc(arena, size, 1), text, size);
+    return arena_text(arena, text, strlen(text));
+}
+
+char *arena_lower(Arena *arena, const char *text) {
+    char *lower = arena_string(arena, text);
+    for (char *c = lower; *c; c++)
+        *c = str_lower(*c);
+    return lower;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = arena_alloc(arena, size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void *arena_grow(Arena *arena, void *items, int count, size_t size) {

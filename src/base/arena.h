@@ -12,6 +12,9 @@ typedef struct {
 
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 char *arena_string(Arena *arena, const char *text);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *arena_lower(Arena *arena, const char *text);
+char *arena_text(Arena *arena, const void *bytes, size_t size); // Adds the NUL.
 void arena_free(Arena *arena);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))

@@ -16,6 +16,10 @@ void write_bytes(Writer *writer, const void *data, size_t size) {
     writer->size += size;
 }
 
+void write_text(Writer *writer, const char *text) {
+    write_bytes(writer, text, strlen(text));
+}
+
 void write_u32(Writer *writer, uint32_t value) {
     uint8_t bytes[4];
     for (int i = 0; i < 4; i++)
@@ -41,7 +45,7 @@ void read_bytes(Reader *reader, void *out, size_t size) {
 uint32_t read_u32(Reader *reader) {
     uint8_t b[4];
     read_bytes(reader, b, sizeof b);
-    return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+    return load_u32(b);
 }
 
 uint64_t read_u64(Reader *reader) {

@@ -3,6 +3,14 @@
 
 #include "base/arena.h"
 
+static inline uint32_t load_u32(const uint8_t *at) {
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static inline uint64_t load_u64(const uint8_t *at) {
+    return load_u32(at) | (uint64_t)load_u32(at + 4) << 32;
+}
+
 // Grows in its arena as it is written.
 typedef struct {
     Arena *arena;
@@ -11,6 +19,7 @@ typedef struct {
 } Writer;
 
 void write_bytes(Writer *writer, const void *data, size_t size);
+void write_text(Writer *writer, const char *text); // Without its NUL.
 void write_u32(Writer *writer, uint32_t value);
 void write_u64(Writer *writer, uint64_t value);
 

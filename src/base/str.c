@@ -172,3 +172,8 @@ bool str_to_number(const char *text, double *out) {
 void str_from_real(char *out, size_t size, double value) {
     snprintf(out, size, "%.3f", value > -0.0005 && value <= 0 ? 0 : value);
 }
+
+bool str_ends_with(const char *text, const char *suffix) {
+    size_t length = strlen(text);
+    return length >= strlen(suffix) && str_same(text + length - strlen(suffix), suffix);
+}

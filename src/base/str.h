@@ -7,6 +7,8 @@
 bool str_same(const char *a, const char *b);
 const char *str_after(const char *text, const char *prefix);
 
+bool str_ends_with(const char *text, const char *suffix);
+
 char str_lower(char c);
 char str_upper(char c);
 

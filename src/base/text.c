@@ -88,6 +88,11 @@ static bool parse_line(Bytes bytes, int number, LineHandler *handler, void *cont
 bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *context, Error *error) {
     if (bytes.size > TEXT_MAX_FILE)
         return FAIL(error, "%s: larger than the limit of %d MiB", path, TEXT_MAX_FILE >> 20);
+    return text_parse_large(path, bytes, handler, context, error);
+}
+
+bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void *context,
+                      Error *error) {
     Arena arena = {0};
     if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
         bytes = utf8_from_utf16(bytes, &arena);

@@ -23,4 +23,8 @@ typedef bool LineHandler(Line *line, void *context);
 // cause; "path:line: " is put before it here.
 bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *context, Error *error);
 
+// The same for a file that a program wrote, which may be larger than TEXT_MAX_FILE.
+bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void *context,
+                      Error *error);
+
 #define LINE_FAIL(line, ...) FAIL((line)->error, __VA_ARGS__)

@@ -9,7 +9,7 @@ Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *s
     Arena arena = {0};
     Mission *mission = ARENA_NEW(&arena, Mission, 1);
     mission->arena = arena;
-    if (!defs_load(mounts, map, &mission->arena, &mission->defs, error)) {
+    if (!defs_load(mounts, map, (Daylight)setup->light, &mission->arena, &mission->defs, error)) {
         mission_close(mission);
         return NULL;
     }

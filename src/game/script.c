@@ -10,6 +10,7 @@
 typedef struct {
     const ScriptHost *host;
     Arena arena;
+    Mounts mounts; // The host's, with what `set` lines have changed.
     const char *map;
     WorldSetup setup;
     Mission *mission; // Opened by the first line that is not set-up.
@@ -32,7 +33,7 @@ static bool run_game(Line *line, void *context) {
 
 static bool run_map(Line *line, void *context) {
     Script *script = context;
-    Content content = {script->host->mounts, &script->arena, 0};
+    Content content = {store_open(&script->mounts, &script->arena), &script->arena, 0};
     return before_start(line, script) && content_reference(&content, line, "map", &script->map);
 }
 
@@ -53,10 +54,21 @@ static bool run_rules(Line *line, void *context) {
            line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &script->setup.rules);
 }
 
+static bool run_light(Line *line, void *context) {
+    Script *script = context;
+    return before_start(line, script) &&
+           line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &script->setup.light);
+}
+
+static bool run_set(Line *line, void *context) {
+    Script *script = context;
+    return before_start(line, script) && line_expect(line, LATE_LOAD_SETTING) &&
+           store_read_late_load(line, &script->mounts.late_load);
+}
+
 static bool start(Line *line, Script *script) {
     if (!script->mission)
-        script->mission =
-            mission_open(script->host->mounts, script->map, &script->setup, line->error);
+        script->mission = mission_open(&script->mounts, script->map, &script->setup, line->error);
     return script->mission;
 }
 
@@ -282,7 +294,7 @@ static bool run_load(Line *line, void *context) {
     Mission *loaded = NULL;
     if (read_path(line, &path) &&
         os_read_file(path, SNAPSHOT_MAX_SIZE, &scratch, &bytes, line->error)) {
-        loaded = snapshot_open(script->host->mounts, bytes, script->memory, line->error);
+        loaded = snapshot_open(&script->mounts, bytes, script->memory, line->error);
         if (!loaded)
             error_set(line->error, "%s: %s", path, line->error->text);
     }
@@ -309,12 +321,13 @@ static bool run_line(Line *line, void *context) {
         {"damage", run_damage},   {"print", run_print},
         {"expect", run_expect},   {"screenshot", run_screenshot},
         {"save", run_save},       {"load", run_load},
+        {"light", run_light},     {"set", run_set},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }
 
 bool script_run(const char *path, Bytes text, const ScriptHost *host, Error *error) {
-    Script script = {.host = host, .map = "range", .setup = {.seed = 1}};
+    Script script = {.host = host, .mounts = *host->mounts, .map = "range", .setup = {.seed = 1}};
     script.bindings = bindings_for_game(host->bindings, GAME_MECH, &script.arena);
     script.hands = ARENA_NEW(&script.arena, Binder, MAX_PILOTS);
     script.memory = ARENA_NEW(&script.arena, ScriptMemory, 1);

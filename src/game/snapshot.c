@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 
+enum { HEADER_VERSION = 2 };
 static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
@@ -19,7 +20,7 @@ static uint64_t hash_layout(const FieldTable *table, uint64_t hash) {
 }
 
 static uint64_t layout(void) {
-    uint64_t hash = hash_layout(&WORLD_FIELDS, HASH_START);
+    uint64_t hash = hash_layout(&WORLD_FIELDS, hash_word(HASH_START, HEADER_VERSION));
     return hash_layout(&SCRIPT_MEMORY_FIELDS, hash_layout(&BOT_FIELDS, hash));
 }
 
@@ -29,6 +30,7 @@ void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *
     write_bytes(writer, MAGIC, sizeof MAGIC);
     write_u64(writer, layout());
     write_bytes(writer, map, sizeof map);
+    write_u32(writer, mission->defs.light);
     write_u64(writer, mission->defs.digest);
     fields_write(&WORLD_FIELDS, &mission->world, writer);
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
@@ -79,7 +81,8 @@ Mission *snapshot_open(const Mounts *mounts, Bytes bytes, ScriptMemory *memory, 
     char map[RESOURCE_MAX_NAME];
     if (!read_header(&reader, map, error))
         return NULL;
-    Mission *mission = mission_open(mounts, map, &(WorldSetup){0}, error);
+    WorldSetup setup = {.light = (int)(read_u32(&reader) % DAYLIGHTS)};
+    Mission *mission = mission_open(mounts, map, &setup, error);
     if (mission && !read_state(mission, memory, &reader, error)) {
         mission_close(mission);
         return NULL;

@@ -14,10 +14,19 @@ bool game_is_playable(GameId game, Error *error) {
                 GAME_NAMES[game]);
 }
 
-bool defs_load(const Mounts *mounts, const char *map, Arena *arena, Defs *out, Error *error) {
-    Content content = {mounts, arena, HASH_START};
-    if (!map_load(&content, map, &out->map, error) || !mech_defs_load(&content, &out->mech, error))
+bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *arena, Defs *out,
+               Error *error) {
+    Place place;
+    if (!mounts_find(mounts, "map", map, 0, arena, &place, error))
         return false;
+    out->light = light;
+    out->store = store_open_map(mounts, map, DAYLIGHT_NAMES[light], arena, error);
+    Content content = {out->store, arena, HASH_START};
+    if (!out->store || !map_load(&content, map, &out->map, error) ||
+        !mech_defs_load(&content, &out->mech, error))
+        return false;
+    if (!out->map.looks[light])
+        return FAIL(error, "map '%s' has no look for %s", map, DAYLIGHT_NAMES[light]);
     out->digest = content.digest;
     return out->map.game == GAME_MECH || FAIL(error, "'%s' is not a map of the mech game", map);
 }

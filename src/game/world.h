@@ -8,12 +8,15 @@ typedef struct {
     Map map;
     MechDefs mech;
     uint64_t digest; // Of the content that they were read from.
+    Daylight light;
+    Store *store; // For loading what is only drawn or heard.
 } Defs;
 
 // Fails, and says so, for a game that bindings may name but this build does not have.
 bool game_is_playable(GameId game, Error *error);
 
-bool defs_load(const Mounts *mounts, const char *map, Arena *arena, Defs *out, Error *error);
+bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *arena, Defs *out,
+               Error *error);
 
 // It holds no pointers, so assigning it copies it.
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     uint32_t seed;
     int rules;    // MechRules
     float time_s; // 0 is no limit.
+    int light;    // Daylight. It chooses what is loaded, and is no part of the state.
 } WorldSetup;
 
 void world_start(World *world, const WorldSetup *setup);

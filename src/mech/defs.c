@@ -51,7 +51,7 @@ bool mech_defs_load(Content *content, MechDefs *out, Error *error) {
     *out = (MechDefs){0};
     if (!content_parse(content, &GRAMMAR, "mech", &out->tuning, error))
         return false;
-    Names names = mounts_list(content->mounts, "vehicle", content->arena);
+    Names names = mounts_list(&content->store->mounts, "vehicle", content->arena);
     if (names.count == 0 || names.count > MAX_VEHICLES)
         return FAIL(error, "%d vehicles are mounted; there must be 1 to %d", names.count,
                     MAX_VEHICLES);

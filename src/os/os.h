@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/error.h"
+#include "base/names.h"
 
 enum { OS_MAX_PATH = 4096 };
 
@@ -10,19 +10,33 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER } PathKind;
 
 PathKind os_path_kind(const char *path);
 
+typedef struct {
+    bool is_regular; // The rest is zero for a folder, a pipe, a device or nothing.
+    uint64_t size, modified_unix_s;
+} PathFacts;
+
+PathFacts os_path_facts(const char *path);
+bool os_is_same_file(const char *a, const char *b);
+
 // These refuse more than `limit` bytes, a whole number of MiB. Pipes work too.
 bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error);
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error);
 
-// The new file appears whole or not at all.
+// The new file appears whole or not at all. A device or a pipe is written to, not replaced.
 bool os_replace_file(const char *path, Bytes bytes, Error *error);
+
+// A file that is already gone is no error.
+bool os_remove_file(const char *path, Error *error);
+bool os_rename(const char *from, const char *to, Error *error);
+
+// The path with a suffix, and then a number if a file has that name.
+const char *os_free_name(const char *path, const char *suffix, Arena *arena);
 
 // Makes the folder and any missing parents.
 bool os_make_folder(const char *path, Error *error);
 
-// Calls `visit` with each name in a folder, in no set order. A missing folder is empty.
-void os_list_folder(const char *path, void (*visit)(const char *name, void *context),
-                    void *context);
+// The names in a folder, sorted, without those that start with a dot. A missing folder is empty.
+bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error);
 
 // The folder that holds the running program.
 bool os_program_folder(char out[OS_MAX_PATH], Error *error);

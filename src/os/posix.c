@@ -20,6 +20,21 @@ PathKind os_path_kind(const char *path) {
     return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
 }
 
+PathFacts os_path_facts(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return (PathFacts){0};
+    return (PathFacts){true, (uint64_t)status.st_size,
+                       status.st_mtime > 0 ? (uint64_t)status.st_mtime : 0};
+}
+
+bool os_is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 static bool read_all(int file, const char *path, size_t limit, Arena *arena, Bytes *out,
                      Error *error) {
     Writer writer = {.arena = arena};
@@ -53,41 +68,20 @@ bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error
     return read_all(STDIN_FILENO, "<stdin>", limit, arena, out, error);
 }
 
-// Closes the file. On failure errno says why.
-static bool write_and_close(int file, Bytes bytes, bool must_sync) {
-    size_t done = 0;
-    while (done < bytes.size) {
-        ssize_t size = write(file, bytes.data + done, bytes.size - done);
-        if (size < 0 && errno != EINTR)
-            break;
-        done += size > 0 ? (size_t)size : 0;
-    }
-    if (done == bytes.size && (!must_sync || fsync(file) == 0))
-        return close(file) == 0;
-    int cause = errno;
-    close(file);
-    errno = cause;
-    return false;
+bool os_remove_file(const char *path, Error *error) {
+    return unlink(path) == 0 || errno == ENOENT ||
+           FAIL(error, "%s: cannot remove: %s", path, strerror(errno));
 }
 
-bool os_replace_file(const char *path, Bytes bytes, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        // A device or a pipe is written to, not replaced.
-        int file = open(path, O_WRONLY | O_CLOEXEC);
-        return (file >= 0 && write_and_close(file, bytes, false)) ||
-               FAIL(error, "%s: cannot write: %s", path, strerror(errno));
-    }
-    char temporary[OS_MAX_PATH] = "";
-    if (!str_append(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid()))
-        return FAIL(error, "%.100s...: the path is too long", path);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 && write_and_close(file, bytes, true) && rename(temporary, path) == 0)
-        return true;
-    error_set(error, "%s: cannot write: %s", path, strerror(errno));
-    if (file >= 0)
-        unlink(temporary);
-    return false;
+bool os_rename(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || FAIL(error, "%s: cannot rename: %s", from, strerror(errno));
+}
+
+const char *os_free_name(const char *path, const char *suffix, Arena *arena) {
+    const char *name = arena_format(arena, "%s%s", path, suffix);
+    for (int number = 2; os_path_kind(name) != PATH_MISSING; number++)
+        name = arena_format(arena, "%s%s%d", path, suffix, number);
+    return name;
 }
 
 bool os_make_folder(const char *path, Error *error) {
@@ -102,15 +96,21 @@ bool os_make_folder(const char *path, Error *error) {
            FAIL(error, "%s: cannot make the folder: %s", path, strerror(errno));
 }
 
-void os_list_folder(const char *path, void (*visit)(const char *name, void *context),
-                    void *context) {
+bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error) {
+    const char **names = NULL;
+    int count = 0;
+    *out = NAMES_IN(names, count);
     DIR *folder = opendir(path);
     if (!folder)
-        return;
+        return errno == ENOENT || errno == ENOTDIR ||
+               FAIL(error, "%s: cannot list: %s", path, strerror(errno));
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            visit(entry->d_name, context);
+        if (entry->d_name[0] != '.')
+            *ARENA_PUSH(arena, names, count) = arena_string(arena, entry->d_name);
     closedir(folder);
+    str_sort(names, count);
+    *out = NAMES_IN(names, count);
+    return true;
 }
 
 bool os_program_folder(char out[OS_MAX_PATH], Error *error) {

@@ -16,6 +16,7 @@ typedef struct {
     int depth;
     int *includes; // In the whole resource: a few files that include each other often add up.
     int last_line;
+    Place place;
 } Source;
 
 static bool parse_source(Source *source, const char *name, Error *error);
@@ -77,15 +78,30 @@ static bool parse_line(Line *line, void *context) {
     return line_dispatch(line, grammar->statements, grammar->statement_count, source->context);
 }
 
+// `source` comes with the place of the resource that includes this one, if any does.
+static bool find_source(Source *source, const char *name, Arena *arena, Error *error) {
+    const Mounts *mounts = &source->content->store->mounts;
+    const char *type = source->grammar->type;
+    Place outer = source->place;
+    Place hidden;
+    if (!mounts_find(mounts, type, name, 0, arena, &source->place, error))
+        return false;
+    if (source->depth > 0 && key_equals(outer.key, source->place.key) &&
+        mounts_locate(mounts, outer.key, outer.rank + 1, arena, &hidden))
+        source->place = hidden;
+    return str_ends_with(source->place.key.name, ".txt") ||
+           FAIL(error, "%s cannot be read as lines of a %s", source->place.path, type);
+}
+
 static bool parse_source(Source *source, const char *name, Error *error) {
     const Grammar *grammar = source->grammar;
     Arena scratch = {0};
-    Resource resource;
-    bool ok =
-        mounts_read(source->content->mounts, grammar->type, name, &scratch, &resource, error) &&
-        text_parse(resource.path, resource.bytes, parse_line, source, error);
+    Bytes text;
+    bool ok = find_source(source, name, &scratch, error) &&
+              store_read(source->content->store, &source->place, &text, error) &&
+              text_parse(source->place.path, text, parse_line, source, error);
     if (ok && source->depth == 0 && grammar->finish && !grammar->finish(source->context, error))
-        ok = FAIL(error, "%s:%d: at the end of the file: %s", resource.path, source->last_line,
+        ok = FAIL(error, "%s:%d: at the end of the file: %s", source->place.path, source->last_line,
                   error->text);
     arena_free(&scratch);
     return ok;
@@ -96,6 +112,10 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
     int includes = 0;
     Source source = {content, grammar, context, .includes = &includes, .last_line = 1};
     return parse_source(&source, name, error);
+}
+
+bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {
+    return mounts_find(&content->store->mounts, type, name, 0, content->arena, out, error);
 }
 
 bool content_word(Content *content, Line *line, const char *what, const char **out) {
@@ -111,8 +131,9 @@ bool content_title(Content *content, Line *line, const char **title, const char 
 }
 
 bool content_reference(Content *content, Line *line, const char *type, const char **out) {
+    Place place;
     return content_word(content, line, type, out) &&
-           mounts_find(content->mounts, type, *out, content->arena, line->error);
+           content_find(content, type, *out, &place, line->error);
 }
 
 bool content_new_name(Content *content, Line *line, const char *what, Names taken,

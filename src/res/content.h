@@ -1,14 +1,15 @@
 // res/content.h: parsing a text resource, with the lines of others included in it.
 //
 // `include NAME [WORD...]` reads another resource of the same type in its place. There, $1 to $9
-// stand for the words, even inside a longer word.
+// stand for the words, even inside a longer word. A resource that includes its own name gets the
+// copy that it hides, so a mod can add lines to one of the game's.
 #pragma once
 
 #include "base/line.h"
-#include "res/mounts.h"
+#include "res/store.h"
 
 typedef struct {
-    const Mounts *mounts;
+    Store *store;
     Arena *arena;    // Where loaders put what they build.
     uint64_t digest; // Of every word read so far, so comments and layout do not change it.
 } Content;
@@ -25,6 +26,9 @@ typedef struct {
 
 bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
                    Error *error);
+
+// Whether there is such a resource, and where.
+bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error);
 
 // Reads the next word of a line into the content's arena.
 bool content_word(Content *content, Line *line, const char *what, const char **out);

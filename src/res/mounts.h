@@ -1,34 +1,58 @@
-// res/mounts.h: finding a resource by type and name among the mounted folders.
+// res/mounts.h: finding a resource by type and name in the mounted folders and containers.
 //
-// The resource `name` of type `type` is the file <folder>/<type>/<name>.txt.
+// A resource's key has its extension: the model `box` is `box.txt` or `box.obj`. It is the entry
+// of that type and name in a container, or the loose file <folder>/<type>/<name>.
 #pragma once
 
-#include "base/arena.h"
 #include "base/names.h"
+#include "res/shelf.h"
 
-enum { MOUNTS_MAX = 16, RESOURCE_MAX_NAME = 64 };
+enum { RESOURCE_MAX_NAME = 64 };
 
-// A zeroed Mounts is empty. The folder names must outlive it.
+// A folder's loose files rank above its containers.
 typedef struct {
-    const char *folders[MOUNTS_MAX];
+    const char *folder; // NULL for a container that is mounted by itself.
+    Shelf shelf;
+    MountOrder order;
+} Mount;
+
+// What a load during play does: the setting resource_errorInGame. See res/store.h.
+typedef enum { LATE_LOAD_QUIET, LATE_LOAD_WARNS, LATE_LOAD_FAILS } LateLoad;
+
+// A zeroed Mounts is empty.
+typedef struct {
+    Mount *items;
     int count;
+    LateLoad late_load;
+    bool ignores_manifests; // While new ones are being made.
 } Mounts;
 
+// Mounts a folder or a container. A later mount hides resources of the same key in earlier ones.
+// The path must outlive the mounts.
+bool mounts_add(Mounts *mounts, const char *path, Arena *arena, Error *error);
+void mounts_close(Mounts *mounts);
+
+// A view of the same mounts in which, folder by folder, a map's own containers come first and
+// those of other maps after them. Patches above a folder's patch level are left out.
+Mounts mounts_for_map(const Mounts *mounts, const char *map, Arena *arena);
+
+// Where a copy of a resource is.
 typedef struct {
-    const char *path; // For messages.
-    Bytes bytes;
-} Resource;
+    Key key;
+    int rank;         // 0 is the highest place that there is to look.
+    const char *path; // Of the file, or "container:type/name" for messages.
+    Copy copy;        // No entry for a loose file.
+} Place;
 
-// A later mount hides resources of the same type and name in earlier ones.
-bool mounts_add(Mounts *mounts, const char *folder, Error *error);
+// The winning copy among the places from `from_rank` down.
+bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Arena *arena, Place *out);
 
-// Gives the resource's path. Names match in any letter case. An unknown one gives NULL, and the
-// nearest known name in its error.
-const char *mounts_find(const Mounts *mounts, const char *type, const char *name, Arena *arena,
-                        Error *error);
+// The same for a name as content writes it: in any letter case, and with no extension. An unknown
+// one has the nearest known name in its error.
+bool mounts_find(const Mounts *mounts, const char *type, const char *name, int from_rank,
+                 Arena *arena, Place *out, Error *error);
 
-bool mounts_read(const Mounts *mounts, const char *type, const char *name, Arena *arena,
-                 Resource *out, Error *error);
+bool place_read(const Place *place, size_t limit, Arena *arena, Bytes *out, Error *error);
 
 // The names of one type, sorted. Names in subfolders are parts of others, and are left out.
 Names mounts_list(const Mounts *mounts, const char *type, Arena *arena);

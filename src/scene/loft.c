@@ -63,16 +63,21 @@ typedef struct {
     bool is_inside_out;
 } Builder;
 
-static void add_face(const Builder *builder, Face face, Vec3 a, Vec3 b, Vec3 c) {
-    face.corners[0] = a;
-    face.corners[1] = builder->is_inside_out ? c : b;
-    face.corners[2] = builder->is_inside_out ? b : c;
-    Vec3 cross = vec3_cross(vec3_sub(face.corners[1], a), vec3_sub(face.corners[2], a));
+void faces_add(FaceList *list, Face face, Arena *arena) {
+    const Vec3 *corners = face.corners;
+    Vec3 cross = vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
     if (vec3_length(cross) < 1e-6f)
         return;
     face.normal = vec3_unit(cross);
     map_texture(&face);
-    *ARENA_PUSH(builder->arena, builder->list->faces, builder->list->count) = face;
+    *ARENA_PUSH(arena, list->faces, list->count) = face;
+}
+
+static void add_face(const Builder *builder, Face face, Vec3 a, Vec3 b, Vec3 c) {
+    face.corners[0] = a;
+    face.corners[1] = builder->is_inside_out ? c : b;
+    face.corners[2] = builder->is_inside_out ? b : c;
+    faces_add(builder->list, face, builder->arena);
 }
 
 void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out) {

@@ -23,3 +23,6 @@ typedef struct {
 
 // Both ends are closed. A coarse loft has fewer faces.
 void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out);
+
+// Works out the normal and texture of a face from its corners. One with no area is dropped.
+void faces_add(FaceList *list, Face face, Arena *arena);

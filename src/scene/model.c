@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "scene/loft.h"
+#include "sim/mesh.h"
 
 enum { MAX_PAINTS = 32, MAX_FACES = 20000 };
 #define LIMIT_M 500.0f
@@ -273,6 +274,26 @@ static bool finish(void *context, Error *error) {
     return model->levels[0].count > 0 || FAIL(error, "a model needs at least one shape");
 }
 
+// Both sides of each face are drawn, as OBJ files do not agree on which is the front.
+static bool load_mesh(Loader *loader, const Place *place, Error *error) {
+    Mesh mesh;
+    FaceList *faces = &loader->model->levels[0];
+    if (!mesh_load(loader->content, place, &mesh, error))
+        return false;
+    for (int i = 0; i < 2 * mesh.count; i++) {
+        const Triangle *triangle = &mesh.triangles[i / 2];
+        const Vec3 *corners = triangle->corners;
+        faces_add(faces,
+                  (Face){{corners[0], corners[1 + i % 2], corners[2 - i % 2]},
+                         .color = triangle->color,
+                         .joint = NONE,
+                         .zone = NONE},
+                  loader->content->arena);
+    }
+    loader->model->levels[1] = *faces;
+    return finish(loader, error) || FAIL(error, "%s: none of its faces has any area", place->path);
+}
+
 bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error) {
     static const Statement STATEMENTS[] = {
         {"paint", parse_paint}, {"joint", parse_joint}, {"part", parse_part}, {"loft", parse_loft},
@@ -281,5 +302,8 @@ bool model_load(Content *content, const char *name, Names zones, Model *out, Err
     static const Grammar GRAMMAR = {"model", STATEMENTS, COUNT_OF(STATEMENTS), finish};
     *out = (Model){0};
     Loader loader = {content, out, zones, .part = {{NONE, NONE}, {NONE, NONE}, false}};
-    return content_parse(content, &GRAMMAR, name, &loader, error);
+    Place place;
+    return content_find(content, "model", name, &place, error) &&
+           (mesh_is_at(&place) ? load_mesh(&loader, &place, error)
+                               : content_parse(content, &GRAMMAR, name, &loader, error));
 }

@@ -60,7 +60,7 @@ Scene *scene_load(Content *content, const Defs *defs, Error *error) {
         if (!model_load(content, defs->map.prop_defs[i].model, (Names){0}, &scene->prop_models[i],
                         error))
             return NULL;
-    bool ok = look_load(content, defs->map.look, &scene->look, error) &&
+    bool ok = look_load(content, defs->map.looks[defs->light], &scene->look, error) &&
               fireworks_load(content, &defs->mech, &scene->fireworks, error);
     return ok ? scene : NULL;
 }

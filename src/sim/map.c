@@ -7,6 +7,8 @@
 enum { MAX_CELLS = 256, MAX_SPAWNS = 128, MAX_SHAPING_LINES = 1000 };
 #define MAX_HEIGHT_M 2000.0f
 
+const char *const DAYLIGHT_NAMES[DAYLIGHTS] = {"day", "dusk", "night"};
+
 typedef struct {
     Content *content;
     Map *map;
@@ -29,7 +31,13 @@ static bool parse_game(Line *line, void *context) {
 
 static bool parse_look(Line *line, void *context) {
     Loader *loader = context;
-    return content_reference(loader->content, line, "look", &loader->map->look);
+    const char *look;
+    int light = LIGHT_DAY;
+    if (!content_reference(loader->content, line, "look", &look) ||
+        (line_more(line) && !line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &light)))
+        return false;
+    loader->map->looks[light] = look;
+    return true;
 }
 
 static bool parse_size(Line *line, void *context) {
@@ -171,7 +179,7 @@ static bool parse_scatter(Line *line, void *context) {
 static bool finish(void *context, Error *error) {
     Loader *loader = context;
     Map *map = loader->map;
-    if (!map->look || map->spawn_count == 0)
+    if (!map->looks[LIGHT_DAY] || map->spawn_count == 0)
         return FAIL(error, "a map needs a 'size', a 'look' and at least one 'spawn' line");
     collide_index_solids(map, loader->content->arena);
     for (int i = 0; i < map->spawn_count; i++) {

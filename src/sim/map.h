@@ -41,9 +41,13 @@ typedef struct {
     int count;
 } Bucket;
 
+// The variants of a map, which are also the layers of its manifest.
+typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, DAYLIGHTS } Daylight;
+extern const char *const DAYLIGHT_NAMES[DAYLIGHTS];
+
 typedef struct {
     const char *name, *title, *about;
-    const char *look;
+    const char *looks[DAYLIGHTS]; // NULL for a variant that it lacks; it has a day.
     GameId game;
     Terrain terrain;
     PropDef *prop_defs;

@@ -5,6 +5,8 @@
 enum { MAX_SIDE = 192, STRAIGHT_COST = 10, DIAGONAL_COST = 14, MAX_VISITS = 6000, LOOK_AHEAD = 24 };
 #define SMALLEST_CELL_M 8.0f
 
+static const Body WALKER = {5.5f, 8}; // A mech, and room to spare.
+
 typedef struct NavNode {
     uint32_t search; // The rest is stale unless this is the current search.
     int cost, previous;
@@ -23,6 +25,19 @@ static int cell_at(const Nav *nav, Vec3 point) {
     return row * nav->side + column;
 }
 
+// A prop may stand between the centres of wide cells.
+static void close_round_solid(Nav *nav, const Map *map, const Solid *solid) {
+    int steps = (int)(solid->reach_m / SMALLEST_CELL_M) + 1;
+    for (int row = -steps; row <= steps; row++) {
+        for (int column = -steps; column <= steps; column++) {
+            Vec3 point = vec3_along(vec3_flat(solid->center), (Vec3){(float)column, (float)row, 0},
+                                    SMALLEST_CELL_M);
+            int cell = cell_at(nav, point);
+            nav->is_open[cell] = nav->is_open[cell] && collide_fits(map, point, WALKER);
+        }
+    }
+}
+
 void nav_build(Nav *nav, const Map *map, Arena *arena) {
     float size_m = 2 * map->terrain.half_m;
     int side = int_min((int)(size_m / SMALLEST_CELL_M), MAX_SIDE);
@@ -31,7 +46,9 @@ void nav_build(Nav *nav, const Map *map, Arena *arena) {
     nav->nodes = ARENA_NEW(arena, NavNode, side * side);
     nav->heap = ARENA_NEW(arena, uint64_t, 8 * MAX_VISITS + 1);
     for (int cell = 0; cell < side * side; cell++)
-        nav->is_open[cell] = collide_fits(map, cell_center(nav, cell), (Body){5.5f, 8});
+        nav->is_open[cell] = collide_fits(map, cell_center(nav, cell), WALKER);
+    for (int i = 0; nav->cell_m > 2 * WALKER.radius_m && i < map->solid_count; i++)
+        close_round_solid(nav, map, &map->solids[i]);
 }
 
 bool nav_is_clear(const Nav *nav, Vec3 from, Vec3 to) {

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "sim/collide.h"
+#include "sim/mesh.h"
 
 enum { MAX_PROPS = 4096, MAX_SOLIDS_IN_PROP = 32, SCATTER_TRIES = 40 };
 #define SCATTER_GAP_M 14.0f // Wide enough to walk through.
@@ -15,6 +16,12 @@ typedef struct {
 static bool parse_model(Line *line, void *context) {
     PropLoader *loader = context;
     return content_reference(loader->content, line, "model", &loader->def->model);
+}
+
+static void add_solid(PropDef *def, Solid solid, Arena *arena) {
+    solid.reach_m = solid.is_round ? solid.half_size.x : vec3_length(vec3_flat(solid.half_size));
+    def->reach_m = real_max(def->reach_m, vec3_length(vec3_flat(solid.center)) + solid.reach_m);
+    *ARENA_PUSH(arena, def->solids, def->solid_count) = solid;
 }
 
 static bool parse_solid(Line *line, void *context) {
@@ -39,15 +46,42 @@ static bool parse_solid(Line *line, void *context) {
         return LINE_FAIL(line, "more than %d solids", MAX_SOLIDS_IN_PROP);
     solid.half_size = vec3_scale(size, 0.5f);
     solid.forward = vec3_from_heading(heading_deg);
-    solid.reach_m = solid.is_round ? solid.half_size.x : vec3_length(vec3_flat(solid.half_size));
-    def->reach_m = real_max(def->reach_m, vec3_length(vec3_flat(solid.center)) + solid.reach_m);
-    *ARENA_PUSH(loader->content->arena, def->solids, def->solid_count) = solid;
+    add_solid(def, solid, loader->content->arena);
     return true;
 }
 
 static bool finish_prop(void *context, Error *error) {
     const PropLoader *loader = context;
     return loader->def->model || FAIL(error, "a prop needs a 'model' line");
+}
+
+// The box round one of a mesh's objects, or with NONE, round them all.
+static Solid box_round(const Mesh *mesh, int object) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY};
+    Vec3 high = vec3_scale(low, -1);
+    for (int i = 0; i < 3 * mesh->count; i++) {
+        Vec3 at = mesh->triangles[i / 3].corners[i % 3];
+        if (object != NONE && mesh->triangles[i / 3].object != object)
+            continue;
+        low = (Vec3){real_min(low.x, at.x), real_min(low.y, at.y), real_min(low.z, at.z)};
+        high = (Vec3){real_max(high.x, at.x), real_max(high.y, at.y), real_max(high.z, at.z)};
+    }
+    Vec3 half = vec3_scale(vec3_sub(high, low), 0.5f);
+    return (Solid){vec3_add(low, half),
+                   {real_max(half.x, 0.05f), real_max(half.y, 0.05f), real_max(half.z, 0.05f)},
+                   .forward = vec3_from_heading(0)};
+}
+
+// An OBJ model needs no prop file: each of its objects is a solid box.
+static bool make_mesh_prop(Content *content, const Place *place, PropDef *def, Error *error) {
+    Mesh mesh;
+    if (!mesh_load(content, place, &mesh, error))
+        return false;
+    def->model = def->name;
+    bool is_one_box = mesh.object_count > MAX_SOLIDS_IN_PROP;
+    for (int i = 0; i < (is_one_box ? 1 : mesh.object_count); i++)
+        add_solid(def, box_round(&mesh, is_one_box ? NONE : i), content->arena);
+    return true;
 }
 
 static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
@@ -64,6 +98,10 @@ static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
     *index = map->prop_def_count;
     PropDef *def = ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count);
     def->name = name;
+    Place place;
+    if (!content_find(content, "prop", name, &place, line->error) &&
+        content_find(content, "model", name, &place, line->error) && mesh_is_at(&place))
+        return make_mesh_prop(content, &place, def, line->error);
     return content_parse(content, &GRAMMAR, name, &(PropLoader){content, def}, line->error);
 }
 

@@ -38,7 +38,9 @@ test_bad_mappings() {
     breaks mapping/mech/stick.txt "button 0x3F" "button 0x10" "only the buttons 0x3F to 0x47"
     breaks mapping/mech/stick.txt "send zoom_in" "send configure_selected" "needs a release"
     breaks mapping/mech/panel.txt "button 0x10" "button 0x1E" "relay"
-    breaks mapping/bhk1/rio.txt "include mech/panel" "include bhk1/rio" "include itself"
+    mkdir -p mod/vehicle
+    echo 'include loop' >mod/vehicle/loop.txt
+    refuses 1 "mod/vehicle/loop.txt:1: .*include itself" play --mount mod
 }
 
 test_bad_maps_and_art() {

@@ -47,8 +47,11 @@ static inline Bytes bytes_of(const char *text) {
 }
 
 static inline const Mounts *game_content(void) {
-    static const Mounts MOUNTS = {{CONTENT_FOLDER}, 1};
-    return &MOUNTS;
+    static Arena arena;
+    static Mounts mounts;
+    if (mounts.count == 0)
+        assert_ok(mounts_add(&mounts, CONTENT_FOLDER, &arena, &error));
+    return &mounts;
 }
 
 static inline Mission *open_mission(const char *map) {

@@ -88,7 +88,7 @@ TEST(a_kept_panel_matches_one_drawn_afresh) {
     Display display;
     Desktop desktop;
     assert_ok(display_open(&display, (DisplayDesc){800, 450, .is_offscreen = true}, &error));
-    assert_ok(desktop_open(&desktop, game_content(), &mission->defs, &error));
+    assert_ok(desktop_open(&desktop, &mission->defs, &error));
     Layout layout = layout_cockpit(800, 450);
     Random random = random_stream(6, 6);
     Moment moment;

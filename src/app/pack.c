@@ -1,0 +1,132 @@
+// `podbay pack-content`: a folder of content into containers, with a manifest for each map.
+//
+// Each map's own text and manifest go into a chunk, and the rest into gameresources.
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/desktop.h"
+#include "base/str.h"
+#include "res/folder.h"
+#include "res/manifest.h"
+
+// Loads all that a mission on the map can use, and puts each resource into the light's layer.
+static bool list_resources(const Mounts *mounts, const char *map, Daylight light, Arena *arena,
+                           Manifest *manifest, bool has_light[DAYLIGHTS], Error *error) {
+    Mission *mission = mission_open(mounts, map, &(WorldSetup){.light = light}, error);
+    Desktop desktop = {0};
+    bool ok = mission && desktop_open(&desktop, &mission->defs, error);
+    for (int i = 0; ok && i < DAYLIGHTS; i++)
+        has_light[i] = mission->defs.map.looks[i];
+    for (int i = 0; ok && i < mission->defs.store->count; i++) {
+        Key key = mission->defs.store->items[i].key;
+        if (manifest_find(manifest, key) == NONE)
+            manifest_append(manifest,
+                            (Key){arena_string(arena, key.type), arena_string(arena, key.name), 0},
+                            (LayerMask){0}, arena);
+        mask_add(&manifest->lines[manifest_find(manifest, key)].mask, (int)light);
+    }
+    desktop_close(&desktop);
+    mission_close(mission);
+    return ok;
+}
+
+static bool make_manifest(const Mounts *mounts, const char *map, Arena *arena, Bytes *out,
+                          Error *error) {
+    Manifest manifest = {0};
+    bool has_light[DAYLIGHTS] = {[LIGHT_DAY] = true};
+    LayerMask every_light = {0};
+    for (int light = 0; light < DAYLIGHTS; light++) {
+        *ARENA_PUSH(arena, manifest.layers.items, manifest.layers.count) = DAYLIGHT_NAMES[light];
+        if (!has_light[light])
+            continue;
+        mask_add(&every_light, light);
+        if (!list_resources(mounts, map, (Daylight)light, arena, &manifest, has_light, error))
+            return false;
+    }
+    for (int i = 0; i < manifest.line_count; i++) {
+        LayerMask *mask = &manifest.lines[i].mask;
+        if (memcmp(mask, &every_light, sizeof *mask) == 0) {
+            *mask = (LayerMask){0};
+            mask_add(mask, LAYER_ALWAYS);
+        }
+    }
+    *ARENA_PUSH(arena, manifest.default_layers.items, manifest.default_layers.count) = LIGHT_DAY;
+    *ARENA_PUSH(arena, manifest.maps.items, manifest.maps.count) = map;
+    *out = manifest_write(&manifest, arena);
+    return true;
+}
+
+// The map that a file is, or NULL.
+static const char *map_of(Key key, Arena *arena) {
+    bool is_map =
+        strcmp(key.type, "map") == 0 && !strchr(key.name, '/') && str_ends_with(key.name, ".txt");
+    return is_map ? arena_text(arena, key.name, strlen(key.name) - strlen(".txt")) : NULL;
+}
+
+typedef struct {
+    const char *name;
+    Draft draft;
+} Package;
+
+static bool start_chunk(const Mounts *mounts, const MapChunks *map, Arena *arena, Package *out,
+                        Error *error) {
+    Bytes manifest;
+    Blueprint blueprint = blueprint_new(manifest_key(map->name, arena));
+    out->name = arena_format(arena, "chunk_%d" CONTAINER_SUFFIX, map->chunk);
+    return make_manifest(mounts, map->name, arena, &manifest, error) &&
+           draft_start(&out->draft, NULL, arena, error) &&
+           draft_add(&out->draft, &blueprint, (Source){NULL, manifest.data, manifest.size}, error);
+}
+
+// `old` is what the folder had before: the chunks of maps that are gone are removed.
+static bool write_packages(const char *folder, const Package *packages, MapSpec spec,
+                           const MapSpec *old, Arena *arena, Error *error) {
+    bool ok = os_make_folder(folder, error);
+    for (int i = 0; ok && i < old->map_count; i++)
+        if (old->maps[i].chunk > spec.map_count)
+            ok = os_remove_file(
+                arena_format(arena, "%s/chunk_%d" CONTAINER_SUFFIX, folder, old->maps[i].chunk),
+                error);
+    const char *text = mapspec_print(&spec, arena);
+    ok = ok && os_replace_file(arena_format(arena, "%s/" MAPSPEC_FILE, folder),
+                               (Bytes){(const uint8_t *)text, strlen(text)}, error);
+    for (int i = spec.map_count; ok && i >= 0;
+         i--) // The build watches gameresources, so it is last.
+        ok = draft_write(
+            &packages[i].draft,
+            (Destination){.path = arena_format(arena, "%s/%s", folder, packages[i].name)}, error);
+    return ok;
+}
+
+bool command_pack_content(Program *program, Error *error) {
+    Arena *arena = program->arena;
+    const char *source = program->options->operands[0];
+    const char *target = program->options->operands[1];
+    Folder folder;
+    MapSpec old;
+    if (os_is_same_file(source, target))
+        return FAIL(error, "%s: the containers need a folder of their own", target);
+    if (!folder_read(source, arena, &folder, error) || !mapspec_read(target, arena, &old, error) ||
+        !mounts_add(&program->mounts, source, arena, error))
+        return false;
+    program->mounts.ignores_manifests = true;
+    MapSpec spec = {.patch_level = old.patch_level};
+    Package *packages = ARENA_NEW(arena, Package, folder.count + 1);
+    packages[0].name = "gameresources" CONTAINER_SUFFIX;
+    if (!draft_start(&packages[0].draft, NULL, arena, error))
+        return false;
+    for (const FolderEntry *entry = folder.entries; entry < folder.entries + folder.count;
+         entry++) {
+        const char *map = map_of(entry->blueprint.key, arena);
+        int chunk = map ? spec.map_count + 1 : 0;
+        if (map) {
+            *ARENA_PUSH(arena, spec.maps, spec.map_count) = (MapChunks){map, chunk, NONE, NULL, 0};
+            if (!start_chunk(&program->mounts, &spec.maps[chunk - 1], arena, &packages[chunk],
+                             error))
+                return false;
+        }
+        if (!draft_add(&packages[chunk].draft, &entry->blueprint, entry->source, error))
+            return false;
+    }
+    return write_packages(target, packages, spec, &old, arena, error);
+}

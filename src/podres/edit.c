@@ -1,0 +1,106 @@
+// The commands that write one container: pack, add, replace and remove.
+#include <string.h>
+
+#include "base/str.h"
+#include "podres/tool.h"
+#include "res/folder.h"
+
+bool command_pack(Tool *tool, Error *error) {
+    const char *out = tool->args->operands[1];
+    Folder folder;
+    Draft draft;
+    if (!folder_read(tool->args->operands[0], tool->arena, &folder, error))
+        return false;
+    for (int i = 0; os_path_kind(out) == PATH_FILE && i < folder.count; i++)
+        if (os_is_same_file(folder.entries[i].source.path, out))
+            return FAIL(error, "%s: it is one of the files to be packed; write somewhere else",
+                        out);
+    return draft_start(&draft, NULL, tool->arena, error) &&
+           folder_add_to(&folder, NULL, 0, &draft, error) && tool_write(tool, &draft, out, error);
+}
+
+static bool start_edit(Tool *tool, Draft *draft, Error *error) {
+    return tool_open(tool, error) && draft_start(draft, &tool->container, tool->arena, error);
+}
+
+static Blueprint describe_new_entry(const Tool *tool, Key key) {
+    const Args *args = tool->args;
+    Blueprint blueprint = blueprint_new(key);
+    uint32_t revision = args->revision;
+    if (!args->has_revision && !usual_revision(&tool->container, 1, key.type, &revision))
+        log_line("podres: no other entry is a %s, so its revision is 0; --revision sets it",
+                 key.type);
+    cell_set(blueprint.row, ROW_REVISION, revision);
+    cell_set(blueprint.row, ROW_TIME_US, os_path_facts(args->file).modified_unix_s * 1000000);
+    for (int i = 0; i < args->dependencies.count; i++) {
+        const char *text = args->dependencies.items[i];
+        const char *colon = strchr(text, ':');
+        *ARENA_PUSH(tool->arena, blueprint.dependencies, blueprint.dependency_count) =
+            dependency_new(arena_text(tool->arena, text, (size_t)(colon - text)),
+                           tool_new_name(tool, colon + 1), &tool->container);
+    }
+    return blueprint;
+}
+
+static bool usually_depends(const Container *container, const char *type) {
+    for (int i = 0; i < container->entry_count; i++)
+        if (entry_get(&container->entries[i], ROW_DEPENDENCY_COUNT) > 0 &&
+            strcmp(container->entries[i].key.type, type) == 0)
+            return true;
+    return strcmp(type, "model") == 0;
+}
+
+// A type that differs from a known one only in letter case is that one.
+static const char *known_spelling(const Tool *tool) {
+    const char *spelling = tool->args->type;
+    for (int i = 0; i < tool->container.entry_count; i++) {
+        const char *type = tool->container.entries[i].key.type;
+        if (strcmp(type, tool->args->type) == 0)
+            return type;
+        if (str_same(type, tool->args->type))
+            spelling = type;
+    }
+    return spelling;
+}
+
+bool command_add(Tool *tool, Error *error) {
+    const Args *args = tool->args;
+    Draft draft;
+    Source source;
+    if (!start_edit(tool, &draft, error) ||
+        !source_from_path(args->file, tool->arena, &source, error))
+        return false;
+    Key key = {known_spelling(tool), tool_new_name(tool, args->name),
+               args->variation == NONE ? 0 : (uint64_t)args->variation};
+    if (container_find(&tool->container, key))
+        return FAIL(error, "%s: it already has %s '%s'; use 'podres replace'",
+                    tool->container.file.path, key.type, key.name);
+    Blueprint blueprint = describe_new_entry(tool, key);
+    if (blueprint.dependency_count == 0 && usually_depends(&tool->container, key.type))
+        log_line("podres: warning: this %s has no dependency records (--dep). Podbay needs none, "
+                 "but nobody knows whether Wolfenstein II loads it without them",
+                 key.type);
+    return draft_add(&draft, &blueprint, source, error) &&
+           tool_write(tool, &draft, args->out, error);
+}
+
+bool command_replace(Tool *tool, Error *error) {
+    const Args *args = tool->args;
+    Draft draft;
+    Source source;
+    const Entry *entry;
+    if (!start_edit(tool, &draft, error) || !tool_choose(tool, args->name, &entry, error) ||
+        !source_from_path(args->file, tool->arena, &source, error))
+        return false;
+    draft_replace(&draft, entry, source);
+    return tool_write(tool, &draft, args->out, error);
+}
+
+bool command_remove(Tool *tool, Error *error) {
+    Draft draft;
+    const Entry *entry;
+    if (!start_edit(tool, &draft, error) || !tool_choose(tool, tool->args->name, &entry, error))
+        return false;
+    draft_remove(&draft, entry);
+    return tool_write(tool, &draft, tool->args->out, error);
+}

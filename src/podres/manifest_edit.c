@@ -1,0 +1,124 @@
+// The commands that change a manifest: author and remove.
+#include <string.h>
+
+#include "base/str.h"
+#include "podres/manifest_source.h"
+#include "podres/print.h"
+
+// The type is spelled as the manifest spells it, if it has it in any letter case.
+static Key key_of_argument(const Tool *tool, const Manifest *manifest, int index) {
+    Key key = {tool->args->types.items[index], tool->args->names.items[index], 0};
+    if (manifest_find(manifest, key) != NONE)
+        return key;
+    const char *spelling = key.type;
+    for (int i = 0; i < manifest->types.count; i++) {
+        if (str_same(manifest->types.items[i], key.type))
+            spelling = manifest->types.items[i];
+        if (strcmp(spelling, key.type) == 0 && spelling != key.type)
+            break;
+    }
+    return (Key){spelling, tool_new_name(tool, key.name), 0};
+}
+
+// Reads the new bytes afresh: the lines of the shorter manifest must be in the longer, in order.
+static bool check_result(const Tool *tool, const ManifestSource *source, Bytes result, int change,
+                         Error *error) {
+    Manifest before;
+    Manifest after;
+    if (!manifest_parse(source->path, source->bytes, tool->arena, &before, error) ||
+        !manifest_parse("the result", result, tool->arena, &after, error))
+        return false;
+    const Manifest *shorter = change > 0 ? &before : &after;
+    const Manifest *longer = change > 0 ? &after : &before;
+    int kept = 0;
+    for (int i = 0; i < longer->line_count && kept < shorter->line_count; i++)
+        kept += key_equals(manifest_line_key(longer, i), manifest_line_key(shorter, kept)) &&
+                memcmp(&longer->lines[i].mask, &shorter->lines[kept].mask, MASK_BYTES) == 0;
+    return (after.line_count == before.line_count + change && kept == shorter->line_count) ||
+           FAIL(error, "%s: nothing was written, as the result failed its check", source->path);
+}
+
+static bool write_file(const Tool *tool, const ManifestSource *source, const char *path,
+                       Bytes bytes, Error *error) {
+    const char *backup = tool_backup_path(tool, source->path, path);
+    if ((backup && !os_replace_file(backup, source->bytes, error)) ||
+        !os_replace_file(path, bytes, error))
+        return false;
+    print_written(path, source->manifest.line_count, "lines", backup);
+    return true;
+}
+
+static bool write_results(const Tool *tool, const ManifestSource *source, int change,
+                          Error *error) {
+    const Args *args = tool->args;
+    Bytes bytes = manifest_write(&source->manifest, tool->arena);
+    Copy copy = source->copy;
+    if (!check_result(tool, source, bytes, change, error))
+        return false;
+    if (args->container && !copy.entry)
+        return FAIL(error, "%s: --container needs a --source that is a container or a folder",
+                    source->path);
+    for (int i = 0; args->out && i < tool->shelf.count; i++)
+        if (os_is_same_file(args->out, tool->shelf.paths[i]))
+            return FAIL(error,
+                        "%s: --out is for the manifest alone, and would replace this "
+                        "container; use --container or --in-place",
+                        args->out);
+    if (args->out && args->container &&
+        (strcmp(args->out, args->container) == 0 || os_is_same_file(args->out, args->container)))
+        return FAIL(error, "%s: --out and --container must differ", args->out);
+
+    Draft draft;
+    bool writes_container = copy.entry && (args->container || args->is_in_place);
+    if (writes_container) {
+        if (!draft_start(&draft, copy.container, tool->arena, error))
+            return false;
+        draft_replace(&draft, copy.entry, (Source){NULL, bytes.data, bytes.size});
+    }
+    return (!args->out || write_file(tool, source, args->out, bytes, error)) &&
+           (!args->is_in_place || copy.entry ||
+            write_file(tool, source, source->path, bytes, error)) &&
+           (!writes_container || tool_write(tool, &draft, args->container, error));
+}
+
+bool command_manifest_author(Tool *tool, Error *error) {
+    const Args *args = tool->args;
+    ManifestSource source;
+    Manifest *manifest = &source.manifest;
+    LayerMask mask;
+    if (!manifest_source_open(tool, args->source, &source, error) ||
+        !manifest_mask(manifest, NAMES_IN(args->layers.items, args->layers.count), &mask, error))
+        return false;
+    if (args->layers.count == 0)
+        mask_add(&mask, LAYER_ALWAYS);
+    for (int i = 0; i < args->names.count; i++) {
+        Key key = key_of_argument(tool, manifest, i);
+        if (manifest_find(manifest, key) != NONE)
+            return FAIL(error, "%s: duplicate: the manifest already lists %s '%s'", source.path,
+                        key.type, key.name);
+        manifest_append(manifest, key, mask, tool->arena);
+    }
+    return write_results(tool, &source, args->names.count, error);
+}
+
+bool command_manifest_remove(Tool *tool, Error *error) {
+    const Args *args = tool->args;
+    ManifestSource source;
+    Manifest *manifest = &source.manifest;
+    if (!manifest_source_open(tool, args->source, &source, error))
+        return false;
+    bool *is_doomed = ARENA_NEW(tool->arena, bool, manifest->line_count);
+    for (int i = 0; i < args->names.count; i++) {
+        Key key = key_of_argument(tool, manifest, i);
+        int line = manifest_find(manifest, key);
+        if (line == NONE || is_doomed[line])
+            return FAIL(error, "%s: the manifest has no line for %s '%s'", source.path, key.type,
+                        key.name);
+        is_doomed[line] = true;
+    }
+    for (int line = manifest->line_count - 1; line >= 0;
+         line--) // Newest first, and so their types.
+        if (is_doomed[line])
+            manifest_remove(manifest, line);
+    return write_results(tool, &source, -args->names.count, error);
+}

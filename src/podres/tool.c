@@ -1,0 +1,109 @@
+#include "podres/tool.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/glob.h"
+#include "base/str.h"
+#include "podres/print.h"
+
+bool tool_open(Tool *tool, Error *error) {
+    return container_open(&tool->container, tool->args->operands[0], tool->arena, error);
+}
+
+bool tool_load_kraken(Tool *tool, Error *error) {
+    // A bare name in the environment never means the current folder, which may be a stranger's mod.
+    const char *library = tool->args->oodle;
+    if (library && !strchr(library, '/') && os_path_kind(library) == PATH_FILE)
+        library = arena_format(tool->arena, "./%s", library);
+    if (!library)
+        library = getenv("PODRES_OODLE");
+    return !library || !*library || kraken_open(&tool->kraken, library, error);
+}
+
+bool tool_filter(const Tool *tool, const Entry *entry, const char *pattern) {
+    const Args *args = tool->args;
+    return (!args->type || str_same(args->type, entry->key.type)) &&
+           (args->variation == NONE || (uint64_t)args->variation == entry->key.variation) &&
+           (!pattern || glob_matches(pattern, entry->key.name));
+}
+
+// Higher for a closer match, and 0 for none.
+static int closeness(const Tool *tool, const Entry *entry, const char *name) {
+    const char *type = tool->args->type;
+    if (!str_same(entry->key.name, name) || !tool_filter(tool, entry, NULL))
+        return 0;
+    return 1 + (strcmp(entry->key.name, name) == 0) +
+           2 * (type && strcmp(entry->key.type, type) == 0);
+}
+
+static bool explain_missing(const Tool *tool, const char *name, Error *error) {
+    const Container *container = &tool->container;
+    for (int i = 0; i < container->entry_count; i++) {
+        Key key = container->entries[i].key;
+        if (str_same(key.name, name))
+            return FAIL(error,
+                        "%s: no entry '%.300s' has that type and variation; there is one of "
+                        "type %s, variation %d",
+                        container->file.path, name, key.type, (int)key.variation);
+    }
+    Names names = {container->entry_count ? &container->entries->key.name : NULL, sizeof(Entry),
+                   container->entry_count};
+    names_explain(&names, 1, "entry", name, error);
+    return FAIL(error, "%s: %s", container->file.path, error->text);
+}
+
+bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *error) {
+    const Container *container = &tool->container;
+    const Entry *other_type = NULL;
+    const Entry *other_variation = NULL;
+    int best = 0;
+    *out = NULL;
+    for (const Entry *entry = container->entries;
+         entry < container->entries + container->entry_count; entry++) {
+        int score = closeness(tool, entry, name);
+        if (score > best) {
+            best = score;
+            *out = entry;
+            other_type = other_variation = NULL;
+        } else if (score == best && *out && strcmp(entry->key.type, (*out)->key.type) != 0) {
+            other_type = entry;
+        } else if (score == best && *out && entry->key.variation != (*out)->key.variation) {
+            other_variation = entry;
+            *out = entry->key.variation == 0 ? entry : *out;
+        }
+    }
+    if (!*out)
+        return explain_missing(tool, name, error);
+    if (other_type)
+        return FAIL(error, "%s: '%.300s' is both a %s and a %s; choose with --type",
+                    container->file.path, name, (*out)->key.type, other_type->key.type);
+    return !other_variation || (*out)->key.variation == 0 ||
+           FAIL(error, "%s: '%.300s' has the variations %d and %d; choose with --variation",
+                container->file.path, name, (int)(*out)->key.variation,
+                (int)other_variation->key.variation);
+}
+
+const char *tool_new_name(const Tool *tool, const char *name) {
+    const char *lower = arena_lower(tool->arena, name);
+    if (strcmp(lower, name) != 0)
+        log_line("podres: names are lower case, so '%s' is used", lower);
+    return lower;
+}
+
+const char *tool_backup_path(const Tool *tool, const char *input, const char *out) {
+    return os_is_same_file(input, out) ? os_free_name(out, ".bak", tool->arena) : NULL;
+}
+
+bool tool_write(const Tool *tool, const Draft *draft, const char *out, Error *error) {
+    Destination destination = {out, NULL, progress_show};
+    if (draft->base) {
+        destination.path = out ? out : draft->base->file.path;
+        destination.backup = tool_backup_path(tool, draft->base->file.path, destination.path);
+    }
+    bool ok = draft_write(draft, destination, error);
+    progress_end();
+    if (ok)
+        print_written(destination.path, draft->entry_count, "entries", destination.backup);
+    return ok;
+}

@@ -1,0 +1,207 @@
+#include "res/draft.h"
+
+#include <string.h>
+
+static int count_strings(const Draft *draft) {
+    return (int)(draft->string_offsets.size / 8);
+}
+
+// Cuts the text after the last string that an offset points at, which drops its padding too.
+static void trim_text(Draft *draft) {
+    uint64_t last = 0;
+    for (int i = 0; i < count_strings(draft); i++) {
+        uint64_t offset = load_u64(draft->string_offsets.data + 8 * i);
+        last = offset > last ? offset : last;
+    }
+    Writer *text = &draft->string_text;
+    text->size = count_strings(draft) ? (size_t)last + strlen((char *)text->data + last) + 1 : 0;
+}
+
+static void copy_section(Writer *writer, const Container *base, Section section) {
+    Bytes bytes = container_section(base, section);
+    write_bytes(writer, bytes.data, bytes.size);
+}
+
+static DraftEntry *push_entry(Draft *draft) {
+    if (draft->entry_count == draft->capacity) {
+        const DraftEntry *old = draft->entries;
+        draft->capacity = 2 * draft->capacity + 16;
+        draft->entries = ARENA_NEW(draft->arena, DraftEntry, draft->capacity);
+        memcpy(draft->entries, old, (size_t)draft->entry_count * sizeof *old);
+    }
+    return &draft->entries[draft->entry_count++];
+}
+
+bool draft_start(Draft *draft, const Container *base, Arena *arena, Error *error) {
+    const Writer empty = {.arena = arena};
+    int capacity = (base ? base->entry_count : 0) + 16;
+    *draft = (Draft){arena,
+                     base,
+                     ARENA_NEW(arena, DraftEntry, capacity),
+                     0,
+                     capacity,
+                     empty,
+                     empty,
+                     empty,
+                     empty,
+                     empty,
+                     {.arena = arena},
+                     {.arena = arena}};
+    if (!base)
+        return true;
+    if (base->header.layout != LAYOUT_WOLFENSTEIN2)
+        return FAIL(error, "%s: its layout is that of %s; only Wolfenstein II's can be edited",
+                    base->file.path, HEADER_LAYOUTS[base->header.layout].name);
+    for (int i = 0; i < base->entry_count; i++) {
+        const Entry *entry = &base->entries[i];
+        *push_entry(draft) =
+            (DraftEntry){entry->key, entry->row, entry, NULL, entry_alignment(entry), true};
+    }
+    if (base->string_count > 0) {
+        Bytes table = container_section(base, SECTION_STRINGS);
+        size_t text_at = 8 + 8 * (size_t)base->string_count;
+        write_bytes(&draft->string_offsets, table.data + 8, text_at - 8);
+        write_bytes(&draft->string_text, table.data + text_at, table.size - text_at);
+        trim_text(draft);
+    }
+    copy_section(&draft->dependencies, base, SECTION_DEPENDENCIES);
+    copy_section(&draft->dependency_indexes, base, SECTION_DEPENDENCY_INDEXES);
+    copy_section(&draft->string_indexes, base, SECTION_STRING_INDEXES);
+    return true;
+}
+
+static uint64_t add_string(Draft *draft, const char *text) {
+    int count = count_strings(draft);
+    if (draft->strings.count == 0 && count > 0) {
+        keys_reserve(&draft->strings, count);
+        for (int i = 0; i < count; i++)
+            keys_claim(&draft->strings, text_key(container_string(draft->base, (uint64_t)i)), i);
+    }
+    int number = keys_claim(&draft->strings, text_key(text), count);
+    if (number == count) {
+        write_u64(&draft->string_offsets, draft->string_text.size);
+        write_bytes(&draft->string_text, text, strlen(text) + 1);
+    }
+    return (uint64_t)number;
+}
+
+static uint32_t add_dependency(Draft *draft, const Dependency *dependency) {
+    Writer *records = &draft->dependencies;
+    int count = (int)(records->size / DEPENDENCY_SIZE);
+    for (int i = 0, known = draft->records.count; known == 0 && i < count; i++) {
+        const uint8_t *old = records->data + (size_t)i * DEPENDENCY_SIZE;
+        keys_claim(&draft->records,
+                   (Key){container_string(draft->base, cell_get(old, DEPENDENCY_TYPE)),
+                         container_string(draft->base, cell_get(old, DEPENDENCY_NAME)),
+                         cell_get(old, DEPENDENCY_STAMP)},
+                   i);
+    }
+    uint8_t record[DEPENDENCY_SIZE];
+    cell_set(record, DEPENDENCY_TYPE, add_string(draft, dependency->type));
+    cell_set(record, DEPENDENCY_NAME, add_string(draft, dependency->name));
+    cell_set(record, DEPENDENCY_KIND, dependency->kind);
+    cell_set(record, DEPENDENCY_SUBKIND, dependency->subkind);
+    cell_set(record, DEPENDENCY_STAMP, dependency->stamp);
+    int number = keys_claim(&draft->records,
+                            (Key){dependency->type, dependency->name, dependency->stamp}, count);
+    if (number < count &&
+        memcmp(records->data + (size_t)number * DEPENDENCY_SIZE, record, sizeof record) == 0)
+        return (uint32_t)number;
+    write_bytes(records, record, sizeof record);
+    return (uint32_t)count;
+}
+
+static const Source *keep_source(Draft *draft, Source source) {
+    Source *kept = ARENA_NEW(draft->arena, Source, 1);
+    *kept = source;
+    return kept;
+}
+
+bool draft_add(Draft *draft, const Blueprint *blueprint, Source source, Error *error) {
+    Key key = blueprint->key;
+    if (blueprint->dependency_count > UINT16_MAX || 2 + blueprint->note_count > UINT16_MAX)
+        return FAIL(error, "%s '%s': more than %d dependencies or strings", key.type, key.name,
+                    UINT16_MAX);
+    uint8_t *row = memcpy(arena_alloc(draft->arena, ROW_SIZE, 1), blueprint->row, ROW_SIZE);
+    cell_set(row, ROW_NAME_PLACE, 1);
+    cell_set(row, ROW_DESCRIPTION_PLACE,
+             blueprint->description == NONE ? UINT64_MAX : 2 + (uint64_t)blueprint->description);
+    cell_set(row, ROW_VARIATION, key.variation);
+    cell_set(row, ROW_FIRST_STRING, draft->string_indexes.size / 8);
+    cell_set(row, ROW_STRING_COUNT, 2 + (uint64_t)blueprint->note_count);
+    cell_set(row, ROW_FIRST_DEPENDENCY, draft->dependency_indexes.size / 4);
+    cell_set(row, ROW_DEPENDENCY_COUNT, (uint64_t)blueprint->dependency_count);
+    write_u64(&draft->string_indexes, add_string(draft, key.type));
+    write_u64(&draft->string_indexes, add_string(draft, key.name));
+    for (int i = 0; i < blueprint->note_count; i++)
+        write_u64(&draft->string_indexes, add_string(draft, blueprint->notes[i]));
+    for (int i = 0; i < blueprint->dependency_count; i++)
+        write_u32(&draft->dependency_indexes, add_dependency(draft, &blueprint->dependencies[i]));
+    *push_entry(draft) = (DraftEntry){
+        key, row, NULL, keep_source(draft, source), blueprint->alignment, blueprint->has_history};
+    return true;
+}
+
+static DraftEntry *find_entry(Draft *draft, const Entry *old) {
+    DraftEntry *entry = draft->entries;
+    while (entry->old != old)
+        entry++;
+    return entry;
+}
+
+void draft_replace(Draft *draft, const Entry *entry, Source source) {
+    DraftEntry *replaced = find_entry(draft, entry);
+    replaced->source = keep_source(draft, source);
+    if (replaced->alignment < 64)
+        replaced->alignment = 64;
+}
+
+static void trim_to(Writer *table, size_t item_size, uint64_t needed) {
+    if (needed < table->size / item_size)
+        table->size = (size_t)needed * item_size;
+}
+
+static uint64_t larger(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+// Drops what nothing uses from the end of each table, so that removing undoes adding. What is
+// unused in the middle stays: closing the gap would renumber other entries' fields.
+static void trim_tables(Draft *draft) {
+    uint64_t string_indexes = 0;
+    uint64_t dependency_indexes = 0;
+    for (int i = 0; i < draft->entry_count; i++) {
+        const uint8_t *row = draft->entries[i].row;
+        string_indexes = larger(string_indexes,
+                                cell_get(row, ROW_FIRST_STRING) + cell_get(row, ROW_STRING_COUNT));
+        dependency_indexes = larger(dependency_indexes, cell_get(row, ROW_FIRST_DEPENDENCY) +
+                                                            cell_get(row, ROW_DEPENDENCY_COUNT));
+    }
+    trim_to(&draft->string_indexes, 8, string_indexes);
+    trim_to(&draft->dependency_indexes, 4, dependency_indexes);
+
+    uint64_t dependencies = 0;
+    for (size_t at = 0; at < draft->dependency_indexes.size; at += 4)
+        dependencies = larger(dependencies, load_u32(draft->dependency_indexes.data + at) + 1ull);
+    trim_to(&draft->dependencies, DEPENDENCY_SIZE, dependencies);
+
+    uint64_t strings = 0;
+    for (size_t at = 0; at < draft->string_indexes.size; at += 8)
+        strings = larger(strings, load_u64(draft->string_indexes.data + at) + 1);
+    for (size_t at = 0; at < draft->dependencies.size; at += DEPENDENCY_SIZE) {
+        strings = larger(strings, cell_get(draft->dependencies.data + at, DEPENDENCY_TYPE) + 1);
+        strings = larger(strings, cell_get(draft->dependencies.data + at, DEPENDENCY_NAME) + 1);
+    }
+    trim_to(&draft->string_offsets, 8, strings);
+    trim_text(draft);
+}
+
+void draft_remove(Draft *draft, const Entry *entry) {
+    DraftEntry *removed = find_entry(draft, entry);
+    memmove(removed, removed + 1,
+            (size_t)(draft->entries + --draft->entry_count - removed) * sizeof *removed);
+    // Meta entries and special hashes are not understood, and may use any string.
+    const uint32_t *counts = draft->base->header.counts;
+    if (!counts[COUNT_META_BYTES] && !counts[COUNT_SPECIAL_HASHES] && draft->strings.count == 0)
+        trim_tables(draft);
+}

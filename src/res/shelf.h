@@ -1,0 +1,48 @@
+// res/shelf.h: a folder of containers, and the order in which they are mounted.
+#pragma once
+
+#include "res/container.h"
+#include "res/mapspec.h"
+
+#define CONTAINER_SUFFIX ".resources"
+
+// What a container's file name says of it, highest rank first.
+typedef struct {
+    const char *name;
+    enum { ROLE_PATCH, ROLE_OTHER, ROLE_CHUNK, ROLE_BASE_CHUNK, ROLE_GAME } role;
+    int level; // Of a patch.
+    int chunk; // Or NONE. A patch's is the base chunk that it is for.
+} ShelfFile;
+
+typedef struct {
+    MapSpec spec;
+    ShelfFile *files;      // In the order for no map: the first wins.
+    Container *containers; // One for each file, closed until shelf_open.
+    const char **paths;
+    int count;
+} Shelf;
+
+// Lists a folder's containers and reads its packagemapspec.json. A file is a shelf of one.
+bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error);
+
+// Indexes into a shelf. The first `mounted` are a map's own, and the first of those wins.
+typedef struct {
+    int *items;
+    int mounted, count;
+} MountOrder;
+
+// With no map, or no packagemapspec.json, all are mounted. So they are for a map that the file
+// does not know, which is also a failure.
+bool shelf_order(const Shelf *shelf, const char *map, Arena *arena, MountOrder *out, Error *error);
+
+// Opens the first `count` of an order.
+bool shelf_open(Shelf *shelf, const int *items, int count, Arena *arena, Error *error);
+void shelf_close(Shelf *shelf);
+
+typedef struct {
+    const Container *container;
+    const Entry *entry; // NULL if there is no copy.
+} Copy;
+
+// The winning copy among some open containers.
+Copy shelf_find(const Shelf *shelf, const int *items, int count, Key key);
