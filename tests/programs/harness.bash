@@ -5,11 +5,12 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 : "${PODBAY:=$root/build/sanitize/podbay}"
+: "${PODRES:=$(dirname "$PODBAY")/podres}"
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export PODBAY_HOME="$scratch/home"
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+unset PODRES_OODLE DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 fail() {
     echo "FAILED: $*" >&2
@@ -20,13 +21,23 @@ same() {
     [ "$1" = "$2" ] || fail "expected '$2', got '$1'"
 }
 
-# refuses STATUS PATTERN ARGUMENT...: podbay exits so, with a matching error and no other output.
-refuses() {
+# fails STATUS PATTERN COMMAND...: it exits so, with a matching error.
+fails() {
     local status=0
-    "$PODBAY" "${@:3}" >out 2>err || status=$?
-    [ "$status" -eq "$1" ] || fail "podbay ${*:3}: status $status, not $1: $(cat err)"
-    grep -qE -- "$2" err || fail "podbay ${*:3}: expected /$2/, got: $(cat err)"
+    "${@:3}" >out 2>err || status=$?
+    [ "$status" -eq "$1" ] || fail "${*:3}: status $status, not $1: $(cat err)"
+    grep -qE -- "$2" err || fail "${*:3}: expected /$2/, got: $(cat err)"
+}
+
+# refuses STATUS PATTERN ARGUMENT...: podbay fails so, with no other output.
+refuses() {
+    fails "$1" "$2" "$PODBAY" "${@:3}"
     same "$(cat out)" ""
+}
+
+# has PATTERN FILE
+has() {
+    grep -qE -- "$1" "$2" || fail "expected /$1/ in: $(cat "$2")"
 }
 
 png_size() {

@@ -1,0 +1,163 @@
+# The game on containers: manifests, mods and the modder's tutorials.
+# shellcheck shell=bash source=tests/programs/podres.bash
+source "$(dirname "$0")/podres.bash"
+
+own=$(dirname "$PODBAY")/content
+
+# tutorial HEADING: runs the shell blocks under a heading of the modding guide.
+tutorial() {
+    mkdir -p build
+    ln -s "$(dirname "$PODBAY")" build/release
+    awk -v heading="## $1" '/^## / { on = $0 == heading } /^```/ { code = /sh/; next } on && code' \
+        "$root/docs/modding.md" >steps
+    [ -s steps ] || fail "the guide has no steps under '$1'"
+    PATH=$PWD/build/release:$PATH bash -eu steps
+}
+
+test_the_podbay_tutorial_puts_a_box_in_the_picture() {
+    tutorial "A box on the range"
+    "$PODBAY" sim look.sim --mount boxmod.resources --set resource_errorInGame=2
+    # Dead ahead is the box's red paint, where the range alone has sky.
+    read -r red green _ < <(pngtopnm box.png | pamcut 400 270 1 1 | pnmtoplainpnm | tail -1)
+    [ "$red" -gt $((2 * green)) ] || fail "the box is not in the picture: $red $green"
+    "$PODBAY" sim look.sim
+    read -r red green _ < <(pngtopnm box.png | pamcut 400 270 1 1 | pnmtoplainpnm | tail -1)
+    [ "$red" -le "$green" ] || fail "the empty range is red: $red $green"
+
+    podres remove boxmod.resources --name generated/buildgame/range.mapresources --in-place
+    echo 'pilot a bhk1' >one.sim
+    "$PODBAY" sim one.sim --mount boxmod.resources 2>err
+    same "$(cat err)" ""
+    "$PODBAY" sim look.sim --mount boxmod.resources --set resource_errorInGame=1 2>err
+    same "$(grep -c "warning: model 'box.obj' was loaded during play" err) $(wc -l <err)" "1 2"
+    refuses 1 "map/range.txt:2: model 'box.obj' was loaded during play.*resource_errorInGame is 2" \
+        sim - --mount boxmod.resources <<<$'set resource_errorInGame 2\npilot a bhk1'
+}
+
+test_the_wolfenstein_tutorial_makes_a_patch() {
+    mkdir base
+    empty_manifest m
+    sample c
+    podres add c --type file --name generated/buildgame/game/wolf/c01.mapresources --file m \
+        --out base/gameresources.resources
+    echo '{"patchinfo": {"patchlevel": 2}, "maps": [{"name": "game/wolf/c01"}]}' >base/packagemapspec.json
+    cp -r base before
+    echo model >box.model
+    echo cm >box.cm
+    tutorial "A model in Wolfenstein II" >out
+    has '^missing=0$' out
+    same "$(podres manifest select base --map game/wolf/c01 | xargs)" "load=2 skipped=0"
+    same "$(podres list base/patch_3.resources | cut -f1 | sort | xargs)" "cm file model"
+    podres patch base --undo
+    diff -r base before
+}
+
+# cube WIDTH HEIGHT
+cube() {
+    for y in 0 "$2"; do
+        printf "v %s $y %s\n" "-$1" "-$1" "$1" "-$1" "$1" "$1" "-$1" "$1"
+    done
+    printf 'f %s\n' '1 2 6 5' '2/1 3/1 7/1 6/1' '3//1 4//1 8//1 7//1' '4 1 5 8' '-4 -3 -2 -1'
+}
+
+test_bots_go_round_a_box_that_stops_a_pilot() {
+    mkdir -p mod/map mod/model
+    for box in "3 4 0" "6 10 0" "8 10 17" "30 12 5"; do
+        read -r half height x <<<"$box"
+        cube "$half" "$height" >mod/model/box.obj
+        printf 'include range\nprop box at %s 150\n' "$x" >mod/map/range.txt
+        "$PODBAY" sim - --mount mod <<END
+pilot a bhk1 x=$x y=60 heading=0
+axis a throttle 1
+wait 15
+expect a.y ~ $((147 - half)) 1
+END
+        # It never slows as it would against the box.
+        {
+            echo "pilot a bhk1 x=$x y=0 heading=0 bot=2"
+            echo "pilot b madcat x=$x y=900 heading=180"
+            echo "wait 3"
+            for _ in {1..60}; do printf 'wait 0.3\nexpect a.speed > 12\n'; done
+            echo "expect a.y > 200"
+        } | "$PODBAY" sim - --mount mod
+    done
+}
+
+test_a_bad_obj_names_its_line() {
+    mkdir -p mod/map mod/model
+    printf 'include range\nprop box at 0 100\n' >mod/map/range.txt
+    for case in "f 1 2 9|'9' is not one of the 8" "f 1 2|corner" "v 1 x 2|position" "curv 1|unknown"; do
+        { cube 1 1 && echo "${case%|*}"; } >mod/model/box.obj
+        refuses 1 "mod/model/box.obj:14: .*${case#*|}" sim - --mount mod <<<'pilot a bhk1'
+    done
+}
+
+test_the_game_s_manifests_list_all_that_it_loads() {
+    for map in $("$PODBAY" list maps | cut -d' ' -f1); do
+        podres manifest audit "$own" --map "$map" >out
+        same "$(grep -E '^(missing|elsewhere)=' out | xargs)" "missing=0 elsewhere=0"
+        for light in day dusk night; do
+            printf 'map %s\nlight %s\npilot a bhk1\nscreenshot a main %s.png\n' "$map" "$light" "$light" |
+                "$PODBAY" sim - --set resource_errorInGame=2
+        done
+        same "$(md5sum ./{day,dusk,night}.png | cut -c1-32 | sort -u | wc -l)" 3
+        podres manifest show "$own" --map "$map" >out
+        has "^line${tab}look$tab${map}_night.txt${tab}night$" out
+    done
+}
+
+test_only_the_active_layer_is_preloaded() {
+    mkdir -p mod/file/generated/buildgame
+    manifest=mod/file/generated/buildgame/range.mapresources
+    podres manifest remove --source "$own" --map range --type map --name range.txt --out m
+    podres manifest author --source m --type map --name range.txt --type t --name nowhere --layer dusk \
+        --out "$manifest"
+    strict=(sim - --mount mod --set resource_errorInGame=2)
+    "$PODBAY" "${strict[@]}" <<<$'light dusk\npilot a bhk1'
+    refuses 1 "map 'range.txt' was loaded during play" "${strict[@]}" <<<'pilot a bhk1'
+    truncate -s -1 "$manifest"
+    refuses 1 "range.mapresources: offset 0x.*cut off" "${strict[@]}" <<<'pilot a bhk1'
+}
+
+title() {
+    "$PODBAY" list maps "$@" | sed -n 's/^range *mech *\([^:]*\):.*/\1/p'
+}
+
+test_mods_rank_above_the_game_and_mounts_above_mods() {
+    mkdir -p home/mods/b/map loose/map
+    container home/mods/a.resources "map/range.txt=include range"$'\ntitle A'
+    same "$(title)" A
+    printf 'include range\ntitle B\n' >home/mods/b/map/range.txt
+    printf 'include range\ntitle C\n' >loose/map/range.txt
+    same "$(title) $(title --mount loose) $(title --mount loose --mount home/mods/a.resources)" "B C A"
+    truncate -s 200 home/mods/a.resources
+    refuses 1 "mods/a.resources: offset 0x.*--no-mods" list maps
+    same "$(title --no-mods)" Range
+}
+
+test_pack_content_gives_a_mod_s_map_its_manifest() {
+    mkdir -p mod/map
+    printf 'include range\nprop tank at 50 50\n' >mod/map/yard.txt
+    strict=(sim - --set resource_errorInGame=2)
+    refuses 1 "map 'yard' has no manifest" "${strict[@]}" --mount mod <<<$'map yard\npilot a bhk1'
+    "$PODBAY" pack-content mod packed
+    "$PODBAY" "${strict[@]}" --mount packed <<<$'map yard\npilot a bhk1\nscreenshot a main a.png'
+}
+
+test_the_settings_file_is_for_play_and_not_for_scripts() {
+    mkdir -p mod/map home
+    echo 'include range' >mod/map/yard.txt
+    play=(play --mount mod --map yard)
+    for form in 'resource_errorInGame 2' 'RESOURCE_ERRORINGAME=2' 'resource_errorInGame = 2'; do
+        printf 'version 1\nfrom_a_later_version 5\n%s\n' "$form" >home/settings.txt
+        refuses 1 "resource_errorInGame is 2" "${play[@]}"
+    done
+    refuses 1 "warning: map 'yard' has no manifest" "${play[@]}" --set resource_errorInGame=1
+    "$PODBAY" sim - --mount mod <<<$'map yard\npilot a bhk1'
+    refuses 2 "unknown setting 'volume'" "${play[@]}" --set volume=1
+    echo 'resource_errorInGame 3' >home/settings.txt
+    refuses 1 "settings.txt:1: .*3" "${play[@]}"
+    same "$(cat home/settings.txt.damaged)" 'resource_errorInGame 3'
+}
+
+"$@"
