@@ -12,18 +12,21 @@
 // Loads all that a mission on the map can use, and puts each resource into the light's layer.
 static bool list_resources(const Mounts *mounts, const char *map, Daylight light, Arena *arena,
                            Manifest *manifest, bool has_light[DAYLIGHTS], Error *error) {
-    Mission *mission = mission_open(mounts, map, &(WorldSetup){.light = light}, error);
+    Mission *mission = mission_open(mounts, map, &(WorldSetup){.light = (int)light}, error);
     Desktop desktop = {0};
     bool ok = mission && desktop_open(&desktop, &mission->defs, error);
     for (int i = 0; ok && i < DAYLIGHTS; i++)
         has_light[i] = mission->defs.map.looks[i];
     for (int i = 0; ok && i < mission->defs.store->count; i++) {
         Key key = mission->defs.store->items[i].key;
-        if (manifest_find(manifest, key) == NONE)
+        int line = manifest_find(manifest, key);
+        LayerMask fresh = {0};
+        mask_add(line == NONE || !manifest->lines ? &fresh : &manifest->lines[line].mask,
+                 (int)light);
+        if (line == NONE)
             manifest_append(manifest,
                             (Key){arena_string(arena, key.type), arena_string(arena, key.name), 0},
-                            (LayerMask){0}, arena);
-        mask_add(&manifest->lines[manifest_find(manifest, key)].mask, (int)light);
+                            fresh, arena);
     }
     desktop_close(&desktop);
     mission_close(mission);

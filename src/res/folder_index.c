@@ -114,7 +114,7 @@ bool folder_index_write(const char *folder, const Container *container, const ch
     bool ok = read_index(path, &arena, &old, error);
     if (ok && old.size + text.size > MAX_TABLES)
         ok = FAIL(error, "%s: it would be larger than %d MiB", path, MAX_TABLES >> 20);
-    bool is_repeat = ok && old.size >= text.size &&
+    bool is_repeat = ok && old.data && old.size >= text.size &&
                      memcmp(old.data + old.size - text.size, text.data, text.size) == 0;
     OsTree tree = {0};
     OsFile file = {0};

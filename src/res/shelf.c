@@ -61,8 +61,9 @@ bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error) {
         if (str_ends_with(names_at(names, i), CONTAINER_SUFFIX) &&
             os_path_kind(arena_format(arena, "%s/%s", path, names_at(names, i))) != PATH_FOLDER)
             *ARENA_PUSH(arena, out->files, out->count) = read_name(names_at(names, i));
-    if (out->files)
-        qsort(out->files, (size_t)out->count, sizeof *out->files, compare_ranks);
+    if (!out->files)
+        return true;
+    qsort(out->files, (size_t)out->count, sizeof *out->files, compare_ranks);
     out->containers = ARENA_NEW(arena, Container, out->count);
     out->paths = ARENA_NEW(arena, const char *, out->count);
     for (int i = 0; i < out->count; i++)
