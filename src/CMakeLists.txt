@@ -24,14 +24,16 @@ podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
 podbay_layer(sim USES controls
-    SOURCES collide.c fields.c map.c mesh.c nav.c pilots.c props.c terrain.c)
+    SOURCES breakage.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c terrain.c)
 
 podbay_layer(mech USES sim
-    SOURCES bot.c damage.c defs.c drive.c heat.c load_mech.c load_weapon.c messages.c panel.c
-        power.c sensors.c spawn.c state.c step.c trace.c weapons.c)
+    SOURCES bot.c bot_engineer.c census.c damage.c death.c defs.c drive.c fittings.c gyro.c heat.c
+        load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c sensors.c
+        spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
 
 podbay_layer(game USES mech
-    SOURCES expect.c mission.c moment.c script.c script_memory.c snapshot.c values.c world.c)
+    SOURCES duel.c expect.c mission.c moment.c script.c script_memory.c snapshot.c values.c
+        world.c)
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
@@ -40,18 +42,18 @@ set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanit
 
 podbay_layer(gauges USES game gfx
     SOURCES canvas.c dials.c hud.c hud_board.c hud_sight.c instruments.c mech_gauges.c outline.c
-        panel_load.c planes.c radar.c screens.c)
+        panel_check.c panel_load.c planes.c radar.c screens.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
 set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES game gfx
-    SOURCES canopy.c effect.c figures.c fireworks.c ground.c loft.c look.c model.c particles.c
-        pose.c scene.c sky.c textures.c viewpoint.c)
+    SOURCES canopy.c effect.c figures.c fireworks.c ground.c lamps.c loft.c look.c model.c
+        particles.c pose.c scene.c sky.c textures.c viewpoint.c wreckage.c)
 
 podbay_layer(app USES gauges scene PkgConfig::SDL2
-    SOURCES bench.c console.c desktop.c display.c hands.c hints.c layout.c options.c pack.c
-        pages.c play.c play_setup.c settings.c sim.c)
+    SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c layout.c
+        options.c pack.c pages.c play.c play_setup.c settings.c sim.c)
 
 podbay_program(podbay app)
 

@@ -8,7 +8,7 @@ enum { SOFTWARE_PIXELS = 1000000 };
 
 bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
     *desktop = (Desktop){0};
-    Content content = {defs->store, &desktop->arena, 0};
+    Content content = {defs->store, &desktop->arena, .digest = 0};
     desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     desktop->scene = scene_load(&content, defs, error);
     if (desktop->scene)

@@ -8,7 +8,7 @@ void hint_function(const Moment *moment, int source, char out[HINT_SIZE]) {
     const Mapping *mapping = mapper_describe(&battle->sim->pilots[moment->pilot].controls,
                                              battle_stream(battle, moment->pilot), source);
     str_copy(out, HINT_SIZE, !mapping ? "" : (*mapping->help ? mapping->help : mapping->legend));
-    uint32_t weapons = mapping ? 0 : panel_weapons_on(battle, moment->pilot, source);
+    SystemSet weapons = mapping ? 0 : panel_weapons_on(battle, moment->pilot, source);
     for (int i = 0; i < moment->def->subsystem_count; i++)
         if (weapons >> i & 1)
             str_append(out, HINT_SIZE, "%s%s", *out ? ", " : "Fire ",

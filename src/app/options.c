@@ -14,9 +14,12 @@ static const struct {
     {"play", "", "Go straight into a mission", 0},
     {"sim", "FILE|-", "Run a mission script with no window, as fast as it can", 1},
     {"list", "vehicles|maps", "Print one per line, id first", 1},
-    {"controls", "check FILE", "Validate a CONTROLS.MAP, and print it in canonical form", 2},
+    {"controls", "check FILE|census",
+     "Print a CONTROLS.MAP in canonical form, or a vehicle's 72 buttons", 2},
     {"bench", "", "Measure the simulation's cost and the frame time", 0},
     {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
+    {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
+    {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},
 };
 
 typedef enum {
@@ -29,6 +32,8 @@ typedef enum {
     FLAG_SEED,
     FLAG_RULES,
     FLAG_LIGHT,
+    FLAG_ADVANCED_DAMAGE,
+    FLAG_DUELS,
     FLAG_MODE,
     FLAG_EXPERIENCE,
     FLAG_CALLSIGN,
@@ -52,19 +57,22 @@ enum {
     PLAY = 1 << COMMAND_PLAY,
     LIST = 1 << COMMAND_LIST,
     BENCH = 1 << COMMAND_BENCH,
+    DUELS = 1 << COMMAND_DUELS,
     ANY = 0xFFFF
 };
 
 static const CliFlag FLAGS[] = {
     {"--game", "mech|vtv", "Which game; this version has only mech", PLAY | LIST},
-    {"--vehicle", "ID", "Your vehicle (bhk1)", PLAY},
-    {"--map", "ID", "The map (basin)", PLAY | BENCH},
+    {"--vehicle", "ID", "The vehicle (bhk1)", PLAY | 1 << COMMAND_CONTROLS},
+    {"--map", "ID", "The map (basin; for duels, range)", PLAY | BENCH | DUELS},
     {"--bots", "N", "How many bots, up to 63 (5)", PLAY},
-    {"--skill", "1..3", "The bots' skill (a mix, mostly easy)", PLAY},
+    {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", PLAY | DUELS},
     {"--time", "S", "The mission's length in seconds; 0 is no limit (600)", PLAY},
-    {"--seed", "N", "Repeats a mission's chances (new each time)", PLAY},
+    {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)", PLAY | DUELS},
     {"--rules", "ffa|teams", "Everyone alone, or two teams (ffa)", PLAY},
     {"--light", "day|dusk|night", "The time of day (day)", PLAY | BENCH},
+    {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", PLAY},
+    {"--duels", "N", "How many: for each pair (20), or for heat in all (200)", DUELS},
     {"--mode", "bas|mid|adv", "The control mode to start in (bas)", PLAY},
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
     {"--callsign", "NAME", "Your name (Pilot)", PLAY},
@@ -126,6 +134,10 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
         return line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &options->rules);
     case FLAG_LIGHT:
         return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &options->light);
+    case FLAG_ADVANCED_DAMAGE:
+        return setup_read_advanced_damage(line, &options->has_simple_damage);
+    case FLAG_DUELS:
+        return line_int(line, name, 1, 10000, &options->duels);
     case FLAG_MODE:
         return line_choice(line, "mode", NAMES(MODE_NAMES), &options->mode);
     case FLAG_EXPERIENCE:
@@ -182,7 +194,6 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .height = 720,
                      .game = NONE,
                      .vehicle = "bhk1",
-                     .map = "basin",
                      .callsign = "Pilot",
                      .bots = 5,
                      .experience = STANDARD,
@@ -202,8 +213,12 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
     if (out->wants_help || out->wants_version)
         return true;
     const char *command = COMMANDS[out->command].name;
+    bool is_census = out->command == COMMAND_CONTROLS && out->operand_count > 0 &&
+                     str_same(out->operands[0], "census");
+    if (!out->map && out->command != COMMAND_DUELS)
+        out->map = "basin";
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
-           (out->operand_count == COMMANDS[out->command].operand_count ||
+           (out->operand_count == COMMANDS[out->command].operand_count - is_census ||
             FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
 }
 

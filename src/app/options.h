@@ -14,6 +14,8 @@ typedef enum {
     COMMAND_CONTROLS,
     COMMAND_BENCH,
     COMMAND_PACK_CONTENT,
+    COMMAND_CHECK_CONTENT,
+    COMMAND_DUELS,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -31,12 +33,12 @@ typedef struct {
     int width, height;
     bool is_fullscreen;
 
-    int game; // A GameId, or NONE.
-    const char *vehicle, *map, *callsign;
-    int bots, skill, mode, experience, rules, light;
+    int game;                             // A GameId, or NONE.
+    const char *vehicle, *map, *callsign; // The map is NULL for duels that name none.
+    int bots, duels, skill, mode, experience, rules, light;
     float time_s;
     uint32_t seed;
-    bool has_seed;
+    bool has_seed, has_simple_damage;
     const char *printed;
     int max_fps;
     bool wants_json;

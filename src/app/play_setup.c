@@ -81,8 +81,9 @@ static bool choose_bindings(const Program *program, Bindings *out, Error *error)
 
 static bool prepare(Play *play, const Program *program, Error *error) {
     const Options *options = program->options;
-    play->setup = (WorldSetup){options->has_seed ? options->seed : (uint32_t)time(NULL),
-                               options->rules, options->time_s, options->light};
+    play->setup =
+        (WorldSetup){options->has_seed ? options->seed : (uint32_t)time(NULL), options->rules,
+                     options->time_s, options->light, options->has_simple_damage};
     play->player = (Join){.mode = options->mode,
                           .experience = options->experience,
                           .team = options->rules == RULES_TEAMS};

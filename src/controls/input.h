@@ -104,6 +104,11 @@ void input_set_axis(PilotInput *input, Axis axis, float value);
 // False if this tick is full.
 bool input_add_event(PilotInput *input, int source, bool is_down);
 
+static inline void input_tap(PilotInput *input, int source) {
+    if (input->event_count + 2 <= INPUT_MAX_EVENTS && input_add_event(input, source, true))
+        input_add_event(input, source, false);
+}
+
 // Takes 0x28, 40, or a sum such as 0x28+3.
 bool button_parse(const char *word, int *button, Error *error);
 

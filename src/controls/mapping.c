@@ -58,6 +58,7 @@ static bool read_mapping(Line *line, Loader *loader, TargetUse write_use, Mappin
         return LINE_FAIL(line, "a typed key is never released, so it can only send a message");
 
     mapping->edit_bit = NONE;
+    mapping->where = content_where(loader->content, line);
     mapping->legend = arena_string(loader->content->arena, legend);
     mapping->help = arena_string(loader->content->arena, help);
     const MappingVocabulary *words = loader->vocabulary;
@@ -153,15 +154,15 @@ static bool parse_lamp(Line *line, void *context) {
     const char *attribute = NULL;
     const char *mask = "always";
     int flash = 0;
+    bool is_off = false;
     Option options[] = {
-        option_word("when", &attribute),
-        option_int("is", &link->value, -1, 1000),
-        option_word("mask", &mask),
-        option_choice("flash", &flash, NAMES(FLASHES)),
+        option_word("when", &attribute), option_int("is", &link->value, -1, 1000),
+        option_word("mask", &mask),      option_choice("flash", &flash, NAMES(FLASHES)),
+        option_flag("off", &is_off),
     };
     if (!line_button(line, &link->button) || !LINE_OPTIONS(line, options))
         return false;
-    link->state = (uint8_t)(LAMP_LIT | flash);
+    link->state = (uint8_t)(is_off ? LAMP_OFF : LAMP_LIT | flash);
     const MappingVocabulary *words = loader->vocabulary;
     return mask_parse(mask, words->mode_bits, &link->mask, line->error) &&
            (!attribute ||

@@ -27,6 +27,7 @@ typedef struct {
     bool is_off;        // As authored. A group lists all four buttons, and switches some off.
     const char *legend; // The short form, beside the button.
     const char *help;
+    Where where;
 } Mapping;
 
 enum { LAMP_OFF = 0x00, LAMP_DIM = 0x14, LAMP_LIT = 0x3C, LAMP_FLASH_BITS = 0x03 };

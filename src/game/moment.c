@@ -8,19 +8,6 @@ void afterimage_take(Afterimage *afterimage, const World *world) {
         afterimage->stances[i] = world->mech.mechs[i].stance;
 }
 
-static Stance blend_stances(const Stance *a, const Stance *b, float t) {
-    float phase_step = real_cycle(b->step_phase - a->step_phase);
-    return (Stance){
-        .position = vec3_lerp(a->position, b->position, t),
-        .heading_deg = wrap_deg(a->heading_deg + wrap_deg(b->heading_deg - a->heading_deg) * t),
-        .twist_deg = real_lerp(a->twist_deg, b->twist_deg, t),
-        .elevation_deg = real_lerp(a->elevation_deg, b->elevation_deg, t),
-        .speed_kmh = real_lerp(a->speed_kmh, b->speed_kmh, t),
-        .step_phase = real_cycle(a->step_phase + phase_step * t),
-        .step_lift = real_lerp(a->step_lift, b->step_lift, t),
-    };
-}
-
 void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
                  float blend) {
     moment->battle = mission_battle(mission);
@@ -33,7 +20,7 @@ void moment_make(Moment *moment, const Mission *mission, int pilot, const Afteri
         const Stance *now = &mission->world.mech.mechs[i].stance;
         bool glides = before && i < before->count &&
                       vec3_distance(before->stances[i].position, now->position) < LONGEST_STEP_M;
-        moment->stances[i] = glides ? blend_stances(&before->stances[i], now, blend) : *now;
+        moment->stances[i] = glides ? stance_blend(&before->stances[i], now, blend) : *now;
     }
 }
 

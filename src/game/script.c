@@ -33,7 +33,7 @@ static bool run_game(Line *line, void *context) {
 
 static bool run_map(Line *line, void *context) {
     Script *script = context;
-    Content content = {store_open(&script->mounts, &script->arena), &script->arena, 0};
+    Content content = {store_open(&script->mounts, &script->arena), &script->arena, .digest = 0};
     return before_start(line, script) && content_reference(&content, line, "map", &script->map);
 }
 
@@ -58,6 +58,12 @@ static bool run_light(Line *line, void *context) {
     Script *script = context;
     return before_start(line, script) &&
            line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &script->setup.light);
+}
+
+static bool run_advanced_damage(Line *line, void *context) {
+    Script *script = context;
+    return before_start(line, script) &&
+           setup_read_advanced_damage(line, &script->setup.has_simple_damage);
 }
 
 static bool run_set(Line *line, void *context) {
@@ -115,6 +121,8 @@ static bool run_pilot(Line *line, void *context) {
     const char *team = "none";
     const char *role = NULL;
     int skill = 0;
+    int ignores_heat = 0;
+    static const char *const HEAT_HABITS[] = {"manage", "ignore"};
     Option options[] = {
         option_real("x", &join.x, -limit_m, limit_m),
         option_real("y", &join.y, -limit_m, limit_m),
@@ -123,6 +131,7 @@ static bool run_pilot(Line *line, void *context) {
         option_choice("experience", &join.experience, NAMES(EXPERIENCE_NAMES)),
         option_choice("controls", &join.stream, NAMES(STREAM_NAMES)),
         option_int("bot", &skill, 1, BOT_SKILLS),
+        option_choice("heat", &ignores_heat, NAMES(HEAT_HABITS)),
         option_word("team", &team),
         option_word("role", &role),
     };
@@ -142,6 +151,7 @@ static bool run_pilot(Line *line, void *context) {
         return sim_is_over(&script->mission->world.sim)
                    ? LINE_FAIL(line, "the mission's time is up")
                    : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
+    script->mission->bots[pilot].ignores_heat = ignores_heat;
     binder_init(&script->hands[pilot], script->bindings);
     return true;
 }
@@ -321,7 +331,8 @@ static bool run_line(Line *line, void *context) {
         {"damage", run_damage},   {"print", run_print},
         {"expect", run_expect},   {"screenshot", run_screenshot},
         {"save", run_save},       {"load", run_load},
-        {"light", run_light},     {"set", run_set},
+        {"light", run_light},     {"advanced_damage", run_advanced_damage},
+        {"set", run_set},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }

@@ -42,14 +42,16 @@ void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALU
 }
 
 static bool query_world(const World *world, const char *name, char *out, Error *error) {
-    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS };
-    static const char *const VALUES[] = {"time", "hash", "tick", "over", "kills", "wrecks"};
+    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED };
+    static const char *const VALUES[] = {"time",  "hash",   "tick",   "over",
+                                         "kills", "wrecks", "crushed"};
     int which;
     if (!names_choose(NAMES(VALUES), "world value", name, &which, error))
         return false;
     int counts[] = {[TICK] = world->sim.tick,
                     [OVER] = sim_is_over(&world->sim),
-                    [WRECKS] = world->mech.wreck_count};
+                    [WRECKS] = world->mech.wreck_count,
+                    [CRUSHED] = world->sim.breakage.crushed_count};
     for (int i = 0; i < world->sim.pilot_count; i++)
         counts[KILLS] += world->sim.pilots[i].kills;
     if (which == TIME)
@@ -63,7 +65,7 @@ static bool query_world(const World *world, const char *name, char *out, Error *
 
 static void list_bound(const Battle *battle, int pilot, int button, char *out) {
     const MechDef *def = battle_def(battle, pilot);
-    uint32_t weapons = panel_weapons_on(battle, pilot, button);
+    SystemSet weapons = panel_weapons_on(battle, pilot, button);
     const char *names[MECH_MAX_SUBSYSTEMS];
     int count = 0;
     for (int i = 0; i < def->subsystem_count; i++)

@@ -21,7 +21,7 @@ bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *are
         return false;
     out->light = light;
     out->store = store_open_map(mounts, map, DAYLIGHT_NAMES[light], arena, error);
-    Content content = {out->store, arena, HASH_START};
+    Content content = {out->store, arena, .digest = HASH_START};
     if (!out->store || !map_load(&content, map, &out->map, error) ||
         !mech_defs_load(&content, &out->mech, error))
         return false;
@@ -31,11 +31,21 @@ bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *are
     return out->map.game == GAME_MECH || FAIL(error, "'%s' is not a map of the mech game", map);
 }
 
+bool setup_read_advanced_damage(Line *line, bool *has_simple_damage) {
+    static const char *const WORDS[] = {"on", "off"};
+    int choice = 0;
+    bool ok = line_choice(line, "advanced damage", NAMES(WORDS), &choice);
+    *has_simple_damage = choice == 1;
+    return ok;
+}
+
 void world_start(World *world, const WorldSetup *setup) {
     memset(world, 0, sizeof *world);
     world->sim.seed = setup->seed;
     world->sim.rules = setup->rules;
     world->sim.has_teams = setup->rules == RULES_TEAMS;
+    world->sim.light = setup->light;
+    world->mech.has_simple_damage = setup->has_simple_damage;
     if (setup->time_s > 0)
         world->sim.end_tick = int_max(real_round(setup->time_s * TICKS_PER_SECOND), 1);
 }

@@ -30,8 +30,12 @@ typedef struct {
     uint32_t seed;
     int rules;    // MechRules
     float time_s; // 0 is no limit.
-    int light;    // Daylight. It chooses what is loaded, and is no part of the state.
+    int light;    // Daylight
+    bool has_simple_damage;
 } WorldSetup;
+
+// Reads `on` or `off`.
+bool setup_read_advanced_damage(Line *line, bool *has_simple_damage);
 
 void world_start(World *world, const WorldSetup *setup);
 

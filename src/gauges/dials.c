@@ -119,7 +119,7 @@ static const char *legend_of(const GaugeView *view, int button) {
     const Moment *moment = view->moment;
     const Mapping *mapping = mapper_describe(&moment->battle.sim->pilots[moment->pilot].controls,
                                              battle_stream(&moment->battle, moment->pilot), button);
-    return mapping ? mapping->legend : "";
+    return mapping && !view->is_button_dark[button] ? mapping->legend : "";
 }
 
 // The row of an MFD's buttons that it lies nearer to.

@@ -12,6 +12,7 @@ typedef struct {
     const Moment *moment;
     const Font *small_font;
     const struct Chart *chart;
+    bool is_button_dark[BUTTON_COUNT];
 } GaugeView;
 
 // What a type's line must give besides its place.
@@ -21,6 +22,7 @@ typedef struct {
     const char *name;
     void (*draw)(Canvas *canvas, const Gauge *gauge, const GaugeView *view);
     int needs;
+    bool is_lit_by_others; // It still shows once its subsystem is destroyed.
 } GaugeType;
 
 struct Gauge {
@@ -31,6 +33,11 @@ struct Gauge {
 
     PilotValue value;
     int subsystem; // Or NONE.
+    int shows;     // The subsystem that it tells of, or NONE.
+    int owner;     // The subsystem that it goes dark with, or NONE.
+    int button;    // That a label is the legend of, or NONE.
+    bool is_dormant;
+    Where where;
     const char *text;
     float range[2], mark;
     int equals;
@@ -64,7 +71,11 @@ GAUGE_DRAW(gauge_scores);
 // gauges/mech_gauges.c
 GAUGE_DRAW(gauge_name);
 GAUGE_DRAW(gauge_ammo);
+GAUGE_DRAW(gauge_bin);
 GAUGE_DRAW(gauge_status);
+GAUGE_DRAW(gauge_health);
+GAUGE_DRAW(gauge_voltages);
+GAUGE_DRAW(gauge_gyro);
 GAUGE_DRAW(gauge_groups);
 GAUGE_DRAW(gauge_seek);
 GAUGE_DRAW(gauge_routing);

@@ -2,6 +2,7 @@
 
 #include "gauges/outline.h"
 #include "gfx/color.h"
+#include "mech/damage.h"
 
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
     float scale = hud->overlay->scale;
@@ -77,7 +78,7 @@ static void draw_tape(const Hud *hud, float side, float fraction) {
 
 static void draw_tapes(const Hud *hud, const Stance *stance) {
     const Moment *moment = hud->moment;
-    float pace = fabsf(stance->speed_kmh) / moment->def->top_kmh;
+    float pace = real_min(fabsf(stance->speed_kmh) / moment->def->top_kmh, 1.15f);
     float demand = fabsf(moment->mech->speed_demand_kmh) / moment->def->top_kmh;
     uint32_t color =
         stance->speed_kmh < 0 || moment->mech->cockpit.reverse > 0 ? HUD_AMBER : HUD_GREEN;
@@ -141,15 +142,53 @@ static void draw_heat(const Hud *hud) {
                  hud_text(TEXT_SMALL, color, ALIGN_LEFT), has_cut_out ? "OVERHEATED" : "HEAT");
 }
 
+// What is switched on, and what needs seeing to, in a column above the heat bar.
+static void draw_flags(const Hud *hud) {
+    const Moment *moment = hud->moment;
+    const Mech *mech = moment->mech;
+    const MechDef *def = moment->def;
+    bool is_ammo_hot = false;
+    for (int i = 0; i < def->weapon_count; i++)
+        is_ammo_hot |= damage_is_ammo_hot(&moment->battle, moment->pilot, def->weapons[i]);
+    bool has_tripped = false;
+    for (int i = 0; i < GENERATOR_COUNT; i++)
+        has_tripped |= mech->subsystems[def->generators[i]].status == STATUS_HOT;
+    const struct {
+        bool is_on;
+        const char *text;
+        uint32_t color;
+    } FLAGS[] = {
+        {is_ammo_hot, "AMMO HOT", HUD_RED},
+        {has_tripped, "GENERATOR TRIPPED", HUD_RED},
+        {mech->subsystems[def->myomers].is_active, "SUPERCHARGE", HUD_AMBER},
+        {mech->subsystems[def->reservoir].is_active, "FLUSH", HUD_WHITE},
+        {mech->gait == GAIT_CROUCH, "CROUCHED", HUD_AMBER},
+        {mech->subsystems[def->thermal].is_active, "THERMAL", HUD_GREEN},
+        {mech->subsystems[def->searchlight].is_active, "LIGHT", HUD_GREEN},
+    };
+    for (int i = 0, row = 0; i < COUNT_OF(FLAGS); i++)
+        if (FLAGS[i].is_on)
+            overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -54 - 17 * (float)row++),
+                         hud_text(TEXT_SMALL, FLAGS[i].color, ALIGN_LEFT), "%s", FLAGS[i].text);
+}
+
+// A damaged HUD drops out for moments, and a destroyed one for good.
+static bool is_working(const Moment *moment) {
+    float level = moment->mech->subsystems[moment->def->hud].level;
+    Random random = random_stream((uint32_t)moment->battle.sim->tick / 6, 0);
+    return level < 1 && random_real(&random, 0, 1) >= level / 4;
+}
+
 void hud_draw(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Stance *stance = &moment->stances[moment->pilot];
-    if (moment->battle.sim->pilots[moment->pilot].is_alive) {
+    if (moment->battle.sim->pilots[moment->pilot].is_alive && is_working(moment)) {
         draw_compass(hud, stance);
         draw_twist(hud, stance);
         draw_tapes(hud, stance);
         draw_armor(hud);
         draw_heat(hud);
+        draw_flags(hud);
         hud_draw_sight(hud);
     }
     hud_draw_board(hud);

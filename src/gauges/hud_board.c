@@ -3,7 +3,7 @@
 
 #include "gfx/color.h"
 
-enum { BOARD_LINES = 4 };
+enum { BOARD_LINES = 5 };
 #define MESSAGE_SHOWN_S 6.0f
 
 static const char *callsign(const Hud *hud, int pilot) {
@@ -29,6 +29,12 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
         for (char *c = zone; *c; c++)
             *c = (char)(*c == '_' ? ' ' : *c);
         overlay_text(hud->overlay, at, style, "Lost: %s", zone);
+    } else if (event->kind == EVENT_EJECT) {
+        overlay_text(hud->overlay, at, style, "%s ejected", callsign(hud, event->pilot));
+    } else if ((event->kind == EVENT_SYSTEM_LOST || event->kind == EVENT_COOK_OFF) && is_own) {
+        overlay_text(hud->overlay, at, style,
+                     event->kind == EVENT_COOK_OFF ? "%s cooked off" : "%s destroyed",
+                     moment->def->subsystems[event->part].label);
     } else {
         return false;
     }
@@ -62,10 +68,15 @@ static void draw_banner(const Hud *hud) {
     Point at = hud_point(hud, 0.5f, 0.76f, 0, 0);
     if (!pilot->is_alive) {
         overlay_text(hud->overlay, at, hud_text(TEXT_LARGE, HUD_RED, ALIGN_CENTER),
-                     "MECH DESTROYED");
+                     moment->mech->has_ejected ? "EJECTED" : "MECH DESTROYED");
         overlay_text(hud->overlay, hud_point(hud, 0.5f, 0.76f, 0, 32),
                      hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), "Dropping in again in %d",
                      (pilot->respawn_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    } else if (moment->mech->is_ejecting) {
+        overlay_text(hud->overlay, at, hud_text(TEXT_LARGE, HUD_RED, ALIGN_CENTER),
+                     "HOLD TO EJECT");
+    } else if (moment->mech->gait == GAIT_DOWN) {
+        overlay_text(hud->overlay, at, hud_text(TEXT_LARGE, HUD_RED, ALIGN_CENTER), "KNOCKED DOWN");
     } else if (moment->mech->cockpit.configuring != NONE) {
         overlay_text(hud->overlay, at, hud_text(TEXT_MEDIUM, HUD_AMBER, ALIGN_CENTER),
                      "Tap a fire button to put %s on it, or take it off",

@@ -108,8 +108,7 @@ static void draw_carets(const Hud *hud) {
         Vec3 head =
             vec3_raise(moment->stances[other].position, battle_def(battle, other)->body.height_m);
         if (other == moment->mech->lock || !sensors_detect(battle, moment->pilot, other) ||
-            !camera_sees(hud->camera, head, 0) ||
-            !collide_can_see(battle->map, hud->camera->eye, head))
+            !camera_sees(hud->camera, head, 0) || !battle_can_see(battle, hud->camera->eye, head))
             continue;
         Vec3 seen = camera_project(hud->camera, hud->view, head);
         Point tip = shifted(hud, (Point){seen.x, seen.y}, 0, -6);

@@ -1,5 +1,7 @@
 #include "gauges/instruments.h"
 
+#include "mech/panel.h"
+
 static const Rect WHOLE = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
 
 Instruments *instruments_load(Content *content, const Defs *defs, Error *error) {
@@ -67,13 +69,16 @@ static bool run_gauge(Instruments *instruments, ActiveGauge *active, const Gauge
     const Gauge *gauge = active->gauge;
     Canvas rehearsal = {NULL, gauge->plane, gauge->place, &instruments->font, 0};
     Canvas canvas = rehearsal;
-    gauge->type->draw(&rehearsal, gauge, view);
+    bool is_dark = gauge->owner != NONE && view->moment->mech->subsystems[gauge->owner].level >= 1;
+    if (!is_dark)
+        gauge->type->draw(&rehearsal, gauge, view);
     if (active->is_drawn && rehearsal.signature == active->signature)
         return false;
     *active = (ActiveGauge){gauge, rehearsal.signature, true};
     canvas.planes = &instruments->planes;
     canvas_clear(&canvas);
-    gauge->type->draw(&canvas, gauge, view);
+    if (!is_dark)
+        gauge->type->draw(&canvas, gauge, view);
     return true;
 }
 
@@ -84,7 +89,8 @@ int instruments_update(Instruments *instruments, const Moment *moment, uint32_t 
         sort_gauges(instruments, panel, pilot->controls.mode_mask);
         screens = ALL_SCREENS;
     }
-    GaugeView view = {moment, &instruments->small_font, &instruments->chart};
+    GaugeView view = {moment, &instruments->small_font, &instruments->chart, {0}};
+    panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
     int drawn = 0;
     for (int i = 0; i < instruments->active_count; i++)
         if (screens >> screen_of_plane(instruments->active[i].gauge->plane) & 1)

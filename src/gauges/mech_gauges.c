@@ -2,6 +2,7 @@
 #include "gauges/gauge.h"
 
 #include "gauges/outline.h"
+#include "mech/damage.h"
 #include "mech/panel.h"
 #include "mech/power.h"
 #include "mech/sensors.h"
@@ -12,6 +13,10 @@ static const Subsystem *system_of(const Gauge *gauge, const GaugeView *view) {
 
 static const SubsystemDef *part_of(const Gauge *gauge, const GaugeView *view) {
     return &view->moment->def->subsystems[gauge->subsystem];
+}
+
+static int damage_ink(float level) {
+    return level < 0.33f ? INK_GREEN : (level < 0.66f ? INK_AMBER : INK_RED);
 }
 
 // Lit text is dark on a bright ground.
@@ -40,6 +45,68 @@ GAUGE_DRAW(gauge_ammo) {
                     system_of(gauge, view)->ammo);
 }
 
+// A launcher's ammunition, and how near it is to cooking off. A beam weapon shows its voltage.
+GAUGE_DRAW(gauge_bin) {
+    int bin = part_of(gauge, view)->bin;
+    if (bin == NONE) {
+        canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%d V",
+                    real_round(system_of(gauge, view)->volts));
+        return;
+    }
+    const Battle *battle = &view->moment->battle;
+    char text[24];
+    snprintf(text, sizeof text, "BIN %dK",
+             real_round(view->moment->mech->subsystems[bin].temperature_k));
+    tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
+        damage_is_ammo_hot(battle, view->moment->pilot, gauge->subsystem) &&
+            battle->sim->tick / 10 % 2,
+        text);
+}
+
+// Its name in the colour of its damage, over a bar of what is left of it.
+GAUGE_DRAW(gauge_health) {
+    float level = system_of(gauge, view)->level;
+    Rect bounds = canvas_bounds(canvas);
+    canvas_text(canvas, (Rect){0, 0, bounds.width, bounds.height - STROKE - 1}, (Align)gauge->align,
+                level < 1 ? damage_ink(level) : INK_GRID, "%s", part_of(gauge, view)->label);
+    canvas_fill(
+        canvas,
+        (Rect){0, bounds.height - STROKE, real_round((1 - level) * (float)bounds.width), STROKE},
+        damage_ink(level));
+}
+
+// A column for each seek voltage. The chosen one is solid, and the recommended one is underlined.
+GAUGE_DRAW(gauge_voltages) {
+    const Seeks *seeks = mech_seeks(view->moment->battle.defs, view->moment->def, gauge->subsystem);
+    int floor = canvas->place.height - 12;
+    for (int i = 0; seeks && i < seeks->count; i++) {
+        int pitch = canvas->place.width / seeks->count;
+        int height = real_round(seeks->volts[i] / seeks->volts[seeks->count - 1] * (float)floor);
+        Rect column = {i * pitch + 3, floor - height, pitch - 6, height};
+        (i == system_of(gauge, view)->seek ? canvas_fill : canvas_frame)(canvas, column,
+                                                                         gauge->ink);
+        if (i == seeks->recommended)
+            canvas_fill(canvas, (Rect){column.x, floor + 6, column.width, 6}, gauge->ink);
+    }
+}
+
+// A spirit level: the bubble is the eye on its spring, and the ring is the end of its travel.
+GAUGE_DRAW(gauge_gyro) {
+    const Stance *stance = &view->moment->mech->stance;
+    int radius = int_min(canvas->place.width, canvas->place.height) / 2;
+    Pixel center = {canvas->place.width / 2, canvas->place.height / 2};
+    Vec3 sway = vec3_scale(vec3_into_frame(stance->sway, vec3_from_heading(stance->heading_deg)),
+                           0.5f * (float)radius /
+                               real_max(view->moment->battle.defs->tuning.gyro_travel_m, 0.01f));
+    canvas_arc(canvas, center, radius - STROKE, radius, 0, 360, gauge->ink);
+    for (int degrees = 0; degrees < 360; degrees += 90)
+        canvas_line(canvas, pixel_around(center, radius / 2, (float)degrees),
+                    pixel_around(center, radius, (float)degrees), STROKE, gauge->ink);
+    canvas_arc(canvas,
+               (Pixel){center.x + real_round(sway.x), center.y - real_round(sway.y + sway.z)}, 0,
+               radius / 5, 0, 360, gauge->ink);
+}
+
 GAUGE_DRAW(gauge_status) {
     static const char *const WORDS[STATUS_COUNT] = {"ONLINE", "CHARGE", "STRAIN", "TOO HOT",
                                                     "NO PWR", "OFF",    "EMPTY",  "LOST"};
@@ -58,11 +125,11 @@ GAUGE_DRAW(gauge_groups) {
     const Moment *moment = view->moment;
     int pitch = canvas->place.width / GROUP_COUNT;
     for (int i = 0; i < GROUP_COUNT; i++) {
-        uint32_t weapons = panel_weapons_on(&moment->battle, moment->pilot, GROUP_BUTTONS[i]);
+        SystemSet weapons = panel_weapons_on(&moment->battle, moment->pilot, GROUP_BUTTONS[i]);
         bool has_this = weapons >> gauge->subsystem & 1;
         bool is_editing = moment->mech->cockpit.configuring == gauge->subsystem;
         Rect cell = {i * pitch, 0, pitch - 6, canvas->place.height};
-        if (is_editing && weapons & ~(1u << gauge->subsystem))
+        if (is_editing && weapons & ~system_bit(gauge->subsystem))
             canvas_fill(canvas, (Rect){cell.x, 0, 6, cell.height}, gauge->ink);
         cell = (Rect){cell.x + 9, 0, cell.width - 9, cell.height};
         if (has_this || is_editing)
@@ -87,9 +154,9 @@ GAUGE_DRAW(gauge_seek) {
 
     canvas_fill(canvas, (Rect){LEFT, 0, STROKE, floor}, gauge->ink);
     canvas_fill(canvas, (Rect){LEFT, floor, width, STROKE}, gauge->ink);
-    for (int i = 0; i < weapon->seek_count; i++) {
-        int y = floor - real_round(weapon->seek_volts[i] * px_per_volt);
-        canvas_fill(canvas, (Rect){i == weapon->recommended_seek ? 0 : 12, y - 2, LEFT, 4},
+    for (int i = 0; i < weapon->seeks.count; i++) {
+        int y = floor - real_round(weapon->seeks.volts[i] * px_per_volt);
+        canvas_fill(canvas, (Rect){i == weapon->seeks.recommended ? 0 : 12, y - 2, LEFT, 4},
                     gauge->ink);
         for (int x = LEFT; i == system->seek && x < LEFT + width; x += 20)
             canvas_fill(canvas, (Rect){x, y - 1, 11, STROKE}, gauge->ink);
@@ -158,7 +225,7 @@ static void draw_outline(Canvas *canvas, const Battle *battle, int pilot, Outlin
             canvas_line(canvas, (Pixel){right, box.y}, (Pixel){box.x, bottom}, STROKE, INK_RED);
             continue;
         }
-        int ink = level < 0.33f ? INK_GREEN : (level < 0.66f ? INK_AMBER : INK_RED);
+        int ink = damage_ink(level);
         int lost = real_round(level * (float)box.height);
         canvas_frame(canvas, box, ink);
         canvas_fill(canvas, (Rect){box.x, box.y + lost, box.width, box.height - lost}, ink);

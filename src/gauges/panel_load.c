@@ -6,49 +6,59 @@
 enum { MAX_GAUGES = 2048 };
 
 static const GaugeType TYPES[] = {
-    {"rule", gauge_rule, 0},
-    {"label", gauge_label, NEEDS_TEXT},
-    {"value", gauge_value, NEEDS_VALUE},
-    {"flag", gauge_flag, NEEDS_VALUE | NEEDS_TEXT},
-    {"bar", gauge_bar, NEEDS_VALUE},
-    {"steps", gauge_steps, NEEDS_VALUE},
-    {"ring", gauge_ring, NEEDS_VALUE},
-    {"dial", gauge_dial, NEEDS_VALUE},
-    {"legends", gauge_legends, 0},
-    {"flank", gauge_flank, 0},
-    {"scores", gauge_scores, 0},
-    {"name", gauge_name, NEEDS_SUBSYSTEM},
-    {"ammo", gauge_ammo, NEEDS_WEAPON},
-    {"status", gauge_status, NEEDS_SUBSYSTEM},
-    {"groups", gauge_groups, NEEDS_WEAPON},
-    {"seek", gauge_seek, NEEDS_WEAPON},
-    {"routing", gauge_routing, NEEDS_SUBSYSTEM},
-    {"torso", gauge_torso, 0},
-    {"damage", gauge_damage, 0},
-    {"rear_damage", gauge_rear_damage, 0},
-    {"selector", gauge_selector, 0},
-    {"target", gauge_target, 0},
-    {"radar", gauge_radar, 0},
+    {"rule", gauge_rule, 0, false},
+    {"label", gauge_label, NEEDS_TEXT, false},
+    {"value", gauge_value, NEEDS_VALUE, false},
+    {"flag", gauge_flag, NEEDS_VALUE | NEEDS_TEXT, false},
+    {"bar", gauge_bar, NEEDS_VALUE, false},
+    {"steps", gauge_steps, NEEDS_VALUE, false},
+    {"ring", gauge_ring, NEEDS_VALUE, false},
+    {"dial", gauge_dial, NEEDS_VALUE, false},
+    {"legends", gauge_legends, 0, false},
+    {"flank", gauge_flank, 0, false},
+    {"scores", gauge_scores, 0, false},
+    {"name", gauge_name, NEEDS_SUBSYSTEM, false},
+    {"ammo", gauge_ammo, NEEDS_WEAPON, false},
+    {"status", gauge_status, NEEDS_SUBSYSTEM, true},
+    {"health", gauge_health, NEEDS_SUBSYSTEM, true},
+    {"bin", gauge_bin, NEEDS_WEAPON, false},
+    {"voltages", gauge_voltages, NEEDS_SUBSYSTEM, false},
+    {"gyro", gauge_gyro, 0, false},
+    {"groups", gauge_groups, NEEDS_WEAPON, false},
+    {"seek", gauge_seek, NEEDS_WEAPON, false},
+    {"routing", gauge_routing, NEEDS_SUBSYSTEM, false},
+    {"torso", gauge_torso, 0, false},
+    {"damage", gauge_damage, 0, false},
+    {"rear_damage", gauge_rear_damage, 0, false},
+    {"selector", gauge_selector, 0, false},
+    {"target", gauge_target, 0, false},
+    {"radar", gauge_radar, 0, false},
 };
 
 typedef struct {
     Content *content;
     const MechDef *def;
     Panel *panel;
-    int plane; // These three are from the last `screen` line.
+    int plane; // These four are from the last `screen` line.
     uint32_t mask;
     Pixel origin;
+    bool is_dormant;
 } Loader;
 
 static bool parse_screen(Line *line, void *context) {
     Loader *loader = context;
     const char *mask;
     loader->origin = (Pixel){0};
-    return line_choice(line, "plane", NAMES_OF(PLANES), &loader->plane) &&
-           line_word(line, "mode mask", &mask) &&
-           mask_parse(mask, NAMES(MODE_BIT_NAMES), &loader->mask, line->error) &&
-           (!line_more(line) || (line_int(line, "x", 0, SCREEN_WIDTH, &loader->origin.x) &&
-                                 line_int(line, "y", 0, SCREEN_WIDTH, &loader->origin.y)));
+    if (!line_choice(line, "plane", NAMES_OF(PLANES), &loader->plane) ||
+        !line_word(line, "mode mask", &mask) ||
+        !mask_parse(mask, NAMES(MODE_BIT_NAMES), &loader->mask, line->error))
+        return false;
+    loader->is_dormant = line_take(line, "dormant");
+    if (line_more(line) && !(line_int(line, "x", 0, SCREEN_WIDTH, &loader->origin.x) &&
+                             line_int(line, "y", 0, SCREEN_WIDTH, &loader->origin.y)))
+        return false;
+    loader->is_dormant |= line_take(line, "dormant");
+    return true;
 }
 
 static bool read_place(Line *line, const Loader *loader, Rect *place) {
@@ -79,6 +89,18 @@ static bool check_needs(Line *line, const Loader *loader, const Gauge *gauge, bo
     return gauge->range[0] < gauge->range[1] || LINE_FAIL(line, "the range must rise");
 }
 
+// A label tells nothing of its subsystem, and only goes dark with it.
+static void find_subsystems(Gauge *gauge, const MechDef *def) {
+    int read = gauge->value.is_of_vehicle ? mech_subsystem_at(gauge->value.attribute) : NONE;
+    int own = gauge->subsystem != NONE ? gauge->subsystem : read;
+    gauge->owner = gauge->type->is_lit_by_others ? NONE : own;
+    gauge->shows = read != NONE ? read : gauge->subsystem;
+    if (gauge->type->draw == gauge_label || gauge->type->draw == gauge_rule)
+        gauge->shows = NONE;
+    if (gauge->type->draw == gauge_bin && gauge->subsystem != NONE)
+        gauge->shows = def->subsystems[gauge->subsystem].bin;
+}
+
 static bool parse_gauge(Line *line, void *context) {
     static const char *const ALIGNMENTS[] = {"left", "center", "right"};
     Loader *loader = context;
@@ -89,6 +111,9 @@ static bool parse_gauge(Line *line, void *context) {
     Gauge gauge = {.plane = (Plane)loader->plane,
                    .mask = loader->mask,
                    .subsystem = NONE,
+                   .button = NONE,
+                   .where = content_where(loader->content, line),
+                   .is_dormant = loader->is_dormant,
                    .text = "",
                    .range = {0, 1},
                    .equals = 1,
@@ -104,12 +129,15 @@ static bool parse_gauge(Line *line, void *context) {
         option_int("is", &gauge.equals, -1, 1000),
         option_choice("align", &gauge.align, NAMES(ALIGNMENTS)),
         option_choice("ink", &gauge.ink, NAMES(INK_NAMES)),
+        option_int("button", &gauge.button, 0, BUTTON_COUNT - 1),
+        option_flag("dormant", &gauge.is_dormant),
     };
     if (!line_choice(line, "gauge type", NAMES_OF(TYPES), &type) ||
         !read_place(line, loader, &gauge.place) || !LINE_OPTIONS(line, options) ||
         (attribute && !value_find(loader->def, attribute, &gauge.value, line->error)))
         return false;
     gauge.type = &TYPES[type];
+    find_subsystems(&gauge, loader->def);
     gauge.text = arena_string(loader->content->arena, gauge.text);
     *ARENA_PUSH(loader->content->arena, loader->panel->gauges, loader->panel->count) = gauge;
     return check_needs(line, loader, &gauge, attribute);

@@ -6,6 +6,7 @@ enum { BLOCK = 5, HEIGHT_BANDS = INK_CLIFF - INK_GROUND };
 #define BAND_M 5.0f
 #define WIDEST_RANGE_M 2000.0f
 #define WEDGE_HALF_DEG 30.0f
+#define NAMELESS_FROM 0.5f // Harm to the sensors.
 
 static float chart_metres(const Chart *chart, int index) {
     return (((float)index + 0.5f) / CHART_SIDE * 2 - 1) * chart->half_m;
@@ -122,9 +123,20 @@ static void draw_contact(Canvas *canvas, const Moment *moment, const Scope *scop
         canvas_frame(canvas, (Rect){at.x - 19, at.y - 19, 38, 38}, INK_RED);
         canvas_frame(canvas, (Rect){at.x - 17, at.y - 17, 34, 34}, INK_RED);
     }
-    if (!is_beyond || is_target)
+    if ((!is_beyond || is_target) && sensors_harm(battle, moment->pilot) < NAMELESS_FROM)
         draw_label(canvas, labels, at, is_target ? INK_WHITE : ink,
                    battle->sim->pilots[other].callsign);
+}
+
+// Damaged sensors lose bands of the picture to static.
+static void draw_static(Canvas *canvas, float harm, int tick) {
+    Random random = random_stream((uint32_t)tick / 8, 0);
+    for (int i = real_round(harm * 160); i > 0; i--) {
+        int x = random_below(&random, canvas->place.width);
+        int y = random_below(&random, canvas->place.height);
+        canvas_fill(canvas, (Rect){x - 60, y, 10 + random_below(&random, 140), BLOCK},
+                    i % 3 ? INK_BLACK : INK_GREY);
+    }
 }
 
 GAUGE_DRAW(gauge_radar) {
@@ -143,6 +155,7 @@ GAUGE_DRAW(gauge_radar) {
     scope.chart_forward = vec3_scale(scope.forward, squares_per_m / scope.px_per_m);
 
     draw_ground(canvas, view->chart, &scope, own->twist_deg);
+    draw_static(canvas, sensors_harm(&moment->battle, moment->pilot), moment->battle.sim->tick);
     for (int ring = 1; ring <= 2; ring++) {
         int radius = scope.radius * ring / 2;
         canvas_arc(canvas, scope.center, radius - STROKE, radius, 0, 360, INK_GRID);

@@ -1,5 +1,6 @@
 #include "mech/bot.h"
 
+#include "mech/bot_engineer.h"
 #include "mech/panel.h"
 #include "mech/sensors.h"
 #include "mech/weapons.h"
@@ -16,6 +17,7 @@ enum {
 
 static const Field BOT[] = {
     {AS_INT(Bot, skill, 0, BOT_SKILLS)},
+    {AS_FLAG(Bot, ignores_heat)},
     {AS_BITS(Bot, random)},
     {AS_INT(Bot, axes, -AXIS_FULL, AXIS_FULL)},
     {AS_PILOT(Bot, enemy)},
@@ -35,14 +37,14 @@ typedef struct {
     float tracking;     // How much of the enemy's movement it allows for.
     float trigger_rate; // The chance of taking a shot at each thought.
     float throttle;     // In a fight.
-    float heat_limit;   // Of a weapon's failure temperature.
     int reaction_ticks;
+    int panel_thoughts; // Between looks at the panel; 0 is never.
 } Skill;
 
 static const Skill SKILLS[BOT_SKILLS] = {
-    {2.5f, 0.4f, 0.04f, 0.35f, 0.95f, 100},
-    {2.0f, 0.8f, 0.09f, 0.65f, 0.85f, 45},
-    {1.6f, 1.0f, 0.20f, 0.85f, 0.80f, 15},
+    {2.5f, 0.4f, 0.04f, 0.35f, 100, 0},
+    {2.0f, 0.8f, 0.09f, 0.65f, 45, 30},
+    {1.6f, 1.0f, 0.20f, 0.85f, 15, 8},
 };
 #define FIGHTING_RANGE_M 150.0f
 
@@ -66,8 +68,12 @@ typedef struct {
 } Thought;
 
 void bot_start(Bot *bot, int skill, uint32_t seed, int pilot) {
-    *bot = (Bot){skill, random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)), .enemy = NONE,
-                 .patrol = pilot + 1, .circling = 1};
+    *bot = (Bot){skill,
+                 false,
+                 random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)),
+                 .enemy = NONE,
+                 .patrol = pilot + 1,
+                 .circling = 1};
 }
 
 static Vec3 chest_of(const Battle *battle, int pilot) {
@@ -94,8 +100,7 @@ static int choose_enemy(const Thought *t) {
             sensors_distance_m(t->battle, t->pilot, other) - (other == t->bot->enemy ? 70.0f : 0);
         if (best != NONE && cost >= best_cost)
             continue;
-        cost +=
-            collide_can_see(t->battle->map, t->sight.from, chest_of(t->battle, other)) ? 0 : 150;
+        cost += battle_can_see(t->battle, t->sight.from, chest_of(t->battle, other)) ? 0 : 150;
         if (best == NONE || cost < best_cost) {
             best = other;
             best_cost = cost;
@@ -160,15 +165,14 @@ static float choose_lead_s(const Thought *t) {
 
 // It comes right out of cover before it turns to fight, or turning would hide the enemy again.
 static bool has_clear_shot(const Thought *t, Vec3 chest) {
-    const Map *map = t->battle->map;
     Vec3 eye = t->sight.from;
-    if (!collide_can_see(map, eye, chest))
+    if (!battle_can_see(t->battle, eye, chest))
         return false;
     if (t->bot->seen_ticks > 0 || t->distance_m <= FEELER_M)
         return true;
     Vec3 side = vec3_unit(vec3_cross(vec3_sub(chest, eye), (Vec3){0, 0, 1}));
-    return collide_can_see(map, vec3_along(eye, side, -ELBOW_M), chest) &&
-           collide_can_see(map, vec3_along(eye, side, ELBOW_M), chest);
+    return battle_can_see(t->battle, vec3_along(eye, side, -ELBOW_M), chest) &&
+           battle_can_see(t->battle, vec3_along(eye, side, ELBOW_M), chest);
 }
 
 static void take_aim(Thought *t, float longest_m) {
@@ -224,7 +228,7 @@ static void manoeuvre(Thought *t, float best_range_m) {
         // Backing out of sight of the enemy would only bring it forward again.
         Vec3 behind = vec3_along(t->sight.from, vec3_from_heading(course_deg), -FEELER_M / 2);
         bool has_room = is_way_open(t, course_deg + 180) &&
-                        collide_can_see(t->battle->map, behind, chest_of(t->battle, t->bot->enemy));
+                        battle_can_see(t->battle, behind, chest_of(t->battle, t->bot->enemy));
         throttle = has_room ? 0.5f : 0;
     } else if (!is_way_open(t, course_deg)) {
         if (nearness == 0)
@@ -237,7 +241,8 @@ static void manoeuvre(Thought *t, float best_range_m) {
 
 static void get_unstuck(Thought *t) {
     Bot *bot = t->bot;
-    bool is_blocked = fabsf(t->mech->speed_demand_kmh) > 10 && fabsf(t->mech->stance.speed_kmh) < 5;
+    bool is_blocked = t->mech->gait < GAIT_CROUCH && fabsf(t->mech->speed_demand_kmh) > 10 &&
+                      fabsf(t->mech->stance.speed_kmh) < 5;
     bot->stuck_ticks = is_blocked && bot->backing_ticks <= 0 ? bot->stuck_ticks + THINK_TICKS : 0;
     if (bot->stuck_ticks >= STUCK_TICKS) {
         bot->stuck_ticks = 0;
@@ -287,21 +292,16 @@ static void move_hands(const Thought *t, PilotInput *out) {
         input_add_event(out, BUTTON_THROTTLE, t->reverses);
 }
 
-static void tap(PilotInput *out, int button) {
-    input_add_event(out, button, true);
-    input_add_event(out, button, false);
-}
-
 // Most of what it would fire must be able to reach, and none of it may be too hot.
 static bool is_worth_firing(const Thought *t, int button) {
-    uint32_t weapons = panel_weapons_on(t->battle, t->pilot, button);
+    SystemSet weapons = panel_weapons_on(t->battle, t->pilot, button);
     float balance = 0;
     for (int i = 0; i < t->def->subsystem_count; i++) {
         const Subsystem *system = &t->mech->subsystems[i];
         if (!(weapons >> i & 1) || !system->is_ready)
             continue;
         const WeaponDef *weapon = weapon_at(t, i);
-        if (system->temperature_k > weapon->failure_k * t->skill->heat_limit)
+        if (!t->bot->ignores_heat && bot_must_let_cool(t->battle, t->pilot, i))
             return false;
         bool can_hit = t->distance_m < weapon_range_m(t->battle->defs, weapon, system) &&
                        fabsf(flight_s(t, weapon) - t->lead_s) * t->crossing_m_s < 3 &&
@@ -311,20 +311,44 @@ static bool is_worth_firing(const Thought *t, int button) {
     return balance > 0;
 }
 
-static void shoot(const Thought *t, PilotInput *out) {
+static bool has_shot(const Thought *t) {
     const Stance *stance = &t->mech->stance;
     float slack_deg = atan2_deg(4, t->distance_m) + 0.5f;
-    bool is_lined_up =
-        fabsf(wrap_deg(t->aim_heading_deg - stance->heading_deg - stance->twist_deg)) < slack_deg &&
-        fabsf(t->aim_elevation_deg - stance->elevation_deg) < slack_deg;
     int lock = t->mech->lock;
-    if (!is_lined_up || t->bot->seen_ticks < t->skill->reaction_ticks ||
-        (lock != NONE && !pilots_are_enemies(t->battle->sim, t->pilot, lock)))
-        return;
-    for (int i = 0; i < GROUP_COUNT; i++)
-        if (random_real(&t->bot->random, 0, 1) < t->skill->trigger_rate &&
-            is_worth_firing(t, GROUP_BUTTONS[i]))
-            tap(out, GROUP_BUTTONS[i]);
+    return t->is_engaged && t->mech->gait != GAIT_DOWN &&
+           fabsf(wrap_deg(t->aim_heading_deg - stance->heading_deg - stance->twist_deg)) <
+               slack_deg &&
+           fabsf(t->aim_elevation_deg - stance->elevation_deg) < slack_deg &&
+           t->bot->seen_ticks >= t->skill->reaction_ticks &&
+           (lock == NONE || pilots_are_enemies(t->battle->sim, t->pilot, lock));
+}
+
+// One that ignores heat takes up a button as readily, and then keeps it down while it has a shot.
+static void shoot(const Thought *t, PilotInput *out) {
+    bool is_on_target = has_shot(t);
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        int button = GROUP_BUTTONS[i];
+        if (mapper_is_held(&t->battle->sim->pilots[t->pilot].controls, button)) {
+            if (t->bot->ignores_heat && !is_on_target)
+                input_add_event(out, button, false);
+        } else if (is_on_target && random_real(&t->bot->random, 0, 1) < t->skill->trigger_rate &&
+                   is_worth_firing(t, button)) {
+            input_add_event(out, button, true);
+            if (!t->bot->ignores_heat)
+                input_add_event(out, button, false);
+        }
+    }
+}
+
+static void work_the_panel(const Thought *t, PilotInput *out) {
+    int thought = (t->battle->sim->tick + t->pilot) / THINK_TICKS;
+    if (t->def->twist_limit_deg > 0 && t->mech->cockpit.mode == MODE_BASIC)
+        input_tap(out, BUTTON_CONTROL_MODE);
+    if (thought % 16 == 1)
+        bot_see_in_the_dark(t->battle, t->pilot, t->bot->skill > 1, out);
+    if (t->skill->panel_thoughts && thought % t->skill->panel_thoughts == 0 &&
+        !t->bot->ignores_heat)
+        bot_manage_heat(t->battle, t->pilot, out);
 }
 
 static void think(Thought *t, PilotInput *out) {
@@ -344,16 +368,13 @@ static void think(Thought *t, PilotInput *out) {
     weapon_ranges(t, &longest_m, &shortest_m);
     if (bot->enemy != NONE)
         take_aim(t, longest_m);
-    if (t->is_engaged) {
+    if (t->is_engaged)
         manoeuvre(t, real_min(0.5f * shortest_m, FIGHTING_RANGE_M));
-        shoot(t, out);
-    }
+    shoot(t, out);
     get_unstuck(t);
     move_hands(t, out);
-
-    bool has_panel = t->battle->sim->pilots[t->pilot].stream == STREAM_RIO;
-    if (has_panel && t->def->twist_limit_deg > 0 && t->mech->cockpit.mode == MODE_BASIC)
-        tap(out, BUTTON_CONTROL_MODE);
+    if (t->battle->sim->pilots[t->pilot].stream == STREAM_RIO)
+        work_the_panel(t, out);
 }
 
 void bot_think(Bot *bot, const Battle *battle, int pilot, Nav *nav, PilotInput *out) {

@@ -9,7 +9,8 @@ enum { BOT_SKILLS = 3 };
 
 // A bot's memory. It is no part of the world, but a snapshot must keep it too.
 typedef struct {
-    int32_t skill; // From 1; 0 is not a bot.
+    int32_t skill;     // From 1; 0 is not a bot.
+    Flag ignores_heat; // It holds its fire buttons down, and leaves the panel alone.
     Random random;
     int32_t axes[AXIS_COUNT];
     int32_t enemy;

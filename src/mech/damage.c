@@ -1,6 +1,14 @@
 #include "mech/damage.h"
 
-enum { EXPLOSION_GAP_TICKS = 6, BLAST_PIECES = 4 };
+#include "mech/death.h"
+#include "mech/gyro.h"
+#include "mech/posture.h"
+
+enum { EXPLOSION_GAP_TICKS = 6 };
+#define PUSH_M_S 0.07f // On the gyro, for each point of damage.
+#define AMMO_WARNING_K 120.0f
+#define RAM_STAGGER 3.0f
+#define WORST_VITAL 0.95f // Only the loss of its zone finishes a vital subsystem.
 #define LEG_SHARE 0.5f
 #define SCATTER_DEG 60.0f
 
@@ -13,7 +21,8 @@ void damage_queue(Step *step, Hit hit) {
 static int unaimed_zone(const Unit *victim, const Hit *hit) {
     const Stance *stance = &victim->mech->stance;
     Random *random = &victim->pilot->random;
-    float height = real_fraction(hit->point.z - stance->position.z, 0, victim->def->body.height_m);
+    float height =
+        real_fraction(hit->point.z - stance->position.z, 0, stance_height_m(stance, victim->def));
     int row = real_floor(height * MECH_LAYERS + random_real(random, -2.5f, 1.5f));
     const LayerDef *layer = &victim->def->layers[int_clamp(row, 0, MECH_LAYERS - 1)];
 
@@ -25,14 +34,44 @@ static int unaimed_zone(const Unit *victim, const Hit *hit) {
         ->zones[real_round(real_cycle(bearing_deg / 360) * (float)layer->count) % layer->count];
 }
 
+static void harm_subsystem(const Unit *victim, int index, float level) {
+    Subsystem *system = &victim->mech->subsystems[index];
+    if (system->level < 1 && level >= 1)
+        step_event(victim->step, (Event){EVENT_SYSTEM_LOST, .pilot = victim->index, .part = index});
+    system->level = real_clamp(level, system->level, 1);
+}
+
+// Its critical subsystems take all that they have left. A leg that goes takes the mech down.
 static void destroy_zone(const Unit *victim, int index) {
     const ZoneDef *zone = &victim->def->zones[index];
+    const Stance *stance = &victim->mech->stance;
     for (int i = 0; i < victim->def->subsystem_count; i++)
         if (zone->holds >> i & 1)
-            victim->mech->subsystems[i].level = 1;
-    step_event(victim->step,
-               (Event){EVENT_ZONE_LOST, .pilot = victim->index, .part = index,
-                       .to = stance_torso_point(&victim->mech->stance, zone->center)});
+            harm_subsystem(victim, i, 1);
+    step_event(victim->step, (Event){EVENT_ZONE_LOST, .pilot = victim->index, .part = index,
+                                     .to = stance_torso_point(stance, zone->center)});
+    if (zone->is_leg)
+        posture_knock_down(victim,
+                           vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh));
+}
+
+// `rise` is what a hit did to the level of a zone that still stands.
+static void roll_for_critical(const Unit *victim, int index, float rise) {
+    const MechTuning *tuning = &victim->step->battle.defs->tuning;
+    int held[MECH_MAX_SUBSYSTEMS];
+    int count = 0;
+    for (int i = 0; i < victim->def->subsystem_count; i++)
+        if (victim->def->zones[index].holds >> i & 1)
+            held[count++] = i;
+    rise = real_min(rise, victim->mech->zones[index].level - tuning->critical_from);
+    if (count == 0 || rise <= 0 ||
+        random_real(&victim->pilot->random, 0, 1) >= tuning->critical_chance)
+        return;
+    int struck = held[random_below(&victim->pilot->random, count)];
+    float level = victim->mech->subsystems[struck].level +
+                  real_min(rise * tuning->critical_share, tuning->critical_most);
+    harm_subsystem(victim, struck,
+                   victim->def->subsystems[struck].is_vital ? real_min(level, WORST_VITAL) : level);
 }
 
 // What a zone cannot absorb goes on to the one inside it.
@@ -44,8 +83,10 @@ static void damage_zone(const Unit *victim, int index, float amount) {
             continue;
         float points = zone->is_leg ? zone->armor / LEG_SHARE : zone->armor;
         *level += amount / points;
-        if (*level < 1 - 1e-6f)
+        if (*level < 1 - 1e-6f) {
+            roll_for_critical(victim, index, amount / points);
             return;
+        }
         amount = (*level - 1) * points;
         *level = 1;
         destroy_zone(victim, index);
@@ -59,49 +100,6 @@ static bool has_lost_a_vital(const Unit *unit) {
     return false;
 }
 
-static void blast(const Unit *victim, Vec3 center) {
-    Step *step = victim->step;
-    const MechTuning *tuning = &step->battle.defs->tuning;
-    for (int i = 0; i < step->sim->pilot_count; i++) {
-        Vec3 chest = stance_chest(&step->world->mechs[i].stance, battle_def(&step->battle, i));
-        float distance_m = vec3_distance(chest, center);
-        if (step->sim->pilots[i].is_alive && distance_m < tuning->blast_radius_m) {
-            float amount = tuning->blast_damage * (1 - distance_m / tuning->blast_radius_m);
-            damage_queue(step,
-                         (Hit){i, victim->index, NONE, NONE, BLAST_PIECES, amount, center, chest});
-        }
-    }
-}
-
-static void leave_wreck(MechWorld *world, Wreck wreck) {
-    if (world->wreck_count == MAX_WRECKS) { // The oldest makes way.
-        for (int i = 1; i < MAX_WRECKS; i++)
-            world->wrecks[i - 1] = world->wrecks[i];
-        world->wreck_count--;
-    }
-    world->wrecks[world->wreck_count++] = wreck;
-}
-
-static void kill(const Unit *victim, int attacker) {
-    Step *step = victim->step;
-    const MechTuning *tuning = &step->battle.defs->tuning;
-    Mech *mech = victim->mech;
-    victim->pilot->is_alive = false;
-    victim->pilot->respawn_ticks = real_round(tuning->respawn_s * TICKS_PER_SECOND);
-    score_kill(step->sim, &tuning->scoring, attacker, victim->index);
-
-    mech->stance.speed_kmh = mech->stance.step_lift = 0;
-    mech->speed_demand_kmh = mech->turn_deg_s = 0;
-    mech->gait = GAIT_STAND;
-    mech->subsystems[victim->def->reservoir].is_active = false;
-    mech->stance.position = terrain_drop(&step->battle.map->terrain, mech->stance.position);
-    leave_wreck(step->world, (Wreck){victim->pilot->vehicle, 0, mech->stance});
-
-    Vec3 chest = stance_chest(&mech->stance, victim->def);
-    step_event(step, (Event){EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
-    blast(victim, chest);
-}
-
 static void land(const Unit *victim, const Hit *hit) {
     Step *step = victim->step;
     int zone = hit->zone;
@@ -110,6 +108,11 @@ static void land(const Unit *victim, const Hit *hit) {
             zone = unaimed_zone(victim, hit);
         damage_zone(victim, zone, hit->amount / (float)hit->pieces);
     }
+    Vec3 direction =
+        hit->kind == HIT_INSIDE ? (Vec3){0, 0, 1} : vec3_unit(vec3_sub(hit->point, hit->from));
+    gyro_push(victim->mech, vec3_scale(direction, hit->amount * PUSH_M_S));
+    if (hit->kind != HIT_INSIDE)
+        posture_stagger(victim, hit->amount * (hit->kind == HIT_RAM ? RAM_STAGGER : 1), direction);
     score_damage(step->sim, &step->battle.defs->tuning.scoring, hit->attacker, victim->index,
                  hit->amount);
     step_event(step, (Event){EVENT_DAMAGE, .pilot = victim->index, .other = hit->attacker,
@@ -140,7 +143,7 @@ static void land_batch(Step *step) {
     for (int i = 0; i < step->sim->pilot_count; i++) {
         Unit victim = step_unit(step, i);
         if (is_doomed[i])
-            kill(&victim, killers[i]);
+            death_kill(&victim, killers[i]);
     }
 }
 
@@ -149,18 +152,56 @@ void damage_land_hits(Step *step) {
         land_batch(step);
 }
 
-void wrecks_step(MechWorld *world) {
-    int kept = 0;
-    for (int i = 0; i < world->wreck_count; i++)
-        if (++world->wrecks[i].age_ticks < WRECK_TICKS)
-            world->wrecks[kept++] = world->wrecks[i];
-    world->wreck_count = kept;
+// The zone that holds a subsystem, or NONE.
+static int zone_holding(const MechDef *def, int subsystem) {
+    for (int i = 0; i < MECH_ZONES; i++)
+        if (def->zones[i].holds >> subsystem & 1)
+            return i;
+    return NONE;
+}
+
+void damage_cook_off(const Unit *unit) {
+    const MechDefs *defs = unit->step->battle.defs;
+    for (int i = 0; i < unit->def->weapon_count; i++) {
+        int index = unit->def->weapons[i];
+        const SubsystemDef *part = &unit->def->subsystems[index];
+        Subsystem *launcher = &unit->mech->subsystems[index];
+        if (part->bin == NONE || launcher->ammo == 0 ||
+            unit->mech->subsystems[part->bin].temperature_k < defs->tuning.cook_off_k)
+            continue;
+        float amount = real_min((float)launcher->ammo * defs->weapons[part->weapon].damage,
+                                defs->tuning.cook_off_damage);
+        Vec3 point = stance_torso_point(&unit->mech->stance, part->muzzle);
+        launcher->ammo = 0;
+        launcher->level = unit->mech->subsystems[part->bin].level = 1;
+        damage_queue(unit->step, (Hit){unit->index, NONE, NONE, zone_holding(unit->def, index), 1,
+                                       amount, point, point, HIT_INSIDE});
+        step_event(unit->step,
+                   (Event){EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
+    }
+}
+
+bool damage_is_ammo_hot(const Battle *battle, int pilot, int subsystem) {
+    const Subsystem *systems = battle->world->mechs[pilot].subsystems;
+    int bin = battle_def(battle, pilot)->subsystems[subsystem].bin;
+    return bin != NONE && systems[subsystem].ammo > 0 &&
+           systems[bin].temperature_k > battle->defs->tuning.cook_off_k - AMMO_WARNING_K;
+}
+
+bool damage_prop(Step *step, int attacker, int prop, float amount) {
+    const Map *map = step->battle.map;
+    float armor = map_prop_armor(map, prop);
+    if (armor == 0 || amount <= 0 || !breakage_add(&step->sim->breakage, prop, amount / armor))
+        return false;
+    step_event(step, (Event){EVENT_CRUSH, .pilot = attacker, .part = prop, .amount = armor,
+                             .to = map->props[prop].position});
+    return true;
 }
 
 float damage_peril(const Mech *mech, const MechDef *def) {
-    uint32_t vitals = 0;
+    SystemSet vitals = 0;
     for (int i = 0; i < def->subsystem_count; i++)
-        vitals |= (uint32_t)def->subsystems[i].is_vital << i;
+        vitals |= def->subsystems[i].is_vital ? system_bit(i) : 0;
     float worst = 0;
     for (int i = 0; i < MECH_ZONES; i++)
         if (def->zones[i].holds & vitals)

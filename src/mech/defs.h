@@ -6,7 +6,8 @@
 #include "sim/pilots.h"
 
 enum {
-    MECH_MAX_SUBSYSTEMS = 32,
+    MECH_MAX_DECLARED = 32, // Subsystems that a file names; see also mech/fittings.h.
+    MECH_MAX_SUBSYSTEMS = 48,
     MECH_MAX_WEAPONS = 8,
     MECH_ZONES = 19,
     MECH_LAYERS = 7,
@@ -22,6 +23,24 @@ enum {
 #define HOTTEST_K 20000.0f
 #define RATED_VOLTS 10000.0f
 
+// A bit for each subsystem of a mech.
+typedef uint64_t SystemSet;
+
+static inline SystemSet system_bit(int subsystem) {
+    return (SystemSet)1 << subsystem;
+}
+
+// The voltages that a pilot can step through, rising.
+typedef struct {
+    float volts[MAX_SEEKS];
+    int count, recommended;
+} Seeks;
+
+// A voltage as a share of the recommended one.
+static inline float seeks_ratio(const Seeks *seeks, float volts) {
+    return volts / seeks->volts[seeks->recommended];
+}
+
 typedef enum { WEAPON_BEAM, WEAPON_SHELL, WEAPON_MISSILE } WeaponKind;
 
 typedef struct {
@@ -31,8 +50,7 @@ typedef struct {
     float damage; // Of a whole salvo, at the recommended voltage.
     float recharge_s, discharge_s, range_m;
 
-    float seek_volts[MAX_SEEKS];
-    int seek_count, recommended_seek;
+    Seeks seeks;
     float tau_s; // Of the charging curve, on a cold generator.
 
     float shot_heat;
@@ -54,6 +72,8 @@ typedef enum {
     SYSTEM_SENSORS,
     SYSTEM_MYOMERS,
     SYSTEM_WEAPON,
+    SYSTEM_BIN,
+    SYSTEM_SWITCHED, // Starts off.
 } SystemKind;
 
 typedef struct {
@@ -67,6 +87,7 @@ typedef struct {
 
     int weapon; // Into MechDefs.weapons.
     int ammo;
+    int bin;     // A launcher's subsystem for its ammunition, or NONE.
     Vec3 muzzle; // In the torso's frame.
 } SubsystemDef;
 
@@ -74,10 +95,10 @@ typedef struct {
     const char *name;
     float armor;
     Vec3 center, half_size;
-    bool is_leg;    // Takes half damage.
-    bool is_torso;  // Turns with the twist.
-    int inner;      // The zone that takes what this one cannot, or NONE.
-    uint32_t holds; // A bit for each subsystem that is destroyed with it.
+    bool is_leg;     // Takes half damage.
+    bool is_torso;   // Turns with the twist.
+    int inner;       // The zone that takes what this one cannot, or NONE.
+    SystemSet holds; // Its critical subsystems, which are destroyed with it.
 } ZoneDef;
 
 // One height of the cylinder table. Cell 0 is dead ahead, and the rest go round to the left.
@@ -88,6 +109,7 @@ typedef struct {
 
 // What a mapping's target number stands for: a message or an attribute.
 typedef struct {
+    const char *name;
     int message; // Or NONE.
     int subsystem;
     Attribute attribute; // Within a Mech.
@@ -117,6 +139,8 @@ typedef struct {
     int weapons[MECH_MAX_WEAPONS], weapon_count;
     int generators[GENERATOR_COUNT], condensers[LOOP_COUNT];
     int bank, reservoir, sensors, myomers;
+    int gyro, torso, hud, searchlight, thermal;
+    bool has_fittings;
 
     ZoneDef zones[MECH_ZONES];
     int zone_count;
@@ -138,6 +162,19 @@ typedef struct {
     float generator_degraded_k, generator_trip_k;
     float restart_margin_k; // How far something that cut out must cool.
     float hot_range; // The share of its range that a weapon keeps at its failure temperature.
+
+    // content/tuning/chassis.txt explains the rest.
+    Seeks myomer_seeks;
+    float supercharge_heat, myomers_slow_k[2], hot_speed;
+    float cut_out_cooling, cut_out_drain;
+    float bin_mass, bin_soak, bin_conductance, cook_off_k, cook_off_damage;
+    float critical_from, critical_chance, critical_share, critical_most;
+    float topple_damage, topple_damage_per_ton, steadying_s, down_s;
+    float crouch_depth, crouch_s;
+    float gyro_hz, gyro_damping, gyro_travel_m;
+    float ram_kmh, ram_damage;
+    float eject_s;
+    int eject_score;
 } MechTuning;
 
 typedef struct {
@@ -151,6 +188,14 @@ extern const char *const GENERATOR_WORDS[1 + GENERATOR_COUNT]; // "none", then "
 
 // Loads every mech that is mounted.
 bool mech_defs_load(Content *content, MechDefs *out, Error *error);
+
+bool mech_tuning_load(Content *content, MechTuning *out, Error *error);
+
+// Reads `FRACTION... recommended N`.
+bool seeks_read(Line *line, Seeks *out);
+
+// A weapon's or the myomers'; NULL for the rest.
+const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem);
 
 // Gives the weapon's index, and loads it if it is new.
 bool weapon_def_load(Content *content, MechDefs *defs, const char *name, int *index, Error *error);

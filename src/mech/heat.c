@@ -36,7 +36,14 @@ static void share_coolant(const Mech *mech, const MechDef *def, float shares[1 +
             (float)(mech->subsystems[def->condensers[i]].valve * LOOP_COUNT) / (float)total;
 }
 
-static void conduct(Mech *mech, const MechDef *def, const float shares[1 + LOOP_COUNT]) {
+static void link(Mech *mech, const MechDef *def, int from, int to, float conductance) {
+    float difference_k = mech->subsystems[from].temperature_k - mech->subsystems[to].temperature_k;
+    float mass = real_min(def->subsystems[from].thermal_mass, def->subsystems[to].thermal_mass);
+    transfer(mech, def, from, to, flow(conductance, difference_k, mass));
+}
+
+static void conduct(Mech *mech, const MechDef *def, const MechTuning *tuning,
+                    const float shares[1 + LOOP_COUNT]) {
     int members[1 + LOOP_COUNT] = {0};
     int cooled[1 + LOOP_COUNT] = {0};
     for (int i = 0; i < def->subsystem_count; i++) {
@@ -46,6 +53,8 @@ static void conduct(Mech *mech, const MechDef *def, const float shares[1 + LOOP_
     for (int i = 0; i < def->subsystem_count; i++) {
         const Subsystem *system = &mech->subsystems[i];
         const SubsystemDef *part = &def->subsystems[i];
+        if (part->bin != NONE)
+            link(mech, def, i, part->bin, tuning->bin_soak);
         if (part->conductance == 0)
             continue;
         int loop = system->loop;
@@ -53,9 +62,9 @@ static void conduct(Mech *mech, const MechDef *def, const float shares[1 + LOOP_
         // Coolant that one subsystem goes without is shared by the rest of its loop.
         float share = system->is_cooled ? shares[loop] * (float)members[loop] / (float)cooled[loop]
                                         : SHUT_OFF_LEAK;
-        float difference_k = system->temperature_k - mech->subsystems[next].temperature_k;
-        float mass = real_min(part->thermal_mass, def->subsystems[next].thermal_mass);
-        transfer(mech, def, i, next, flow(part->conductance * share, difference_k, mass));
+        if (system->has_cut_out && part->weapon != NONE)
+            share *= tuning->cut_out_cooling;
+        link(mech, def, i, next, part->conductance * share);
     }
 }
 
@@ -85,13 +94,14 @@ static void flush(Mech *mech, const MechDef *def) {
 void heat_step(const Unit *unit) {
     Mech *mech = unit->mech;
     const MechDef *def = unit->def;
-    if (unit->pilot->experience >= VETERAN) {
-        float pace = mech->stance.speed_kmh / def->top_kmh;
-        heat_add(mech, def, def->myomers, def->movement_heat * pace * pace * TICK_S);
-    }
+    const MechTuning *tuning = &unit->step->battle.defs->tuning;
+    float pace = mech->stance.speed_kmh / def->top_kmh;
+    float movement = (unit->pilot->experience >= VETERAN ? def->movement_heat : 0) +
+                     (mech->subsystems[def->myomers].is_active ? tuning->supercharge_heat : 0);
+    heat_add(mech, def, def->myomers, movement * pace * pace * TICK_S);
     float shares[1 + LOOP_COUNT];
     share_coolant(mech, def, shares);
-    conduct(mech, def, shares);
+    conduct(mech, def, tuning, shares);
     pump(mech, def, shares);
     flush(mech, def);
     float conductance = def->sink_conductance * SINK_SHARE * (float)def->heat_sinks;

@@ -1,6 +1,7 @@
 // Reads content/vehicle/*.txt.
 #include "mech/defs.h"
 
+#include "mech/fittings.h"
 #include "mech/panel.h"
 
 typedef struct {
@@ -8,6 +9,7 @@ typedef struct {
     MechDefs *defs;
     MechDef *def;
     int kind_counts[SYSTEM_WEAPON + 1];
+    int declared_count;
     bool has_stream[STREAM_COUNT];
 } Loader;
 
@@ -131,8 +133,9 @@ static bool add_subsystem(Line *line, Loader *loader, SubsystemDef *system, cons
     system->label = system->name;
     if (!LINE_OPTIONS(line, options))
         return false;
-    if (def->subsystem_count == MECH_MAX_SUBSYSTEMS)
-        return LINE_FAIL(line, "more than %d subsystems", MECH_MAX_SUBSYSTEMS);
+    if (loader->declared_count++ == MECH_MAX_DECLARED)
+        return LINE_FAIL(line, "more than %d subsystems", MECH_MAX_DECLARED);
+    system->bin = NONE;
     system->generator--;
     system->label = arena_string(loader->content->arena, system->label);
     def->subsystems[def->subsystem_count++] = *system;
@@ -188,6 +191,9 @@ static bool parse_weapon(Line *line, void *context) {
     def->weapons[def->weapon_count++] = def->subsystem_count - 1;
     if (system.generator == NONE)
         return LINE_FAIL(line, "a weapon needs a 'generator'");
+    if (system.ammo > 0)
+        fittings_add_bin(def, def->subsystem_count - 1, &loader->defs->tuning,
+                         loader->content->arena);
     return (weapon->kind == WEAPON_BEAM) == (system.ammo == 0) ||
            LINE_FAIL(line, "shells and missiles need 'ammo', and beams take none");
 }
@@ -217,15 +223,17 @@ static bool parse_zone(Line *line, void *context) {
 }
 
 static bool parse_critical(Line *line, void *context) {
-    MechDef *def = ((Loader *)context)->def;
+    Loader *loader = context;
+    MechDef *def = loader->def;
     int zone;
     if (!line_choice(line, "zone", mech_zone_names(def), &zone))
         return false;
+    fittings_add(def, loader->content->arena);
     do {
         int system;
         if (!line_choice(line, "subsystem", mech_subsystem_names(def), &system))
             return false;
-        def->zones[zone].holds |= 1u << system;
+        def->zones[zone].holds |= system_bit(system);
     } while (line_more(line));
     return true;
 }
@@ -252,6 +260,7 @@ static bool parse_mapping(Line *line, void *context) {
         !line_word(line, "mapping", &name))
         return false;
     loader->has_stream[kind] = true;
+    fittings_add(loader->def, loader->content->arena);
     return panel_load_stream(loader->content, loader->def, (StreamKind)kind, name, line->error);
 }
 

@@ -30,23 +30,26 @@ static bool parse_heat(Line *line, void *context) {
     return LINE_OPTIONS(line, options);
 }
 
-static bool parse_seek(Line *line, void *context) {
-    WeaponDef *def = ((Loader *)context)->def;
+bool seeks_read(Line *line, Seeks *out) {
     float fraction = 0;
-    for (def->seek_count = 0; !line_take(line, "recommended"); def->seek_count++) {
-        if (def->seek_count == MAX_SEEKS || !line_more(line))
+    for (out->count = 0; !line_take(line, "recommended"); out->count++) {
+        if (out->count == MAX_SEEKS || !line_more(line))
             return LINE_FAIL(line, "give up to %d voltages, then 'recommended' and its place",
                              MAX_SEEKS);
         if (!line_real(line, "a rising seek voltage", fraction + 0.01f, 0.99f, &fraction))
             return false;
-        def->seek_volts[def->seek_count] = fraction * RATED_VOLTS;
+        out->volts[out->count] = fraction * RATED_VOLTS;
     }
-    if (def->seek_count == 0)
+    if (out->count == 0)
         return LINE_FAIL(line, "give at least one voltage");
-    if (!line_int(line, "recommended", 1, def->seek_count, &def->recommended_seek))
+    if (!line_int(line, "recommended", 1, out->count, &out->recommended))
         return false;
-    def->recommended_seek--;
+    out->recommended--;
     return true;
+}
+
+static bool parse_seek(Line *line, void *context) {
+    return seeks_read(line, &((Loader *)context)->def->seeks);
 }
 
 static bool parse_flight(Line *line, void *context) {
@@ -72,7 +75,7 @@ static bool finish(void *context, Error *error) {
     if (def->kind != WEAPON_BEAM && def->speed_m_s == 0)
         return FAIL(error, "shells and missiles need a 'flight' line");
     def->tau_s =
-        def->recharge_s / -real_log(1 - def->seek_volts[def->recommended_seek] / RATED_VOLTS);
+        def->recharge_s / -real_log(1 - def->seeks.volts[def->seeks.recommended] / RATED_VOLTS);
     return true;
 }
 
@@ -92,8 +95,8 @@ bool weapon_def_load(Content *content, MechDefs *defs, const char *name, int *in
     WeaponDef *def = ARENA_PUSH(content->arena, defs->weapons, defs->weapon_count);
     *def = (WeaponDef){.name = arena_string(content->arena, name),
                        .discharge_s = 0.1f,
-                       .seek_volts = {0.8f * RATED_VOLTS},
-                       .seek_count = 1,
+                       .seeks.volts = {0.8f * RATED_VOLTS},
+                       .seeks.count = 1,
                        .salvo = 1};
     return content_parse(content, &GRAMMAR, name, &(Loader){content, def}, error);
 }

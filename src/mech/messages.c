@@ -81,9 +81,9 @@ HANDLER(toggle_coolant) {
 }
 
 HANDLER(step_seek) {
-    int weapon = unit->def->subsystems[subsystem].weapon;
     Subsystem *system = system_at(unit, subsystem);
-    int seek = (system->seek + 1) % unit->step->battle.defs->weapons[weapon].seek_count;
+    int seek =
+        (system->seek + 1) % mech_seeks(unit->step->battle.defs, unit->def, subsystem)->count;
     system->is_ready &= seek == system->seek;
     system->seek = seek;
 }
@@ -109,6 +109,10 @@ HANDLER(balance) {
 
 HANDLER(cycle_mode) {
     unit->mech->cockpit.mode = (unit->mech->cockpit.mode + 1) % MODE_COUNT;
+}
+
+HANDLER(crouch) {
+    unit->mech->wants_crouch ^= unit->pilot->is_alive;
 }
 
 HANDLER(center_torso) {
@@ -194,21 +198,35 @@ HANDLER(toggle_auto_selected) {
     toggle_auto(unit, selected_weapon(unit), record);
 }
 
+uint32_t mapping_sets_modes(const MechDef *def, const Mapping *mapping) {
+    int message = def->targets[mapping->target].message;
+    if (message == NONE)
+        return 0;
+    void (*handle)(const Unit *, int, ControlRecord) = MESSAGES[message].handle;
+    if (handle == mfd1_page || handle == mfd2_page || handle == mfd3_page)
+        return 1u << (((handle == mfd2_page) + 2 * (handle == mfd3_page)) * MFD_PAGES +
+                      mapping->argument);
+    if (handle == configure || handle == configure_selected)
+        return MASK_CONFIGURE;
+    return handle == cycle_secondary ? ((1u << SECONDARY_PAGES) - 1) * MASK_RADAR : 0;
+}
+
 #define MESSAGE(handler, to) .name = #handler, .handle = (handler), .recipient = (to)
 
 const Message MESSAGES[] = {
     {MESSAGE(fire, TO_WEAPON), .hears_release = true},
     {MESSAGE(configure, TO_WEAPON), .hears_release = true},
-    {MESSAGE(step_seek, TO_WEAPON)},
+    {MESSAGE(step_seek, TO_SEEKER)},
     {MESSAGE(eject_ammo, TO_WEAPON)},
     {MESSAGE(route, TO_POWERED), .largest_argument = GENERATOR_COUNT},
     {MESSAGE(toggle_auto, TO_POWERED)},
     {MESSAGE(toggle_coolant, TO_COOLED)},
-    {MESSAGE(toggle, TO_GENERATOR)},
+    {MESSAGE(toggle, TO_SWITCHED)},
     {MESSAGE(step_valve, TO_CONDENSER)},
     {MESSAGE(regroup, TO_MECH)},
     {MESSAGE(balance, TO_MECH)},
     {MESSAGE(cycle_mode, TO_MECH)},
+    {MESSAGE(crouch, TO_MECH)},
     {MESSAGE(center_torso, TO_MECH)},
     {MESSAGE(radar_in, TO_MECH)},
     {MESSAGE(radar_out, TO_MECH)},

@@ -9,11 +9,20 @@ enum {
     MASK_CONFIGURE = 0x8000,
     MASK_FIRE = 0x10000,
     MASK_RADAR = 0x20000, // The secondary display's first page; damage and scores follow.
+    MASK_AT_START = 1 | 1 << MFD_PAGES | 1 << 2 * MFD_PAGES | MASK_FIRE | MASK_RADAR,
     MODE_BIT_COUNT = 20,
 };
 extern const char *const MODE_BIT_NAMES[MODE_BIT_COUNT];
 
-typedef enum { TO_MECH, TO_POWERED, TO_COOLED, TO_WEAPON, TO_GENERATOR, TO_CONDENSER } Recipient;
+typedef enum {
+    TO_MECH,
+    TO_POWERED,
+    TO_COOLED,
+    TO_WEAPON,
+    TO_SEEKER,
+    TO_SWITCHED,
+    TO_CONDENSER
+} Recipient;
 
 typedef struct {
     const char *name;
@@ -29,3 +38,6 @@ extern const int MESSAGE_COUNT;
 
 // The weapon that a mapping fires, or NONE if it does something else.
 int mapping_weapon(const MechDef *def, const Mapping *mapping);
+
+// The bits of the mode mask that a mapping can set.
+uint32_t mapping_sets_modes(const MechDef *def, const Mapping *mapping);

@@ -1,5 +1,7 @@
 #include "mech/panel.h"
 
+#include <string.h>
+
 #include "base/str.h"
 
 typedef struct {
@@ -17,8 +19,10 @@ static bool is_recipient(const SubsystemDef *part, Recipient recipient) {
         return part && part->loop != 0;
     case TO_WEAPON:
         return part && part->kind == SYSTEM_WEAPON;
-    case TO_GENERATOR:
-        return part && part->kind == SYSTEM_GENERATOR;
+    case TO_SEEKER:
+        return part && (part->kind == SYSTEM_WEAPON || part->kind == SYSTEM_MYOMERS);
+    case TO_SWITCHED:
+        return part && (part->kind == SYSTEM_GENERATOR || part->kind == SYSTEM_SWITCHED);
     case TO_CONDENSER:
         return part && part->kind == SYSTEM_CONDENSER;
     }
@@ -62,7 +66,8 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
     MechDef *def = resolver->def;
     *index = def->target_count;
     MechTarget *target = ARENA_PUSH(resolver->arena, def->targets, def->target_count);
-    *target = (MechTarget){.message = NONE, .subsystem = NONE};
+    *target = (MechTarget){
+        .name = arena_lower(resolver->arena, name), .message = NONE, .subsystem = NONE};
     return use <= TARGET_SEND_TYPED ? find_message(def, name, use, argument, target, error)
                                     : find_attribute(def, name, use, target, error);
 }
@@ -77,9 +82,7 @@ bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const ch
 void panel_start(const Unit *unit, ControlMode mode) {
     unit->mech->cockpit =
         (Cockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
-    mapper_add_modes(&unit->pilot->controls, MASK_FIRE | MASK_RADAR);
-    for (int mfd = 0; mfd < PAGED_MFDS; mfd++)
-        mapper_add_modes(&unit->pilot->controls, 1u << (mfd * MFD_PAGES));
+    mapper_add_modes(&unit->pilot->controls, MASK_AT_START);
 }
 
 static void write_input(Mech *mech, Attribute attribute, int32_t value) {
@@ -90,13 +93,20 @@ static void write_input(Mech *mech, Attribute attribute, int32_t value) {
         *(int32_t *)place = value;
 }
 
+// A destroyed subsystem's buttons are dead. Those that are held and let go still pair up, as the
+// pilot may be in a new mech by the release.
+static bool is_dead(const Mech *mech, const MechTarget *target) {
+    return target->subsystem != NONE && mech->subsystems[target->subsystem].level >= 1;
+}
+
 static void act_on(const Unit *unit, const ControlRecords *records) {
     for (int i = 0; i < records->count; i++) {
         ControlRecord record = records->items[i];
         const MechTarget *target = &unit->def->targets[record.target];
         if (target->message == NONE)
             write_input(unit->mech, target->attribute, record.value);
-        else if (record.value > 0 || MESSAGES[target->message].hears_release)
+        else if (MESSAGES[target->message].hears_release ||
+                 (record.value > 0 && !is_dead(unit->mech, target)))
             MESSAGES[target->message].handle(unit, target->subsystem, record);
     }
 }
@@ -122,23 +132,57 @@ static int read_target(const void *context, int target) {
     return (int)attribute_number(source->def->targets[target].attribute, source->mech);
 }
 
+void panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]) {
+    const ControlState *controls = &battle->sim->pilots[pilot].controls;
+    const MappingStream *stream = battle_stream(battle, pilot);
+    bool is_working[BUTTON_COUNT] = {0};
+    memset(is_dark, 0, BUTTON_COUNT * sizeof *is_dark);
+    for (int i = 0; i < stream->mapping_count; i++) {
+        const Mapping *mapping = &stream->mappings[i];
+        if (mapping->source >= BUTTON_COUNT ||
+            !mapper_is_live(controls, mapping, controls->mode_mask))
+            continue;
+        is_working[mapping->source] |= !is_dead(
+            &battle->world->mechs[pilot], &battle_def(battle, pilot)->targets[mapping->target]);
+        is_dark[mapping->source] = !is_working[mapping->source];
+    }
+}
+
 void panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
     LampSource source = {&battle->world->mechs[pilot], battle_def(battle, pilot)};
     mapper_lamps(&battle->sim->pilots[pilot].controls, battle_stream(battle, pilot), read_target,
                  &source, lamps);
+    bool is_dark[BUTTON_COUNT];
+    panel_find_dark_buttons(battle, pilot, is_dark);
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        lamps[i] = is_dark[i] ? LAMP_OFF : lamps[i];
 }
 
-uint32_t panel_weapons_on(const Battle *battle, int pilot, int button) {
+SystemSet panel_weapons_on(const Battle *battle, int pilot, int button) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
     const MappingStream *stream = battle_stream(battle, pilot);
-    uint32_t weapons = 0;
+    SystemSet weapons = 0;
     for (int i = 0; i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
         if (mapping->source != button ||
             !mapper_is_live(controls, mapping, controls->mode_mask | MASK_FIRE))
             continue;
         int weapon = mapping_weapon(battle_def(battle, pilot), mapping);
-        weapons |= weapon == NONE ? 0 : 1u << weapon;
+        weapons |= weapon == NONE ? 0 : system_bit(weapon);
     }
     return weapons;
+}
+
+const Mapping *panel_find_button(const MechDef *def, const MappingStream *stream, const char *name,
+                                 int subsystem, int argument) {
+    for (int i = 0; i < stream->mapping_count; i++) {
+        const Mapping *mapping = &stream->mappings[i];
+        const MechTarget *target = &def->targets[mapping->target];
+        if (mapping->source < BUTTON_COUNT && target->subsystem == subsystem &&
+            mapping->argument == argument &&
+            strcmp(target->message == NONE ? target->name : MESSAGES[target->message].name, name) ==
+                0)
+            return mapping;
+    }
+    return NULL;
 }

@@ -15,4 +15,11 @@ void panel_step(const Unit *unit, const PilotInput *input);
 void panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]);
 
 // A bit for each subsystem that a button fires. While configuring, it shows the edits so far.
-uint32_t panel_weapons_on(const Battle *battle, int pilot, int button);
+SystemSet panel_weapons_on(const Battle *battle, int pilot, int button);
+
+// Those whose live mappings all go to destroyed subsystems.
+void panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]);
+
+// The first button that sends a message or writes an attribute, on any page; or NULL.
+const Mapping *panel_find_button(const MechDef *def, const MappingStream *stream, const char *name,
+                                 int subsystem, int argument);

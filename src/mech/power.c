@@ -4,6 +4,7 @@
 
 // Rounding must not cost a weapon a tick. One tick near the end of a charge is several volts.
 #define NEAR_ENOUGH_VOLTS 0.2f
+#define HARM_SLOWING 0.6f // Of a charge, as the weapon or its generator is all but destroyed.
 
 static const Subsystem *generator_of(const Mech *mech, const MechDef *def, int generator) {
     return &mech->subsystems[def->generators[generator]];
@@ -47,8 +48,9 @@ static void settle_status(const Unit *unit, Subsystem *system) {
 float power_tau_s(const Mech *mech, const MechDef *def, const MechDefs *defs, int subsystem) {
     const Subsystem *generator = generator_of(mech, def, mech->subsystems[subsystem].generator);
     float excess_k = real_max(generator->temperature_k - defs->tuning.generator_slow_k, 0);
+    float harm = real_max(mech->subsystems[subsystem].level, generator->level);
     return defs->weapons[def->subsystems[subsystem].weapon].tau_s *
-           (1 + defs->tuning.generator_slowing * excess_k);
+           (1 + defs->tuning.generator_slowing * excess_k) * (1 + HARM_SLOWING * harm);
 }
 
 // The share of an endless charge's I²R loss that has been paid by this voltage.
@@ -59,7 +61,7 @@ static float loss_by(float volts) {
 
 static void charge(const Unit *unit, int index, const WeaponDef *weapon) {
     Subsystem *system = &unit->mech->subsystems[index];
-    float seek_volts = weapon->seek_volts[system->seek];
+    float seek_volts = weapon->seeks.volts[system->seek];
     float tau_s = power_tau_s(unit->mech, unit->def, unit->step->battle.defs, index);
     float volts = RATED_VOLTS - (RATED_VOLTS - system->volts) * real_exp(-TICK_S / tau_s);
     if (volts > seek_volts - NEAR_ENOUGH_VOLTS)
@@ -67,14 +69,23 @@ static void charge(const Unit *unit, int index, const WeaponDef *weapon) {
     int generator = unit->def->generators[system->generator];
     heat_add(unit->mech, unit->def, generator,
              weapon->charge_heat * (loss_by(volts) - loss_by(system->volts)) /
-                 loss_by(weapon->seek_volts[weapon->recommended_seek]));
+                 loss_by(weapon->seeks.volts[weapon->seeks.recommended]));
     unit->mech->subsystems[generator].is_active = true;
     system->volts = volts;
 }
 
+// A beam weapon that has cut out dumps all that it is fed, and its generator works for nothing.
+static void drain(const Unit *unit, const Subsystem *system, const WeaponDef *weapon) {
+    int generator = unit->def->generators[system->generator];
+    if (unit->mech->subsystems[generator].is_online)
+        heat_add(unit->mech, unit->def, generator,
+                 unit->step->battle.defs->tuning.cut_out_drain * weapon->charge_heat /
+                     weapon->recharge_s * TICK_S);
+}
+
 static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
     Subsystem *system = &unit->mech->subsystems[index];
-    float seek_volts = weapon->seek_volts[system->seek];
+    float seek_volts = weapon->seeks.volts[system->seek];
     if (system->is_online && weapon->kind != WEAPON_BEAM && system->ammo == 0)
         system->status = STATUS_EMPTY;
     // A charge outlasts a loss of power. A launcher that is too hot keeps what it has loaded.
@@ -83,6 +94,8 @@ static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
     system->volts = keeps_charge ? real_min(system->volts, seek_volts) : 0;
     if (system->status == STATUS_OK && system->volts < seek_volts)
         charge(unit, index, weapon);
+    if (system->status == STATUS_HOT && weapon->kind == WEAPON_BEAM)
+        drain(unit, system, weapon);
 
     system->is_ready = system->volts == seek_volts;
     if (system->status == STATUS_OK && !system->is_ready)
@@ -91,6 +104,16 @@ static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
     system->charge = system->is_ready ? 1
                                       : real_fraction(real_log(1 - system->volts / RATED_VOLTS), 0,
                                                       real_log(1 - seek_volts / RATED_VOLTS));
+}
+
+// They are active while supercharged: at the top of several voltages, above the recommended one.
+static void power_myomers(Subsystem *myomers, const MechTuning *tuning) {
+    const Seeks *seeks = &tuning->myomer_seeks;
+    myomers->volts = myomers->is_online ? seeks->volts[myomers->seek] : 0;
+    myomers->is_active = myomers->is_online && myomers->seek == seeks->count - 1 &&
+                         myomers->seek > seeks->recommended;
+    if (myomers->is_online && myomers->temperature_k > tuning->myomers_slow_k[0])
+        myomers->status = STATUS_DEGRADED;
 }
 
 void power_step(const Unit *unit) {
@@ -116,5 +139,8 @@ void power_step(const Unit *unit) {
         settle_status(unit, system);
         if (weapon != NONE)
             power_weapon(unit, i, &defs->weapons[weapon]);
+        else if (def->subsystems[i].kind == SYSTEM_SWITCHED)
+            system->is_active = system->is_online;
     }
+    power_myomers(&unit->mech->subsystems[def->myomers], &defs->tuning);
 }

@@ -3,11 +3,17 @@
 #include "mech/trace.h"
 
 #define BLIND_SHARE 0.25f
+#define LIT_SHARE 1.5f // A searchlight shows from this much farther.
+
+float sensors_harm(const Battle *battle, int pilot) {
+    const Subsystem *sensors =
+        &battle->world->mechs[pilot].subsystems[battle_def(battle, pilot)->sensors];
+    return sensors->is_online ? sensors->level : 1;
+}
 
 float sensors_range_m(const Battle *battle, int pilot) {
-    const MechDef *def = battle_def(battle, pilot);
-    const Subsystem *sensors = &battle->world->mechs[pilot].subsystems[def->sensors];
-    return def->sensor_range_m * real_lerp(1, BLIND_SHARE, sensors->is_online ? sensors->level : 1);
+    return battle_def(battle, pilot)->sensor_range_m *
+           real_lerp(1, BLIND_SHARE, sensors_harm(battle, pilot));
 }
 
 static Vec3 level_offset(const Battle *battle, int pilot, int other) {
@@ -19,10 +25,17 @@ float sensors_distance_m(const Battle *battle, int pilot, int other) {
     return vec3_length(level_offset(battle, pilot, other));
 }
 
+// Of the range at which others notice this pilot.
+static float visibility(const Battle *battle, int pilot) {
+    const Mech *mech = &battle->world->mechs[pilot];
+    return mech->subsystems[battle_def(battle, pilot)->searchlight].is_active ? LIT_SHARE : 1;
+}
+
 bool sensors_detect(const Battle *battle, int pilot, int other) {
     const Pilot *pilots = battle->sim->pilots;
     return other != pilot && pilots[pilot].is_alive && pilots[other].is_alive &&
-           sensors_distance_m(battle, pilot, other) <= sensors_range_m(battle, pilot);
+           sensors_distance_m(battle, pilot, other) <=
+               sensors_range_m(battle, pilot) * visibility(battle, other);
 }
 
 int sensors_list_nearest(const Battle *battle, int pilot, int out[SELECTOR_SLOTS]) {
@@ -66,7 +79,7 @@ static int best_aligned_enemy(const Battle *battle, int pilot, Vec3 aim, float r
         Vec3 offset = level_offset(battle, pilot, other);
         float distance_m = real_max(vec3_length(offset), 0.01f);
         float alignment = vec3_dot(offset, aim) / distance_m;
-        if (distance_m <= range_m && alignment > best_alignment) {
+        if (alignment > best_alignment && distance_m <= range_m * visibility(battle, other)) {
             best = other;
             best_alignment = alignment;
         }

@@ -5,6 +5,9 @@
 
 void sensors_step(const Unit *unit);
 
+// From 0 to 1, which is also what having no power does.
+float sensors_harm(const Battle *battle, int pilot);
+
 // Shrinks to the reach of the eye when the sensors are out.
 float sensors_range_m(const Battle *battle, int pilot);
 

@@ -7,12 +7,13 @@
 #define BEST_ENEMY_DISTANCE_M 300.0f
 #define ELBOW_ROOM_M 12.0f
 
-// The cockpit stays as it is, and so does the count of fire buttons that are down.
+// The cockpit stays as it is, and so do the lamps' switches and the count of fire buttons down.
 static void build_mech(const Unit *unit, Spawn place) {
     const MechDef *def = unit->def;
     Mech old = *unit->mech;
     Mech *mech = unit->mech;
     *mech = (Mech){.stance = {.position = place.position, .heading_deg = place.heading_deg},
+                   .balance = 1,
                    .target = NONE,
                    .lock = NONE,
                    .cockpit = old.cockpit,
@@ -24,15 +25,16 @@ static void build_mech(const Unit *unit, Spawn place) {
                               .loop = part->loop,
                               .generator = part->generator,
                               .is_cooled = true,
-                              .is_switched_on = true,
+                              .is_switched_on =
+                                  part->kind != SYSTEM_SWITCHED || old.subsystems[i].is_switched_on,
                               .valve = VALVE_EVEN,
                               .charge = part->kind == SYSTEM_RESERVOIR ? 1 : 0,
                               .ammo = part->ammo,
                               .triggers_held = old.subsystems[i].triggers_held};
-        if (part->weapon != NONE) {
-            const WeaponDef *weapon = &unit->step->battle.defs->weapons[part->weapon];
-            system->seek = weapon->recommended_seek;
-            system->volts = weapon->seek_volts[system->seek];
+        const Seeks *seeks = mech_seeks(unit->step->battle.defs, def, i);
+        if (seeks) {
+            system->seek = seeks->recommended;
+            system->volts = seeks->volts[system->seek];
         }
     }
     unit->pilot->is_alive = true;

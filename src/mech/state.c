@@ -5,7 +5,8 @@
 const char *const STATUS_NAMES[] = {"ok",       "charging", "degraded", "hot",
                                     "no_power", "off",      "empty",    "destroyed"};
 const char *const MODE_NAMES[] = {"bas", "mid", "adv"};
-static const char *const GAIT_NAMES[GAIT_COUNT] = {"stand", "walk", "run", "reverse"};
+static const char *const GAIT_NAMES[GAIT_COUNT] = {"stand",   "walk",   "run",
+                                                   "reverse", "crouch", "down"};
 
 static const Field SUBSYSTEM[] = {
     {AS_REAL(Subsystem, level, 0, 1), .name = "level"},
@@ -23,7 +24,7 @@ static const Field SUBSYSTEM[] = {
     {AS_INT(Subsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve"},
     {AS_REAL(Subsystem, charge, 0, 1), .name = "charge"},
     {AS_REAL(Subsystem, volts, 0, RATED_VOLTS), .name = "voltage"},
-    {AS_INT(Subsystem, seek, 0, MAX_SEEKS - 1)},
+    {AS_INT(Subsystem, seek, 0, MAX_SEEKS - 1), .name = "seek"},
     {AS_FLAG(Subsystem, is_ready), .name = "ready"},
     {AS_COUNT(Subsystem, shots), .name = "shots"},
     {AS_COUNT(Subsystem, ammo), .name = "ammo"},
@@ -37,17 +38,24 @@ static const Field ZONE[] = {{AS_REAL(Zone, level, 0, 1), .name = "level"}};
 static const FieldTable ZONE_FIELDS = FIELD_TABLE(Zone, ZONE);
 
 // For a struct with a `stance` member.
+// clang-format off
 #define STANCE_FIELDS(Struct)                                                                      \
     {AS_METRES(Struct, stance.position.x), .name = "x"},                                           \
-        {AS_METRES(Struct, stance.position.y), .name = "y"},                                       \
-        {AS_METRES(Struct, stance.position.z), .name = "z"},                                       \
-        {AS_ANGLE(Struct, stance.heading_deg), .name = "heading"},                                 \
-        {AS_ANGLE(Struct, stance.twist_deg), .name = "twist"},                                     \
-        {AS_ANGLE(Struct, stance.elevation_deg), .name = "elevation"},                             \
-        {AS_REAL(Struct, stance.speed_kmh, -500, 500), .name = "speed"},                           \
-        {AS_REAL(Struct, stance.step_phase, 0, 1)}, {                                              \
-        AS_REAL(Struct, stance.step_lift, 0, 1)                                                    \
-    }
+    {AS_METRES(Struct, stance.position.y), .name = "y"},                                           \
+    {AS_METRES(Struct, stance.position.z), .name = "z"},                                           \
+    {AS_ANGLE(Struct, stance.heading_deg), .name = "heading"},                                     \
+    {AS_ANGLE(Struct, stance.twist_deg), .name = "twist"},                                         \
+    {AS_ANGLE(Struct, stance.elevation_deg), .name = "elevation"},                                 \
+    {AS_REAL(Struct, stance.speed_kmh, -500, 500), .name = "speed"},                               \
+    {AS_REAL(Struct, stance.step_phase, 0, 1)},                                                    \
+    {AS_REAL(Struct, stance.step_lift, 0, 1)},                                                     \
+    {AS_REAL(Struct, stance.limp, -1, 1), .name = "limp"},                                         \
+    {AS_REAL(Struct, stance.crouch_m, 0, 10), .name = "crouch"},                                   \
+    {AS_REAL(Struct, stance.tilt_deg, -90, 90), .name = "tilt"},                                   \
+    {AS_REAL(Struct, stance.sway.x, -1, 1), .name = "sway_x"},                                     \
+    {AS_REAL(Struct, stance.sway.y, -1, 1), .name = "sway_y"},                                     \
+    {AS_REAL(Struct, stance.sway.z, -1, 1), .name = "sway_z"}
+// clang-format on
 
 #define AXIS_INPUT(member) AS_REAL(Mech, cockpit.member, -1, 1), .name = #member, .is_input = true
 #define BUTTON_INPUT(member)                                                                       \
@@ -58,7 +66,17 @@ static const Field MECH[] = {
     {AS_REAL(Mech, speed_demand_kmh, -500, 500), .name = "speed_demand"},
     {AS_ANGLE(Mech, turn_deg_s), .name = "turn_rate"},
     {AS_REAL(Mech, fall_m_s, 0, 500)},
+    {AS_REAL(Mech, sway_m_s, -100, 100)},
+    {AS_REAL(Mech, sway_m, 0, 1), .name = "sway"},
     {AS_WORD(Mech, gait, GAIT_NAMES), .name = "gait"},
+    {AS_FLAG(Mech, wants_crouch), .name = "crouching"},
+    {AS_REAL(Mech, balance, 0, 1), .name = "balance"},
+    {AS_COUNT(Mech, down_ticks)},
+    {AS_FLAG(Mech, falls_forward)},
+    {AS_COUNT(Mech, ram_ticks)},
+    {AS_COUNT(Mech, eject_ticks)},
+    {AS_FLAG(Mech, is_ejecting), .name = "ejecting"},
+    {AS_FLAG(Mech, has_ejected), .name = "ejected"},
     {AS_FLAG(Mech, is_centering)},
     {AS_COUNT(Mech, protected_ticks)},
     {AS_PILOT(Mech, target), .name = "target"},
@@ -70,6 +88,7 @@ static const Field MECH[] = {
     {AXIS_INPUT(stick_y)},
     {BUTTON_INPUT(reverse)},
     {BUTTON_INPUT(flush)},
+    {BUTTON_INPUT(eject)},
     {BUTTON_INPUT(glance_up)},
     {BUTTON_INPUT(glance_back)},
     {BUTTON_INPUT(glance_left)},
@@ -103,11 +122,13 @@ static const FieldTable PROJECTILE_FIELDS = FIELD_TABLE(Projectile, PROJECTILE);
 static const Field WRECK[] = {
     {AS_INT(Wreck, vehicle, 0, MAX_VEHICLES - 1)},
     {AS_INT(Wreck, age_ticks, 0, WRECK_TICKS)},
+    {AS_BITS(Wreck, lost_zones)},
     STANCE_FIELDS(Wreck),
 };
 static const FieldTable WRECK_FIELDS = FIELD_TABLE(Wreck, WRECK);
 
 static const Field MECH_WORLD[] = {
+    {AS_FLAG(MechWorld, has_simple_damage)},
     {AS_INT(MechWorld, mech_count, 0, MAX_PILOTS)},
     {AS_LIST(MechWorld, mechs, MECH_FIELDS)},
     {AS_INT(MechWorld, projectile_count, 0, MAX_PROJECTILES)},
@@ -132,9 +153,9 @@ static bool mech_is_valid(const Battle *battle, int pilot) {
     for (int i = 0; i < def->subsystem_count; i++) {
         const SubsystemDef *part = &def->subsystems[i];
         const Subsystem *system = &mech->subsystems[i];
+        const Seeks *seeks = mech_seeks(battle->defs, def, i);
         if ((system->generator == NONE) != (part->generator == NONE) ||
-            (part->weapon != NONE &&
-             system->seek >= battle->defs->weapons[part->weapon].seek_count))
+            (seeks && system->seek >= seeks->count))
             return false;
     }
     return true;
@@ -180,22 +201,16 @@ bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, E
     return false;
 }
 
-Vec3 stance_torso_point(const Stance *stance, Vec3 local) {
-    return vec3_add(stance->position, vec3_turn(local, stance->heading_deg + stance->twist_deg));
+int mech_subsystem_at(Attribute attribute) {
+    size_t first = offsetof(Mech, subsystems);
+    return attribute.offset < first ? NONE : (int)((attribute.offset - first) / sizeof(Subsystem));
 }
 
-Ray stance_boresight(const Stance *stance, const MechDef *def) {
-    return (Ray){stance_torso_point(stance, def->eye),
-                 vec3_from_angles(stance->heading_deg + stance->twist_deg, stance->elevation_deg)};
-}
-
-Vec3 stance_chest(const Stance *stance, const MechDef *def) {
-    return vec3_raise(stance->position, 0.72f * def->body.height_m);
-}
-
-float stance_cadence_hz(const Stance *stance, const MechDef *def) {
-    return real_lerp(def->cadence_hz[0], def->cadence_hz[1],
-                     fabsf(stance->speed_kmh) / def->top_kmh);
+uint32_t mech_lost_zones(const Mech *mech) {
+    uint32_t lost = 0;
+    for (int i = 0; i < MECH_ZONES; i++)
+        lost |= (uint32_t)(mech->zones[i].level >= 1) << i;
+    return lost;
 }
 
 float wreck_sink_m(float age_s) {

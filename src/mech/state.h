@@ -1,7 +1,7 @@
 // mech/state.h: the mech game's part of a world, and ways to look at it.
 #pragma once
 
-#include "mech/defs.h"
+#include "mech/stance.h"
 
 // What a pilot should know first about a subsystem.
 typedef enum {
@@ -51,7 +51,15 @@ typedef struct {
 typedef enum { MODE_BASIC, MODE_MIDDLE, MODE_ADVANCED, MODE_COUNT } ControlMode;
 extern const char *const MODE_NAMES[MODE_COUNT];
 
-typedef enum { GAIT_STAND, GAIT_WALK, GAIT_RUN, GAIT_REVERSE, GAIT_COUNT } Gait;
+typedef enum {
+    GAIT_STAND,
+    GAIT_WALK,
+    GAIT_RUN,
+    GAIT_REVERSE,
+    GAIT_CROUCH,
+    GAIT_DOWN,
+    GAIT_COUNT
+} Gait;
 
 enum { RADAR_ZOOMS = 5, VIEW_ZOOMS = 6 };
 
@@ -59,7 +67,7 @@ enum { RADAR_ZOOMS = 5, VIEW_ZOOMS = 6 };
 typedef struct {
     // Written by mappings. A button leaves a positive number while it is held.
     float throttle, left_pedal, right_pedal, stick_x, stick_y;
-    int32_t reverse, flush;
+    int32_t reverse, flush, eject;
     int32_t glance_up, glance_back, glance_left, glance_right;
 
     int32_t mode;
@@ -72,19 +80,19 @@ typedef struct {
     int32_t configure_source; // What is held to do that.
 } Cockpit;
 
-// Where a mech is and how it stands: all that is needed to draw it or to hit it.
-typedef struct {
-    Vec3 position;
-    float heading_deg, twist_deg, elevation_deg;
-    float speed_kmh;
-    float step_phase; // 0 as the left foot lands, 0.5 as the right does.
-    float step_lift;  // 0 with both feet planted, 1 when stepping.
-} Stance;
-
 typedef struct {
     Stance stance;
     float speed_demand_kmh, turn_deg_s, fall_m_s;
+    Vec3 sway_m_s;
+    float sway_m;
     int32_t gait;
+    Flag wants_crouch;
+    float balance;      // 1 is steady, and at 0 it falls.
+    int32_t down_ticks; // Until it is up again.
+    Flag falls_forward;
+    int32_t ram_ticks;   // Until it can ram again.
+    int32_t eject_ticks; // For how long the button has been held.
+    Flag is_ejecting, has_ejected;
     Flag is_centering;
     int32_t protected_ticks;
     int32_t target; // The pilot whom the instruments follow, or NONE.
@@ -107,13 +115,15 @@ enum { WRECK_TICKS = 17 * TICKS_PER_SECOND };
 
 typedef struct {
     int32_t vehicle, age_ticks;
+    uint32_t lost_zones;
     Stance stance;
 } Wreck;
 
 enum { MAX_PROJECTILES = 256, MAX_WRECKS = 64 };
 
 typedef struct {
-    int32_t mech_count; // One for each pilot, by the same index.
+    Flag has_simple_damage; // Advanced damage is off: harm to the legs does not slow a mech.
+    int32_t mech_count;     // One for each pilot, by the same index.
     Mech mechs[MAX_PILOTS];
     int32_t projectile_count;
     Projectile projectiles[MAX_PROJECTILES];
@@ -145,16 +155,14 @@ bool battle_validate(const Battle *battle, Error *error);
 // Finds `speed`, `ppc1.temperature` or `left_leg.level` within a Mech.
 bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, Error *error);
 
-// A point of the torso's frame, in the world.
-Vec3 stance_torso_point(const Stance *stance, Vec3 local);
+// The subsystem that an attribute of a Mech belongs to, or NONE.
+int mech_subsystem_at(Attribute attribute);
 
-// From the eye, through the crosshair.
-Ray stance_boresight(const Stance *stance, const MechDef *def);
+// A bit for each.
+uint32_t mech_lost_zones(const Mech *mech);
 
-// The middle of the torso: what sensors track and missiles steer for.
-Vec3 stance_chest(const Stance *stance, const MechDef *def);
-
-// Pairs of steps a second.
-float stance_cadence_hz(const Stance *stance, const MechDef *def);
+static inline bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to) {
+    return collide_can_see(battle->map, &battle->sim->breakage, from, to);
+}
 
 float wreck_sink_m(float age_s);

@@ -1,12 +1,16 @@
 #include "mech/step.h"
 
 #include "mech/damage.h"
+#include "mech/death.h"
 #include "mech/drive.h"
+#include "mech/gyro.h"
 #include "mech/heat.h"
 #include "mech/panel.h"
+#include "mech/posture.h"
 #include "mech/power.h"
 #include "mech/sensors.h"
 #include "mech/spawn.h"
+#include "mech/walk.h"
 #include "mech/weapons.h"
 
 const char *const MECH_RULES_NAMES[] = {"ffa", "teams"};
@@ -24,7 +28,7 @@ static void run_command(Step *step, const Command *command) {
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
         Vec3 point = stance_chest(&unit.mech->stance, unit.def);
         damage_queue(step, (Hit){unit.index, NONE, NONE, command->zone, 1,
-                                 real_min(command->amount, DAMAGE_MAX), point, point});
+                                 real_min(command->amount, DAMAGE_MAX), point, point, HIT_INSIDE});
     }
 }
 
@@ -35,8 +39,12 @@ static void move_all(Step *step, const TickInput *input) {
             continue;
         spawn_step(&unit);
         panel_step(&unit, &input->pilots[i]);
-        if (unit.pilot->is_alive)
-            drive_step(&unit);
+        death_watch_eject(&unit);
+        if (!unit.pilot->is_alive)
+            continue;
+        posture_step(&unit);
+        drive_step(&unit);
+        walk_step(&unit);
     }
 }
 
@@ -52,8 +60,10 @@ static void fight(Step *step) {
 static void run_machinery(Step *step) {
     for (int i = 0; i < step->sim->pilot_count; i++) {
         Unit unit = step_unit(step, i);
-        if (unit.pilot->is_alive)
+        if (unit.pilot->is_alive) {
             heat_step(&unit);
+            gyro_step(&unit);
+        }
         power_step(&unit);
     }
 }

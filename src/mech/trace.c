@@ -1,19 +1,20 @@
 #include "mech/trace.h"
 
-static Ray ray_into_frame(Ray ray, Vec3 origin, float heading_deg) {
-    Vec3 forward = vec3_from_heading(heading_deg);
-    return (Ray){vec3_into_frame(vec3_sub(ray.from, origin), forward),
-                 vec3_into_frame(ray.direction, forward)};
-}
-
+// A crouch lowers the body, and shortens the legs to match.
 static void trace_zones(Trace *trace, const Stance *stance, const MechDef *def, int pilot,
                         Ray ray) {
-    Ray legs = ray_into_frame(ray, stance->position, stance->heading_deg);
-    Ray torso = ray_into_frame(ray, stance->position, stance->heading_deg + stance->twist_deg);
+    Ray legs = stance_ray_into_legs(stance, ray);
+    Vec3 facing = vec3_from_heading(stance->twist_deg);
+    Ray torso = {vec3_into_frame(legs.from, facing), vec3_into_frame(legs.direction, facing)};
+    float fold = 1 - stance->crouch_m / (0.55f * def->body.height_m);
     for (int i = 0; i < MECH_ZONES; i++) {
         const ZoneDef *zone = &def->zones[i];
-        float distance_m = collide_ray_box(zone->center, zone->half_size,
-                                           zone->is_torso ? torso : legs, trace->distance_m);
+        Vec3 center = zone->center;
+        Vec3 half_size = zone->half_size;
+        center.z = zone->is_leg ? center.z * fold : center.z - stance->crouch_m;
+        half_size.z *= zone->is_leg ? fold : 1;
+        float distance_m =
+            collide_ray_box(center, half_size, zone->is_torso ? torso : legs, trace->distance_m);
         if (distance_m < trace->distance_m)
             *trace = (Trace){true, distance_m, pilot, i};
     }
@@ -28,14 +29,17 @@ Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, flo
         const MechDef *def = battle_def(battle, i);
         Vec3 offset = vec3_sub(stance->position, ray.from);
         float aside_m = fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x);
-        if (aside_m > real_max(def->zones_reach_m, def->body.radius_m) + spread_m)
+        float lying_m = stance->tilt_deg == 0 ? 0 : def->body.height_m;
+        if (aside_m > real_max(def->zones_reach_m, def->body.radius_m) + lying_m + spread_m)
             continue;
         if (spread_m == 0) {
             trace_zones(&trace, stance, def, i, ray);
             continue;
         }
-        Body swollen = {def->body.radius_m + spread_m, def->body.height_m + spread_m};
-        float distance_m = collide_ray_body(stance->position, swollen, ray, trace.distance_m);
+        Body swollen = {def->body.radius_m + spread_m, stance_height_m(stance, def) + spread_m};
+        Vec3 chest = stance_chest(stance, def);
+        float distance_m = collide_ray_body((Vec3){chest.x, chest.y, stance->position.z}, swollen,
+                                            ray, trace.distance_m);
         if (distance_m < trace.distance_m)
             trace = (Trace){true, distance_m, i, NONE};
     }
@@ -44,7 +48,7 @@ Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, flo
 
 Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float spread_m) {
     Trace trace = trace_mechs(battle, shooter, ray, reach_m, spread_m);
-    float distance_m = collide_ray_map(battle->map, ray, trace.distance_m);
+    float distance_m = collide_ray_map(battle->map, &battle->sim->breakage, ray, trace.distance_m);
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
         float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);

@@ -1,11 +1,15 @@
 #include "mech/weapons.h"
 
 #include "mech/damage.h"
+#include "mech/gyro.h"
 #include "mech/heat.h"
 #include "mech/trace.h"
 
 // A barrel cannot toe in on something nearer than this.
 #define CLOSEST_AIM_M 12.0f
+
+// On the gyro, for each point of damage, by WeaponKind.
+static const float RECOIL_M_S[] = {0.02f, 0.05f, 0.01f};
 
 float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsystem *system) {
     float heat = real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k);
@@ -15,12 +19,17 @@ float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsys
 // Something of `shot`'s has met what `trace` says, at `point`.
 static void strike(Step *step, const Projectile *shot, Trace trace, Vec3 point) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
-    if (trace.pilot != NONE)
+    if (trace.pilot != NONE) {
         damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon, trace.zone, weapon->salvo,
-                                 shot->damage, shot->origin, point});
-    else if (trace.has_hit)
+                                 shot->damage, shot->origin, point, HIT_BLOW});
+    } else if (trace.has_hit) {
         step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,
                                  .weapon = shot->weapon, .from = shot->origin, .to = point});
+        int prop = collide_find_breakable(step->battle.map, &step->sim->breakage,
+                                          vec3_raise(point, -0.5f), (Body){0.5f, 1});
+        if (prop != NONE)
+            damage_prop(step, shot->owner, prop, shot->damage);
+    }
 }
 
 static void fire(const Unit *unit, int index) {
@@ -28,7 +37,7 @@ static void fire(const Unit *unit, int index) {
     const SubsystemDef *part = &unit->def->subsystems[index];
     const WeaponDef *weapon = &step->battle.defs->weapons[part->weapon];
     Subsystem *system = &unit->mech->subsystems[index];
-    float volts_ratio = system->volts / weapon->seek_volts[weapon->recommended_seek];
+    float volts_ratio = seeks_ratio(&weapon->seeks, system->volts);
     float strength = volts_ratio * volts_ratio;
 
     Projectile shot = {
@@ -53,6 +62,7 @@ static void fire(const Unit *unit, int index) {
         step->world->projectiles[step->world->projectile_count++] = shot;
     }
     heat_add(unit->mech, unit->def, index, weapon->shot_heat * strength);
+    gyro_push(unit->mech, vec3_scale(sight.direction, -shot.damage * RECOIL_M_S[weapon->kind]));
     system->volts = 0;
     system->shots++;
     system->ammo -= weapon->kind != WEAPON_BEAM;
@@ -61,6 +71,8 @@ static void fire(const Unit *unit, int index) {
 
 void weapons_step(const Unit *unit) {
     bool may_fire = unit->pilot->is_alive && unit->mech->cockpit.configuring == NONE;
+    if (unit->pilot->is_alive)
+        damage_cook_off(unit);
     for (int i = 0; i < unit->def->weapon_count; i++) {
         int index = unit->def->weapons[i];
         Subsystem *system = &unit->mech->subsystems[index];

@@ -66,6 +66,7 @@ static bool include(Line *line, const Source *source) {
 static bool parse_line(Line *line, void *context) {
     Source *source = context;
     source->last_line = line->number;
+    source->content->path = source->place.path;
     char storage[TEXT_MAX_LINE];
     if (!substitute(line, source, storage, sizeof storage))
         return false;
@@ -95,15 +96,13 @@ static bool find_source(Source *source, const char *name, Arena *arena, Error *e
 
 static bool parse_source(Source *source, const char *name, Error *error) {
     const Grammar *grammar = source->grammar;
-    Arena scratch = {0};
     Bytes text;
-    bool ok = find_source(source, name, &scratch, error) &&
+    bool ok = find_source(source, name, source->content->arena, error) &&
               store_read(source->content->store, &source->place, &text, error) &&
               text_parse(source->place.path, text, parse_line, source, error);
     if (ok && source->depth == 0 && grammar->finish && !grammar->finish(source->context, error))
         ok = FAIL(error, "%s:%d: at the end of the file: %s", source->place.path, source->last_line,
                   error->text);
-    arena_free(&scratch);
     return ok;
 }
 

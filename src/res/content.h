@@ -10,9 +10,20 @@
 
 typedef struct {
     Store *store;
-    Arena *arena;    // Where loaders put what they build.
-    uint64_t digest; // Of every word read so far, so comments and layout do not change it.
+    Arena *arena;     // Where loaders put what they build.
+    uint64_t digest;  // Of every word read so far, so comments and layout do not change it.
+    const char *path; // Of the resource whose line is being read.
 } Content;
+
+// A line of content, for what is reported after loading.
+typedef struct {
+    const char *path;
+    int line;
+} Where;
+
+static inline Where content_where(const Content *content, const Line *line) {
+    return (Where){content->path, line->number};
+}
 
 // How to read one type of resource.
 typedef struct {

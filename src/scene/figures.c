@@ -10,6 +10,7 @@
 
 #define SOOT 0xFF38322Cu
 #define SHADOW_LIFT_M 0.12f
+#define LAMP_RGB ((Vec3){0.9f, 0.85f, 0.7f})
 enum { STENCIL_SHADOW = 1 };
 
 static float apparent_size(const Camera *camera, Vec3 position, float radius_m) {
@@ -27,31 +28,66 @@ static const Transform *transform_of(const Figure *figure, const Face *face) {
 }
 
 static Vec3 corner_of(const Figure *figure, const Face *face, int corner) {
-    return transform_point(transform_of(figure, face),
-                           vec3_scale(face->corners[corner], figure->scale));
+    Vec3 point = vec3_scale(face->corners[corner], figure->scale);
+    point.z *= 1 - figure->squash;
+    return transform_point(transform_of(figure, face), point);
 }
 
-static float soot_on(const Figure *figure, const Face *face) {
+static Vec3 normal_of(const Figure *figure, const Face *face) {
+    Vec3 normal = face->normal;
+    if (figure->squash > 0)
+        normal = vec3_unit((Vec3){normal.x, normal.y, normal.z / (1 - figure->squash)});
+    return transform_direction(transform_of(figure, face), normal);
+}
+
+static bool is_lost(const Figure *figure, const Face *face) {
+    return face->zone != NONE && figure->lost_zones >> face->zone & 1;
+}
+
+static uint32_t paint_of(const Figure *figure, const Face *face) {
+    uint32_t color =
+        face->is_team ? color_light(face->color, color_rgb(figure->team)) : face->color;
     float level = figure->zones && face->zone != NONE ? figure->zones[face->zone].level : 0;
-    return real_max(figure->burnt, level < 1 ? 0.6f * level : 0.92f);
+    float soot = is_lost(figure, face) ? 0 : real_max(figure->burnt, 0.6f * level);
+    return soot > 0 ? color_mix(color, SOOT, soot) : color;
 }
 
-static void add_solid(Figures *figures, const Figure *figure, const FaceList *list) {
-    for (int i = 0; i < list->count; i++) {
-        const Face *face = &list->faces[i];
-        Vec3 normal = transform_direction(transform_of(figure, face), face->normal);
-        Vec3 first = corner_of(figure, face, 0);
-        if (vec3_dot(normal, vec3_sub(first, figures->camera->eye)) >= 0)
+// From cold violet through red and yellow to white. Faces turned aside read a little cooler, which
+// keeps the shape.
+static uint32_t thermal_color(const Figure *figure, const Face *face, float facing) {
+    static const uint32_t RAMP[] = {0xFF241C60, 0xFF8040B0, 0xFFE83820, 0xFFFFB820, 0xFFFFFFE8};
+    float warmth = face->finish == FINISH_GLOW ? 1 : real_max(figure->warmth, 0.2f);
+    float place = real_clamp(warmth - 0.2f + 0.24f * facing, 0, 0.999f) * (COUNT_OF(RAMP) - 1);
+    return color_mix(RAMP[(int)place], RAMP[(int)place + 1], place - (float)(int)place);
+}
+
+// `wants_lost` chooses the faces of lost zones, or the others.
+static void add_solid(Figures *figures, const Figure *figure, const FaceList *list,
+                      bool wants_lost) {
+    const Look *look = figures->look;
+    for (const Face *face = list->faces; face < list->faces + list->count; face++) {
+        if (is_lost(figure, face) != wants_lost)
             continue;
-        uint32_t color =
-            face->is_team ? color_light(face->color, color_rgb(figure->team)) : face->color;
-        float soot = soot_on(figure, face);
-        if (soot > 0)
-            color = color_mix(color, SOOT, soot);
+        Vec3 normal = normal_of(figure, face);
+        Vec3 first = corner_of(figure, face, 0);
+        Vec3 to_eye = vec3_sub(figures->camera->eye, first);
+        if (vec3_dot(normal, to_eye) <= 0)
+            continue;
+        Finish finish = face->finish;
+        uint32_t color = paint_of(figure, face);
+        float lamplight = finish == FINISH_GLOW ? 0 : lamps_light(figures->lamps, first, normal);
+        if (figures->is_thermal) {
+            color = thermal_color(figure, face, vec3_dot(normal, vec3_unit(to_eye)));
+            finish = FINISH_GLOW;
+        } else if (lamplight > 0.02f) {
+            color = color_light(
+                color, vec3_along(look_light(look, normal, figure->sunshine), LAMP_RGB, lamplight));
+            finish = FINISH_GLOW;
+        }
         // Shortening the normal's share toward the sun puts the face in shade, light for light.
-        float sunward = real_max(vec3_dot(normal, figures->look->sun), 0);
-        normal = vec3_along(normal, figures->look->sun, -0.8f * sunward * (1 - figure->sunshine));
-        GfxVertex *vertices = batch_extend(&figures->finishes[face->finish], 3);
+        float sunward = real_max(vec3_dot(normal, look->sun), 0);
+        normal = vec3_along(normal, look->sun, -0.8f * sunward * (1 - figure->sunshine));
+        GfxVertex *vertices = batch_extend(&figures->finishes[finish], 3);
         for (int c = 0; c < 3; c++)
             vertices[c] = (GfxVertex){c ? corner_of(figure, face, c) : first, normal, color,
                                       .uv = {face->uv[c][0], face->uv[c][1]}};
@@ -66,7 +102,7 @@ static void add_shadow(Figures *figures, const Figure *figure, const FaceList *l
     uint32_t color = color_fade(0xFF0C0A20, figures->look->shadow * strength);
     for (int i = 0; i < list->count; i++) {
         const Face *face = &list->faces[i];
-        if (vec3_dot(transform_direction(transform_of(figure, face), face->normal), sun) <= 0)
+        if (vec3_dot(normal_of(figure, face), sun) <= 0)
             continue;
         GfxVertex *vertices = batch_extend(&figures->shadows, 3);
         for (int c = 0; c < 3; c++) {
@@ -83,10 +119,13 @@ void figures_add(Figures *figures, const Figure *figure) {
     float radius_m = figure->model->radius_m * figure->scale;
     float size = apparent_size(figures->camera, position, radius_m);
     *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
-    if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m))
-        add_solid(figures, figure, &figure->model->levels[*figure->level]);
+    if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m)) {
+        add_solid(figures, figure, &figure->model->levels[*figure->level], false);
+        if (figure->lost_zones)
+            add_solid(figures, figure, &figure->model->wrecked[*figure->level], true);
+    }
     float strength = figure->sunshine * real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
-    if (strength > 0)
+    if (strength * figures->look->shadow > 0)
         add_shadow(figures, figure, &figure->model->levels[MODEL_LEVELS - 1], strength);
 }
 

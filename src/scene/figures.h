@@ -3,13 +3,15 @@
 
 #include "gfx/batch.h"
 #include "gfx/camera.h"
+#include "scene/lamps.h"
 #include "scene/pose.h"
-#include "scene/textures.h"
 
 typedef struct {
     const Camera *camera;
     const Terrain *terrain;
     const Look *look;
+    const Lamps *lamps;
+    bool is_thermal;
     Batch finishes[FINISH_COUNT];
     Batch shadows;
 } Figures;
@@ -20,10 +22,13 @@ typedef struct {
     float scale;
     float sunshine; // 0 in the terrain's shadow.
     uint32_t team;
-    const Zone *zones; // Damage darkens the paint. May be NULL.
-    float burnt;       // From 0 to 1.
-    bool is_unseen;    // It only casts its shadow.
-    uint8_t *level;    // Its level of detail, kept from frame to frame.
+    const Zone *zones;   // Damage darkens the paint. May be NULL.
+    uint32_t lost_zones; // A bit for each that is shown wrecked.
+    float squash;        // How much of its height it has lost.
+    float warmth;        // To the thermal sight, from 0 to 1.
+    float burnt;         // From 0 to 1.
+    bool is_unseen;      // It only casts its shadow.
+    uint8_t *level;      // Its level of detail, kept from frame to frame.
 } Figure;
 
 // Whether something of this size, or its shadow, could show. Ask before working out its pose.

@@ -6,7 +6,8 @@ static const Vec3 UP = {0, 0, 1};
 
 bool fireworks_load(Content *content, const MechDefs *defs, Fireworks *out, Error *error) {
     static const char *const STOCK_NAMES[STOCK_COUNT] = {
-        "death", "zone_lost", "landing", "footfall", "wreck", "damage", "jets"};
+        "death",  "zone_lost", "landing", "footfall", "wreck",
+        "damage", "jets",      "ram",     "crush",    "eject"};
     out->weapons = ARENA_NEW(content->arena, Effect, defs->weapon_count);
     for (int i = 0; i < defs->weapon_count; i++)
         if (!effect_load(content, defs->weapons[i].effect, &out->weapons[i], error))
@@ -91,22 +92,36 @@ static void show_impact(const Fireworks *fireworks, const Moment *moment, const 
                                           .seed = seed_of(event->from) + (uint32_t)event->tick});
 }
 
+// Its size, or 0 for an event that shows nothing.
+static float find_burst(const Event *event, StockEffect *out) {
+    static const struct {
+        StockEffect effect;
+        float strength;
+    } BURSTS[EVENT_KINDS] = {
+        [EVENT_ZONE_LOST] = {STOCK_ZONE_LOST, 1}, [EVENT_KILL] = {STOCK_DEATH, 1},
+        [EVENT_LANDING] = {STOCK_LANDING, 1},     [EVENT_FOOTFALL] = {STOCK_FOOTFALL, 1},
+        [EVENT_COOK_OFF] = {STOCK_DEATH, 0.6f},   [EVENT_RAM] = {STOCK_RAM, 1},
+        [EVENT_CRUSH] = {STOCK_CRUSH, 1},         [EVENT_EJECT] = {STOCK_EJECT, 1}};
+    *out = BURSTS[event->kind].effect;
+    return BURSTS[event->kind].strength *
+           (event->kind == EVENT_CRUSH && event->amount < 0.5f ? 0.4f : 1);
+}
+
 static void show_event(const Fireworks *fireworks, const Moment *moment, const Event *event,
                        Particles *particles) {
-    static const StockEffect BURSTS[] = {[EVENT_ZONE_LOST] = STOCK_ZONE_LOST,
-                                         [EVENT_KILL] = STOCK_DEATH,
-                                         [EVENT_LANDING] = STOCK_LANDING,
-                                         [EVENT_FOOTFALL] = STOCK_FOOTFALL};
+    StockEffect burst;
+    float strength = find_burst(event, &burst);
     float age_s = moment_age_s(moment, event);
     if (event->kind == EVENT_SHOT) {
         show_shot(fireworks, moment, event, age_s, particles);
     } else if (event->kind == EVENT_IMPACT) {
         show_impact(fireworks, moment, event, age_s, particles);
-    } else if (event->kind != EVENT_DAMAGE) {
-        const Effect *effect = &fireworks->stock[BURSTS[event->kind]];
+    } else if (strength > 0) {
+        const Effect *effect = &fireworks->stock[burst];
         if (age_s < effect->longest_s && camera_sees(particles->camera, event->to, 60))
-            particles_emit(particles, &(Emission){effect, CUE_BURST, event->to, UP, .age_s = age_s,
-                                                  .strength = 1, .seed = seed_of(event->to)});
+            particles_emit(particles,
+                           &(Emission){effect, CUE_BURST, event->to, UP, .age_s = age_s,
+                                       .strength = strength, .seed = seed_of(event->to)});
     }
 }
 

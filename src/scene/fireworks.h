@@ -12,6 +12,9 @@ typedef enum {
     STOCK_WRECK,
     STOCK_DAMAGE,
     STOCK_JETS,
+    STOCK_RAM,
+    STOCK_CRUSH,
+    STOCK_EJECT,
     STOCK_COUNT,
 } StockEffect;
 

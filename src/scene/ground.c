@@ -6,7 +6,6 @@
 
 enum { CHUNK_CELLS = 8 };
 #define CLIFF_NORMAL_Z 0.82f
-#define GROUND_TILE_M 36.0f
 #define FACETING 0.6f // How much of a level face's light comes from its own normal.
 
 // What is known at each corner of the grid.

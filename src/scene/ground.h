@@ -4,6 +4,8 @@
 #include "gfx/camera.h"
 #include "scene/textures.h"
 
+#define GROUND_TILE_M 36.0f // Of its texture.
+
 // A square of the map. Its level ground comes first in the buffer, and then its cliffs.
 typedef struct {
     Vec3 center;

@@ -33,8 +33,9 @@ typedef struct {
 typedef struct {
     Joint joints[MODEL_MAX_JOINTS];
     int joint_count;
-    FaceList levels[MODEL_LEVELS]; // Near, then far: no bevels, fewer sides and no `detail` parts.
-    float radius_m;                // About its origin.
+    FaceList levels[MODEL_LEVELS];  // Near, then far: no bevels, fewer sides and no `detail` parts.
+    FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/wreckage.h.
+    float radius_m;                 // About its origin.
 } Model;
 
 // `zones` are those that its parts may belong to.

@@ -4,6 +4,8 @@
 #define FOOT_TRAVEL 0.58f
 #define FOOT_LIFT 0.13f
 #define SLUMP_DROP 0.3f
+#define LURCH_DROP 0.06f
+#define FALLEN_TUCK 0.14f
 
 Transform transform_placed(Vec3 position, float heading_deg) {
     return (Transform){
@@ -94,8 +96,13 @@ static void solve_leg(const Model *model, const RigSide *side, Vec3 goal, float 
 
 void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *def,
                const Stance *stance, const Terrain *terrain, float slump) {
-    float drop_m = pose_dip_m(stance, def) + slump * SLUMP_DROP * def->body.height_m;
-    pose->root = transform_placed(vec3_raise(stance->position, -drop_m), stance->heading_deg);
+    float fallen = fabsf(stance->tilt_deg) / 90;
+    float lurch = stance_lurch(stance);
+    float drop_m = pose_dip_m(stance, def) + stance->crouch_m +
+                   (SLUMP_DROP * slump * (1 - fallen) + LURCH_DROP * lurch) * def->body.height_m;
+    pose->root = transform_placed(stance_pivot(stance), stance->heading_deg);
+    pitch_up(&pose->root, (Vec3){0}, stance->tilt_deg);
+    pose->root.origin = vec3_along(pose->root.origin, pose->root.up, -drop_m);
 
     float pitches[MODEL_MAX_JOINTS] = {0};
     float ground_m = terrain_height(terrain, stance->position);
@@ -106,8 +113,11 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *de
         if (side->thigh == NONE || side->shin == NONE || side->foot == NONE)
             continue;
         Vec3 offset = foot_offset(stance, def, real_cycle(stance->step_phase + 0.5f * (float)i));
+        offset.z *= 1 - 0.85f * real_max(i ? stance->limp : -stance->limp, 0); // A bad leg drags.
         Vec3 goal = vec3_add(model->joints[side->foot].pivot, offset);
-        goal.z += drop_m + terrain_height(terrain, transform_point(&pose->root, goal)) - ground_m;
+        float rise_m = terrain_height(terrain, transform_point(&pose->root, goal)) - ground_m;
+        goal.z +=
+            drop_m + real_lerp(rise_m, FALLEN_TUCK * (float)(1 + i) * def->body.height_m, fallen);
         solve_leg(model, side, goal, pitches);
         pitches[side->foot] -= 130 * offset.z / def->body.height_m; // The toes hang.
     }
@@ -119,7 +129,8 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *de
         *t = joint->parent == NONE ? pose->root : pose->joints[joint->parent];
         if (i == rig->torso) {
             turn_axes(t, &t->right, &t->forward, joint->pivot, stance->twist_deg);
-            turn_axes(t, &t->right, &t->up, joint->pivot, sway_deg + 14 * slump);
+            turn_axes(t, &t->right, &t->up, joint->pivot,
+                      sway_deg + 14 * slump + (stance->limp > 0 ? -9 : 9) * lurch);
             pitches[i] = -24 * slump - 3 * stance->speed_kmh / def->top_kmh;
         }
         if (pitches[i] != 0)

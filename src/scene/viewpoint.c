@@ -4,28 +4,19 @@
 
 // A 4:3 view is 60 degrees wide, like the radar's wedge. A wider one shows more at the sides.
 #define HALF_HEIGHT 0.433f
-#define JOLT_S 0.5f
 
-// How hard the pilot is being shaken by hits and landings, from -1 to 1.
-static float jolt(const Moment *moment) {
-    float sum = 0;
-    const Event *event;
-    for (int back = 0; (event = moment_event(moment, back, JOLT_S)); back++) {
-        if (event->pilot != moment->pilot ||
-            (event->kind != EVENT_DAMAGE && event->kind != EVENT_LANDING))
-            continue;
-        float age_s = moment_age_s(moment, event);
-        float force = event->kind == EVENT_LANDING ? 1 : event->amount / 30;
-        sum += force * real_fraction(age_s, JOLT_S, 0) * sin_deg(age_s * 2600);
-    }
-    return real_clamp(sum, -1, 1);
-}
+// The gyro moves the eye only a hand's breadth, which shows in what is near: the canopy swings by
+// this much, and the head nods a little with it.
+#define CANOPY_DEG_PER_M 26.0f
+#define NOD_DEG_PER_M 7.0f
+#define LOWEST_EYE_M 1.6f
 
 // From behind and above a point, as far back as the ground and the props allow.
 static Camera follow(const Moment *moment, Vec3 focus, float heading_deg, float back_m,
                      float pitch_deg, float aspect) {
     Ray ray = {focus, vec3_from_angles(heading_deg + 180, 14)};
-    float clear_m = collide_ray_map(moment->battle.map, ray, back_m + 2) - 2;
+    float clear_m =
+        collide_ray_map(moment->battle.map, &moment->battle.sim->breakage, ray, back_m + 2) - 2;
     return camera_make(vec3_along(focus, ray.direction, real_max(clear_m, 0)), heading_deg,
                        pitch_deg, HALF_HEIGHT, aspect);
 }
@@ -60,13 +51,19 @@ Viewpoint viewpoint_find(const Moment *moment, ViewChoice choice, float aspect) 
     float half_height = HALF_HEIGHT / (float)(1 << cockpit->view_zoom);
     float nod_deg = cockpit->glance_up > 0 ? 25 : 0;
     float pitch_deg = cockpit->view_zoom > 0 ? stance->elevation_deg : nod_deg;
-    float shake = jolt(moment) / (float)(1 << cockpit->view_zoom);
+    float steadiness = 1 / (float)(1 << cockpit->view_zoom);
+    Vec3 sway = vec3_into_frame(stance->sway, vec3_from_heading(heading_deg));
+    float nod_m = sway.z - sway.y; // Thrown back, the head tips up.
     float dip_m = cockpit->view_zoom > 0 ? 0 : pose_dip_m(stance, moment->def);
-    Vec3 eye = vec3_raise(stance_torso_point(stance, moment->def->eye), -dip_m / 2);
-    view.camera = camera_make(eye, heading_deg + 0.25f * shake, pitch_deg + 0.5f * shake,
+    Vec3 eye = vec3_add(vec3_raise(stance_torso_point(stance, moment->def->eye), -dip_m / 2),
+                        stance->sway);
+    eye.z = real_max(eye.z, terrain_height(&moment->battle.map->terrain, eye) + LOWEST_EYE_M);
+    pitch_deg += 0.8f * stance->tilt_deg * cos_deg(stance->twist_deg + glance);
+    view.camera = camera_make(eye, heading_deg - steadiness * NOD_DEG_PER_M * sway.x,
+                              real_clamp(pitch_deg + steadiness * NOD_DEG_PER_M * nod_m, -85, 85),
                               half_height, aspect);
-    view.head =
-        camera_make((Vec3){0}, glance + shake, nod_deg + shake - 1.5f * dip_m, half_height, aspect);
+    view.head = camera_make((Vec3){0}, glance - CANOPY_DEG_PER_M * sway.x,
+                            nod_deg + CANOPY_DEG_PER_M * nod_m - 1.5f * dip_m, half_height, aspect);
     view.is_inside = true;
     view.has_canopy = !choice.hides_canopy && glance != 180 && cockpit->view_zoom == 0;
     return view;

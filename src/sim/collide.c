@@ -52,19 +52,21 @@ static float ray_solid(const Solid *solid, Ray ray, float reach_m) {
     return collide_ray_box((Vec3){0}, solid->half_size, local, reach_m);
 }
 
-float collide_ray_map(const Map *map, Ray ray, float reach_m) {
+float collide_ray_map(const Map *map, const Breakage *breakage, Ray ray, float reach_m) {
     for (int i = 0; i < map->solid_count; i++) {
         const Solid *solid = &map->solids[i];
         Vec3 offset = vec3_sub(solid->center, ray.from);
-        if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m)
+        if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m &&
+            !breakage_is_crushed(breakage, solid->prop))
             reach_m = ray_solid(solid, ray, reach_m);
     }
     return terrain_ray(&map->terrain, ray.from, ray.direction, reach_m);
 }
 
-bool collide_can_see(const Map *map, Vec3 from, Vec3 to) {
+bool collide_can_see(const Map *map, const Breakage *breakage, Vec3 from, Vec3 to) {
     float distance = vec3_distance(from, to);
-    return collide_ray_map(map, (Ray){from, vec3_unit(vec3_sub(to, from))}, distance) == distance;
+    return collide_ray_map(map, breakage, (Ray){from, vec3_unit(vec3_sub(to, from))}, distance) ==
+           distance;
 }
 
 float collide_limit_m(const Map *map) {
@@ -84,19 +86,37 @@ static int bucket_along(const Map *map, float metres) {
     return int_min((int)(fraction * MAP_BUCKETS), MAP_BUCKETS - 1);
 }
 
-void collide_index_solids(Map *map, Arena *arena) {
-    map->buckets = ARENA_NEW(arena, Bucket, MAP_BUCKETS * MAP_BUCKETS);
-    for (int i = 0; i < map->solid_count; i++) {
-        Vec3 at = map->solids[i].center;
-        float reach = map->solids[i].reach_m + MAP_MAX_BODY_RADIUS_M;
-        for (int y = bucket_along(map, at.y - reach); y <= bucket_along(map, at.y + reach); y++) {
-            for (int x = bucket_along(map, at.x - reach); x <= bucket_along(map, at.x + reach);
-                 x++) {
-                Bucket *bucket = &map->buckets[y * MAP_BUCKETS + x];
-                *ARENA_PUSH(arena, bucket->solids, bucket->count) = i;
-            }
+static void add_to_buckets(Map *map, Vec3 at, float reach_m, int index, bool is_bush,
+                           Arena *arena) {
+    reach_m += MAP_MAX_BODY_RADIUS_M;
+    for (int y = bucket_along(map, at.y - reach_m); y <= bucket_along(map, at.y + reach_m); y++) {
+        for (int x = bucket_along(map, at.x - reach_m); x <= bucket_along(map, at.x + reach_m);
+             x++) {
+            Bucket *bucket = &map->buckets[y * MAP_BUCKETS + x];
+            if (is_bush)
+                *ARENA_PUSH(arena, bucket->bushes, bucket->bush_count) = index;
+            else
+                *ARENA_PUSH(arena, bucket->solids, bucket->count) = index;
         }
     }
+}
+
+static float bush_radius_m(const Map *map, int prop) {
+    return map->prop_defs[map->props[prop].def].bush_radius_m * map->props[prop].scale;
+}
+
+void collide_index_solids(Map *map, Arena *arena) {
+    map->buckets = ARENA_NEW(arena, Bucket, MAP_BUCKETS * MAP_BUCKETS);
+    for (int i = 0; i < map->solid_count; i++)
+        add_to_buckets(map, map->solids[i].center, map->solids[i].reach_m, i, false, arena);
+    for (int i = 0; i < map->prop_count; i++)
+        if (bush_radius_m(map, i) > 0)
+            add_to_buckets(map, map->props[i].position, bush_radius_m(map, i), i, true, arena);
+}
+
+static const Bucket *bucket_at(const Map *map, Vec3 position) {
+    return &map->buckets[bucket_along(map, position.y) * MAP_BUCKETS +
+                         bucket_along(map, position.x)];
 }
 
 // The shortest level move that takes a circle out of a solid; zero if it is clear already.
@@ -118,21 +138,47 @@ static Vec3 way_out(const Solid *solid, Vec3 position, float radius_m) {
     return vec3_from_frame(vec3_scale(vec3_unit(away), depth), solid->forward);
 }
 
-static Vec3 push_out_of_solids(const Map *map, Vec3 position, Body body) {
-    const Bucket *bucket =
-        &map->buckets[bucket_along(map, position.y) * MAP_BUCKETS + bucket_along(map, position.x)];
+// Whether it is whole, and at the height of a body that steps over what is lower than
+// `clearance_m`.
+static bool is_in_the_way(const Solid *solid, const Breakage *breakage, Vec3 position, Body body,
+                          float clearance_m) {
+    return solid->center.z + solid->half_size.z > position.z + clearance_m &&
+           solid->center.z - solid->half_size.z < position.z + body.height_m &&
+           !breakage_is_crushed(breakage, solid->prop);
+}
+
+static Vec3 push_out_of_solids(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
+    const Bucket *bucket = bucket_at(map, position);
     for (int i = 0; i < bucket->count; i++) {
         const Solid *solid = &map->solids[bucket->solids[i]];
-        if (solid->center.z + solid->half_size.z > position.z + STEP_OVER_M &&
-            solid->center.z - solid->half_size.z < position.z + body.height_m)
+        if (is_in_the_way(solid, breakage, position, body, STEP_OVER_M))
             position = vec3_add(position, way_out(solid, position, body.radius_m));
     }
     return position;
 }
 
+int collide_find_breakable(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
+    const Bucket *bucket = bucket_at(map, position);
+    for (int i = 0; i < bucket->count; i++) {
+        const Solid *solid = &map->solids[bucket->solids[i]];
+        if (map_prop_armor(map, solid->prop) > 0 &&
+            is_in_the_way(solid, breakage, position, body, 0) &&
+            vec3_length(way_out(solid, position, body.radius_m)) > 0)
+            return solid->prop;
+    }
+    for (int i = 0; i < bucket->bush_count; i++) {
+        int prop = bucket->bushes[i];
+        if (!breakage_is_crushed(breakage, prop) &&
+            vec3_distance(map->props[prop].position, position) <
+                body.radius_m + bush_radius_m(map, prop))
+            return prop;
+    }
+    return NONE;
+}
+
 bool collide_touches_prop(const Map *map, Vec3 position, Body body) {
     position = terrain_drop(&map->terrain, position);
-    return vec3_distance(push_out_of_solids(map, position, body), position) > 0;
+    return vec3_distance(push_out_of_solids(map, NULL, position, body), position) > 0;
 }
 
 bool collide_fits(const Map *map, Vec3 position, Body body) {
@@ -153,7 +199,7 @@ static bool ground_allows(const Map *map, Vec3 position, Body body, Vec3 step) {
            !collide_is_steep(map, vec3_along(to, vec3_unit(step), body.radius_m));
 }
 
-Vec3 collide_walk(const Map *map, Vec3 position, Body body, Vec3 step) {
+Vec3 collide_walk(const Map *map, const Breakage *breakage, Vec3 position, Body body, Vec3 step) {
     static const float SLIDES_DEG[] = {0, 20, -20, 45, -45, 70, -70};
     Vec3 to = position;
     for (int i = 0; i < COUNT_OF(SLIDES_DEG); i++) {
@@ -164,7 +210,7 @@ Vec3 collide_walk(const Map *map, Vec3 position, Body body, Vec3 step) {
             break;
         }
     }
-    to = push_out_of_solids(map, to, body);
+    to = push_out_of_solids(map, breakage, to, body);
     if (collide_is_steep(map, to) && !collide_is_steep(map, position))
         return position;
     float limit_m = collide_limit_m(map);

@@ -11,8 +11,15 @@ typedef enum {
     EVENT_DAMAGE,    // `pilot`'s zone `part` took `amount` from `other`, who was at `from`.
     EVENT_ZONE_LOST, // `pilot`'s zone `part`, at `to`.
     EVENT_KILL,      // `pilot` died at `to`, by `other`'s hand or by no one's.
-    EVENT_LANDING,   // `pilot` dropped in at `to`.
+    EVENT_LANDING,   // `pilot` dropped in, or fell over, at `to`.
     EVENT_FOOTFALL,  // At `to`.
+    EVENT_GAIT,      // `pilot` shifted into the gait `part`, at `to`.
+    EVENT_SYSTEM_LOST, // `pilot`'s subsystem `part`.
+    EVENT_COOK_OFF,    // The ammunition of `pilot`'s subsystem `part`, at `to`.
+    EVENT_RAM,         // `pilot` ran into `other`, or into a prop, at `to`.
+    EVENT_CRUSH,       // `pilot` broke the prop `part`, at `to`.
+    EVENT_EJECT,       // `pilot` left the mech, from `to`.
+    EVENT_KINDS,
 } EventKind;
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "controls/bindings.h"
 #include "res/content.h"
+#include "sim/breakage.h"
 #include "sim/terrain.h"
 
 // An upright box or cylinder.
@@ -11,6 +12,7 @@ typedef struct {
     Vec3 forward;
     bool is_round;
     float reach_m; // The farthest it extends from its centre, on the level.
+    int prop;
 } Solid;
 
 typedef struct {
@@ -19,6 +21,8 @@ typedef struct {
     Solid *solids; // In the prop's own frame.
     int solid_count;
     float reach_m;
+    float armor;         // 0 for what cannot be broken.
+    float bush_radius_m; // Of what has no solids, and is only trodden flat.
 } PropDef;
 
 typedef struct {
@@ -37,8 +41,8 @@ enum { MAP_BUCKETS = 48 };
 #define MAP_MAX_BODY_RADIUS_M 8.0f
 
 typedef struct {
-    int *solids;
-    int count;
+    int *solids, *bushes; // Bushes are props.
+    int count, bush_count;
 } Bucket;
 
 // The variants of a map, which are also the layers of its manifest.
@@ -59,3 +63,9 @@ typedef struct {
 } Map;
 
 bool map_load(Content *content, const char *name, Map *out, Error *error);
+
+// It grows with the prop's cross-section.
+static inline float map_prop_armor(const Map *map, int index) {
+    const Prop *prop = &map->props[index];
+    return map->prop_defs[prop->def].armor * prop->scale * prop->scale;
+}

@@ -40,6 +40,8 @@ static const Field SIM[] = {
     {AS_INT(SimState, tick, 0, INT32_MAX / 2)},
     {AS_COUNT(SimState, end_tick)},
     {AS_FLAG(SimState, has_teams)},
+    {AS_WORD(SimState, light, DAYLIGHT_NAMES)},
+    {AS_STRUCT(SimState, breakage, BREAKAGE_FIELDS)},
     {AS_INT(SimState, pilot_count, 0, MAX_PILOTS)},
     {AS_LIST(SimState, pilots, PILOT_FIELDS)},
 };

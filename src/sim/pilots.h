@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "controls/mapper.h"
-#include "sim/fields.h"
+#include "sim/map.h"
 
 enum {
     MAX_PILOTS = 64,
@@ -43,6 +43,8 @@ typedef struct {
     int32_t tick;
     int32_t end_tick; // 0 is no limit.
     Flag has_teams;
+    int32_t light; // Daylight
+    Breakage breakage;
     int32_t pilot_count;
     Pilot pilots[MAX_PILOTS];
 } SimState;

@@ -4,7 +4,7 @@
 #include "sim/collide.h"
 #include "sim/mesh.h"
 
-enum { MAX_PROPS = 4096, MAX_SOLIDS_IN_PROP = 32, SCATTER_TRIES = 40 };
+enum { MAX_SOLIDS_IN_PROP = 32, SCATTER_TRIES = 40 };
 #define SCATTER_GAP_M 14.0f // Wide enough to walk through.
 #define SPAWN_CLEARING_M 35.0f
 
@@ -50,6 +50,15 @@ static bool parse_solid(Line *line, void *context) {
     return true;
 }
 
+static bool parse_breaks(Line *line, void *context) {
+    PropDef *def = ((PropLoader *)context)->def;
+    Option options[] = {
+        required(option_real("armor", &def->armor, 0.01f, 1e5f)),
+        option_real("radius", &def->bush_radius_m, 0, 20),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
 static bool finish_prop(void *context, Error *error) {
     const PropLoader *loader = context;
     return loader->def->model || FAIL(error, "a prop needs a 'model' line");
@@ -84,9 +93,19 @@ static bool make_mesh_prop(Content *content, const Place *place, PropDef *def, E
     return true;
 }
 
-static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
-    static const Statement STATEMENTS[] = {{"model", parse_model}, {"solid", parse_solid}};
+bool prop_def_load(Content *content, const char *name, PropDef *out, Error *error) {
+    static const Statement STATEMENTS[] = {
+        {"model", parse_model}, {"solid", parse_solid}, {"breaks", parse_breaks}};
     static const Grammar GRAMMAR = {"prop", STATEMENTS, COUNT_OF(STATEMENTS), finish_prop};
+    *out = (PropDef){.name = name};
+    Place place;
+    if (!content_find(content, "prop", name, &place, error) &&
+        content_find(content, "model", name, &place, error) && mesh_is_at(&place))
+        return make_mesh_prop(content, &place, out, error);
+    return content_parse(content, &GRAMMAR, name, &(PropLoader){content, out}, error);
+}
+
+static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
     const char *name;
     if (!map->terrain.heights)
         return LINE_FAIL(line, "'size' must come first");
@@ -96,13 +115,9 @@ static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
     if (*index != NONE)
         return true;
     *index = map->prop_def_count;
-    PropDef *def = ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count);
-    def->name = name;
-    Place place;
-    if (!content_find(content, "prop", name, &place, line->error) &&
-        content_find(content, "model", name, &place, line->error) && mesh_is_at(&place))
-        return make_mesh_prop(content, &place, def, line->error);
-    return content_parse(content, &GRAMMAR, name, &(PropLoader){content, def}, line->error);
+    return prop_def_load(content, name,
+                         ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count),
+                         line->error);
 }
 
 static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
@@ -116,6 +131,7 @@ static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
             vec3_along(prop.position, vec3_turn(solid.center, prop.heading_deg), prop.scale);
         solid.half_size = vec3_scale(solid.half_size, prop.scale);
         solid.reach_m *= prop.scale;
+        solid.prop = map->prop_count - 1;
         solid.forward = vec3_turn(solid.forward, prop.heading_deg);
         *ARENA_PUSH(arena, map->solids, map->solid_count) = solid;
     }

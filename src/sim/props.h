@@ -3,6 +3,8 @@
 
 #include "sim/map.h"
 
+bool prop_def_load(Content *content, const char *name, PropDef *out, Error *error);
+
 // prop NAME at X Y [heading H] [scale S] [lift Z]
 bool props_place(Line *line, Content *content, Map *map);
 

@@ -50,8 +50,8 @@ TEST(walking_never_climbs_a_cliff_or_enters_a_prop) {
         Vec3 position = random_point(&random, map);
         Vec3 step = vec3_scale(vec3_from_heading(random_real(&random, -180, 180)), 0.3f);
         for (int i = 0; i < 4000; i++) {
-            position =
-                terrain_drop(&map->terrain, collide_walk(map, position, (Body){2.8f, 7}, step));
+            position = terrain_drop(&map->terrain,
+                                    collide_walk(map, NULL, position, (Body){2.8f, 7}, step));
             assert_false(collide_is_steep(map, position));
             assert_false(collide_touches_prop(map, position, (Body){2, 7}));
         }
@@ -72,7 +72,7 @@ TEST(a_way_joins_every_spawn_point_to_the_first) {
             Vec3 way = vec3_flat(vec3_sub(nav_next_point(&nav, position, goal), position));
             for (int step = 0; step < 20; step++)
                 position =
-                    terrain_drop(&map->terrain, collide_walk(map, position, (Body){2.8f, 7},
+                    terrain_drop(&map->terrain, collide_walk(map, NULL, position, (Body){2.8f, 7},
                                                              vec3_scale(vec3_unit(way), 0.3f)));
         }
         assert_true(vec3_distance(position, goal) <= 20);

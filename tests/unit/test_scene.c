@@ -5,7 +5,7 @@
 
 static Model load_model(Mission *mission, const MechDef *def) {
     Model model;
-    Content content = {mission->defs.store, &mission->arena, 0};
+    Content content = {mission->defs.store, &mission->arena, .digest = 0};
     assert_ok(model_load(&content, def->model, mech_zone_names(def), &model, &error));
     return model;
 }

@@ -1,0 +1,45 @@
+#include "gauges/panel_check.h"
+
+#include "mech/census.h"
+
+static bool is_ever_live(const MappingStream *stream, int button, uint32_t modes) {
+    for (int i = 0; i < stream->mapping_count; i++)
+        if (stream->mappings[i].source == button && mask_is_live(stream->mappings[i].mask, modes))
+            return true;
+    return false;
+}
+
+void panel_check(const Panel *panel, const MechDef *def, DefectReport *report, void *context) {
+    const MappingStream *stream = &def->streams[STREAM_RIO];
+    uint32_t modes = census_reachable_modes(def, stream);
+    SystemSet shown = 0;
+    Error defect;
+    for (const Gauge *gauge = panel->gauges; gauge < panel->gauges + panel->count; gauge++) {
+        if (!mask_is_live(gauge->mask, modes)) {
+            error_set(&defect,
+                      "this %s gauge can never appear: nothing sets its mask, 0x%X; mark it "
+                      "'dormant' if that is meant",
+                      gauge->type->name, (unsigned)gauge->mask);
+            if (!gauge->is_dormant)
+                report(gauge->where, defect.text, context);
+            continue;
+        }
+        shown |= gauge->shows == NONE ? 0 : system_bit(gauge->shows);
+        error_set(&defect, "the legend '%s' has no live button: 0x%02X does nothing while it shows",
+                  gauge->text, (unsigned)gauge->button);
+        if (gauge->button != NONE && !is_ever_live(stream, gauge->button, gauge->mask & modes))
+            report(gauge->where, defect.text, context);
+    }
+    for (const Mapping *mapping = stream->mappings;
+         mapping < stream->mappings + stream->mapping_count; mapping++) {
+        error_set(&defect, "the legend '%s' has no live button: nothing sets its mask, 0x%X",
+                  mapping->legend, (unsigned)mapping->mask);
+        if (*mapping->legend && !mask_is_live(mapping->mask, modes))
+            report(mapping->where, defect.text, context);
+    }
+    for (int i = 0; i < def->subsystem_count; i++) {
+        error_set(&defect, "the subsystem '%s' has no gauge", def->subsystems[i].name);
+        if (!(shown >> i & 1))
+            report((Where){0}, defect.text, context);
+    }
+}

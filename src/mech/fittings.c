@@ -1,0 +1,47 @@
+#include "mech/fittings.h"
+
+// A name that the file has used for something else gets a mark.
+static int add_fitting(MechDef *def, SubsystemDef fitting, Arena *arena) {
+    while (names_find(mech_zone_names(def), fitting.name) != NONE ||
+           names_find(mech_subsystem_names(def), fitting.name) != NONE)
+        fitting.name = arena_format(arena, "%s_", fitting.name);
+    fitting.generator = fitting.weapon = fitting.bin = NONE;
+    def->subsystems[def->subsystem_count] = fitting;
+    return def->subsystem_count++;
+}
+
+void fittings_add(MechDef *def, Arena *arena) {
+    const struct {
+        const char *name, *label;
+        SystemKind kind;
+        int *index;
+    } FITTINGS[] = {
+        {"gyro", "GYRO", SYSTEM_PLAIN, &def->gyro},
+        {"torso", "TORSO", SYSTEM_PLAIN, &def->torso},
+        {"hud", "HUD", SYSTEM_PLAIN, &def->hud},
+        {"searchlight", "LIGHT", SYSTEM_SWITCHED, &def->searchlight},
+        {"thermal", "THERMAL", SYSTEM_SWITCHED, &def->thermal},
+    };
+    for (int i = 0; i < COUNT_OF(FITTINGS) && !def->has_fittings; i++) {
+        int own = names_find(mech_subsystem_names(def), FITTINGS[i].name);
+        if (own != NONE && def->subsystems[own].kind == SYSTEM_PLAIN)
+            def->subsystems[own].kind = (int)FITTINGS[i].kind;
+        else
+            own = add_fitting(def,
+                              (SubsystemDef){FITTINGS[i].name, FITTINGS[i].label,
+                                             (int)FITTINGS[i].kind, .thermal_mass = 1e5f},
+                              arena);
+        *FITTINGS[i].index = own;
+    }
+    def->has_fittings = true;
+}
+
+void fittings_add_bin(MechDef *def, int launcher, const MechTuning *tuning, Arena *arena) {
+    const SubsystemDef *part = &def->subsystems[launcher];
+    def->subsystems[launcher].bin = add_fitting(
+        def,
+        (SubsystemDef){arena_format(arena, "%s_bin", part->name),
+                       arena_format(arena, "%s BIN", part->label), SYSTEM_BIN,
+                       .thermal_mass = tuning->bin_mass, .conductance = tuning->bin_conductance},
+        arena);
+}

@@ -1,0 +1,42 @@
+#include "mech/gyro.h"
+
+#define FASTEST_M_S 4.0f
+#define STILL_M 2e-4f
+#define OVERSPEED_SWAY_M_S2 9.0f // At a tenth over top speed.
+
+static Vec3 no_longer_than(Vec3 v, float limit) {
+    float length = vec3_length(v);
+    return length > limit ? vec3_scale(v, limit / length) : v;
+}
+
+void gyro_push(Mech *mech, Vec3 push_m_s) {
+    mech->sway_m_s = no_longer_than(vec3_add(mech->sway_m_s, push_m_s), FASTEST_M_S);
+}
+
+void gyro_step(const Unit *unit) {
+    const MechTuning *tuning = &unit->step->battle.defs->tuning;
+    Mech *mech = unit->mech;
+    Stance *stance = &mech->stance;
+    float overspeed = real_fraction(stance->speed_kmh / unit->def->top_kmh, 1, 1.1f);
+    if (overspeed > 0)
+        gyro_push(mech, vec3_scale(vec3_from_heading(stance->heading_deg + 90),
+                                   overspeed * OVERSPEED_SWAY_M_S2 * TICK_S *
+                                       sin_deg(360 * stance->step_phase)));
+
+    float rate = 360 * RADIANS_PER_DEGREE * tuning->gyro_hz;
+    // A damaged gyro rings for longer.
+    float damping = tuning->gyro_damping * (1 - 0.7f * mech->subsystems[unit->def->gyro].level);
+    Vec3 pull =
+        vec3_along(vec3_scale(stance->sway, -rate * rate), mech->sway_m_s, -2 * damping * rate);
+    mech->sway_m_s = no_longer_than(vec3_along(mech->sway_m_s, pull, TICK_S), FASTEST_M_S);
+    Vec3 free = vec3_along(stance->sway, mech->sway_m_s, TICK_S);
+    Vec3 held = no_longer_than(free, tuning->gyro_travel_m);
+    // The end of its travel takes whatever speed would carry it farther.
+    mech->sway_m_s = vec3_along(mech->sway_m_s, vec3_sub(held, free), TICKS_PER_SECOND);
+    stance->sway = held;
+    mech->sway_m = vec3_length(held);
+    if (mech->sway_m < STILL_M && vec3_length(mech->sway_m_s) < rate * STILL_M) {
+        stance->sway = mech->sway_m_s = (Vec3){0};
+        mech->sway_m = 0;
+    }
+}

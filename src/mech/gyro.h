@@ -1,0 +1,9 @@
+// mech/gyro.h: the damped spring that the pilot's eye hangs on.
+#pragma once
+
+#include "mech/step.h"
+
+// `push_m_s` is added to the eye's velocity.
+void gyro_push(Mech *mech, Vec3 push_m_s);
+
+void gyro_step(const Unit *unit);

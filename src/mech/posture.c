@@ -1,0 +1,79 @@
+#include "mech/posture.h"
+
+#include "mech/gyro.h"
+
+#define LYING_DEG 76.0f
+#define FALLING_SHARE 0.2f // Of the time that it is down. It lies until RISING_SHARE is left.
+#define RISING_SHARE 0.45f
+#define LIMPS_FROM 0.4f // A leg zone's level.
+
+static int down_ticks(const MechTuning *tuning) {
+    return real_round(tuning->down_s * TICKS_PER_SECOND);
+}
+
+void posture_knock_down(const Unit *unit, Vec3 direction) {
+    Mech *mech = unit->mech;
+    if (posture_is_down(mech) || posture_is_crouched(mech) || mech->fall_m_s > 0)
+        return;
+    mech->down_ticks = down_ticks(&unit->step->battle.defs->tuning);
+    mech->falls_forward = vec3_dot(direction, vec3_from_heading(mech->stance.heading_deg)) > 0;
+    mech->gait = GAIT_DOWN;
+    mech->balance = 0;
+}
+
+void posture_stagger(const Unit *unit, float amount, Vec3 direction) {
+    const MechTuning *tuning = &unit->step->battle.defs->tuning;
+    Mech *mech = unit->mech;
+    if (posture_is_down(mech) || posture_is_crouched(mech))
+        return;
+    float frailty = real_max(mech->subsystems[unit->def->gyro].level, fabsf(mech->stance.limp));
+    float limit = (tuning->topple_damage + tuning->topple_damage_per_ton * (float)unit->def->tons) *
+                  real_lerp(1, 0.5f, frailty);
+    mech->balance = real_max(mech->balance - amount / limit, 0);
+    if (mech->balance == 0)
+        posture_knock_down(unit, direction);
+}
+
+static void lie_down(const Unit *unit) {
+    Mech *mech = unit->mech;
+    float all = (float)down_ticks(&unit->step->battle.defs->tuning);
+    float left = (float)--mech->down_ticks / all;
+    float fallen = real_fraction(left, 1, 1 - FALLING_SHARE);
+    float share = fallen * fallen * real_smooth(real_fraction(left, 0, RISING_SHARE));
+    bool was_falling = fabsf(mech->stance.tilt_deg) < LYING_DEG;
+    mech->stance.tilt_deg = share == 0 ? 0 : share * (mech->falls_forward ? -LYING_DEG : LYING_DEG);
+    if (was_falling && share == 1) {
+        gyro_push(mech, (Vec3){0, 0, -4});
+        step_event(unit->step, (Event){EVENT_LANDING, .pilot = unit->index,
+                                       .to = terrain_drop(&unit->step->battle.map->terrain,
+                                                          stance_chest(&mech->stance, unit->def))});
+    }
+}
+
+// It favours the side with the worst leg zone.
+static float find_limp(const Mech *mech, const MechDef *def) {
+    float limp = 0;
+    for (int i = 0; i < MECH_ZONES; i++) {
+        float own = def->zones[i].is_leg ? real_fraction(mech->zones[i].level, LIMPS_FROM, 1) : 0;
+        if (own > fabsf(limp))
+            limp = def->zones[i].center.x < 0 ? -own : own;
+    }
+    return limp;
+}
+
+void posture_step(const Unit *unit) {
+    const MechTuning *tuning = &unit->step->battle.defs->tuning;
+    Mech *mech = unit->mech;
+    Stance *stance = &mech->stance;
+    stance->limp = find_limp(mech, unit->def);
+    if (posture_is_down(mech)) {
+        lie_down(unit);
+        mech->balance = real_min(mech->balance + TICK_S / tuning->down_s, 1);
+        return;
+    }
+    mech->balance = real_min(mech->balance + TICK_S / tuning->steadying_s, 1);
+    float deepest_m = tuning->crouch_depth * unit->def->body.height_m;
+    bool sinks = mech->wants_crouch && fabsf(stance->speed_kmh) < unit->def->walk_kmh;
+    stance->crouch_m = real_approach(stance->crouch_m, sinks ? deepest_m : 0,
+                                     deepest_m * TICK_S / tuning->crouch_s);
+}

@@ -1,0 +1,19 @@
+// mech/posture.h: crouching, limping, being knocked down and getting up.
+#pragma once
+
+#include "mech/step.h"
+
+void posture_step(const Unit *unit);
+
+// A blow along `direction` uses up balance, which comes back with time. With none left, it falls.
+void posture_stagger(const Unit *unit, float amount, Vec3 direction);
+void posture_knock_down(const Unit *unit, Vec3 direction);
+
+static inline bool posture_is_down(const Mech *mech) {
+    return mech->down_ticks > 0;
+}
+
+// Or on its way down or up.
+static inline bool posture_is_crouched(const Mech *mech) {
+    return mech->wants_crouch || mech->stance.crouch_m > 0;
+}

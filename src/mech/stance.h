@@ -1,0 +1,43 @@
+// mech/stance.h: where a mech is and how it stands: all that is needed to draw it or to hit it.
+#pragma once
+
+#include "mech/defs.h"
+
+typedef struct {
+    Vec3 position;
+    float heading_deg, twist_deg, elevation_deg;
+    float speed_kmh;
+    float step_phase; // 0 as the left foot lands, 0.5 as the right does.
+    float step_lift;  // 0 with both feet planted, 1 when stepping.
+    float limp;       // Up to 1 for the right leg, and down to -1 for the left.
+    float crouch_m;   // How far the hips are lowered.
+    float tilt_deg;   // The whole body, about its feet. Positive has fallen backward.
+    Vec3 sway;        // The gyro's spring: the eye from its place at rest, in the world's axes.
+} Stance;
+
+// `t` runs from 0 at `a` to 1 at `b`.
+Stance stance_blend(const Stance *a, const Stance *b, float t);
+
+// The place that the body tilts about. It rises with the tilt, so that the body lies on the ground.
+Vec3 stance_pivot(const Stance *stance);
+
+// A point of the torso's frame, in the world.
+Vec3 stance_torso_point(const Stance *stance, Vec3 local);
+
+// A ray in the frame of the legs as they would stand, with no tilt.
+Ray stance_ray_into_legs(const Stance *stance, Ray ray);
+
+// From the eye, through the crosshair.
+Ray stance_boresight(const Stance *stance, const MechDef *def);
+
+// The middle of the torso: what sensors track and missiles steer for.
+Vec3 stance_chest(const Stance *stance, const MechDef *def);
+
+// How tall it is just now.
+float stance_height_m(const Stance *stance, const MechDef *def);
+
+// Pairs of steps a second.
+float stance_cadence_hz(const Stance *stance, const MechDef *def);
+
+// How much weight is on the bad leg just now, times how bad it is: from 0 to 1.
+float stance_lurch(const Stance *stance);
