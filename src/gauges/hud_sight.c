@@ -71,12 +71,17 @@ static void draw_pips(const Hud *hud, Point center, float range_m) {
     }
 }
 
+static Vec3 top_of(const Moment *moment, int pilot) {
+    const MechDef *def = battle_def(&moment->battle, pilot);
+    const Stance *stance = &moment->stances[pilot];
+    return vec3_raise(stance_base(stance, def), stance_height_m(stance, def));
+}
+
 static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
     const Moment *moment = hud->moment;
     const MechDef *def = battle_def(&moment->battle, other);
-    Vec3 feet = moment->stances[other].position;
-    Vec3 low = camera_project(hud->camera, hud->view, feet);
-    Vec3 high = camera_project(hud->camera, hud->view, vec3_raise(feet, def->body.height_m));
+    Vec3 low = camera_project(hud->camera, hud->view, stance_base(&moment->stances[other], def));
+    Vec3 high = camera_project(hud->camera, hud->view, top_of(moment, other));
     if (low.z <= 1 || high.z <= 1)
         return;
     float scale = hud->overlay->scale;
@@ -105,8 +110,7 @@ static void draw_carets(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Battle *battle = &moment->battle;
     for (int other = 0; other < battle->sim->pilot_count; other++) {
-        Vec3 head =
-            vec3_raise(moment->stances[other].position, battle_def(battle, other)->body.height_m);
+        Vec3 head = top_of(moment, other);
         if (other == moment->mech->lock || !sensors_detect(battle, moment->pilot, other) ||
             !camera_sees(hud->camera, head, 0) || !battle_can_see(battle, hud->camera->eye, head))
             continue;

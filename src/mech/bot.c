@@ -1,6 +1,7 @@
 #include "mech/bot.h"
 
 #include "mech/bot_engineer.h"
+#include "mech/damage.h"
 #include "mech/panel.h"
 #include "mech/sensors.h"
 #include "mech/weapons.h"
@@ -14,10 +15,13 @@ enum {
 };
 #define FEELER_M 28.0f
 #define ELBOW_M 4.0f
+#define CUT_OUT_SHOTS 1.5f
+#define ALMOST_READY 0.94f // Of a charge: it may fire before the next thought.
 
 static const Field BOT[] = {
     {AS_INT(Bot, skill, 0, BOT_SKILLS)},
     {AS_FLAG(Bot, ignores_heat)},
+    {AS_INT(Bot, held, 0, (1 << GROUP_COUNT) - 1)},
     {AS_BITS(Bot, random)},
     {AS_INT(Bot, axes, -AXIS_FULL, AXIS_FULL)},
     {AS_PILOT(Bot, enemy)},
@@ -39,12 +43,13 @@ typedef struct {
     float throttle;     // In a fight.
     int reaction_ticks;
     int panel_thoughts; // Between looks at the panel; 0 is never.
+    bool holds_fire;
 } Skill;
 
 static const Skill SKILLS[BOT_SKILLS] = {
-    {2.5f, 0.4f, 0.04f, 0.35f, 100, 0},
-    {2.0f, 0.8f, 0.09f, 0.65f, 45, 30},
-    {1.6f, 1.0f, 0.20f, 0.85f, 15, 8},
+    {2.5f, 0.4f, 0.04f, 0.35f, 100, 0, false},
+    {2.2f, 0.8f, 0.09f, 0.65f, 45, 20, false},
+    {2.1f, 1.0f, 0.20f, 0.85f, 15, 4, true},
 };
 #define FIGHTING_RANGE_M 150.0f
 
@@ -70,6 +75,7 @@ typedef struct {
 void bot_start(Bot *bot, int skill, uint32_t seed, int pilot) {
     *bot = (Bot){skill,
                  false,
+                 0,
                  random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)),
                  .enemy = NONE,
                  .patrol = pilot + 1,
@@ -129,7 +135,7 @@ static void plan(const Thought *t) {
     bot->plan_ticks = PLAN_TICKS;
 }
 
-// The longest and the shortest reach of the weapons that can still fire.
+// Of the weapons that can still fire: the longest reach just now, and the shortest when cold.
 static void weapon_ranges(const Thought *t, float *longest_m, float *shortest_m) {
     *longest_m = 0;
     *shortest_m = WORLD_LIMIT_M;
@@ -140,7 +146,7 @@ static void weapon_ranges(const Thought *t, float *longest_m, float *shortest_m)
             continue;
         float range_m = weapon_range_m(t->battle->defs, weapon_at(t, index), system);
         *longest_m = real_max(*longest_m, range_m);
-        *shortest_m = real_min(*shortest_m, range_m);
+        *shortest_m = real_min(*shortest_m, weapon_at(t, index)->range_m);
     }
 }
 
@@ -292,23 +298,29 @@ static void move_hands(const Thought *t, PilotInput *out) {
         input_add_event(out, BUTTON_THROTTLE, t->reverses);
 }
 
-// Most of what it would fire must be able to reach, and none of it may be too hot.
-static bool is_worth_firing(const Thought *t, int button) {
+// The damage that a button would send after the enemy, less what it would waste. Cutting a weapon
+// out wastes several of its shots, and nothing is worth an explosion.
+static float worth_of(const Thought *t, int button) {
     SystemSet weapons = panel_weapons_on(t->battle, t->pilot, button);
-    float balance = 0;
+    float worth = 0;
     for (int i = 0; i < t->def->subsystem_count; i++) {
         const Subsystem *system = &t->mech->subsystems[i];
-        if (!(weapons >> i & 1) || !system->is_ready)
+        if (!(weapons >> i & 1) || system->charge < ALMOST_READY)
             continue;
         const WeaponDef *weapon = weapon_at(t, i);
-        if (!t->bot->ignores_heat && bot_must_let_cool(t->battle, t->pilot, i))
-            return false;
+        if (!t->bot->ignores_heat && damage_is_ammo_hot(t->battle, t->pilot, i))
+            return -1;
+        if (!t->bot->ignores_heat &&
+            system->temperature_k + weapon->shot_heat / weapon->thermal_mass >= weapon->failure_k) {
+            worth -= CUT_OUT_SHOTS * weapon->damage;
+            continue;
+        }
         bool can_hit = t->distance_m < weapon_range_m(t->battle->defs, weapon, system) &&
                        fabsf(flight_s(t, weapon) - t->lead_s) * t->crossing_m_s < 3 &&
                        (weapon->turn_deg_s == 0 || t->mech->lock == t->bot->enemy);
-        balance += can_hit ? weapon->damage : -weapon->damage;
+        worth += can_hit ? weapon->damage : -weapon->damage;
     }
-    return balance > 0;
+    return worth;
 }
 
 static bool has_shot(const Thought *t) {
@@ -323,20 +335,21 @@ static bool has_shot(const Thought *t) {
            (lock == NONE || pilots_are_enemies(t->battle->sim, t->pilot, lock));
 }
 
-// One that ignores heat takes up a button as readily, and then keeps it down while it has a shot.
+// A poor shot lets go of a button at once, and so fires late. The best keep it down.
 static void shoot(const Thought *t, PilotInput *out) {
     bool is_on_target = has_shot(t);
+    bool holds = t->skill->holds_fire || t->bot->ignores_heat;
     for (int i = 0; i < GROUP_COUNT; i++) {
         int button = GROUP_BUTTONS[i];
-        if (mapper_is_held(&t->battle->sim->pilots[t->pilot].controls, button)) {
-            if (t->bot->ignores_heat && !is_on_target)
-                input_add_event(out, button, false);
-        } else if (is_on_target && random_real(&t->bot->random, 0, 1) < t->skill->trigger_rate &&
-                   is_worth_firing(t, button)) {
-            input_add_event(out, button, true);
-            if (!t->bot->ignores_heat)
-                input_add_event(out, button, false);
+        if (t->bot->held >> i & 1) {
+            if (holds && is_on_target && worth_of(t, button) >= 0)
+                continue;
+        } else if (!is_on_target || random_real(&t->bot->random, 0, 1) >= t->skill->trigger_rate ||
+                   worth_of(t, button) <= 0) {
+            continue;
         }
+        t->bot->held ^= 1 << i;
+        input_add_event(out, button, t->bot->held >> i & 1);
     }
 }
 

@@ -11,6 +11,7 @@ enum { BOT_SKILLS = 3 };
 typedef struct {
     int32_t skill;     // From 1; 0 is not a bot.
     Flag ignores_heat; // It holds its fire buttons down, and leaves the panel alone.
+    int32_t held;      // A bit for each of GROUP_BUTTONS.
     Random random;
     int32_t axes[AXIS_COUNT];
     int32_t enemy;

@@ -1,10 +1,9 @@
 #include "mech/bot_engineer.h"
 
-#include "mech/damage.h"
 #include "mech/panel.h"
 
-#define FLUSH_FROM 0.72f // Of the way to a limit.
-#define FLUSH_UNTIL 0.45f
+#define FLUSH_FROM 0.66f // Of the way to a limit.
+#define FLUSH_UNTIL 0.52f
 #define REROUTE_GAP_K 220.0f
 
 typedef struct {
@@ -171,13 +170,4 @@ void bot_see_in_the_dark(const Battle *battle, int pilot, bool is_stealthy, Pilo
     int aid = has_thermal ? e.def->thermal : e.def->searchlight;
     if (battle->sim->light == LIGHT_NIGHT && e.mech->subsystems[aid].status == STATUS_OFF)
         send(&e, "toggle", aid, 0, 1);
-}
-
-bool bot_must_let_cool(const Battle *battle, int pilot, int subsystem) {
-    const SubsystemDef *part = &battle_def(battle, pilot)->subsystems[subsystem];
-    const Subsystem *systems = battle->world->mechs[pilot].subsystems;
-    const WeaponDef *weapon = &battle->defs->weapons[part->weapon];
-    return systems[subsystem].temperature_k + weapon->shot_heat / weapon->thermal_mass >=
-               weapon->failure_k ||
-           damage_is_ammo_hot(battle, pilot, subsystem);
 }

@@ -9,6 +9,3 @@ void bot_manage_heat(const Battle *battle, int pilot, PilotInput *out);
 
 // In the dark, switches on the thermal sight, or for a bot that knows no better, the searchlight.
 void bot_see_in_the_dark(const Battle *battle, int pilot, bool is_stealthy, PilotInput *out);
-
-// Whether one more shot would cut the weapon out, or bring its ammunition near to cooking off.
-bool bot_must_let_cool(const Battle *battle, int pilot, int subsystem);

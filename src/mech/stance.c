@@ -61,6 +61,11 @@ Vec3 stance_chest(const Stance *stance, const MechDef *def) {
     return vec3_add(stance_pivot(stance), stance->tilt_deg == 0 ? up : torso_direction(stance, up));
 }
 
+Vec3 stance_base(const Stance *stance, const MechDef *def) {
+    Vec3 chest = stance_chest(stance, def);
+    return (Vec3){chest.x, chest.y, stance->position.z};
+}
+
 float stance_height_m(const Stance *stance, const MechDef *def) {
     return real_lerp(def->body.height_m - stance->crouch_m, def->body.height_m / 2,
                      fabsf(stance->tilt_deg) / 90);

@@ -33,7 +33,8 @@ Ray stance_boresight(const Stance *stance, const MechDef *def);
 // The middle of the torso: what sensors track and missiles steer for.
 Vec3 stance_chest(const Stance *stance, const MechDef *def);
 
-// How tall it is just now.
+// The ground below the chest, and how tall it is there just now.
+Vec3 stance_base(const Stance *stance, const MechDef *def);
 float stance_height_m(const Stance *stance, const MechDef *def);
 
 // Pairs of steps a second.

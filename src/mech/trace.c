@@ -37,9 +37,8 @@ Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, flo
             continue;
         }
         Body swollen = {def->body.radius_m + spread_m, stance_height_m(stance, def) + spread_m};
-        Vec3 chest = stance_chest(stance, def);
-        float distance_m = collide_ray_body((Vec3){chest.x, chest.y, stance->position.z}, swollen,
-                                            ray, trace.distance_m);
+        float distance_m =
+            collide_ray_body(stance_base(stance, def), swollen, ray, trace.distance_m);
         if (distance_m < trace.distance_m)
             trace = (Trace){true, distance_m, i, NONE};
     }
