@@ -44,10 +44,10 @@ static Rect stretch_of(Rect bar, int from, int to) {
                                   : (Rect){bar.x + from, bar.y, to - from, bar.height};
 }
 
-GAUGE_DRAW(gauge_bar) {
+void gauge_draw_bar(Canvas *canvas, const Gauge *gauge, float value) {
     Rect inner = rect_inset(canvas_bounds(canvas), 2 * STROKE);
     int length = int_max(inner.width, inner.height);
-    int filled = scaled(gauge, number_of(gauge, view), length);
+    int filled = scaled(gauge, value, length);
     canvas_frame(canvas, canvas_bounds(canvas), gauge->ink);
     canvas_fill(canvas, stretch_of(inner, 0, filled), gauge->ink);
     if (gauge->mark > gauge->range[0]) {
@@ -55,6 +55,10 @@ GAUGE_DRAW(gauge_bar) {
         canvas_fill(canvas, stretch_of(inner, at - 2, at + 2),
                     filled > at ? INK_BLACK : gauge->ink);
     }
+}
+
+GAUGE_DRAW(gauge_bar) {
+    gauge_draw_bar(canvas, gauge, number_of(gauge, view));
 }
 
 // One block for each whole step of the range.

@@ -67,11 +67,13 @@ GAUGE_DRAW(gauge_dial);
 GAUGE_DRAW(gauge_legends);
 GAUGE_DRAW(gauge_flank);
 GAUGE_DRAW(gauge_scores);
+void gauge_draw_bar(Canvas *canvas, const Gauge *gauge, float value);
 
 // gauges/mech_gauges.c
 GAUGE_DRAW(gauge_name);
 GAUGE_DRAW(gauge_ammo);
 GAUGE_DRAW(gauge_bin);
+GAUGE_DRAW(gauge_heat);
 GAUGE_DRAW(gauge_status);
 GAUGE_DRAW(gauge_health);
 GAUGE_DRAW(gauge_voltages);

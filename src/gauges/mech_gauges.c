@@ -45,6 +45,15 @@ GAUGE_DRAW(gauge_ammo) {
                     system_of(gauge, view)->ammo);
 }
 
+// A bar that is full at the temperature where the subsystem fails.
+GAUGE_DRAW(gauge_heat) {
+    Gauge bar = *gauge;
+    bar.range[0] = AMBIENT_K;
+    bar.range[1] =
+        mech_heat_limit_k(view->moment->battle.defs, view->moment->def, gauge->subsystem);
+    gauge_draw_bar(canvas, &bar, system_of(gauge, view)->temperature_k);
+}
+
 // A launcher's ammunition, and how near it is to cooking off. A beam weapon shows its voltage.
 GAUGE_DRAW(gauge_bin) {
     int bin = part_of(gauge, view)->bin;

@@ -21,6 +21,7 @@ static const GaugeType TYPES[] = {
     {"ammo", gauge_ammo, NEEDS_WEAPON, false},
     {"status", gauge_status, NEEDS_SUBSYSTEM, true},
     {"health", gauge_health, NEEDS_SUBSYSTEM, true},
+    {"heat", gauge_heat, NEEDS_SUBSYSTEM, false},
     {"bin", gauge_bin, NEEDS_WEAPON, false},
     {"voltages", gauge_voltages, NEEDS_SUBSYSTEM, false},
     {"gyro", gauge_gyro, 0, false},

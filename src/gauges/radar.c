@@ -97,7 +97,7 @@ typedef struct {
 } Labels;
 
 static void draw_label(Canvas *canvas, Labels *labels, Pixel at, int ink, const char *callsign) {
-    int width = int_min(font_width(canvas->font, callsign) * 5 / 4, 170);
+    int width = int_min(font_width(canvas->font, callsign) * 5 / 4 + TYPE_HEIGHT / 2, 170);
     Rect area = {int_clamp(at.x - width / 2, 0, canvas->place.width - width),
                  at.y > 60 ? at.y - 52 : at.y + 22, width, TYPE_HEIGHT + 2};
     for (int i = 0; i < labels->count; i++)

@@ -62,12 +62,8 @@ static float strain(const Engineer *e, int index) {
     const Subsystem *system = &e->mech->subsystems[index];
     if (system->level >= 1 || system->status == STATUS_EMPTY)
         return 0;
-    float limit_k = defs->tuning.myomers_slow_k[1];
-    if (part->kind == SYSTEM_GENERATOR)
-        limit_k = defs->tuning.generator_trip_k;
-    else if (part->weapon != NONE)
-        limit_k = defs->weapons[part->weapon].failure_k;
-    float own = real_fraction(system->temperature_k, AMBIENT_K, limit_k);
+    float own =
+        real_fraction(system->temperature_k, AMBIENT_K, mech_heat_limit_k(defs, e->def, index));
     return part->bin == NONE
                ? own
                : real_max(own, real_fraction(e->mech->subsystems[part->bin].temperature_k,

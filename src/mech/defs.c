@@ -2,6 +2,14 @@
 
 const char *const GENERATOR_WORDS[] = {"none", "a", "b", "c", "d"};
 
+float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem) {
+    const SubsystemDef *part = &def->subsystems[subsystem];
+    if (part->weapon != NONE)
+        return defs->weapons[part->weapon].failure_k;
+    return part->kind == SYSTEM_GENERATOR ? defs->tuning.generator_trip_k
+                                          : defs->tuning.myomers_slow_k[1];
+}
+
 const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem) {
     int weapon = def->subsystems[subsystem].weapon;
     if (weapon != NONE)

@@ -194,6 +194,9 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error);
 // Reads `FRACTION... recommended N`.
 bool seeks_read(Line *line, Seeks *out);
 
+// Where a weapon cuts out or a generator trips; for the rest, where the myomers are slowest.
+float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem);
+
 // A weapon's or the myomers'; NULL for the rest.
 const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem);
 

@@ -43,7 +43,8 @@ int mapping_weapon(const MechDef *def, const Mapping *mapping) {
 // With two configure buttons down the later one counts, and only its release ends the editing.
 HANDLER(configure) {
     Cockpit *cockpit = &unit->mech->cockpit;
-    if (record.value > 0 && unit->pilot->stream == STREAM_RIO) {
+    if (record.value > 0 && unit->pilot->stream == STREAM_RIO &&
+        system_at(unit, subsystem)->level < 1) {
         cockpit->configuring = subsystem;
         cockpit->configure_source = record.value;
         mapper_replace_modes(&unit->pilot->controls, MASK_FIRE, MASK_CONFIGURE);
