@@ -66,7 +66,8 @@ endif()
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/*")
 file(CONFIGURE OUTPUT content_files.txt CONTENT "${content_files}") # Changes when one is deleted.
 add_custom_command(OUTPUT "${packed}/gameresources.resources"
-    COMMAND podbay_program pack-content --standalone "${PROJECT_SOURCE_DIR}/content" "${packed}"
+    COMMAND podbay_program pack-content --standalone --replace
+        "${PROJECT_SOURCE_DIR}/content" "${packed}"
     DEPENDS podbay_program ${content_files} "${CMAKE_CURRENT_BINARY_DIR}/content_files.txt"
     COMMENT "Packing the content"
     VERBATIM)

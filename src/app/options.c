@@ -41,6 +41,7 @@ typedef enum {
     FLAG_PRINT,
     FLAG_JSON,
     FLAG_STANDALONE,
+    FLAG_REPLACE,
     FLAG_CONTROLS,
     FLAG_MOUNT,
     FLAG_NO_MODS,
@@ -81,6 +82,7 @@ static const CliFlag FLAGS[] = {
     {"--json", NULL, "Report as JSON", BENCH},
     {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
      1 << COMMAND_PACK_CONTENT},
+    {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
     {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
     {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
     {"--no-mods", NULL, "Leave out your mods folder", ANY},
@@ -163,6 +165,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_RENDERER:
         return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
     default:
+        options->replaces |= flag == FLAG_REPLACE;
         options->skips_mods |= flag == FLAG_NO_MODS;
         options->is_standalone |= flag == FLAG_STANDALONE;
         options->wants_json |= flag == FLAG_JSON;

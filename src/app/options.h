@@ -27,7 +27,7 @@ typedef struct {
 
     const char *mount_paths[MOST_REPEATS], *assignments[MOST_REPEATS];
     int mount_count, assignment_count;
-    bool skips_mods, is_standalone;
+    bool skips_mods, is_standalone, replaces;
     const char *controls;
     int platform, renderer;
     int width, height;

@@ -84,7 +84,7 @@ static bool start_chunk(const Mounts *mounts, const MapChunks *map, Arena *arena
 // `old` is what the folder had before: the chunks of maps that are gone are removed.
 static bool write_packages(const char *folder, const Package *packages, MapSpec spec,
                            const MapSpec *old, Arena *arena, Error *error) {
-    bool ok = os_make_folder(folder, error);
+    bool ok = true;
     for (int i = 0; ok && i < old->map_count; i++)
         if (old->maps[i].chunk > spec.map_count)
             ok = os_remove_file(
@@ -106,14 +106,19 @@ bool command_pack_content(Program *program, Error *error) {
     const char *source = program->options->operands[0];
     const char *target = program->options->operands[1];
     Folder folder;
-    MapSpec old;
+    Shelf old;
     if (os_is_same_file(source, target))
         return FAIL(error, "%s: the containers need a folder of their own", target);
-    if (!folder_read(source, arena, &folder, error) || !mapspec_read(target, arena, &old, error) ||
+    if (!folder_read(source, arena, &folder, error) || !os_make_folder(target, error) ||
+        !shelf_list(target, arena, &old, error) ||
         !mounts_add(&program->mounts, source, arena, error))
         return false;
+    if ((old.count > 0 || old.spec.path) && !program->options->replaces)
+        return FAIL(error,
+                    "%s: it already holds containers; choose another folder, or give --replace",
+                    target);
     program->mounts.ignores_manifests = true;
-    MapSpec spec = {.patch_level = old.patch_level};
+    MapSpec spec = {.patch_level = old.spec.patch_level};
     Package *packages = ARENA_NEW(arena, Package, folder.count + 1);
     packages[0].name = "gameresources" CONTAINER_SUFFIX;
     if (!draft_start(&packages[0].draft, NULL, arena, error))
@@ -131,5 +136,5 @@ bool command_pack_content(Program *program, Error *error) {
         if (!draft_add(&packages[chunk].draft, &entry->blueprint, entry->source, error))
             return false;
     }
-    return write_packages(target, packages, spec, &old, arena, error);
+    return write_packages(target, packages, spec, &old.spec, arena, error);
 }

@@ -81,6 +81,9 @@ static uint64_t copy_quickly(const OsFile *file, uint64_t offset, const OsFile *
         off_t data = lseek((int)source->handle, from, SEEK_DATA);
         if (data > from || (data < 0 && errno == ENXIO))
             return data < 0 || (uint64_t)(data - from) > size ? size : (uint64_t)(data - from);
+        off_t hole = lseek((int)source->handle, from, SEEK_HOLE);
+        if (hole > from && (uint64_t)(hole - from) < size)
+            size = (uint64_t)(hole - from);
     }
     ssize_t copied = copy_file_range((int)source->handle, &from, (int)file->handle, &to,
                                      size < COPY_PIECE ? (size_t)size : COPY_PIECE, 0);

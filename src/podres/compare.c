@@ -22,15 +22,24 @@ static bool has_same_dependencies(Copy a, Copy b) {
     return true;
 }
 
+static bool has_same_strings(Copy a, Copy b) {
+    uint64_t count = entry_get(a.entry, ROW_STRING_COUNT);
+    bool is_same = count == entry_get(b.entry, ROW_STRING_COUNT);
+    for (uint64_t i = 0; is_same && i < count; i++)
+        is_same = strcmp(entry_string(a.container, a.entry, i),
+                         entry_string(b.container, b.entry, i)) == 0;
+    return is_same;
+}
+
 static bool differs(Copy a, Copy b, Cell cell) {
     return entry_get(a.entry, cell) != entry_get(b.entry, cell);
 }
 
 static void print_changes(Copy a, Copy b) {
-    static const char *const NAMES[] = {"payload", "revision", "flags", "dependencies"};
+    static const char *const NAMES[] = {"payload", "revision", "flags", "dependencies", "strings"};
     const bool changes[] = {differs(a, b, ROW_HASH) || differs(a, b, ROW_UNPACKED_SIZE),
                             differs(a, b, ROW_REVISION), differs(a, b, ROW_FLAGS),
-                            !has_same_dependencies(a, b)};
+                            !has_same_dependencies(a, b), !has_same_strings(a, b)};
     char what[64] = "";
     for (int i = 0; i < COUNT_OF(changes); i++)
         if (changes[i])
@@ -42,15 +51,28 @@ static void print_changes(Copy a, Copy b) {
     print_text(what, '\n');
 }
 
+// Where a key repeats, the Nth in one container goes with the Nth in the other.
+static const Entry *find_twin(const Container *from, const Entry *entry, const Container *to) {
+    const Entry *twin = container_find(to, entry->key);
+    for (const Entry *own = container_find(from, entry->key); twin && own < entry; own++) {
+        if (!key_equals(own->key, entry->key))
+            continue;
+        do
+            twin = twin + 1 < to->entries + to->entry_count ? twin + 1 : NULL;
+        while (twin && !key_equals(twin->key, entry->key));
+    }
+    return twin;
+}
+
 // Prints the entries of `from` that `to` lacks, and with `compares`, those that differ.
 static void print_differences(const Container *from, const Container *to, const char *word,
                               bool compares) {
     for (const Entry *entry = from->entries; entry < from->entries + from->entry_count; entry++) {
-        const Entry *twin = container_find(to, entry->key);
+        const Entry *twin = find_twin(from, entry, to);
         if (!twin) {
             print_text(word, '\t');
             print_key(entry->key, '\n');
-        } else if (compares && container_find(from, entry->key) == entry) {
+        } else if (compares) {
             print_changes((Copy){from, entry}, (Copy){to, twin});
         }
     }

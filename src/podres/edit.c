@@ -1,7 +1,6 @@
 // The commands that write one container: pack, add, replace and remove.
 #include <string.h>
 
-#include "base/str.h"
 #include "podres/tool.h"
 #include "res/folder.h"
 
@@ -50,19 +49,6 @@ static bool usually_depends(const Container *container, const char *type) {
     return strcmp(type, "model") == 0;
 }
 
-// A type that differs from a known one only in letter case is that one.
-static const char *known_spelling(const Tool *tool) {
-    const char *spelling = tool->args->type;
-    for (int i = 0; i < tool->container.entry_count; i++) {
-        const char *type = tool->container.entries[i].key.type;
-        if (strcmp(type, tool->args->type) == 0)
-            return type;
-        if (str_same(type, tool->args->type))
-            spelling = type;
-    }
-    return spelling;
-}
-
 bool command_add(Tool *tool, Error *error) {
     const Args *args = tool->args;
     Draft draft;
@@ -70,7 +56,7 @@ bool command_add(Tool *tool, Error *error) {
     if (!start_edit(tool, &draft, error) ||
         !source_from_path(args->file, tool->arena, &source, error))
         return false;
-    Key key = {known_spelling(tool), tool_new_name(tool, args->name),
+    Key key = {tool_known_type(&tool->container, 1, args->type), tool_new_name(tool, args->name),
                args->variation == NONE ? 0 : (uint64_t)args->variation};
     if (container_find(&tool->container, key))
         return FAIL(error, "%s: it already has %s '%s'; use 'podres replace'",

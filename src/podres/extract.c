@@ -8,6 +8,7 @@
 typedef struct {
     const Tool *tool;
     const char **paths;
+    bool checks_first; // There may be files that a damaged payload must not replace.
     OsTree trees[OS_MAX_WORKERS];
 } Extraction;
 
@@ -32,10 +33,13 @@ static bool write_piece(Bytes piece, uint64_t offset, void *context, Error *erro
 
 // What is damaged or only partly written is removed, so that every file left is right.
 static bool extract_entry(const SweepJob *job, Error *error) {
-    const Tool *tool = ((const Extraction *)job->context)->tool;
+    const Extraction *extraction = job->context;
+    const Tool *tool = extraction->tool;
+    const Entry *entry = &tool->container.entries[job->index];
     Target target = {job, {0}};
-    bool ok = payload_stream(&tool->container, &tool->container.entries[job->index], &tool->kraken,
-                             write_piece, &target, error) &&
+    bool ok = (!extraction->checks_first ||
+               payload_stream(&tool->container, entry, &tool->kraken, NULL, NULL, error)) &&
+              payload_stream(&tool->container, entry, &tool->kraken, write_piece, &target, error) &&
               create_file(&target, error);
     Error second;
     if (!ok && target.file.is_open)
@@ -60,6 +64,10 @@ bool command_extract(Tool *tool, Error *error) {
     Extraction *extraction = ARENA_NEW(tool->arena, Extraction, 1);
     extraction->tool = tool;
     extraction->paths = entry_paths(container, tool->arena);
+    Names present;
+    if (!os_list_folder(folder, tool->arena, &present, error))
+        return false;
+    extraction->checks_first = present.count > 0;
     if (!folder_index_write(folder, container, extraction->paths, is_chosen, error))
         return false;
     int failed = sweep_entries(container, is_chosen, extract_entry, extraction);

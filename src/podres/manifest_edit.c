@@ -64,6 +64,12 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
                         "%s: --out is for the manifest alone, and would replace this "
                         "container; use --container or --in-place",
                         args->out);
+    for (int i = 0; args->container && i < tool->shelf.count; i++)
+        if (os_is_same_file(args->container, tool->shelf.paths[i]) &&
+            &tool->shelf.containers[i] != copy.container)
+            return FAIL(
+                error, "%s: it would be replaced by a copy of %s, which holds the winning manifest",
+                args->container, source->path);
     if (args->out && args->container &&
         (strcmp(args->out, args->container) == 0 || os_is_same_file(args->out, args->container)))
         return FAIL(error, "%s: --out and --container must differ", args->out);
@@ -105,7 +111,9 @@ bool command_manifest_remove(Tool *tool, Error *error) {
     const Args *args = tool->args;
     ManifestSource source;
     Manifest *manifest = &source.manifest;
-    if (!manifest_source_open(tool, args->source, &source, error))
+    LayerMask mask;
+    if (!manifest_source_open(tool, args->source, &source, error) ||
+        !manifest_mask(manifest, NAMES_IN(args->layers.items, args->layers.count), &mask, error))
         return false;
     bool *is_doomed = ARENA_NEW(tool->arena, bool, manifest->line_count);
     for (int i = 0; i < args->names.count; i++) {
@@ -114,6 +122,11 @@ bool command_manifest_remove(Tool *tool, Error *error) {
         if (line == NONE || is_doomed[line])
             return FAIL(error, "%s: the manifest has no line for %s '%s'", source.path, key.type,
                         key.name);
+        if (args->layers.count > 0 && memcmp(&manifest->lines[line].mask, &mask, sizeof mask) != 0)
+            return FAIL(
+                error,
+                "%s: the line for %s '%s' has other layers; without --layer it is removed whole",
+                source.path, key.type, key.name);
         is_doomed[line] = true;
     }
     for (int line = manifest->line_count - 1; line >= 0;

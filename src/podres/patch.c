@@ -1,8 +1,9 @@
 // `podres patch`: a small container above all the rest, and taking it back.
 //
-// A mark beside the container says that podres made it, so that --undo never removes one of the
-// game's own. The mark is written first and removed last, and the patch level rises only once the
+// A mark beside the container holds its header hash, so that --undo never removes one of the game's
+// own. The mark is written first and removed last, and the patch level rises only once the
 // container is whole; so a kill at any moment leaves a folder that works, and a command to repeat.
+#include <inttypes.h>
 #include <string.h>
 
 #include "podres/tool.h"
@@ -16,8 +17,32 @@ static const char *patch_path(const Tool *tool, int level, const char *suffix) {
     return arena_format(tool->arena, "%s/patch_%d%s", tool->args->operands[0], level, suffix);
 }
 
+static const char *mark_for(const Tool *tool, uint64_t header_hash) {
+    return arena_format(tool->arena, "podres made the patch whose header hash is %016" PRIX64 ".\n",
+                        header_hash);
+}
+
+// Of the container that is there now: 0 if it is none, or is damaged.
+static uint64_t present_hash(const Tool *tool, int level) {
+    Container container;
+    Error unread;
+    bool ok =
+        container_open(&container, patch_path(tool, level, CONTAINER_SUFFIX), tool->arena, &unread);
+    container_close(&container);
+    return ok ? container.header.header_hash : 0;
+}
+
+static bool has_container(const Tool *tool, int level) {
+    return os_path_kind(patch_path(tool, level, CONTAINER_SUFFIX)) != PATH_MISSING;
+}
+
+// A mark with no container is that of a patch that was never finished.
 static bool is_ours(const Tool *tool, int level) {
-    return os_path_kind(patch_path(tool, level, ".podres")) == PATH_FILE;
+    Bytes mark;
+    Error unread;
+    return os_read_file(patch_path(tool, level, ".podres"), 1 << 20, tool->arena, &mark, &unread) &&
+           (!has_container(tool, level) || strcmp(arena_text(tool->arena, mark.data, mark.size),
+                                                  mark_for(tool, present_hash(tool, level))) == 0);
 }
 
 // Without packagemapspec.json every patch is mounted.
@@ -45,7 +70,7 @@ static bool remove_patch(const Tool *tool, int level, Error *error) {
 static bool undo(const Tool *tool, Error *error) {
     int level = patch_level(&tool->shelf);
     if (is_ours(tool, level + 1)) {
-        log_line("podres: removing patch %d, which was left unfinished", level + 1);
+        log_line("podres: removing patch %d, which is above the patch level", level + 1);
         return remove_patch(tool, level + 1, error);
     }
     if (!is_ours(tool, level))
@@ -71,22 +96,72 @@ static bool check_room(const Tool *tool, int level, Error *error) {
            FAIL(error, "%s: it holds no containers to patch", tool->args->operands[0]);
 }
 
-// A file that the folder's index does not describe takes the fields of the copy that it hides.
-static void inherit_fields(Tool *tool, const MountOrder *order, Folder *folder) {
-    for (int i = 0; i < tool->shelf.count; i++)
-        container_index(&tool->shelf.containers[i]);
-    for (FolderEntry *entry = folder->entries; entry < folder->entries + folder->count; entry++) {
-        Key key = entry->blueprint.key;
-        Copy copy = shelf_find(&tool->shelf, order->items, order->count, key);
-        if (copy.entry && !entry->is_indexed) {
-            entry->blueprint = blueprint_of(copy.container, copy.entry, tool->arena);
-            entry->has_revision = true;
-        }
-        if (!copy.entry && entry->blueprint.dependency_count == 0 && strcmp(key.type, "model") == 0)
-            log_line("podres: warning: the new model '%s' has no dependency records, and nobody "
-                     "knows whether Wolfenstein II loads it without them",
-                     key.name);
+// What a typed line of the index leaves out comes from the entry that the file hides.
+static void merge_fields(FolderEntry *entry, Blueprint hidden) {
+    static const Cell TYPED[] = {ROW_SECOND_HASH, ROW_TIME_US, ROW_REVISION, ROW_FLAGS};
+    const Blueprint *typed = &entry->blueprint;
+    for (int i = 0; i < COUNT_OF(TYPED); i++)
+        if (cell_get(typed->row, TYPED[i]) || (TYPED[i] == ROW_REVISION && entry->has_revision))
+            cell_set(hidden.row, TYPED[i], cell_get(typed->row, TYPED[i]));
+    if (typed->alignment > hidden.alignment)
+        hidden.alignment = typed->alignment;
+    if (typed->dependency_count > 0) {
+        hidden.dependencies = typed->dependencies;
+        hidden.dependency_count = typed->dependency_count;
     }
+    if (typed->note_count > 0) {
+        hidden.notes = typed->notes;
+        hidden.note_count = typed->note_count;
+        hidden.description = typed->description;
+    }
+    entry->blueprint = hidden;
+    entry->has_revision = true;
+}
+
+static void complete_entry(const Tool *tool, const MountOrder *order, FolderEntry *entry) {
+    const Shelf *shelf = &tool->shelf;
+    Blueprint *blueprint = &entry->blueprint;
+    for (int i = 0; i < blueprint->dependency_count; i++) {
+        Dependency *dependency = &blueprint->dependencies[i];
+        dependency->type = tool_known_type(shelf->containers, shelf->count, dependency->type);
+        Copy target = shelf_find(shelf, order->items, order->count,
+                                 (Key){dependency->type, dependency->name, 0});
+        if (target.entry && dependency->stamp == 0)
+            dependency->stamp = entry_get(target.entry, ROW_SECOND_HASH);
+    }
+    Copy copy = shelf_find(shelf, order->items, order->count, blueprint->key);
+    if (!copy.entry) {
+        blueprint->key.type = tool_known_type(shelf->containers, shelf->count, blueprint->key.type);
+        copy = shelf_find(shelf, order->items, order->count, blueprint->key);
+    }
+    if (copy.entry)
+        merge_fields(entry, blueprint_of(copy.container, copy.entry, tool->arena));
+    else if (blueprint->dependency_count == 0 && strcmp(blueprint->key.type, "model") == 0)
+        log_line("podres: warning: the new model '%s' has no dependency records, and nobody knows "
+                 "whether Wolfenstein II loads it without them",
+                 blueprint->key.name);
+}
+
+typedef struct {
+    const Tool *tool;
+    int level;
+    bool is_marked;
+} Patch;
+
+// An earlier patch of ours that the level no longer reaches is kept, unless it is the same.
+static bool mark_patch(uint64_t header_hash, void *context, Error *error) {
+    Patch *patch = context;
+    const Tool *tool = patch->tool;
+    const char *path = patch_path(tool, patch->level, CONTAINER_SUFFIX);
+    if (has_container(tool, patch->level) && present_hash(tool, patch->level) != header_hash) {
+        const char *backup = os_free_name(path, ".bak", tool->arena);
+        if (!os_rename(path, backup, error))
+            return false;
+        log_line("podres: an earlier patch %d is kept as %s", patch->level, backup);
+    }
+    patch->is_marked = os_replace_file(patch_path(tool, patch->level, ".podres"),
+                                       bytes_of_text(mark_for(tool, header_hash)), error);
+    return patch->is_marked;
 }
 
 static bool apply(Tool *tool, Error *error) {
@@ -102,18 +177,22 @@ static bool apply(Tool *tool, Error *error) {
         return false;
     if (folder.count == 0)
         return FAIL(error, "%s: it holds no files at TYPE/NAME", tool->args->operands[1]);
-    inherit_fields(tool, &order, &folder);
+    for (int i = 0; i < shelf->count; i++)
+        container_index(&shelf->containers[i]);
+    for (int i = 0; i < folder.count; i++)
+        if (!folder.entries[i].blueprint.has_history) // What was extracted is complete already.
+            complete_entry(tool, &order, &folder.entries[i]);
     if (!draft_start(&draft, NULL, tool->arena, error) ||
         !folder_add_to(&folder, shelf->containers, shelf->count, &draft, error))
         return false;
-    Bytes mark =
-        bytes_of_text("podres made this patch. 'podres patch BASE --undo' takes it back.\n");
-    if (os_replace_file(patch_path(tool, level, ".podres"), mark, error) &&
-        tool_write(tool, &draft, patch_path(tool, level, CONTAINER_SUFFIX), error) &&
-        set_level(tool, level, error))
+    Patch patch = {tool, level, false};
+    Destination destination = {patch_path(tool, level, CONTAINER_SUFFIX), .approve = mark_patch,
+                               .context = &patch};
+    if (tool_write_to(&draft, destination, error) && set_level(tool, level, error))
         return true;
     Error second;
-    remove_patch(tool, level, &second);
+    if (patch.is_marked)
+        remove_patch(tool, level, &second);
     return false;
 }
 

@@ -84,6 +84,20 @@ bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *e
                 (int)other_variation->key.variation);
 }
 
+const char *tool_known_type(const Container *containers, int count, const char *type) {
+    const char *spelling = type;
+    for (const Container *container = containers; container < containers + count; container++) {
+        for (int i = 0; i < container->entry_count; i++) {
+            const char *known = container->entries[i].key.type;
+            if (strcmp(known, type) == 0)
+                return known;
+            if (str_same(known, type))
+                spelling = known;
+        }
+    }
+    return spelling;
+}
+
 const char *tool_new_name(const Tool *tool, const char *name) {
     const char *lower = arena_lower(tool->arena, name);
     if (strcmp(lower, name) != 0)
@@ -96,11 +110,16 @@ const char *tool_backup_path(const Tool *tool, const char *input, const char *ou
 }
 
 bool tool_write(const Tool *tool, const Draft *draft, const char *out, Error *error) {
-    Destination destination = {out, NULL, progress_show};
+    Destination destination = {.path = out};
     if (draft->base) {
         destination.path = out ? out : draft->base->file.path;
         destination.backup = tool_backup_path(tool, draft->base->file.path, destination.path);
     }
+    return tool_write_to(draft, destination, error);
+}
+
+bool tool_write_to(const Draft *draft, Destination destination, Error *error) {
+    destination.progress = progress_show;
     bool ok = draft_write(draft, destination, error);
     progress_end();
     if (ok)

@@ -35,6 +35,9 @@ bool tool_filter(const Tool *tool, const Entry *entry, const char *pattern);
 // The one entry that a name, --type and --variation mean. Without --variation, 0 is preferred.
 bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *error);
 
+// A type that differs from a known one only in letter case is that one.
+const char *tool_known_type(const Container *containers, int count, const char *type);
+
 // Names are lower case. One that is not is lowered, with a note.
 const char *tool_new_name(const Tool *tool, const char *name);
 
@@ -43,3 +46,4 @@ const char *tool_backup_path(const Tool *tool, const char *input, const char *ou
 
 // Writes a draft to `out`, or with none, over its base. A base that is replaced is kept.
 bool tool_write(const Tool *tool, const Draft *draft, const char *out, Error *error);
+bool tool_write_to(const Draft *draft, Destination destination, Error *error);

@@ -67,8 +67,9 @@ bool usual_revision(const Container *containers, int count, const char *type, ui
                 continue;
             uint64_t revision = entry_get(&container->entries[i], ROW_REVISION);
             int number = keys_claim(&revisions, (Key){"", "", revision}, revision_count);
-            int *tally = number < revision_count ? &votes[number]
-                                                 : ARENA_PUSH(&scratch, votes, revision_count);
+            int *tally = votes && number < revision_count
+                             ? &votes[number]
+                             : ARENA_PUSH(&scratch, votes, revision_count);
             if (++*tally > most) {
                 most = *tally;
                 *out = (uint32_t)revision;

@@ -178,9 +178,10 @@ static const Entry *find_early_entry(const Entry *entries, int count) {
 }
 
 // Other tools append replaced payloads, so they may be out of order. They may not share bytes.
-static bool check_overlaps(const Container *container, Arena *arena, Error *error) {
+static bool check_overlaps(Container *container, Arena *arena, Error *error) {
     int count = container->entry_count;
-    if (!find_early_entry(container->entries, count))
+    container->is_in_order = !find_early_entry(container->entries, count);
+    if (container->is_in_order)
         return true;
     Entry *sorted = ARENA_NEW(arena, Entry, count);
     memcpy(sorted, container->entries, (size_t)count * sizeof *sorted);

@@ -25,7 +25,8 @@ typedef struct {
     const uint8_t *tables; // The file from its start through the closing IDCL.
     Entry *entries;
     int entry_count, string_count;
-    KeyTable index; // Empty until container_index.
+    bool is_in_order; // Payloads follow the table, with only padding between them.
+    KeyTable index;   // Empty until container_index.
 } Container;
 
 // A container that fails to open is left closed. The error names the file, offset and cause.

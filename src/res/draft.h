@@ -70,6 +70,10 @@ typedef struct {
     const char *path;
     const char *backup;                            // Optional: where the replaced file is kept.
     void (*progress)(uint64_t done, uint64_t all); // Optional, in bytes.
+
+    // Optional. The last word before the checked container appears. Its header hash identifies it.
+    bool (*approve)(uint64_t header_hash, void *context, Error *error);
+    void *context;
 } Destination;
 
 // Writes the container, reads back and checks its tables and new payloads, and only then lets it

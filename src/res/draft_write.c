@@ -143,7 +143,7 @@ static bool write_new_payload(Build *build, const Source *source, uint8_t *row, 
 }
 
 static uint64_t stored_size(const DraftEntry *entry) {
-    return entry->source ? entry->source->size : entry_get(entry->old, ROW_STORED_SIZE);
+    return entry->source ? entry->source->size : cell_get(entry->row, ROW_STORED_SIZE);
 }
 
 // Up to the first change, payloads keep their places in the data, whatever rule put them there.
@@ -157,15 +157,16 @@ static bool write_payloads(Build *build, Error *error) {
     bool is_unchanged = draft->base && old_data % 4096 == 0;
     for (int i = 0; i < draft->entry_count; i++) {
         const DraftEntry *entry = &draft->entries[i];
-        is_unchanged = is_unchanged && entry->old == &draft->base->entries[i];
         uint64_t from = entry->old ? entry_get(entry->old, ROW_OFFSET) : 0;
         uint64_t size = stored_size(entry);
-        is_unchanged = is_unchanged && size == entry_get(entry->old, ROW_STORED_SIZE);
+        is_unchanged = is_unchanged && entry->old && entry->old == &draft->base->entries[i] &&
+                       size == entry_get(entry->old, ROW_STORED_SIZE);
         uint64_t to = align_up(build->end, entry->alignment);
         if (is_unchanged)
             to = from < old_data ? from : from - old_data + data;
         cell_set(row_at(build, i), ROW_OFFSET, to);
-        bool follows = i > 0 && entry->old && entry[-1].old && entry[-1].old + 1 == entry->old;
+        bool follows = i > 0 && entry->old && draft->base && draft->base->is_in_order &&
+                       entry[-1].old && entry[-1].old + 1 == entry->old;
         if (!(entry->source ? write_new_payload(build, entry->source, row_at(build, i), error)
                             : copy_old_payload(build, (Run){from, to, size}, follows, error)) ||
             (size == 0 && !os_file_extend(&build->output.file, to, error)))
@@ -204,18 +205,21 @@ static void move_stamps(Build *build, Arena *arena) {
 bool draft_write(const Draft *draft, Destination destination, Error *error) {
     Arena arena = {0};
     Build build = {draft, destination, .end = 0};
+    uint64_t header_hash = 0;
     bool ok = build_tables(&build, &arena, error) &&
               os_output_open(&build.output, destination.path, error) &&
               write_payloads(&build, error);
     if (ok) {
         move_stamps(&build, &arena);
         header_write(&build.header, build.tables);
+        header_hash = hash_header(build.tables);
         ok =
             os_file_write(&build.output.file, 0,
                           (Bytes){build.tables, (size_t)build.header.starts[SECTION_ZEROS]}, error);
     }
     arena_free(&arena);
     ok = ok && draft_check(draft, build.output.file, error) &&
+         (!destination.approve || destination.approve(header_hash, destination.context, error)) &&
          os_output_commit(&build.output, destination.backup, error);
     os_output_close(&build.output);
     return ok;

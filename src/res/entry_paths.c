@@ -100,7 +100,8 @@ static bool write_part(Writer *path, const char *part, size_t length, bool keeps
 
 // A slash divides two parts only if neither would be empty.
 static bool write_path(Writer *path, Key key, bool keeps_capitals) {
-    if (!*key.type || !*key.name || strlen(key.type) + strlen(key.name) > LONGEST_PATH ||
+    if (!*key.type || !*key.name || str_same(key.type, FOLDER_INDEX) ||
+        strlen(key.type) + strlen(key.name) > LONGEST_PATH ||
         !write_part(path, key.type, strlen(key.type), keeps_capitals))
         return false;
     int depth = 0;

@@ -8,6 +8,8 @@
 
 #include "res/container.h"
 
+#define FOLDER_INDEX "podres.index" // See res/folder_index.h.
+
 // One for each entry, in order. No two are equal even in another letter case, and none leads out.
 const char **entry_paths(const Container *container, Arena *arena);
 

@@ -44,17 +44,29 @@ static bool refuse_nameless(const FoundFile *file, Error *error) {
                 file->source.path);
 }
 
-// Only an index may repeat a key, as its container did.
+// Only a path that ends in @N, from the index, may repeat a key, as its container did.
+static bool add_entry(FolderEntry entry, bool may_repeat, KeyTable *keys, Folder *out,
+                      Error *error) {
+    Key key = entry.blueprint.key;
+    int first = keys_claim(keys, key, out->count);
+    if (first != out->count && !may_repeat)
+        return FAIL(error, "%s and %s are both %s '%s'", out->entries[first].source.path,
+                    entry.source.path, key.type, key.name);
+    out->entries[out->count++] = entry;
+    return true;
+}
+
 static bool add_unindexed(const FoundFile *file, KeyTable *keys, Folder *out, Error *error) {
     Key key;
-    if (!entry_path_key(file->path, keys->arena, &key))
-        return refuse_nameless(file, error);
-    int first = keys_claim(keys, key, out->count);
-    if (first != out->count)
-        return FAIL(error, "%s and %s are both %s '%s'", out->entries[first].source.path,
-                    file->source.path, key.type, key.name);
-    out->entries[out->count++] = (FolderEntry){blueprint_new(key), file->source, false, false};
-    return true;
+    return entry_path_key(file->path, keys->arena, &key)
+               ? add_entry((FolderEntry){blueprint_new(key), file->source, false}, false, keys, out,
+                           error)
+               : refuse_nameless(file, error);
+}
+
+static bool is_numbered(const char *path) {
+    const char *suffix = strrchr(path, '@');
+    return suffix && suffix[1] >= '1' && suffix[1] <= '9';
 }
 
 bool folder_read(const char *path, Arena *arena, Folder *out, Error *error) {
@@ -75,13 +87,17 @@ bool folder_read(const char *path, Arena *arena, Folder *out, Error *error) {
     keys_reserve(&keys, walk.count);
     for (int i = 0; i < index.count && walk.files; i++) {
         const IndexedFile *indexed = &index.files[i];
-        if (!found[i])
-            continue; // Deleting a file deletes its entry.
+        if (!found[i]) { // Deleting an extracted file deletes its entry; a typed line is a slip.
+            if (!indexed->blueprint.has_history)
+                log_line("%s/" FOLDER_INDEX ": there is no file '%s'", path, indexed->path);
+            continue;
+        }
+        const FoundFile *file = &walk.files[found[i] - 1];
         if (!indexed->blueprint.key.name)
-            return refuse_nameless(&walk.files[found[i] - 1], error);
-        keys_claim(&keys, indexed->blueprint.key, out->count);
-        out->entries[out->count++] = (FolderEntry){
-            indexed->blueprint, walk.files[found[i] - 1].source, true, indexed->has_revision};
+            return refuse_nameless(file, error);
+        if (!add_entry((FolderEntry){indexed->blueprint, file->source, indexed->has_revision},
+                       is_numbered(file->path), &keys, out, error))
+            return false;
     }
     for (int i = 0; i < walk.count; i++)
         if (keys_find(&index.by_path, text_key(walk.files[i].path)) == NONE &&

@@ -6,7 +6,7 @@
 typedef struct {
     Blueprint blueprint;
     Source source;
-    bool is_indexed, has_revision;
+    bool has_revision;
 } FolderEntry;
 
 typedef struct {

@@ -263,6 +263,8 @@ static bool parse_needs(Line *line, void *context) {
     const char *name;
     if (!blueprint || !take_type_and_name(line, loader, &type, &name))
         return false;
+    if (!blueprint->has_history) // It was typed, and not extracted.
+        name = arena_lower(loader->arena, name);
     Dependency usual = dependency_new(type, name, NULL);
     uint64_t kind = usual.kind;
     uint64_t subkind = usual.subkind;

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "res/draft.h"
-
-#define FOLDER_INDEX "podres.index"
+#include "res/entry_paths.h"
 
 // Adds the chosen entries to the folder's index. Those of earlier extractions stay.
 bool folder_index_write(const char *folder, const Container *container, const char *const *paths,

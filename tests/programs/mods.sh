@@ -141,6 +141,8 @@ test_pack_content_gives_a_mod_s_map_its_manifest() {
     strict=(sim - --set resource_errorInGame=2)
     refuses 1 "map 'yard' has no manifest" "${strict[@]}" --mount mod <<<$'map yard\npilot a bhk1'
     "$PODBAY" pack-content mod packed
+    refuses 1 "already holds containers" pack-content mod packed
+    "$PODBAY" pack-content mod packed --replace
     "$PODBAY" "${strict[@]}" --mount packed <<<$'map yard\npilot a bhk1\nscreenshot a main a.png'
 }
 

@@ -23,6 +23,14 @@ test_add_replace_remove_and_diff() {
     cmp c unchanged
 }
 
+test_payloads_out_of_table_order() {
+    container c t/a=aaa t/b=bbb t/c=ccc
+    forge c 0xB0 8 0x10040 0xC8 8 "$(field c b hash)" 0x140 8 0x10000 0x158 8 "$(field c a hash)"
+    printf new >new
+    podres replace c --name a --file new --out d
+    same "$(podres cat d a) $(podres cat d b) $(podres cat d c)" "new aaa ccc"
+}
+
 test_editing_in_place_keeps_every_backup() {
     sample c
     chmod 600 c

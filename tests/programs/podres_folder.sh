@@ -67,6 +67,37 @@ test_patch_and_undo() {
     same "$(winners demo/hello.txt)" "patch_2 gameresources"
 }
 
+test_a_patch_that_is_not_ours_or_not_mounted_is_never_lost() {
+    mkdir -p base changes/t
+    container base/gameresources.resources t/x=game
+    spec 0
+    for text in first second; do
+        echo "$text" >changes/t/x
+        spec 0
+        podres patch base changes
+    done
+    same "$(podres cat base/patch_1.resources.bak x) $(podres cat base/patch_1.resources x)" "first second"
+    container base/patch_1.resources t/x=official
+    fails 1 "podres did not make patch level 1" podres patch base --undo
+    same "$(podres cat base/patch_1.resources x)" official
+}
+
+test_a_typed_index_adds_to_what_a_patch_inherits() {
+    mkdir -p base changes/File/demo changes/cm
+    sample c
+    echo new | tee changes/cm/new >changes/File/demo/hello.txt
+    podres add c --type material --name m --file changes/cm/new --out base/gameresources.resources
+    printf '%s\n' 'entry "File/demo/hello.txt" revision 5' 'entry "cm/new"' 'needs "Material:M"' \
+        'entry "cm/typo"' >changes/podres.index
+    podres patch base changes 2>err
+    has "there is no file 'cm/typo'" err
+    top=base/patch_1.resources
+    same "$(field $top demo/hello.txt type) $(field $top demo/hello.txt revision)" "file 5"
+    same "$(field $top demo/hello.txt dependencies)" 1
+    same "$(field $top new dependency | cut -f1,4)" \
+        "$(lines "material:m|stamp=$(field base/gameresources.resources m second_hash)")"
+}
+
 test_author_and_remove_on_a_file() {
     empty_manifest m
     podres manifest author --source m --type model --name a --type cm --name b --out m2
@@ -81,6 +112,7 @@ test_author_and_remove_on_a_file() {
     fails 1 "duplicate" podres manifest author --source m --type t --name a --type t --name a --out bad
     fails 1 "unknown layer 'nigt'; did you mean 'night'" podres manifest select m3 --layer nigt
     fails 1 "no line for cm 'a'" podres manifest remove --source m3 --type cm --name a --out bad
+    fails 1 "has other layers" podres manifest remove --source m3 --type cm --name b --layer day --out bad
     [ ! -e bad ] || fail "a refused edit wrote something"
     podres manifest remove --source m3 --type model --name a --type cm --name b --type model --name c --in-place
     cmp m m3
@@ -114,6 +146,8 @@ test_the_highest_of_three_patch_levels_is_used() {
     podres manifest remove --source top --type cm --name new --out old --container back
     cmp back base/patch_3.resources
     fails 1 "would replace this container" podres manifest author --source top --type t --name n --out top
+    fails 1 "replaced by a copy of base/patch_3" podres manifest author --source base --map game/m \
+        --type t --name n --container base/chunk_4.resources
     fails 1 "no mounted container has|no manifest" podres manifest show base --map nowhere
 }
 

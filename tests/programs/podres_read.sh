@@ -75,6 +75,9 @@ test_a_damaged_payload_is_never_given_out() {
     same "$(cat out)" ""
     fails 1 "1 of 3 entries were not extracted" podres extract c x
     same "$(find x/file x/model -type f)" "x/model/$box"
+    echo mine >x/file/demo/hello.txt
+    fails 1 "1 of 3" podres extract c x
+    same "$(cat x/file/demo/hello.txt)" mine
     sample c
     echo >>c
     fails 1 "offset 0x10340: 1 trailing bytes" podres verify c
@@ -93,14 +96,15 @@ test_any_name_extracts_inside_the_folder_and_packs_back() {
         rm c.bak
     done
     podres add c --type t --name a --variation 1 --file payload --in-place
+    podres add c --type podres.index --name a --file payload --in-place
     podres add c --type ../up --name a --file payload --in-place
     mkdir -p jail/in
     podres extract c jail/in/x
     same "$(find jail -type f ! -path 'jail/in/x/*' | wc -l)" 0
-    same "$(find jail -type f ! -path jail/in/x/podres.index -printf x | wc -c)" $((${#names[@]} + 3))
+    same "$(find jail -type f ! -path jail/in/x/podres.index -printf x | wc -c)" $((${#names[@]} + 4))
     podres pack jail/in/x again
     cmp c again
-    same "$(podres list c | wc -l)" $((${#names[@]} + 3))
+    same "$(podres list c | wc -l)" $((${#names[@]} + 4))
     podres list c --json | jq -e length >/dev/null
     ! podres list c | grep -q $'\e' || fail "an escape character was printed"
 }
@@ -112,6 +116,8 @@ test_entries_with_one_key_are_all_kept() {
     same "$(cat x/t/a x/t/a@2)" 12
     podres pack x again
     same "$(podres list again | cut -f2 | xargs)" "a a"
+    container one t/a=1
+    same "$(podres diff one c)" "$(lines 'added|t|a|0')"
 }
 
 test_extract_follows_no_link() {
