@@ -23,6 +23,16 @@ static const char *engraving(int button) {
     return NAMES[button];
 }
 
+// A word is cut to its button: what spilled onto a screen would not be redrawn with it.
+static void draw_word(Overlay *overlay, Box box, float down, TextStyle style, const char *word) {
+    char text[16];
+    str_copy(text, sizeof text, word);
+    for (size_t size = sizeof text;
+         (float)font_width(&overlay->fonts[style.size], text) > box.width + 1;)
+        str_copy(text, --size, word);
+    overlay_text(overlay, box_point(box, 0.5f, down), style, "%s", text);
+}
+
 // The radar's own strips are too narrow to read on a desktop, so its buttons repeat them.
 static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box box,
                         uint32_t color) {
@@ -35,9 +45,9 @@ static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box 
         return;
     char first[16];
     const char *second = str_split(mapping->legend, ' ', first, sizeof first);
-    overlay_text(overlay, box_point(box, 0.5f, second ? 0.33f : 0.5f), style, "%s", first);
+    draw_word(overlay, box, second ? 0.33f : 0.5f, style, first);
     if (second)
-        overlay_text(overlay, box_point(box, 0.5f, 0.67f), style, "%s", second);
+        draw_word(overlay, box, 0.67f, style, second);
 }
 
 static void draw_plate(Overlay *overlay, Box box, uint32_t color) {

@@ -48,8 +48,8 @@ typedef struct {
 
 static const Skill SKILLS[BOT_SKILLS] = {
     {2.5f, 0.4f, 0.04f, 0.35f, 100, 0, false},
-    {2.2f, 0.8f, 0.09f, 0.65f, 45, 20, false},
-    {2.1f, 1.0f, 0.20f, 0.85f, 15, 4, true},
+    {2.35f, 0.8f, 0.09f, 0.65f, 45, 20, false},
+    {2.3f, 1.0f, 0.20f, 0.85f, 15, 4, true},
 };
 #define FIGHTING_RANGE_M 150.0f
 

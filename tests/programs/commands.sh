@@ -43,7 +43,8 @@ test_play_checks_its_mission_first() {
 }
 
 test_list() {
-    same "$("$PODBAY" list vehicles | awk '{ print $1 }' | xargs)" "bhk1 madcat"
+    same "$("$PODBAY" list vehicles | awk '{ print $1 }' | xargs)" \
+        "avatar bhk1 loki madcat owens sunder thor vulture"
     same "$("$PODBAY" list maps --game mech | awk '{ print $1 }' | xargs)" "basin range"
     same "$("$PODBAY" list maps --game vtv)" ""
 }

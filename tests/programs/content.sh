@@ -38,9 +38,47 @@ test_bad_mappings() {
     breaks mapping/mech/stick.txt "button 0x3F" "button 0x10" "only the buttons 0x3F to 0x47"
     breaks mapping/mech/stick.txt "send zoom_in" "send configure_selected" "needs a release"
     breaks mapping/mech/panel.txt "button 0x10" "button 0x1E" "relay"
+    rm -r mod
     mkdir -p mod/vehicle
     echo 'include loop' >mod/vehicle/loop.txt
     refuses 1 "mod/vehicle/loop.txt:1: .*include itself" play --mount mod
+}
+
+# defect FILE PATTERN LINE...: with a mod's FILE made of those lines, check-content finds just that.
+defect() {
+    rm -rf mod
+    mkdir -p "mod/$(dirname "$1")"
+    printf '%s\n' "${@:3}" >"mod/$1"
+    refuses 1 "$2" check-content --mount mod
+    has "defects in the content: 1$" err
+}
+
+test_check_content_passes_and_finds_each_kind_of_defect() {
+    "$PODBAY" check-content >out
+    has "no defects" out
+    unreachable=('include bhk1' 'screen eng3 mfd3_eng4' 'gauge label 0 99 99 40 text X')
+    defect panel/bhk1.txt "mod/panel/bhk1.txt:3: in bhk1, this label gauge can never appear" "${unreachable[@]}"
+    sed -i '3s/$/ dormant/' mod/panel/bhk1.txt
+    "$PODBAY" check-content --mount mod
+    defect panel/ghost.txt "mod/panel/ghost.txt: the panel 'ghost' has no vehicle" 'include bhk1'
+    defect vehicle/bare.txt "mod/vehicle/bare.txt: the vehicle 'bare' has no panel" 'include bhk1'
+    defect vehicle/loki.txt "panel/loki.txt: the subsystem 'kettle' has no gauge" \
+        'include loki' 'system kettle plain'
+    defect mapping/bhk1/rio.txt "mod/mapping/bhk1/rio.txt:2: in bhk1, the legend 'EVEN' has no live button" \
+        'include bhk1/rio' 'button 0x05 send balance mask mfd3_eng4 legend EVEN'
+    defect panel/bhk1.txt "mod/panel/bhk1.txt:3: in bhk1, the legend 'DOOR' has no live button: 0x39" \
+        'include bhk1' 'screen comm always' 'gauge label 0 99 99 40 text DOOR button 0x39'
+    defect look/unused.txt "mod/look/unused.txt:1: unknown" 'skye'
+}
+
+test_the_census_has_all_72_buttons_of_every_mech() {
+    for vehicle in $("$PODBAY" list vehicles | cut -d' ' -f1); do
+        "$PODBAY" controls census --vehicle "$vehicle" >out
+        same "$(cut -f1 out | xargs)" "$(printf '0x%02X\n' {0..71} | xargs)"
+        same "$(grep -E '^0x[1-4].*inert$' out | cut -f1 | xargs)" \
+            "0x16 0x17 0x19 0x1E 0x1F 0x38 0x39 0x3A 0x3B 0x3C 0x3E"
+    done
+    refuses 1 "unknown vehicle 'lokki'; did you mean 'loki'" controls census --vehicle lokki
 }
 
 test_bad_maps_and_art() {

@@ -5,8 +5,8 @@ source "$(dirname "$0")/harness.bash"
 
 line_up() {
     printf 'map basin\nseed %s\n' "${1:-7}"
-    local vehicles=(bhk1 madcat)
-    for i in {0..7}; do echo "pilot p$i ${vehicles[i % 2]} bot=$((1 + i % 3))"; done
+    local vehicles=(bhk1 madcat owens loki vulture thor avatar sunder)
+    for i in {0..7}; do echo "pilot p$i ${vehicles[i]} bot=$((1 + i % 3))"; done
 }
 
 ending='expect world.time == 120

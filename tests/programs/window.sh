@@ -46,6 +46,21 @@ quit() {
     wait "$game" || fail "it exited with status $?: $(cat err)"
 }
 
+test_crouch_night_aids_and_eject() {
+    open_window a.gait,a.thermal.active,a.searchlight.active,a.ejected --vehicle thor --light night --bots 0
+    xdotool key u
+    becomes a.gait == crouch
+    xdotool key l
+    becomes a.searchlight.active == 1
+    point_at 1028 342 # IR SIGHT, beside the radar.
+    xdotool click 1
+    becomes a.thermal.active == 1
+    xdotool keydown BackSpace
+    becomes a.ejected == 1
+    xdotool keyup BackSpace
+    quit
+}
+
 test_throttle_turn_fire_and_click() {
     open_window a.speed,a.heading,a.turn_rate,a.ppc1.shots,a.mode,a.lamp.0x2C,a.reservoir.active --map range --bots 0
     becomes a.speed == 0

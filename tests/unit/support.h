@@ -11,6 +11,7 @@
 #include <cmocka.h>
 
 #include "game/mission.h"
+#include "game/values.h"
 
 #define TEST(name) static void name(void **state MAYBE_UNUSED)
 
@@ -65,4 +66,64 @@ static inline Mission *open_mission(const char *map) {
 static inline void run_ticks(Mission *mission, int ticks) {
     while (ticks-- > 0)
         mission_step(mission);
+}
+
+static inline int vehicle_named(const Mission *mission, const char *name) {
+    int index = NONE;
+    assert_ok(names_choose(NAMES_IN(mission->defs.mech.mechs, mission->defs.mech.mech_count),
+                           "vehicle", name, &index, &error));
+    return index;
+}
+
+// An expert in the advanced mode, named a, b, c and so on in turn. Gives its mech.
+static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, float heading_deg) {
+    int pilot = mission->world.sim.pilot_count;
+    Join join = {{(char)('a' + pilot)},
+                 vehicle,
+                 MODE_ADVANCED,
+                 STREAM_RIO,
+                 EXPERT,
+                 0,
+                 true,
+                 true,
+                 true,
+                 x,
+                 y,
+                 heading_deg};
+    assert_int_equal(mission_join(mission, &join, 0), pilot);
+    return &mission->world.mech.mechs[pilot];
+}
+
+// These two step one tick, as the first pilot.
+static inline void push(Mission *mission, int button, bool is_down) {
+    input_add_event(&mission->input.pilots[0], button, is_down);
+    mission_step(mission);
+}
+
+static inline void tap(Mission *mission, int button) {
+    input_tap(&mission->input.pilots[0], button);
+    mission_step(mission);
+}
+
+static inline void harm(Mission *mission, int pilot, const char *zone, float amount) {
+    Battle battle = mission_battle(mission);
+    mission->input.commands[mission->input.command_count++] = (Command){
+        COMMAND_DAMAGE, .pilot = pilot,
+        .zone = names_find(mech_zone_names(battle_def(&battle, pilot)), zone), .amount = amount};
+    mission_step(mission);
+}
+
+// A published value, as a script would print it, for a name such as "a.ppc1.shots".
+static inline double value_of(const Mission *mission, const char *name) {
+    Answer answer;
+    assert_ok(value_query(&mission->world, &mission->defs, name, &answer, &error));
+    return strtod(answer.text, NULL);
+}
+
+static inline int count_events(const Mission *mission, EventKind kind) {
+    int count = 0;
+    const Event *event;
+    for (int back = 0; (event = events_recent(&mission->events, back, 0)); back++)
+        count += event->kind == kind;
+    return count;
 }

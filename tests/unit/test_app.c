@@ -53,7 +53,7 @@ static Bindings default_bindings(Arena *arena) {
 
 TEST(hints_name_the_function_and_the_keys) {
     Mission *mission = open_mission("range");
-    mission_join(mission, &(Join){.callsign = "a"}, 0);
+    mission_join(mission, &(Join){"a", .vehicle = vehicle_named(mission, "bhk1")}, 0);
     Moment moment;
     moment_make(&moment, mission, 0, NULL, 1);
     Bindings bindings = default_bindings(&mission->arena);

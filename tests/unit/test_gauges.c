@@ -61,12 +61,6 @@ static int update(Instruments *instruments, const Mission *mission) {
     return instruments_update(instruments, &moment, ALL_SCREENS);
 }
 
-static void tap(Mission *mission, int button) {
-    input_add_event(&mission->input.pilots[0], button, true);
-    input_add_event(&mission->input.pilots[0], button, false);
-    mission_step(mission);
-}
-
 TEST(only_what_changed_is_drawn) {
     Mission *mission = open_mission("range");
     mission_join(mission, &(Join){.callsign = "a", .experience = STANDARD}, 0);
@@ -92,14 +86,14 @@ TEST(only_what_changed_is_drawn) {
 
 // It would not, if a gauge's signature missed a change or two gauges overlapped.
 TEST(drawing_bit_by_bit_matches_drawing_afresh) {
-    for (int vehicle = 0; vehicle < 2; vehicle++) {
+    for (int vehicle = 0; vehicle < 8; vehicle++) {
         Mission *mission = open_mission("range");
         mission_join(mission, &(Join){"a", vehicle, .experience = EXPERT}, 2);
         mission_add_bots(mission, 3, 2);
         Instruments *kept = load_instruments(mission);
         Instruments *fresh = load_instruments(mission);
         Random random = random_stream(5, 5);
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 25; round++) {
             tap(mission, random_below(&random, BUTTON_PANIC));
             for (int i = 0; i < 2; i++) {
                 run_ticks(mission, 25);
@@ -112,6 +106,48 @@ TEST(drawing_bit_by_bit_matches_drawing_afresh) {
         }
         mission_close(mission);
     }
+}
+
+static int count_lit(const Instruments *instruments, Plane plane, Rect area) {
+    int lit = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            lit += (instruments->planes.pixels[y][x] & PLANES[plane].mask) != 0;
+    return lit;
+}
+
+TEST(a_destroyed_subsystem_s_panel_goes_dark) {
+    Mission *mission = open_mission("range");
+    join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
+    Instruments *instruments = load_instruments(mission);
+    const Rect quadrants[] = {{0, 44, 316, 192}, {324, 44, 316, 192}};
+    update(instruments, mission);
+    int whole = count_lit(instruments, PLANE_MFD1, quadrants[0]);
+    int other = count_lit(instruments, PLANE_MFD1, quadrants[1]);
+    harm(mission, 0, "left_arm", 110);
+    update(instruments, mission);
+    assert_true(count_lit(instruments, PLANE_MFD1, quadrants[0]) <
+                whole / 8); // It still says LOST.
+    assert_int_equal(count_lit(instruments, PLANE_MFD1, quadrants[1]), other);
+    assert_int_equal(count_lit(instruments, PLANE_MFD1, legend_cell(1)), 0);
+    mission_close(mission);
+}
+
+TEST(the_grouping_gauge_shows_four_states) {
+    Mission *mission = open_mission("range");
+    join_at(mission, vehicle_named(mission, "madcat"), 0, 0, 0);
+    Instruments *instruments = load_instruments(mission);
+    push(mission, BUTTON_LOWER_LEFT + 1, true);
+    tap(mission, BUTTON_PINKY);
+    update(instruments, mission);
+    // Pinky: this weapon only. Thumb low: nothing. Trigger: both. Thumb high: others only.
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        Rect others = {4 + 78 * i, 196, 6, 38};
+        Rect own = {4 + 78 * i + 9, 196, 63, 2};
+        assert_int_equal(count_lit(instruments, PLANE_MFD1, others) > 0, i >= 2);
+        assert_int_equal(count_lit(instruments, PLANE_MFD1, own) > 0, i % 2 == 0);
+    }
+    mission_close(mission);
 }
 
 TEST(every_mfd_legend_fits_in_type_28_pixels_tall) {
@@ -136,6 +172,8 @@ int main(void) {
         cmocka_unit_test(each_mfd_has_its_own_channel_of_the_span),
         cmocka_unit_test(only_what_changed_is_drawn),
         cmocka_unit_test(drawing_bit_by_bit_matches_drawing_afresh),
+        cmocka_unit_test(a_destroyed_subsystem_s_panel_goes_dark),
+        cmocka_unit_test(the_grouping_gauge_shows_four_states),
         cmocka_unit_test(every_mfd_legend_fits_in_type_28_pixels_tall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

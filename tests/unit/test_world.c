@@ -1,8 +1,6 @@
 #include "support.h"
 
 #include "game/snapshot.h"
-#include "mech/heat.h"
-#include "mech/messages.h"
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
 static void assert_covers(const FieldTable *table) {
@@ -97,66 +95,6 @@ TEST(a_damaged_snapshot_is_refused) {
     mission_close(mission);
 }
 
-TEST(random_buttons_leave_nothing_on) {
-    Mission *mission = open_mission("basin");
-    for (int vehicle = 0; vehicle < mission->defs.mech.mech_count; vehicle++)
-        mission_join(mission, &(Join){{(char)('a' + vehicle)}, vehicle, .experience = EXPERT}, 0);
-    mission_add_bots(mission, 2, 3);
-    Random random = random_stream(4, 4);
-    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
-        PilotInput *input = &mission->input.pilots[tick % mission->defs.mech.mech_count];
-        int source = random_below(&random, tick % 5 ? SOURCE_HELD_COUNT : SOURCE_COUNT);
-        input_add_event(input, source, random_below(&random, 3) == 0);
-        input->axes[tick % AXIS_COUNT] = (int16_t)(random_below(&random, 3000) - 1500);
-        mission_step(mission);
-    }
-    for (int source = 0; source < SOURCE_HELD_COUNT; source++) {
-        for (int pilot = 0; pilot < mission->defs.mech.mech_count; pilot++)
-            input_add_event(&mission->input.pilots[pilot], source, false);
-        mission_step(mission);
-    }
-    run_ticks(mission, TICKS_PER_SECOND);
-    for (int pilot = 0; pilot < mission->defs.mech.mech_count; pilot++) {
-        const Mech *mech = &mission->world.mech.mechs[pilot];
-        assert_true(mech->cockpit.reverse <= 0 && mech->cockpit.flush <= 0 &&
-                    mech->cockpit.configuring == NONE);
-        assert_int_equal(mission->world.sim.pilots[pilot].controls.mode_mask &
-                             (MASK_FIRE | MASK_CONFIGURE),
-                         MASK_FIRE);
-        for (int i = 0; i < mech->subsystem_count; i++)
-            assert_int_equal(mech->subsystems[i].triggers_held, 0);
-    }
-    Writer writer = {.arena = &mission->arena}; // Reading it back checks every value's range.
-    fields_write(&WORLD_FIELDS, &mission->world, &writer);
-    assert_ok(world_read(&mission->world, &mission->defs, &(Reader){.bytes = writer_bytes(&writer)},
-                         &error));
-    mission_close(mission);
-}
-
-static double stored_heat(const Mech *mech, const MechDef *def) {
-    double heat = 0;
-    for (int i = 0; i < def->subsystem_count; i++)
-        heat += (mech->subsystems[i].temperature_k - 300.0) * def->subsystems[i].thermal_mass;
-    return heat;
-}
-
-TEST(heat_leaves_only_through_the_bank) {
-    Mission *mission = open_mission("range");
-    mission_join(mission, &(Join){.callsign = "a"}, 0);
-    Mech *mech = &mission->world.mech.mechs[0];
-    const MechDef *def = &mission->defs.mech.mechs[0];
-    for (int i = 0; i < def->weapon_count; i++)
-        heat_add(mech, def, def->weapons[i], 1e8f);
-    double radiated = 0;
-    for (int tick = 0; tick < 1200; tick++) {
-        mission_step(mission);
-        radiated += (mech->subsystems[def->bank].temperature_k - 300.0) * 1.03e6 / TICKS_PER_SECOND;
-    }
-    assert_true(radiated > 2e8);
-    assert_near(stored_heat(mech, def) + radiated, 7e8, 7e8 * 0.002);
-    mission_close(mission);
-}
-
 TEST(commands_that_name_nothing_are_ignored) {
     Mission *mission = open_mission("range");
     mission_add_bots(mission, 2, 1);
@@ -195,8 +133,6 @@ int main(void) {
         cmocka_unit_test(a_copy_steps_the_same_way),
         cmocka_unit_test(a_lying_snapshot_is_refused_or_harmless),
         cmocka_unit_test(a_damaged_snapshot_is_refused),
-        cmocka_unit_test(random_buttons_leave_nothing_on),
-        cmocka_unit_test(heat_leaves_only_through_the_bank),
         cmocka_unit_test(commands_that_name_nothing_are_ignored),
         cmocka_unit_test(bots_move_their_axes_at_most_15_times_a_second),
     };

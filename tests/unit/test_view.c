@@ -1,0 +1,239 @@
+// What the pilot sees, read back from real frames: the HUD, the radar and the night aids.
+#include "support.h"
+
+#include "app/desktop.h"
+#include "app/display.h"
+#include "gauges/hud.h"
+#include "gfx/color.h"
+
+enum { WIDTH = 800, HEIGHT = 600 };
+
+typedef struct {
+    Mission *mission;
+    Mech *own, *other;
+    Display display;
+    Desktop desktop;
+    Image picture;
+} Studio;
+
+// A MadCat at the origin looks north at a Blackhawk.
+static void studio_open(Studio *studio, Daylight light, float distance_m) {
+    assert_ok((studio->mission = mission_open(game_content(), "range",
+                                              &(WorldSetup){.light = (int)light}, &error)));
+    studio->own = join_at(studio->mission, vehicle_named(studio->mission, "madcat"), 0, 0, 0);
+    studio->other =
+        join_at(studio->mission, vehicle_named(studio->mission, "bhk1"), 0, distance_m, 180);
+    assert_ok(
+        display_open(&studio->display, (DisplayDesc){WIDTH, HEIGHT, .is_offscreen = true}, &error));
+    assert_ok(desktop_open(&studio->desktop, &studio->mission->defs, &error));
+    studio->picture = image_make(&studio->mission->arena, WIDTH, HEIGHT);
+}
+
+static void studio_close(Studio *studio) {
+    desktop_close(&studio->desktop);
+    display_close(&studio->display);
+    mission_close(studio->mission);
+}
+
+// Steps one tick first.
+static void shoot(Studio *studio) {
+    Moment moment;
+    Layout layout = layout_full_view(WIDTH, HEIGHT, false);
+    layout.scale = 1;
+    mission_step(studio->mission);
+    moment_make(&moment, studio->mission, 0, NULL, 1);
+    assert_true(display_begin_frame(&studio->display));
+    desktop_draw(&studio->desktop, studio->display.gfx,
+                 &(DesktopFrame){&moment,
+                                 &layout,
+                                 &(Bindings){0},
+                                 {.hides_canopy = true},
+                                 ALL_SCREENS,
+                                 NONE,
+                                 .is_one_off = true});
+    gfx_read_pixels(studio->display.gfx, layout.window, studio->picture.pixels);
+    gfx_end_frame(studio->display.gfx);
+}
+
+static int count_color(Image image, Rect area, uint32_t color) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += vec3_distance(color_rgb(image.pixels[y * image.width + x]), color_rgb(color)) <
+                     0.1f;
+    return count;
+}
+
+static Vec3 mean_color(Image image, Rect area) {
+    Vec3 sum = {0};
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            sum = vec3_add(sum, color_rgb(image.pixels[y * image.width + x]));
+    return vec3_scale(sum, 1 / (float)(area.width * area.height));
+}
+
+static const uint32_t ENEMY = 0xFFFFEC40;
+
+TEST(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow) {
+    Studio s;
+    studio_open(&s, LIGHT_DAY, 50);
+    const Rect box_corners = {320, 340, 160, 50};
+    const Rect ring = {290, 200, 220, 200};
+    shoot(&s);
+    assert_true(count_color(s.picture, box_corners, ENEMY) > 60);
+    s.own->stance.heading_deg = 90;
+    shoot(&s);
+    assert_int_equal(s.own->target, 1);
+    assert_int_equal(count_color(s.picture, ring, ENEMY) + count_color(s.picture, ring, HUD_AMBER),
+                     0);
+    tap(s.mission, 0x37);
+    shoot(&s);
+    assert_true(count_color(s.picture, (Rect){400, 200, 110, 200}, HUD_AMBER) > 20);
+    assert_int_equal(count_color(s.picture, (Rect){290, 200, 110, 200}, HUD_AMBER), 0);
+    studio_close(&s);
+}
+
+TEST(the_compass_stem_swings_right_as_the_mech_turns_left) {
+    Studio s;
+    studio_open(&s, LIGHT_NIGHT, 50);
+    s.own->stance.heading_deg = 90;
+    shoot(&s);
+    assert_true(count_color(s.picture, (Rect){404, 28, 12, 8}, HUD_WHITE) > 10);
+    assert_int_equal(count_color(s.picture, (Rect){384, 28, 12, 8}, HUD_WHITE), 0);
+    studio_close(&s);
+}
+
+TEST(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon) {
+    Studio s;
+    studio_open(&s, LIGHT_NIGHT, 2000);
+    const Rect arc = {426, 285, 8, 30};
+    shoot(&s);
+    assert_true(count_color(s.picture, arc, HUD_GREEN) > 10);
+    assert_int_equal(count_color(s.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 6 * 7);
+    tap(s.mission, SOURCE_ACTION + ACTION_RETICLE);
+    tap(s.mission, BUTTON_THUMB_HIGH);
+    run_ticks(s.mission, 150);
+    shoot(&s);
+    assert_int_equal(count_color(s.picture, arc, HUD_GREEN), 0);
+    assert_int_equal(count_color(s.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 4 * 7);
+    s.own->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[0].vehicle].hud]
+        .level = 1;
+    shoot(&s);
+    assert_int_equal(count_color(s.picture, (Rect){150, 100, 500, 400}, HUD_GREEN), 0);
+    studio_close(&s);
+}
+
+TEST(hits_given_and_taken_show_and_a_victim_is_named_for_6_s) {
+    Studio s;
+    studio_open(&s, LIGHT_NIGHT, 100);
+    s.own->stance.heading_deg = 90;
+    input_tap(&s.mission->input.pilots[1], BUTTON_THUMB_LOW);
+    shoot(&s);
+    assert_true(mean_color(s.picture, (Rect){528, 290, 4, 20}).x > 0.6f); // From the right.
+    assert_true(mean_color(s.picture, (Rect){268, 290, 4, 20}).x < 0.3f);
+
+    const Rect confirmation = {300, 338, 55, 20};
+    const Rect banner = {250, 440, 300, 32};
+    s.own->stance.heading_deg = 0;
+    s.other->zones[0].level = 0.99f;
+    run_ticks(s.mission, 200);
+    shoot(&s);
+    assert_int_equal(count_color(s.picture, confirmation, HUD_WHITE), 0);
+    tap(s.mission, BUTTON_TRIGGER);
+    shoot(&s);
+    assert_true(count_color(s.picture, confirmation, HUD_WHITE) > 20);
+    run_ticks(s.mission, 350);
+    shoot(&s);
+    assert_true(count_color(s.picture, banner, HUD_AMBER) > 200);
+    run_ticks(s.mission, 10);
+    shoot(&s);
+    assert_int_equal(count_color(s.picture, banner, HUD_AMBER), 0);
+    studio_close(&s);
+}
+
+TEST(the_searchlight_and_the_thermal_sight_show_a_mech_at_night) {
+    Studio s;
+    studio_open(&s, LIGHT_NIGHT, 40);
+    s.other->stance.position.x = 5;
+    const Rect chest = {480, 295, 20, 20};
+    const Rect ground = {330, 400, 30, 20};
+    shoot(&s);
+    float dark[] = {mean_color(s.picture, chest).x, mean_color(s.picture, ground).x};
+    tap(s.mission, 0x14);
+    shoot(&s);
+    assert_true(mean_color(s.picture, chest).x > 2 * dark[0]);
+    assert_true(mean_color(s.picture, ground).x > 2 * dark[1]);
+    tap(s.mission, 0x14);
+    tap(s.mission, 0x12);
+    shoot(&s);
+    Vec3 cold = mean_color(s.picture, chest);
+    assert_true(cold.x > 0.75f && mean_color(s.picture, ground).x < 0.3f);
+    s.other->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[1].vehicle].bank]
+        .temperature_k = 650;
+    shoot(&s);
+    assert_true(mean_color(s.picture, chest).y > cold.y + 0.3f);
+    studio_close(&s);
+}
+
+TEST(a_destroyed_zone_shows_a_wrecked_mesh) {
+    Studio s;
+    studio_open(&s, LIGHT_DAY, 25);
+    tap(s.mission, 0x12); // Against the thermal sight's cold ground only the outline counts.
+    const Rect arm_edge = {500, 320, 14, 16};
+    shoot(&s);
+    assert_true(mean_color(s.picture, arm_edge).x > 0.6f);
+    harm(s.mission, 1, "left_arm", 110);
+    run_ticks(s.mission, 200);
+    shoot(&s);
+    assert_true(mean_color(s.picture, arm_edge).x < 0.4f);
+    studio_close(&s);
+}
+
+// In the radar's own portrait picture.
+static int count_ink(Studio *studio, Rect area, int ink) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += (studio->desktop.instruments->planes.pixels[SCREEN_HEIGHT - 1 - x][y] &
+                      0x3F) == ink;
+    return count;
+}
+
+TEST(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target) {
+    Studio s;
+    studio_open(&s, LIGHT_DAY, 200);
+    const Rect left = {20, 300, 150, 160};
+    const Rect picture = {20, 0, 440, 600};
+    s.own->stance.heading_deg = -90; // Going east, north is to the left.
+    shoot(&s);
+    assert_true(count_ink(&s, left, INK_RED) > 100 && count_ink(&s, left, INK_WHITE) > 50);
+    int wedge = INK_GROUND + 2 + INK_IN_WEDGE;
+    assert_int_equal(count_ink(&s, (Rect){240 - 45, 284, 90, 1}, wedge),
+                     90); // 100 ahead, it is 115 wide.
+    assert_int_equal(count_ink(&s, (Rect){240 + 66, 284, 30, 1}, wedge), 0);
+    s.own->stance.twist_deg = 90;
+    shoot(&s);
+    assert_int_equal(count_ink(&s, (Rect){240 - 45, 284, 90, 1}, wedge), 0);
+    assert_true(count_ink(&s, left, wedge) > 10000);
+
+    int clear = count_ink(&s, picture, INK_BLACK);
+    s.own->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[0].vehicle].sensors]
+        .level = 0.6f;
+    shoot(&s);
+    assert_true(count_ink(&s, picture, INK_BLACK) > clear + 5000);
+    assert_int_equal(count_ink(&s, left, INK_WHITE), 0);
+    studio_close(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow),
+        cmocka_unit_test(the_compass_stem_swings_right_as_the_mech_turns_left),
+        cmocka_unit_test(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon),
+        cmocka_unit_test(hits_given_and_taken_show_and_a_victim_is_named_for_6_s),
+        cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
+        cmocka_unit_test(a_destroyed_zone_shows_a_wrecked_mesh),
+        cmocka_unit_test(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
