@@ -27,9 +27,9 @@ podbay_layer(sim USES controls
     SOURCES breakage.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c terrain.c)
 
 podbay_layer(mech USES sim
-    SOURCES bot.c bot_engineer.c census.c damage.c death.c defs.c drive.c fittings.c gyro.c heat.c
-        load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c sensors.c
-        spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
+    SOURCES bot.c bot_engineer.c bot_gunner.c census.c damage.c death.c defs.c drive.c fittings.c
+        gyro.c heat.c load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c
+        sensors.c spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
 
 podbay_layer(game USES mech
     SOURCES duel.c expect.c mission.c moment.c script.c script_memory.c snapshot.c values.c

@@ -1,22 +1,16 @@
 #include "mech/bot.h"
 
 #include "mech/bot_engineer.h"
-#include "mech/damage.h"
-#include "mech/panel.h"
+#include "mech/bot_thought.h"
 #include "mech/sensors.h"
 #include "mech/weapons.h"
 
 enum {
-    THINK_TICKS = 4,
     PLAN_TICKS = 90,
     STUCK_TICKS = 75,
     BACKING_TICKS = 90,
     BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT,
 };
-#define FEELER_M 28.0f
-#define ELBOW_M 4.0f
-#define CUT_OUT_SHOTS 1.5f
-#define ALMOST_READY 0.94f // Of a charge: it may fire before the next thought.
 
 static const Field BOT[] = {
     {AS_INT(Bot, skill, 0, BOT_SKILLS)},
@@ -36,41 +30,11 @@ static const Field BOT[] = {
 };
 const FieldTable BOT_FIELDS = FIELD_TABLE(Bot, BOT);
 
-typedef struct {
-    float error_deg;    // How far the aim wanders, at FIGHTING_RANGE_M.
-    float tracking;     // How much of the enemy's movement it allows for.
-    float trigger_rate; // The chance of taking a shot at each thought.
-    float throttle;     // In a fight.
-    int reaction_ticks;
-    int panel_thoughts; // Between looks at the panel; 0 is never.
-    bool holds_fire;
-} Skill;
-
 static const Skill SKILLS[BOT_SKILLS] = {
     {2.5f, 0.4f, 0.04f, 0.35f, 100, 0, false},
     {2.35f, 0.8f, 0.09f, 0.65f, 45, 20, false},
     {2.3f, 1.0f, 0.20f, 0.85f, 15, 4, true},
 };
-#define FIGHTING_RANGE_M 150.0f
-
-// One thought's view of things, and what it has decided so far.
-typedef struct {
-    Bot *bot;
-    const Skill *skill;
-    const Battle *battle;
-    Nav *nav;
-    int pilot;
-    const Mech *mech;
-    const MechDef *def;
-    Ray sight;
-
-    bool is_engaged; // The enemy is in sight and in range.
-    float distance_m;
-    float aim_heading_deg, aim_elevation_deg, drift_deg_s;
-    float lead_s, crossing_m_s; // How far ahead of the enemy it aims, and how fast that crosses.
-    float course_deg, throttle;
-    bool reverses;
-} Thought;
 
 void bot_start(Bot *bot, int skill, uint32_t seed, int pilot) {
     *bot = (Bot){skill,
@@ -80,18 +44,6 @@ void bot_start(Bot *bot, int skill, uint32_t seed, int pilot) {
                  .enemy = NONE,
                  .patrol = pilot + 1,
                  .circling = 1};
-}
-
-static Vec3 chest_of(const Battle *battle, int pilot) {
-    return stance_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot));
-}
-
-static Vec3 velocity_of(const Stance *stance) {
-    return vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh / 3.6f);
-}
-
-static const WeaponDef *weapon_at(const Thought *t, int subsystem) {
-    return &t->battle->defs->weapons[t->def->subsystems[subsystem].weapon];
 }
 
 // The nearest, with a liking for one in plain sight and for the one it is already fighting.
@@ -148,63 +100,6 @@ static void weapon_ranges(const Thought *t, float *longest_m, float *shortest_m)
         *longest_m = real_max(*longest_m, range_m);
         *shortest_m = real_min(*shortest_m, weapon_at(t, index)->range_m);
     }
-}
-
-// 0 for a beam, and for what steers itself.
-static float flight_s(const Thought *t, const WeaponDef *weapon) {
-    return weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0
-               ? 0
-               : t->distance_m / weapon->speed_m_s;
-}
-
-// It leads the enemy for the heaviest weapon that is ready.
-static float choose_lead_s(const Thought *t) {
-    const WeaponDef *best = NULL;
-    for (int i = 0; i < t->def->weapon_count; i++) {
-        const WeaponDef *weapon = weapon_at(t, t->def->weapons[i]);
-        if (t->mech->subsystems[t->def->weapons[i]].is_ready && t->distance_m < weapon->range_m &&
-            (!best || weapon->damage > best->damage))
-            best = weapon;
-    }
-    return best ? flight_s(t, best) : 0;
-}
-
-// It comes right out of cover before it turns to fight, or turning would hide the enemy again.
-static bool has_clear_shot(const Thought *t, Vec3 chest) {
-    Vec3 eye = t->sight.from;
-    if (!battle_can_see(t->battle, eye, chest))
-        return false;
-    if (t->bot->seen_ticks > 0 || t->distance_m <= FEELER_M)
-        return true;
-    Vec3 side = vec3_unit(vec3_cross(vec3_sub(chest, eye), (Vec3){0, 0, 1}));
-    return battle_can_see(t->battle, vec3_along(eye, side, -ELBOW_M), chest) &&
-           battle_can_see(t->battle, vec3_along(eye, side, ELBOW_M), chest);
-}
-
-static void take_aim(Thought *t, float longest_m) {
-    Bot *bot = t->bot;
-    Vec3 chest = chest_of(t->battle, bot->enemy);
-    Vec3 offset = vec3_sub(chest, t->sight.from);
-    t->distance_m = real_max(vec3_length(offset), 1);
-    t->is_engaged = t->distance_m < longest_m && has_clear_shot(t, chest);
-    bot->seen_ticks = t->is_engaged ? int_min(bot->seen_ticks + THINK_TICKS, 1000) : 0;
-
-    if (random_below(&bot->random, 10) == 0) {
-        // Nearer by, it misses by fewer metres but by more degrees.
-        float error = t->skill->error_deg * sqrtf(FIGHTING_RANGE_M / real_max(t->distance_m, 20));
-        bot->aim_error[0] = random_real(&bot->random, -error, error);
-        bot->aim_error[1] = random_real(&bot->random, -error, error / 2) / 2;
-    }
-    Vec3 velocity = velocity_of(&t->battle->world->mechs[bot->enemy].stance);
-    Vec3 relative = vec3_sub(velocity, velocity_of(&t->mech->stance));
-    t->lead_s = choose_lead_s(t);
-    t->crossing_m_s = t->skill->tracking * vec3_length(vec3_cross(velocity, vec3_unit(offset)));
-    offset = vec3_along(offset, velocity, t->lead_s * t->skill->tracking);
-    float bearing_deg = vec3_heading(offset);
-    t->drift_deg_s = t->skill->tracking * 10 *
-                     wrap_deg(vec3_heading(vec3_along(offset, relative, 0.1f)) - bearing_deg);
-    t->aim_heading_deg = bearing_deg + bot->aim_error[0];
-    t->aim_elevation_deg = vec3_elevation(offset) + bot->aim_error[1];
 }
 
 static bool is_way_open(const Thought *t, float heading_deg) {
@@ -298,61 +193,6 @@ static void move_hands(const Thought *t, PilotInput *out) {
         input_add_event(out, BUTTON_THROTTLE, t->reverses);
 }
 
-// The damage that a button would send after the enemy, less what it would waste. Cutting a weapon
-// out wastes several of its shots, and nothing is worth an explosion.
-static float worth_of(const Thought *t, int button) {
-    SystemSet weapons = panel_weapons_on(t->battle, t->pilot, button);
-    float worth = 0;
-    for (int i = 0; i < t->def->subsystem_count; i++) {
-        const Subsystem *system = &t->mech->subsystems[i];
-        if (!(weapons >> i & 1) || system->charge < ALMOST_READY)
-            continue;
-        const WeaponDef *weapon = weapon_at(t, i);
-        if (!t->bot->ignores_heat && damage_is_ammo_hot(t->battle, t->pilot, i))
-            return -1;
-        if (!t->bot->ignores_heat &&
-            system->temperature_k + weapon->shot_heat / weapon->thermal_mass >= weapon->failure_k) {
-            worth -= CUT_OUT_SHOTS * weapon->damage;
-            continue;
-        }
-        bool can_hit = t->distance_m < weapon_range_m(t->battle->defs, weapon, system) &&
-                       fabsf(flight_s(t, weapon) - t->lead_s) * t->crossing_m_s < 3 &&
-                       (weapon->turn_deg_s == 0 || t->mech->lock == t->bot->enemy);
-        worth += can_hit ? weapon->damage : -weapon->damage;
-    }
-    return worth;
-}
-
-static bool has_shot(const Thought *t) {
-    const Stance *stance = &t->mech->stance;
-    float slack_deg = atan2_deg(4, t->distance_m) + 0.5f;
-    int lock = t->mech->lock;
-    return t->is_engaged && t->mech->gait != GAIT_DOWN &&
-           fabsf(wrap_deg(t->aim_heading_deg - stance->heading_deg - stance->twist_deg)) <
-               slack_deg &&
-           fabsf(t->aim_elevation_deg - stance->elevation_deg) < slack_deg &&
-           t->bot->seen_ticks >= t->skill->reaction_ticks &&
-           (lock == NONE || pilots_are_enemies(t->battle->sim, t->pilot, lock));
-}
-
-// A poor shot lets go of a button at once, and so fires late. The best keep it down.
-static void shoot(const Thought *t, PilotInput *out) {
-    bool is_on_target = has_shot(t);
-    bool holds = t->skill->holds_fire || t->bot->ignores_heat;
-    for (int i = 0; i < GROUP_COUNT; i++) {
-        int button = GROUP_BUTTONS[i];
-        if (t->bot->held >> i & 1) {
-            if (holds && is_on_target && worth_of(t, button) >= 0)
-                continue;
-        } else if (!is_on_target || random_real(&t->bot->random, 0, 1) >= t->skill->trigger_rate ||
-                   worth_of(t, button) <= 0) {
-            continue;
-        }
-        t->bot->held ^= 1 << i;
-        input_add_event(out, button, t->bot->held >> i & 1);
-    }
-}
-
 static void work_the_panel(const Thought *t, PilotInput *out) {
     int thought = (t->battle->sim->tick + t->pilot) / THINK_TICKS;
     if (t->def->twist_limit_deg > 0 && t->mech->cockpit.mode == MODE_BASIC)
@@ -380,10 +220,10 @@ static void think(Thought *t, PilotInput *out) {
     float shortest_m;
     weapon_ranges(t, &longest_m, &shortest_m);
     if (bot->enemy != NONE)
-        take_aim(t, longest_m);
+        gunner_take_aim(t, longest_m);
     if (t->is_engaged)
         manoeuvre(t, real_min(0.5f * shortest_m, FIGHTING_RANGE_M));
-    shoot(t, out);
+    gunner_shoot(t, out);
     get_unstuck(t);
     move_hands(t, out);
     if (t->battle->sim->pilots[t->pilot].stream == STREAM_RIO)

@@ -87,13 +87,19 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
            (!writes_container || tool_write(tool, &draft, args->container, error));
 }
 
+// Opens --source, and gives the mask of the --layer options.
+static bool start_edit(Tool *tool, ManifestSource *source, LayerMask *mask, Error *error) {
+    StringList layers = tool->args->layers;
+    return manifest_source_open(tool, tool->args->source, source, error) &&
+           manifest_mask(&source->manifest, NAMES_IN(layers.items, layers.count), mask, error);
+}
+
 bool command_manifest_author(Tool *tool, Error *error) {
     const Args *args = tool->args;
     ManifestSource source;
     Manifest *manifest = &source.manifest;
     LayerMask mask;
-    if (!manifest_source_open(tool, args->source, &source, error) ||
-        !manifest_mask(manifest, NAMES_IN(args->layers.items, args->layers.count), &mask, error))
+    if (!start_edit(tool, &source, &mask, error))
         return false;
     if (args->layers.count == 0)
         mask_add(&mask, LAYER_ALWAYS);
@@ -112,8 +118,7 @@ bool command_manifest_remove(Tool *tool, Error *error) {
     ManifestSource source;
     Manifest *manifest = &source.manifest;
     LayerMask mask;
-    if (!manifest_source_open(tool, args->source, &source, error) ||
-        !manifest_mask(manifest, NAMES_IN(args->layers.items, args->layers.count), &mask, error))
+    if (!start_edit(tool, &source, &mask, error))
         return false;
     bool *is_doomed = ARENA_NEW(tool->arena, bool, manifest->line_count);
     for (int i = 0; i < args->names.count; i++) {

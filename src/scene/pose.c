@@ -130,7 +130,7 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *de
         if (i == rig->torso) {
             turn_axes(t, &t->right, &t->forward, joint->pivot, stance->twist_deg);
             turn_axes(t, &t->right, &t->up, joint->pivot,
-                      sway_deg + 14 * slump + (stance->limp > 0 ? -9 : 9) * lurch);
+                      sway_deg + 14 * slump + (stance->limp > 0 ? -9.0f : 9.0f) * lurch);
             pitches[i] = -24 * slump - 3 * stance->speed_kmh / def->top_kmh;
         }
         if (pitches[i] != 0)

@@ -193,7 +193,6 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
         for (int i = 0; button < 0x28 && button % 8 >= 4 && i < def->subsystem_count; i++)
             if (mech->subsystems[i].generator == button % 8 - 4) // So that routing there shows.
                 mech->subsystems[i].generator = (button + 1) % 4;
-        bool is_rerouted = memcmp(mech, &start.mech.mechs[0], sizeof *mech) != 0;
         Mech was = *mech;
         uint32_t old_mask = controls->mode_mask;
         push(mission, button, true);
@@ -203,7 +202,7 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
         is_live &= button < 0x45 || panel_weapons_on(&battle, 0, button);
         assert_int_equal(census_says_live(census, button, old_mask), is_live);
         push(mission, button, false);
-        for (int i = 0; !is_live && is_rerouted && i < def->subsystem_count; i++) {
+        for (int i = 0; !is_live && i < def->subsystem_count; i++) {
             assert_int_equal(mech->subsystems[i].generator, was.subsystems[i].generator);
             mech->subsystems[i].generator = start.mech.mechs[0].subsystems[i].generator;
         }
