@@ -36,7 +36,7 @@ static Page open_page(Overlay *overlay, const Layout *layout, float width, float
     return page;
 }
 
-enum { STANDING_COLUMNS = 7 };
+enum { STANDING_COLUMNS = 7, STANDING_ROW = 26 };
 
 static void draw_standing(const Page *page, float y, TextSize size, uint32_t color,
                           char cells[][64]) {
@@ -47,13 +47,31 @@ static void draw_standing(const Page *page, float y, TextSize size, uint32_t col
                      cells[i]);
 }
 
+static void draw_teams(const Page *page, float y, const SimState *sim, const TeamScore *teams,
+                       int count) {
+    for (int i = 0; i < count; i++) {
+        char cells[STANDING_COLUMNS][64] = {""};
+        snprintf(cells[1], sizeof cells[1], "Team %d", teams[i].team);
+        if (teams[i].team == team_leader(teams, count))
+            str_copy(cells[2], sizeof cells[2], sim_is_over(sim) ? "WINS" : "leads");
+        snprintf(cells[STANDING_COLUMNS - 1], sizeof cells[0], "%d", teams[i].score);
+        draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM, team_color(teams[i].team),
+                      cells);
+    }
+}
+
 void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *heading,
                     const char *footer) {
-    enum { MOST_ROWS = 16, ROW = 26 };
+    enum { MOST_ROWS = 16 };
     const Battle *battle = &frame->moment->battle;
     Standing standings[MAX_PILOTS];
-    int rows = score_standings(battle->sim, frame->moment->pilot, MOST_ROWS, standings);
-    Page page = open_page(overlay, frame->layout, 700, (float)(150 + ROW * rows), heading, footer);
+    TeamScore teams[MAX_TEAMS];
+    int team_count = score_teams(battle->sim, teams);
+    int rows =
+        score_standings(battle->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
+    Page page = open_page(overlay, frame->layout, 700,
+                          (float)(150 + STANDING_ROW * (rows + team_count)), heading, footer);
+    draw_teams(&page, 104, battle->sim, teams, team_count);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
                   (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
     for (int row = 0; row < rows; row++) {
@@ -68,7 +86,7 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *hea
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
         str_copy(cells[1], 20, pilot->callsign);
         str_copy(cells[2], 14, battle_def(battle, index)->title);
-        float y = (float)(104 + ROW * row);
+        float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
                      pilot_color(battle->sim, index));

@@ -38,9 +38,13 @@ const Event *moment_event(const Moment *moment, int back, float seconds) {
                          moment->battle.sim->tick - real_round(seconds * TICKS_PER_SECOND));
 }
 
-uint32_t pilot_color(const SimState *sim, int pilot) {
+uint32_t team_color(int team) {
     static const uint32_t COLORS[MAX_TEAMS] = {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A,
                                                0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0, 0xFF8CD030};
+    return COLORS[(team - 1) % MAX_TEAMS];
+}
+
+uint32_t pilot_color(const SimState *sim, int pilot) {
     int team = sim->pilots[pilot].team;
-    return COLORS[(sim->has_teams && team ? team - 1 : pilot) % MAX_TEAMS];
+    return team_color(sim->has_teams && team ? team : 1 + pilot);
 }

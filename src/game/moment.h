@@ -37,3 +37,4 @@ const Event *moment_event(const Moment *moment, int back, float seconds);
 
 // Tells a pilot's mech from the others: the team's colour, or in a free-for-all the pilot's own.
 uint32_t pilot_color(const SimState *sim, int pilot);
+uint32_t team_color(int team); // From 1.

@@ -42,16 +42,19 @@ void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALU
 }
 
 static bool query_world(const World *world, const char *name, char *out, Error *error) {
-    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED };
-    static const char *const VALUES[] = {"time",  "hash",   "tick",   "over",
-                                         "kills", "wrecks", "crushed"};
+    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED, LEADER };
+    static const char *const VALUES[] = {"time",  "hash",   "tick",    "over",
+                                         "kills", "wrecks", "crushed", "leading_team"};
     int which;
     if (!names_choose(NAMES(VALUES), "world value", name, &which, error))
         return false;
+    TeamScore teams[MAX_TEAMS];
+    int team_count = score_teams(&world->sim, teams);
     int counts[] = {[TICK] = world->sim.tick,
                     [OVER] = sim_is_over(&world->sim),
                     [WRECKS] = world->mech.wreck_count,
-                    [CRUSHED] = world->sim.breakage.crushed_count};
+                    [CRUSHED] = world->sim.breakage.crushed_count,
+                    [LEADER] = team_leader(teams, team_count)};
     for (int i = 0; i < world->sim.pilot_count; i++)
         counts[KILLS] += world->sim.pilots[i].kills;
     if (which == TIME)

@@ -144,17 +144,34 @@ GAUGE_DRAW(gauge_flank) {
                          gauge->ink, legend_of(view, first + i));
 }
 
-// As many of the leaders as fit, and always the pilot's own line.
+// Any teams' totals, then as many of the leaders as fit, and always the pilot's own line. The
+// pilot's side is blue.
 GAUGE_DRAW(gauge_scores) {
     enum { ROW = 44 };
     const SimState *sim = view->moment->battle.sim;
-    Standing standings[MAX_PILOTS];
-    int rows = score_standings(sim, view->moment->pilot, canvas->place.height / ROW, standings);
+    int viewer = view->moment->pilot;
     int width = canvas->place.width;
-    for (int row = 0; row < rows; row++) {
+    int y = 0;
+    TeamScore teams[MAX_TEAMS];
+    int team_count = score_teams(sim, teams);
+    for (int i = 0; i < team_count; i++, y += ROW) {
+        int ink = teams[i].team == sim->pilots[viewer].team ? INK_BLUE : gauge->ink;
+        canvas_text(canvas, (Rect){68, y, width - 218, ROW}, ALIGN_LEFT, ink, "TEAM %d",
+                    teams[i].team);
+        canvas_text(canvas, (Rect){width - 150, y, 146, ROW}, ALIGN_RIGHT, ink, "%d",
+                    teams[i].score);
+    }
+    if (team_count > 0) {
+        canvas_fill(canvas, (Rect){0, y + 4, width, STROKE}, INK_GREY);
+        y += 12;
+    }
+    Standing standings[MAX_PILOTS];
+    int rows = score_standings(sim, viewer, int_max(canvas->place.height - y, 0) / ROW, standings);
+    for (int row = 0; row < rows; row++, y += ROW) {
         const Pilot *pilot = &sim->pilots[standings[row].pilot];
-        int ink = standings[row].pilot == view->moment->pilot ? INK_AMBER : gauge->ink;
-        int y = ROW * row;
+        int ink = pilots_are_enemies(sim, viewer, standings[row].pilot) ? gauge->ink : INK_BLUE;
+        if (standings[row].pilot == viewer)
+            ink = INK_AMBER;
         canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", standings[row].rank);
         canvas_text(canvas, (Rect){68, y, width - 188, ROW}, ALIGN_LEFT, ink, "%s",
                     pilot->callsign);

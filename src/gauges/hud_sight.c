@@ -60,7 +60,7 @@ static void draw_pips(const Hud *hud, Point center, float range_m) {
         uint32_t color = color_fade(reaches ? HUD_GREEN : HUD_AMBER, system->is_ready ? 1 : 0.5f);
         overlay_fill(hud->overlay, pip, HUD_SHADE);
         pip = box_inset(pip, 1);
-        if (system->status >= STATUS_HOT) {
+        if (system->status >= STATUS_HOT && !system->is_ready) {
             overlay_frame(hud->overlay, pip, scale,
                           system->status < STATUS_EMPTY ? HUD_RED : 0xFF707070);
             continue;

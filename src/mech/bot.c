@@ -32,7 +32,7 @@ const FieldTable BOT_FIELDS = FIELD_TABLE(Bot, BOT);
 
 static const Skill SKILLS[BOT_SKILLS] = {
     {2.5f, 0.4f, 0.04f, 0.35f, 100, 0, false},
-    {2.35f, 0.8f, 0.09f, 0.65f, 45, 20, false},
+    {2.45f, 0.8f, 0.07f, 0.65f, 45, 20, false},
     {2.3f, 1.0f, 0.20f, 0.85f, 15, 4, true},
 };
 
@@ -142,8 +142,9 @@ static void manoeuvre(Thought *t, float best_range_m) {
 
 static void get_unstuck(Thought *t) {
     Bot *bot = t->bot;
-    bool is_blocked = t->mech->gait < GAIT_CROUCH && fabsf(t->mech->speed_demand_kmh) > 10 &&
-                      fabsf(t->mech->stance.speed_kmh) < 5;
+    float demand_kmh = fabsf(t->mech->speed_demand_kmh);
+    bool is_blocked = t->mech->gait < GAIT_CROUCH && demand_kmh > 4 &&
+                      fabsf(t->mech->stance.speed_kmh) < real_min(demand_kmh / 2, 5);
     bot->stuck_ticks = is_blocked && bot->backing_ticks <= 0 ? bot->stuck_ticks + THINK_TICKS : 0;
     if (bot->stuck_ticks >= STUCK_TICKS) {
         bot->stuck_ticks = 0;

@@ -84,6 +84,7 @@ typedef struct {
     int generator; // At the start, or NONE if it needs no power.
     float thermal_mass, conductance;
     bool is_vital;
+    bool is_fitting; // Its file did not declare it.
 
     int weapon; // Into MechDefs.weapons.
     int ammo;

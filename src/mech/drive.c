@@ -6,6 +6,7 @@
 #define DETENT 0.95f          // Any more throttle than this is full.
 #define UNPOWERED_SCALE 0.35f // Of the speed, with the myomers dead.
 #define TURN_RESPONSE_S 0.15f // From straight to the tightest turn.
+#define LIMPING_PACE 0.75f    // Of a run, on a ruined leg.
 #define CROUCHED_TURN 0.5f
 #define JAMMED_TWIST 0.25f // Of the rate, with the torso's drive destroyed.
 #define FASTEST_KMH 450.0f
@@ -21,8 +22,9 @@ static float speed_scale(const Unit *unit) {
         return UNPOWERED_SCALE;
     float heat =
         real_fraction(myomers->temperature_k, tuning->myomers_slow_k[0], tuning->myomers_slow_k[1]);
-    return seeks_ratio(&tuning->myomer_seeks, tuning->myomer_seeks.volts[myomers->seek]) *
-           real_lerp(1, tuning->hot_speed, heat) * real_lerp(1, UNPOWERED_SCALE, harm);
+    float ratio = seeks_ratio(&tuning->myomer_seeks, tuning->myomer_seeks.volts[myomers->seek]);
+    return (myomers->is_online ? ratio : 1) * real_lerp(1, tuning->hot_speed, heat) *
+           real_lerp(1, UNPOWERED_SCALE, harm);
 }
 
 static float speed_demand_kmh(const Unit *unit) {
@@ -79,6 +81,9 @@ static void change_speed(const Unit *unit, float steering) {
         mech->gait == GAIT_RUN ? real_max(def->top_kmh, mech->speed_demand_kmh) : def->walk_kmh;
     if (mech->cockpit.mode == MODE_MIDDLE)
         fastest = real_lerp(fastest, def->walk_kmh, steering * steering);
+    if (!unit->step->world->has_simple_damage && mech->gait == GAIT_RUN)
+        fastest = real_max(fastest * real_lerp(1, LIMPING_PACE, fabsf(mech->stance.limp)),
+                           real_min(fastest, def->run_kmh));
     float goal = real_clamp(mech->speed_demand_kmh, -def->reverse_kmh, fastest);
     float *speed = &mech->stance.speed_kmh;
     bool is_slowing = (goal - *speed) * *speed < 0;

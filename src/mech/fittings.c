@@ -1,10 +1,22 @@
 #include "mech/fittings.h"
 
-// A name that the file has used for something else gets a mark.
+// A name that the file uses for something else gets a mark.
+static const char *free_name(const MechDef *def, const char *name, Arena *arena) {
+    while (names_find(mech_zone_names(def), name) != NONE ||
+           names_find(mech_subsystem_names(def), name) != NONE)
+        name = arena_format(arena, "%s_", name);
+    return name;
+}
+
+void fittings_give_way(MechDef *def, const char *name, Arena *arena) {
+    int index = names_find(mech_subsystem_names(def), name);
+    if (index != NONE && def->subsystems[index].is_fitting)
+        def->subsystems[index].name = free_name(def, name, arena);
+}
+
 static int add_fitting(MechDef *def, SubsystemDef fitting, Arena *arena) {
-    while (names_find(mech_zone_names(def), fitting.name) != NONE ||
-           names_find(mech_subsystem_names(def), fitting.name) != NONE)
-        fitting.name = arena_format(arena, "%s_", fitting.name);
+    fitting.name = free_name(def, fitting.name, arena);
+    fitting.is_fitting = true;
     fitting.generator = fitting.weapon = fitting.bin = NONE;
     def->subsystems[def->subsystem_count] = fitting;
     return def->subsystem_count++;

@@ -8,5 +8,8 @@
 // The gyro, torso, HUD, searchlight and thermal sight. Calling it again adds nothing.
 void fittings_add(MechDef *def, Arena *arena);
 
+// Renames any fitting that has a name which the file is about to use.
+void fittings_give_way(MechDef *def, const char *name, Arena *arena);
+
 // The ammunition bin of a launcher, which is `srm1_bin` for `srm1`.
 void fittings_add_bin(MechDef *def, int launcher, const MechTuning *tuning, Arena *arena);

@@ -113,7 +113,9 @@ static bool parse_cooling(Line *line, void *context) {
 
 // Subsystems and zones share one set of names, as in `ppc1.level` and `left_leg.level`.
 static bool read_part_name(Line *line, Loader *loader, const char **name) {
-    const MechDef *def = loader->def;
+    MechDef *def = loader->def;
+    if (line_more(line))
+        fittings_give_way(def, line->words[line->next], loader->content->arena);
     return content_new_name(loader->content, line, "subsystem", mech_subsystem_names(def), name) &&
            (names_find(mech_zone_names(def), *name) == NONE ||
             LINE_FAIL(line, "there is already a zone named '%s'", *name));

@@ -22,7 +22,8 @@ static bool is_recipient(const SubsystemDef *part, Recipient recipient) {
     case TO_SEEKER:
         return part && (part->kind == SYSTEM_WEAPON || part->kind == SYSTEM_MYOMERS);
     case TO_SWITCHED:
-        return part && (part->kind == SYSTEM_GENERATOR || part->kind == SYSTEM_SWITCHED);
+        return part && (part->kind == SYSTEM_GENERATOR || part->kind == SYSTEM_SWITCHED ||
+                        part->kind == SYSTEM_PLAIN);
     case TO_CONDENSER:
         return part && part->kind == SYSTEM_CONDENSER;
     }

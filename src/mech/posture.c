@@ -11,20 +11,27 @@ static int down_ticks(const MechTuning *tuning) {
     return real_round(tuning->down_s * TICKS_PER_SECOND);
 }
 
+// Only once it is well down: asking to crouch is not enough.
+static bool is_braced(const Unit *unit) {
+    return unit->mech->stance.crouch_m >
+           unit->step->battle.defs->tuning.crouch_depth * unit->def->body.height_m / 2;
+}
+
 void posture_knock_down(const Unit *unit, Vec3 direction) {
     Mech *mech = unit->mech;
-    if (posture_is_down(mech) || posture_is_crouched(mech) || mech->fall_m_s > 0)
+    if (posture_is_down(mech) || is_braced(unit) || mech->fall_m_s > 0)
         return;
     mech->down_ticks = down_ticks(&unit->step->battle.defs->tuning);
     mech->falls_forward = vec3_dot(direction, vec3_from_heading(mech->stance.heading_deg)) > 0;
     mech->gait = GAIT_DOWN;
     mech->balance = 0;
+    mech->wants_crouch = false;
 }
 
 void posture_stagger(const Unit *unit, float amount, Vec3 direction) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    if (posture_is_down(mech) || posture_is_crouched(mech))
+    if (posture_is_down(mech) || is_braced(unit))
         return;
     float frailty = real_max(mech->subsystems[unit->def->gyro].level, fabsf(mech->stance.limp));
     float limit = (tuning->topple_damage + tuning->topple_damage_per_ton * (float)unit->def->tons) *

@@ -51,8 +51,10 @@ Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
         float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);
-        distance_m = collide_ray_body(vec3_raise(wreck->stance.position, -sink_m),
-                                      battle->defs->mechs[wreck->vehicle].body, ray, distance_m);
+        const MechDef *def = &battle->defs->mechs[wreck->vehicle];
+        distance_m = collide_ray_body(
+            vec3_raise(stance_base(&wreck->stance, def), -sink_m),
+            (Body){def->body.radius_m, stance_height_m(&wreck->stance, def)}, ray, distance_m);
     }
     return distance_m < trace.distance_m ? (Trace){true, distance_m, NONE, NONE} : trace;
 }

@@ -7,7 +7,6 @@ enum { RAM_PIECES = 3, RAM_GAP_TICKS = TICKS_PER_SECOND };
 #define FALL_M_S2 25.0f
 #define STICK_TO_GROUND_M 1.0f // A drop of less than this in one tick is a step, not a fall.
 #define KMH_PER_M_S 3.6f
-#define LURCH_SLOWING 0.6f // Of the pace, as all the weight is on a ruined leg.
 
 static float ram_damage(const Unit *unit, float closing_kmh) {
     return unit->step->battle.defs->tuning.ram_damage * (float)unit->def->tons * closing_kmh;
@@ -94,8 +93,9 @@ static Vec3 avoid_others(const Unit *unit, Vec3 step) {
     }
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
-        step = avoid(step, position, wreck->stance.position,
-                     radius_m + battle->defs->mechs[wreck->vehicle].body.radius_m);
+        const MechDef *def = &battle->defs->mechs[wreck->vehicle];
+        step =
+            avoid(step, position, stance_base(&wreck->stance, def), radius_m + def->body.radius_m);
     }
     return step;
 }
@@ -104,8 +104,6 @@ static void walk(const Unit *unit) {
     Stance *stance = &unit->mech->stance;
     Vec3 forward = vec3_from_heading(stance->heading_deg);
     float wanted_m = stance->speed_kmh / KMH_PER_M_S * TICK_S;
-    if (!unit->step->world->has_simple_damage)
-        wanted_m *= 1 - LURCH_SLOWING * stance_lurch(stance);
     Vec3 step = avoid_others(unit, vec3_scale(forward, wanted_m));
     if (wanted_m != 0)
         ram_prop(unit, step);

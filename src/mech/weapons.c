@@ -20,7 +20,8 @@ float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsys
 static void strike(Step *step, const Projectile *shot, Trace trace, Vec3 point) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
     if (trace.pilot != NONE) {
-        damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon, trace.zone, weapon->salvo,
+        damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon,
+                                 weapon->kind == WEAPON_MISSILE ? NONE : trace.zone, weapon->salvo,
                                  shot->damage, shot->origin, point, HIT_BLOW});
     } else if (trace.has_hit) {
         step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,

@@ -104,10 +104,13 @@ static void add_shadow(Figures *figures, const Figure *figure, const FaceList *l
         const Face *face = &list->faces[i];
         if (vec3_dot(normal_of(figure, face), sun) <= 0)
             continue;
+        Vec3 corners[3] = {corner_of(figure, face, 0), corner_of(figure, face, 1),
+                           corner_of(figure, face, 2)};
+        if (real_max(corners[0].z, real_max(corners[1].z, corners[2].z)) < ground_m)
+            continue; // It has sunk.
         GfxVertex *vertices = batch_extend(&figures->shadows, 3);
         for (int c = 0; c < 3; c++) {
-            Vec3 point = corner_of(figure, face, c);
-            point = vec3_along(point, sun, -real_max(point.z - ground_m, 0) / sun.z);
+            Vec3 point = vec3_along(corners[c], sun, -real_max(corners[c].z - ground_m, 0) / sun.z);
             vertices[c] = (GfxVertex){
                 vec3_raise(terrain_drop(figures->terrain, point), SHADOW_LIFT_M), .color = color};
         }

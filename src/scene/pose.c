@@ -3,7 +3,7 @@
 // Each is a share of the mech's height.
 #define FOOT_TRAVEL 0.58f
 #define FOOT_LIFT 0.13f
-#define SLUMP_DROP 0.3f
+#define SLUMP_DROP 0.08f // Little, as the hulk still stops shots at its full height.
 #define LURCH_DROP 0.06f
 #define FALLEN_TUCK 0.14f
 
@@ -98,7 +98,7 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *de
                const Stance *stance, const Terrain *terrain, float slump) {
     float fallen = fabsf(stance->tilt_deg) / 90;
     float lurch = stance_lurch(stance);
-    float drop_m = pose_dip_m(stance, def) + stance->crouch_m * (1 - slump) +
+    float drop_m = pose_dip_m(stance, def) + stance->crouch_m +
                    (SLUMP_DROP * slump * (1 - fallen) + LURCH_DROP * lurch) * def->body.height_m;
     pose->root = transform_placed(stance_pivot(stance), stance->heading_deg);
     pitch_up(&pose->root, (Vec3){0}, stance->tilt_deg);

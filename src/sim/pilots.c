@@ -119,3 +119,24 @@ int score_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_
             out[int_min(i, rows - 1)] = (Standing){order[i], i + 1};
     return rows;
 }
+
+int score_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
+    int count = 0;
+    for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {
+        int members = 0;
+        int score = 0;
+        for (int i = 0; i < sim->pilot_count; i++) {
+            if (sim->pilots[i].team != team)
+                continue;
+            members++;
+            score = int_clamp(score + sim->pilots[i].score, -(int)MAX_TOTAL, (int)MAX_TOTAL);
+        }
+        if (members == 0)
+            continue;
+        int place = count++;
+        for (; place > 0 && out[place - 1].score < score; place--)
+            out[place] = out[place - 1];
+        out[place] = (TeamScore){team, score};
+    }
+    return count;
+}

@@ -76,6 +76,18 @@ void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim)
 int score_ranking(const SimState *sim, int order[MAX_PILOTS]);
 
 typedef struct {
+    int team, score;
+} TeamScore;
+
+// The teams that have pilots, best first; none in a free-for-all. Gives their number.
+int score_teams(const SimState *sim, TeamScore out[MAX_TEAMS]);
+
+// 0 for a tie, or with no teams.
+static inline int team_leader(const TeamScore *teams, int count) {
+    return count == 1 || (count > 1 && teams[0].score > teams[1].score) ? teams[0].team : 0;
+}
+
+typedef struct {
     int pilot, rank; // The best has rank 1.
 } Standing;
 

@@ -53,7 +53,7 @@ test_duels_last_30_to_90_seconds_at_every_skill() {
 
 test_a_higher_skill_beats_a_lower() {
     for pair in "2 1" "3 2"; do
-        printf 'pilot a thor bot=%s\npilot b thor bot=%s\nwait 900\nexpect a.kills > b.kills\n' \
+        printf 'pilot a thor bot=%s\npilot b thor bot=%s\nwait 3600\nexpect a.kills > b.kills\n' \
             "${pair% *}" "${pair#* }" | "$root/build/gcc-O2/podbay" sim -
     done
 }

@@ -71,6 +71,14 @@ test_check_content_passes_and_finds_each_kind_of_defect() {
     defect look/unused.txt "mod/look/unused.txt:1: unknown" 'skye'
 }
 
+test_a_mod_may_use_the_name_of_a_built_in_subsystem() {
+    mkdir -p mod/vehicle
+    printf '%s\n' 'include bhk1' 'system searchlight plain loop 2' 'system srm1_bin plain loop 3' \
+        'mapping rio bhk1/rio' >mod/vehicle/bhk1.txt
+    printf '%s\n' 'pilot a bhk1' 'expect a.searchlight.loop == 2' 'expect a.srm1_bin.loop == 3' \
+        'screenshot a radar /dev/null' | "$PODBAY" sim - --mount mod
+}
+
 test_the_census_has_all_72_buttons_of_every_mech() {
     for vehicle in $("$PODBAY" list vehicles | cut -d' ' -f1); do
         "$PODBAY" controls census --vehicle "$vehicle" >out

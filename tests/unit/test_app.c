@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/hands.h"
 #include "app/hints.h"
+#include "app/options.h"
 #include "app/pace.h"
 
 TEST(game_speed_does_not_depend_on_the_frame_rate) {
@@ -49,6 +50,15 @@ static Bindings default_bindings(Arena *arena) {
     Bindings all;
     assert_ok(bindings_profile("wasd", arena, &all, &error));
     return bindings_for_game(&all, GAME_MECH, arena);
+}
+
+TEST(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked) {
+    Options options;
+    assert_ok(options_parse(2, (char *[]){"podbay", "play"}, &options, &error));
+    assert_near(options.time_s, 600, 0);
+    assert_false(options.has_simple_damage);
+    assert_ok(options_parse(2, (char *[]){"podbay", "--advanced-damage=off"}, &options, &error));
+    assert_true(options.has_simple_damage);
 }
 
 TEST(hints_name_the_function_and_the_keys) {
@@ -172,6 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
         cmocka_unit_test(nothing_overlaps_and_every_button_can_be_clicked),
+        cmocka_unit_test(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked),
         cmocka_unit_test(hints_name_the_function_and_the_keys),
         cmocka_unit_test(a_kept_panel_matches_one_drawn_afresh),
         cmocka_unit_test(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged),

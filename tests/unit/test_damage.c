@@ -194,6 +194,7 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
     }
     Mech *crouched = restart_pair(mission, 1);
     crouched->wants_crouch = true;
+    run_ticks(mission, TICKS_PER_SECOND);
     land_hits(mission, unaimed((Vec3){0, 100, 5}, 5, 7), 25);
     mission_step(mission);
     assert_int_equal(crouched->gait, GAIT_CROUCH);

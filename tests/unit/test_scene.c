@@ -29,12 +29,13 @@ TEST(models_face_outward_and_show_every_zone) {
     mission_close(mission);
 }
 
-static void assert_feet_plant(Mission *mission, int vehicle, float throttle) {
+static void assert_feet_plant(Mission *mission, int vehicle, float throttle, float leg_damage) {
     const MechDef *def = &mission->defs.mech.mechs[vehicle];
     Model model = load_model(mission, def);
     Rig rig = rig_find(&model);
     mission_restart(mission, &(WorldSetup){0});
     mission_join(mission, &(Join){"a", .vehicle = vehicle}, 0);
+    harm(mission, 0, "right_foot", leg_damage);
     input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, throttle);
     run_ticks(mission, 5 * TICKS_PER_SECOND);
 
@@ -62,8 +63,9 @@ static void assert_feet_plant(Mission *mission, int vehicle, float throttle) {
 TEST(feet_plant_without_sliding) {
     Mission *mission = open_mission("range");
     for (int vehicle = 0; vehicle < mission->defs.mech.mech_count; vehicle++) {
-        assert_feet_plant(mission, vehicle, 0.3f);
-        assert_feet_plant(mission, vehicle, 1);
+        assert_feet_plant(mission, vehicle, 0.3f, 0);
+        assert_feet_plant(mission, vehicle, 1, 0);
+        assert_feet_plant(mission, vehicle, 1, 115);
     }
     mission_close(mission);
 }

@@ -103,6 +103,23 @@ TEST(the_compass_stem_swings_right_as_the_mech_turns_left) {
     studio_close(&s);
 }
 
+TEST(the_tapes_follow_speed_elevation_and_twist) {
+    Studio s;
+    studio_open(&s, LIGHT_NIGHT, 2000);
+    const Rect marks[] = {{212, 214, 12, 12}, {576, 254, 12, 12}, {348, 70, 14, 10}};
+    const uint32_t colors[] = {HUD_WHITE, HUD_WHITE, HUD_AMBER};
+    for (int has_moved = 0; has_moved < 2; has_moved++) {
+        shoot(&s);
+        for (int i = 0; i < COUNT_OF(marks); i++)
+            assert_int_equal(count_color(s.picture, marks[i], colors[i]) > 15, has_moved);
+        input_set_axis(&s.mission->input.pilots[0], AXIS_THROTTLE, 1);
+        run_ticks(s.mission, 5 * TICKS_PER_SECOND);
+        s.own->stance.elevation_deg = 10;
+        s.own->stance.twist_deg = 60;
+    }
+    studio_close(&s);
+}
+
 TEST(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon) {
     Studio s;
     studio_open(&s, LIGHT_NIGHT, 2000);
@@ -229,6 +246,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow),
         cmocka_unit_test(the_compass_stem_swings_right_as_the_mech_turns_left),
+        cmocka_unit_test(the_tapes_follow_speed_elevation_and_twist),
         cmocka_unit_test(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon),
         cmocka_unit_test(hits_given_and_taken_show_and_a_victim_is_named_for_6_s),
         cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
