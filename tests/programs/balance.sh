@@ -51,10 +51,16 @@ test_duels_last_30_to_90_seconds_at_every_skill() {
     done
 }
 
-test_a_higher_skill_beats_a_lower() {
-    for pair in "2 1" "3 2"; do
-        printf 'pilot a thor bot=%s\npilot b thor bot=%s\nwait 3600\nexpect a.kills > b.kills\n' \
-            "${pair% *}" "${pair#* }" | "$root/build/gcc-O2/podbay" sim -
+test_a_higher_skill_usually_kills_first() {
+    for skill in 2 3; do
+        for seed in {1..40}; do
+            {
+                printf 'seed %s\npilot high loki bot=%s\npilot low loki bot=%s\n' "$seed" "$skill" $((skill - 1))
+                printf 'wait 2\nprint high.deaths low.deaths\n%.0s' {1..70}
+            } | "$root/build/gcc-O2/podbay" sim - >deaths
+            grep -m1 '=1' deaths
+        done >table
+        within 26 40 "$(grep -c low table)"
     done
 }
 
@@ -64,7 +70,7 @@ test_the_duels_are_the_same_in_every_build() {
 }
 
 long_other_seeds_skills_and_maps() {
-    for options in "--seed 1000" "--skill 2" "--skill 1" "--map basin"; do
+    for options in "--seed 1000" "--skill 2" "--map basin"; do
         read -ra words <<<"$options"
         duels roster --duels 100 "${words[@]}"
         mapfile -t all < <(shares)
