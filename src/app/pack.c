@@ -91,10 +91,10 @@ static bool write_packages(const char *folder, const Package *packages, MapSpec 
                 arena_format(arena, "%s/chunk_%d" CONTAINER_SUFFIX, folder, old->maps[i].chunk),
                 error);
     const char *text = mapspec_print(&spec, arena);
-    ok = ok && os_replace_file(arena_format(arena, "%s/" MAPSPEC_FILE, folder),
-                               (Bytes){(const uint8_t *)text, strlen(text)}, error);
-    for (int i = spec.map_count; ok && i >= 0;
-         i--) // The build watches gameresources, so it is last.
+    ok = ok &&
+         os_replace_file(arena_format(arena, "%s/" MAPSPEC_FILE, folder), str_bytes(text), error);
+    // The build watches gameresources, so it is last.
+    for (int i = spec.map_count; ok && i >= 0; i--)
         ok = draft_write(
             &packages[i].draft,
             (Destination){.path = arena_format(arena, "%s/%s", folder, packages[i].name)}, error);

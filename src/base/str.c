@@ -177,3 +177,7 @@ bool str_ends_with(const char *text, const char *suffix) {
     size_t length = strlen(text);
     return length >= strlen(suffix) && str_same(text + length - strlen(suffix), suffix);
 }
+
+Bytes str_bytes(const char *text) {
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}

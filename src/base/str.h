@@ -9,6 +9,9 @@ const char *str_after(const char *text, const char *prefix);
 
 bool str_ends_with(const char *text, const char *suffix);
 
+// Without its NUL.
+Bytes str_bytes(const char *text);
+
 char str_lower(char c);
 char str_upper(char c);
 

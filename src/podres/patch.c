@@ -6,12 +6,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/str.h"
 #include "podres/tool.h"
 #include "res/folder.h"
-
-static Bytes bytes_of_text(const char *text) {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
-}
 
 static const char *patch_path(const Tool *tool, int level, const char *suffix) {
     return arena_format(tool->arena, "%s/patch_%d%s", tool->args->operands[0], level, suffix);
@@ -55,7 +52,7 @@ static int patch_level(const Shelf *shelf) {
 static bool set_level(const Tool *tool, int level, Error *error) {
     const MapSpec *spec = &tool->shelf.spec;
     if (spec->path &&
-        !os_replace_file(spec->path, bytes_of_text(mapspec_with_level(spec, level, tool->arena)),
+        !os_replace_file(spec->path, str_bytes(mapspec_with_level(spec, level, tool->arena)),
                          error))
         return false;
     log_line("podres: the patch level is now %d", level);
@@ -118,12 +115,26 @@ static void merge_fields(FolderEntry *entry, Blueprint hidden) {
     entry->has_revision = true;
 }
 
-static void complete_entry(const Tool *tool, const MountOrder *order, FolderEntry *entry) {
+// One entry of each type on the shelf: seeking a spelling among them all, for each file, is slow.
+static Container list_types(const Tool *tool) {
+    Container types = {0};
+    KeyTable seen = {.arena = tool->arena};
+    for (const Container *c = tool->shelf.containers;
+         c < tool->shelf.containers + tool->shelf.count; c++)
+        for (int i = 0; i < c->entry_count; i++)
+            if (keys_claim(&seen, text_key(c->entries[i].key.type), types.entry_count) ==
+                types.entry_count)
+                *ARENA_PUSH(tool->arena, types.entries, types.entry_count) = c->entries[i];
+    return types;
+}
+
+static void complete_entry(const Tool *tool, const MountOrder *order, const Container *types,
+                           FolderEntry *entry) {
     const Shelf *shelf = &tool->shelf;
     Blueprint *blueprint = &entry->blueprint;
     for (int i = 0; i < blueprint->dependency_count; i++) {
         Dependency *dependency = &blueprint->dependencies[i];
-        dependency->type = tool_known_type(shelf->containers, shelf->count, dependency->type);
+        dependency->type = tool_known_type(types, dependency->type);
         Copy target = shelf_find(shelf, order->items, order->count,
                                  (Key){dependency->type, dependency->name, 0});
         if (target.entry && dependency->stamp == 0)
@@ -131,7 +142,7 @@ static void complete_entry(const Tool *tool, const MountOrder *order, FolderEntr
     }
     Copy copy = shelf_find(shelf, order->items, order->count, blueprint->key);
     if (!copy.entry) {
-        blueprint->key.type = tool_known_type(shelf->containers, shelf->count, blueprint->key.type);
+        blueprint->key.type = tool_known_type(types, blueprint->key.type);
         copy = shelf_find(shelf, order->items, order->count, blueprint->key);
     }
     if (copy.entry)
@@ -160,7 +171,7 @@ static bool mark_patch(uint64_t header_hash, void *context, Error *error) {
         log_line("podres: an earlier patch %d is kept as %s", patch->level, backup);
     }
     patch->is_marked = os_replace_file(patch_path(tool, patch->level, ".podres"),
-                                       bytes_of_text(mark_for(tool, header_hash)), error);
+                                       str_bytes(mark_for(tool, header_hash)), error);
     return patch->is_marked;
 }
 
@@ -179,9 +190,10 @@ static bool apply(Tool *tool, Error *error) {
         return FAIL(error, "%s: it holds no files at TYPE/NAME", tool->args->operands[1]);
     for (int i = 0; i < shelf->count; i++)
         container_index(&shelf->containers[i]);
+    Container types = list_types(tool);
     for (int i = 0; i < folder.count; i++)
         if (!folder.entries[i].blueprint.has_history) // What was extracted is complete already.
-            complete_entry(tool, &order, &folder.entries[i]);
+            complete_entry(tool, &order, &types, &folder.entries[i]);
     if (!draft_start(&draft, NULL, tool->arena, error) ||
         !folder_add_to(&folder, shelf->containers, shelf->count, &draft, error))
         return false;

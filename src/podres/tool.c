@@ -84,16 +84,14 @@ bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *e
                 (int)other_variation->key.variation);
 }
 
-const char *tool_known_type(const Container *containers, int count, const char *type) {
+const char *tool_known_type(const Container *container, const char *type) {
     const char *spelling = type;
-    for (const Container *container = containers; container < containers + count; container++) {
-        for (int i = 0; i < container->entry_count; i++) {
-            const char *known = container->entries[i].key.type;
-            if (strcmp(known, type) == 0)
-                return known;
-            if (str_same(known, type))
-                spelling = known;
-        }
+    for (int i = 0; i < container->entry_count; i++) {
+        const char *known = container->entries[i].key.type;
+        if (strcmp(known, type) == 0)
+            return known;
+        if (str_same(known, type))
+            spelling = known;
     }
     return spelling;
 }

@@ -56,7 +56,7 @@ static void write_entry(Writer *text, Blueprint blueprint, const char *path, Are
     Key spelled;
     bool is_spelled =
         !strchr(path, '@') || (entry_path_key(path, scratch, &spelled) && key_equals(spelled, key));
-    write_statement(text, "entry", (Bytes){(const uint8_t *)path, strlen(path)});
+    write_statement(text, "entry", str_bytes(path));
     cell_set(blueprint.row, ROW_VARIATION, is_spelled ? 0 : key.variation);
     uint64_t hash = cell_get(blueprint.row, ROW_HASH);
     for (int i = 0; i < COUNT_OF(CELLS); i++) {
@@ -122,8 +122,7 @@ bool folder_index_write(const char *folder, const Container *container, const ch
         ok = os_tree_open(&tree, folder, error) &&
              os_tree_create(&tree, "." FOLDER_INDEX, &file, error) &&
              os_file_write(&file, 0, old, error) &&
-             (old.size == 0 ||
-              os_file_write(&file, file.size, (Bytes){(const uint8_t *)"\n", 1}, error)) &&
+             (old.size == 0 || os_file_write(&file, file.size, str_bytes("\n"), error)) &&
              os_file_write(&file, file.size, writer_bytes(&text), error) &&
              os_rename(file.path, path, error);
     os_file_close(&file);

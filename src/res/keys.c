@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/str.h"
 #include "res/hashes.h"
 
 typedef struct KeyItem {
@@ -14,12 +15,9 @@ bool key_equals(Key a, Key b) {
     return a.variation == b.variation && strcmp(a.name, b.name) == 0 && strcmp(a.type, b.type) == 0;
 }
 
-static uint64_t hash_text(const char *text) {
-    return hash_farm((Bytes){(const uint8_t *)text, strlen(text)});
-}
-
 uint64_t key_hash(Key key) {
-    return hash_text(key.name) + 3 * hash_text(key.type) + key.variation * 0x9E3779B97F4A7C15;
+    return hash_farm(str_bytes(key.name)) + 3 * hash_farm(str_bytes(key.type)) +
+           key.variation * 0x9E3779B97F4A7C15;
 }
 
 // The slot that holds the key, or the empty one where it would go. Slots count items from 1.

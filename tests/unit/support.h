@@ -10,6 +10,7 @@
 
 #include <cmocka.h>
 
+#include "base/str.h"
 #include "game/mission.h"
 #include "game/values.h"
 
@@ -41,10 +42,6 @@ static inline void check_near(double actual, double expected, double tolerance, 
 static inline void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("'%s' does not contain '%s'", text, part);
-}
-
-static inline Bytes bytes_of(const char *text) {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
 static inline const Mounts *game_content(void) {

@@ -50,9 +50,9 @@ static void assert_reads(Bytes text, const char *expected) {
 }
 
 TEST(encodings_and_line_endings) {
-    assert_reads(bytes_of("a\tb # c\n\n  \"d #e\"  \"\""), "1[a][b]3[d #e][]");
-    assert_reads(bytes_of("\xEF\xBB\xBFx\r\ny\rz\n"), "1[x]2[y]3[z]");
-    assert_reads(bytes_of("x\xC2\xA0y # caf\xE9 in Latin-1"), "1[x][y]");
+    assert_reads(str_bytes("a\tb # c\n\n  \"d #e\"  \"\""), "1[a][b]3[d #e][]");
+    assert_reads(str_bytes("\xEF\xBB\xBFx\r\ny\rz\n"), "1[x]2[y]3[z]");
+    assert_reads(str_bytes("x\xC2\xA0y # caf\xE9 in Latin-1"), "1[x][y]");
     static const char LITTLE[] = "\xFF\xFEx\0\r\0\n\0\xE9\0\x3D\xD8\x00\xDE";
     static const char BIG[] = "\xFE\xFF\0x\0\r\0\n\0\xE9\xD8\x3D\xDE\x00";
     const char *expected = "1[x]2[\xC3\xA9\xF0\x9F\x98\x80]";
@@ -68,15 +68,15 @@ static void assert_refused(Bytes text, const char *expected) {
 }
 
 TEST(bad_text_is_refused_with_its_line) {
-    assert_refused(bytes_of("a\n\"b"), "f:2: a quotation mark");
-    assert_refused(bytes_of("caf\xE9"), "f:1: this line is not valid UTF-8");
-    assert_refused(bytes_of("a\x1B[2J"), "f:1: control character");
+    assert_refused(str_bytes("a\n\"b"), "f:2: a quotation mark");
+    assert_refused(str_bytes("caf\xE9"), "f:1: this line is not valid UTF-8");
+    assert_refused(str_bytes("a\x1B[2J"), "f:1: control character");
     assert_refused((Bytes){(const uint8_t *)"a\0b\0", 4}, "f:1: a NUL byte");
     static char long_line[TEXT_MAX_LINE + 2];
     memset(long_line, ' ', TEXT_MAX_LINE);
-    assert_reads(bytes_of(long_line), "");
+    assert_reads(str_bytes(long_line), "");
     long_line[TEXT_MAX_LINE] = 'x';
-    assert_refused(bytes_of(long_line), "f:1: the line is longer than the limit of 4096");
+    assert_refused(str_bytes(long_line), "f:1: the line is longer than the limit of 4096");
 }
 
 TEST(errors_cannot_drive_a_terminal) {

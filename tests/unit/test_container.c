@@ -70,7 +70,7 @@ TEST(all_four_layouts_are_read) {
         assert_int_equal(c.header.layout, layout);
         assert_int_equal(c.entry_count, 3);
         const Entry *hello = container_find(&c, (Key){"file", "demo/hello.txt", 0});
-        assert_same_bytes(payload_of(&bench, &c, hello), bytes_of("hello, idcl\n"));
+        assert_same_bytes(payload_of(&bench, &c, hello), str_bytes("hello, idcl\n"));
         assert_string_equal(entry_dependency(&c, hello, 0).type, "material");
         assert_string_equal(entry_dependency(&c, hello, 0).name, "demo/mat");
         Bytes box = payload_of(&bench, &c, &c.entries[1]);
@@ -109,7 +109,7 @@ TEST(great_circle_flag_4_means_farm_hash) {
     Error cause;
     cell_set(row, ROW_FLAGS, FLAG_FARM_HASH);
     assert_false(is_sound(path, file, &cause));
-    cell_set(row, ROW_HASH, hash_farm(bytes_of("hello, idcl\n")));
+    cell_set(row, ROW_HASH, hash_farm(str_bytes("hello, idcl\n")));
     assert_ok(is_sound(path, file, &error));
     bench_close(&bench);
 }

@@ -63,7 +63,7 @@ static Binder binder;
 
 static void bind(const char *text) {
     Bindings all;
-    assert_ok(bindings_parse("test", bytes_of(text), &arena, &all, &error));
+    assert_ok(bindings_parse("test", str_bytes(text), &arena, &all, &error));
     binder_init(&binder, bindings_for_game(&all, GAME_MECH, &arena));
 }
 

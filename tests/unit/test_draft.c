@@ -128,7 +128,7 @@ TEST(removing_undoes_adding) {
         blueprint.dependencies = dependencies;
         blueprint.dependency_count = 2;
         Draft draft = draft_of(&bench, &base);
-        assert_ok(draft_add(&draft, &blueprint, source_of(bytes_of("bang")), &error));
+        assert_ok(draft_add(&draft, &blueprint, source_of(str_bytes("bang")), &error));
         Container added = bench_write(&bench, &draft);
         assert_others_kept(&bench, &base, &added, NULL);
         assert_int_equal(added.header.counts[COUNT_DEPENDENCIES],
@@ -148,8 +148,8 @@ TEST(removing_undoes_adding) {
 
 TEST(a_second_hash_and_a_stamp_follow_only_where_they_were_equal) {
     Bench bench = bench_open();
-    uint64_t old_hash = hash_murmur(bytes_of("old"));
-    uint64_t new_hash = hash_murmur(bytes_of("new"));
+    uint64_t old_hash = hash_murmur(str_bytes("old"));
+    uint64_t new_hash = hash_murmur(str_bytes("new"));
     Dependency needs[] = {{"t", "equal", 2, 1, old_hash},
                           {"t", "equal", 2, 1, 5},
                           {"t", "own", 2, 1, 77},
@@ -162,11 +162,11 @@ TEST(a_second_hash_and_a_stamp_follow_only_where_they_were_equal) {
     blueprints[2].dependency_count = COUNT_OF(needs);
     Draft draft = draft_of(&bench, NULL);
     for (int i = 0; i < COUNT_OF(blueprints); i++)
-        assert_ok(draft_add(&draft, &blueprints[i], source_of(bytes_of("old")), &error));
+        assert_ok(draft_add(&draft, &blueprints[i], source_of(str_bytes("old")), &error));
     Container base = bench_write(&bench, &draft);
     draft = draft_of(&bench, &base);
-    draft_replace(&draft, &base.entries[0], source_of(bytes_of("new")));
-    draft_replace(&draft, &base.entries[1], source_of(bytes_of("new")));
+    draft_replace(&draft, &base.entries[0], source_of(str_bytes("new")));
+    draft_replace(&draft, &base.entries[1], source_of(str_bytes("new")));
     Container next = bench_write(&bench, &draft);
     assert_int_equal(entry_get(&next.entries[0], ROW_SECOND_HASH), new_hash);
     assert_int_equal(entry_get(&next.entries[1], ROW_SECOND_HASH), 77);
