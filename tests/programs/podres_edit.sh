@@ -133,6 +133,17 @@ test_a_sparse_container_over_4_gib() {
     [ "$(cat peak)" -lt 50000 ] || fail "verifying took $(cat peak) KiB"
 }
 
+test_small_holes_stay_holes() {
+    mkdir -p in/t
+    for megabytes in {0..28..4}; do
+        printf x | dd of=in/t/sparse bs=1M seek="$megabytes" status=none
+    done
+    podres pack in c
+    podres add c --type t --name new --file /dev/null --out d
+    [ "$(du -k d | cut -f1)" -lt 3000 ] || fail "the holes were filled"
+    podres cat d sparse | cmp - in/t/sparse
+}
+
 test_progress_shows_only_on_a_terminal() {
     mkdir -p in/t
     truncate -s 1500M in/t/huge

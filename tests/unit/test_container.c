@@ -114,6 +114,21 @@ TEST(great_circle_flag_4_means_farm_hash) {
     bench_close(&bench);
 }
 
+TEST(special_hashes_lie_between_the_dependencies_and_their_indexes) {
+    Bench bench = bench_open();
+    Bytes file = bench_read(&bench, SAMPLES[LAYOUT_GREAT_CIRCLE]);
+    uint8_t *bytes = (uint8_t *)file.data;
+    uint8_t *hashes = bytes + load_u64(bytes + 0x64);
+    memmove(hashes + 16, hashes, 256);
+    memset(hashes, 0xFF, 16);
+    const char *path = bench_path(&bench);
+    Error cause;
+    assert_false(is_sound(path, file, &cause));
+    store_number(bytes + 0x34, 4, 1);
+    assert_ok(is_sound(path, file, &error));
+    bench_close(&bench);
+}
+
 // DOOM Eternal's layout has no header hashes, so each lie must be caught for what it is.
 TEST(each_lie_is_refused_with_its_offset_and_cause) {
     enum { ROW = 0x7C, STRINGS = 0x22C, DEPENDENCIES = 0x2EC };
@@ -201,6 +216,7 @@ int main(void) {
         cmocka_unit_test(the_retail_header_reads_and_has_its_published_hash),
         cmocka_unit_test(all_four_layouts_are_read),
         cmocka_unit_test(great_circle_flag_4_means_farm_hash),
+        cmocka_unit_test(special_hashes_lie_between_the_dependencies_and_their_indexes),
         cmocka_unit_test(each_lie_is_refused_with_its_offset_and_cause),
         cmocka_unit_test(
             no_changed_byte_of_the_tables_gets_past_the_header_hashes_or_breaks_the_reader),
