@@ -9,6 +9,7 @@
 
 typedef struct {
     Content content;
+    MechDefs defs;
     const char *vehicle, *panel_path; // Being checked.
     KeyTable reported;
 } Checker;
@@ -49,13 +50,13 @@ static void check_namesakes(Checker *checker, const char *type, const char *othe
     }
 }
 
-static bool check_vehicle(Checker *checker, MechDefs *defs, const char *name, Error *error) {
+static bool check_vehicle(Checker *checker, const char *name, Error *error) {
     Content *content = &checker->content;
     MechDef *def = ARENA_NEW(content->arena, MechDef, 1);
     Model model;
     Panel panel;
     Place place;
-    if (!mech_def_load(content, defs, name, def, error) ||
+    if (!mech_def_load(content, &checker->defs, name, def, error) ||
         !model_load(content, def->model, mech_zone_names(def), &model, error))
         return false;
     if (!content_find(content, "panel", name, &place, error))
@@ -68,34 +69,29 @@ static bool check_vehicle(Checker *checker, MechDefs *defs, const char *name, Er
     return true;
 }
 
-static bool check_weapon(Checker *checker, MechDefs *defs, const char *name, Error *error) {
-    return weapon_def_load(&checker->content, defs, name, &(int){0}, error);
+static bool check_weapon(Checker *checker, const char *name, Error *error) {
+    return weapon_def_load(&checker->content, &checker->defs, name, &(int){0}, error);
 }
 
-static bool check_look(Checker *checker, MechDefs *defs MAYBE_UNUSED, const char *name,
-                       Error *error) {
+static bool check_look(Checker *checker, const char *name, Error *error) {
     return look_load(&checker->content, name, &(Look){0}, error);
 }
 
-static bool check_effect(Checker *checker, MechDefs *defs MAYBE_UNUSED, const char *name,
-                         Error *error) {
+static bool check_effect(Checker *checker, const char *name, Error *error) {
     return effect_load(&checker->content, name, &(Effect){0}, error);
 }
 
-static bool check_canopy(Checker *checker, MechDefs *defs MAYBE_UNUSED, const char *name,
-                         Error *error) {
+static bool check_canopy(Checker *checker, const char *name, Error *error) {
     return canopy_load(&checker->content, name, &(Canopy){0}, error);
 }
 
-static bool check_prop(Checker *checker, MechDefs *defs MAYBE_UNUSED, const char *name,
-                       Error *error) {
+static bool check_prop(Checker *checker, const char *name, Error *error) {
     PropDef def;
     return prop_def_load(&checker->content, name, &def, error) &&
            model_load(&checker->content, def.model, (Names){0}, &(Model){0}, error);
 }
 
-static bool check_map(Checker *checker, MechDefs *defs MAYBE_UNUSED, const char *name,
-                      Error *error) {
+static bool check_map(Checker *checker, const char *name, Error *error) {
     return map_load(&checker->content, name, &(Map){0}, error);
 }
 
@@ -116,22 +112,21 @@ static void check_mission(Checker *checker, const Mounts *mounts) {
 bool command_check_content(Program *program, Error *error) {
     static const struct {
         const char *type;
-        bool (*check)(Checker *checker, MechDefs *defs, const char *name, Error *error);
+        bool (*check)(Checker *checker, const char *name, Error *error);
     } TYPES[] = {{"weapon", check_weapon}, {"vehicle", check_vehicle}, {"canopy", check_canopy},
                  {"effect", check_effect}, {"look", check_look},       {"prop", check_prop},
                  {"map", check_map}};
     Arena *arena = program->arena;
     Checker checker = {{store_open(&program->mounts, arena), arena, .digest = 0},
                        .reported = {.arena = arena}};
-    MechDefs defs = {0};
-    if (!mech_tuning_load(&checker.content, &defs.tuning, error))
+    if (!mech_tuning_load(&checker.content, &checker.defs.tuning, error))
         return false;
     check_namesakes(&checker, "vehicle", "panel");
     check_namesakes(&checker, "panel", "vehicle");
     for (int type = 0; type < COUNT_OF(TYPES); type++) {
         Names names = list(&checker, TYPES[type].type);
         for (int i = 0; i < names.count; i++)
-            if (!TYPES[type].check(&checker, &defs, names_at(names, i), error))
+            if (!TYPES[type].check(&checker, names_at(names, i), error))
                 report(&checker, error->text);
     }
     check_mission(&checker, &program->mounts);

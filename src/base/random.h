@@ -1,7 +1,7 @@
 // base/random.h: seeded random streams, hashes and noise.
 #pragma once
 
-#include "base/common.h"
+#include "base/vec3.h"
 
 typedef struct {
     uint32_t state;
@@ -25,3 +25,8 @@ float noise_tiled(float x, float y, int period, int seed);
 #define HASH_START UINT64_C(0xCBF29CE484222325)
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);
 uint64_t hash_word(uint64_t hash, uint32_t word);
+
+// A seed that is the same for the same point.
+static inline uint32_t random_seed_at(Vec3 point) {
+    return (uint32_t)hash_bytes(HASH_START, &point, sizeof point);
+}

@@ -17,7 +17,7 @@ bool game_is_playable(GameId game, Error *error) {
 bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *arena, Defs *out,
                Error *error) {
     Place place;
-    if (!mounts_find(mounts, "map", map, 0, arena, &place, error))
+    if (!mounts_find(mounts, "map", map, arena, &place, error))
         return false;
     out->light = light;
     out->store = store_open_map(mounts, map, DAYLIGHT_NAMES[light], arena, error);

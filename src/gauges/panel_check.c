@@ -15,31 +15,35 @@ void panel_check(const Panel *panel, const MechDef *def, DefectReport *report, v
     SystemSet shown = 0;
     Error defect;
     for (const Gauge *gauge = panel->gauges; gauge < panel->gauges + panel->count; gauge++) {
-        if (!mask_is_live(gauge->mask, modes)) {
+        bool can_appear = mask_is_live(gauge->mask, modes);
+        if (can_appear && gauge->shows != NONE)
+            shown |= system_bit(gauge->shows);
+        if (!can_appear && !gauge->is_dormant)
             error_set(&defect,
                       "this %s gauge can never appear: nothing sets its mask, 0x%X; mark it "
                       "'dormant' if that is meant",
                       gauge->type->name, (unsigned)gauge->mask);
-            if (!gauge->is_dormant)
-                report(gauge->where, defect.text, context);
+        else if (can_appear && gauge->button != NONE &&
+                 !is_ever_live(stream, gauge->button, gauge->mask & modes))
+            error_set(&defect,
+                      "the legend '%s' has no live button: 0x%02X does nothing while it shows",
+                      gauge->text, (unsigned)gauge->button);
+        else
             continue;
-        }
-        shown |= gauge->shows == NONE ? 0 : system_bit(gauge->shows);
-        error_set(&defect, "the legend '%s' has no live button: 0x%02X does nothing while it shows",
-                  gauge->text, (unsigned)gauge->button);
-        if (gauge->button != NONE && !is_ever_live(stream, gauge->button, gauge->mask & modes))
-            report(gauge->where, defect.text, context);
+        report(gauge->where, defect.text, context);
     }
-    for (const Mapping *mapping = stream->mappings;
-         mapping < stream->mappings + stream->mapping_count; mapping++) {
+    for (int i = 0; i < stream->mapping_count; i++) {
+        const Mapping *mapping = &stream->mappings[i];
+        if (!*mapping->legend || mask_is_live(mapping->mask, modes))
+            continue;
         error_set(&defect, "the legend '%s' has no live button: nothing sets its mask, 0x%X",
                   mapping->legend, (unsigned)mapping->mask);
-        if (*mapping->legend && !mask_is_live(mapping->mask, modes))
-            report(mapping->where, defect.text, context);
+        report(mapping->where, defect.text, context);
     }
     for (int i = 0; i < def->subsystem_count; i++) {
+        if (shown >> i & 1)
+            continue;
         error_set(&defect, "the subsystem '%s' has no gauge", def->subsystems[i].name);
-        if (!(shown >> i & 1))
-            report((Where){0}, defect.text, context);
+        report((Where){0}, defect.text, context);
     }
 }

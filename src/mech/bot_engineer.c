@@ -8,7 +8,6 @@
 
 typedef struct {
     const Battle *battle;
-    int pilot;
     const Mech *mech;
     const MechDef *def;
     const MappingStream *stream;
@@ -18,7 +17,6 @@ typedef struct {
 
 static Engineer engineer_of(const Battle *battle, int pilot, PilotInput *out) {
     return (Engineer){battle,
-                      pilot,
                       &battle->world->mechs[pilot],
                       battle_def(battle, pilot),
                       battle_stream(battle, pilot),
@@ -120,7 +118,8 @@ static void reroute(const Engineer *e) {
         if (system->generator != NONE && system->status < STATUS_EMPTY)
             loads_k[system->generator] += load_k(e, i, system->generator);
     }
-    int best[2] = {NONE, NONE};
+    int best_system = NONE;
+    int best_generator = NONE;
     float best_gain_k = REROUTE_GAP_K;
     for (int i = 0; i < e->def->subsystem_count; i++) {
         const Subsystem *system = &e->mech->subsystems[i];
@@ -134,14 +133,14 @@ static void reroute(const Engineer *e) {
             float gain_k = (own->is_online ? loads_k[system->generator] : HOTTEST_K) -
                            loads_k[other] - load_k(e, i, other);
             if (e->mech->subsystems[e->def->generators[other]].is_online && gain_k > best_gain_k) {
-                best[0] = i;
-                best[1] = other;
+                best_system = i;
+                best_generator = other;
                 best_gain_k = gain_k;
             }
         }
     }
-    if (best[0] != NONE)
-        send(e, "route", best[0], best[1] + 1, 1);
+    if (best_system != NONE)
+        send(e, "route", best_system, best_generator + 1, 1);
 }
 
 void bot_manage_heat(const Battle *battle, int pilot, PilotInput *out) {

@@ -56,7 +56,8 @@ bool command_add(Tool *tool, Error *error) {
     if (!start_edit(tool, &draft, error) ||
         !source_from_path(args->file, tool->arena, &source, error))
         return false;
-    Key key = {tool_known_type(&tool->container, args->type), tool_new_name(tool, args->name),
+    Key key = {tool_known_type(tool_list_types(&tool->container, 1, tool->arena), args->type),
+               tool_new_name(tool, args->name),
                args->variation == NONE ? 0 : (uint64_t)args->variation};
     if (container_find(&tool->container, key))
         return FAIL(error, "%s: it already has %s '%s'; use 'podres replace'",

@@ -1,7 +1,6 @@
 // The commands that change a manifest: author and remove.
 #include <string.h>
 
-#include "base/str.h"
 #include "podres/manifest_source.h"
 #include "podres/print.h"
 
@@ -10,14 +9,8 @@ static Key key_of_argument(const Tool *tool, const Manifest *manifest, int index
     Key key = {tool->args->types.items[index], tool->args->names.items[index], 0};
     if (manifest_find(manifest, key) != NONE)
         return key;
-    const char *spelling = key.type;
-    for (int i = 0; i < manifest->types.count; i++) {
-        if (str_same(manifest->types.items[i], key.type))
-            spelling = manifest->types.items[i];
-        if (strcmp(spelling, key.type) == 0 && spelling != key.type)
-            break;
-    }
-    return (Key){spelling, tool_new_name(tool, key.name), 0};
+    return (Key){tool_known_type(NAMES_IN(manifest->types.items, manifest->types.count), key.type),
+                 tool_new_name(tool, key.name), 0};
 }
 
 // Reads the new bytes afresh: the lines of the shorter manifest must be in the longer, in order.

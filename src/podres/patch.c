@@ -115,20 +115,7 @@ static void merge_fields(FolderEntry *entry, Blueprint hidden) {
     entry->has_revision = true;
 }
 
-// One entry of each type on the shelf: seeking a spelling among them all, for each file, is slow.
-static Container list_types(const Tool *tool) {
-    Container types = {0};
-    KeyTable seen = {.arena = tool->arena};
-    for (const Container *c = tool->shelf.containers;
-         c < tool->shelf.containers + tool->shelf.count; c++)
-        for (int i = 0; i < c->entry_count; i++)
-            if (keys_claim(&seen, text_key(c->entries[i].key.type), types.entry_count) ==
-                types.entry_count)
-                *ARENA_PUSH(tool->arena, types.entries, types.entry_count) = c->entries[i];
-    return types;
-}
-
-static void complete_entry(const Tool *tool, const MountOrder *order, const Container *types,
+static void complete_entry(const Tool *tool, const MountOrder *order, Names types,
                            FolderEntry *entry) {
     const Shelf *shelf = &tool->shelf;
     Blueprint *blueprint = &entry->blueprint;
@@ -190,10 +177,10 @@ static bool apply(Tool *tool, Error *error) {
         return FAIL(error, "%s: it holds no files at TYPE/NAME", tool->args->operands[1]);
     for (int i = 0; i < shelf->count; i++)
         container_index(&shelf->containers[i]);
-    Container types = list_types(tool);
+    Names types = tool_list_types(shelf->containers, shelf->count, tool->arena);
     for (int i = 0; i < folder.count; i++)
         if (!folder.entries[i].blueprint.has_history) // What was extracted is complete already.
-            complete_entry(tool, &order, &types, &folder.entries[i]);
+            complete_entry(tool, &order, types, &folder.entries[i]);
     if (!draft_start(&draft, NULL, tool->arena, error) ||
         !folder_add_to(&folder, shelf->containers, shelf->count, &draft, error))
         return false;

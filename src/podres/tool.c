@@ -84,16 +84,28 @@ bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *e
                 (int)other_variation->key.variation);
 }
 
-const char *tool_known_type(const Container *container, const char *type) {
+const char *tool_known_type(Names known, const char *type) {
     const char *spelling = type;
-    for (int i = 0; i < container->entry_count; i++) {
-        const char *known = container->entries[i].key.type;
-        if (strcmp(known, type) == 0)
-            return known;
-        if (str_same(known, type))
-            spelling = known;
+    for (int i = 0; i < known.count; i++) {
+        if (strcmp(names_at(known, i), type) == 0)
+            return type;
+        if (str_same(names_at(known, i), type))
+            spelling = names_at(known, i);
     }
     return spelling;
+}
+
+Names tool_list_types(const Container *containers, int count, Arena *arena) {
+    StringList types = {0};
+    KeyTable seen = {.arena = arena};
+    for (const Container *container = containers; container < containers + count; container++) {
+        for (int i = 0; i < container->entry_count; i++) {
+            const char *type = container->entries[i].key.type;
+            if (keys_claim(&seen, text_key(type), types.count) == types.count)
+                *ARENA_PUSH(arena, types.items, types.count) = type;
+        }
+    }
+    return NAMES_IN(types.items, types.count);
 }
 
 const char *tool_new_name(const Tool *tool, const char *name) {

@@ -36,7 +36,10 @@ bool tool_filter(const Tool *tool, const Entry *entry, const char *pattern);
 bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *error);
 
 // A type that differs from a known one only in letter case is that one.
-const char *tool_known_type(const Container *container, const char *type);
+const char *tool_known_type(Names known, const char *type);
+
+// The types of the entries of some containers, each once.
+Names tool_list_types(const Container *containers, int count, Arena *arena);
 
 // Names are lower case. One that is not is lowered, with a note.
 const char *tool_new_name(const Tool *tool, const char *name);

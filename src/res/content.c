@@ -85,7 +85,7 @@ static bool find_source(Source *source, const char *name, Arena *arena, Error *e
     const char *type = source->grammar->type;
     Place outer = source->place;
     Place hidden;
-    if (!mounts_find(mounts, type, name, 0, arena, &source->place, error))
+    if (!mounts_find(mounts, type, name, arena, &source->place, error))
         return false;
     if (source->depth > 0 && key_equals(outer.key, source->place.key) &&
         mounts_locate(mounts, outer.key, outer.rank + 1, arena, &hidden))
@@ -114,7 +114,7 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
 }
 
 bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {
-    return mounts_find(&content->store->mounts, type, name, 0, content->arena, out, error);
+    return mounts_find(&content->store->mounts, type, name, content->arena, out, error);
 }
 
 bool content_word(Content *content, Line *line, const char *what, const char **out) {

@@ -88,16 +88,15 @@ static Names extensions_of(const char *type) {
     return NAMES_IN(EXTENSIONS, strcmp(type, "model") == 0 ? 2 : 1);
 }
 
-bool mounts_find(const Mounts *mounts, const char *type, const char *name, int from_rank,
-                 Arena *arena, Place *out, Error *error) {
+bool mounts_find(const Mounts *mounts, const char *type, const char *name, Arena *arena, Place *out,
+                 Error *error) {
     const char *lower = arena_lower(arena, name);
     Names extensions = extensions_of(type);
     bool is_found = false;
     for (int i = 0; i < extensions.count && is_valid_name(lower); i++) {
         Key key = {type, arena_format(arena, "%s.%s", lower, names_at(extensions, i)), 0};
         Place place;
-        if (mounts_locate(mounts, key, from_rank, arena, &place) &&
-            (!is_found || place.rank < out->rank)) {
+        if (mounts_locate(mounts, key, 0, arena, &place) && (!is_found || place.rank < out->rank)) {
             *out = place;
             is_found = true;
         }

@@ -47,10 +47,10 @@ typedef struct {
 // The winning copy among the places from `from_rank` down.
 bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Arena *arena, Place *out);
 
-// The same for a name as content writes it: in any letter case, and with no extension. An unknown
-// one has the nearest known name in its error.
-bool mounts_find(const Mounts *mounts, const char *type, const char *name, int from_rank,
-                 Arena *arena, Place *out, Error *error);
+// The winning copy of a name as content writes it: in any letter case, and with no extension. An
+// unknown one has the nearest known name in its error.
+bool mounts_find(const Mounts *mounts, const char *type, const char *name, Arena *arena, Place *out,
+                 Error *error);
 
 bool place_read(const Place *place, size_t limit, Arena *arena, Bytes *out, Error *error);
 

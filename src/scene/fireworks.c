@@ -18,12 +18,8 @@ bool fireworks_load(Content *content, const MechDefs *defs, Fireworks *out, Erro
     return true;
 }
 
-// The same for a shot in flight and for its impact, so that its trail does not jump.
-static uint32_t seed_of(Vec3 point) {
-    return (uint32_t)hash_bytes(HASH_START, &point, sizeof point);
-}
-
-// A salvo's missiles leave together, and fly in a loose ring that opens with distance.
+// A salvo's missiles leave together, and fly in a loose ring that opens with distance. The seed
+// is the same for a shot in flight and for its impact, so that its trail does not jump.
 static void show_flight(const Effect *effect, const WeaponDef *weapon, Vec3 origin, Vec3 position,
                         float ended_s, Particles *particles) {
     float flown_m = vec3_distance(origin, position);
@@ -45,7 +41,7 @@ static void show_flight(const Effect *effect, const WeaponDef *weapon, Vec3 orig
                              flown_s,
                              ended_s,
                              1,
-                             seed_of(origin) + (uint32_t)i};
+                             random_seed_at(origin) + (uint32_t)i};
         if (i < 4) // More trails than these add only overdraw.
             particles_emit(particles, &emission);
         emission.cue = CUE_SHOT;
@@ -68,11 +64,11 @@ static void show_shot(const Fireworks *fireworks, const Moment *moment, const Ev
         return;
     particles_emit(particles,
                    &(Emission){effect, CUE_MUZZLE, muzzle, vec3_unit(vec3_sub(event->to, muzzle)),
-                               .age_s = age_s, .strength = 1, .seed = seed_of(event->from)});
+                               .age_s = age_s, .strength = 1, .seed = random_seed_at(event->from)});
     if (effect->beam.width_m > 0 && age_s < weapon->discharge_s)
         particles_beam(particles, &effect->beam, muzzle, event->to,
                        real_fraction(age_s / weapon->discharge_s, 1, 0.5f),
-                       seed_of(event->from) + (uint32_t)(age_s * 20));
+                       random_seed_at(event->from) + (uint32_t)(age_s * 20));
 }
 
 static void show_impact(const Fireworks *fireworks, const Moment *moment, const Event *event,
@@ -87,9 +83,10 @@ static void show_impact(const Fireworks *fireworks, const Moment *moment, const 
     Vec3 back = vec3_unit(vec3_sub(event->from, event->to));
     // Debris comes back off armour, and up off the ground.
     Vec3 direction = vec3_unit(vec3_raise(back, event->other == NONE ? 1.5f : 0.3f));
-    particles_emit(particles, &(Emission){effect, CUE_IMPACT, vec3_along(event->to, back, 1),
-                                          direction, .age_s = age_s, .strength = 1,
-                                          .seed = seed_of(event->from) + (uint32_t)event->tick});
+    particles_emit(particles,
+                   &(Emission){effect, CUE_IMPACT, vec3_along(event->to, back, 1), direction,
+                               .age_s = age_s, .strength = 1,
+                               .seed = random_seed_at(event->from) + (uint32_t)event->tick});
 }
 
 // Its size, or 0 for an event that shows nothing.
@@ -121,7 +118,7 @@ static void show_event(const Fireworks *fireworks, const Moment *moment, const E
         if (age_s < effect->longest_s && camera_sees(particles->camera, event->to, 60))
             particles_emit(particles,
                            &(Emission){effect, CUE_BURST, event->to, UP, .age_s = age_s,
-                                       .strength = strength, .seed = seed_of(event->to)});
+                                       .strength = strength, .seed = random_seed_at(event->to)});
     }
 }
 
@@ -176,7 +173,7 @@ void fireworks_show(const Fireworks *fireworks, const Moment *moment, bool is_in
                        &(Emission){&fireworks->stock[STOCK_WRECK], CUE_STEADY, top, UP,
                                    .age_s = age_s,
                                    .strength = real_fraction(age_s, WRECK_TICKS * TICK_S, 11),
-                                   .seed = seed_of(wreck->stance.position)});
+                                   .seed = random_seed_at(wreck->stance.position)});
     }
     for (int i = 0; i < world->mech_count; i++)
         if (moment->battle.sim->pilots[i].is_alive && !(is_inside && i == moment->pilot))

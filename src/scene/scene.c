@@ -175,7 +175,7 @@ static void add_mech(Scene *scene, int vehicle, const Stance *stance, Figure fig
 
 // Pieces fly out from the wreck, land, and in the end sink with it.
 static void add_debris(Scene *scene, Vec3 center, float age_s) {
-    Random random = random_stream((uint32_t)hash_bytes(HASH_START, &center, sizeof center), 0);
+    Random random = random_stream(random_seed_at(center), 0);
     for (int i = 0; i < DEBRIS_PIECES; i++) {
         float heading_deg = 360 * ((float)i + random_real(&random, 0, 1)) / DEBRIS_PIECES;
         float distance_m = random_real(&random, 4, 15);

@@ -21,7 +21,7 @@ static Vec3 crumpled(Vec3 corner, const ZoneDef *zone, const MechDef *def) {
         at = (Vec3){real_lerp(zone->center.x, corner.x, 0.5f), corner.y, corner.z};
     Vec3 grid = {(float)real_round(corner.x * 20), (float)real_round(corner.y * 20),
                  (float)real_round(corner.z * 20)};
-    Random random = random_stream((uint32_t)hash_bytes(HASH_START, &grid, sizeof grid), 0);
+    Random random = random_stream(random_seed_at(grid), 0);
     float reach_m = 2 * CRUMPLE * real_min(half.x, real_min(half.y, half.z));
     at.x += random_real(&random, -reach_m, reach_m);
     at.y += random_real(&random, -reach_m, reach_m);
