@@ -19,21 +19,28 @@ if(NOT PODBAY_GAME)
     return()
 endif()
 
-podbay_layer(controls USES res SOURCES binder.c bindings.c devices.c input.c mapper.c mapping.c)
+podbay_layer(controls USES res
+    SOURCES binder.c bindings.c census.c devices.c input.c mapper.c mapping.c presets.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
 podbay_layer(sim USES controls
-    SOURCES breakage.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c terrain.c)
+    SOURCES breakage.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c roster.c terrain.c
+        tick.c)
 
 podbay_layer(mech USES sim
-    SOURCES bot.c bot_engineer.c bot_gunner.c census.c damage.c death.c defs.c drive.c fittings.c
+    SOURCES bot.c bot_engineer.c bot_gunner.c damage.c death.c defs.c drive.c fittings.c
         gyro.c heat.c load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c
         sensors.c spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
 
-podbay_layer(game USES mech
-    SOURCES duel.c expect.c mission.c moment.c script.c script_memory.c snapshot.c values.c
-        world.c)
+podbay_layer(vtv USES sim
+    SOURCES arms.c bot.c bot_lanes.c bot_tactics.c course.c defs.c flight.c goals.c harm.c helm.c
+        hull.c launch.c load_course.c load_tuning.c load_vtv.c state.c step.c survey.c systems.c
+        wiring.c)
+
+podbay_layer(game USES mech vtv
+    SOURCES duel.c expect.c games.c mech_game.c mission.c moment.c script.c script_memory.c
+        script_setup.c snapshot.c values.c vtv_game.c world.c)
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
@@ -41,19 +48,24 @@ podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
 set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=undefined")
 
 podbay_layer(gauges USES game gfx
-    SOURCES canvas.c dials.c hud.c hud_board.c hud_sight.c instruments.c mech_gauges.c outline.c
-        panel_check.c panel_load.c planes.c radar.c screens.c)
+    SOURCES canvas.c course_map.c dials.c hud.c hud_board.c hud_race.c hud_race_banner.c hud_sight.c
+        instruments.c mech_gauges.c outline.c panel_check.c panel_load.c planes.c radar.c screens.c
+        vtv_gauges.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
 set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES game gfx
-    SOURCES canopy.c effect.c figures.c fireworks.c ground.c lamps.c loft.c look.c model.c
-        particles.c pose.c scene.c sky.c textures.c viewpoint.c wreckage.c)
+    SOURCES battle_art.c canal.c canal_works.c canopy.c effect.c figures.c fireworks.c ground.c
+        lamps.c loft.c look.c model.c particles.c portrait.c pose.c race_art.c race_effects.c
+        scene.c sky.c textures.c viewpoint.c wreckage.c)
 
 podbay_layer(app USES gauges scene PkgConfig::SDL2
-    SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c layout.c
-        options.c pack.c pages.c play.c play_setup.c settings.c sim.c)
+    SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c kept.c layout.c
+        options.c pack.c pages.c pilot_file.c play.c play_setup.c roster.c roster_page.c settings.c
+        sim.c)
+podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
+podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")
 
 podbay_program(podbay app)
 

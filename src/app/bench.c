@@ -27,7 +27,7 @@ static void note(Report *report, const char *key, const char *words, double valu
 }
 
 static void start_fight(Mission *mission, int bots) {
-    mission_restart(mission, &(WorldSetup){.seed = 1});
+    mission_restart(mission, &(WorldSetup){.seed = 1, .game = mission->defs.game});
     mission_add_bots(mission, bots, 0);
 }
 
@@ -81,23 +81,22 @@ static void time_frames(Report *report, Mission *mission, Desktop *desktop, Disp
         triangles += desktop->triangles;
     }
     qsort(frames_ms, FRAMES, sizeof *frames_ms, compare_doubles);
-    note(report, "frame_ms", "Whole cockpit, 16 mechs: mean frame", total_ms / FRAMES, "ms");
+    note(report, "frame_ms", "Whole cockpit, 16 vehicles: mean frame", total_ms / FRAMES, "ms");
     note(report, "frame_p99_ms", "  slowest 1% from", frames_ms[FRAMES * 99 / 100], "ms");
     note(report, "frames_per_second", "  mean rate", 1000 * FRAMES / total_ms, "frames a second");
     note(report, "triangles", "  in the 3D view", triangles / FRAMES, "triangles");
 }
 
-static void print_report(const Report *report, const Options *options) {
+static void print_report(const Report *report, const Options *options, const char *map) {
     if (!options->wants_json) {
-        printf("Map %s, %dx%d, on %s\n", options->map, options->width, options->height,
-               report->renderer);
+        printf("Map %s, %dx%d, on %s\n", map, options->width, options->height, report->renderer);
         for (int i = 0; i < report->count; i++)
             printf("%-38s %9.2f %s\n", report->figures[i].words, report->figures[i].value,
                    report->figures[i].unit);
         return;
     }
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "map", options->map);
+    cJSON_AddStringToObject(json, "map", map);
     cJSON_AddNumberToObject(json, "width", options->width);
     cJSON_AddNumberToObject(json, "height", options->height);
     cJSON_AddStringToObject(json, "renderer", report->renderer);
@@ -111,8 +110,11 @@ static void print_report(const Report *report, const Options *options) {
 
 bool command_bench(Program *program, Error *error) {
     const Options *options = program->options;
-    Mission *mission =
-        mission_open(&program->mounts, options->map, &(WorldSetup){.light = options->light}, error);
+    WorldSetup setup = {.light = options->light};
+    if (!options_choose_game(options, &program->mounts, &setup.game, error))
+        return false;
+    const char *map = options->map ? options->map : game_of(setup.game)->usual_map;
+    Mission *mission = mission_open(&program->mounts, map, &setup, error);
     Desktop desktop = {0};
     Display display = {0};
     Bindings bindings;
@@ -128,9 +130,9 @@ bool command_bench(Program *program, Error *error) {
              "ms a simulated second");
         note(&report, "sim_64_ms", "Simulation, 64 bots", simulation_ms(mission, 64),
              "ms a simulated second");
-        bindings = bindings_for_game(&bindings, GAME_MECH, program->arena);
+        bindings = bindings_for_game(&bindings, setup.game, program->arena);
         time_frames(&report, mission, &desktop, &display, &bindings);
-        print_report(&report, options);
+        print_report(&report, options, map);
     }
     desktop_close(&desktop);
     display_close(&display);

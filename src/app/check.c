@@ -6,10 +6,11 @@
 #include "scene/effect.h"
 #include "scene/model.h"
 #include "sim/props.h"
+#include "sim/roster.h"
 
 typedef struct {
     Content content;
-    MechDefs defs;
+    MechDefs mechs;
     const char *vehicle, *panel_path; // Being checked.
     KeyTable reported;
 } Checker;
@@ -50,27 +51,56 @@ static void check_namesakes(Checker *checker, const char *type, const char *othe
     }
 }
 
+// As if it were the only vehicle, so that one broken file does not hide the next.
+static bool load_alone(Checker *checker, const char *name, Defs *defs, Error *error) {
+    Content *content = &checker->content;
+    if (!roster_game_of(&content->store->mounts, name, &defs->game, error))
+        return false;
+    defs->mech = checker->mechs;
+    defs->mech.mechs = ARENA_NEW(content->arena, MechDef, 1);
+    defs->vtv.vtvs = ARENA_NEW(content->arena, VtvDef, 1);
+    defs->vehicles = ARENA_NEW(content->arena, VehicleCard, 1);
+    if (defs->game == GAME_MECH
+            ? !mech_def_load(content, &checker->mechs, name, defs->mech.mechs, error)
+            : !vtv_def_load(content, name, defs->vtv.vtvs, error))
+        return false;
+    *defs->vehicles = game_of(defs->game)->card(defs, 0);
+    return true;
+}
+
+static void check_presets(Checker *checker, const VtvDef *def) {
+    for (int kind = 0; kind < STREAM_COUNT; kind++) {
+        Error error;
+        Place place;
+        if (content_find(&checker->content, "mapping", def->stream_names[kind], &place, &error) &&
+            !vtv_check_presets(def, (StreamKind)kind, &error))
+            report(checker, arena_format(checker->content.arena, "%s: %s", place.path, error.text));
+    }
+}
+
 static bool check_vehicle(Checker *checker, const char *name, Error *error) {
     Content *content = &checker->content;
-    MechDef *def = ARENA_NEW(content->arena, MechDef, 1);
+    Defs defs = {0};
     Model model;
     Panel panel;
     Place place;
-    if (!mech_def_load(content, &checker->defs, name, def, error) ||
-        !model_load(content, def->model, mech_zone_names(def), &model, error))
+    if (!load_alone(checker, name, &defs, error) ||
+        !model_load(content, defs.vehicles->model, defs.vehicles->zones, &model, error))
         return false;
+    if (defs.game == GAME_VTV)
+        check_presets(checker, defs.vtv.vtvs);
     if (!content_find(content, "panel", name, &place, error))
         return true; // Reported as a missing namesake.
-    if (!panel_load(content, def, &panel, error))
+    if (!panel_load(content, &defs, 0, &panel, error))
         return false;
     checker->vehicle = name;
     checker->panel_path = place.path;
-    panel_check(&panel, def, report_panel, checker);
+    panel_check(&panel, defs.vehicles, report_panel, checker);
     return true;
 }
 
 static bool check_weapon(Checker *checker, const char *name, Error *error) {
-    return weapon_def_load(&checker->content, &checker->defs, name, &(int){0}, error);
+    return weapon_def_load(&checker->content, &checker->mechs, name, &(int){0}, error);
 }
 
 static bool check_look(Checker *checker, const char *name, Error *error) {
@@ -95,13 +125,18 @@ static bool check_map(Checker *checker, const char *name, Error *error) {
     return map_load(&checker->content, name, &(Map){0}, error);
 }
 
+static bool check_course(Checker *checker, const char *name, Error *error) {
+    return course_load(&checker->content, name, &(Course){0}, error);
+}
+
 // What a mission loads besides: the stock effects, looks and models.
-static void check_mission(Checker *checker, const Mounts *mounts) {
-    Names maps = list(checker, "map");
+static void check_mission(Checker *checker, const Mounts *mounts, GameId game) {
+    Names maps = list(checker, game_of(game)->map_type);
     for (int i = 0; i < maps.count && checker->reported.count == 0; i++) {
         Error error;
         Desktop desktop = {0};
-        Mission *mission = mission_open(mounts, names_at(maps, i), &(WorldSetup){0}, &error);
+        Mission *mission =
+            mission_open(mounts, names_at(maps, i), &(WorldSetup){.game = game}, &error);
         if (!mission || !desktop_open(&desktop, &mission->defs, &error))
             report(checker, error.text);
         desktop_close(&desktop);
@@ -115,11 +150,11 @@ bool command_check_content(Program *program, Error *error) {
         bool (*check)(Checker *checker, const char *name, Error *error);
     } TYPES[] = {{"weapon", check_weapon}, {"vehicle", check_vehicle}, {"canopy", check_canopy},
                  {"effect", check_effect}, {"look", check_look},       {"prop", check_prop},
-                 {"map", check_map}};
+                 {"map", check_map},       {"course", check_course}};
     Arena *arena = program->arena;
     Checker checker = {{store_open(&program->mounts, arena), arena, .digest = 0},
                        .reported = {.arena = arena}};
-    if (!mech_tuning_load(&checker.content, &checker.defs.tuning, error))
+    if (!mech_tuning_load(&checker.content, &checker.mechs.tuning, error))
         return false;
     check_namesakes(&checker, "vehicle", "panel");
     check_namesakes(&checker, "panel", "vehicle");
@@ -129,7 +164,8 @@ bool command_check_content(Program *program, Error *error) {
             if (!TYPES[type].check(&checker, names_at(names, i), error))
                 report(&checker, error->text);
     }
-    check_mission(&checker, &program->mounts);
+    for (int game = 0; game < GAME_COUNT; game++)
+        check_mission(&checker, &program->mounts, (GameId)game);
     if (checker.reported.count > 0)
         return FAIL(error, "defects in the content: %d", checker.reported.count);
     printf("%d files checked; no defects\n", checker.content.store->count);

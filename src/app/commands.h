@@ -15,4 +15,5 @@ bool command_sim(Program *program, Error *error);
 bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);
 bool command_check_content(Program *program, Error *error);
+bool command_roster(Program *program, Error *error);
 bool command_duels(Program *program, Error *error);

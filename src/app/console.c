@@ -3,7 +3,6 @@
 #include "app/hints.h"
 #include "base/str.h"
 #include "gfx/color.h"
-#include "mech/panel.h"
 
 static bool is_on_flank(int button) {
     return button >= BUTTON_RADAR_LEFT && button < BUTTON_UPPER_CENTER;
@@ -39,8 +38,7 @@ static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box 
     TextStyle style = {TEXT_TINY, color, ALIGN_CENTER, false};
     if (engraving(button))
         overlay_text(overlay, box_point(box, 0.5f, 0.5f), style, "%s", engraving(button));
-    const Mapping *mapping = mapper_describe(&moment->battle.sim->pilots[moment->pilot].controls,
-                                             battle_stream(&moment->battle, moment->pilot), button);
+    const Mapping *mapping = moment_describe(moment, button);
     if (!mapping || !is_on_flank(button))
         return;
     char first[16];
@@ -94,7 +92,7 @@ static void draw_slider(Overlay *overlay, Box box, float value) {
 
 void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
-    const int32_t *axes = frame->moment->battle.sim->pilots[frame->moment->pilot].controls.axes;
+    const int32_t *axes = frame->moment->sim->pilots[frame->moment->pilot].controls.axes;
     draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
                 (float)axes[AXIS_THROTTLE] / AXIS_FULL);
     draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),
@@ -120,58 +118,32 @@ static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, c
     overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_AMBER, ALIGN_RIGHT, false}, "%s",
                  keys);
     at.x += 9 * overlay->scale;
-    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s",
-                 words);
+    char cut[16];
+    str_copy(cut, sizeof cut, words);
+    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s", cut);
 }
 
 static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
-    static const struct {
-        HintTarget target;
-        int most;
-        const char *words;
-    } HINTS[] = {
-        {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle"},
-        {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn"},
-        {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Aim up, down"},
-        {{BIND_ANALOG, AXIS_STICK_X}, 2, "Twist"},
-        {{BIND_SOURCE, BUTTON_TRIGGER}, 1, "Fire"},
-        {{BIND_SOURCE, BUTTON_THUMB_HIGH}, 2, "Missiles"},
-        {{BIND_ACTION, ACTION_ALL_STOP}, 1, "All stop"},
-        {{BIND_SOURCE, BUTTON_THROTTLE}, 1, "Reverse"},
-        {{BIND_ACTION, ACTION_MOUSE_AIM}, 1, "Mouse aim"},
-        {{BIND_SOURCE, BUTTON_RADAR_RIGHT}, 1, "Control mode"},
-        {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view"},
-    };
-    const Moment *moment = frame->moment;
     Box area = console_box(frame->layout, false, 128, 10, 0, 124);
     area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
     draw_well(overlay, area);
-    bool can_twist = moment->def->twist_limit_deg > 0 && moment->mech->cockpit.mode != MODE_BASIC;
-    int shown = 0;
-    for (int i = 0; i < COUNT_OF(HINTS); i++) {
-        char keys[HINT_SIZE];
-        hint_controls(frame->bindings, DEVICE_KEYBOARD, HINTS[i].target, HINTS[i].most, keys);
-        bool is_twist =
-            HINTS[i].target.kind == BIND_ANALOG && HINTS[i].target.target == AXIS_STICK_X;
-        if (*keys && (can_twist || !is_twist))
-            draw_hint(overlay, box_inset(area, 4), shown++, keys, HINTS[i].words);
-    }
-    draw_hint(overlay, box_inset(area, 4), shown, "F1", "All controls");
+    Hint hints[MOST_HINTS];
+    int count = hint_list(frame->moment, frame->bindings, hints);
+    for (int i = 0; i < count; i++)
+        draw_hint(overlay, box_inset(area, 4), i, hints[i].keys, hints[i].words);
 }
 
-// What the button under the mouse does, and its keys. Otherwise, how the mech steers.
+// What the button under the mouse does, and its keys. Otherwise, how the vehicle steers.
 static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
-    static const char *const MODES[MODE_COUNT] = {
-        "BASIC MODE: the stick turns the mech",
-        "MIDDLE MODE: pedals turn, and it slows for tight turns",
-        "ADVANCED MODE: pedals turn, at any speed"};
+    const Moment *moment = frame->moment;
     Box line = console_box(frame->layout, false, 0, 138, 0, 26);
     line.width = (float)frame->layout->console.width;
     Point at = box_point(line, 0.5f, 0.5f);
     if (frame->hovered == NONE) {
         overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_CENTER, false},
-                     "%s   \xC2\xB7   %s", frame->moment->def->title,
-                     MODES[frame->moment->mech->cockpit.mode]);
+                     "%s   \xC2\xB7   %s",
+                     world_vehicle(moment->world, moment->defs, moment->pilot)->title,
+                     hint_mode(moment));
         return;
     }
     char function[HINT_SIZE];
@@ -186,9 +158,9 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
 }
 
 static void read_bulbs(const Moment *moment, uint8_t lamps[BUTTON_COUNT]) {
-    panel_lamps(&moment->battle, moment->pilot, lamps);
+    game_of(moment->defs->game)->lamps(moment->world, moment->defs, moment->pilot, lamps);
     for (int button = 0; button < BUTTON_COUNT; button++)
-        lamps[button] = lamp_at_tick(lamps[button], moment->battle.sim->tick);
+        lamps[button] = lamp_at_tick(lamps[button], moment->sim->tick);
 }
 
 // Round a picture that is already drawn.
@@ -221,13 +193,13 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
 
 uint64_t console_signature(const DesktopFrame *frame) {
     const Moment *moment = frame->moment;
-    const Pilot *pilot = &moment->battle.sim->pilots[moment->pilot];
+    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
     int settings[] = {frame->layout->window.width,
                       frame->layout->window.height,
                       frame->layout->console.width,
                       frame->hovered,
                       moment->pilot,
-                      moment->mech->cockpit.mode};
+                      moment->vtv ? moment->vtv->helm.mode : moment->mech->cockpit.mode};
     uint8_t lamps[BUTTON_COUNT];
     read_bulbs(moment, lamps);
     uint64_t hash =

@@ -1,21 +1,22 @@
 #include "app/hints.h"
 
 #include "base/str.h"
-#include "mech/panel.h"
 
 void hint_function(const Moment *moment, int source, char out[HINT_SIZE]) {
-    const Battle *battle = &moment->battle;
-    const Mapping *mapping = mapper_describe(&battle->sim->pilots[moment->pilot].controls,
-                                             battle_stream(battle, moment->pilot), source);
+    const Mapping *mapping = moment_describe(moment, source);
     str_copy(out, HINT_SIZE, !mapping ? "" : (*mapping->help ? mapping->help : mapping->legend));
-    SystemSet weapons = mapping ? 0 : panel_weapons_on(battle, moment->pilot, source);
-    for (int i = 0; i < moment->def->subsystem_count; i++)
-        if (weapons >> i & 1)
+    uint64_t fired = mapping ? 0
+                             : game_of(moment->defs->game)
+                                   ->fired_by(moment->world, moment->defs, moment->pilot, source);
+    if (moment->vtv && fired)
+        vtv_list_labels(moment->vtv_def, (uint32_t)fired, out, HINT_SIZE);
+    for (int i = 0; moment->mech && i < moment->def->subsystem_count; i++)
+        if (fired >> i & 1)
             str_append(out, HINT_SIZE, "%s%s", *out ? ", " : "Fire ",
                        moment->def->subsystems[i].label);
 }
 
-static const char *axis_words(const Binding *binding) {
+static const char *axis_words(GameId game, const Binding *binding) {
     // By desk axis: as a whole, then toward the negative and the positive end.
     static const char *const WORDS[DESK_AXIS_COUNT][3] = {
         {"Throttle", "Throttle down", "Throttle up"},
@@ -26,7 +27,16 @@ static const char *axis_words(const Binding *binding) {
         {"Pedals", "Left pedal", "Right pedal"},
         {"Turn", "Turn left", "Turn right"},
     };
-    return WORDS[binding->target][binding->kind == BIND_ANALOG ? 0 : 1 + (binding->amount > 0)];
+    static const char *const VTV_WORDS[DESK_AXIS_COUNT][3] = {
+        [AXIS_STICK_X] = {"Turn", "Turn left", "Turn right"},
+        [AXIS_STICK_Y] = {"Height (not in basic mode)", "Sink (not in basic mode)",
+                          "Climb (not in basic mode)"},
+        [DESK_AXIS_PEDALS] = {"Slide (not in basic mode)", "Slide left (not in basic mode)",
+                              "Slide right (not in basic mode)"},
+    };
+    int end = binding->kind == BIND_ANALOG ? 0 : 1 + (binding->amount > 0);
+    const char *own = game == GAME_VTV ? VTV_WORDS[binding->target][end] : NULL;
+    return own ? own : WORDS[binding->target][end];
 }
 
 void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SIZE]) {
@@ -44,7 +54,7 @@ void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SI
     if (binding->kind == BIND_SOURCE)
         hint_function(moment, binding->target, out);
     else if (binding->kind != BIND_ACTION)
-        str_copy(out, HINT_SIZE, axis_words(binding));
+        str_copy(out, HINT_SIZE, axis_words(moment->defs->game, binding));
     else if (binding->target < VEHICLE_ACTION_COUNT)
         hint_function(moment, SOURCE_ACTION + binding->target, out);
     else
@@ -66,4 +76,72 @@ void hint_controls(const Bindings *bindings, Device device, HintTarget target, i
                    digit ? digit : name);
         most--;
     }
+}
+
+typedef struct {
+    HintTarget target;
+    int most;
+    const char *words; // NULL for what the button does now.
+    bool is_skilled;   // It does nothing in the basic mode.
+} HintSource;
+
+static const HintSource MECH_HINTS[] = {
+    {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle", false},
+    {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn", false},
+    {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Aim up, down", false},
+    {{BIND_ANALOG, AXIS_STICK_X}, 2, "Twist", true},
+    {{BIND_SOURCE, BUTTON_TRIGGER}, 1, "Fire", false},
+    {{BIND_SOURCE, BUTTON_THUMB_HIGH}, 2, "Missiles", false},
+    {{BIND_ACTION, ACTION_ALL_STOP}, 1, "All stop", false},
+    {{BIND_SOURCE, BUTTON_THROTTLE}, 1, "Reverse", false},
+    {{BIND_ACTION, ACTION_MOUSE_AIM}, 1, "Mouse aim", false},
+    {{BIND_SOURCE, BUTTON_RADAR_RIGHT}, 1, "Control mode", false},
+    {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view", false},
+};
+
+static const HintSource VTV_HINTS[] = {
+    {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle", false},
+    {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn", false},
+    {{BIND_SOURCE, BUTTON_TRIGGER}, 1, NULL, false},
+    {{BIND_SOURCE, BUTTON_THUMB_HIGH}, 1, NULL, false},
+    {{BIND_SOURCE, BUTTON_THUMB_LOW}, 1, NULL, false},
+    {{BIND_SOURCE, BUTTON_PINKY}, 1, NULL, false},
+    {{BIND_SOURCE, BUTTON_THROTTLE}, 1, "Brake", false},
+    {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Climb, sink", true},
+    {{BIND_ANALOG, DESK_AXIS_PEDALS}, 2, "Slide", true},
+    {{BIND_ACTION, ACTION_NEXT_MODE}, 1, "Control mode", false},
+    {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view", false},
+};
+
+int hint_list(const Moment *moment, const Bindings *bindings, Hint out[MOST_HINTS]) {
+    const HintSource *sources = moment->vtv ? VTV_HINTS : MECH_HINTS;
+    int source_count = moment->vtv ? COUNT_OF(VTV_HINTS) : COUNT_OF(MECH_HINTS);
+    bool is_skilled =
+        moment->vtv ? moment->vtv->helm.mode != HELM_BASIC
+                    : moment->def->twist_limit_deg > 0 && moment->mech->cockpit.mode != MODE_BASIC;
+    int count = 0;
+    for (const HintSource *source = sources; source < sources + source_count; source++) {
+        Hint *hint = &out[count];
+        hint_controls(bindings, DEVICE_KEYBOARD, source->target, source->most, hint->keys);
+        if (source->words)
+            str_copy(hint->words, HINT_SIZE, source->words);
+        else
+            hint_function(moment, source->target.target, hint->words);
+        count += *hint->keys && *hint->words && (is_skilled || !source->is_skilled);
+    }
+    out[count] = (Hint){"F1", "All controls"};
+    return count + 1;
+}
+
+const char *hint_mode(const Moment *moment) {
+    static const char *const MECH_MODES[MODE_COUNT] = {
+        "BASIC MODE: the stick turns the mech",
+        "MIDDLE MODE: pedals turn, and it slows for tight turns",
+        "ADVANCED MODE: pedals turn, at any speed"};
+    static const char *const VTV_MODES[HELM_MODES] = {
+        "BASIC MODE: it holds its height, and climbs steps",
+        "STANDARD MODE: you set the height, and pedals slide",
+        "VETERAN MODE: the throttle is thrust, and it slides more",
+        "MASTER MODE: the stick is the height, and nothing checks a slide"};
+    return moment->vtv ? VTV_MODES[moment->vtv->helm.mode] : MECH_MODES[moment->mech->cockpit.mode];
 }

@@ -22,3 +22,15 @@ typedef struct {
 // The names of up to `most` of a device's controls for a target, between spaces.
 void hint_controls(const Bindings *bindings, Device device, HintTarget target, int most,
                    char out[HINT_SIZE]);
+
+typedef struct {
+    char keys[HINT_SIZE], words[HINT_SIZE];
+} Hint;
+
+enum { MOST_HINTS = 12 };
+
+// The main controls at this moment, with their keys. Gives their number.
+int hint_list(const Moment *moment, const Bindings *bindings, Hint out[MOST_HINTS]);
+
+// How the vehicle flies or walks in the present control mode.
+const char *hint_mode(const Moment *moment);

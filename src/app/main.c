@@ -1,26 +1,26 @@
 #include "app/commands.h"
 #include "base/str.h"
-#include "game/world.h"
-#include "mech/census.h"
+#include "controls/census.h"
+#include "game/games.h"
 
-static bool list_vehicles(Content *content, int game, Error *error) {
-    MechDefs defs;
-    if (!mech_defs_load(content, &defs, error))
+static bool list_vehicles(Content *content, GameId game, Error *error) {
+    Defs defs = {0};
+    if (!defs_load_vehicles(content, game, &defs, error))
         return false;
-    for (int i = 0; i < defs.mech_count && game != GAME_VTV; i++)
-        printf("%-10s %-5s %s: %s\n", defs.mechs[i].name, GAME_NAMES[GAME_MECH],
-               defs.mechs[i].title, defs.mechs[i].about);
+    for (int i = 0; i < defs.vehicle_count; i++)
+        printf("%-10s %-5s %s: %s\n", defs.vehicles[i].name, GAME_NAMES[game],
+               defs.vehicles[i].title, defs.vehicles[i].about);
     return true;
 }
 
-static bool list_maps(Content *content, int game, Error *error) {
-    Names names = mounts_list(&content->store->mounts, "map", content->arena);
+static bool list_maps(Content *content, GameId game, Error *error) {
+    Names names = mounts_list(&content->store->mounts, game_of(game)->map_type, content->arena);
     for (int i = 0; i < names.count; i++) {
-        Map map;
-        if (!map_load(content, names_at(names, i), &map, error))
+        Defs defs = {0};
+        if (!game_of(game)->load_map(content, names_at(names, i), &defs, error))
             return false;
-        if (game == NONE || game == (int)map.game)
-            printf("%-10s %-5s %s: %s\n", map.name, GAME_NAMES[map.game], map.title, map.about);
+        printf("%-10s %-5s %s: %s\n", defs.place.name, GAME_NAMES[game], defs.place.title,
+               defs.place.about);
     }
     return true;
 }
@@ -28,19 +28,28 @@ static bool list_maps(Content *content, int game, Error *error) {
 static bool command_list(Program *program, Error *error) {
     Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
     const Options *options = program->options;
-    return str_same(options->operands[0], "maps") ? list_maps(&content, options->game, error)
-                                                  : list_vehicles(&content, options->game, error);
+    bool ok = true;
+    for (int game = 0; ok && game < GAME_COUNT; game++)
+        if (options->game == NONE || options->game == game)
+            ok = (str_same(options->operands[0], "maps") ? list_maps : list_vehicles)(
+                &content, (GameId)game, error);
+    return ok;
 }
 
 static bool print_census(Program *program, Error *error) {
     Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
-    MechDefs defs;
+    const char *name =
+        program->options->vehicle ? program->options->vehicle : MECH_GAME.usual_vehicle;
+    Defs defs = {0};
+    GameId game;
+    Place place;
     int vehicle;
-    if (!mech_defs_load(&content, &defs, error) ||
-        !names_choose(NAMES_IN(defs.mechs, defs.mech_count), "vehicle", program->options->vehicle,
-                      &vehicle, error))
+    if (!content_find(&content, "vehicle", name, &place, error) ||
+        !options_choose_game(program->options, &program->mounts, &game, error) ||
+        !defs_load_vehicles(&content, game, &defs, error) ||
+        !defs_find_vehicle(&defs, name, &vehicle, error))
         return false;
-    census_print(&defs.mechs[vehicle], &defs.mechs[vehicle].streams[STREAM_RIO], stdout);
+    census_print(&defs.vehicles[vehicle].streams[STREAM_RIO], stdout);
     return true;
 }
 
@@ -70,8 +79,8 @@ static bool check_subcommand(const Options *options, Error *error) {
 
 static bool run(const Options *options, Arena *arena, Error *error) {
     static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
-        command_play,  command_sim,          command_list,          command_controls,
-        command_bench, command_pack_content, command_check_content, command_duels};
+        command_play,         command_sim,           command_list,  command_controls, command_bench,
+        command_pack_content, command_check_content, command_duels, command_roster};
     if (options->platform != 0)
         return FAIL(error, "this version has only --platform dev");
     if (options->renderer != 0)

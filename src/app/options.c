@@ -6,6 +6,7 @@
 #include "base/str.h"
 #include "game/mission.h"
 #include "os/os.h"
+#include "sim/roster.h"
 
 static const struct {
     const char *name, *operands, *help;
@@ -20,6 +21,7 @@ static const struct {
     {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
     {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
     {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},
+    {"roster", "--html FILE|--json", "Every VTV's data, systems and stick presets", 0},
 };
 
 typedef enum {
@@ -31,6 +33,7 @@ typedef enum {
     FLAG_TIME,
     FLAG_SEED,
     FLAG_RULES,
+    FLAG_ROLE,
     FLAG_LIGHT,
     FLAG_ADVANCED_DAMAGE,
     FLAG_DUELS,
@@ -40,6 +43,7 @@ typedef enum {
     FLAG_MAX_FPS,
     FLAG_PRINT,
     FLAG_JSON,
+    FLAG_HTML,
     FLAG_STANDALONE,
     FLAG_REPLACE,
     FLAG_CONTROLS,
@@ -59,27 +63,32 @@ enum {
     LIST = 1 << COMMAND_LIST,
     BENCH = 1 << COMMAND_BENCH,
     DUELS = 1 << COMMAND_DUELS,
+    ROSTER = 1 << COMMAND_ROSTER,
     ANY = 0xFFFF
 };
 
 static const CliFlag FLAGS[] = {
-    {"--game", "mech|vtv", "Which game; this version has only mech", PLAY | LIST},
-    {"--vehicle", "ID", "The vehicle (bhk1)", PLAY | 1 << COMMAND_CONTROLS},
-    {"--map", "ID", "The map (basin; for duels, range)", PLAY | BENCH | DUELS},
-    {"--bots", "N", "How many bots, up to 63 (5)", PLAY},
+    {"--game", "mech|vtv", "Mech combat or the hover race (that of the vehicle or map, or mech)",
+     PLAY | LIST | BENCH},
+    {"--vehicle", "ID", "The vehicle (bhk1; in vtv, quark)", PLAY | 1 << COMMAND_CONTROLS},
+    {"--map", "ID", "The map (basin; in vtv, serpent; for duels, range)", PLAY | BENCH | DUELS},
+    {"--bots", "N", "How many bots, up to 63 (5; in vtv, 7)", PLAY},
     {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", PLAY | DUELS},
-    {"--time", "S", "The mission's length in seconds; 0 is no limit (600)", PLAY},
+    {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)", PLAY},
     {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)", PLAY | DUELS},
-    {"--rules", "ffa|teams", "Everyone alone, or two teams (ffa)", PLAY},
+    {"--rules", "RULES", "ffa or teams; in vtv, race or football (the first)", PLAY},
+    {"--role", "ROLE", "In football: runner, crusher or blocker (runner)", PLAY},
     {"--light", "day|dusk|night", "The time of day (day)", PLAY | BENCH},
     {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", PLAY},
     {"--duels", "N", "How many: for each pair (20), or for heat in all (200)", DUELS},
-    {"--mode", "bas|mid|adv", "The control mode to start in (bas)", PLAY},
+    {"--mode", "MODE", "bas, mid or adv; in vtv, basic, standard, veteran or master (the first)",
+     PLAY},
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
     {"--callsign", "NAME", "Your name (Pilot)", PLAY},
     {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY},
     {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
-    {"--json", NULL, "Report as JSON", BENCH},
+    {"--json", NULL, "Report as JSON", BENCH | ROSTER},
+    {"--html", "FILE", "Write one self-contained web page", ROSTER},
     {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
      1 << COMMAND_PACK_CONTENT},
     {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
@@ -133,7 +142,11 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
         options->has_seed = true;
         return line_u32(line, name, &options->seed);
     case FLAG_RULES:
-        return line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &options->rules);
+        return line_word(line, name, &options->rules_word);
+    case FLAG_ROLE:
+        return line_choice(line, "role", NAMES(ROLE_NAMES), &options->role);
+    case FLAG_HTML:
+        return line_word(line, name, &options->html);
     case FLAG_LIGHT:
         return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &options->light);
     case FLAG_ADVANCED_DAMAGE:
@@ -141,7 +154,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_DUELS:
         return line_int(line, name, 1, 10000, &options->duels);
     case FLAG_MODE:
-        return line_choice(line, "mode", NAMES(MODE_NAMES), &options->mode);
+        return line_word(line, name, &options->mode_word);
     case FLAG_EXPERIENCE:
         return line_choice(line, "experience", NAMES(EXPERIENCE_NAMES), &options->experience);
     case FLAG_CALLSIGN:
@@ -191,19 +204,28 @@ static bool read_word(const char *word, Options *options, Error *error) {
     return true;
 }
 
+// These depend on the game, which a later flag may name.
+static bool settle_words(Options *options, Error *error) {
+    if (options->role != ROLE_NONE && !options->rules_word)
+        options->rules_word = VTV_RULES_NAMES[RULES_FOOTBALL];
+    return (!options->rules_word ||
+            game_choose_rules(options->rules_word, &options->game, &options->rules, error)) &&
+           (!options->mode_word ||
+            game_choose_mode(options->mode_word, &options->game, &options->mode, error));
+}
+
 bool options_parse(int count, char **arguments, Options *out, Error *error) {
     *out = (Options){.is_bare = true,
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
-                     .vehicle = "bhk1",
                      .callsign = "Pilot",
-                     .bots = 5,
+                     .bots = NONE,
                      .experience = STANDARD,
-                     .time_s = 600,
+                     .time_s = NONE,
                      .max_fps = 250};
     Cli cli = {arguments + 1, arguments + count, FLAGS, COUNT_OF(FLAGS), false};
-    uint32_t given = 0;
+    uint64_t given = 0;
     while (cli.next < cli.end) {
         int flag;
         Line line = {.count = 1, .error = error};
@@ -211,18 +233,30 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
             (line.words[0] && !(flag == NONE ? read_word(line.words[0], out, error)
                                              : apply_flag((FlagId)flag, &line, out))))
             return false;
-        given |= flag == NONE ? 0 : 1u << flag;
+        given |= flag == NONE ? 0 : UINT64_C(1) << flag;
     }
     if (out->wants_help || out->wants_version)
         return true;
     const char *command = COMMANDS[out->command].name;
     bool is_census = out->command == COMMAND_CONTROLS && out->operand_count > 0 &&
                      str_same(out->operands[0], "census");
-    if (!out->map && out->command != COMMAND_DUELS)
-        out->map = "basin";
+    bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
-           (out->operand_count == COMMANDS[out->command].operand_count - is_census ||
+           settle_words(out, error) &&
+           ((has_output &&
+             out->operand_count == COMMANDS[out->command].operand_count - is_census) ||
             FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
+}
+
+bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error) {
+    int game = options->game;
+    Error unknown; // Loading says so later, with the vehicles of the right game.
+    if (game == NONE && options->vehicle && roster_game_of(mounts, options->vehicle, out, &unknown))
+        game = (int)*out;
+    if (options->map && !game_choose_map(mounts, options->map, &game, error))
+        return false;
+    *out = (GameId)int_max(game, GAME_MECH);
+    return true;
 }
 
 void options_print_help(const Options *options) {

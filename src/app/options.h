@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_PACK_CONTENT,
     COMMAND_CHECK_CONTENT,
     COMMAND_DUELS,
+    COMMAND_ROSTER,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -33,13 +34,15 @@ typedef struct {
     int width, height;
     bool is_fullscreen;
 
-    int game;                             // A GameId, or NONE.
-    const char *vehicle, *map, *callsign; // The map is NULL for duels that name none.
-    int bots, duels, skill, mode, experience, rules, light;
+    // What is not given is NONE, NULL or negative, and then the game has its own usual choice.
+    int game; // A GameId. Rules, a mode or a role settle it too.
+    const char *vehicle, *map, *callsign;
+    const char *rules_word, *mode_word;
+    int bots, duels, skill, mode, experience, rules, light, role;
     float time_s;
     uint32_t seed;
     bool has_seed, has_simple_damage;
-    const char *printed;
+    const char *printed, *html;
     int max_fps;
     bool wants_json;
 } Options;
@@ -52,6 +55,9 @@ void options_print_help(const Options *options);
 // The program's own content, above it the user's mods, and above those each --mount. Close the
 // mounts even if this fails.
 bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error);
+
+// --game, or else the game that has the --vehicle or the --map, or else the mech game.
+bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error);
 
 // A file, or else the name of a profile that is compiled in.
 bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error);

@@ -9,14 +9,20 @@
 #include "res/folder.h"
 #include "res/manifest.h"
 
+typedef struct {
+    GameId game;
+    const char *name;
+} MapId;
+
 // Loads all that a mission on the map can use, and puts each resource into the light's layer.
-static bool list_resources(const Mounts *mounts, const char *map, Daylight light, Arena *arena,
+static bool list_resources(const Mounts *mounts, MapId map, Daylight light, Arena *arena,
                            Manifest *manifest, bool has_light[DAYLIGHTS], Error *error) {
-    Mission *mission = mission_open(mounts, map, &(WorldSetup){.light = (int)light}, error);
+    Mission *mission =
+        mission_open(mounts, map.name, &(WorldSetup){.light = (int)light, .game = map.game}, error);
     Desktop desktop = {0};
     bool ok = mission && desktop_open(&desktop, &mission->defs, error);
     for (int i = 0; ok && i < DAYLIGHTS; i++)
-        has_light[i] = mission->defs.map.looks[i];
+        has_light[i] = mission->defs.place.looks[i];
     for (int i = 0; ok && i < mission->defs.store->count; i++) {
         Key key = mission->defs.store->items[i].key;
         int line = manifest_find(manifest, key);
@@ -33,8 +39,7 @@ static bool list_resources(const Mounts *mounts, const char *map, Daylight light
     return ok;
 }
 
-static bool make_manifest(const Mounts *mounts, const char *map, Arena *arena, Bytes *out,
-                          Error *error) {
+static bool make_manifest(const Mounts *mounts, MapId map, Arena *arena, Bytes *out, Error *error) {
     Manifest manifest = {0};
     bool has_light[DAYLIGHTS] = {[LIGHT_DAY] = true};
     LayerMask every_light = {0};
@@ -54,16 +59,20 @@ static bool make_manifest(const Mounts *mounts, const char *map, Arena *arena, B
         }
     }
     *ARENA_PUSH(arena, manifest.default_layers.items, manifest.default_layers.count) = LIGHT_DAY;
-    *ARENA_PUSH(arena, manifest.maps.items, manifest.maps.count) = map;
+    *ARENA_PUSH(arena, manifest.maps.items, manifest.maps.count) =
+        game_manifest_name(map.game, map.name, arena);
     *out = manifest_write(&manifest, arena);
     return true;
 }
 
-// The map that a file is, or NULL.
-static const char *map_of(Key key, Arena *arena) {
-    bool is_map =
-        strcmp(key.type, "map") == 0 && !strchr(key.name, '/') && str_ends_with(key.name, ".txt");
-    return is_map ? arena_text(arena, key.name, strlen(key.name) - strlen(".txt")) : NULL;
+// The map that a file is. Its name is NULL if it is none.
+static MapId map_of(Key key, Arena *arena) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (strcmp(key.type, game_of((GameId)game)->map_type) == 0 && !strchr(key.name, '/') &&
+            str_ends_with(key.name, ".txt"))
+            return (MapId){(GameId)game,
+                           arena_text(arena, key.name, strlen(key.name) - strlen(".txt"))};
+    return (MapId){0};
 }
 
 typedef struct {
@@ -71,12 +80,12 @@ typedef struct {
     Draft draft;
 } Package;
 
-static bool start_chunk(const Mounts *mounts, const MapChunks *map, Arena *arena, Package *out,
-                        Error *error) {
+static bool start_chunk(const Mounts *mounts, MapId id, const MapChunks *map, Arena *arena,
+                        Package *out, Error *error) {
     Bytes manifest;
     Blueprint blueprint = blueprint_new(manifest_key(map->name, arena));
     out->name = arena_format(arena, "chunk_%d" CONTAINER_SUFFIX, map->chunk);
-    return make_manifest(mounts, map->name, arena, &manifest, error) &&
+    return make_manifest(mounts, id, arena, &manifest, error) &&
            draft_start(&out->draft, NULL, arena, error) &&
            draft_add(&out->draft, &blueprint, (Source){NULL, manifest.data, manifest.size}, error);
 }
@@ -125,11 +134,12 @@ bool command_pack_content(Program *program, Error *error) {
         return false;
     for (const FolderEntry *entry = folder.entries; entry < folder.entries + folder.count;
          entry++) {
-        const char *map = map_of(entry->blueprint.key, arena);
-        int chunk = map ? spec.map_count + 1 : 0;
-        if (map) {
-            *ARENA_PUSH(arena, spec.maps, spec.map_count) = (MapChunks){map, chunk, NONE, NULL, 0};
-            if (!start_chunk(&program->mounts, &spec.maps[chunk - 1], arena, &packages[chunk],
+        MapId map = map_of(entry->blueprint.key, arena);
+        int chunk = map.name ? spec.map_count + 1 : 0;
+        if (map.name) {
+            *ARENA_PUSH(arena, spec.maps, spec.map_count) =
+                (MapChunks){game_manifest_name(map.game, map.name, arena), chunk, NONE, NULL, 0};
+            if (!start_chunk(&program->mounts, map, &spec.maps[chunk - 1], arena, &packages[chunk],
                              error))
                 return false;
         }

@@ -40,7 +40,7 @@ enum { STANDING_COLUMNS = 7, STANDING_ROW = 26 };
 
 static void draw_standing(const Page *page, float y, TextSize size, uint32_t color,
                           char cells[][64]) {
-    static const float LEFTS[STANDING_COLUMNS] = {48, 76, 270, 440, 510, 590, 670};
+    static const float LEFTS[STANDING_COLUMNS] = {48, 76, 250, 440, 510, 590, 670};
     for (int i = 0; i < STANDING_COLUMNS; i++)
         overlay_text(page->overlay, on_page(page, LEFTS[i], y),
                      plain(size, color, i == 1 || i == 2 ? ALIGN_LEFT : ALIGN_RIGHT), "%s",
@@ -63,33 +63,40 @@ static void draw_teams(const Page *page, float y, const SimState *sim, const Tea
 void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *heading,
                     const char *footer) {
     enum { MOST_ROWS = 16 };
-    const Battle *battle = &frame->moment->battle;
+    const Moment *moment = frame->moment;
     Standing standings[MAX_PILOTS];
     TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(battle->sim, teams);
+    int team_count = score_teams(moment->sim, teams);
     int rows =
-        score_standings(battle->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
+        score_standings(moment->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
     Page page = open_page(overlay, frame->layout, 700,
                           (float)(150 + STANDING_ROW * (rows + team_count)), heading, footer);
-    draw_teams(&page, 104, battle->sim, teams, team_count);
+    draw_teams(&page, 104, moment->sim, teams, team_count);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
-                  (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
+                  moment->vtv
+                      ? (char[][64]){"", "PILOT", "VTV", "KILLS", "CRASHES", "RUNS", "SCORE"}
+                      : (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
     for (int row = 0; row < rows; row++) {
         int index = standings[row].pilot;
         bool is_own = index == frame->moment->pilot;
-        const Pilot *pilot = &battle->sim->pilots[index];
-        int numbers[STANDING_COLUMNS] = {
-            standings[row].rank,      0,           0, pilot->kills, pilot->deaths,
-            (int)pilot->damage_dealt, pilot->score};
+        const Pilot *pilot = &moment->sim->pilots[index];
+        int numbers[STANDING_COLUMNS] = {standings[row].rank,
+                                         0,
+                                         0,
+                                         pilot->kills,
+                                         pilot->deaths,
+                                         moment->vtv ? moment->race.world->vtvs[index].runs
+                                                     : (int)pilot->damage_dealt,
+                                         pilot->score};
         char cells[STANDING_COLUMNS][64];
         for (int i = 0; i < STANDING_COLUMNS; i++)
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
         str_copy(cells[1], 20, pilot->callsign);
-        str_copy(cells[2], 14, battle_def(battle, index)->title);
+        str_copy(cells[2], 16, world_vehicle(moment->world, moment->defs, index)->title);
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
-                     pilot_color(battle->sim, index));
+                     pilot_color(moment->sim, index));
         draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
     }
     overlay_end(overlay);
@@ -149,7 +156,10 @@ void page_controls(Overlay *overlay, const DesktopFrame *frame) {
     row++;
     draw_control(&page, &row, "", "KEYS THAT ARE NOT BOUND");
     draw_control(&page, &row, "Plus, Minus", "Zoom in, out");
-    draw_control(&page, &row, "1 to 4, 5", "Engineering pages, quad pages");
+    if (frame->moment->vtv)
+        draw_control(&page, &row, "1 to 6", "Stick presets");
+    else
+        draw_control(&page, &row, "1 to 4, 5", "Engineering pages, quad pages");
     draw_control(&page, &row, "Tab", "Full view");
     draw_control(&page, &row, "Esc", "Pause, and the standings");
     draw_control(&page, &row, "F12", "Screenshot");

@@ -4,7 +4,6 @@
 #include "app/pace.h"
 #include "app/pages.h"
 #include "base/str.h"
-#include "mech/drive.h"
 #include "os/os.h"
 
 enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
@@ -45,7 +44,8 @@ static void play_again(Loop *loop) {
     loop->is_paused = false;
 }
 
-// While a page is up, presses are the page's and not the mech's. Gives whether it took the event.
+// While a page is up, presses are the page's and not the vehicle's. Gives whether it took the
+// event.
 static bool page_takes(Loop *loop, const SDL_Event *event) {
     int key = event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NONE;
     int pad = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : NONE;
@@ -103,16 +103,19 @@ static void read_input(Loop *loop) {
 
 static void step(Loop *loop) {
     Mission *mission = loop->play->mission;
-    Battle battle = mission_battle(mission);
     BinderVehicle vehicle =
-        drive_describe(&battle.world->mechs[PLAYER], battle_def(&battle, PLAYER));
+        game_of(mission->defs.game)->describe(&mission->world, &mission->defs, PLAYER);
     binder_tick(&loop->hands.binder, &vehicle, &mission->input.pilots[PLAYER]);
     afterimage_take(&loop->before, &mission->world);
     mission_step(mission);
     if (is_over(loop))
         loop->deaf_until_s = os_clock_s() + LAST_WORD_S;
+    char trouble[64] = "";
+    play_keep_edits(loop->play, trouble, sizeof trouble);
+    if (*trouble)
+        show_notice(loop, trouble);
     Error error;
-    if (battle.sim->tick % PRINT_EVERY_TICKS == 0 || is_over(loop))
+    if (mission->world.sim.tick % PRINT_EVERY_TICKS == 0 || is_over(loop))
         play_print_values(loop->play, stdout, &error); // Its names were checked at the start.
 }
 

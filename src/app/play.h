@@ -13,6 +13,7 @@ typedef struct {
     Mission *mission;
     Join player;
     WorldSetup setup;
+    int bots;
     Bindings bindings;
     Desktop desktop;
     Display display;
@@ -23,6 +24,9 @@ void play_start_mission(Play *play);
 
 // Writes the --print line, or with no file only checks its names.
 bool play_print_values(const Play *play, FILE *out, Error *error);
+
+// Saves the player's presets if they have changed. Fills the notice only if that fails.
+void play_keep_edits(Play *play, char *notice, size_t size);
 
 // Saves the frame so far in the user's folder, and says where or why not.
 void play_save_screenshot(Play *play, char *notice, size_t size);

@@ -1,14 +1,18 @@
 #include "app/play.h"
 
+#include <string.h>
 #include <time.h>
 
+#include "app/pilot_file.h"
 #include "base/str.h"
 #include "os/os.h"
+
+#define COUNTDOWN_S 3.0f
 
 void play_start_mission(Play *play) {
     mission_restart(play->mission, &play->setup);
     mission_join(play->mission, &play->player, 0);
-    mission_add_bots(play->mission, play->options->bots, play->options->skill);
+    mission_add_bots(play->mission, play->bots, play->options->skill);
 }
 
 bool play_print_values(const Play *play, FILE *out, Error *error) {
@@ -57,7 +61,7 @@ void play_save_screenshot(Play *play, char *notice, size_t size) {
 }
 
 // --controls, or else the user's own CONTROLS.MAP, or else the default profile.
-static bool choose_bindings(const Program *program, Bindings *out, Error *error) {
+static bool choose_bindings(const Program *program, GameId game, Bindings *out, Error *error) {
     const char *name = program->options->controls;
     char own[OS_MAX_PATH];
     if (!name && os_user_folder(own, error) && str_append(own, sizeof own, "/CONTROLS.MAP") &&
@@ -67,7 +71,7 @@ static bool choose_bindings(const Program *program, Bindings *out, Error *error)
     if (!(name ? load_bindings(name, program->arena, &all, error)
                : bindings_profile("wasd", program->arena, &all, error)))
         return false;
-    *out = bindings_for_game(&all, GAME_MECH, program->arena);
+    *out = bindings_for_game(&all, game, program->arena);
     for (int i = 0; i < out->count; i++) {
         if (out->items[i].device == DEVICE_JOYSTICK) {
             log_line(
@@ -79,25 +83,60 @@ static bool choose_bindings(const Program *program, Bindings *out, Error *error)
     return true;
 }
 
+void play_keep_edits(Play *play, char *notice, size_t size) {
+    const uint32_t *edits = play->mission->world.sim.pilots[PLAYER].controls.edits;
+    if (play->setup.game != GAME_VTV ||
+        memcmp(edits, play->player.edits, sizeof play->player.edits) == 0)
+        return;
+    memcpy(play->player.edits, edits, sizeof play->player.edits);
+    Error error;
+    if (pilot_file_save(&play->mission->defs.vtv.vtvs[play->player.vehicle], &play->player, &error))
+        return;
+    log_line("podbay: %s", error.text);
+    str_copy(notice, size, "The edit could not be saved");
+}
+
+static bool choose_vehicle(Play *play, Error *error) {
+    const Defs *defs = &play->mission->defs;
+    const Game *game = game_of(defs->game);
+    const char *name = play->options->vehicle ? play->options->vehicle : game->usual_vehicle;
+    if (!defs_find_vehicle(defs, name, &play->player.vehicle, error) ||
+        !game->check_join(&play->mission->world, defs, &play->player, error))
+        return false;
+    if (defs->game != GAME_VTV)
+        return true;
+    const VtvDef *def = &defs->vtv.vtvs[play->player.vehicle];
+    pilot_file_load(def, &play->player);
+    return vtv_can_fly(def, &defs->course) ||
+           FAIL(error, "%s cannot climb the %.0f m step on '%s'; choose another vehicle or course",
+                def->name, (double)defs->course.climb_m, defs->course.name);
+}
+
 static bool prepare(Play *play, const Program *program, Error *error) {
     const Options *options = program->options;
-    play->setup =
-        (WorldSetup){options->has_seed ? options->seed : (uint32_t)time(NULL), options->rules,
-                     options->time_s, options->light, options->has_simple_damage};
+    GameId id;
+    if (!options_choose_game(options, &program->mounts, &id, error) ||
+        !choose_bindings(program, id, &play->bindings, error))
+        return false;
+    const Game *game = game_of(id);
+    play->bots = options->bots == NONE ? game->usual_bots : options->bots;
+    play->setup = (WorldSetup){options->has_seed ? options->seed : (uint32_t)time(NULL),
+                               options->rules,
+                               options->time_s < 0 ? game->usual_time_s : options->time_s,
+                               options->light,
+                               options->has_simple_damage,
+                               id,
+                               COUNTDOWN_S};
     play->player = (Join){.mode = options->mode,
                           .experience = options->experience,
-                          .team = options->rules == RULES_TEAMS};
+                          .team = options->rules == game->team_rules,
+                          .role = options->role};
     str_copy(play->player.callsign, sizeof play->player.callsign, options->callsign);
-    if ((options->game != NONE && !game_is_playable((GameId)options->game, error)) ||
-        !choose_bindings(program, &play->bindings, error))
-        return false;
-    play->mission = mission_open(&program->mounts, options->map, &play->setup, error);
-    if (!play->mission)
+    play->mission = mission_open(&program->mounts, options->map ? options->map : game->usual_map,
+                                 &play->setup, error);
+    if (!play->mission || !choose_vehicle(play, error))
         return false;
     const Defs *defs = &play->mission->defs;
-    if (!names_choose(NAMES_IN(defs->mech.mechs, defs->mech.mech_count), "vehicle",
-                      options->vehicle, &play->player.vehicle, error))
-        return false;
     play_start_mission(play);
     return play_print_values(play, NULL, error) && desktop_open(&play->desktop, defs, error) &&
            display_open(

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "base/line.h"
+#include "app/kept.h"
 #include "base/str.h"
 #include "res/store.h"
 
@@ -41,20 +41,7 @@ static bool parse_line(Line *line, void *context) {
 
 Settings settings_load(Arena *arena) {
     Settings settings = {0};
-    char folder[OS_MAX_PATH];
-    Error error;
-    if (!os_user_folder(folder, &error))
-        return settings;
-    const char *path = arena_format(arena, "%s/settings.txt", folder);
-    Bytes text;
-    if (os_path_kind(path) == PATH_MISSING)
-        return settings;
-    bool is_read = os_read_file(path, TEXT_MAX_FILE, arena, &text, &error);
-    if (is_read && text_parse(path, text, parse_line, &settings, &error))
-        return settings;
-    log_line("podbay: %s", error.text);
-    const char *aside = os_free_name(path, ".damaged", arena);
-    if (is_read && os_rename(path, aside, &error))
-        log_line("podbay: the defaults are used, and that file is kept as %s", aside);
-    return (Settings){0};
+    Kept kept;
+    return kept_open(&kept, "settings.txt", parse_line, &settings, arena) ? settings
+                                                                          : (Settings){0};
 }

@@ -30,7 +30,7 @@ bool cli_next(Cli *cli, int *flag, const char **value, Error *error) {
     return true;
 }
 
-bool cli_check_flags(const Cli *cli, uint32_t given, int command, const char *name, Error *error) {
+bool cli_check_flags(const Cli *cli, uint64_t given, int command, const char *name, Error *error) {
     for (int flag = 0; flag < cli->flag_count; flag++)
         if (given >> flag & 1 && !(cli->flags[flag].commands >> command & 1))
             return FAIL(error, "%s is not an option of '%s'", cli->flags[flag].name, name);

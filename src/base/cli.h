@@ -25,7 +25,7 @@ typedef struct {
 bool cli_next(Cli *cli, int *flag, const char **value, Error *error);
 
 // `given` has a bit for each flag. Refuses one that the command does not take.
-bool cli_check_flags(const Cli *cli, uint32_t given, int command, const char *name, Error *error);
+bool cli_check_flags(const Cli *cli, uint64_t given, int command, const char *name, Error *error);
 
 // One line of help, in two columns.
 void cli_print_row(const char *name, const char *value, const char *help);

@@ -91,24 +91,30 @@ bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *conte
     return text_parse_large(path, bytes, handler, context, error);
 }
 
+Bytes text_decode(Bytes bytes, Arena *arena) {
+    return starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF")
+               ? utf8_from_utf16(bytes, arena)
+               : bytes;
+}
+
+Bytes text_next_line(Bytes bytes, size_t *offset) {
+    size_t start = *offset;
+    size_t end = start;
+    while (end < bytes.size && bytes.data[end] != '\n' && bytes.data[end] != '\r')
+        end++;
+    bool is_pair = end + 1 < bytes.size && bytes.data[end] == '\r' && bytes.data[end + 1] == '\n';
+    *offset = end + 1 + is_pair;
+    return (Bytes){bytes.data + start, end - start};
+}
+
 bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void *context,
                       Error *error) {
     Arena arena = {0};
-    if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
-        bytes = utf8_from_utf16(bytes, &arena);
-
+    bytes = text_decode(bytes, &arena);
     int number = 0;
     bool ok = true;
-    for (size_t start = 0; ok && start < bytes.size;) {
-        size_t end = start;
-        while (end < bytes.size && bytes.data[end] != '\n' && bytes.data[end] != '\r')
-            end++;
-        ok =
-            parse_line((Bytes){bytes.data + start, end - start}, ++number, handler, context, error);
-        start = end + 1;
-        if (start < bytes.size && bytes.data[end] == '\r' && bytes.data[start] == '\n')
-            start++;
-    }
+    for (size_t offset = 0; ok && offset < bytes.size;)
+        ok = parse_line(text_next_line(bytes, &offset), ++number, handler, context, error);
     arena_free(&arena);
     return ok || FAIL(error, "%s:%d: %s", path, number, error->text);
 }

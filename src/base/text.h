@@ -4,6 +4,7 @@
 // white space, "double quotes" keep spaces in a word, and # starts a comment.
 #pragma once
 
+#include "base/arena.h"
 #include "base/error.h"
 
 enum { TEXT_MAX_FILE = 16 << 20, TEXT_MAX_LINE = 4096, LINE_MAX_WORDS = 256 };
@@ -26,5 +27,10 @@ bool text_parse(const char *path, Bytes bytes, LineHandler *handler, void *conte
 // The same for a file that a program wrote, which may be larger than TEXT_MAX_FILE.
 bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void *context,
                       Error *error);
+
+// For one who must keep a file's lines as they are. The first converts UTF-16. The second gives the
+// line at `*offset` without its ending, and steps over both.
+Bytes text_decode(Bytes bytes, Arena *arena);
+Bytes text_next_line(Bytes bytes, size_t *offset);
 
 #define LINE_FAIL(line, ...) FAIL((line)->error, __VA_ARGS__)

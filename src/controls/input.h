@@ -60,6 +60,9 @@ typedef enum {
     ACTION_GENERATOR_D,
     ACTION_GENERATOR_MODE,
     ACTION_RETICLE,
+    ACTION_NEXT_PRESET,
+    ACTION_PREVIOUS_PRESET,
+    ACTION_NEXT_MODE,
     // These stay on the desktop.
     ACTION_ALL_STOP,
     ACTION_MOUSE_AIM,

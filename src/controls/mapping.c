@@ -1,6 +1,10 @@
 #include "controls/mapping.h"
 
+#include <assert.h>
+
 #include "base/str.h"
+
+static_assert(PRESET_COUNT * PRESET_MAX_SYSTEMS * GROUP_COUNT <= STREAM_MAX_EDITABLE, "edit bits");
 
 const char *const STREAM_NAMES[] = {"rio", "stick"};
 
@@ -9,6 +13,8 @@ typedef struct {
     const MappingVocabulary *vocabulary;
     MappingStream *stream;
     int uses[SOURCE_COUNT];
+    uint32_t presets_given;
+    int cells_promised; // By a `cells` line, or NONE.
 } Loader;
 
 bool mask_parse(const char *text, Names bit_names, uint32_t *out, Error *error) {
@@ -59,6 +65,7 @@ static bool read_mapping(Line *line, Loader *loader, TargetUse write_use, Mappin
 
     mapping->edit_bit = NONE;
     mapping->where = content_where(loader->content, line);
+    mapping->target_name = arena_lower(loader->content->arena, target);
     mapping->legend = arena_string(loader->content->arena, legend);
     mapping->help = arena_string(loader->content->arena, help);
     const MappingVocabulary *words = loader->vocabulary;
@@ -125,6 +132,8 @@ static bool parse_group(Line *line, void *context) {
     Loader *loader = context;
     Mapping mapping = {0};
     bool groups[GROUP_COUNT] = {0};
+    if (loader->vocabulary->first_preset)
+        return LINE_FAIL(line, "this vehicle has 'preset' lines instead of groups");
     if (!read_mapping(line, loader, TARGET_WRITE_BUTTON, &mapping, groups))
         return false;
     if (mapping.mask & ~loader->vocabulary->group_modes)
@@ -155,18 +164,79 @@ static bool parse_lamp(Line *line, void *context) {
     const char *mask = "always";
     int flash = 0;
     bool is_off = false;
+    bool is_dim = false;
     Option options[] = {
         option_word("when", &attribute), option_int("is", &link->value, -1, 1000),
         option_word("mask", &mask),      option_choice("flash", &flash, NAMES(FLASHES)),
-        option_flag("off", &is_off),
+        option_flag("off", &is_off),     option_flag("dim", &is_dim),
     };
     if (!line_button(line, &link->button) || !LINE_OPTIONS(line, options))
         return false;
-    link->state = (uint8_t)(is_off ? LAMP_OFF : LAMP_LIT | flash);
+    link->state = (uint8_t)(is_off ? LAMP_OFF : (is_dim ? LAMP_DIM : LAMP_LIT) | flash);
     const MappingVocabulary *words = loader->vocabulary;
     return mask_parse(mask, words->mode_bits, &link->mask, line->error) &&
            (!attribute ||
             words->resolve(words->context, attribute, TARGET_READ, 0, &link->target, line->error));
+}
+
+// A later line for the same preset replaces the earlier one.
+static bool parse_preset(Line *line, void *context) {
+    Loader *loader = context;
+    int number;
+    if (!loader->vocabulary->first_preset)
+        return LINE_FAIL(line, "this vehicle has 'group' lines instead of presets");
+    if (!line_int(line, "preset", 1, PRESET_COUNT, &number))
+        return false;
+    if (loader->presets_given >> (number - 1) & 1)
+        loader->cells_promised = NONE; // That count was for the table that this line changes.
+    loader->presets_given |= 1u << (number - 1);
+    return presets_read_row(line, loader->vocabulary->systems,
+                            loader->stream->presets.cells[number - 1]);
+}
+
+static bool parse_cells(Line *line, void *context) {
+    return line_int(line, "count", 0, PRESET_COUNT * GROUP_COUNT,
+                    &((Loader *)context)->cells_promised);
+}
+
+static bool map_presets(Loader *loader, int system, Error *error) {
+    const MappingVocabulary *words = loader->vocabulary;
+    Mapping mapping = {.legend = "",
+                       .help = "",
+                       .target_name = arena_format(loader->content->arena, "%s.fire",
+                                                   names_at(words->systems, system))};
+    if (!words->resolve(words->context, mapping.target_name, TARGET_SEND, 0, &mapping.target,
+                        error))
+        return false;
+    for (int i = 0; i < PRESET_COUNT * GROUP_COUNT; i++) {
+        int preset = i / GROUP_COUNT;
+        int group = i % GROUP_COUNT;
+        mapping.source = GROUP_BUTTONS[group];
+        mapping.mask = words->first_preset << preset;
+        mapping.is_off = !(loader->stream->presets.cells[preset][group] >> system & 1);
+        mapping.edit_bit = preset_edit_bit(preset, system, group);
+        if (!add_mapping(&(Line){.error = error}, loader, &mapping))
+            return false;
+    }
+    return true;
+}
+
+static bool finish(void *context, Error *error) {
+    Loader *loader = context;
+    int filled = 0;
+    for (int preset = 0; loader->vocabulary->first_preset && preset < PRESET_COUNT; preset++) {
+        if (!(loader->presets_given >> preset & 1))
+            return FAIL(error, "there is no 'preset %d' line", preset + 1);
+        for (int group = 0; group < GROUP_COUNT; group++)
+            filled += loader->stream->presets.cells[preset][group] != 0;
+    }
+    if (loader->cells_promised != NONE && loader->cells_promised != filled)
+        return FAIL(error, "the 'cells' line counts %d filled cells, and the presets have %d",
+                    loader->cells_promised, filled);
+    for (int system = 0; system < loader->vocabulary->systems.count; system++)
+        if (!map_presets(loader, system, error))
+            return false;
+    return true;
 }
 
 bool mapping_load(Content *content, const char *name, StreamKind kind,
@@ -174,10 +244,11 @@ bool mapping_load(Content *content, const char *name, StreamKind kind,
     static const Statement STATEMENTS[] = {
         {"button", parse_button}, {"action", parse_action}, {"key", parse_key},
         {"keypad", parse_keypad}, {"axis", parse_axis},     {"group", parse_group},
-        {"lamp", parse_lamp},
+        {"lamp", parse_lamp},     {"preset", parse_preset}, {"cells", parse_cells},
     };
-    static const Grammar GRAMMAR = {"mapping", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
-    *out = (MappingStream){.kind = kind};
-    Loader loader = {content, vocabulary, .stream = out};
+    static const Grammar GRAMMAR = {"mapping", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    *out = (MappingStream){
+        .kind = kind, .mode_bits = vocabulary->mode_bits, .start_modes = vocabulary->start_modes};
+    Loader loader = {content, vocabulary, .stream = out, .cells_promised = NONE};
     return content_parse(content, &GRAMMAR, name, &loader, error);
 }

@@ -3,7 +3,7 @@
 // Targets are opaque numbers here. The game hands them out at load and acts on them in flight.
 #pragma once
 
-#include "controls/input.h"
+#include "controls/presets.h"
 #include "res/content.h"
 
 // A mapping, gauge or lamp is live while its mask shares any bit with the pilot's mode mask.
@@ -28,6 +28,11 @@ typedef struct {
     const char *legend; // The short form, beside the button.
     const char *help;
     Where where;
+
+    // For the census. The game fills in the last two once the stream is loaded.
+    const char *target_name;
+    bool takes_argument;
+    uint32_t sets_modes;
 } Mapping;
 
 enum { LAMP_OFF = 0x00, LAMP_DIM = 0x14, LAMP_LIT = 0x3C, LAMP_FLASH_BITS = 0x03 };
@@ -50,6 +55,9 @@ typedef struct {
     Mapping *mappings, *axes;
     LampLink *lamps;
     int mapping_count, axis_count, lamp_count, editable_count;
+    Presets presets; // As authored.
+    Names mode_bits;
+    uint32_t start_modes;
 } MappingStream;
 
 typedef enum {
@@ -67,6 +75,12 @@ typedef struct {
     bool (*resolve)(void *context, const char *name, TargetUse use, int argument, int *target,
                     Error *error);
     void *context;
+    uint32_t start_modes;
+
+    // For a game with presets: what they may hold, each of which takes the message `fire`, and the
+    // first of their six mode bits.
+    Names systems;
+    uint32_t first_preset;
 } MappingVocabulary;
 
 bool mapping_load(Content *content, const char *name, StreamKind kind,

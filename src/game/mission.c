@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "vtv/launch.h"
 
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup,
                       Error *error) {
     Arena arena = {0};
     Mission *mission = ARENA_NEW(&arena, Mission, 1);
     mission->arena = arena;
-    if (!defs_load(mounts, map, (Daylight)setup->light, &mission->arena, &mission->defs, error)) {
+    if (!defs_load(mounts, setup->game, map, (Daylight)setup->light, &mission->arena,
+                   &mission->defs, error)) {
         mission_close(mission);
         return NULL;
     }
@@ -27,6 +29,7 @@ void mission_close(Mission *mission) {
 void mission_restart(Mission *mission, const WorldSetup *setup) {
     world_start(&mission->world, setup);
     memset(mission->bots, 0, sizeof mission->bots);
+    memset(mission->racers, 0, sizeof mission->racers);
     memset(&mission->input, 0, sizeof mission->input);
     mission->events.total = 0;
 }
@@ -39,7 +42,10 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     if (sim->pilot_count == pilot)
         return NONE;
-    bot_start(&mission->bots[pilot], bot_skill, sim->seed, pilot);
+    if (mission->world.game == GAME_MECH)
+        bot_start(&mission->bots[pilot], bot_skill, sim->seed, pilot);
+    else
+        racer_start(&mission->racers[pilot], bot_skill, sim->seed, pilot);
     return pilot;
 }
 
@@ -59,29 +65,58 @@ static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     } while (pilots_find(sim, callsign, &holder, &unused));
 }
 
+static Join next_mech(const Mission *mission, int number) {
+    const SimState *sim = &mission->world.sim;
+    return (Join){.vehicle = (number + 1) % mission->defs.vehicle_count,
+                  .mode = MODE_ADVANCED,
+                  .team = sim->has_teams ? 1 + sim->pilot_count % 2 : 0};
+}
+
+// Any that can fly the course; but in football a runner is quick, and the others are heavy.
+static Join next_vtv(const Mission *mission) {
+    Race race = mission_race(mission);
+    Join join = launch_fill_in(&race, (Join){0});
+    Random random =
+        random_stream(race.sim->seed, (uint32_t)(3 * MAX_PILOTS + race.sim->pilot_count));
+    float best = -1e9f;
+    for (int i = 0; i < race.defs->count; i++) {
+        const VtvDef *def = &race.defs->vtvs[i];
+        float merit = random_real(&random, 0, 10) - (vtv_can_fly(def, race.course) ? 0 : 1000);
+        if (join.role != ROLE_NONE)
+            merit += join.role == ROLE_RUNNER ? def->top_m_s / 4 + def->armor / 20 : def->tons;
+        if (merit > best) {
+            best = merit;
+            join.vehicle = i;
+        }
+    }
+    return join;
+}
+
 void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
-    const SimState *sim = &mission->world.sim;
     for (int i = 0; i < count; i++) {
-        Join join = {.vehicle = (i + 1) % mission->defs.mech.mech_count,
-                     .mode = MODE_ADVANCED,
-                     .experience = STANDARD,
-                     .team = sim->has_teams ? 1 + sim->pilot_count % 2 : 0};
-        choose_callsign(sim, join.callsign);
+        Join join = mission->world.game == GAME_MECH ? next_mech(mission, i) : next_vtv(mission);
+        join.experience = STANDARD;
+        choose_callsign(&mission->world.sim, join.callsign);
         mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
     }
 }
 
 static void let_bots_think(Mission *mission) {
     Battle battle = mission_battle(mission);
+    Race race = mission_race(mission);
     for (int i = 0; i < battle.sim->pilot_count; i++) {
-        if (!mission->bots[i].skill)
+        if (!mission_is_bot(mission, i))
             continue;
-        if (!mission->nav.side)
-            nav_build(&mission->nav, battle.map, &mission->arena);
         PilotInput *input = &mission->input.pilots[i];
         PilotInput pressed = *input; // A script may reach over and press a bot's buttons.
-        bot_think(&mission->bots[i], &battle, i, &mission->nav, input);
+        if (mission->world.game == GAME_VTV) {
+            racer_think(&mission->racers[i], &race, i, input);
+        } else {
+            if (!mission->nav.side)
+                nav_build(&mission->nav, battle.map, &mission->arena);
+            bot_think(&mission->bots[i], &battle, i, &mission->nav, input);
+        }
         for (int e = 0; e < pressed.event_count; e++)
             input_add_event(input, pressed.events[e].source, pressed.events[e].is_down);
     }

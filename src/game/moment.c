@@ -1,41 +1,75 @@
 #include "game/moment.h"
 
-#define LONGEST_STEP_M 5.0f // Anything farther in one tick is a new mech, and does not glide.
+// Anything farther in one tick is a new vehicle, and does not glide.
+#define LONGEST_STEP_M 5.0f
+#define LONGEST_FLIGHT_M 12.0f
 
 void afterimage_take(Afterimage *afterimage, const World *world) {
-    afterimage->count = world->mech.mech_count;
-    for (int i = 0; i < afterimage->count; i++)
-        afterimage->stances[i] = world->mech.mechs[i].stance;
+    afterimage->count = world->sim.pilot_count;
+    for (int i = 0; i < afterimage->count; i++) {
+        if (world->game == GAME_MECH)
+            afterimage->stances[i] = world->mech.mechs[i].stance;
+        else
+            afterimage->attitudes[i] = world->vtv.vtvs[i].attitude;
+    }
 }
 
-void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
-                 float blend) {
-    moment->battle = mission_battle(mission);
-    moment->events = &mission->events;
-    moment->pilot = pilot;
-    moment->mech = &mission->world.mech.mechs[pilot];
-    moment->def = battle_def(&moment->battle, pilot);
-    moment->lag_s = before ? (1 - blend) * TICK_S : 0;
-    for (int i = 0; i < mission->world.mech.mech_count; i++) {
-        const Stance *now = &mission->world.mech.mechs[i].stance;
+static void blend_mechs(Moment *moment, const Afterimage *before, float blend) {
+    moment->mech = &moment->world->mech.mechs[moment->pilot];
+    moment->def = battle_def(&moment->battle, moment->pilot);
+    for (int i = 0; i < moment->sim->pilot_count; i++) {
+        const Stance *now = &moment->world->mech.mechs[i].stance;
         bool glides = before && i < before->count &&
                       vec3_distance(before->stances[i].position, now->position) < LONGEST_STEP_M;
         moment->stances[i] = glides ? stance_blend(&before->stances[i], now, blend) : *now;
     }
 }
 
+static void blend_vtvs(Moment *moment, const Afterimage *before, float blend) {
+    moment->vtv = &moment->world->vtv.vtvs[moment->pilot];
+    moment->vtv_def = race_def(&moment->race, moment->pilot);
+    for (int i = 0; i < moment->sim->pilot_count; i++) {
+        const Attitude *now = &moment->world->vtv.vtvs[i].attitude;
+        bool glides =
+            before && i < before->count &&
+            vec3_distance(before->attitudes[i].position, now->position) < LONGEST_FLIGHT_M;
+        moment->attitudes[i] = glides ? attitude_blend(&before->attitudes[i], now, blend) : *now;
+    }
+}
+
+void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
+                 float blend) {
+    *moment = (Moment){&mission->world,
+                       &mission->defs,
+                       &mission->world.sim,
+                       &mission->events,
+                       pilot,
+                       before ? (1 - blend) * TICK_S : 0,
+                       .battle = mission_battle(mission),
+                       .race = mission_race(mission)};
+    if (mission->world.game == GAME_MECH)
+        blend_mechs(moment, before, blend);
+    else
+        blend_vtvs(moment, before, blend);
+}
+
+const Mapping *moment_describe(const Moment *moment, int source) {
+    return mapper_describe(&moment_pilot(moment)->controls,
+                           world_stream(moment->world, moment->defs, moment->pilot), source);
+}
+
 float moment_time_s(const Moment *moment) {
-    return (float)moment->battle.sim->tick * TICK_S - moment->lag_s;
+    return (float)moment->sim->tick * TICK_S - moment->lag_s;
 }
 
 float moment_age_s(const Moment *moment, const Event *event) {
-    int ticks = moment->battle.sim->tick - event->tick - event->delay_ticks;
+    int ticks = moment->sim->tick - event->tick - event->delay_ticks;
     return (float)ticks * TICK_S - moment->lag_s;
 }
 
 const Event *moment_event(const Moment *moment, int back, float seconds) {
     return events_recent(moment->events, back,
-                         moment->battle.sim->tick - real_round(seconds * TICKS_PER_SECOND));
+                         moment->sim->tick - real_round(seconds * TICKS_PER_SECOND));
 }
 
 uint32_t team_color(int team) {

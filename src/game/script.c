@@ -1,82 +1,9 @@
-#include "game/script.h"
+#include "game/script_state.h"
 
-#include "base/str.h"
 #include "game/expect.h"
 #include "game/snapshot.h"
 #include "mech/damage.h"
-#include "mech/drive.h"
 #include "os/os.h"
-
-typedef struct {
-    const ScriptHost *host;
-    Arena arena;
-    Mounts mounts; // The host's, with what `set` lines have changed.
-    const char *map;
-    WorldSetup setup;
-    Mission *mission; // Opened by the first line that is not set-up.
-    Bindings bindings;
-    Binder *hands; // One for each pilot.
-    ScriptMemory *memory;
-} Script;
-
-static bool before_start(Line *line, const Script *script) {
-    return !script->mission ||
-           LINE_FAIL(line, "'%s' is set-up, and must come before the first pilot or step",
-                     line->words[0]);
-}
-
-static bool run_game(Line *line, void *context) {
-    int game;
-    return before_start(line, context) && line_choice(line, "game", NAMES(GAME_NAMES), &game) &&
-           game_is_playable((GameId)game, line->error);
-}
-
-static bool run_map(Line *line, void *context) {
-    Script *script = context;
-    Content content = {store_open(&script->mounts, &script->arena), &script->arena, .digest = 0};
-    return before_start(line, script) && content_reference(&content, line, "map", &script->map);
-}
-
-static bool run_seed(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) && line_u32(line, "seed", &script->setup.seed);
-}
-
-static bool run_time(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) &&
-           line_real(line, "time limit", 0, MAX_MISSION_S, &script->setup.time_s);
-}
-
-static bool run_rules(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) &&
-           line_choice(line, "rules", NAMES(MECH_RULES_NAMES), &script->setup.rules);
-}
-
-static bool run_light(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) &&
-           line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &script->setup.light);
-}
-
-static bool run_advanced_damage(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) &&
-           setup_read_advanced_damage(line, &script->setup.has_simple_damage);
-}
-
-static bool run_set(Line *line, void *context) {
-    Script *script = context;
-    return before_start(line, script) && line_expect(line, LATE_LOAD_SETTING) &&
-           store_read_late_load(line, &script->mounts.late_load);
-}
-
-static bool start(Line *line, Script *script) {
-    if (!script->mission)
-        script->mission = mission_open(&script->mounts, script->map, &script->setup, line->error);
-    return script->mission;
-}
 
 static void close_mission(Script *script) {
     if (script->host->forget_mission)
@@ -86,9 +13,9 @@ static void close_mission(Script *script) {
 
 static void step(Script *script) {
     Mission *mission = script->mission;
-    Battle battle = mission_battle(mission);
-    for (int i = 0; i < battle.sim->pilot_count; i++) {
-        BinderVehicle vehicle = drive_describe(&battle.world->mechs[i], battle_def(&battle, i));
+    for (int i = 0; i < mission->world.sim.pilot_count; i++) {
+        BinderVehicle vehicle =
+            game_of(mission->defs.game)->describe(&mission->world, &mission->defs, i);
         binder_tick(&script->hands[i], &vehicle, &mission->input.pilots[i]);
     }
     mission_step(mission);
@@ -96,64 +23,8 @@ static void step(Script *script) {
 
 static bool read_pilot(Line *line, Script *script, int *pilot) {
     const char *name;
-    return start(line, script) && line_word(line, "pilot", &name) &&
+    return script_start(line, script) && line_word(line, "pilot", &name) &&
            pilots_find(&script->mission->world.sim, name, pilot, line->error);
-}
-
-static bool read_callsign(Line *line, const SimState *sim, char callsign[CALLSIGN_SIZE]) {
-    const char *name;
-    int other;
-    if (!line_word(line, "pilot's name", &name) || !callsign_check(name, line->error))
-        return false;
-    str_copy(callsign, CALLSIGN_SIZE, name);
-    return !pilots_find(sim, name, &other, line->error) ||
-           LINE_FAIL(line, "there is already a pilot named '%s'", name);
-}
-
-static bool run_pilot(Line *line, void *context) {
-    Script *script = context;
-    if (!start(line, script))
-        return false;
-    const Defs *defs = &script->mission->defs;
-    const float unset = WORLD_LIMIT_M;
-    float limit_m = collide_limit_m(&defs->map);
-    Join join = {.experience = STANDARD, .x = unset, .y = unset, .heading_deg = unset};
-    const char *team = "none";
-    const char *role = NULL;
-    int skill = 0;
-    int ignores_heat = 0;
-    static const char *const HEAT_HABITS[] = {"manage", "ignore"};
-    Option options[] = {
-        option_real("x", &join.x, -limit_m, limit_m),
-        option_real("y", &join.y, -limit_m, limit_m),
-        option_real("heading", &join.heading_deg, -360, 360),
-        option_choice("mode", &join.mode, NAMES(MODE_NAMES)),
-        option_choice("experience", &join.experience, NAMES(EXPERIENCE_NAMES)),
-        option_choice("controls", &join.stream, NAMES(STREAM_NAMES)),
-        option_int("bot", &skill, 1, BOT_SKILLS),
-        option_choice("heat", &ignores_heat, NAMES(HEAT_HABITS)),
-        option_word("team", &team),
-        option_word("role", &role),
-    };
-    if (!read_callsign(line, &script->mission->world.sim, join.callsign) ||
-        !line_choice(line, "vehicle", NAMES_IN(defs->mech.mechs, defs->mech.mech_count),
-                     &join.vehicle) ||
-        !LINE_OPTIONS(line, options) ||
-        !script_memory_find_team(script->memory, team, &join.team, line->error))
-        return false;
-    if (role)
-        return LINE_FAIL(line, "the mech game has no roles; 'role' is for the hover game");
-    join.has_x = join.x != unset;
-    join.has_y = join.y != unset;
-    join.has_heading = join.heading_deg != unset;
-    int pilot = mission_join(script->mission, &join, skill);
-    if (pilot == NONE)
-        return sim_is_over(&script->mission->world.sim)
-                   ? LINE_FAIL(line, "the mission's time is up")
-                   : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
-    script->mission->bots[pilot].ignores_heat = ignores_heat;
-    binder_init(&script->hands[pilot], script->bindings);
-    return true;
 }
 
 static bool work_button(Line *line, Script *script, bool presses, bool releases) {
@@ -192,7 +63,7 @@ static bool run_axis(Line *line, void *context) {
     if (!read_pilot(line, script, &pilot) || !line_choice(line, "axis", NAMES(AXIS_NAMES), &axis) ||
         !line_real(line, AXIS_NAMES[axis], axis >= AXIS_STICK_X ? -1 : 0, 1, &value))
         return false;
-    if (script->mission->bots[pilot].skill)
+    if (mission_is_bot(script->mission, pilot))
         return LINE_FAIL(line, "a bot moves its own axes");
     binder_place_axis(&script->hands[pilot], (Axis)axis, value);
     return true;
@@ -219,7 +90,7 @@ static bool run_key(Line *line, void *context) {
 static bool run_wait(Line *line, void *context) {
     Script *script = context;
     float seconds;
-    if (!start(line, script) || !line_real(line, "seconds", 0, MAX_MISSION_S, &seconds))
+    if (!script_start(line, script) || !line_real(line, "seconds", 0, MAX_MISSION_S, &seconds))
         return false;
     for (int ticks = real_round(seconds * TICKS_PER_SECOND); ticks > 0; ticks--)
         step(script);
@@ -231,8 +102,9 @@ static bool run_damage(Line *line, void *context) {
     Command command = {.kind = COMMAND_DAMAGE};
     if (!read_pilot(line, script, &command.pilot))
         return false;
-    Battle battle = mission_battle(script->mission);
-    if (!line_choice(line, "zone", mech_zone_names(battle_def(&battle, command.pilot)),
+    const Mission *mission = script->mission;
+    if (!line_choice(line, "zone",
+                     world_vehicle(&mission->world, &mission->defs, command.pilot)->zones,
                      &command.zone) ||
         !line_real(line, "amount", 0, DAMAGE_MAX, &command.amount))
         return false;
@@ -244,7 +116,7 @@ static bool run_damage(Line *line, void *context) {
 
 static bool run_print(Line *line, void *context) {
     Script *script = context;
-    if (!start(line, script))
+    if (!script_start(line, script))
         return false;
     do {
         const char *name;
@@ -260,7 +132,7 @@ static bool run_print(Line *line, void *context) {
 
 static bool run_expect(Line *line, void *context) {
     Script *script = context;
-    return start(line, script) &&
+    return script_start(line, script) &&
            expect_check(line, &script->mission->world, &script->mission->defs);
 }
 
@@ -283,7 +155,7 @@ static bool run_screenshot(Line *line, void *context) {
 static bool run_save(Line *line, void *context) {
     Script *script = context;
     const char *path;
-    if (!start(line, script) || !read_path(line, &path))
+    if (!script_start(line, script) || !read_path(line, &path))
         return false;
     Arena scratch = {0};
     Writer writer = {.arena = &scratch};
@@ -313,6 +185,7 @@ static bool run_load(Line *line, void *context) {
         return false;
     close_mission(script);
     script->mission = loaded;
+    script->bindings = bindings_for_game(script->host->bindings, loaded->defs.game, &script->arena);
     for (int i = 0; i < loaded->world.sim.pilot_count; i++) {
         binder_init(&script->hands[i], script->bindings);
         binder_recall(&script->hands[i], &script->memory->hands[i]);
@@ -322,24 +195,24 @@ static bool run_load(Line *line, void *context) {
 
 static bool run_line(Line *line, void *context) {
     static const Statement STATEMENTS[] = {
-        {"game", run_game},       {"map", run_map},
-        {"seed", run_seed},       {"time", run_time},
-        {"rules", run_rules},     {"pilot", run_pilot},
+        {"game", script_game},    {"map", script_map},
+        {"seed", script_seed},    {"time", script_time},
+        {"rules", script_rules},  {"pilot", script_pilot},
         {"press", run_press},     {"tap", run_tap},
         {"release", run_release}, {"axis", run_axis},
         {"key", run_key},         {"wait", run_wait},
         {"damage", run_damage},   {"print", run_print},
         {"expect", run_expect},   {"screenshot", run_screenshot},
         {"save", run_save},       {"load", run_load},
-        {"light", run_light},     {"advanced_damage", run_advanced_damage},
-        {"set", run_set},
+        {"light", script_light},  {"advanced_damage", script_advanced_damage},
+        {"set", script_set},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }
 
 bool script_run(const char *path, Bytes text, const ScriptHost *host, Error *error) {
-    Script script = {.host = host, .mounts = *host->mounts, .map = "range", .setup = {.seed = 1}};
-    script.bindings = bindings_for_game(host->bindings, GAME_MECH, &script.arena);
+    Script script = {
+        .host = host, .mounts = *host->mounts, .map = "range", .setup = {.seed = 1}, .game = NONE};
     script.hands = ARENA_NEW(&script.arena, Binder, MAX_PILOTS);
     script.memory = ARENA_NEW(&script.arena, ScriptMemory, 1);
     bool ok = text_parse(path, text, run_line, &script, error);

@@ -19,22 +19,29 @@ static uint64_t hash_layout(const FieldTable *table, uint64_t hash) {
     return hash;
 }
 
-static uint64_t layout(void) {
-    uint64_t hash = hash_layout(&WORLD_FIELDS, hash_word(HASH_START, HEADER_VERSION));
-    return hash_layout(&SCRIPT_MEMORY_FIELDS, hash_layout(&BOT_FIELDS, hash));
+static const FieldTable *bot_fields(GameId game) {
+    return game == GAME_MECH ? &BOT_FIELDS : &RACER_FIELDS;
+}
+
+static uint64_t layout(GameId game) {
+    uint64_t hash = hash_layout(game_of(game)->world_fields, hash_word(HASH_START, HEADER_VERSION));
+    return hash_layout(&SCRIPT_MEMORY_FIELDS, hash_layout(bot_fields(game), hash));
 }
 
 void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *writer) {
     char map[RESOURCE_MAX_NAME] = "";
-    str_copy(map, sizeof map, mission->defs.map.name);
+    GameId game = mission->defs.game;
+    str_copy(map, sizeof map, mission->defs.place.name);
     write_bytes(writer, MAGIC, sizeof MAGIC);
-    write_u64(writer, layout());
+    write_u64(writer, layout(game));
     write_bytes(writer, map, sizeof map);
     write_u32(writer, mission->defs.light);
     write_u64(writer, mission->defs.digest);
-    fields_write(&WORLD_FIELDS, &mission->world, writer);
+    fields_write(game_of(game)->world_fields, &mission->world, writer);
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
-        fields_write(&BOT_FIELDS, &mission->bots[i], writer);
+        fields_write(bot_fields(game),
+                     game == GAME_MECH ? (const void *)&mission->bots[i] : &mission->racers[i],
+                     writer);
     fields_write(&SCRIPT_MEMORY_FIELDS, memory, writer);
     write_u64(writer, hash_bytes(HASH_START, writer->data, writer->size));
 }
@@ -46,9 +53,12 @@ static bool read_state(Mission *mission, ScriptMemory *memory, Reader *reader, E
         return false;
     int pilot_count = mission->world.sim.pilot_count;
     for (int i = 0; i < pilot_count; i++) {
-        if (!fields_read(&BOT_FIELDS, &mission->bots[i], reader, error))
+        GameId game = mission->defs.game;
+        if (!fields_read(bot_fields(game),
+                         game == GAME_MECH ? (void *)&mission->bots[i] : &mission->racers[i],
+                         reader, error))
             return false;
-        if (mission->bots[i].enemy >= pilot_count)
+        if (int_max(mission->bots[i].enemy, mission->racers[i].quarry) >= pilot_count)
             return FAIL(error, "bot %d fights a pilot who does not exist", i);
     }
     memset(memory, 0, sizeof *memory);
@@ -59,7 +69,7 @@ static bool read_state(Mission *mission, ScriptMemory *memory, Reader *reader, E
 }
 
 // Leaves the reader after the map's name, and the closing hash out of its reach.
-static bool read_header(Reader *reader, char map[RESOURCE_MAX_NAME], Error *error) {
+static bool read_header(Reader *reader, GameId *game, char map[RESOURCE_MAX_NAME], Error *error) {
     char magic[sizeof MAGIC];
     read_bytes(reader, magic, sizeof magic);
     if (memcmp(magic, MAGIC, sizeof MAGIC) != 0)
@@ -73,15 +83,18 @@ static bool read_header(Reader *reader, char map[RESOURCE_MAX_NAME], Error *erro
     reader->bytes.size = tail.offset;
     if (read_u64(&tail) != hash_bytes(HASH_START, reader->bytes.data, reader->bytes.size))
         return FAIL(error, "the snapshot is damaged or cut short: its hash does not match");
-    return saved_layout == layout() || FAIL(error, "it was saved by another version of Podbay");
+    *game = saved_layout == layout(GAME_VTV) ? GAME_VTV : GAME_MECH;
+    return saved_layout == layout(*game) ||
+           FAIL(error, "it was saved by another version of Podbay");
 }
 
 Mission *snapshot_open(const Mounts *mounts, Bytes bytes, ScriptMemory *memory, Error *error) {
     Reader reader = {.bytes = bytes};
     char map[RESOURCE_MAX_NAME];
-    if (!read_header(&reader, map, error))
+    WorldSetup setup = {0};
+    if (!read_header(&reader, &setup.game, map, error))
         return NULL;
-    WorldSetup setup = {.light = (int)(read_u32(&reader) % DAYLIGHTS)};
+    setup.light = (int)(read_u32(&reader) % DAYLIGHTS);
     Mission *mission = mission_open(mounts, map, &setup, error);
     if (mission && !read_state(mission, memory, &reader, error)) {
         mission_close(mission);

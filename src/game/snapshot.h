@@ -3,8 +3,9 @@
 //     "PBSN", layout (u64), map name (64 bytes), content digest (u64), the world's fields,
 //     each pilot's bot fields, the script's memory, and a hash of all that (u64)
 //
-// The layout is a hash of the field tables. So a snapshot loads only into the same simulation
-// with the same content, which are also the only ones that would carry on the same way.
+// The layout is a hash of the field tables, and so tells the game. A snapshot loads only into the
+// same simulation with the same content, which are also the only ones that would carry on the same
+// way.
 #pragma once
 
 #include "game/mission.h"

@@ -4,28 +4,28 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "mech/panel.h"
 
-bool value_find(const MechDef *def, const char *name, PilotValue *out, Error *error) {
-    Names plain[] = {fields_published(&PILOT_FIELDS), fields_published(&MECH_FIELDS)};
+bool value_find(const Defs *defs, int vehicle, const char *name, PilotValue *out, Error *error) {
+    const Game *game = game_of(defs->game);
+    Names plain[] = {fields_published(&PILOT_FIELDS), fields_published(game->vehicle_fields)};
     out->is_of_vehicle = names_find(plain[0], name) == NONE;
     if (!out->is_of_vehicle)
         return fields_find(&PILOT_FIELDS, 0, name, &out->attribute, error);
     if (strchr(name, '.') || names_find(plain[1], name) != NONE)
-        return mech_find_attribute(def, name, &out->attribute, error);
+        return game->find_attribute(defs, vehicle, name, &out->attribute, error);
     names_explain(plain, COUNT_OF(plain), "attribute", name, error);
     return false;
 }
 
-double value_number(PilotValue value, const Battle *battle, int pilot) {
+double value_number(PilotValue value, const World *world, int pilot) {
     if (value.is_of_vehicle)
-        return attribute_number(value.attribute, &battle->world->mechs[pilot]);
-    return attribute_number(value.attribute, &battle->sim->pilots[pilot]);
+        return attribute_number(value.attribute, game_of(world->game)->vehicle_state(world, pilot));
+    return attribute_number(value.attribute, &world->sim.pilots[pilot]);
 }
 
-void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]) {
+void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]) {
     const Field *field = value.attribute.field;
-    double number = value_number(value, battle, pilot);
+    double number = value_number(value, world, pilot);
     if (field->is_angle && number < -179.9995) // It would round to -180.
         number = 180;
     if (field->type == FIELD_REAL)
@@ -36,7 +36,7 @@ void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALU
         str_copy(out, VALUE_TEXT_SIZE, field->words[(int)(number - field->min)]);
     else if (field->is_pilot)
         str_copy(out, VALUE_TEXT_SIZE,
-                 number < 0 ? "none" : battle->sim->pilots[(int)number].callsign);
+                 number < 0 ? "none" : world->sim.pilots[(int)number].callsign);
     else
         snprintf(out, VALUE_TEXT_SIZE, "%d", (int)number);
 }
@@ -52,7 +52,7 @@ static bool query_world(const World *world, const char *name, char *out, Error *
     int team_count = score_teams(&world->sim, teams);
     int counts[] = {[TICK] = world->sim.tick,
                     [OVER] = sim_is_over(&world->sim),
-                    [WRECKS] = world->mech.wreck_count,
+                    [WRECKS] = world->game == GAME_MECH ? world->mech.wreck_count : 0,
                     [CRUSHED] = world->sim.breakage.crushed_count,
                     [LEADER] = team_leader(teams, team_count)};
     for (int i = 0; i < world->sim.pilot_count; i++)
@@ -66,29 +66,29 @@ static bool query_world(const World *world, const char *name, char *out, Error *
     return true;
 }
 
-static void list_bound(const Battle *battle, int pilot, int button, char *out) {
-    const MechDef *def = battle_def(battle, pilot);
-    SystemSet weapons = panel_weapons_on(battle, pilot, button);
-    const char *names[MECH_MAX_SUBSYSTEMS];
+static void list_bound(const World *world, const Defs *defs, int pilot, int button, char *out) {
+    Names subsystems = world_vehicle(world, defs, pilot)->subsystems;
+    uint64_t fired = game_of(world->game)->fired_by(world, defs, pilot, button);
+    const char *names[64];
     int count = 0;
-    for (int i = 0; i < def->subsystem_count; i++)
-        if (weapons >> i & 1)
-            names[count++] = def->subsystems[i].name;
+    for (int i = 0; i < subsystems.count; i++)
+        if (fired >> i & 1)
+            names[count++] = names_at(subsystems, i);
     str_sort(names, count);
     str_copy(out, VALUE_TEXT_SIZE, count ? "" : "none");
     for (int i = 0; i < count; i++)
         str_append(out, VALUE_TEXT_SIZE, "%s%s", i ? "," : "", names[i]);
 }
 
-static bool query_pilot(const Battle *battle, int pilot, const char *name, Answer *out,
-                        Error *error) {
+static bool query_pilot(const World *world, const Defs *defs, int pilot, const char *name,
+                        Answer *out, Error *error) {
     const char *lamp = str_after(name, "lamp.");
     const char *bound = str_after(name, "bound.");
     if (!lamp && !bound) {
         PilotValue value;
-        if (!value_find(battle_def(battle, pilot), name, &value, error))
+        if (!value_find(defs, world->sim.pilots[pilot].vehicle, name, &value, error))
             return false;
-        value_text(value, battle, pilot, out->text);
+        value_text(value, world, pilot, out->text);
         out->field = value.attribute.field;
         return true;
     }
@@ -96,11 +96,11 @@ static bool query_pilot(const Battle *battle, int pilot, const char *name, Answe
     if (!button_parse(lamp ? lamp : bound, &button, error))
         return false;
     if (bound) {
-        list_bound(battle, pilot, button, out->text);
+        list_bound(world, defs, pilot, button, out->text);
         return true;
     }
     uint8_t lamps[BUTTON_COUNT];
-    panel_lamps(battle, pilot, lamps);
+    game_of(world->game)->lamps(world, defs, pilot, lamps);
     snprintf(out->text, sizeof out->text, "0x%02X", lamps[button]);
     return true;
 }
@@ -115,7 +115,6 @@ bool value_query(const World *world, const Defs *defs, const char *name, Answer 
     if (str_same(owner, "world"))
         return query_world(world, rest, out->text, error);
     int pilot;
-    Battle battle = world_battle(world, defs);
     return pilots_find(&world->sim, owner, &pilot, error) &&
-           query_pilot(&battle, pilot, rest, out, error);
+           query_pilot(world, defs, pilot, rest, out, error);
 }

@@ -1,7 +1,7 @@
 // game/values.h: the published attributes by name, as scripts and gauges see them.
 #pragma once
 
-#include "game/world.h"
+#include "game/games.h"
 
 // An attribute of a pilot or of the pilot's vehicle. Find it once, then read it for any pilot who
 // has that kind of vehicle.
@@ -12,11 +12,11 @@ typedef struct {
 
 enum { VALUE_TEXT_SIZE = 600 };
 
-bool value_find(const MechDef *def, const char *name, PilotValue *out, Error *error);
-double value_number(PilotValue value, const Battle *battle, int pilot);
+bool value_find(const Defs *defs, int vehicle, const char *name, PilotValue *out, Error *error);
+double value_number(PilotValue value, const World *world, int pilot);
 
 // As `print` shows it.
-void value_text(PilotValue value, const Battle *battle, int pilot, char out[VALUE_TEXT_SIZE]);
+void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]);
 
 typedef struct {
     char text[VALUE_TEXT_SIZE];

@@ -2,33 +2,48 @@
 
 #include <string.h>
 
-static const Field WORLD[] = {
-    {AS_STRUCT(World, sim, SIM_FIELDS)},
-    {AS_STRUCT(World, mech, MECH_WORLD_FIELDS)},
-};
-const FieldTable WORLD_FIELDS = FIELD_TABLE(World, WORLD);
+#include "game/games.h"
+#include "sim/roster.h"
 
-bool game_is_playable(GameId game, Error *error) {
-    return game == GAME_MECH ||
-           FAIL(error, "this version has no '%s' game; only 'mech' can be played",
-                GAME_NAMES[game]);
+bool defs_load_vehicles(Content *content, GameId game, Defs *out, Error *error) {
+    out->game = game;
+    out->store = content->store;
+    out->vehicle_count = game_of(game)->load_vehicles(content, out, error);
+    if (out->vehicle_count == NONE)
+        return false;
+    out->vehicles = ARENA_NEW(content->arena, VehicleCard, out->vehicle_count);
+    for (int i = 0; i < out->vehicle_count; i++)
+        out->vehicles[i] = game_of(game)->card(out, i);
+    return true;
 }
 
-bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *arena, Defs *out,
-               Error *error) {
-    Place place;
-    if (!mounts_find(mounts, "map", map, arena, &place, error))
+bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight light, Arena *arena,
+               Defs *out, Error *error) {
+    if (!game_choose_map(mounts, map, &(int){(int)game}, error))
+        return false;
+    Store *store = store_open_map(mounts, game_manifest_name(game, map, arena),
+                                  DAYLIGHT_NAMES[light], arena, error);
+    Content content = {store, arena, .digest = HASH_START};
+    if (!store || !game_of(game)->load_map(&content, map, out, error) ||
+        !defs_load_vehicles(&content, game, out, error))
         return false;
     out->light = light;
-    out->store = store_open_map(mounts, map, DAYLIGHT_NAMES[light], arena, error);
-    Content content = {out->store, arena, .digest = HASH_START};
-    if (!out->store || !map_load(&content, map, &out->map, error) ||
-        !mech_defs_load(&content, &out->mech, error))
-        return false;
-    if (!out->map.looks[light])
-        return FAIL(error, "map '%s' has no look for %s", map, DAYLIGHT_NAMES[light]);
     out->digest = content.digest;
-    return out->map.game == GAME_MECH || FAIL(error, "'%s' is not a map of the mech game", map);
+    if (out->vehicle_count == 0)
+        return FAIL(error, "no vehicle of the %s game is mounted", GAME_NAMES[game]);
+    return out->place.looks[light] ||
+           FAIL(error, "map '%s' has no look for %s", map, DAYLIGHT_NAMES[light]);
+}
+
+bool defs_find_vehicle(const Defs *defs, const char *name, int *vehicle, Error *error) {
+    GameId own;
+    Error unused;
+    if (names_choose(NAMES_IN(defs->vehicles, defs->vehicle_count), "vehicle", name, vehicle,
+                     error))
+        return true;
+    return roster_game_of(&defs->store->mounts, name, &own, &unused) && own != defs->game &&
+           FAIL(error, "the vehicle '%s' is of the %s game, and this is the %s game", name,
+                GAME_NAMES[own], GAME_NAMES[defs->game]);
 }
 
 bool setup_read_advanced_damage(Line *line, bool *has_simple_damage) {
@@ -41,32 +56,34 @@ bool setup_read_advanced_damage(Line *line, bool *has_simple_damage) {
 
 void world_start(World *world, const WorldSetup *setup) {
     memset(world, 0, sizeof *world);
+    world->game = setup->game;
     world->sim.seed = setup->seed;
     world->sim.rules = setup->rules;
-    world->sim.has_teams = setup->rules == RULES_TEAMS;
+    world->sim.has_teams = setup->rules == game_of(setup->game)->team_rules;
     world->sim.light = setup->light;
-    world->mech.has_simple_damage = setup->has_simple_damage;
     if (setup->time_s > 0)
         world->sim.end_tick = int_max(real_round(setup->time_s * TICKS_PER_SECOND), 1);
+    game_of(setup->game)->start(world, setup);
 }
 
 void world_step(World *world, const Defs *defs, const TickInput *input, EventLog *events) {
     if (sim_is_over(&world->sim))
         return;
-    mech_step(&world->sim, &world->mech, &defs->mech, &defs->map, input, events);
+    game_of(world->game)->step(world, defs, input, events);
     world->sim.tick += !input->is_setup;
 }
 
 uint64_t world_hash(const World *world) {
-    return fields_hash(&WORLD_FIELDS, world, HASH_START);
+    return fields_hash(game_of(world->game)->world_fields, world, HASH_START);
 }
 
 bool world_read(World *world, const Defs *defs, Reader *reader, Error *error) {
     memset(world, 0, sizeof *world);
-    if (!fields_read(&WORLD_FIELDS, world, reader, error))
+    world->game = defs->game;
+    const Game *game = game_of(defs->game);
+    if (!fields_read(game->world_fields, world, reader, error))
         return false;
-    if (world->sim.rules >= MECH_RULES_COUNT)
+    if (world->sim.rules >= game->rules.count)
         return FAIL(error, "the rules are unknown");
-    Battle battle = world_battle(world, defs);
-    return battle_validate(&battle, error);
+    return game->validate(world, defs, error);
 }

@@ -2,36 +2,65 @@
 #pragma once
 
 #include "mech/step.h"
+#include "vtv/step.h"
 
-// Everything that a world's indexes refer to.
+// What both games know of a map, and of a vehicle.
 typedef struct {
+    const char *name, *title, *about;
+    const char *const *looks; // By Daylight.
+} MapCard;
+
+typedef struct {
+    const char *name, *title, *about;
+    const char *model, *canopy;
+    const MappingStream *streams; // By StreamKind.
+    Names subsystems, zones;
+} VehicleCard;
+
+// Everything that a world's indexes refer to. Only one game's part is loaded.
+typedef struct {
+    GameId game;
+    MapCard place;
+    VehicleCard *vehicles;
+    int vehicle_count;
+
     Map map;
     MechDefs mech;
+    Course course;
+    VtvDefs vtv;
+
     uint64_t digest; // Of the content that they were read from.
     Daylight light;
     Store *store; // For loading what is only drawn or heard.
 } Defs;
 
-// Fails, and says so, for a game that bindings may name but this build does not have.
-bool game_is_playable(GameId game, Error *error);
+bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight light, Arena *arena,
+               Defs *out, Error *error);
 
-bool defs_load(const Mounts *mounts, const char *map, Daylight light, Arena *arena, Defs *out,
-               Error *error);
+// One game's vehicles, with no map.
+bool defs_load_vehicles(Content *content, GameId game, Defs *out, Error *error);
+
+// Says so if the name is a vehicle of the other game.
+bool defs_find_vehicle(const Defs *defs, const char *name, int *vehicle, Error *error);
 
 // It holds no pointers, so assigning it copies it.
 typedef struct {
     SimState sim;
-    MechWorld mech;
+    union {
+        MechWorld mech;
+        VtvWorld vtv;
+    };
+    GameId game;
 } World;
-
-extern const FieldTable WORLD_FIELDS;
 
 typedef struct {
     uint32_t seed;
-    int rules;    // MechRules
+    int rules;    // Of the game's own.
     float time_s; // 0 is no limit.
     int light;    // Daylight
     bool has_simple_damage;
+    GameId game;
+    float countdown_s; // Before a race starts.
 } WorldSetup;
 
 // Reads `on` or `off`.
@@ -48,6 +77,19 @@ uint64_t world_hash(const World *world);
 // Checks everything that it reads. On failure the world is left unusable.
 bool world_read(World *world, const Defs *defs, Reader *reader, Error *error);
 
+static inline const VehicleCard *world_vehicle(const World *world, const Defs *defs, int pilot) {
+    return &defs->vehicles[world->sim.pilots[pilot].vehicle];
+}
+
+static inline const MappingStream *world_stream(const World *world, const Defs *defs, int pilot) {
+    return &world_vehicle(world, defs, pilot)->streams[world->sim.pilots[pilot].stream];
+}
+
+// Each is of use only in its own game.
 static inline Battle world_battle(const World *world, const Defs *defs) {
     return (Battle){&world->sim, &world->mech, &defs->mech, &defs->map};
+}
+
+static inline Race world_race(const World *world, const Defs *defs) {
+    return (Race){&world->sim, &world->vtv, &defs->vtv, &defs->course};
 }

@@ -4,7 +4,7 @@
 #include "gauges/screens.h"
 
 static float number_of(const Gauge *gauge, const GaugeView *view) {
-    return (float)value_number(gauge->value, &view->moment->battle, view->moment->pilot);
+    return (float)value_number(gauge->value, view->moment->world, view->moment->pilot);
 }
 
 // How many of `steps` a value reaches, within the gauge's range.
@@ -26,7 +26,7 @@ GAUGE_DRAW(gauge_value) {
     if (gauge->value.attribute.field->type == FIELD_REAL)
         snprintf(text, sizeof text, "%d", real_round(number_of(gauge, view)));
     else
-        value_text(gauge->value, &view->moment->battle, view->moment->pilot, text);
+        value_text(gauge->value, view->moment->world, view->moment->pilot, text);
     canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%s%s", text,
                 gauge->text);
 }
@@ -120,9 +120,7 @@ GAUGE_DRAW(gauge_dial) {
 
 // Legends come from the live mappings, so they cannot name something that a button does not do.
 static const char *legend_of(const GaugeView *view, int button) {
-    const Moment *moment = view->moment;
-    const Mapping *mapping = mapper_describe(&moment->battle.sim->pilots[moment->pilot].controls,
-                                             battle_stream(&moment->battle, moment->pilot), button);
+    const Mapping *mapping = moment_describe(view->moment, button);
     return mapping && !view->is_button_dark[button] ? mapping->legend : "";
 }
 
@@ -148,7 +146,7 @@ GAUGE_DRAW(gauge_flank) {
 // pilot's side is blue.
 GAUGE_DRAW(gauge_scores) {
     enum { ROW = 44 };
-    const SimState *sim = view->moment->battle.sim;
+    const SimState *sim = view->moment->sim;
     int viewer = view->moment->pilot;
     int width = canvas->place.width;
     int y = 0;

@@ -50,7 +50,7 @@ typedef struct {
 } Panel;
 
 // A vehicle's panel has the vehicle's name.
-bool panel_load(Content *content, const MechDef *def, Panel *out, Error *error);
+bool panel_load(Content *content, const Defs *defs, int vehicle, Panel *out, Error *error);
 
 #define GAUGE_DRAW(name)                                                                           \
     void name(Canvas *canvas, const Gauge *gauge MAYBE_UNUSED, const GaugeView *view MAYBE_UNUSED)
@@ -86,6 +86,15 @@ GAUGE_DRAW(gauge_damage);
 GAUGE_DRAW(gauge_rear_damage);
 GAUGE_DRAW(gauge_selector);
 GAUGE_DRAW(gauge_target);
+
+// gauges/vtv_gauges.c and gauges/course_map.c
+GAUGE_DRAW(gauge_gear);
+GAUGE_DRAW(gauge_buttons);
+GAUGE_DRAW(gauge_layout);
+GAUGE_DRAW(gauge_attitude);
+GAUGE_DRAW(gauge_traffic);
+GAUGE_DRAW(gauge_clock);
+GAUGE_DRAW(gauge_course);
 
 // gauges/radar.c
 GAUGE_DRAW(gauge_radar);

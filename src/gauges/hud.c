@@ -175,14 +175,16 @@ static void draw_flags(const Hud *hud) {
 // A damaged HUD drops out for moments, and a destroyed one for good.
 static bool is_working(const Moment *moment) {
     float level = moment->mech->subsystems[moment->def->hud].level;
-    Random random = random_stream((uint32_t)moment->battle.sim->tick / 6, 0);
+    Random random = random_stream((uint32_t)moment->sim->tick / 6, 0);
     return level < 1 && random_real(&random, 0, 1) >= level / 4;
 }
 
 void hud_draw(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Stance *stance = &moment->stances[moment->pilot];
-    if (moment->battle.sim->pilots[moment->pilot].is_alive && is_working(moment)) {
+    if (moment_pilot(moment)->is_alive && moment->vtv) {
+        hud_draw_race(hud);
+    } else if (moment_pilot(moment)->is_alive && is_working(moment)) {
         draw_compass(hud, stance);
         draw_twist(hud, stance);
         draw_tapes(hud, stance);

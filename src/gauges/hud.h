@@ -21,9 +21,11 @@ typedef struct {
 // Call between overlay_begin and overlay_end.
 void hud_draw(const Hud *hud);
 
-// Its parts: hud_sight.c follows the guns, and hud_board.c tells the score.
-void hud_draw_sight(const Hud *hud);
+// Its parts. hud_board.c tells the score, and hud_sight.c follows a mech's guns.
 void hud_draw_board(const Hud *hud);
+void hud_draw_sight(const Hud *hud);
+void hud_draw_race(const Hud *hud);
+void hud_draw_race_banner(const Hud *hud);
 
 // A point that is so many scaled pixels from a point of the view, given by fractions of its size.
 static inline Point hud_point(const Hud *hud, float across, float down, float right, float below) {

@@ -7,7 +7,7 @@ enum { BOARD_LINES = 5 };
 #define MESSAGE_SHOWN_S 6.0f
 
 static const char *callsign(const Hud *hud, int pilot) {
-    return hud->moment->battle.sim->pilots[pilot].callsign;
+    return hud->moment->sim->pilots[pilot].callsign;
 }
 
 // Gives whether the event is news to this pilot.
@@ -22,7 +22,11 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
         overlay_text(hud->overlay, at, style, "%s destroyed %s", callsign(hud, event->other),
                      callsign(hud, event->pilot));
     } else if (event->kind == EVENT_KILL) {
-        overlay_text(hud->overlay, at, style, "%s was destroyed", callsign(hud, event->pilot));
+        overlay_text(hud->overlay, at, style, moment->vtv ? "%s crashed" : "%s was destroyed",
+                     callsign(hud, event->pilot));
+    } else if (event->kind == EVENT_GOAL && event->amount > 0 && !is_own) {
+        overlay_text(hud->overlay, at, style, "%s scored %d", callsign(hud, event->pilot),
+                     (int)event->amount);
     } else if (event->kind == EVENT_ZONE_LOST && is_own) {
         char zone[RESOURCE_MAX_NAME];
         snprintf(zone, sizeof zone, "%s", moment->def->zones[event->part].name);
@@ -42,13 +46,15 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
 }
 
 static void draw_score(const Hud *hud) {
-    const SimState *sim = hud->moment->battle.sim;
+    const SimState *sim = hud->moment->sim;
     int order[MAX_PILOTS];
     int count = score_ranking(sim, order);
     int rank = 0;
     while (rank < count - 1 && order[rank] != hud->moment->pilot)
         rank++;
     int ticks = sim->end_tick ? sim->end_tick - sim->tick + TICKS_PER_SECOND - 1 : sim->tick;
+    if (hud->moment->vtv && sim->end_tick)
+        ticks -= hud->moment->race.world->countdown_ticks;
     int seconds = ticks / TICKS_PER_SECOND;
     overlay_text(
         hud->overlay, hud_point(hud, 1, 0, -14, 19),
@@ -63,8 +69,8 @@ static void draw_score(const Hud *hud) {
 
 static void draw_banner(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Pilot *pilot = &moment->battle.sim->pilots[moment->pilot];
-    float since_kill_s = (float)(moment->battle.sim->tick - pilot->last_kill_tick) * TICK_S;
+    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
+    float since_kill_s = (float)(moment->sim->tick - pilot->last_kill_tick) * TICK_S;
     Point at = hud_point(hud, 0.5f, 0.76f, 0, 0);
     if (!pilot->is_alive) {
         overlay_text(hud->overlay, at, hud_text(TEXT_LARGE, HUD_RED, ALIGN_CENTER),
@@ -96,5 +102,8 @@ void hud_draw_board(const Hud *hud) {
          lines < BOARD_LINES && (event = moment_event(hud->moment, back, MESSAGE_SHOWN_S)); back++)
         lines += draw_message(hud, event, lines);
     draw_score(hud);
-    draw_banner(hud);
+    if (hud->moment->vtv)
+        hud_draw_race_banner(hud);
+    else
+        draw_banner(hud);
 }

@@ -16,7 +16,7 @@ static Point shifted(const Hud *hud, Point from, float right, float below) {
 
 // Red would be lost against red rock.
 static uint32_t allegiance_color(const Moment *moment, int other) {
-    return pilots_are_enemies(moment->battle.sim, moment->pilot, other) ? 0xFFFFEC40 : 0xFF68B8FF;
+    return pilots_are_enemies(moment->sim, moment->pilot, other) ? 0xFFFFEC40 : 0xFF68B8FF;
 }
 
 static void draw_spokes(const Hud *hud, Point center, float first_deg, float inner, float outer,
@@ -97,7 +97,7 @@ static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
     Point top = {center.x, real_max(center.y - half, (float)hud->view.y + 110 * scale)};
     overlay_text(hud->overlay, shifted(hud, top, 0, -22),
                  hud_text(TEXT_SMALL, HUD_WHITE, ALIGN_CENTER), "%s",
-                 moment->battle.sim->pilots[other].callsign);
+                 moment->sim->pilots[other].callsign);
     float peril = damage_peril(&moment->battle.world->mechs[other], def);
     hud_line(hud, shifted(hud, top, -22, -9), shifted(hud, top, 22, -9), 3.5f, 0xC0202020);
     overlay_line(hud->overlay, shifted(hud, top, -22, -9), shifted(hud, top, 22 - 44 * peril, -9),

@@ -7,17 +7,18 @@ static const Rect WHOLE = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
 Instruments *instruments_load(Content *content, const Defs *defs, Error *error) {
     Arena *arena = content->arena;
     Instruments *instruments = ARENA_NEW(arena, Instruments, 1);
-    instruments->panels = ARENA_NEW(arena, Panel, defs->mech.mech_count);
+    instruments->panels = ARENA_NEW(arena, Panel, defs->vehicle_count);
     int most_gauges = 0;
-    for (int i = 0; i < defs->mech.mech_count; i++) {
-        if (!panel_load(content, &defs->mech.mechs[i], &instruments->panels[i], error))
+    for (int i = 0; i < defs->vehicle_count; i++) {
+        if (!panel_load(content, defs, i, &instruments->panels[i], error))
             return NULL;
         most_gauges = int_max(most_gauges, instruments->panels[i].count);
     }
     instruments->active = ARENA_NEW(arena, ActiveGauge, most_gauges);
     font_build(&instruments->font, TYPE_HEIGHT, 0.8f, arena);
     font_build(&instruments->small_font, FLANK_WIDTH - 3, 0.95f, arena);
-    chart_build(&instruments->chart, &defs->map);
+    if (defs->game == GAME_MECH)
+        chart_build(&instruments->chart, &defs->map);
     return instruments;
 }
 
@@ -83,14 +84,15 @@ static bool run_gauge(Instruments *instruments, ActiveGauge *active, const Gauge
 }
 
 int instruments_update(Instruments *instruments, const Moment *moment, uint32_t screens) {
-    const Pilot *pilot = &moment->battle.sim->pilots[moment->pilot];
+    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
     const Panel *panel = &instruments->panels[pilot->vehicle];
     if (panel != instruments->panel || pilot->controls.mode_mask != instruments->mode_mask) {
         sort_gauges(instruments, panel, pilot->controls.mode_mask);
         screens = ALL_SCREENS;
     }
     GaugeView view = {moment, &instruments->small_font, &instruments->chart, {0}};
-    panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
+    if (moment->mech)
+        panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
     int drawn = 0;
     for (int i = 0; i < instruments->active_count; i++)
         if (screens >> screen_of_plane(instruments->active[i].gauge->plane) & 1)

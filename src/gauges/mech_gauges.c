@@ -120,7 +120,7 @@ GAUGE_DRAW(gauge_status) {
     static const char *const WORDS[STATUS_COUNT] = {"ONLINE", "CHARGE", "STRAIN", "TOO HOT",
                                                     "NO PWR", "OFF",    "EMPTY",  "LOST"};
     const Subsystem *system = system_of(gauge, view);
-    bool blinks_on = view->moment->battle.sim->tick / 20 % 2;
+    bool blinks_on = view->moment->sim->tick / 20 % 2;
     bool is_ready = system->is_ready && system->status == STATUS_OK;
     tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
         system->status >= STATUS_DEGRADED && system->status <= STATUS_NO_POWER && blinks_on,
@@ -262,7 +262,7 @@ GAUGE_DRAW(gauge_selector) {
             tag(canvas, legend_cell(slot), ALIGN_CENTER, false, "NEAR");
         else if (slot < count)
             tag(canvas, legend_cell(slot), ALIGN_CENTER, nearest[slot] == moment->mech->target,
-                moment->battle.sim->pilots[nearest[slot]].callsign);
+                moment->sim->pilots[nearest[slot]].callsign);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "gauges/panel_check.h"
 
-#include "mech/census.h"
+#include "controls/census.h"
 
 static bool is_ever_live(const MappingStream *stream, int button, uint32_t modes) {
     for (int i = 0; i < stream->mapping_count; i++)
@@ -9,9 +9,10 @@ static bool is_ever_live(const MappingStream *stream, int button, uint32_t modes
     return false;
 }
 
-void panel_check(const Panel *panel, const MechDef *def, DefectReport *report, void *context) {
-    const MappingStream *stream = &def->streams[STREAM_RIO];
-    uint32_t modes = census_reachable_modes(def, stream);
+void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *report,
+                 void *context) {
+    const MappingStream *stream = &vehicle->streams[STREAM_RIO];
+    uint32_t modes = census_reachable_modes(stream);
     SystemSet shown = 0;
     Error defect;
     for (const Gauge *gauge = panel->gauges; gauge < panel->gauges + panel->count; gauge++) {
@@ -40,10 +41,10 @@ void panel_check(const Panel *panel, const MechDef *def, DefectReport *report, v
                   mapping->legend, (unsigned)mapping->mask);
         report(mapping->where, defect.text, context);
     }
-    for (int i = 0; i < def->subsystem_count; i++) {
+    for (int i = 0; i < vehicle->subsystems.count; i++) {
         if (shown >> i & 1)
             continue;
-        error_set(&defect, "the subsystem '%s' has no gauge", def->subsystems[i].name);
+        error_set(&defect, "the subsystem '%s' has no gauge", names_at(vehicle->subsystems, i));
         report((Where){0}, defect.text, context);
     }
 }

@@ -8,4 +8,5 @@ typedef void DefectReport(Where where, const char *defect, void *context);
 
 // Reports a gauge whose mask nothing sets, unless it is dormant; a legend whose button is never
 // live; and a subsystem with no gauge.
-void panel_check(const Panel *panel, const MechDef *def, DefectReport *report, void *context);
+void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *report,
+                 void *context);

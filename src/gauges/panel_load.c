@@ -1,11 +1,9 @@
 // Reads content/panel/*.txt.
 #include "gauges/gauge.h"
 
-#include "mech/messages.h"
-
 enum { MAX_GAUGES = 2048 };
 
-static const GaugeType TYPES[] = {
+static const GaugeType ANY_TYPES[] = {
     {"rule", gauge_rule, 0, false},
     {"label", gauge_label, NEEDS_TEXT, false},
     {"value", gauge_value, NEEDS_VALUE, false},
@@ -17,6 +15,9 @@ static const GaugeType TYPES[] = {
     {"legends", gauge_legends, 0, false},
     {"flank", gauge_flank, 0, false},
     {"scores", gauge_scores, 0, false},
+};
+
+static const GaugeType MECH_TYPES[] = {
     {"name", gauge_name, NEEDS_SUBSYSTEM, false},
     {"ammo", gauge_ammo, NEEDS_WEAPON, false},
     {"status", gauge_status, NEEDS_SUBSYSTEM, true},
@@ -36,9 +37,17 @@ static const GaugeType TYPES[] = {
     {"radar", gauge_radar, 0, false},
 };
 
+static const GaugeType VTV_TYPES[] = {
+    {"gear", gauge_gear, NEEDS_SUBSYSTEM, true}, {"buttons", gauge_buttons, NEEDS_SUBSYSTEM, true},
+    {"layout", gauge_layout, 0, false},          {"attitude", gauge_attitude, 0, false},
+    {"traffic", gauge_traffic, 0, false},        {"clock", gauge_clock, 0, false},
+    {"course", gauge_course, 0, false},
+};
+
 typedef struct {
     Content *content;
-    const MechDef *def;
+    const Defs *defs;
+    int vehicle;
     Panel *panel;
     int plane; // These four are from the last `screen` line.
     uint32_t mask;
@@ -52,7 +61,8 @@ static bool parse_screen(Line *line, void *context) {
     loader->origin = (Pixel){0};
     if (!line_choice(line, "plane", NAMES_OF(PLANES), &loader->plane) ||
         !line_word(line, "mode mask", &mask) ||
-        !mask_parse(mask, NAMES(MODE_BIT_NAMES), &loader->mask, line->error))
+        !mask_parse(mask, loader->defs->vehicles[loader->vehicle].streams->mode_bits, &loader->mask,
+                    line->error))
         return false;
     loader->is_dormant = line_take(line, "dormant");
     if (line_more(line) && !(line_int(line, "x", 0, SCREEN_WIDTH, &loader->origin.x) &&
@@ -85,21 +95,42 @@ static bool check_needs(Line *line, const Loader *loader, const Gauge *gauge, bo
     if (needs & NEEDS_SUBSYSTEM && gauge->subsystem == NONE)
         return LINE_FAIL(line, "a %s needs 'of' and a subsystem", gauge->type->name);
     if ((needs & NEEDS_WEAPON) == NEEDS_WEAPON &&
-        loader->def->subsystems[gauge->subsystem].kind != SYSTEM_WEAPON)
+        loader->defs->mech.mechs[loader->vehicle].subsystems[gauge->subsystem].kind !=
+            SYSTEM_WEAPON)
         return LINE_FAIL(line, "a %s can only be of a weapon", gauge->type->name);
     return gauge->range[0] < gauge->range[1] || LINE_FAIL(line, "the range must rise");
 }
 
 // A label tells nothing of its subsystem, and only goes dark with it.
-static void find_subsystems(Gauge *gauge, const MechDef *def) {
-    int read = gauge->value.is_of_vehicle ? mech_subsystem_at(gauge->value.attribute) : NONE;
+static void find_subsystems(Gauge *gauge, const Defs *defs, int vehicle) {
+    int read = gauge->value.is_of_vehicle
+                   ? game_of(defs->game)->subsystem_at(gauge->value.attribute)
+                   : NONE;
     int own = gauge->subsystem != NONE ? gauge->subsystem : read;
-    gauge->owner = gauge->type->is_lit_by_others ? NONE : own;
+    gauge->owner = gauge->type->is_lit_by_others || defs->game != GAME_MECH ? NONE : own;
     gauge->shows = read != NONE ? read : gauge->subsystem;
     if (gauge->type->draw == gauge_label || gauge->type->draw == gauge_rule)
         gauge->shows = NONE;
     if (gauge->type->draw == gauge_bin && gauge->subsystem != NONE)
-        gauge->shows = def->subsystems[gauge->subsystem].bin;
+        gauge->shows = defs->mech.mechs[vehicle].subsystems[gauge->subsystem].bin;
+}
+
+static bool read_type(Line *line, GameId game, const GaugeType **out) {
+    Names lists[] = {NAMES_OF(ANY_TYPES),
+                     game == GAME_MECH ? NAMES_OF(MECH_TYPES) : NAMES_OF(VTV_TYPES)};
+    const GaugeType *types[] = {ANY_TYPES, game == GAME_MECH ? MECH_TYPES : VTV_TYPES};
+    const char *name;
+    if (!line_word(line, "gauge type", &name))
+        return false;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        int index = names_find(lists[i], name);
+        if (index != NONE) {
+            *out = &types[i][index];
+            return true;
+        }
+    }
+    names_explain(lists, COUNT_OF(lists), "gauge type", name, line->error);
+    return false;
 }
 
 static bool parse_gauge(Line *line, void *context) {
@@ -119,11 +150,11 @@ static bool parse_gauge(Line *line, void *context) {
                    .range = {0, 1},
                    .equals = 1,
                    .ink = INK_GREEN};
-    int type;
+    const Defs *defs = loader->defs;
     const char *attribute = NULL;
     Option options[] = {
         option_word("show", &attribute),
-        option_choice("of", &gauge.subsystem, mech_subsystem_names(loader->def)),
+        option_choice("of", &gauge.subsystem, defs->vehicles[loader->vehicle].subsystems),
         option_word("text", &gauge.text),
         option_reals("range", gauge.range, 2, -1e5f, 1e5f),
         option_real("mark", &gauge.mark, -1e5f, 1e5f),
@@ -133,21 +164,20 @@ static bool parse_gauge(Line *line, void *context) {
         option_int("button", &gauge.button, 0, BUTTON_COUNT - 1),
         option_flag("dormant", &gauge.is_dormant),
     };
-    if (!line_choice(line, "gauge type", NAMES_OF(TYPES), &type) ||
-        !read_place(line, loader, &gauge.place) || !LINE_OPTIONS(line, options) ||
-        (attribute && !value_find(loader->def, attribute, &gauge.value, line->error)))
+    if (!read_type(line, defs->game, &gauge.type) || !read_place(line, loader, &gauge.place) ||
+        !LINE_OPTIONS(line, options) ||
+        (attribute && !value_find(defs, loader->vehicle, attribute, &gauge.value, line->error)))
         return false;
-    gauge.type = &TYPES[type];
-    find_subsystems(&gauge, loader->def);
+    find_subsystems(&gauge, defs, loader->vehicle);
     gauge.text = arena_string(loader->content->arena, gauge.text);
     *ARENA_PUSH(loader->content->arena, loader->panel->gauges, loader->panel->count) = gauge;
     return check_needs(line, loader, &gauge, attribute);
 }
 
-bool panel_load(Content *content, const MechDef *def, Panel *out, Error *error) {
+bool panel_load(Content *content, const Defs *defs, int vehicle, Panel *out, Error *error) {
     static const Statement STATEMENTS[] = {{"screen", parse_screen}, {"gauge", parse_gauge}};
     static const Grammar GRAMMAR = {"panel", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
     *out = (Panel){0};
-    return content_parse(content, &GRAMMAR, def->name, &(Loader){content, def, out, .plane = NONE},
-                         error);
+    return content_parse(content, &GRAMMAR, defs->vehicles[vehicle].name,
+                         &(Loader){content, defs, vehicle, out, .plane = NONE}, error);
 }

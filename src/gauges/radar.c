@@ -155,7 +155,7 @@ GAUGE_DRAW(gauge_radar) {
     scope.chart_forward = vec3_scale(scope.forward, squares_per_m / scope.px_per_m);
 
     draw_ground(canvas, view->chart, &scope, own->twist_deg);
-    draw_static(canvas, sensors_harm(&moment->battle, moment->pilot), moment->battle.sim->tick);
+    draw_static(canvas, sensors_harm(&moment->battle, moment->pilot), moment->sim->tick);
     for (int ring = 1; ring <= 2; ring++) {
         int radius = scope.radius * ring / 2;
         canvas_arc(canvas, scope.center, radius - STROKE, radius, 0, 360, INK_GRID);
@@ -174,7 +174,7 @@ GAUGE_DRAW(gauge_radar) {
     Labels labels = {0};
     if (moment->mech->target != NONE)
         draw_contact(canvas, moment, &scope, moment->mech->target, &labels);
-    for (int other = 0; other < moment->battle.sim->pilot_count; other++)
+    for (int other = 0; other < moment->sim->pilot_count; other++)
         if (other != moment->mech->target && sensors_detect(&moment->battle, moment->pilot, other))
             draw_contact(canvas, moment, &scope, other, &labels);
 }

@@ -10,6 +10,13 @@ Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_heig
                     half_height};
 }
 
+Camera camera_roll(Camera camera, float degrees) {
+    camera.right =
+        vec3_along(vec3_scale(camera.right, cos_deg(degrees)), camera.up, sin_deg(degrees));
+    camera.up = vec3_cross(camera.right, camera.forward);
+    return camera;
+}
+
 static void apply(Gfx *gfx, mat4 projection, mat4 view) {
     Matrix matrices[2];
     memcpy(matrices[0].m, projection, sizeof(Matrix));

@@ -10,6 +10,9 @@ typedef struct {
 
 Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_height, float aspect);
 
+// Positive lowers the left side.
+Camera camera_roll(Camera camera, float degrees);
+
 void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m);
 
 // Whether any of a sphere may be in view.

@@ -11,5 +11,6 @@ typedef struct {
 
 Image image_make(Arena *arena, int width, int height);
 
-// Without its alpha.
+// Without its alpha. The bytes are empty if it cannot be encoded.
+Bytes image_encode_png(Image image, Arena *arena);
 bool image_save_png(Image image, const char *path, Error *error);

@@ -5,8 +5,6 @@
 #include "mech/state.h"
 #include "sim/nav.h"
 
-enum { BOT_SKILLS = 3 };
-
 // A bot's memory. It is no part of the world, but a snapshot must keep it too.
 typedef struct {
     int32_t skill;     // From 1; 0 is not a bot.

@@ -1,5 +1,7 @@
 #include "mech/defs.h"
 
+#include "sim/roster.h"
+
 const char *const GENERATOR_WORDS[] = {"none", "a", "b", "c", "d"};
 
 float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem) {
@@ -21,10 +23,9 @@ bool mech_defs_load(Content *content, MechDefs *out, Error *error) {
     *out = (MechDefs){0};
     if (!mech_tuning_load(content, &out->tuning, error))
         return false;
-    Names names = mounts_list(&content->store->mounts, "vehicle", content->arena);
-    if (names.count == 0 || names.count > MAX_VEHICLES)
-        return FAIL(error, "%d vehicles are mounted; there must be 1 to %d", names.count,
-                    MAX_VEHICLES);
+    Names names;
+    if (!roster_list(content, GAME_MECH, &names, error))
+        return false;
     out->mechs = ARENA_NEW(content->arena, MechDef, names.count);
     out->mech_count = names.count;
     for (int i = 0; i < names.count; i++)

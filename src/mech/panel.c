@@ -53,12 +53,8 @@ static bool find_message(const MechDef *def, const char *name, TargetUse use, in
 
 static bool find_attribute(const MechDef *def, const char *name, TargetUse use, MechTarget *target,
                            Error *error) {
-    if (!mech_find_attribute(def, name, &target->attribute, error))
-        return false;
-    const Field *field = target->attribute.field;
-    bool is_axis = use == TARGET_WRITE_AXIS;
-    return use == TARGET_READ || (field->is_input && is_axis == (field->type == FIELD_REAL)) ||
-           FAIL(error, "%s cannot write '%s'", is_axis ? "an axis" : "a button", name);
+    return mech_find_attribute(def, name, &target->attribute, error) &&
+           attribute_check_use(target->attribute, name, use, error);
 }
 
 static bool resolve(void *context, const char *name, TargetUse use, int argument, int *index,
@@ -76,22 +72,23 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
 bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
                        Error *error) {
     MappingVocabulary vocabulary = {NAMES(MODE_BIT_NAMES), MASK_FIRE, resolve,
-                                    &(Resolver){content->arena, def}};
-    return mapping_load(content, name, kind, &vocabulary, &def->streams[kind], error);
+                                    &(Resolver){content->arena, def}, .start_modes = MASK_AT_START};
+    MappingStream *stream = &def->streams[kind];
+    if (!mapping_load(content, name, kind, &vocabulary, stream, error))
+        return false;
+    for (int i = 0; i < stream->mapping_count; i++) {
+        Mapping *mapping = &stream->mappings[i];
+        int message = def->targets[mapping->target].message;
+        mapping->takes_argument = message != NONE && MESSAGES[message].largest_argument > 0;
+        mapping->sets_modes = mapping_sets_modes(def, mapping);
+    }
+    return true;
 }
 
 void panel_start(const Unit *unit, ControlMode mode) {
     unit->mech->cockpit =
         (Cockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
     mapper_add_modes(&unit->pilot->controls, MASK_AT_START);
-}
-
-static void write_input(Mech *mech, Attribute attribute, int32_t value) {
-    void *place = (char *)mech + attribute.offset;
-    if (attribute.field->type == FIELD_REAL)
-        *(float *)place = (float)value / AXIS_FULL;
-    else
-        *(int32_t *)place = value;
 }
 
 // A destroyed subsystem's buttons are dead. Those that are held and let go still pair up, as the
@@ -105,7 +102,7 @@ static void act_on(const Unit *unit, const ControlRecords *records) {
         ControlRecord record = records->items[i];
         const MechTarget *target = &unit->def->targets[record.target];
         if (target->message == NONE)
-            write_input(unit->mech, target->attribute, record.value);
+            attribute_write(target->attribute, unit->mech, record.value);
         else if (MESSAGES[target->message].hears_release ||
                  (record.value > 0 && !is_dead(unit->mech, target)))
             MESSAGES[target->message].handle(unit, target->subsystem, record);

@@ -1,6 +1,5 @@
 #include "mech/spawn.h"
 
-#include "base/str.h"
 #include "mech/panel.h"
 #include "mech/power.h"
 
@@ -65,27 +64,11 @@ static Spawn free_spot(const Unit *unit, Spawn spawn) {
     return spawn;
 }
 
-static bool is_within(int value, int count) {
-    return value >= 0 && value < count;
-}
-
 void spawn_join(Step *step, const Join *join) {
-    SimState *sim = step->sim;
-    if (sim->pilot_count == MAX_PILOTS ||
-        !is_within(join->vehicle, step->battle.defs->mech_count) ||
-        !is_within(join->mode, MODE_COUNT) || !is_within(join->stream, STREAM_COUNT) ||
-        !is_within(join->experience, EXPERIENCE_COUNT) || !is_within(join->team, MAX_TEAMS + 1))
+    int index = join_admit(step->sim, join, step->battle.defs->mech_count, MODE_COUNT);
+    if (index == NONE)
         return;
-    int index = sim->pilot_count;
-    step->world->mech_count = ++sim->pilot_count;
-    sim->pilots[index] = (Pilot){.is_present = true,
-                                 .vehicle = join->vehicle,
-                                 .stream = join->stream,
-                                 .experience = join->experience,
-                                 .team = join->team,
-                                 .random = random_stream(sim->seed, (uint32_t)index),
-                                 .last_victim = NONE};
-    str_copy(sim->pilots[index].callsign, CALLSIGN_SIZE, join->callsign);
+    step->world->mech_count = step->sim->pilot_count;
     Unit unit = step_unit(step, index);
     *unit.mech = (Mech){0};
     panel_start(&unit, (ControlMode)join->mode);

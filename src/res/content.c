@@ -76,6 +76,9 @@ static bool parse_line(Line *line, void *context) {
     if (line_take(line, "include"))
         return include(line, source);
     const Grammar *grammar = source->grammar;
+    if (source->content->skips_unknown &&
+        names_find(NAMES_IN(grammar->statements, grammar->statement_count), line->words[0]) == NONE)
+        return true;
     return line_dispatch(line, grammar->statements, grammar->statement_count, source->context);
 }
 

@@ -10,9 +10,10 @@
 
 typedef struct {
     Store *store;
-    Arena *arena;     // Where loaders put what they build.
-    uint64_t digest;  // Of every word read so far, so comments and layout do not change it.
-    const char *path; // Of the resource whose line is being read.
+    Arena *arena;       // Where loaders put what they build.
+    uint64_t digest;    // Of every word read so far, so comments and layout do not change it.
+    const char *path;   // Of the resource whose line is being read.
+    bool skips_unknown; // Lines that the grammar lacks, to look for just a few.
 } Content;
 
 // A line of content, for what is reported after loading.

@@ -117,6 +117,26 @@ static void add_shadow(Figures *figures, const Figure *figure, const FaceList *l
     }
 }
 
+// Straight down, which also shows how high it flies.
+static void add_hover_shadow(Figures *figures, const Figure *figure, const FaceList *list,
+                             float strength) {
+    Ray floor = figure->floor;
+    uint32_t color = color_fade(
+        0xFF0C0A20,
+        0.45f * strength * real_fraction(figure->pose->root.origin.z - floor.from.z, 25, 3));
+    for (const Face *face = list->faces; face < list->faces + list->count; face++) {
+        if (normal_of(figure, face).z <= 0.05f)
+            continue;
+        GfxVertex *vertices = batch_extend(&figures->shadows, 3);
+        for (int c = 0; c < 3; c++) {
+            Vec3 point = corner_of(figure, face, c);
+            point.z += SHADOW_LIFT_M -
+                       vec3_dot(vec3_sub(point, floor.from), floor.direction) / floor.direction.z;
+            vertices[c] = (GfxVertex){point, .color = color};
+        }
+    }
+}
+
 void figures_add(Figures *figures, const Figure *figure) {
     Vec3 position = figure->pose->root.origin;
     float radius_m = figure->model->radius_m * figure->scale;
@@ -127,9 +147,23 @@ void figures_add(Figures *figures, const Figure *figure) {
         if (figure->lost_zones)
             add_solid(figures, figure, &figure->model->wrecked[*figure->level], true);
     }
-    float strength = figure->sunshine * real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
-    if (strength * figures->look->shadow > 0)
-        add_shadow(figures, figure, &figure->model->levels[MODEL_LEVELS - 1], strength);
+    const FaceList *coarse = &figure->model->levels[MODEL_LEVELS - 1];
+    float strength = real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
+    if (figures->terrain && strength * figure->sunshine * figures->look->shadow > 0)
+        add_shadow(figures, figure, coarse, strength * figure->sunshine);
+    else if (figure->floor.direction.z > 0 && strength > 0)
+        add_hover_shadow(figures, figure, coarse, strength);
+}
+
+void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
+    if (!figures_could_show(figures, place.origin, figure.model->radius_m * figure.scale))
+        return;
+    Pose pose;
+    pose.root = place;
+    for (int joint = 0; joint < figure.model->joint_count; joint++)
+        pose.joints[joint] = place;
+    figure.pose = &pose;
+    figures_add(figures, &figure);
 }
 
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures) {

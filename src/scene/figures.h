@@ -8,7 +8,7 @@
 
 typedef struct {
     const Camera *camera;
-    const Terrain *terrain;
+    const Terrain *terrain; // NULL on a course.
     const Look *look;
     const Lamps *lamps;
     bool is_thermal;
@@ -29,12 +29,16 @@ typedef struct {
     float burnt;         // From 0 to 1.
     bool is_unseen;      // It only casts its shadow.
     uint8_t *level;      // Its level of detail, kept from frame to frame.
+    Ray floor; // With no terrain: a point and the normal of what its shadow falls on, if any.
 } Figure;
 
 // Whether something of this size, or its shadow, could show. Ask before working out its pose.
 bool figures_could_show(const Figures *figures, Vec3 position, float radius_m);
 
 void figures_add(Figures *figures, const Figure *figure);
+
+// The same for one whose joints do not move. It gets its pose here, if it could show.
+void figures_add_rigid(Figures *figures, Transform place, Figure figure);
 
 // Each gives the number of triangles drawn. Shadows go on ground that has been drawn already.
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures);

@@ -176,6 +176,6 @@ void fireworks_show(const Fireworks *fireworks, const Moment *moment, bool is_in
                                    .seed = random_seed_at(wreck->stance.position)});
     }
     for (int i = 0; i < world->mech_count; i++)
-        if (moment->battle.sim->pilots[i].is_alive && !(is_inside && i == moment->pilot))
+        if (moment->sim->pilots[i].is_alive && !(is_inside && i == moment->pilot))
             show_mech(fireworks, moment, i, particles);
 }

@@ -1,7 +1,8 @@
 #include "scene/ground.h"
 
+#include <string.h>
+
 #include "base/random.h"
-#include "gfx/batch.h"
 #include "gfx/color.h"
 
 enum { CHUNK_CELLS = 8 };
@@ -45,24 +46,21 @@ static Corner survey(const Terrain *terrain, const Look *look, int column, int r
     return corner;
 }
 
-// Adds the triangle only if it is of the kind wanted.
-static void add_triangle(Batch *batch, const Look *look, const Corner *corners[3],
-                         bool wants_cliff) {
+static void add_triangle(Batch *parts, const Look *look, const Corner *corners[3]) {
     Vec3 a = corners[0]->position;
     Vec3 normal =
         vec3_unit(vec3_cross(vec3_sub(corners[1]->position, a), vec3_sub(corners[2]->position, a)));
-    if ((normal.z < CLIFF_NORMAL_Z) != wants_cliff)
-        return;
-    GfxVertex *vertices = batch_extend(batch, 3);
+    bool is_cliff = normal.z < CLIFF_NORMAL_Z;
+    GfxVertex *vertices = batch_extend(&parts[is_cliff ? SURFACE_CLIFF : SURFACE_GROUND], 3);
     for (int i = 0; i < 3; i++) {
         const Corner *corner = corners[i];
         Vec3 at = corner->position;
         Vec3 light = look_light(
-            look, vec3_unit(vec3_lerp(corner->normal, normal, wants_cliff ? 0.85f : FACETING)),
+            look, vec3_unit(vec3_lerp(corner->normal, normal, is_cliff ? 0.85f : FACETING)),
             corner->sunshine);
         vertices[i] = (GfxVertex){at, normal, color_light(corner->color, light),
                                   .uv = {at.x / GROUND_TILE_M, at.y / GROUND_TILE_M}};
-        if (wants_cliff) {
+        if (is_cliff) {
             vertices[i].color = color_make(light, 1);
             vertices[i].uv[0] = (fabsf(normal.x) > fabsf(normal.y) ? at.y : at.x) / look->strata_m;
             vertices[i].uv[1] = -at.z / look->strata_m;
@@ -70,27 +68,34 @@ static void add_triangle(Batch *batch, const Look *look, const Corner *corners[3
     }
 }
 
-static int add_cells(Batch *batch, const Look *look, const Corner *corners, int stride, Rect cells,
-                     bool wants_cliff) {
-    int before = batch->count;
+static void add_cells(Batch *parts, const Look *look, const Corner *corners, int stride,
+                      Rect cells) {
     for (int row = cells.y; row < cells.y + cells.height; row++) {
         for (int column = cells.x; column < cells.x + cells.width; column++) {
             const Corner *south = &corners[row * stride + column];
             const Corner *north = south + stride;
-            add_triangle(batch, look, (const Corner *[]){south, south + 1, north + 1}, wants_cliff);
-            add_triangle(batch, look, (const Corner *[]){south, north + 1, north}, wants_cliff);
+            add_triangle(parts, look, (const Corner *[]){south, south + 1, north + 1});
+            add_triangle(parts, look, (const Corner *[]){south, north + 1, north});
         }
     }
-    return batch->count - before;
 }
 
-static void bound_chunk(GroundChunk *chunk, const Batch *batch) {
-    for (int i = chunk->first; i < batch->count; i++)
-        chunk->center = vec3_along(chunk->center, batch->vertices[i].position,
-                                   1 / (float)(batch->count - chunk->first));
-    for (int i = chunk->first; i < batch->count; i++)
+void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], Arena *arena) {
+    GroundChunk *chunk = ARENA_PUSH(arena, ground->chunks, ground->chunk_count);
+    int first = chunk->firsts[0] = whole->count;
+    for (int kind = 0; kind < SURFACE_KINDS; kind++) {
+        if (parts[kind].count > 0)
+            memcpy(batch_extend(whole, parts[kind].count), parts[kind].vertices,
+                   (size_t)parts[kind].count * sizeof(GfxVertex));
+        parts[kind].count = 0;
+        chunk->firsts[kind + 1] = whole->count;
+    }
+    for (int i = first; i < whole->count; i++)
+        chunk->center = vec3_along(chunk->center, whole->vertices[i].position,
+                                   1 / (float)(whole->count - first));
+    for (int i = first; i < whole->count; i++)
         chunk->radius_m =
-            real_max(chunk->radius_m, vec3_distance(chunk->center, batch->vertices[i].position));
+            real_max(chunk->radius_m, vec3_distance(chunk->center, whole->vertices[i].position));
 }
 
 void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look,
@@ -103,15 +108,13 @@ void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *
 
     *ground = (Ground){0};
     Batch batch = {.arena = &scratch};
+    Batch parts[SURFACE_KINDS] = {batch, batch, batch, batch};
     for (int y = 0; y < terrain->cells; y += CHUNK_CELLS) {
         for (int x = 0; x < terrain->cells; x += CHUNK_CELLS) {
             Rect cells = {x, y, int_min(CHUNK_CELLS, terrain->cells - x),
                           int_min(CHUNK_CELLS, terrain->cells - y)};
-            GroundChunk *chunk = ARENA_PUSH(arena, ground->chunks, ground->chunk_count);
-            chunk->first = batch.count;
-            chunk->level_count = add_cells(&batch, look, corners, stride, cells, false);
-            chunk->cliff_count = add_cells(&batch, look, corners, stride, cells, true);
-            bound_chunk(chunk, &batch);
+            add_cells(parts, look, corners, stride, cells);
+            ground_add_chunk(ground, &batch, parts, arena);
         }
     }
     ground->buffer = gfx_buffer_make(gfx, batch.vertices, batch.count);
@@ -135,20 +138,22 @@ int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look
                 const Textures *textures) {
     sort_chunks(ground, camera->eye);
     int vertices = 0;
-    for (int is_level = 0; is_level < 2; is_level++) { // Cliffs hide the most.
+    GfxTexture skins[SURFACE_KINDS] = {textures->cliff, textures->metal, textures->ground};
+    for (int kind = 0; kind < SURFACE_KINDS; kind++) {
         GfxDraw draw = {.buffer = ground->buffer,
-                        .textures = {is_level ? textures->ground : textures->cliff},
+                        .textures = {skins[kind]},
                         .depth = DEPTH_READ_WRITE,
                         .culls_back = true};
         for (int i = 0; i < ground->chunk_count; i++) {
             const GroundChunk *chunk = &ground->chunks[i];
             float distance_m = vec3_distance(chunk->center, camera->eye);
-            if (distance_m - chunk->radius_m > look->fog_m[1] ||
+            if (chunk->firsts[kind] == chunk->firsts[kind + 1] ||
+                distance_m - chunk->radius_m > look->fog_m[1] ||
                 !camera_sees(camera, chunk->center, chunk->radius_m))
                 continue;
             draw.is_fogged = distance_m + chunk->radius_m > look->fog_m[0];
-            draw.first = chunk->first + (is_level ? 0 : chunk->level_count);
-            draw.count = is_level ? chunk->level_count : chunk->cliff_count;
+            draw.first = chunk->firsts[kind];
+            draw.count = chunk->firsts[kind + 1] - draw.first;
             gfx_draw(gfx, &draw);
             vertices += draw.count;
         }

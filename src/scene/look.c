@@ -74,6 +74,13 @@ static bool parse_strata(Line *line, void *context) {
     return true;
 }
 
+static bool parse_canal(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    Option options[] = {option_color("wall", &look->wall), option_color("stripe", &look->stripe),
+                        option_color("lamp", &look->lamp)};
+    return LINE_OPTIONS(line, options);
+}
+
 static bool parse_stain(Line *line, void *context) {
     Loader *loader = context;
     Look *look = loader->look;
@@ -93,10 +100,10 @@ bool look_load(Content *content, const char *name, Look *out, Error *error) {
     static const Statement STATEMENTS[] = {
         {"sky", parse_sky},       {"clouds", parse_clouds}, {"mountains", parse_mountains},
         {"fog", parse_fog},       {"sun", parse_sun},       {"ground", parse_ground},
-        {"strata", parse_strata}, {"stain", parse_stain},
+        {"strata", parse_strata}, {"stain", parse_stain},   {"canal", parse_canal},
     };
     static const Grammar GRAMMAR = {"look", STATEMENTS, COUNT_OF(STATEMENTS), finish};
-    *out = (Look){.shadow = 0.4f};
+    *out = (Look){.shadow = 0.4f, .wall = 0xFFB8B0A4, .stripe = 0xFFE03820, .lamp = 0xFFFFD070};
     return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out}, error);
 }
 

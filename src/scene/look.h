@@ -26,7 +26,8 @@ typedef struct {
     uint32_t slope;
     uint32_t strata[LOOK_MAX_STRATA]; // The cliffs' bands, from the bottom.
     int strata_count;
-    float strata_m; // How high they reach before they repeat.
+    float strata_m;              // How high they reach before they repeat.
+    uint32_t wall, stripe, lamp; // Of a canal's works.
     Stain *stains;
     int stain_count;
 } Look;

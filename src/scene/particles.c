@@ -114,6 +114,13 @@ static void add_stretch(Particles *particles, Vec3 from, Vec3 to, float width_m,
     add(particles, particle, color_rgb(color), alpha, glow);
 }
 
+void particles_streak(Particles *particles, Vec3 from, Vec3 to, uint32_t color, float alpha) {
+    add(particles,
+        (Particle){vec3_lerp(from, to, 0.5f), vec3_scale(vec3_sub(to, from), 0.5f), 0.05f,
+                   .sprite = SPRITE_GLOW},
+        color_rgb(color), alpha, 0.5f);
+}
+
 void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, float strength,
                     uint32_t seed) {
     enum { STRETCHES = 14 };

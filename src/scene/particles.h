@@ -46,5 +46,8 @@ void particles_emit(Particles *particles, const Emission *emission);
 void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, float strength,
                     uint32_t seed);
 
+// A hairline that fades toward both ends.
+void particles_streak(Particles *particles, Vec3 from, Vec3 to, uint32_t color, float alpha);
+
 // Far to near, so that smoke dims what is behind it. Gives the number of triangles.
 int particles_draw(Particles *particles, Gfx *gfx, GfxTexture sprites);

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     Camera camera;
     Camera head;    // The same view from within the cockpit's own frame.
-    bool is_inside; // Of the pilot's own mech, which is then not drawn.
+    bool is_inside; // Of the pilot's own vehicle, which is then not drawn.
     bool has_canopy;
 } Viewpoint;
 

@@ -121,3 +121,18 @@ double attribute_number(Attribute attribute, const void *state) {
         return word.real;
     return attribute.field->type == FIELD_INT ? (double)word.whole : (double)word.bits;
 }
+
+bool attribute_check_use(Attribute attribute, const char *name, TargetUse use, Error *error) {
+    const Field *field = attribute.field;
+    bool is_axis = use == TARGET_WRITE_AXIS;
+    return use == TARGET_READ || (field->is_input && is_axis == (field->type == FIELD_REAL)) ||
+           FAIL(error, "%s cannot write '%s'", is_axis ? "an axis" : "a button", name);
+}
+
+void attribute_write(Attribute attribute, void *state, int32_t value) {
+    void *place = (char *)state + attribute.offset;
+    if (attribute.field->type == FIELD_REAL)
+        *(float *)place = (float)value / AXIS_FULL;
+    else
+        *(int32_t *)place = value;
+}

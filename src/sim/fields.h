@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/names.h"
+#include "controls/mapping.h"
 
 // Nothing in a world is farther from the origin than this.
 #define WORLD_LIMIT_M 30000.0f
@@ -76,3 +76,9 @@ bool fields_find(const FieldTable *table, size_t base, const char *name, Attribu
                  Error *error);
 
 double attribute_number(Attribute attribute, const void *state);
+
+// Whether a mapping may use an attribute in this way.
+bool attribute_check_use(Attribute attribute, const char *name, TargetUse use, Error *error);
+
+// Takes the value of a mapper's record.
+void attribute_write(Attribute attribute, void *state, int32_t value);

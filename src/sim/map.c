@@ -29,15 +29,19 @@ static bool parse_game(Line *line, void *context) {
     return true;
 }
 
-static bool parse_look(Line *line, void *context) {
-    Loader *loader = context;
+bool map_read_look(Content *content, Line *line, const char *looks[DAYLIGHTS]) {
     const char *look;
     int light = LIGHT_DAY;
-    if (!content_reference(loader->content, line, "look", &look) ||
+    if (!content_reference(content, line, "look", &look) ||
         (line_more(line) && !line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &light)))
         return false;
-    loader->map->looks[light] = look;
+    looks[light] = look;
     return true;
+}
+
+static bool parse_look(Line *line, void *context) {
+    Loader *loader = context;
+    return map_read_look(loader->content, line, loader->map->looks);
 }
 
 static bool parse_size(Line *line, void *context) {

@@ -64,6 +64,9 @@ typedef struct {
 
 bool map_load(Content *content, const char *name, Map *out, Error *error);
 
+// The rest of a `look NAME [dusk|night]` line.
+bool map_read_look(Content *content, Line *line, const char *looks[DAYLIGHTS]);
+
 // It grows with the prop's cross-section.
 static inline float map_prop_armor(const Map *map, int index) {
     const Prop *prop = &map->props[index];

@@ -67,7 +67,7 @@ bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *e
     return names_choose(NAMES_IN(callsigns, sim->pilot_count), "pilot", callsign, pilot, error);
 }
 
-static void add_points(Pilot *pilot, int points) {
+void score_add(Pilot *pilot, int points) {
     pilot->score = int_clamp(pilot->score + points, -(int)MAX_TOTAL, (int)MAX_TOTAL);
 }
 
@@ -80,21 +80,25 @@ void score_damage(SimState *sim, const Scoring *scoring, int attacker, int victi
     pilot->damage_dealt = real_min(pilot->damage_dealt + amount, MAX_TOTAL);
     float points = pilot->score_fraction + amount * scoring->per_damage;
     int whole = real_floor(points + 1e-3f); // Six sixths of a salvo add up to all of it.
-    add_points(pilot, whole);
+    score_add(pilot, whole);
     pilot->score_fraction = real_max(points - (float)whole, 0);
 }
 
 void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim) {
     sim->pilots[victim].deaths++;
-    add_points(&sim->pilots[victim], scoring->per_death);
+    score_add(&sim->pilots[victim], scoring->per_death);
     if (attacker == NONE || attacker == victim)
         return;
     Pilot *killer = &sim->pilots[attacker];
     bool was_enemy = pilots_are_enemies(sim, attacker, victim);
     killer->kills += was_enemy;
-    add_points(killer, was_enemy ? scoring->per_kill : scoring->per_team_kill);
+    score_add(killer, was_enemy ? scoring->per_kill : scoring->per_team_kill);
     killer->last_victim = victim;
     killer->last_kill_tick = sim->tick;
+}
+
+static bool is_behind(const Pilot *a, const Pilot *b) {
+    return a->score != b->score ? a->score < b->score : a->score_fraction < b->score_fraction;
 }
 
 int score_ranking(const SimState *sim, int order[MAX_PILOTS]) {
@@ -103,7 +107,7 @@ int score_ranking(const SimState *sim, int order[MAX_PILOTS]) {
         if (!sim->pilots[pilot].is_present)
             continue;
         int place = count++;
-        for (; place > 0 && sim->pilots[order[place - 1]].score < sim->pilots[pilot].score; place--)
+        for (; place > 0 && is_behind(&sim->pilots[order[place - 1]], &sim->pilots[pilot]); place--)
             order[place] = order[place - 1];
         order[place] = pilot;
     }

@@ -10,6 +10,7 @@ enum {
     MAX_TEAMS = 8,
     MAX_VEHICLES = 256,
     CALLSIGN_SIZE = 32,
+    BOT_SKILLS = 3,
     MAX_MISSION_S = 24 * 3600,
 };
 
@@ -30,7 +31,7 @@ typedef struct {
     Flag is_alive;
     int32_t respawn_ticks;
     int32_t score, kills, deaths;
-    float score_fraction; // Damage is scored in whole points; this is the change.
+    float score_fraction; // Toward the next points. It breaks a tie in the ranking.
     float damage_taken, damage_dealt;
     int32_t last_victim, last_kill_tick;
 
@@ -67,6 +68,8 @@ bool callsign_check(const char *callsign, Error *error);
 
 // By callsign, in any letter case.
 bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error);
+
+void score_add(Pilot *pilot, int points);
 
 // `attacker` may be NONE.
 void score_damage(SimState *sim, const Scoring *scoring, int attacker, int victim, float amount);

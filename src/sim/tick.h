@@ -11,7 +11,12 @@ typedef struct {
     int stream, experience, team;
     bool has_x, has_y, has_heading;
     float x, y, heading_deg;
+    int role;                                 // Of the game's roles; 0 lets the game choose.
+    uint32_t edits[STREAM_MAX_EDITABLE / 32]; // Saved with the pilot; as in ControlState.
 } Join;
+
+// Adds the pilot, who has no vehicle yet, and gives the index; or NONE if the join is not valid.
+int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_count);
 
 typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_DAMAGE } CommandKind;
 

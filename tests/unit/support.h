@@ -86,7 +86,7 @@ static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, flo
                  true,
                  x,
                  y,
-                 heading_deg};
+                 .heading_deg = heading_deg};
     assert_int_equal(mission_join(mission, &join, 0), pilot);
     return &mission->world.mech.mechs[pilot];
 }

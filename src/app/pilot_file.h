@@ -1,0 +1,16 @@
+// app/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: edits to stick presets.
+//
+//     edit VEHICLE PRESET BUTTON SYSTEM on|off
+//
+// Edits go by name, so they outlast changes to a vehicle. One that names a system which the
+// vehicle lacks is reported, and stays in the file.
+#pragma once
+
+#include "sim/tick.h"
+#include "vtv/defs.h"
+
+// Fills in the edits of a join that has its callsign.
+void pilot_file_load(const VtvDef *def, Join *join);
+
+// Replaces this vehicle's edits, and leaves the rest of the file alone.
+bool pilot_file_save(const VtvDef *def, const Join *join, Error *error);

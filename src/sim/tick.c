@@ -1,0 +1,24 @@
+#include "sim/tick.h"
+
+#include "base/str.h"
+
+static bool is_within(int value, int count) {
+    return value >= 0 && value < count;
+}
+
+int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_count) {
+    if (sim->pilot_count == MAX_PILOTS || !is_within(join->vehicle, vehicle_count) ||
+        !is_within(join->mode, mode_count) || !is_within(join->stream, STREAM_COUNT) ||
+        !is_within(join->experience, EXPERIENCE_COUNT) || !is_within(join->team, MAX_TEAMS + 1))
+        return NONE;
+    int index = sim->pilot_count++;
+    sim->pilots[index] = (Pilot){.is_present = true,
+                                 .vehicle = join->vehicle,
+                                 .stream = join->stream,
+                                 .experience = join->experience,
+                                 .team = join->team,
+                                 .random = random_stream(sim->seed, (uint32_t)index),
+                                 .last_victim = NONE};
+    str_copy(sim->pilots[index].callsign, CALLSIGN_SIZE, join->callsign);
+    return index;
+}

@@ -1,0 +1,61 @@
+#include "vtv/defs.h"
+
+#include "base/str.h"
+#include "sim/roster.h"
+
+const char *const GEAR_NAMES[] = {"booster",  "chute",    "laser", "gun",  "demo",
+                                  "lift_cut", "sideslip", "horn",  "eject"};
+const char *const HELM_MODE_NAMES[] = {"basic", "standard", "veteran", "master"};
+
+int vtv_find_gear(const VtvDef *def, GearKind kind) {
+    for (int i = 0; i < def->gear_count; i++)
+        if (def->gear[i].kind == kind)
+            return i;
+    return NONE;
+}
+
+void vtv_list_labels(const VtvDef *def, uint32_t gear, char *out, size_t size) {
+    out[0] = '\0';
+    for (int i = 0; i < def->gear_count; i++)
+        if (gear >> i & 1)
+            str_append(out, size, "%s%s", *out ? " + " : "", def->gear[i].label);
+}
+
+// The first weapon, or else the first booster, or NONE.
+static int primary_gear(const VtvDef *def) {
+    for (int i = 0; i < def->gear_count; i++)
+        if (gear_is_weapon(def->gear[i].kind))
+            return i;
+    return vtv_find_gear(def, GEAR_BOOSTER);
+}
+
+static bool check_cell(const VtvDef *def, StreamKind kind, int preset, int column, int gear,
+                       Error *error) {
+    int group = PRESET_COLUMNS[column];
+    return gear == NONE || def->streams[kind].presets.cells[preset - 1][group] >> gear & 1 ||
+           FAIL(error, "in %s, preset %d must have %s on the %s", def->name, preset,
+                def->gear[gear].name, GROUP_NAMES[group]);
+}
+
+bool vtv_check_presets(const VtvDef *def, StreamKind kind, Error *error) {
+    enum { TRIGGER = 0, PINKY = 3 };
+    int lift_cut = vtv_find_gear(def, GEAR_LIFT_CUT);
+    for (int preset = 1; preset < PRESET_COUNT; preset++)
+        if (!check_cell(def, kind, preset, TRIGGER, primary_gear(def), error))
+            return false;
+    return check_cell(def, kind, 2, PINKY, lift_cut, error) &&
+           check_cell(def, kind, PRESET_COUNT, TRIGGER, lift_cut, error);
+}
+
+bool vtv_defs_load(Content *content, VtvDefs *out, Error *error) {
+    Names names;
+    if (!vtv_tuning_load(content, &out->tuning, error) ||
+        !roster_list(content, GAME_VTV, &names, error))
+        return false;
+    out->vtvs = ARENA_NEW(content->arena, VtvDef, names.count);
+    out->count = names.count;
+    for (int i = 0; i < names.count; i++)
+        if (!vtv_def_load(content, names_at(names, i), &out->vtvs[i], error))
+            return false;
+    return true;
+}

@@ -1,0 +1,111 @@
+// vtv/defs.h: the hover game's vehicles and tuning, as loaded from content.
+#pragma once
+
+#include "sim/pilots.h"
+#include "vtv/course.h"
+
+typedef enum {
+    GEAR_BOOSTER,
+    GEAR_CHUTE,
+    GEAR_LASER,
+    GEAR_GUN,
+    GEAR_DEMO,
+    GEAR_LIFT_CUT,
+    GEAR_SIDESLIP,
+    GEAR_HORN,
+    GEAR_EJECT,
+    GEAR_KINDS,
+} GearKind;
+extern const char *const GEAR_NAMES[GEAR_KINDS];
+
+static inline bool gear_is_weapon(GearKind kind) {
+    return kind >= GEAR_LASER && kind <= GEAR_DEMO;
+}
+
+// One of a VTV's systems.
+typedef struct {
+    const char *name, *label;
+    GearKind kind;
+    int ammo; // 0 for what never runs out.
+} GearDef;
+
+// What a mapping's target number stands for: a message, or else an attribute of a Vtv.
+typedef struct {
+    int message, gear; // Or NONE.
+    Attribute attribute;
+} VtvTarget;
+
+typedef struct {
+    const char *name, *title, *about;
+    const char *family, *model, *canopy;
+    float tons, radius_m, armor;
+    Vec3 eye;
+    float top_m_s, thrust_m_s2, brake_m_s2;
+    float turn_deg_s[2]; // At rest, and at top speed.
+    float grip_m_s2;     // The most that it can push sideways.
+    float response_s;    // How long the nose takes to answer the stick.
+    float ceiling_m;     // The highest that it can hover.
+    GearDef gear[PRESET_MAX_SYSTEMS];
+    int gear_count;
+    MappingStream streams[STREAM_COUNT];
+    const char *stream_names[STREAM_COUNT];
+    VtvTarget *targets;
+    int target_count;
+} VtvDef;
+
+typedef enum { HELM_BASIC, HELM_STANDARD, HELM_VETERAN, HELM_MASTER, HELM_MODES } HelmMode;
+extern const char *const HELM_MODE_NAMES[HELM_MODES];
+
+// content/tuning/vtv.txt explains these.
+typedef struct {
+    float lift_share, lift_share_per_m, turn_share;
+    struct {
+        float power, turn, grip, slip_deg;
+    } modes[HELM_MODES];
+    float booster_m_s2, booster_s;
+    float chute_m_s2, chute_s;
+    float horn_range_m;
+    struct {
+        float damage, recharge_s, range_m, speed_m_s;
+    } arms[GEAR_KINDS];
+    float crash_m_s, crash_deg;
+    float respawn_s, eject_s, ghost_s;
+    float run_points, runner_bonus, guard_m;
+    Scoring scoring;
+} VtvTuning;
+
+typedef struct {
+    VtvTuning tuning;
+    VtvDef *vtvs;
+    int count;
+} VtvDefs;
+
+// A VTV's centre is this far above its skids, and below its roof.
+#define VTV_HALF_HEIGHT_M 0.8f
+#define CRUISE_HEIGHT_M 3.0f
+
+static inline Names vtv_gear_names(const VtvDef *def) {
+    return NAMES_IN(def->gear, def->gear_count);
+}
+
+// The highest step that it can get over.
+static inline float vtv_climb_m(const VtvDef *def) {
+    return def->ceiling_m - 2 * VTV_HALF_HEIGHT_M;
+}
+
+static inline bool vtv_can_fly(const VtvDef *def, const Course *course) {
+    return course->climb_m <= vtv_climb_m(def);
+}
+
+// The first of a kind, or NONE.
+int vtv_find_gear(const VtvDef *def, GearKind kind);
+
+// The labels of the systems whose bits are set, joined by " + ".
+void vtv_list_labels(const VtvDef *def, uint32_t gear, char *out, size_t size);
+
+// The rules that hold for every vehicle's presets. Gives the first that is broken.
+bool vtv_check_presets(const VtvDef *def, StreamKind kind, Error *error);
+
+bool vtv_tuning_load(Content *content, VtvTuning *out, Error *error);
+bool vtv_def_load(Content *content, const char *name, VtvDef *out, Error *error);
+bool vtv_defs_load(Content *content, VtvDefs *out, Error *error);

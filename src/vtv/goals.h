@@ -1,0 +1,9 @@
+// vtv/goals.h: the zones at the two ends. They score a run, mend armour, and catch the VTV.
+#pragma once
+
+#include "vtv/step.h"
+
+void goals_step(const Flier *flier);
+
+// Starts the clock of a run from where the VTV is.
+void goals_begin_run(const Flier *flier, int way);

@@ -1,0 +1,214 @@
+#include "vtv/launch.h"
+
+#include <string.h>
+
+#include "vtv/goals.h"
+#include "vtv/helm.h"
+#include "vtv/hull.h"
+
+enum { GRID_ROWS = 8 };
+#define RUN_UP_M 170.0f // Enough to get up the speed for a pit.
+
+static int count_team(const Race *race, int team, Role role) {
+    int count = 0;
+    for (int i = 0; i < race->sim->pilot_count; i++)
+        count += race->sim->pilots[i].is_present && race->sim->pilots[i].team == team &&
+                 (role == ROLE_NONE || race->world->vtvs[i].role == (int)role);
+    return count;
+}
+
+// The teams that have pilots, in the order that they joined. 0 where there is none yet.
+static void find_teams(const Race *race, int teams[2]) {
+    teams[0] = teams[1] = 0;
+    for (int i = 0; i < race->sim->pilot_count; i++)
+        if (race->sim->pilots[i].team != teams[0])
+            teams[teams[0] != 0] = race->sim->pilots[i].team;
+}
+
+Join launch_fill_in(const Race *race, Join join) {
+    if (race->sim->rules != RULES_FOOTBALL)
+        return join;
+    int teams[2];
+    find_teams(race, teams);
+    teams[0] = teams[0] ? teams[0] : 1;
+    teams[1] = teams[1] ? teams[1] : 1 + (teams[0] == 1);
+    if (join.team == 0)
+        join.team =
+            teams[count_team(race, teams[1], ROLE_NONE) < count_team(race, teams[0], ROLE_NONE)];
+    if (join.role == ROLE_NONE && count_team(race, join.team, ROLE_RUNNER) == 0)
+        join.role = ROLE_RUNNER;
+    else if (join.role == ROLE_NONE)
+        join.role =
+            count_team(race, join.team, ROLE_BLOCKER) < count_team(race, join.team, ROLE_CRUSHER)
+                ? ROLE_BLOCKER
+                : ROLE_CRUSHER;
+    return join;
+}
+
+bool launch_check(const Race *race, const Join *join, Error *error) {
+    if (race->sim->rules != RULES_FOOTBALL)
+        return join->role == ROLE_NONE || FAIL(error, "a role needs the rules 'football'");
+    int teams[2];
+    find_teams(race, teams);
+    if (teams[1] && join->team != teams[0] && join->team != teams[1])
+        return FAIL(error, "football has only two teams");
+    if (join->role <= ROLE_NONE || join->role >= ROLE_COUNT)
+        return FAIL(error, "that is no role");
+    return join->role != ROLE_RUNNER || count_team(race, join->team, ROLE_RUNNER) == 0 ||
+           FAIL(error, "that team already has its runner");
+}
+
+// The helm and the pilot's record stay as they are.
+static void build_vtv(const Flier *flier, Vec3 spot, float heading_deg) {
+    Vtv *vtv = flier->vtv;
+    const VtvDef *def = flier->def;
+    spot.z = course_slice(flier->course, spot.y).center.z + CRUISE_HEIGHT_M;
+    vtv->attitude = (Attitude){course_point(flier->course, spot), .heading_deg = heading_deg,
+                               .along_m = spot.y};
+    vtv->across_m = spot.x;
+    vtv->hover_m = CRUISE_HEIGHT_M;
+    vtv->armor = def->armor;
+    vtv->health = 1;
+    vtv->slip_deg = 0;
+    vtv->has_ejected = false;
+    vtv->last_attacker = vtv->target = vtv->horn_from = NONE;
+    vtv->spares = vtv->role == ROLE_RUNNER ? RUNNER_SPARES : 0;
+    vtv->gear_count = def->gear_count;
+    for (int i = 0; i < def->gear_count; i++)
+        vtv->gear[i] =
+            (Gear){.is_ready = true, .is_online = true, .ammo = def->gear[i].ammo, .charge = 1};
+    flier->pilot->is_alive = true;
+    hull_measure(flier);
+}
+
+static float course_heading_deg(const Course *course, float along_m, int way) {
+    return vec3_heading(vec3_scale(course_slice(course, along_m).forward, (float)way));
+}
+
+// Each team starts from its own end, and racers from each end in turn. The first to join is at
+// the back, with the others in view.
+static Vec3 grid_spot(const Flier *flier, int *way) {
+    const SimState *sim = flier->step->sim;
+    const Course *course = flier->course;
+    int place = flier->index / 2;
+    *way = flier->index % 2 ? -1 : 1;
+    if (sim->rules == RULES_FOOTBALL) {
+        place = (count_team(&flier->step->race, flier->pilot->team, ROLE_NONE) - 1) % 32;
+        *way = flier->pilot->team == sim->pilots[0].team ? 1 : -1;
+    }
+    if (course->grid_m > 0) {
+        *way = 1;
+        int rank = (flier->index + 1) / 2;
+        float room_m = course_slice(course, course->grid_m).half_width_m - 6;
+        return (Vec3){real_min(30 * (float)rank, room_m) * (flier->index % 2 ? 1 : -1) + 0.0f,
+                      course->grid_m, 0};
+    }
+    int row = place % GRID_ROWS;
+    int file = place / GRID_ROWS;
+    float out_m = 30 + 16 * (float)row;
+    return (Vec3){(float)(*way * (row % 2 ? -1 : 1)) * (4.5f + 6.5f * (float)file),
+                  *way > 0 ? out_m : course->length_m - out_m, 0};
+}
+
+// A point off the course is brought inside its walls.
+static Vec3 given_spot(const Flier *flier, const Join *join, Vec3 grid) {
+    const Course *course = flier->course;
+    Vec3 point = course_point(course, grid);
+    point.x = join->has_x ? real_clamp(join->x, -WORLD_LIMIT_M, WORLD_LIMIT_M) : point.x;
+    point.y = join->has_y ? real_clamp(join->y, -WORLD_LIMIT_M, WORLD_LIMIT_M) : point.y;
+    Vec3 spot = course_search(course, point);
+    float radius_m = flier->def->radius_m;
+    spot.y = real_clamp(spot.y, radius_m, course->length_m - radius_m);
+    float room_m = course_slice(course, spot.y).half_width_m - radius_m;
+    spot.x = real_clamp(spot.x, -room_m, room_m);
+    return spot;
+}
+
+void launch_join(RaceStep *step, const Join *asked) {
+    Error unused;
+    Join join = launch_fill_in(&step->race, *asked);
+    int index = launch_check(&step->race, &join, &unused)
+                    ? join_admit(step->sim, &join, step->race.defs->count, HELM_MODES)
+                    : NONE;
+    if (index == NONE)
+        return;
+    step->world->vtv_count = step->sim->pilot_count;
+    Flier flier = flier_at(step, index);
+    *flier.vtv = (Vtv){.role = join.role};
+    memcpy(flier.pilot->controls.edits, join.edits, sizeof join.edits);
+    helm_start(&flier, (HelmMode)join.mode);
+
+    int way;
+    Vec3 spot = grid_spot(&flier, &way);
+    if (join.has_x || join.has_y) {
+        spot = given_spot(&flier, &join, spot);
+        way = 1;
+    }
+    float heading_deg = join.has_heading ? wrap_deg(real_clamp(join.heading_deg, -360, 360))
+                                         : course_heading_deg(flier.course, spot.y, way);
+    if (join.has_heading)
+        way = fabsf(wrap_deg(heading_deg - course_heading_deg(flier.course, spot.y, 1))) > 90.01f
+                  ? -1
+                  : 1;
+    if (course_is_in_goal(flier.course, spot.y))
+        way = spot.y < flier.course->length_m / 2 ? 1 : -1;
+    build_vtv(&flier, spot, heading_deg);
+    goals_begin_run(&flier, way);
+}
+
+// Whether a VTV could start here and fly straight along the course for a while.
+static bool has_run_up(const Flier *flier, Vec3 spot) {
+    const Course *course = flier->course;
+    float margin_m = flier->def->radius_m + 3;
+    if (fabsf(spot.x) + margin_m > course_slice(course, spot.y).half_width_m ||
+        course_station(course, spot.y)->slice.is_pit)
+        return false;
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *it = &course->obstacles[i];
+        float ahead_m = (it->along_m - spot.y) * (float)flier->vtv->way;
+        bool is_overhead = it->bottom_m > -SKY_HIGH_M;
+        float wanted_m = it->kind == OBSTACLE_FACE ? RUN_UP_M : RUN_UP_M / 3;
+        if (!is_overhead && ahead_m > -it->half_length_m - margin_m &&
+            ahead_m < it->half_length_m + wanted_m &&
+            fabsf(it->across_m - spot.x) < it->half_width_m + fabsf(it->slide_m) + margin_m)
+            return false;
+    }
+    return true;
+}
+
+// The nearest clear place back along the course, on the right if it can be.
+static Vec3 restart_spot(const Flier *flier) {
+    static const float LANES[] = {0.3f, 0, 0.6f, -0.3f, -0.6f};
+    const Course *course = flier->course;
+    const Vtv *vtv = flier->vtv;
+    float way = (float)vtv->way;
+    float lowest_m = course->goal_m / 2;
+    for (int back = 2;; back++) {
+        float along_m = real_clamp(vtv->attitude.along_m - way * (float)back * STATION_M, lowest_m,
+                                   course->length_m - lowest_m);
+        float half_m = course_slice(course, along_m).half_width_m;
+        if (half_m > 100) // Open ground.
+            half_m = 0;
+        for (int i = 0; i < COUNT_OF(LANES); i++) {
+            Vec3 spot = {half_m > 0 ? way * LANES[i] * half_m : vtv->across_m * 0.98f, along_m, 0};
+            if (has_run_up(flier, spot))
+                return spot;
+        }
+        if (back > course->station_count)
+            return (Vec3){0, along_m, 0};
+    }
+}
+
+void launch_step(const Flier *flier) {
+    Vtv *vtv = flier->vtv;
+    vtv->ghost_ticks -= vtv->ghost_ticks > 0;
+    if (flier->pilot->is_alive)
+        return;
+    flier->pilot->respawn_ticks -= flier->pilot->respawn_ticks > 0;
+    if (flier->pilot->respawn_ticks > 0)
+        return;
+    Vec3 spot = restart_spot(flier);
+    build_vtv(flier, spot, course_heading_deg(flier->course, spot.y, vtv->way));
+    vtv->ghost_ticks = real_round(flier->tuning->ghost_s * TICKS_PER_SECOND);
+    flier_event(flier, (Event){EVENT_LANDING, .other = NONE, .to = vtv->attitude.position});
+}

@@ -1,0 +1,15 @@
+// vtv/launch.h: putting a pilot on the course: on the grid, and again after a crash.
+#pragma once
+
+#include "vtv/step.h"
+
+// Football takes two teams, each with one runner. `join` must have its team.
+bool launch_check(const Race *race, const Join *join, Error *error);
+
+// In football, the team and role that a join gets if it names none.
+Join launch_fill_in(const Race *race, Join join);
+
+void launch_join(RaceStep *step, const Join *join);
+
+// Counts down to a new vehicle.
+void launch_step(const Flier *flier);

@@ -1,0 +1,140 @@
+// vtv/state.h: the hover game's part of a world, and ways to look at it.
+#pragma once
+
+#include "vtv/defs.h"
+
+typedef enum { RULES_RACE, RULES_FOOTBALL, VTV_RULES_COUNT } VtvRules;
+extern const char *const VTV_RULES_NAMES[VTV_RULES_COUNT];
+
+typedef enum { ROLE_NONE, ROLE_RUNNER, ROLE_CRUSHER, ROLE_BLOCKER, ROLE_COUNT } Role;
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+
+enum {
+    VTV_FLYING = 0x001,
+    VTV_CONFIG_READY = 0x002,
+    VTV_CONFIG_ON = 0x004,
+    VTV_FIRST_PRESET = 0x008,
+    VTV_ANY_PRESET = 0x1F8,
+    VTV_BASIC = 0x200,
+    VTV_SKILLED = 0x400,
+    VTV_MODE_BITS = 12,
+};
+extern const char *const VTV_MODE_BIT_NAMES[VTV_MODE_BITS];
+
+enum { RUNNER_SPARES = 4, MAP_ZOOMS = 4 };
+
+typedef struct {
+    Flag is_ready, is_active, is_online;
+    Flag is_held, was_pressed; // By any button; the second in this tick, even if let go.
+    int32_t shots, ammo;
+    int32_t busy_ticks; // Burning, open or recharging.
+    float charge;       // From 0 to 1, for its gauge.
+} Gear;
+
+// What the pilot has set. It outlasts the vehicle.
+typedef struct {
+    // Written by mappings. A button leaves a positive number while it is held.
+    float throttle, left_pedal, right_pedal, stick_x, stick_y;
+    int32_t reverse;
+    int32_t glance_up, glance_back, glance_left, glance_right;
+
+    int32_t mode;
+    int32_t preset;       // From 1.
+    int32_t armed;        // The system being put on the stick, or NONE.
+    int32_t reset_source; // The lit preset's button while it is held, or NONE,
+    int32_t reset_ticks;  // and for how long.
+    int32_t map_zoom;     // 0 shows the whole course.
+    Flag has_plain_reticle;
+} Helm;
+
+// Where a VTV is: all that is blended between ticks.
+typedef struct {
+    Vec3 position, velocity;
+    float heading_deg, pitch_deg, roll_deg; // Roll is positive into a left turn.
+    float along_m;
+} Attitude;
+
+typedef struct {
+    Attitude attitude;
+    float speed_kmh, turn_deg_s, slip_deg;
+    float across_m, height_m;
+    float hover_m;                              // The height that it is trying to hold.
+    float lift_share, thrust_share, turn_share; // Of its power.
+    float armor, health;                        // The second from 0 to 1.
+    Flag is_scraping, is_swinging, has_ejected;
+    int32_t ghost_ticks; // Nothing but the course can touch it.
+    int32_t last_attacker, attacked_tick;
+    int32_t target, horn_from; // Pilots, or NONE.
+
+    int32_t role, spares;
+    int32_t way; // 1 or -1 along the course.
+    int32_t runs, run_ticks;
+    float run_from_m, to_go_m, last_run_s, best_run_s;
+
+    Helm helm;
+    int32_t gear_count;
+    Gear gear[PRESET_MAX_SYSTEMS];
+} Vtv;
+
+// A shell in flight, or a demolition pack lying in wait.
+typedef struct {
+    int32_t kind, owner, age_ticks;
+    Vec3 origin, position, velocity;
+    float along_m;
+} Ordnance;
+
+enum { MAX_ORDNANCE = 256 };
+
+typedef struct {
+    int32_t countdown_ticks; // Until the start. Nothing moves or fires before it.
+    int32_t vtv_count;       // One for each pilot, by the same index.
+    Vtv vtvs[MAX_PILOTS];
+    int32_t ordnance_count;
+    Ordnance ordnance[MAX_ORDNANCE];
+} VtvWorld;
+
+extern const FieldTable VTV_FIELDS, VTV_WORLD_FIELDS;
+
+// A whole race or match, to be read.
+typedef struct {
+    const SimState *sim;
+    const VtvWorld *world;
+    const VtvDefs *defs;
+    const Course *course;
+} Race;
+
+static inline const VtvDef *race_def(const Race *race, int pilot) {
+    return &race->defs->vtvs[race->sim->pilots[pilot].vehicle];
+}
+
+static inline const MappingStream *race_stream(const Race *race, int pilot) {
+    return &race_def(race, pilot)->streams[race->sim->pilots[pilot].stream];
+}
+
+static inline float race_time_s(const Race *race) {
+    return (float)race->sim->tick * TICK_S;
+}
+
+static inline Vec3 vtv_spot(const Vtv *vtv) {
+    return (Vec3){vtv->across_m, vtv->attitude.along_m, vtv->attitude.position.z};
+}
+
+// Whether rivals and their weapons can touch it: not while it is new, nor in a goal zone.
+bool race_is_solid(const Race *race, int pilot);
+
+// The runner of a pilot's own team or of the other, or NONE.
+int race_runner(const Race *race, int pilot, bool of_own_team);
+
+// Whether one of its systems of this kind is working.
+bool vtv_is_using(const Vtv *vtv, const VtvDef *def, GearKind kind);
+
+// Checks what a field table cannot: that each index names something that exists.
+bool race_validate(const Race *race, Error *error);
+
+// Finds `speed` or `booster1.shots` within a Vtv.
+bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Error *error);
+
+// The system that an attribute of a Vtv belongs to, or NONE.
+int vtv_gear_at(Attribute attribute);
+
+Attitude attitude_blend(const Attitude *from, const Attitude *to, float t);
