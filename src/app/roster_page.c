@@ -129,7 +129,7 @@ bool roster_write_page(Content *content, const Defs *defs, Writer *page, Error *
             return false;
         MARKUP(page,
                "<div class=name><h2>%</h2><label><input type=checkbox> Compare</label></div>\n"
-               "<p><code>%</code> <em>%</em> %</p>\n",
+               "<p><span><code>%</code> · hull: %</span> %</p>\n",
                def->title, def->name, def->family, def->about);
         write_facts(page, def, best);
         write_presets(page, def, STREAM_RIO, "Stick presets");

@@ -34,6 +34,23 @@ agrees() {
     same "$("$root/build/$1/podbay" sim drawn.sim)" "$expected"
 }
 
+# A football match has all that a race has, and more. Each build starts from the last one's snapshot.
+test_the_hover_game() {
+    {
+        printf 'game vtv\nmap gauntlet\nrules football\n'
+        local vehicles=(bug blkspk gator bttlbrg dark grunt skeeter bull)
+        for i in {0..7}; do echo "pilot p$i ${vehicles[i]} bot=$((1 + i % 3))"; done
+    } >start.sim
+    local end='expect world.kills > 3\nprint world.hash\n' expected
+    expected=$(printf "%s\nwait 150\n$end" "$(cat start.sim)" | "$root/build/gcc-O2/podbay" sim -)
+    printf '%s\nsave s.snap\n' "$(cat start.sim)" | "$PODBAY" sim -
+    for build in gcc-O0 clang-O0 clang-O2 sanitize gcc-O2; do
+        same "$(printf "%s\nwait 150\n$end" "$(cat start.sim)" | "$root/build/$build/podbay" sim -)" "$expected"
+        printf 'load s.snap\nwait 30\nscreenshot p1 cockpit /dev/null\nsave s.snap\n' | "$root/build/$build/podbay" sim -
+    done
+    same "$(printf "%s\n$end" "load s.snap" | "$PODBAY" sim -)" "$expected"
+}
+
 test_gcc_o0() { agrees gcc-O0; }
 test_gcc_o2() { agrees gcc-O2; }
 test_clang_o0() { agrees clang-O0; }

@@ -60,6 +60,15 @@ static inline Mission *open_mission(const char *map) {
     return mission;
 }
 
+static inline Mission *open_course(const char *course, VtvRules rules) {
+    Error error;
+    Mission *mission = mission_open(game_content(), course,
+                                    &(WorldSetup){1, (int)rules, .game = GAME_VTV}, &error);
+    if (!mission)
+        give_up(&error);
+    return mission;
+}
+
 static inline void run_ticks(Mission *mission, int ticks) {
     while (ticks-- > 0)
         mission_step(mission);
@@ -67,8 +76,7 @@ static inline void run_ticks(Mission *mission, int ticks) {
 
 static inline int vehicle_named(const Mission *mission, const char *name) {
     int index = NONE;
-    assert_ok(names_choose(NAMES_IN(mission->defs.mech.mechs, mission->defs.mech.mech_count),
-                           "vehicle", name, &index, &error));
+    assert_ok(defs_find_vehicle(&mission->defs, name, &index, &error));
     return index;
 }
 
@@ -89,6 +97,15 @@ static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, flo
                  .heading_deg = heading_deg};
     assert_int_equal(mission_join(mission, &join, 0), pilot);
     return &mission->world.mech.mechs[pilot];
+}
+
+// Starts the race afresh with one pilot, a, on the grid. Gives its VTV.
+static inline Vtv *fly_alone(Mission *mission, int vehicle, HelmMode mode, int bot_skill) {
+    mission_restart(mission, &(WorldSetup){.seed = 1, .game = GAME_VTV});
+    assert_int_equal(
+        mission_join(mission, &(Join){"a", vehicle, (int)mode, .experience = STANDARD}, bot_skill),
+        0);
+    return &mission->world.vtv.vtvs[0];
 }
 
 // These two step one tick, as the first pilot.

@@ -55,7 +55,8 @@ static Bindings default_bindings(Arena *arena) {
 TEST(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked) {
     Options options;
     assert_ok(options_parse(2, (char *[]){"podbay", "play"}, &options, &error));
-    assert_near(options.time_s, 600, 0);
+    assert_true(options.time_s < 0); // The game chooses.
+    assert_near(MECH_GAME.usual_time_s, 600, 0);
     assert_false(options.has_simple_damage);
     assert_ok(options_parse(2, (char *[]){"podbay", "--advanced-damage=off"}, &options, &error));
     assert_true(options.has_simple_damage);

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "base/str.h"
-#include "mech/census.h"
+#include "controls/census.h"
 #include "mech/panel.h"
 
 static const int MFD_BUTTONS[PAGED_MFDS] = {0x08, 0x20, 0x00};
@@ -218,7 +218,7 @@ TEST(each_button_does_what_the_census_and_the_layout_say_on_each_page) {
         char *census = NULL;
         size_t size = 0;
         FILE *out = open_memstream(&census, &size);
-        census_print(def, &def->streams[STREAM_RIO], out);
+        census_print(&def->streams[STREAM_RIO], out);
         fclose(out);
         for (int page = 0; page < MFD_PAGES; page++) {
             set_up(mission, vehicle, page);
@@ -288,7 +288,7 @@ static void assert_world_is_sound(const Mission *mission) {
     static World copy;
     Arena arena = {0};
     Writer writer = {.arena = &arena};
-    fields_write(&WORLD_FIELDS, &mission->world, &writer);
+    fields_write(MECH_GAME.world_fields, &mission->world, &writer);
     assert_ok(world_read(&copy, &mission->defs, &(Reader){.bytes = writer_bytes(&writer)}, &error));
     arena_free(&arena);
 }

@@ -23,7 +23,10 @@ static void assert_covers(const FieldTable *table) {
 }
 
 TEST(the_tables_cover_every_byte_of_state) {
-    assert_covers(&WORLD_FIELDS);
+    assert_covers(&SIM_FIELDS);
+    assert_covers(&MECH_WORLD_FIELDS);
+    assert_covers(&VTV_WORLD_FIELDS);
+    assert_covers(&RACER_FIELDS);
     assert_covers(&BOT_FIELDS);
     assert_covers(&SCRIPT_MEMORY_FIELDS);
 }
@@ -56,11 +59,10 @@ TEST(a_copy_steps_the_same_way) {
 
 // Each word in turn gets a hostile value. What loads must be safe to step, which the sanitizers
 // watch.
-TEST(a_lying_snapshot_is_refused_or_harmless) {
+static void tell_lies(Mission *mission, int least) {
     static const uint32_t LIES[] = {0xFFFFFFFF, 0x7FC00000, 63, 7, 0x46E00000};
-    Mission *mission = start_brawl();
     Writer writer = {.arena = &mission->arena};
-    fields_write(&WORLD_FIELDS, &mission->world, &writer);
+    fields_write(game_of(mission->defs.game)->world_fields, &mission->world, &writer);
     int refused = 0;
     int accepted = 0;
     for (size_t at = 0; at < writer.size; at += 4) {
@@ -77,8 +79,16 @@ TEST(a_lying_snapshot_is_refused_or_harmless) {
         }
         memcpy(writer.data + at, &word, 4);
     }
-    assert_true(refused > 1000 && accepted > 1000);
+    assert_true(refused > least && accepted > least);
     mission_close(mission);
+}
+
+TEST(a_lying_snapshot_is_refused_or_harmless) {
+    tell_lies(start_brawl(), 1000);
+    Mission *match = open_course("gauntlet", RULES_FOOTBALL);
+    mission_add_bots(match, 4, 3);
+    run_ticks(match, 20 * TICKS_PER_SECOND);
+    tell_lies(match, 500);
 }
 
 TEST(a_damaged_snapshot_is_refused) {

@@ -1,0 +1,67 @@
+# The real window, under Xvfb, worked by xdotool. The game reports itself through --print.
+# shellcheck shell=bash source=tests/programs/harness.bash
+source "$(dirname "${BASH_SOURCE[0]}")/harness.bash"
+
+launcher=("$PODBAY")
+
+# Before open_window. The sanitizers allow nothing to be preloaded, so this takes a plain build.
+plug_in_pad() {
+    : >pad
+    launcher=(env "LD_PRELOAD=$root/build/sanitize/tests/libvirtual_pad.so" "VIRTUAL_PAD=$PWD/pad"
+        "$root/build/gcc-O2/podbay")
+}
+
+# pad CONTROL VALUE: as SDL names it; a button is 0 or 1, and an axis -32768 to 32767.
+pad() {
+    echo "$1 $2" >>pad
+}
+
+pad_tap() {
+    for button in "$@"; do pad "$button" 1 && pad "$button" 0; done
+}
+
+# open_window VALUES OPTION...
+open_window() {
+    if [ -z "${DISPLAY:-}" ]; then
+        Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>display 2>xvfb.log &
+        wait_until "Xvfb to start" test -s display
+        DISPLAY=":$(cat display)"
+        export DISPLAY
+    fi
+    : >log
+    "${launcher[@]}" play --seed 1 --callsign a --print "$@" >log 2>err &
+    game=$!
+    wait_until "the first report" test -s log
+    window=$(xdotool search --name '^Podbay$' | tail -n 1)
+    xdotool mousemove --window "$window" 640 300 windowfocus "$window"
+}
+
+# wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
+wait_until() {
+    for _ in {1..900}; do
+        if "${@:2}"; then return; fi
+        sleep 0.1
+    done
+    fail "waited in vain for $1; last report: $(tail -n 1 log); errors: $(cat err)"
+}
+
+value() {
+    tail -n 2 log | head -n 1 | tr ' ' '\n' | sed -n "s/^$1=//p"
+}
+
+is() {
+    awk -v value="$(value "$1")" -v other="$3" "BEGIN { exit !(value != \"\" && value $2 other) }"
+}
+
+becomes() {
+    wait_until "$*" is "$@"
+}
+
+point_at() {
+    xdotool mousemove --window "$window" "$1" "$2"
+}
+
+quit() {
+    xdotool key Escape key q
+    wait "$game" || fail "it exited with status $?: $(cat err)"
+}
