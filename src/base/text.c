@@ -63,7 +63,9 @@ static bool split_words(Line *line, const char *text, char *storage) {
             line->words[line->count++] = storage;
             in_word = true;
         }
-        if (is_quote(c))
+        if (in_quotes && c == '"' && *text == '"')
+            *storage++ = *text++;
+        else if (is_quote(c))
             in_quotes = !in_quotes;
         else
             storage += utf8_encode(c, storage);

@@ -1,7 +1,8 @@
 // base/text.h: the one line tokenizer, for bindings, scripts and content.
 //
 // It takes UTF-8 with or without a BOM, UTF-16 with a BOM, and any line ending. Words are split at
-// white space, "double quotes" keep spaces in a word, and # starts a comment.
+// white space, "double quotes" keep spaces in a word, and # starts a comment. Within quotes,
+// "" is one quotation mark.
 #pragma once
 
 #include "base/arena.h"

@@ -80,7 +80,7 @@ test_a_mod_may_use_the_name_of_a_built_in_subsystem() {
 }
 
 test_the_census_has_all_72_buttons_of_every_mech() {
-    for vehicle in $("$PODBAY" list vehicles | cut -d' ' -f1); do
+    for vehicle in $("$PODBAY" list vehicles --game mech | cut -d' ' -f1); do
         "$PODBAY" controls census --vehicle "$vehicle" >out
         same "$(cut -f1 out | xargs)" "$(printf '0x%02X\n' {0..71} | xargs)"
         same "$(grep -E '^0x[1-4].*inert$' out | cut -f1 | xargs)" \

@@ -93,17 +93,20 @@ test_a_bad_obj_names_its_line() {
 }
 
 test_the_game_s_manifests_list_all_that_it_loads() {
-    for map in $("$PODBAY" list maps | cut -d' ' -f1); do
-        podres manifest audit "$own" --map "$map" >out
+    "$PODBAY" list maps >maps
+    while read -r map game _; do
+        local name=$map vehicle=bhk1
+        if [ "$game" = vtv ]; then name=vtv/$map vehicle=puck; fi
+        podres manifest audit "$own" --map "$name" >out
         same "$(grep -E '^(missing|elsewhere)=' out | xargs)" "missing=0 elsewhere=0"
         for light in day dusk night; do
-            printf 'map %s\nlight %s\npilot a bhk1\nscreenshot a main %s.png\n' "$map" "$light" "$light" |
-                "$PODBAY" sim - --set resource_errorInGame=2
+            printf 'game %s\nmap %s\nlight %s\npilot a %s\nscreenshot a main %s.png\n' "$game" "$map" "$light" $vehicle "$light" |
+                "$root/build/gcc-O2/podbay" sim - --set resource_errorInGame=2
         done
         same "$(md5sum ./{day,dusk,night}.png | cut -c1-32 | sort -u | wc -l)" 3
-        podres manifest show "$own" --map "$map" >out
-        has "^line${tab}look$tab${map}_night.txt${tab}night$" out
-    done
+        podres manifest show "$own" --map "$name" >out
+        has "^line${tab}look$tab.*_night.txt${tab}night$" out
+    done <maps
 }
 
 test_only_the_active_layer_is_preloaded() {
