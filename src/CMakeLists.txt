@@ -56,9 +56,9 @@ podbay_layer(gauges USES game gfx
 set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES game gfx
-    SOURCES battle_art.c canal.c canal_works.c canopy.c effect.c figures.c fireworks.c ground.c
-        lamps.c loft.c look.c model.c particles.c portrait.c pose.c race_art.c race_effects.c
-        scene.c sky.c textures.c viewpoint.c wreckage.c)
+    SOURCES battle_art.c canal.c canal_works.c canopy.c clutter.c detail.c effect.c figures.c
+        fireworks.c foliage.c ground.c lamps.c loft.c look.c model.c particles.c portrait.c pose.c
+        race_art.c race_effects.c scene.c sky.c textures.c viewpoint.c wreckage.c)
 
 podbay_layer(app USES gauges scene PkgConfig::SDL2
     SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c kept.c layout.c

@@ -71,7 +71,7 @@ static void time_frames(Report *report, Mission *mission, Desktop *desktop, Disp
         desktop_draw(desktop, display->gfx,
                      &(DesktopFrame){&moment, &layout, bindings,
                                      .screens = desktop_screens_due(tick, tick + TICKS_PER_FRAME),
-                                     .hovered = NONE});
+                                     .hovered = NONE, .detail = DETAIL_LOW});
         gfx_read_pixels(display->gfx, (Rect){0, 0, 1, 1}, &(uint32_t){0});
         gfx_end_frame(display->gfx);
         if (i < 0)

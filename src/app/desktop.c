@@ -3,9 +3,6 @@
 #include "app/console.h"
 #include "gauges/hud.h"
 
-// Without a GPU, a view of more pixels than this is drawn smaller and stretched.
-enum { SOFTWARE_PIXELS = 1000000 };
-
 bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
     *desktop = (Desktop){0};
     Content content = {defs->store, &desktop->arena, .digest = 0};
@@ -88,13 +85,14 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     Rect view = frame->layout->view;
     Viewpoint viewpoint =
         viewpoint_find(frame->moment, frame->choice, (float)view.width / (float)view.height);
+    const Detail *detail = &DETAILS[frame->detail];
     Rect drawn = view;
     int coarseness = 1; // A whole number, so that stretching needs no filter.
-    while (gfx_is_software(gfx) && drawn.width * drawn.height > SOFTWARE_PIXELS) {
+    while (drawn.width * drawn.height > detail->most_pixels) {
         coarseness++;
         drawn = (Rect){view.x, view.y, view.width / coarseness, view.height / coarseness};
     }
-    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->moment, &viewpoint);
+    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->moment, &viewpoint, detail);
 
     overlay_begin(&desktop->overlay, view);
     if (coarseness > 1) {

@@ -37,6 +37,7 @@ typedef struct {
     int hovered;        // The button under the mouse, or NONE.
     const char *notice; // Or NULL.
     bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
+    DetailLevel detail;
 } DesktopFrame;
 
 // Loads all the content that is only drawn. It needs no device. Close it even if this fails.

@@ -41,6 +41,7 @@ typedef enum {
     FLAG_EXPERIENCE,
     FLAG_CALLSIGN,
     FLAG_MAX_FPS,
+    FLAG_DETAIL,
     FLAG_PRINT,
     FLAG_JSON,
     FLAG_HTML,
@@ -86,6 +87,7 @@ static const CliFlag FLAGS[] = {
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
     {"--callsign", "NAME", "Your name (Pilot)", PLAY},
     {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY},
+    {"--detail", "LEVEL", "auto, lowest, low, medium or high (your setting; in scripts, low)", ANY},
     {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
     {"--json", NULL, "Report as JSON", BENCH | ROSTER},
     {"--html", "FILE", "Write one self-contained web page", ROSTER},
@@ -162,6 +164,8 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
                callsign_check(options->callsign, line->error);
     case FLAG_MAX_FPS:
         return line_int(line, name, 1, 1000, &options->max_fps);
+    case FLAG_DETAIL:
+        return line_choice(line, "detail", NAMES(DETAIL_WORDS), &options->detail);
     case FLAG_PRINT:
         return line_word(line, name, &options->printed);
     case FLAG_CONTROLS:
@@ -219,6 +223,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
+                     .detail = NONE,
                      .callsign = "Pilot",
                      .bots = NONE,
                      .experience = STANDARD,

@@ -44,6 +44,7 @@ typedef struct {
     bool has_seed, has_simple_damage;
     const char *printed, *html;
     int max_fps;
+    int detail; // As the setting: 0 is automatic, and then come the levels.
     bool wants_json;
 } Options;
 

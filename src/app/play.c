@@ -134,7 +134,8 @@ static void draw(Loop *loop) {
                                            : desktop_screens_due(loop->drawn_tick, tick),
                           loop->hands.hovered,
                           os_clock_s() < loop->notice_until_s ? loop->notice : NULL,
-                          is_stopped(loop)};
+                          is_stopped(loop),
+                          DETAIL_LOW};
     loop->drawn_tick = tick;
     desktop_draw(&play->desktop, play->display.gfx, &frame);
 

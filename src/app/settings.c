@@ -4,6 +4,8 @@
 #include "base/str.h"
 #include "res/store.h"
 
+const char *const DETAIL_WORDS[] = {"auto", "lowest", "low", "medium", "high"};
+
 static bool parse_late_load(Line *line, void *context) {
     return store_read_late_load(line, &((Settings *)context)->late_load);
 }

@@ -3,6 +3,8 @@
 
 #include "res/mounts.h"
 
+extern const char *const DETAIL_WORDS[5];
+
 typedef struct {
     LateLoad late_load;
 } Settings;

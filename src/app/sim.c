@@ -13,6 +13,7 @@ enum { SURFACE_SPAN = SCREEN_COUNT, SURFACE_COCKPIT, SURFACE_MAIN, SURFACE_CHASE
 // Nothing is loaded until the first screenshot, and no device is opened until one needs it.
 typedef struct {
     const Binder *hands; // Of the pilot whose picture is being taken.
+    DetailLevel detail;
     Desktop desktop;
     Display display;
 } Studio;
@@ -29,7 +30,7 @@ static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena
     layout.scale = 1;
     DesktopFrame frame = {
         moment,      &layout,         &studio->hands->bindings, desktop_view_choice(studio->hands),
-        ALL_SCREENS, .hovered = NONE, .is_one_off = true};
+        ALL_SCREENS, .hovered = NONE, .is_one_off = true,       .detail = studio->detail};
     frame.choice.is_chasing |= surface == SURFACE_CHASE;
     desktop_draw(&studio->desktop, studio->display.gfx, &frame);
     *out = image_make(arena, layout.window.width, layout.window.height);
@@ -85,7 +86,8 @@ bool command_sim(Program *program, Error *error) {
         !(is_piped ? os_read_standard_input(TEXT_MAX_FILE, arena, &text, error)
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
-    Studio studio = {0};
+    Studio studio = {.detail =
+                         options->detail > 0 ? (DetailLevel)(options->detail - 1) : DETAIL_LOW};
     ScriptHost host = {&program->mounts, &bindings, stdout, screenshot, forget_mission, &studio};
     bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
     display_close(&studio.display);

@@ -23,6 +23,7 @@ struct BattleArt {
     const Look *look;
     MechArt *mechs;
     Model *prop_models;
+    Effect *prop_effects;
     Model debris;
     Fireworks fireworks;
 
@@ -38,6 +39,7 @@ BattleArt *battle_art_load(Content *content, const Defs *defs, const Look *look,
     art->look = look;
     art->mechs = ARENA_NEW(content->arena, MechArt, defs->mech.mech_count);
     art->prop_models = ARENA_NEW(content->arena, Model, map->prop_def_count);
+    art->prop_effects = ARENA_NEW(content->arena, Effect, map->prop_def_count);
     art->props = ARENA_NEW(content->arena, PropState, map->prop_count);
     for (int i = 0; i < defs->mech.mech_count; i++) {
         const MechDef *def = &defs->mech.mechs[i];
@@ -48,7 +50,10 @@ BattleArt *battle_art_load(Content *content, const Defs *defs, const Look *look,
         mech->rig = rig_find(&mech->model);
     }
     for (int i = 0; i < map->prop_def_count; i++)
-        if (!model_load(content, map->prop_defs[i].model, (Names){0}, &art->prop_models[i], error))
+        if (!model_load(content, map->prop_defs[i].model, (Names){0}, &art->prop_models[i],
+                        error) ||
+            (map->prop_defs[i].effect &&
+             !effect_load(content, map->prop_defs[i].effect, &art->prop_effects[i], error)))
             return NULL;
     for (int i = 0; i < map->prop_count; i++)
         art->props[i].sunshine = ground_sunshine(&map->terrain, look, map->props[i].position);
@@ -146,10 +151,31 @@ static void add_mechs(BattleArt *art, const Moment *moment, bool is_inside) {
     }
 }
 
+static void add_prop_effects(const BattleArt *art, const Moment *moment, Particles *particles) {
+    const Map *map = &art->defs->map;
+    for (int i = 0; i < map->prop_count; i++) {
+        const Prop *prop = &map->props[i];
+        const PropDef *def = &map->prop_defs[prop->def];
+        if (!def->effect || breakage_is_crushed(&moment->sim->breakage, i))
+            continue;
+        Vec3 at =
+            vec3_along(prop->position, vec3_turn(def->effect_at, prop->heading_deg), prop->scale);
+        if (figures_could_show(art->figures, at, 40 * prop->scale))
+            particles_emit(particles, &(Emission){&art->prop_effects[prop->def],
+                                                  CUE_STEADY,
+                                                  at,
+                                                  {0, 0, 1},
+                                                  .age_s = moment_time_s(moment) + EFFECT_LONGEST_S,
+                                                  .strength = prop->scale,
+                                                  .seed = (uint32_t)i});
+    }
+}
+
 void battle_art_add(BattleArt *art, const Moment *moment, bool is_inside, Figures *figures,
                     Particles *particles) {
     art->figures = figures;
     add_props(art, &moment->sim->breakage);
     add_mechs(art, moment, is_inside);
     fireworks_show(&art->fireworks, moment, is_inside, particles);
+    add_prop_effects(art, moment, particles);
 }

@@ -10,15 +10,18 @@
 
 #define SOOT 0xFF38322Cu
 #define SHADOW_LIFT_M 0.12f
+#define SHADOW_RELIEF_M 9.0f // Over rougher ground than this a shadow would hang in the air.
 #define LAMP_RGB ((Vec3){0.9f, 0.85f, 0.7f})
 enum { STENCIL_SHADOW = 1 };
 
-static float apparent_size(const Camera *camera, Vec3 position, float radius_m) {
-    return radius_m / (real_max(vec3_distance(position, camera->eye), 0.1f) * camera->half_height);
+static float apparent_size(const Figures *figures, Vec3 position, float radius_m) {
+    const Camera *camera = figures->camera;
+    return figures->detail->reach * radius_m /
+           (real_max(vec3_distance(position, camera->eye), 0.1f) * camera->half_height);
 }
 
 bool figures_could_show(const Figures *figures, Vec3 position, float radius_m) {
-    return apparent_size(figures->camera, position, radius_m) > SMALLEST_SIZE &&
+    return apparent_size(figures, position, radius_m) > SMALLEST_SIZE &&
            vec3_distance(position, figures->camera->eye) < figures->look->fog_m[1] &&
            camera_sees(figures->camera, position, radius_m / figures->look->sun.z);
 }
@@ -74,6 +77,9 @@ static void add_solid(Figures *figures, const Figure *figure, const FaceList *li
         if (vec3_dot(normal, to_eye) <= 0)
             continue;
         Finish finish = face->finish;
+        bool is_foliage = finish == FINISH_FOLIAGE;
+        if (is_foliage) // A plant is lit as a whole, and not card by card.
+            normal = vec3_unit(vec3_raise(normal, 2));
         uint32_t color = paint_of(figure, face);
         float lamplight = finish == FINISH_GLOW ? 0 : lamps_light(figures->lamps, first, normal);
         if (figures->is_thermal) {
@@ -83,6 +89,12 @@ static void add_solid(Figures *figures, const Figure *figure, const FaceList *li
             color = color_light(
                 color, vec3_along(look_light(look, normal, figure->sunshine), LAMP_RGB, lamplight));
             finish = FINISH_GLOW;
+        }
+        if (is_foliage) { // Its light is worked out here, so that one batch has every cut-out.
+            color = finish == FINISH_GLOW
+                        ? color
+                        : color_light(color, look_light(look, normal, figure->sunshine));
+            finish = FINISH_FOLIAGE;
         }
         // Shortening the normal's share toward the sun puts the face in shade, light for light.
         float sunward = real_max(vec3_dot(normal, look->sun), 0);
@@ -108,12 +120,22 @@ static void add_shadow(Figures *figures, const Figure *figure, const FaceList *l
                            corner_of(figure, face, 2)};
         if (real_max(corners[0].z, real_max(corners[1].z, corners[2].z)) < ground_m)
             continue; // It has sunk.
-        GfxVertex *vertices = batch_extend(&figures->shadows, 3);
+        float low_m = ground_m;
+        float high_m = ground_m;
         for (int c = 0; c < 3; c++) {
             Vec3 point = vec3_along(corners[c], sun, -real_max(corners[c].z - ground_m, 0) / sun.z);
-            vertices[c] = (GfxVertex){
-                vec3_raise(terrain_drop(figures->terrain, point), SHADOW_LIFT_M), .color = color};
+            corners[c] = vec3_raise(terrain_drop(figures->terrain, point), SHADOW_LIFT_M);
+            low_m = real_min(low_m, corners[c].z);
+            high_m = real_max(high_m, corners[c].z);
         }
+        if (high_m - low_m > SHADOW_RELIEF_M)
+            continue;
+        bool is_foliage = face->finish == FINISH_FOLIAGE;
+        GfxVertex *vertices =
+            batch_extend(is_foliage ? &figures->leaf_shadows : &figures->shadows, 3);
+        for (int c = 0; c < 3; c++)
+            vertices[c] = (GfxVertex){corners[c], .color = color_fade(color, is_foliage ? 0.6f : 1),
+                                      .uv = {face->uv[c][0], face->uv[c][1]}};
     }
 }
 
@@ -140,19 +162,22 @@ static void add_hover_shadow(Figures *figures, const Figure *figure, const FaceL
 void figures_add(Figures *figures, const Figure *figure) {
     Vec3 position = figure->pose->root.origin;
     float radius_m = figure->model->radius_m * figure->scale;
-    float size = apparent_size(figures->camera, position, radius_m);
+    float size = apparent_size(figures, position, radius_m);
     *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
     if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m)) {
         add_solid(figures, figure, &figure->model->levels[*figure->level], false);
         if (figure->lost_zones)
             add_solid(figures, figure, &figure->model->wrecked[*figure->level], true);
     }
-    const FaceList *coarse = &figure->model->levels[MODEL_LEVELS - 1];
+    if (figure->casts_no_shadow || figure->model->casts_no_shadow)
+        return;
+    bool is_fine = figures->detail->has_fine_shadows && figure->model->joint_count > 0;
+    const FaceList *outline = &figure->model->levels[is_fine ? *figure->level : MODEL_LEVELS - 1];
     float strength = real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
     if (figures->terrain && strength * figure->sunshine * figures->look->shadow > 0)
-        add_shadow(figures, figure, coarse, strength * figure->sunshine);
+        add_shadow(figures, figure, outline, strength * figure->sunshine);
     else if (figure->floor.direction.z > 0 && strength > 0)
-        add_hover_shadow(figures, figure, coarse, strength);
+        add_hover_shadow(figures, figure, outline, strength);
 }
 
 void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
@@ -167,27 +192,32 @@ void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
 }
 
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures) {
-    GfxTexture skins[FINISH_COUNT] = {textures->metal, textures->stone};
+    GfxTexture skins[FINISH_COUNT] = {textures->metal,
+                                      textures->stone, [FINISH_FOLIAGE] = textures->foliage};
     int vertices = 0;
     for (int i = 0; i < FINISH_COUNT; i++) {
         vertices += figures->finishes[i].count;
         batch_flush(&figures->finishes[i], gfx,
                     (GfxDraw){.textures = {skins[i]},
                               .depth = DEPTH_READ_WRITE,
-                              .is_lit = i != FINISH_GLOW,
+                              .is_lit = i < FINISH_FOLIAGE,
+                              .cuts_out = i == FINISH_FOLIAGE,
                               .is_fogged = true});
     }
     return vertices / 3;
 }
 
-int figures_draw_shadows(Figures *figures, Gfx *gfx) {
-    int vertices = figures->shadows.count;
-    // The stencil lets each pixel be darkened only once.
-    batch_flush(&figures->shadows, gfx,
-                (GfxDraw){.blend = BLEND_ALPHA,
-                          .depth = DEPTH_READ,
-                          .stencil = {STENCIL_SHADOW, true, true},
-                          .is_fogged = true,
-                          .is_biased = true});
+int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures) {
+    int vertices = figures->shadows.count + figures->leaf_shadows.count;
+    // The stencil lets each pixel be darkened only once. Leaves' shadows are fainter, and add up.
+    GfxDraw draw = {.blend = BLEND_ALPHA,
+                    .depth = DEPTH_READ,
+                    .stencil = {STENCIL_SHADOW, true, true},
+                    .is_fogged = true,
+                    .is_biased = true};
+    batch_flush(&figures->shadows, gfx, draw);
+    draw.textures[0] = textures->foliage;
+    draw.stencil.marks = false;
+    batch_flush(&figures->leaf_shadows, gfx, draw);
     return vertices / 3;
 }

@@ -3,6 +3,7 @@
 
 #include "gfx/batch.h"
 #include "gfx/camera.h"
+#include "scene/detail.h"
 #include "scene/lamps.h"
 #include "scene/pose.h"
 
@@ -10,10 +11,11 @@ typedef struct {
     const Camera *camera;
     const Terrain *terrain; // NULL on a course.
     const Look *look;
+    const Detail *detail;
     const Lamps *lamps;
     bool is_thermal;
     Batch finishes[FINISH_COUNT];
-    Batch shadows;
+    Batch shadows, leaf_shadows;
 } Figures;
 
 typedef struct {
@@ -28,8 +30,9 @@ typedef struct {
     float warmth;        // To the thermal sight, from 0 to 1.
     float burnt;         // From 0 to 1.
     bool is_unseen;      // It only casts its shadow.
-    uint8_t *level;      // Its level of detail, kept from frame to frame.
-    Ray floor; // With no terrain: a point and the normal of what its shadow falls on, if any.
+    bool casts_no_shadow;
+    uint8_t *level; // Its level of detail, kept from frame to frame.
+    Ray floor;      // With no terrain: a point and the normal of what its shadow falls on, if any.
 } Figure;
 
 // Whether something of this size, or its shadow, could show. Ask before working out its pose.
@@ -42,4 +45,4 @@ void figures_add_rigid(Figures *figures, Transform place, Figure figure);
 
 // Each gives the number of triangles drawn. Shadows go on ground that has been drawn already.
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures);
-int figures_draw_shadows(Figures *figures, Gfx *gfx);
+int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures);

@@ -5,7 +5,9 @@
 #include "base/random.h"
 #include "gfx/color.h"
 
-enum { CHUNK_CELLS = 8 };
+enum { CHUNK_CELLS = 8, MOST_CELLS = 384 };
+#define CRAG_M 4.0f
+#define GRAIN_TILES 7.3f // In one tile of the main texture.
 #define CLIFF_NORMAL_Z 0.82f
 #define FACETING 0.6f // How much of a level face's light comes from its own normal.
 
@@ -26,14 +28,15 @@ float ground_sunshine(const Terrain *terrain, const Look *look, Vec3 point) {
     return sunshine;
 }
 
-static Corner survey(const Terrain *terrain, const Look *look, int column, int row) {
+static Corner survey(const Terrain *terrain, const Terrain *coarse, const Look *look, int column,
+                     int row) {
     Corner corner = {.position = terrain_corner(terrain, column, row)};
     Vec3 east = vec3_sub(terrain_corner(terrain, column + 1, row),
                          terrain_corner(terrain, column - 1, row));
     Vec3 north = vec3_sub(terrain_corner(terrain, column, row + 1),
                           terrain_corner(terrain, column, row - 1));
     corner.normal = vec3_unit(vec3_cross(east, north));
-    corner.sunshine = ground_sunshine(terrain, look, corner.position);
+    corner.sunshine = ground_sunshine(coarse, look, terrain_drop(coarse, corner.position));
 
     float mottle = noise_at(corner.position.x / 130, corner.position.y / 130, 4, 40);
     uint32_t color =
@@ -90,6 +93,8 @@ void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], 
         parts[kind].count = 0;
         chunk->firsts[kind + 1] = whole->count;
     }
+    for (int i = 2 * first; i < 2 * whole->count; i++)
+        whole->vertices[i / 2].uv2[i % 2] = GRAIN_TILES * whole->vertices[i / 2].uv[i % 2];
     for (int i = first; i < whole->count; i++)
         chunk->center = vec3_along(chunk->center, whole->vertices[i].position,
                                    1 / (float)(whole->count - first));
@@ -98,21 +103,47 @@ void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], 
             real_max(chunk->radius_m, vec3_distance(chunk->center, whole->vertices[i].position));
 }
 
-void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look,
-                  Arena *arena) {
+// The same ground in smaller cells, which hold finer colour and shade. Only cliffs, where nothing
+// can stand, change their shape.
+static Terrain cut_finer(const Terrain *terrain, int cuts, Arena *arena) {
+    Terrain fine = *terrain;
+    fine.cells *= cuts;
+    fine.cell_m /= (float)cuts;
+    fine.heights = ARENA_NEW(arena, float, (fine.cells + 1) * (fine.cells + 1));
+    for (int i = 0; i < (fine.cells + 1) * (fine.cells + 1); i++) {
+        Vec3 at = terrain_corner(&fine, i % (fine.cells + 1), i / (fine.cells + 1));
+        float steepness = 1;
+        for (int side = 0; side < 4; side++) {
+            Vec3 beside = vec3_along(at, vec3_from_heading(20 + 90 * (float)side), 1);
+            steepness = real_min(
+                steepness, real_fraction(terrain_normal(terrain, beside).z, CLIFF_NORMAL_Z, 0.6f));
+        }
+        fine.heights[i] =
+            terrain_height(terrain, at) +
+            (steepness > 0 ? CRAG_M * steepness * noise_at(at.x / 11, at.y / 11, 2, 50) : 0);
+    }
+    return fine;
+}
+
+void ground_build(Ground *ground, Gfx *gfx, const Terrain *coarse, const Look *look,
+                  const Detail *detail, Arena *arena) {
     Arena scratch = {0};
+    int cuts = int_clamp(MOST_CELLS / coarse->cells, 1, detail->ground_cuts);
+    int chunk_cells = CHUNK_CELLS * cuts;
+    Terrain fine = cuts > 1 ? cut_finer(coarse, cuts, &scratch) : *coarse;
+    const Terrain *terrain = &fine;
     int stride = terrain->cells + 1;
     Corner *corners = ARENA_NEW(&scratch, Corner, stride * stride);
     for (int i = 0; i < stride * stride; i++)
-        corners[i] = survey(terrain, look, i % stride, i / stride);
+        corners[i] = survey(terrain, coarse, look, i % stride, i / stride);
 
     *ground = (Ground){0};
     Batch batch = {.arena = &scratch};
     Batch parts[SURFACE_KINDS] = {batch, batch, batch, batch};
-    for (int y = 0; y < terrain->cells; y += CHUNK_CELLS) {
-        for (int x = 0; x < terrain->cells; x += CHUNK_CELLS) {
-            Rect cells = {x, y, int_min(CHUNK_CELLS, terrain->cells - x),
-                          int_min(CHUNK_CELLS, terrain->cells - y)};
+    for (int y = 0; y < terrain->cells; y += chunk_cells) {
+        for (int x = 0; x < terrain->cells; x += chunk_cells) {
+            Rect cells = {x, y, int_min(chunk_cells, terrain->cells - x),
+                          int_min(chunk_cells, terrain->cells - y)};
             add_cells(parts, look, corners, stride, cells);
             ground_add_chunk(ground, &batch, parts, arena);
         }
@@ -135,13 +166,15 @@ static void sort_chunks(Ground *ground, Vec3 eye) {
 }
 
 int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
-                const Textures *textures) {
+                const Textures *textures, const Detail *detail) {
     sort_chunks(ground, camera->eye);
     int vertices = 0;
     GfxTexture skins[SURFACE_KINDS] = {textures->cliff, textures->metal, textures->ground};
     for (int kind = 0; kind < SURFACE_KINDS; kind++) {
         GfxDraw draw = {.buffer = ground->buffer,
-                        .textures = {skins[kind]},
+                        .textures = {skins[kind], detail->has_grain && skins[kind].id
+                                                      ? textures->grain
+                                                      : (GfxTexture){0}},
                         .depth = DEPTH_READ_WRITE,
                         .culls_back = true};
         for (int i = 0; i < ground->chunk_count; i++) {

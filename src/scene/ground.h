@@ -3,6 +3,7 @@
 
 #include "gfx/batch.h"
 #include "gfx/camera.h"
+#include "scene/detail.h"
 #include "scene/textures.h"
 
 #define GROUND_TILE_M 36.0f // Of its texture.
@@ -29,14 +30,15 @@ typedef struct {
     int chunk_count;
 } Ground;
 
-void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look, Arena *arena);
+void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look,
+                  const Detail *detail, Arena *arena);
 
 // For a builder: moves the triangles of `parts` to the end of `whole`, as one more chunk.
 void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], Arena *arena);
 
 // Gives the number of triangles drawn.
 int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
-                const Textures *textures);
+                const Textures *textures, const Detail *detail);
 
 // 1 in the open, 0 in the shadow of the terrain.
 float ground_sunshine(const Terrain *terrain, const Look *look, Vec3 point);

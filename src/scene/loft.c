@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 // How large a texture's tile is on each finish.
-static const float TILE_M[FINISH_COUNT] = {3.2f, 14, 1};
+static const float TILE_M[FINISH_COUNT] = {3.2f, 14, 1, 1, 1};
 
 static int count_sides(const Loft *loft, bool is_coarse) {
     if (loft->sides)
@@ -69,7 +69,8 @@ void faces_add(FaceList *list, Face face, Arena *arena) {
     if (vec3_length(cross) < 1e-6f)
         return;
     face.normal = vec3_unit(cross);
-    map_texture(&face);
+    if (face.finish != FINISH_FOLIAGE)
+        map_texture(&face);
     *ARENA_PUSH(arena, list->faces, list->count) = face;
 }
 
@@ -103,4 +104,26 @@ void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out) {
     const Vec3 *end = corners[(loft->ring_count - 1) % 2];
     for (int i = 2; i < sides; i++)
         add_face(&builder, last->skin, end[0], end[i - 1], end[i]);
+}
+
+void cards_build(const Cards *cards, Arena *arena, FaceList *out) {
+    static const int CORNERS[4][3] = {{0, 1, 3}, {0, 3, 2}, {0, 3, 1}, {0, 2, 3}};
+    float circle_deg = cards->lean_deg == 0 ? 180 : 360;
+    for (int i = 0; i < 4 * cards->count; i++) {
+        int number = i / 4;
+        float heading_deg = cards->heading_deg + circle_deg * (float)number / (float)cards->count;
+        Face face = cards->skin;
+        face.finish = FINISH_FOLIAGE;
+        for (int c = 0; c < 3; c++) {
+            float across = (float)(CORNERS[i % 4][c] & 1);
+            float up = (float)(CORNERS[i % 4][c] >> 1);
+            face.corners[c] = vec3_along(
+                vec3_along(cards->foot, vec3_from_heading(heading_deg - 90),
+                           (across - 0.5f) * cards->size[0]),
+                vec3_from_angles(heading_deg, 90 - cards->lean_deg), up * cards->size[1]);
+            face.uv[c][0] = ((float)cards->picture + across) / FOLIAGE_KINDS;
+            face.uv[c][1] = up;
+        }
+        faces_add(out, face, arena);
+    }
 }

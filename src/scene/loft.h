@@ -1,6 +1,7 @@
-// scene/loft.h: the one shape that models are made of: a skin over a row of cross-sections.
+// scene/loft.h: what models are made of: a skin over a row of cross-sections, and cut-out cards.
 #pragma once
 
+#include "scene/foliage.h"
 #include "scene/model.h"
 
 enum { LOFT_MAX_RINGS = 16, LOFT_MAX_SIDES = 24 };
@@ -23,6 +24,18 @@ typedef struct {
 
 // Both ends are closed. A coarse loft has fewer faces.
 void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out);
+
+// Pictures of a plant, each with two sides, standing on one foot and turned evenly about it.
+typedef struct {
+    Foliage picture;
+    Vec3 foot;
+    float size[2];
+    float heading_deg, lean_deg;
+    int count;
+    Face skin;
+} Cards;
+
+void cards_build(const Cards *cards, Arena *arena, FaceList *out);
 
 // Works out the normal and texture of a face from its corners. One with no area is dropped.
 void faces_add(FaceList *list, Face face, Arena *arena);

@@ -5,7 +5,7 @@
 enum { MAX_STAINS = 256 };
 
 typedef struct {
-    Arena *arena;
+    Content *content;
     Look *look;
 } Loader;
 
@@ -74,6 +74,25 @@ static bool parse_strata(Line *line, void *context) {
     return true;
 }
 
+static bool parse_stars(Line *line, void *context) {
+    return line_int(line, "count", 0, 2000, &((Loader *)context)->look->star_count);
+}
+
+static bool parse_soil(Line *line, void *context) {
+    static const char *const SOILS[SOIL_KINDS] = {"dust", "ripples", "grass", "paving"};
+    return line_choice(line, "soil", NAMES(SOILS), &((Loader *)context)->look->soil);
+}
+
+static bool parse_clutter(Line *line, void *context) {
+    Loader *loader = context;
+    Look *look = loader->look;
+    if (look->clutter_count == LOOK_MAX_CLUTTER)
+        return LINE_FAIL(line, "more than %d kinds of clutter", LOOK_MAX_CLUTTER);
+    int index = look->clutter_count++;
+    return content_reference(loader->content, line, "model", &look->clutter[index].model) &&
+           line_real(line, "share", 0, 1, &look->clutter[index].share);
+}
+
 static bool parse_canal(Line *line, void *context) {
     Look *look = ((Loader *)context)->look;
     Option options[] = {option_color("wall", &look->wall), option_color("stripe", &look->stripe),
@@ -86,7 +105,7 @@ static bool parse_stain(Line *line, void *context) {
     Look *look = loader->look;
     if (look->stain_count == MAX_STAINS)
         return LINE_FAIL(line, "more than %d stains", MAX_STAINS);
-    Stain *stain = ARENA_PUSH(loader->arena, look->stains, look->stain_count);
+    Stain *stain = ARENA_PUSH(loader->content->arena, look->stains, look->stain_count);
     return line_color(line, "colour", &stain->color) && patch_read(line, &stain->patch);
 }
 
@@ -101,10 +120,11 @@ bool look_load(Content *content, const char *name, Look *out, Error *error) {
         {"sky", parse_sky},       {"clouds", parse_clouds}, {"mountains", parse_mountains},
         {"fog", parse_fog},       {"sun", parse_sun},       {"ground", parse_ground},
         {"strata", parse_strata}, {"stain", parse_stain},   {"canal", parse_canal},
+        {"stars", parse_stars},   {"soil", parse_soil},     {"clutter", parse_clutter},
     };
     static const Grammar GRAMMAR = {"look", STATEMENTS, COUNT_OF(STATEMENTS), finish};
     *out = (Look){.shadow = 0.4f, .wall = 0xFFB8B0A4, .stripe = 0xFFE03820, .lamp = 0xFFFFD070};
-    return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){content, out}, error);
 }
 
 // The fill light comes from the sky opposite the sun, and keeps the shaded side from going flat.

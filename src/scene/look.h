@@ -5,7 +5,10 @@
 #include "res/content.h"
 #include "sim/terrain.h"
 
-enum { LOOK_MAX_STRATA = 12 };
+enum { LOOK_MAX_STRATA = 12, LOOK_MAX_CLUTTER = 4 };
+
+// The ground's texture.
+typedef enum { SOIL_DUST, SOIL_RIPPLES, SOIL_GRASS, SOIL_PAVING, SOIL_KINDS } Soil;
 
 typedef struct {
     uint32_t color;
@@ -14,7 +17,7 @@ typedef struct {
 
 typedef struct {
     uint32_t zenith, horizon, haze, clouds, mountains;
-    int cloud_count;
+    int cloud_count, star_count;
     float mountain_deg;
     float fog_m[2];
 
@@ -24,6 +27,12 @@ typedef struct {
 
     uint32_t ground[2]; // Mottled together.
     uint32_t slope;
+    int soil;
+    struct {
+        const char *model;
+        float share; // Of the places where it could be.
+    } clutter[LOOK_MAX_CLUTTER];
+    int clutter_count;
     uint32_t strata[LOOK_MAX_STRATA]; // The cliffs' bands, from the bottom.
     int strata_count;
     float strata_m;              // How high they reach before they repeat.

@@ -90,13 +90,16 @@ static bool parse_paint(Line *line, void *context) {
     Paint paint = {0};
     bool is_stone = false;
     bool glows = false;
+    bool is_plain = false;
     Option options[] = {option_flag("stone", &is_stone), option_flag("glow", &glows),
-                        option_flag("team", &paint.skin.is_team)};
+                        option_flag("plain", &is_plain), option_flag("team", &paint.skin.is_team)};
     if (!content_new_name(loader->content, line, "paint",
                           NAMES_IN(loader->paints, loader->paint_count), &paint.name) ||
         !line_color(line, "colour", &paint.skin.color) || !LINE_OPTIONS(line, options))
         return false;
-    paint.skin.finish = glows ? FINISH_GLOW : (is_stone ? FINISH_STONE : FINISH_METAL);
+    paint.skin.finish = is_stone ? FINISH_STONE : (is_plain ? FINISH_PLAIN : FINISH_METAL);
+    if (glows)
+        paint.skin.finish = FINISH_GLOW;
     loader->paints[loader->paint_count++] = paint;
     return true;
 }
@@ -262,6 +265,40 @@ static bool parse_box(Line *line, void *context) {
     return close_loft(loader, line->error);
 }
 
+static bool parse_card(Line *line, void *context) {
+    static const char *const PICTURES[FOLIAGE_KINDS] = {"leaves", "pine", "fern", "grass"};
+    Loader *loader = context;
+    Cards cards = {.count = 1};
+    int paint;
+    int picture;
+    bool is_detail = false;
+    Option options[] = {
+        required(option_vec3("at", &cards.foot, -LIMIT_M, LIMIT_M)),
+        required(option_reals("size", cards.size, 2, 0.01f, LIMIT_M)),
+        option_real("heading", &cards.heading_deg, -360, 360),
+        option_real("lean", &cards.lean_deg, 0, 180),
+        option_int("count", &cards.count, 1, 16),
+        option_flag("detail", &is_detail),
+    };
+    if (!close_loft(loader, line->error) ||
+        !line_choice(line, "paint", NAMES_IN(loader->paints, loader->paint_count), &paint) ||
+        !line_choice(line, "picture", NAMES(PICTURES), &picture) || !LINE_OPTIONS(line, options))
+        return false;
+    cards.picture = (Foliage)picture;
+    cards.skin = loader->paints[paint].skin;
+    cards.skin.joint = loader->part.joints[0];
+    cards.skin.zone = loader->part.zones[0];
+    for (int level = 0; level < (is_detail ? 1 : MODEL_LEVELS); level++)
+        cards_build(&cards, loader->content->arena, &loader->model->levels[level]);
+    return loader->model->levels[0].count <= MAX_FACES ||
+           LINE_FAIL(line, "more than %d faces", MAX_FACES);
+}
+
+static bool parse_shadow(Line *line, void *context) {
+    ((Loader *)context)->model->casts_no_shadow = true;
+    return line_expect(line, "off");
+}
+
 static bool finish(void *context, Error *error) {
     Loader *loader = context;
     Model *model = loader->model;
@@ -296,8 +333,9 @@ static bool load_mesh(Loader *loader, const Place *place, Error *error) {
 
 bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error) {
     static const Statement STATEMENTS[] = {
-        {"paint", parse_paint}, {"joint", parse_joint}, {"part", parse_part}, {"loft", parse_loft},
-        {"ring", parse_ring},   {"limb", parse_limb},   {"box", parse_box},
+        {"paint", parse_paint}, {"joint", parse_joint}, {"part", parse_part},
+        {"loft", parse_loft},   {"ring", parse_ring},   {"limb", parse_limb},
+        {"box", parse_box},     {"card", parse_card},   {"shadow", parse_shadow},
     };
     static const Grammar GRAMMAR = {"model", STATEMENTS, COUNT_OF(STATEMENTS), finish};
     *out = (Model){0};

@@ -13,7 +13,14 @@ typedef struct {
     Vec3 pivot;
 } Joint;
 
-typedef enum { FINISH_METAL, FINISH_STONE, FINISH_GLOW, FINISH_COUNT } Finish;
+typedef enum {
+    FINISH_METAL,
+    FINISH_STONE,
+    FINISH_PLAIN,
+    FINISH_FOLIAGE,
+    FINISH_GLOW,
+    FINISH_COUNT
+} Finish;
 
 typedef struct {
     Vec3 corners[3], normal;
@@ -35,7 +42,8 @@ typedef struct {
     int joint_count;
     FaceList levels[MODEL_LEVELS];  // Near, then far: no bevels, fewer sides and no `detail` parts.
     FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/wreckage.h.
-    float radius_m;                 // About its origin.
+    bool casts_no_shadow;
+    float radius_m; // About its origin.
 } Model;
 
 // `zones` are those that its parts may belong to.

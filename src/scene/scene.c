@@ -3,19 +3,16 @@
 #include "scene/battle_art.h"
 #include "scene/canal.h"
 #include "scene/canopy.h"
+#include "scene/clutter.h"
 #include "scene/race_art.h"
 #include "scene/sky.h"
 
 #define NEAR_M 1.0f
 
-// How many times over particles may cover the view.
-#define SOFTWARE_OVERDRAW 0.9f
-#define HARDWARE_OVERDRAW 30.0f
-
 // The land and sky as the eye sees them, or as the thermal sight does. Built when first drawn.
 typedef struct {
     Look look;
-    bool is_built;
+    const Detail *detail; // That it is built for, or NULL.
     Textures textures;
     Ground ground;
     Sky sky;
@@ -28,6 +25,7 @@ struct Scene {
     Canopy *canopies;  // By vehicle.
     BattleArt *battle; // One of these two.
     RaceArt *race;
+    Model *clutter;
 
     Gfx *gfx; // From the first frame on.
     Figures figures;
@@ -42,7 +40,8 @@ Scene *scene_load(Content *content, const Defs *defs, Error *error) {
     scene->defs = defs;
     scene->figures.terrain = defs->game == GAME_MECH ? &defs->map.terrain : NULL;
     scene->figures.lamps = &scene->lamps;
-    scene->figures.shadows.arena = scene->particles.batch.arena = scene->lamps.batch.arena = arena;
+    scene->figures.shadows.arena = scene->figures.leaf_shadows.arena =
+        scene->particles.batch.arena = scene->lamps.batch.arena = arena;
     for (int i = 0; i < FINISH_COUNT; i++)
         scene->figures.finishes[i].arena = arena;
     scene->canopies = ARENA_NEW(arena, Canopy, defs->vehicle_count);
@@ -51,6 +50,9 @@ Scene *scene_load(Content *content, const Defs *defs, Error *error) {
             return NULL;
     if (!look_load(content, defs->place.looks[defs->light], &scene->plain.look, error))
         return NULL;
+    scene->clutter = clutter_load(content, &scene->plain.look, error);
+    if (!scene->clutter)
+        return NULL;
     if (defs->game == GAME_VTV)
         scene->race = race_art_load(content, defs, error);
     else if (look_load(content, "thermal", &scene->thermal.look, error))
@@ -58,24 +60,25 @@ Scene *scene_load(Content *content, const Defs *defs, Error *error) {
     return scene->race || scene->battle ? scene : NULL;
 }
 
-static void build_backdrop(Scene *scene, Backdrop *backdrop) {
+static void build_backdrop(Scene *scene, Backdrop *backdrop, const Detail *detail) {
     const Look *look = &backdrop->look;
     backdrop->textures = textures_make(scene->gfx, look);
     if (scene->race)
         canal_build(&backdrop->ground, scene->gfx, &scene->defs->course, look, scene->arena);
     else
-        ground_build(&backdrop->ground, scene->gfx, &scene->defs->map.terrain, look, scene->arena);
+        ground_build(&backdrop->ground, scene->gfx, &scene->defs->map.terrain, look, detail,
+                     scene->arena);
     sky_build(&backdrop->sky, scene->gfx, look);
-    backdrop->is_built = true;
+    backdrop->detail = detail;
 }
 
 static void release_backdrop(Backdrop *backdrop, Gfx *gfx) {
-    if (!backdrop->is_built)
+    if (!backdrop->detail)
         return;
     textures_free(&backdrop->textures, gfx);
     gfx_buffer_free(gfx, backdrop->ground.buffer);
     gfx_buffer_free(gfx, backdrop->sky.buffer);
-    backdrop->is_built = false;
+    backdrop->detail = NULL;
 }
 
 void scene_release(Scene *scene) {
@@ -85,6 +88,7 @@ void scene_release(Scene *scene) {
     release_backdrop(&scene->plain, gfx);
     release_backdrop(&scene->thermal, gfx);
     batch_free(&scene->figures.shadows, gfx);
+    batch_free(&scene->figures.leaf_shadows, gfx);
     batch_free(&scene->particles.batch, gfx);
     batch_free(&scene->lamps.batch, gfx);
     for (int i = 0; i < FINISH_COUNT; i++)
@@ -92,23 +96,28 @@ void scene_release(Scene *scene) {
     scene->gfx = NULL;
 }
 
-int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment,
-               const Viewpoint *viewpoint) {
+int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Viewpoint *viewpoint,
+               const Detail *detail) {
     scene->gfx = gfx;
     bool is_thermal = moment->mech && moment->mech->subsystems[moment->def->thermal].is_active;
     Backdrop *backdrop = is_thermal ? &scene->thermal : &scene->plain;
-    if (!backdrop->is_built)
-        build_backdrop(scene, backdrop);
+    if (!backdrop->detail || backdrop->detail->ground_cuts != detail->ground_cuts) {
+        release_backdrop(backdrop, gfx);
+        build_backdrop(scene, backdrop, detail);
+    }
     const Look *look = &backdrop->look;
     const Textures *textures = &backdrop->textures;
     const Camera *camera = &viewpoint->camera;
     scene->figures.look = scene->particles.look = look;
     scene->figures.camera = scene->particles.camera = camera;
     scene->figures.is_thermal = is_thermal;
-    scene->particles.coverage_left = gfx_is_software(gfx) ? SOFTWARE_OVERDRAW : HARDWARE_OVERDRAW;
+    scene->particles.coverage_left = detail->overdraw;
+    scene->figures.detail = detail;
     scene->lamps.count = 0;
     if (scene->battle && !is_thermal)
         lamps_find(&scene->lamps, moment, look, camera->eye);
+    if (scene->battle)
+        clutter_add(scene->clutter, look, &scene->figures);
     if (scene->battle)
         battle_art_add(scene->battle, moment, viewpoint->is_inside, &scene->figures,
                        &scene->particles);
@@ -122,8 +131,8 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment,
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
     gfx_set_atmosphere(gfx, &atmosphere);
     int triangles = figures_draw_solids(&scene->figures, gfx, textures);
-    triangles += ground_draw(&backdrop->ground, gfx, camera, look, textures);
-    triangles += figures_draw_shadows(&scene->figures, gfx);
+    triangles += ground_draw(&backdrop->ground, gfx, camera, look, textures, detail);
+    triangles += figures_draw_shadows(&scene->figures, gfx, textures);
     triangles += lamps_draw_pools(&scene->lamps, gfx, scene->figures.terrain, look, textures);
     sky_draw(&backdrop->sky, gfx, camera);
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);

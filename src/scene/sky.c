@@ -85,6 +85,23 @@ static void add_clouds(Batch *batch, const Look *look) {
     }
 }
 
+static void add_stars(Batch *batch, const Look *look) {
+    Random random = random_stream(9, 9);
+    for (int i = 0; i < look->star_count; i++) {
+        float heading_deg = random_real(&random, 0, 360);
+        float height = random_real(&random, 0, 1);
+        float brightness = random_real(&random, 0, 1);
+        float elevation_deg = 4 + 70 * height * height;
+        float size_deg = 0.07f + 0.07f * brightness * brightness;
+        float width_deg = size_deg / cos_deg(elevation_deg);
+        uint32_t color = color_fade(i % 3 ? 0xFFDCE8FF : 0xFFFFE8C8, 0.25f + 0.7f * brightness);
+        batch_quad(batch, (GfxVertex[]){sky_vertex(heading_deg - width_deg, elevation_deg, color),
+                                        sky_vertex(heading_deg, elevation_deg - size_deg, color),
+                                        sky_vertex(heading_deg + width_deg, elevation_deg, color),
+                                        sky_vertex(heading_deg, elevation_deg + size_deg, color)});
+    }
+}
+
 static float peak_deg(const Look *look, float heading_deg, int range) {
     Vec3 around = vec3_scale(vec3_from_heading(heading_deg), 3.5f);
     float ridge = 0.5f + 0.55f * noise_at(around.x, around.y, 4, 60 + 7 * range);
@@ -111,6 +128,7 @@ void sky_build(Sky *sky, Gfx *gfx, const Look *look) {
     Batch batch = {.arena = &scratch};
     add_dome(&batch, look);
     sky->solid_count = batch.count;
+    add_stars(&batch, look);
     Blot sun = {vec3_heading(look->sun), vec3_elevation(look->sun), 8, 8, 0.05f, 0x90FFF4D8};
     add_blot(&batch, sun, 16);
     add_blot(&batch, (Blot){sun.heading_deg, sun.elevation_deg, 1.7f, 1.7f, 0.8f, 0xFFFFFDF0}, 20);

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "gfx/color.h"
 #include "gfx/image.h"
+#include "scene/foliage.h"
 
 // Gives a texel from its place in the texture, 0 to 1 each way.
 typedef uint32_t Painter(float u, float v, const Look *look);
@@ -21,7 +22,7 @@ static uint32_t grey(float value) {
     return color_make((Vec3){value, value, value}, 1);
 }
 
-static uint32_t paint_ground(float u, float v, const Look *look MAYBE_UNUSED) {
+static uint32_t paint_dust(float u, float v, const Look *look MAYBE_UNUSED) {
     float crack = real_fraction(fabsf(wave(u, v, 8, 5) + 0.3f * wave(u, v, 32, 6)), 0.05f, 0) *
                   real_fraction(wave(u, v, 4, 7), -0.1f, 0.5f);
     float grit = speckle(u, v, 256, 256);
@@ -30,17 +31,48 @@ static uint32_t paint_ground(float u, float v, const Look *look MAYBE_UNUSED) {
                 0.03f * wave(u, v, 64, 3) + 0.05f * (grit - 0.5f) - 0.13f * crack - 0.2f * pebble);
 }
 
+// Drifts that the wind has combed, for snow and for sand.
+static uint32_t paint_ripples(float u, float v, const Look *look MAYBE_UNUSED) {
+    float crest =
+        real_cycle(14 * v + 3 * u + 1.3f * wave(u, v, 4, 22) + 0.35f * wave(u, v, 16, 23));
+    return grey(0.93f + 0.09f * (crest - 0.5f) * real_fraction(wave(u, v, 4, 24), -0.5f, 0.4f) +
+                0.03f * wave(u, v, 8, 1) + 0.035f * (speckle(u, v, 256, 256) - 0.5f));
+}
+
+static uint32_t paint_grass(float u, float v, const Look *look MAYBE_UNUSED) {
+    float value = 0.86f + 0.05f * wave(u, v, 8, 25) + 0.07f * wave(u, v, 64, 26) +
+                  0.06f * wave(u, v, 128, 27) + 0.12f * (speckle(u, v, 256, 256) - 0.5f);
+    float dryness = 0.06f * wave(u, v, 16, 28);
+    return color_make((Vec3){value + dryness, value, value - dryness}, 1);
+}
+
+static uint32_t paint_paving(float u, float v, const Look *look MAYBE_UNUSED) {
+    bool is_joint = real_cycle(8 * u) < 0.04f || real_cycle(8 * v) < 0.04f;
+    return grey(0.9f + 0.05f * speckle(u, v, 8, 8) + 0.04f * wave(u, v, 4, 29) +
+                0.05f * (speckle(u, v, 256, 256) - 0.5f) - (is_joint ? 0.12f : 0));
+}
+
+static uint32_t paint_grain(float u, float v, const Look *look MAYBE_UNUSED) {
+    return grey(0.96f + 0.04f * wave(u, v, 16, 30) + 0.1f * (speckle(u, v, 128, 128) - 0.5f));
+}
+
+static uint32_t paint_foliage(float u, float v, const Look *look MAYBE_UNUSED) {
+    return foliage_texel(u, v);
+}
+
 static uint32_t paint_stone(float u, float v, const Look *look MAYBE_UNUSED) {
     float layer = noise_tiled(0.5f, 16 * v + 0.5f * wave(u, v, 4, 9), 16, 10);
     return grey(0.88f + 0.08f * layer + 0.05f * wave(u, v, 8, 11) + 0.04f * wave(u, v, 32, 12));
 }
 
-// Plates of slightly different shades, laid like bricks, with seams and some grime.
+// Riveted plates of slightly different shades, with seams and some grime.
 static uint32_t paint_metal(float u, float v, const Look *look MAYBE_UNUSED) {
-    float shifted = real_cycle(u + 0.37f * (float)(int)(v * 3));
-    bool is_seam = real_cycle(shifted * 2) < 0.02f || real_cycle(v * 3) < 0.03f;
-    return grey(0.89f + 0.1f * speckle(shifted, v, 2, 3) + 0.04f * wave(u, v, 4, 13) +
-                0.025f * wave(u, v, 32, 14) - (is_seam ? 0.22f : 0));
+    float across = real_cycle(u * 2);
+    float down = real_cycle(v * 2);
+    bool is_seam = across < 0.02f || down < 0.02f;
+    bool is_rivet = fabsf(down - 0.08f) < 0.016f && real_cycle(across * 8) > 0.75f;
+    return grey(0.9f + 0.08f * speckle(u, v, 2, 2) + 0.04f * wave(u, v, 4, 13) +
+                0.025f * wave(u, v, 32, 14) - (is_seam || is_rivet ? 0.15f : 0));
 }
 
 static uint32_t paint_cliff(float u, float v, const Look *look) {
@@ -90,8 +122,12 @@ static GfxTexture paint(Gfx *gfx, const Look *look, Painter *painter, int width,
 }
 
 Textures textures_make(Gfx *gfx, const Look *look) {
+    static Painter *const SOILS[SOIL_KINDS] = {paint_dust, paint_ripples, paint_grass,
+                                               paint_paving};
     Textures textures;
-    textures.ground = paint(gfx, look, paint_ground, 256, 256);
+    textures.ground = paint(gfx, look, SOILS[look->soil], 256, 256);
+    textures.grain = paint(gfx, look, paint_grain, 128, 128);
+    textures.foliage = paint(gfx, look, paint_foliage, 128 * FOLIAGE_KINDS, 128);
     textures.stone = paint(gfx, look, paint_stone, 128, 128);
     textures.metal = paint(gfx, look, paint_metal, 128, 128);
     textures.cliff = paint(gfx, look, paint_cliff, 256, 256);
@@ -100,8 +136,8 @@ Textures textures_make(Gfx *gfx, const Look *look) {
 }
 
 void textures_free(Textures *textures, Gfx *gfx) {
-    GfxTexture all[] = {textures->ground, textures->stone, textures->metal, textures->cliff,
-                        textures->sprites};
+    GfxTexture all[] = {textures->ground,  textures->stone, textures->metal,  textures->cliff,
+                        textures->sprites, textures->grain, textures->foliage};
     for (int i = 0; i < COUNT_OF(all); i++)
         gfx_texture_free(gfx, all[i]);
 }

@@ -9,7 +9,8 @@ typedef enum { SPRITE_PUFF, SPRITE_GLOW, SPRITE_FLASH, SPRITE_CHIP, SPRITE_COUNT
 typedef struct {
     GfxTexture ground, stone, metal; // Grey, to be multiplied by a colour.
     GfxTexture cliff;                // The look's strata, from the top of one repeat down.
-    GfxTexture sprites;              // Premultiplied.
+    GfxTexture grain, foliage;
+    GfxTexture sprites; // Premultiplied.
 } Textures;
 
 Textures textures_make(Gfx *gfx, const Look *look);

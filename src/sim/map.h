@@ -23,6 +23,8 @@ typedef struct {
     float reach_m;
     float armor;         // 0 for what cannot be broken.
     float bush_radius_m; // Of what has no solids, and is only trodden flat.
+    const char *effect;  // That it shows all the time, or NULL,
+    Vec3 effect_at;      // and where.
 } PropDef;
 
 typedef struct {

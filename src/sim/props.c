@@ -59,6 +59,13 @@ static bool parse_breaks(Line *line, void *context) {
     return LINE_OPTIONS(line, options);
 }
 
+static bool parse_effect(Line *line, void *context) {
+    PropLoader *loader = context;
+    Option options[] = {required(option_vec3("at", &loader->def->effect_at, -500, 500))};
+    return content_reference(loader->content, line, "effect", &loader->def->effect) &&
+           LINE_OPTIONS(line, options);
+}
+
 static bool finish_prop(void *context, Error *error) {
     const PropLoader *loader = context;
     return loader->def->model || FAIL(error, "a prop needs a 'model' line");
@@ -94,8 +101,10 @@ static bool make_mesh_prop(Content *content, const Place *place, PropDef *def, E
 }
 
 bool prop_def_load(Content *content, const char *name, PropDef *out, Error *error) {
-    static const Statement STATEMENTS[] = {
-        {"model", parse_model}, {"solid", parse_solid}, {"breaks", parse_breaks}};
+    static const Statement STATEMENTS[] = {{"model", parse_model},
+                                           {"solid", parse_solid},
+                                           {"breaks", parse_breaks},
+                                           {"effect", parse_effect}};
     static const Grammar GRAMMAR = {"prop", STATEMENTS, COUNT_OF(STATEMENTS), finish_prop};
     *out = (PropDef){.name = name};
     Place place;

@@ -1,0 +1,26 @@
+#include "scene/detail.h"
+
+#include "base/scalar.h"
+
+#define SLOW_FRAME_S (1.0f / 30)
+#define PATIENCE_S 1.5f
+#define HICCUP_S 0.1f // One long frame, such as a load, counts as no more than this.
+
+const Detail DETAILS[DETAIL_LEVELS] = {
+    [DETAIL_LOWEST] = {300000, 0.7f, 0.6f, 1, 0, false, false},
+    [DETAIL_LOW] = {1000000, 1, 0.9f, 1, 0, false, false},
+    [DETAIL_MEDIUM] = {INT32_MAX, 2.5f, 12, 2, 70, true, false},
+    [DETAIL_HIGH] = {INT32_MAX, 7, 30, 4, 150, true, true},
+};
+
+Governor governor_start(bool is_software) {
+    return (Governor){is_software ? DETAIL_LOW : DETAIL_HIGH, 0};
+}
+
+void governor_count(Governor *governor, float frame_s) {
+    float weight_s = real_min(frame_s, HICCUP_S);
+    governor->slow_s =
+        real_max(governor->slow_s + (frame_s > SLOW_FRAME_S ? weight_s : -weight_s), 0);
+    if (governor->slow_s > PATIENCE_S && governor->level > DETAIL_LOWEST)
+        *governor = (Governor){governor->level - 1, 0};
+}

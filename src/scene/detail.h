@@ -1,0 +1,31 @@
+// scene/detail.h: how much the 3D view draws.
+#pragma once
+
+#include "base/common.h"
+
+// The first two are for drawing without a GPU.
+typedef enum { DETAIL_LOWEST, DETAIL_LOW, DETAIL_MEDIUM, DETAIL_HIGH, DETAIL_LEVELS } DetailLevel;
+
+typedef struct {
+    int most_pixels; // A larger view is drawn at a half or a third of its size, and stretched.
+    float reach;     // How much farther off a model keeps its fine shape and its shadow.
+    float overdraw;  // How many times over particles may cover the view.
+    int ground_cuts; // Each cell of the terrain is drawn as this many squared.
+    float clutter_m; // How far tufts and pebbles show.
+    bool has_grain;  // A second, finer texture on the ground.
+    bool has_fine_shadows;
+} Detail;
+
+extern const Detail DETAILS[DETAIL_LEVELS];
+
+// Picks the level by itself. It starts from what suits the renderer, and gives up a level whenever
+// frames are too slow for a while. It never goes back up, so it cannot flicker between two.
+typedef struct {
+    DetailLevel level;
+    float slow_s;
+} Governor;
+
+Governor governor_start(bool is_software);
+
+// `frame_s` is the time that a frame took to make, without any wait for the next.
+void governor_count(Governor *governor, float frame_s);
