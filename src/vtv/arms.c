@@ -20,7 +20,7 @@ static float reach_m(const Flier *flier) {
 int arms_find_target(const Flier *flier) {
     const Race *race = &flier->step->race;
     const Attitude *own = &flier->vtv->attitude;
-    float reach = reach_m(flier);
+    float reach = race_is_solid(race, flier->index) ? reach_m(flier) : 0;
     Vec3 nose = vec3_from_heading(own->heading_deg);
     float best_cosine = SWIVEL_COSINE;
     int best = NONE;
@@ -102,7 +102,7 @@ void arms_fire(const Flier *flier, int gear) {
         shot.other = clear_m == wanted_m ? victim : NONE;
         if (clear_m < range_m)
             strike(step, flier->index, shot.other, kind, shot.from, shot.to);
-    } else {
+    } else if (race_is_solid(&step->race, flier->index)) {
         if (kind == GEAR_GUN)
             ordnance.velocity =
                 vec3_along(own->velocity, direction, flier->tuning->arms[kind].speed_m_s);

@@ -7,6 +7,7 @@
 // nose. NONE if there is none, or nothing to aim.
 int arms_find_target(const Flier *flier);
 
+// One whom nothing can touch touches nothing: its shots are blanks.
 void arms_fire(const Flier *flier, int gear);
 
 // Call before the vehicles move: it tests against where they are about to go.

@@ -13,10 +13,16 @@ static void take_out(const Flier *flier, float seconds) {
         vtv->gear[i].is_active = vtv->gear[i].is_ready = vtv->gear[i].is_online = false;
 }
 
+static int recent_attacker(const Flier *flier) {
+    return flier->step->sim->tick - flier->vtv->attacked_tick <= CREDIT_TICKS
+               ? flier->vtv->last_attacker
+               : NONE;
+}
+
 void harm_destroy(const Flier *flier) {
     SimState *sim = flier->step->sim;
     const Vtv *vtv = flier->vtv;
-    int killer = sim->tick - vtv->attacked_tick <= CREDIT_TICKS ? vtv->last_attacker : NONE;
+    int killer = recent_attacker(flier);
     score_kill(sim, sim->rules == RULES_RACE ? &flier->tuning->scoring : &(Scoring){0}, killer,
                flier->index);
     flier_event(flier, (Event){EVENT_KILL, .other = killer, .from = vtv->attitude.velocity,
@@ -25,6 +31,10 @@ void harm_destroy(const Flier *flier) {
 }
 
 void harm_eject(const Flier *flier) {
+    if (recent_attacker(flier) != NONE)
+        harm_destroy(flier);
+    else if (flier->step->sim->rules == RULES_RACE)
+        score_add(flier->pilot, flier->tuning->scoring.per_death / 2);
     flier->vtv->has_ejected = true;
     flier_event(flier, (Event){EVENT_EJECT, .other = NONE, .to = flier->vtv->attitude.position});
     take_out(flier, flier->tuning->eject_s);

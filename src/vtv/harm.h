@@ -9,4 +9,5 @@ void harm_take(const Flier *flier, int attacker, float amount);
 // A rival who hit it in the last moments gets the credit.
 void harm_destroy(const Flier *flier);
 
+// It costs half of a crash, or it would be a free way to new boosters. Under fire it is a crash.
 void harm_eject(const Flier *flier);

@@ -6,8 +6,9 @@
 #include "vtv/helm.h"
 #include "vtv/hull.h"
 
-enum { GRID_ROWS = 8 };
-#define RUN_UP_M 170.0f // Enough to get up the speed for a pit.
+enum { GRID_ROWS = 8, LANES = 81 };
+#define OPEN_GROUND_M 100.0f // Half its width.
+#define RUN_UP_M 170.0f      // Enough to get up the speed for a pit.
 
 static int count_team(const Race *race, int team, Role role) {
     int count = 0;
@@ -85,6 +86,10 @@ static float course_heading_deg(const Course *course, float along_m, int way) {
     return vec3_heading(vec3_scale(course_slice(course, along_m).forward, (float)way));
 }
 
+static int way_faced(const Course *course, float along_m, float heading_deg) {
+    return fabsf(wrap_deg(heading_deg - course_heading_deg(course, along_m, 1))) > 90.01f ? -1 : 1;
+}
+
 // Each team starts from its own end, and racers from each end in turn. The first to join is at
 // the back, with the others in view.
 static Vec3 grid_spot(const Flier *flier, int *way) {
@@ -98,10 +103,13 @@ static Vec3 grid_spot(const Flier *flier, int *way) {
     }
     if (course->grid_m > 0) {
         *way = 1;
-        int rank = (flier->index + 1) / 2;
         float room_m = course_slice(course, course->grid_m).half_width_m - 6;
-        return (Vec3){real_min(30 * (float)rank, room_m) * (flier->index % 2 ? 1 : -1) + 0.0f,
-                      course->grid_m, 0};
+        float gap_m = real_min(30, room_m);
+        int abreast = 1 + 2 * (int)(room_m / gap_m);
+        int seat = flier->index % abreast;
+        int aside = (seat + 1) / 2 * (seat % 2 ? 1 : -1);
+        int rows_ahead = flier->index / abreast;
+        return (Vec3){gap_m * (float)aside, course->grid_m + 12 * (float)rows_ahead, 0};
     }
     int row = place % GRID_ROWS;
     int file = place / GRID_ROWS;
@@ -147,9 +155,7 @@ void launch_join(RaceStep *step, const Join *asked) {
     float heading_deg = join.has_heading ? wrap_deg(real_clamp(join.heading_deg, -360, 360))
                                          : course_heading_deg(flier.course, spot.y, way);
     if (join.has_heading)
-        way = fabsf(wrap_deg(heading_deg - course_heading_deg(flier.course, spot.y, 1))) > 90.01f
-                  ? -1
-                  : 1;
+        way = way_faced(flier.course, spot.y, heading_deg);
     if (course_is_in_goal(flier.course, spot.y))
         way = spot.y < flier.course->length_m / 2 ? 1 : -1;
     build_vtv(&flier, spot, heading_deg);
@@ -167,7 +173,11 @@ static bool has_run_up(const Flier *flier, Vec3 spot) {
         const Obstacle *it = &course->obstacles[i];
         float ahead_m = (it->along_m - spot.y) * (float)flier->vtv->way;
         bool is_overhead = it->bottom_m > -SKY_HIGH_M;
-        float wanted_m = it->kind == OBSTACLE_FACE ? RUN_UP_M : RUN_UP_M / 3;
+        float wanted_m =
+            course_station(course, it->along_m + STATION_M / 2 * (float)flier->vtv->way)
+                    ->slice.is_pit
+                ? RUN_UP_M
+                : RUN_UP_M / 3;
         if (!is_overhead && ahead_m > -it->half_length_m - margin_m &&
             ahead_m < it->half_length_m + wanted_m &&
             fabsf(it->across_m - spot.x) < it->half_width_m + fabsf(it->slide_m) + margin_m)
@@ -176,9 +186,8 @@ static bool has_run_up(const Flier *flier, Vec3 spot) {
     return true;
 }
 
-// The nearest clear place back along the course, on the right if it can be.
+// The nearest clear place back along the course: on the right, or on open ground where it was.
 static Vec3 restart_spot(const Flier *flier) {
-    static const float LANES[] = {0.3f, 0, 0.6f, -0.3f, -0.6f};
     const Course *course = flier->course;
     const Vtv *vtv = flier->vtv;
     float way = (float)vtv->way;
@@ -187,10 +196,10 @@ static Vec3 restart_spot(const Flier *flier) {
         float along_m = real_clamp(vtv->attitude.along_m - way * (float)back * STATION_M, lowest_m,
                                    course->length_m - lowest_m);
         float half_m = course_slice(course, along_m).half_width_m;
-        if (half_m > 100) // Open ground.
-            half_m = 0;
-        for (int i = 0; i < COUNT_OF(LANES); i++) {
-            Vec3 spot = {half_m > 0 ? way * LANES[i] * half_m : vtv->across_m * 0.98f, along_m, 0};
+        float liked_m = half_m > OPEN_GROUND_M ? vtv->across_m : 0.3f * way * half_m;
+        for (int i = 0; i < LANES; i++) {
+            int aside = (i + 1) / 2 * (i % 2 ? 1 : -1);
+            Vec3 spot = {liked_m + 2 * way * (float)aside, along_m, 0};
             if (has_run_up(flier, spot))
                 return spot;
         }
@@ -207,6 +216,8 @@ void launch_step(const Flier *flier) {
     flier->pilot->respawn_ticks -= flier->pilot->respawn_ticks > 0;
     if (flier->pilot->respawn_ticks > 0)
         return;
+    if (vtv->role == ROLE_CRUSHER || vtv->role == ROLE_BLOCKER) // They go whichever way they like.
+        vtv->way = way_faced(flier->course, vtv->attitude.along_m, vtv->attitude.heading_deg);
     Vec3 spot = restart_spot(flier);
     build_vtv(flier, spot, course_heading_deg(flier->course, spot.y, vtv->way));
     vtv->ghost_ticks = real_round(flier->tuning->ghost_s * TICKS_PER_SECOND);

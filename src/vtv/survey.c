@@ -1,5 +1,6 @@
 #include "vtv/survey.h"
 
+enum { HIGHEST_CLIMB_M = 28, DOOR_MOMENTS = 4 };
 #define FACE_HALF_M 1.5f
 #define LEAST_GOAL_HALF_WIDTH_M 30.0f // Room for the starting grid.
 
@@ -24,8 +25,10 @@ static void add_faces(Course *course, Arena *arena) {
         if (step_m > 0.01f)
             add_face(course, arena, i, floors[1] > floors[0] ? 1 : -1, -SKY_HIGH_M,
                      real_max(floors[0], floors[1]));
-        if (!before->is_pit && !after->is_pit && step_m > 0.01f)
-            course->climb_m = real_max(course->climb_m, step_m);
+        float rims_m =
+            floors[1] - floors[0] + PIT_DEPTH_M * (float)(after->is_pit - before->is_pit);
+        if (fabsf(rims_m) > 0.01f)
+            course->climb_m = real_max(course->climb_m, fabsf(rims_m));
         float roofs[] = {before->roof_m > 0 ? floors[0] + before->roof_m : SKY_HIGH_M,
                          after->roof_m > 0 ? floors[1] + after->roof_m : SKY_HIGH_M};
         if (fabsf(roofs[1] - roofs[0]) > 0.01f)
@@ -37,12 +40,8 @@ static void add_faces(Course *course, Arena *arena) {
 static bool settle_obstacle(Course *course, int index, Arena *arena, Error *error) {
     Obstacle *it = &course->obstacles[index];
     Slice slice = course_slice(course, it->along_m);
-    if (it->kind == OBSTACLE_BLOCK) {
-        float gap_m = slice.half_width_m + fabsf(it->across_m) - it->half_width_m;
-        if (gap_m < 2 * VTV_MAX_RADIUS_M)
-            course->climb_m = real_max(course->climb_m, it->top_m);
+    if (it->kind == OBSTACLE_BLOCK)
         it->top_m += slice.center.z;
-    }
     float from_m = it->along_m - it->half_length_m - VTV_MAX_RADIUS_M;
     float to_m = it->along_m + it->half_length_m + VTV_MAX_RADIUS_M;
     if (course_is_in_goal(course, from_m) || course_is_in_goal(course, to_m))
@@ -55,6 +54,28 @@ static bool settle_obstacle(Course *course, int index, Arena *arena, Error *erro
         *ARENA_PUSH(arena, station->obstacles, station->obstacle_count) = index;
     }
     return true;
+}
+
+// The least height at which the widest VTV gets past an obstacle and all that stands beside it.
+static bool find_way_past(Course *course, const Obstacle *it, Error *error) {
+    Slice slice = course_slice(course, it->along_m);
+    int lanes = (int)real_min(slice.half_width_m, 200);
+    for (int half_metres = 0; half_metres <= 2 * HIGHEST_CLIMB_M; half_metres++) {
+        float climb_m = (float)half_metres / 2;
+        for (int i = 0; i < (1 + 2 * lanes) * DOOR_MOMENTS; i++) {
+            int lane = i / DOOR_MOMENTS - lanes;
+            Vec3 spot = {slice.half_width_m * (float)lane / (float)lanes, it->along_m,
+                         slice.center.z + climb_m + 0.11f};
+            if (course_contact(course, (Probe){spot, VTV_MAX_RADIUS_M, 0.1f},
+                               it->period_s * (float)(i % DOOR_MOMENTS) / DOOR_MOMENTS)
+                    .depth_m <= 0) {
+                course->climb_m = real_max(course->climb_m, climb_m);
+                return true;
+            }
+        }
+    }
+    return FAIL(error, "there is no way past the obstacle %d m along; leave a gap of over %d m",
+                (int)it->along_m, 2 * (int)VTV_MAX_RADIUS_M);
 }
 
 static bool check_station(const Course *course, int index, Error *error) {
@@ -81,6 +102,10 @@ bool survey_course(Course *course, Arena *arena, Error *error) {
     add_faces(course, arena);
     for (int i = 0; i < course->obstacle_count; i++)
         if (!settle_obstacle(course, i, arena, error))
+            return false;
+    for (int i = 0; i < course->obstacle_count; i++)
+        if (course->obstacles[i].kind != OBSTACLE_FACE &&
+            !find_way_past(course, &course->obstacles[i], error))
             return false;
     for (int i = 0; i < course->station_count; i++)
         if (!check_station(course, i, error))

@@ -73,14 +73,15 @@ static uint32_t gear_fired(const VtvDef *def, const Mapping *mapping) {
 }
 
 // Worked out afresh from the buttons that are down, so that no reset of a preset under a held
-// button can leave a system stuck on.
+// button can leave a system stuck on. The stick works nothing while configuring.
 static void find_held_gear(const Flier *flier, const MappingStream *stream) {
     const ControlState *controls = &flier->pilot->controls;
     bool is_any_held = controls->held[0] | controls->held[1] | controls->held[2];
+    int end = helm_is_configuring(flier->pilot) ? BUTTON_TRIGGER : SOURCE_HELD_COUNT;
     uint32_t held = 0;
     for (int i = 0; is_any_held && i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
-        if (mapper_is_held(controls, mapping->source) &&
+        if (mapping->source < end && mapper_is_held(controls, mapping->source) &&
             mapper_is_live(controls, mapping, controls->saved_masks[mapping->source]))
             held |= gear_fired(flier->def, mapping);
     }

@@ -117,7 +117,20 @@ test_course_errors() {
     course_fails "bad.txt:4: a piece can rise or fall by 15%" 'straight 100 rise 40'
     course_fails "bad.txt:4: .*distance into the last piece" 'pillar at 400 0 width 5'
     course_fails "reaches into a goal zone" 'pillar at 100 0 width 5\nstraight 900'
+    course_fails "no way past the obstacle 290 m along" 'pillar at 290 -17 width 32\npillar at 290 17 width 32\nstraight 900'
+    course_fails "quark cannot climb the 20 m step" 'block at 290 -17 width 36 length 4 height 20\nblock at 290 17 width 36 length 4 height 20\nstraight 900'
+    course_fails "quark cannot climb the 20 m step" 'pit 10\nstep 10\nstep 10\nstraight 900'
     course_fails "the canal runs into itself" 'left 270 radius 100\nstraight 600'
+}
+
+test_a_new_vehicle_starts_near_the_crash() {
+    mkdir -p mod/course
+    printf 'look canal/mars\nstart width 220\nstraight 5000\n' >mod/course/wide.txt
+    printf 'look canal/mars\nstart width 60\nstraight 5000\nisland at 2400 0 width 30 length 2000\n' >mod/course/split.txt
+    for course in wide split; do
+        printf 'game vtv\nmap %s\npilot a lepton x=200 y=4000\ndamage a hull 999\nwait 3.1\nexpect a.along ~ 3970 15\n' $course |
+            "$PODBAY" sim - --mount mod
+    done
 }
 
 test_check_content_enforces_the_preset_rules() {
