@@ -60,9 +60,12 @@ podbay_layer(scene USES game gfx
         fireworks.c foliage.c ground.c lamps.c loft.c look.c model.c particles.c portrait.c pose.c
         race_art.c race_effects.c scene.c sky.c textures.c viewpoint.c wreckage.c)
 
-podbay_layer(app USES gauges scene PkgConfig::SDL2
+podbay_layer(audio USES game
+    SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
+
+podbay_layer(app USES audio gauges scene PkgConfig::SDL2
     SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c kept.c layout.c
-        options.c pack.c pages.c pilot_file.c play.c play_setup.c roster.c roster_page.c settings.c
+        options.c pack.c pages.c pilot_file.c play.c play_setup.c recorder.c roster.c roster_page.c settings.c
         sim.c)
 podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
 podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")

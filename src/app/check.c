@@ -1,6 +1,7 @@
 // `podbay check-content`: loads all that is mounted, and reports what is broken or can never show.
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "audio/soundscape.h"
 #include "gauges/panel_check.h"
 #include "scene/canopy.h"
 #include "scene/effect.h"
@@ -111,6 +112,10 @@ static bool check_effect(Checker *checker, const char *name, Error *error) {
     return effect_load(&checker->content, name, &(Effect){0}, error);
 }
 
+static bool check_sound(Checker *checker, const char *name, Error *error) {
+    return clip_load(&checker->content, name, &(Clip){0}, error);
+}
+
 static bool check_canopy(Checker *checker, const char *name, Error *error) {
     return canopy_load(&checker->content, name, &(Canopy){0}, error);
 }
@@ -150,7 +155,7 @@ bool command_check_content(Program *program, Error *error) {
         bool (*check)(Checker *checker, const char *name, Error *error);
     } TYPES[] = {{"weapon", check_weapon}, {"vehicle", check_vehicle}, {"canopy", check_canopy},
                  {"effect", check_effect}, {"look", check_look},       {"prop", check_prop},
-                 {"map", check_map},       {"course", check_course}};
+                 {"map", check_map},       {"course", check_course},   {"sound", check_sound}};
     Arena *arena = program->arena;
     Checker checker = {{store_open(&program->mounts, arena), arena, .digest = 0},
                        .reported = {.arena = arena}};
@@ -166,6 +171,9 @@ bool command_check_content(Program *program, Error *error) {
     }
     for (int game = 0; game < GAME_COUNT; game++)
         check_mission(&checker, &program->mounts, (GameId)game);
+    if (checker.reported.count == 0 &&
+        !sound_bank_load(&program->mounts, arena, &(SoundBank){0}, error))
+        report(&checker, error->text);
     if (checker.reported.count > 0)
         return FAIL(error, "defects in the content: %d", checker.reported.count);
     printf("%d files checked; no defects\n", checker.content.store->count);

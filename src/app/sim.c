@@ -1,9 +1,10 @@
-// `podbay sim`: the script runner, and the screenshots that it asks for.
+// `podbay sim`: the script runner, and the screenshots and recordings that it asks for.
 #include <string.h>
 
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "app/display.h"
+#include "app/recorder.h"
 #include "game/script.h"
 #include "os/os.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     DetailLevel detail;
     Desktop desktop;
     Display display;
+    Recorder recorder;
 } Studio;
 
 static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena *arena, Image *out,
@@ -70,8 +72,19 @@ static bool screenshot(void *context, const Mission *mission, int pilot, const B
     return ok;
 }
 
+static bool record(void *context, const Mission *mission, int pilot, const char *path,
+                   Error *error) {
+    return recorder_start(&((Studio *)context)->recorder, mission, pilot, path, error);
+}
+
+static void follow_step(void *context, const Mission *mission) {
+    recorder_follow(&((Studio *)context)->recorder, mission);
+}
+
 static void forget_mission(void *context) {
-    desktop_close(&((Studio *)context)->desktop);
+    Studio *studio = context;
+    desktop_close(&studio->desktop);
+    recorder_stop(&studio->recorder);
 }
 
 bool command_sim(Program *program, Error *error) {
@@ -87,9 +100,11 @@ bool command_sim(Program *program, Error *error) {
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
     Studio studio = {.detail =
-                         options->detail > 0 ? (DetailLevel)(options->detail - 1) : DETAIL_LOW};
-    ScriptHost host = {&program->mounts, &bindings, stdout, screenshot, forget_mission, &studio};
+                         options->detail > 0 ? (DetailLevel)(options->detail - 1) : DETAIL_LOW,
+                     .recorder = {&program->mounts, .arena = arena}};
+    ScriptHost host = {&program->mounts, &bindings,   stdout,         screenshot,
+                       record,           follow_step, forget_mission, &studio};
     bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
     display_close(&studio.display);
-    return ok;
+    return ok && (!studio.recorder.has_failed || FAIL(error, "%s", studio.recorder.failure.text));
 }

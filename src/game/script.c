@@ -19,6 +19,8 @@ static void step(Script *script) {
         binder_tick(&script->hands[i], &vehicle, &mission->input.pilots[i]);
     }
     mission_step(mission);
+    if (script->host->listen)
+        script->host->listen(script->host->context, mission);
 }
 
 static bool read_pilot(Line *line, Script *script, int *pilot) {
@@ -152,6 +154,14 @@ static bool run_screenshot(Line *line, void *context) {
                             path, line->error);
 }
 
+static bool run_record(Line *line, void *context) {
+    Script *script = context;
+    int pilot;
+    const char *path;
+    return read_pilot(line, script, &pilot) && read_path(line, &path) &&
+           script->host->record(script->host->context, script->mission, pilot, path, line->error);
+}
+
 static bool run_save(Line *line, void *context) {
     Script *script = context;
     const char *path;
@@ -205,7 +215,7 @@ static bool run_line(Line *line, void *context) {
         {"expect", run_expect},   {"screenshot", run_screenshot},
         {"save", run_save},       {"load", run_load},
         {"light", script_light},  {"advanced_damage", script_advanced_damage},
-        {"set", script_set},
+        {"set", script_set},      {"record", run_record},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }

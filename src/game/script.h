@@ -13,7 +13,11 @@ typedef struct {
     // Draws one of a pilot's surfaces into a PNG file. Gives only the cause if it fails.
     bool (*screenshot)(void *context, const Mission *mission, int pilot, const Binder *hands,
                        const char *surface, const char *path, Error *error);
-    // Optional. The mission that screenshots have seen so far is about to be closed.
+    // Starts writing what a pilot hears to a WAV file. From then on `listen` follows each step.
+    bool (*record)(void *context, const Mission *mission, int pilot, const char *path,
+                   Error *error);
+    void (*listen)(void *context, const Mission *mission);
+    // Optional. The mission that the host has seen so far is about to be closed.
     void (*forget_mission)(void *context);
     void *context;
 } ScriptHost;

@@ -1,0 +1,17 @@
+// audio/clip.h: a sound, synthesised from its recipe in content.
+#pragma once
+
+#include "res/content.h"
+
+enum { CLIP_RATE = 22050 };
+
+typedef struct {
+    float *samples; // The loudest is 1.
+    int count;
+    bool loops;
+    float gain;
+    float range_m; // At this distance it is half as strong.
+    float vary;    // How much its pitch differs from one playing to the next.
+} Clip;
+
+bool clip_load(Content *content, const char *name, Clip *out, Error *error);

@@ -1,0 +1,86 @@
+// audio/soundscape.h: what a pilot hears of a mission, and the sounds that it takes.
+#pragma once
+
+#include "audio/mixer.h"
+#include "game/moment.h"
+
+typedef enum {
+    SOUND_BUTTON,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_CHOOSE,
+    SOUND_MENU_BACK,
+    SOUND_MISSION_OVER,
+    SOUND_SCORE,
+    SOUND_LOCK,
+    SOUND_ALARM_DAMAGE,
+    SOUND_HIT,
+    SOUND_RAM,
+    SOUND_DEATH,
+    SOUND_EJECT,
+    SOUND_IMPACT_BEAM,
+    SOUND_IMPACT_BLAST,
+
+    SOUND_MECH_ENGINE,
+    SOUND_SERVO,
+    SOUND_FOOTFALL,
+    SOUND_GAIT,
+    SOUND_JETS,
+    SOUND_LANDING,
+    SOUND_CRUSH,
+    SOUND_ZONE_LOST,
+    SOUND_FLUSH,
+    SOUND_ALARM_HEAT,
+
+    SOUND_VTV_ENGINE,
+    SOUND_WIND,
+    SOUND_BOOSTER,
+    SOUND_CHUTE,
+    SOUND_HORN,
+    SOUND_SCRAPE,
+    SOUND_LASER, // These three are in the order of GearKind.
+    SOUND_GUN,
+    SOUND_DEMO,
+    SOUND_COUNTDOWN,
+    SOUND_START,
+    SOUND_COUNT,
+} Sound;
+
+typedef struct {
+    Clip stock[SOUND_COUNT];
+    Clip *weapons; // The mechs', in the order of their names.
+    Names weapon_names;
+} SoundBank;
+
+// Sounds last as long as the program, so they belong to no map's manifest. A mech's weapon has the
+// sound weapon/NAME, or else that of its effect, or else that of its kind.
+bool sound_bank_load(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error);
+
+// What has been heard so far. Start one for each mission.
+typedef struct {
+    const SoundBank *bank;
+    uint64_t heard_events;
+    uint32_t held[SOURCE_HELD_COUNT / 32];
+    int lock, countdown_s;
+    float twist_deg, elevation_deg;
+    bool is_over;
+} Soundscape;
+
+Soundscape soundscape_start(const SoundBank *bank, const Moment *moment);
+
+// Call after each step.
+void soundscape_follow(Soundscape *scape, const Moment *moment, Mixer *mixer);
+
+// What its two halves share. `at` is NULL for the cockpit.
+typedef struct {
+    Soundscape *scape;
+    const Moment *moment;
+    Mixer *mixer;
+} Hearer;
+
+Note hearer_note(const Hearer *hearer, Sound sound, const Vec3 *at, float gain);
+void hearer_play(const Hearer *hearer, Sound sound, const Vec3 *at, float gain);
+
+void battle_sounds_event(const Hearer *hearer, const Event *event);
+void battle_sounds_loops(const Hearer *hearer);
+void race_sounds_event(const Hearer *hearer, const Event *event);
+void race_sounds_loops(const Hearer *hearer);
