@@ -64,9 +64,10 @@ podbay_layer(audio USES game
     SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
 
 podbay_layer(app USES audio gauges scene PkgConfig::SDL2
-    SOURCES bench.c check.c console.c desktop.c display.c duels.c hands.c hints.c kept.c layout.c
-        options.c pack.c pages.c pilot_file.c play.c play_setup.c recorder.c roster.c roster_page.c settings.c
-        sim.c)
+    SOURCES bench.c check.c coach.c console.c desktop.c display.c duels.c hands.c hints.c kept.c
+        layout.c menu.c menu_input.c options.c pack.c page_bindings.c page_main.c page_setup.c
+        pages.c pilot_file.c play.c prefs.c profile.c rebind.c recorder.c roster.c roster_page.c
+        settings.c sheets.c shell.c shell_files.c sim.c sources.c speaker.c spec_card.c stage.c)
 podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
 podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")
 

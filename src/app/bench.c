@@ -18,6 +18,7 @@ typedef struct {
     Figure figures[16];
     int count;
     char renderer[128];
+    const char *detail; // At the end.
 } Report;
 
 static void note(Report *report, const char *key, const char *words, double value,
@@ -53,7 +54,8 @@ static int compare_doubles(const void *a, const void *b) {
 // Each frame steps the world, draws the whole cockpit, and waits until it is drawn. The view moves
 // on to the next pilot every few seconds.
 static void time_frames(Report *report, Mission *mission, Desktop *desktop, Display *display,
-                        const Bindings *bindings) {
+                        const Bindings *bindings, const Settings *settings) {
+    Governor governor = governor_start(gfx_is_software(display->gfx));
     start_fight(mission, FRAME_PILOTS);
     run_ticks(mission, WARM_UP_S * TICKS_PER_SECOND);
     Rect bounds = display_bounds(display);
@@ -71,15 +73,18 @@ static void time_frames(Report *report, Mission *mission, Desktop *desktop, Disp
         desktop_draw(desktop, display->gfx,
                      &(DesktopFrame){&moment, &layout, bindings,
                                      .screens = desktop_screens_due(tick, tick + TICKS_PER_FRAME),
-                                     .hovered = NONE, .detail = DETAIL_LOW});
+                                     .hovered = NONE,
+                                     .detail = settings_detail(settings, governor.level)});
         gfx_read_pixels(display->gfx, (Rect){0, 0, 1, 1}, &(uint32_t){0});
         gfx_end_frame(display->gfx);
+        governor_count(&governor, (float)(os_clock_s() - start_s));
         if (i < 0)
             continue;
         frames_ms[i] = (os_clock_s() - start_s) * 1000;
         total_ms += frames_ms[i];
         triangles += desktop->triangles;
     }
+    report->detail = DETAIL_NAMES[1 + settings_detail(settings, governor.level) - DETAIL_LOWEST];
     qsort(frames_ms, FRAMES, sizeof *frames_ms, compare_doubles);
     note(report, "frame_ms", "Whole cockpit, 16 vehicles: mean frame", total_ms / FRAMES, "ms");
     note(report, "frame_p99_ms", "  slowest 1% from", frames_ms[FRAMES * 99 / 100], "ms");
@@ -89,7 +94,8 @@ static void time_frames(Report *report, Mission *mission, Desktop *desktop, Disp
 
 static void print_report(const Report *report, const Options *options, const char *map) {
     if (!options->wants_json) {
-        printf("Map %s, %dx%d, on %s\n", map, options->width, options->height, report->renderer);
+        printf("Map %s, %dx%d, %s detail, on %s\n", map, options->width, options->height,
+               report->detail, report->renderer);
         for (int i = 0; i < report->count; i++)
             printf("%-38s %9.2f %s\n", report->figures[i].words, report->figures[i].value,
                    report->figures[i].unit);
@@ -99,6 +105,7 @@ static void print_report(const Report *report, const Options *options, const cha
     cJSON_AddStringToObject(json, "map", map);
     cJSON_AddNumberToObject(json, "width", options->width);
     cJSON_AddNumberToObject(json, "height", options->height);
+    cJSON_AddStringToObject(json, "detail", report->detail);
     cJSON_AddStringToObject(json, "renderer", report->renderer);
     for (int i = 0; i < report->count; i++)
         cJSON_AddNumberToObject(json, report->figures[i].key, report->figures[i].value);
@@ -131,7 +138,7 @@ bool command_bench(Program *program, Error *error) {
         note(&report, "sim_64_ms", "Simulation, 64 bots", simulation_ms(mission, 64),
              "ms a simulated second");
         bindings = bindings_for_game(&bindings, setup.game, program->arena);
-        time_frames(&report, mission, &desktop, &display, &bindings);
+        time_frames(&report, mission, &desktop, &display, &bindings, &program->settings);
         print_report(&report, options, map);
     }
     desktop_close(&desktop);

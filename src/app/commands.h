@@ -7,6 +7,7 @@
 typedef struct {
     const Options *options;
     Arena *arena; // Lasts as long as the program.
+    Settings settings;
     Mounts mounts;
 } Program;
 
@@ -16,4 +17,5 @@ bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);
 bool command_check_content(Program *program, Error *error);
 bool command_roster(Program *program, Error *error);
+bool command_sheets(Program *program, Error *error);
 bool command_duels(Program *program, Error *error);

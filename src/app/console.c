@@ -128,9 +128,13 @@ static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
     area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
     draw_well(overlay, area);
     Hint hints[MOST_HINTS];
-    int count = hint_list(frame->moment, frame->bindings, hints);
+    int count = hint_list(frame->moment, frame->bindings, frame->device, hints);
     for (int i = 0; i < count; i++)
         draw_hint(overlay, box_inset(area, 4), i, hints[i].keys, hints[i].words);
+}
+
+static int mode_of(const Moment *moment) {
+    return moment->vtv ? moment->vtv->helm.mode : moment->mech->cockpit.mode;
 }
 
 // What the button under the mouse does, and its keys. Otherwise, how the vehicle steers.
@@ -143,7 +147,7 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
         overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_CENTER, false},
                      "%s   \xC2\xB7   %s",
                      world_vehicle(moment->world, moment->defs, moment->pilot)->title,
-                     hint_mode(moment));
+                     hint_mode_words(moment->defs->game, mode_of(moment)));
         return;
     }
     char function[HINT_SIZE];
@@ -198,8 +202,9 @@ uint64_t console_signature(const DesktopFrame *frame) {
                       frame->layout->window.height,
                       frame->layout->console.width,
                       frame->hovered,
+                      (int)frame->device,
                       moment->pilot,
-                      moment->vtv ? moment->vtv->helm.mode : moment->mech->cockpit.mode};
+                      mode_of(moment)};
     uint8_t lamps[BUTTON_COUNT];
     read_bulbs(moment, lamps);
     uint64_t hash =

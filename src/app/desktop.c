@@ -85,7 +85,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     Rect view = frame->layout->view;
     Viewpoint viewpoint =
         viewpoint_find(frame->moment, frame->choice, (float)view.width / (float)view.height);
-    const Detail *detail = &DETAILS[frame->detail];
+    const Detail *detail = detail_at(frame->detail);
     Rect drawn = view;
     int coarseness = 1; // A whole number, so that stretching needs no filter.
     while (drawn.width * drawn.height > detail->most_pixels) {
@@ -101,7 +101,8 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, false);
     }
     Hud hud = {&desktop->overlay, frame->moment, &viewpoint.camera, view};
-    hud_draw(&hud);
+    if (!frame->is_bare)
+        hud_draw(&hud);
     if (frame->notice)
         overlay_text(&desktop->overlay, hud_point(&hud, 0.5f, 0.87f, 0, 0),
                      hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), "%s", frame->notice);
@@ -138,7 +139,8 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
     desktop->frame_count = frame->is_one_off ? 0 : desktop->frame_count + 1;
 
     // Uploads come before any drawing, so that the driver need not stop to finish what is queued.
-    instruments_update(desktop->instruments, frame->moment, frame->screens);
+    if (!frame->is_bare)
+        instruments_update(desktop->instruments, frame->moment, frame->screens);
     bool is_stale[SCREEN_COUNT];
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         is_stale[screen] =
@@ -154,7 +156,7 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
         if (is_stale[screen])
             overlay_picture(overlay, box_of(layout->screens[screen]),
                             desktop->screens[screen].texture, screen == SCREEN_RADAR);
-    if (!is_kept)
+    if (!is_kept && !frame->is_bare)
         console_draw(overlay, frame);
     if (layout->console.width > 0) {
         console_draw_axes(overlay, frame);

@@ -38,6 +38,8 @@ typedef struct {
     const char *notice; // Or NULL.
     bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
     DetailLevel detail;
+    Device device; // Whose controls the hints name.
+    bool is_bare;  // The 3D view alone.
 } DesktopFrame;
 
 // Loads all the content that is only drawn. It needs no device. Close it even if this fails.

@@ -31,10 +31,9 @@ static bool start_video(bool is_offscreen, Error *error) {
                        "'podbay sim' runs a mission without one, and can take screenshots.");
 }
 
-bool display_open(Display *display, DisplayDesc desc, Error *error) {
-    *display = (Display){0};
-    if (!start_video(desc.is_offscreen, error))
-        return false;
+static bool open_window(Display *display, DisplayDesc desc, int samples, Error *error) {
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0);
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -51,7 +50,8 @@ bool display_open(Display *display, DisplayDesc desc, Error *error) {
                     "cannot start OpenGL: %s. Is a driver installed, such as libgl1-mesa-dri%s?%s",
                     SDL_GetError(), desc.is_offscreen ? " with libegl1" : "",
                     desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
-    SDL_SetWindowMinimumSize(display->window, 640, 360);
+    if (!desc.is_offscreen)
+        SDL_SetWindowMinimumSize(display->window, 640, 360);
     display->gfx =
         gfx_open_gl(&(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, display}, error);
     if (display->gfx)
@@ -59,13 +59,32 @@ bool display_open(Display *display, DisplayDesc desc, Error *error) {
     return display->gfx;
 }
 
-void display_close(Display *display) {
+static void close_window(Display *display) {
     gfx_close(display->gfx);
     if (display->context)
         SDL_GL_DeleteContext(display->context);
     if (display->window)
         SDL_DestroyWindow(display->window);
     *display = (Display){0};
+}
+
+// Only an open window tells what the renderer is.
+bool display_open(Display *display, DisplayDesc desc, Error *error) {
+    *display = (Display){0};
+    if (!start_video(desc.is_offscreen, error) || !open_window(display, desc, 0, error))
+        return false;
+    if (desc.smoothing == SMOOTH_NEVER ||
+        (desc.smoothing == SMOOTH_WITH_GPU && gfx_is_software(display->gfx)))
+        return true;
+    close_window(display);
+    if (open_window(display, desc, 4, error))
+        return true;
+    close_window(display);
+    return open_window(display, desc, 0, error);
+}
+
+void display_close(Display *display) {
+    close_window(display);
     SDL_Quit();
 }
 

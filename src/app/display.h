@@ -11,10 +11,14 @@ typedef struct {
     Gfx *gfx;
 } Display;
 
+// Of edges, by multisampling. A driver that cannot is no error.
+typedef enum { SMOOTH_NEVER, SMOOTH_WITH_GPU, SMOOTH_ALWAYS } Smoothing;
+
 typedef struct {
     int width, height;
     bool is_fullscreen;
     bool is_offscreen;
+    Smoothing smoothing;
 } DisplayDesc;
 
 // The Display must stay where it is. Close it whether or not this succeeds.

@@ -1,6 +1,7 @@
 #include "app/hands.h"
 
 #include <assert.h>
+#include <string.h>
 
 static_assert((int)PAD_RIGHT == (int)SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
                   (int)PAD_START == (int)SDL_CONTROLLER_BUTTON_START,
@@ -22,6 +23,51 @@ void hands_close(Hands *hands) {
             SDL_GameControllerClose(hands->pads[i]);
 }
 
+// While idle, only letting go counts, and where the sticks are.
+static Touch set_control(Hands *hands, Device device, int code, float value) {
+    Touch touch = {device, code, hands->controls[device][code], value};
+    hands->controls[device][code] = value;
+    if (device != DEVICE_MOUSE && fabsf(value) > 0.5f)
+        hands->last_device = device;
+    bool is_heeded = device != DEVICE_MOUSE || hands->binder.is_toggled[ACTION_MOUSE_AIM];
+    if ((!hands->is_idle && is_heeded) || value == 0 ||
+        (device == DEVICE_PAD && code >= PAD_LEFT_STICK_X))
+        binder_control(&hands->binder, device, code, value);
+    return touch;
+}
+
+static void release_device(Hands *hands, Device device) {
+    memset(hands->controls[device], 0, sizeof hands->controls[device]);
+    binder_release_device(&hands->binder, device);
+}
+
+static void catch_up_with_axes(Hands *hands) {
+    for (int code = PAD_LEFT_TRIGGER; code < PAD_COUNT; code++)
+        set_control(hands, DEVICE_PAD, code, hands->controls[DEVICE_PAD][code]);
+}
+
+void hands_set_idle(Hands *hands, bool is_idle) {
+    hands->is_idle = is_idle;
+    catch_up_with_axes(hands);
+}
+
+void hands_rebind(Hands *hands, Bindings bindings) {
+    Binder *binder = &hands->binder;
+    for (int device = 0; device < DEVICE_COUNT; device++)
+        binder_release_device(binder, (Device)device);
+    memset(binder->progress, 0, sizeof binder->progress);
+    binder->bindings = bindings;
+    catch_up_with_axes(hands);
+}
+
+void hands_start_afresh(Hands *hands, Bindings bindings) {
+    Binder old = hands->binder;
+    binder_init(&hands->binder, bindings);
+    memcpy(hands->binder.is_toggled, old.is_toggled, sizeof old.is_toggled);
+    hands->clicked = NONE;
+    catch_up_with_axes(hands);
+}
+
 static void add_pad(Hands *hands, int device_index) {
     if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index)))
         return;
@@ -41,18 +87,18 @@ static void remove_pad(Hands *hands, SDL_JoystickID id) {
             hands->pads[i] = NULL;
         }
     }
-    binder_release_device(&hands->binder, DEVICE_PAD);
+    release_device(hands, DEVICE_PAD);
 }
 
-static void move_pad_axis(Hands *hands, const SDL_ControllerAxisEvent *event) {
+static Touch move_pad_axis(Hands *hands, const SDL_ControllerAxisEvent *event) {
     static const PadControl CONTROLS[] = {PAD_LEFT_STICK_X,  PAD_LEFT_STICK_Y, PAD_RIGHT_STICK_X,
                                           PAD_RIGHT_STICK_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER};
     if (event->axis >= COUNT_OF(CONTROLS))
-        return;
+        return (Touch){.code = NONE};
     PadControl control = CONTROLS[event->axis];
     float value = real_max((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
     bool counts_down = control == PAD_LEFT_STICK_Y || control == PAD_RIGHT_STICK_Y;
-    binder_control(&hands->binder, DEVICE_PAD, (int)control, counts_down ? -value : value);
+    return set_control(hands, DEVICE_PAD, (int)control, counts_down ? -value : value);
 }
 
 static void hold_panel_button(Hands *hands, int button) {
@@ -71,59 +117,58 @@ static void point_at(Hands *hands, const Layout *layout, float density, int x, i
 }
 
 // While the mouse aims its buttons follow their bindings. Otherwise the left one works the panel.
-static void click(Hands *hands, const SDL_MouseButtonEvent *event) {
+static Touch click(Hands *hands, const SDL_MouseButtonEvent *event) {
     bool is_down = event->state == SDL_PRESSED;
-    if (event->button <= SDL_BUTTON_X2 && (hands->binder.is_toggled[ACTION_MOUSE_AIM] || !is_down))
-        binder_control(&hands->binder, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT,
-                       (float)is_down);
     if (event->button == SDL_BUTTON_LEFT)
-        hold_panel_button(hands, is_down ? hands->hovered : NONE);
+        hold_panel_button(hands, is_down && !hands->is_idle ? hands->hovered : NONE);
+    return event->button <= SDL_BUTTON_X2
+               ? set_control(hands, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT, (float)is_down)
+               : (Touch){.code = NONE};
 }
 
-static void roll_wheel(Hands *hands, int notches) {
-    if (notches == 0 || !hands->binder.is_toggled[ACTION_MOUSE_AIM])
-        return;
-    MouseControl way = notches > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
-    binder_control(&hands->binder, DEVICE_MOUSE, (int)way, 1);
-    binder_control(&hands->binder, DEVICE_MOUSE, (int)way, 0);
+static Touch roll_wheel(Hands *hands, int notches) {
+    if (notches == 0)
+        return (Touch){.code = NONE};
+    int way = notches > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
+    Touch touch = set_control(hands, DEVICE_MOUSE, way, 1);
+    set_control(hands, DEVICE_MOUSE, way, 0);
+    return touch;
 }
 
 void hands_let_go(Hands *hands) {
-    binder_release_device(&hands->binder, DEVICE_KEYBOARD);
-    binder_release_device(&hands->binder, DEVICE_MOUSE);
+    release_device(hands, DEVICE_KEYBOARD);
+    release_device(hands, DEVICE_MOUSE);
     hold_panel_button(hands, NONE);
 }
 
-void hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, float density) {
-    Binder *binder = &hands->binder;
+Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, float density) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (!event->key.repeat && (int)event->key.keysym.scancode < KEY_EITHER_CTRL)
-            binder_control(binder, DEVICE_KEYBOARD, (int)event->key.keysym.scancode,
-                           (float)(event->type == SDL_KEYDOWN));
+            return set_control(hands, DEVICE_KEYBOARD, (int)event->key.keysym.scancode,
+                               (float)(event->type == SDL_KEYDOWN));
         break;
     case SDL_MOUSEMOTION:
-        binder_move_mouse(binder, (float)event->motion.xrel, (float)-event->motion.yrel);
+        if (!hands->is_idle)
+            binder_move_mouse(&hands->binder, (float)event->motion.xrel,
+                              (float)-event->motion.yrel);
         point_at(hands, layout, density, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         point_at(hands, layout, density, event->button.x, event->button.y);
-        click(hands, &event->button);
-        break;
+        return click(hands, &event->button);
     case SDL_MOUSEWHEEL:
-        roll_wheel(hands, event->wheel.y);
-        break;
+        return roll_wheel(hands, event->wheel.y);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button <= PAD_RIGHT)
-            binder_control(binder, DEVICE_PAD, event->cbutton.button,
-                           (float)(event->cbutton.state == SDL_PRESSED));
+            return set_control(hands, DEVICE_PAD, event->cbutton.button,
+                               (float)(event->cbutton.state == SDL_PRESSED));
         break;
     case SDL_CONTROLLERAXISMOTION:
-        move_pad_axis(hands, &event->caxis);
-        break;
+        return move_pad_axis(hands, &event->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         add_pad(hands, event->cdevice.which);
         break;
@@ -139,4 +184,5 @@ void hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, flo
     default:
         break;
     }
+    return (Touch){.code = NONE};
 }

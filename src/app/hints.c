@@ -64,8 +64,11 @@ void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SI
 void hint_controls(const Bindings *bindings, Device device, HintTarget target, int most,
                    char out[HINT_SIZE]) {
     out[0] = '\0';
-    for (int i = 0; i < bindings->count && most > 0; i++) {
-        const Binding *binding = &bindings->items[i];
+    // A game's own lines come before the general ones.
+    for (int i = 0; i < 2 * bindings->count && most > 0; i++) {
+        const Binding *binding = &bindings->items[i % bindings->count];
+        if ((binding->game == NONE) == (i < bindings->count))
+            continue;
         BindingKind kind = binding->kind >= BIND_DEFLECT ? BIND_ANALOG : binding->kind;
         if (binding->device != device || kind != target.kind || binding->target != target.target)
             continue;
@@ -113,7 +116,7 @@ static const HintSource VTV_HINTS[] = {
     {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view", false},
 };
 
-int hint_list(const Moment *moment, const Bindings *bindings, Hint out[MOST_HINTS]) {
+int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hint out[MOST_HINTS]) {
     const HintSource *sources = moment->vtv ? VTV_HINTS : MECH_HINTS;
     int source_count = moment->vtv ? COUNT_OF(VTV_HINTS) : COUNT_OF(MECH_HINTS);
     bool is_skilled =
@@ -122,18 +125,20 @@ int hint_list(const Moment *moment, const Bindings *bindings, Hint out[MOST_HINT
     int count = 0;
     for (const HintSource *source = sources; source < sources + source_count; source++) {
         Hint *hint = &out[count];
-        hint_controls(bindings, DEVICE_KEYBOARD, source->target, source->most, hint->keys);
+        hint_controls(bindings, device, source->target, device == DEVICE_PAD ? 1 : source->most,
+                      hint->keys);
         if (source->words)
             str_copy(hint->words, HINT_SIZE, source->words);
         else
             hint_function(moment, source->target.target, hint->words);
         count += *hint->keys && *hint->words && (is_skilled || !source->is_skilled);
     }
-    out[count] = (Hint){"F1", "All controls"};
+    out[count] =
+        device == DEVICE_PAD ? (Hint){"Back", "All controls"} : (Hint){"F1", "All controls"};
     return count + 1;
 }
 
-const char *hint_mode(const Moment *moment) {
+const char *hint_mode_words(GameId game, int mode) {
     static const char *const MECH_MODES[MODE_COUNT] = {
         "BASIC MODE: the stick turns the mech",
         "MIDDLE MODE: pedals turn, and it slows for tight turns",
@@ -143,5 +148,5 @@ const char *hint_mode(const Moment *moment) {
         "STANDARD MODE: you set the height, and pedals slide",
         "VETERAN MODE: the throttle is thrust, and it slides more",
         "MASTER MODE: the stick is the height, and nothing checks a slide"};
-    return moment->vtv ? VTV_MODES[moment->vtv->helm.mode] : MECH_MODES[moment->mech->cockpit.mode];
+    return game == GAME_VTV ? VTV_MODES[mode] : MECH_MODES[mode];
 }

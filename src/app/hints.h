@@ -30,7 +30,7 @@ typedef struct {
 enum { MOST_HINTS = 12 };
 
 // The main controls at this moment, with their keys. Gives their number.
-int hint_list(const Moment *moment, const Bindings *bindings, Hint out[MOST_HINTS]);
+int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hint out[MOST_HINTS]);
 
-// How the vehicle flies or walks in the present control mode.
-const char *hint_mode(const Moment *moment);
+// How the vehicle flies or walks in a control mode.
+const char *hint_mode_words(GameId game, int mode);

@@ -79,14 +79,16 @@ static bool check_subcommand(const Options *options, Error *error) {
 
 static bool run(const Options *options, Arena *arena, Error *error) {
     static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
-        command_play,         command_sim,           command_list,  command_controls, command_bench,
-        command_pack_content, command_check_content, command_duels, command_roster};
+        command_play,   command_sim,          command_list,          command_controls,
+        command_bench,  command_pack_content, command_check_content, command_duels,
+        command_roster, command_play,         command_sheets};
     if (options->platform != 0)
         return FAIL(error, "this version has only --platform dev");
     if (options->renderer != 0)
         return FAIL(error, "this version has only --renderer gl");
-    Program program = {.options = options, .arena = arena};
-    bool ok = options_mount(options, arena, &program.mounts, error) &&
+    Program program = {
+        .options = options, .arena = arena, .settings = options_settings(options, arena)};
+    bool ok = options_mount(options, &program.settings, arena, &program.mounts, error) &&
               COMMANDS[options->command](&program, error) && cli_flush(error);
     mounts_close(&program.mounts);
     return ok;

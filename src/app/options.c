@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-#include "app/settings.h"
 #include "base/str.h"
 #include "game/mission.h"
-#include "os/os.h"
 #include "sim/roster.h"
 
 static const struct {
@@ -22,6 +20,8 @@ static const struct {
     {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
     {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},
     {"roster", "--html FILE|--json", "Every VTV's data, systems and stick presets", 0},
+    {"menu", "", "Open the menu", 0},
+    {"sheets", "DIR", "Write contact sheets of every vehicle, canopy and map", 1},
 };
 
 typedef enum {
@@ -43,6 +43,7 @@ typedef enum {
     FLAG_MAX_FPS,
     FLAG_DETAIL,
     FLAG_PRINT,
+    FLAG_PRINT_PAGES,
     FLAG_JSON,
     FLAG_HTML,
     FLAG_STANDALONE,
@@ -65,6 +66,7 @@ enum {
     BENCH = 1 << COMMAND_BENCH,
     DUELS = 1 << COMMAND_DUELS,
     ROSTER = 1 << COMMAND_ROSTER,
+    MENU = 1 << COMMAND_MENU,
     ANY = 0xFFFF
 };
 
@@ -76,7 +78,8 @@ static const CliFlag FLAGS[] = {
     {"--bots", "N", "How many bots, up to 63 (5; in vtv, 7)", PLAY},
     {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", PLAY | DUELS},
     {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)", PLAY},
-    {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)", PLAY | DUELS},
+    {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)",
+     PLAY | MENU | DUELS},
     {"--rules", "RULES", "ffa or teams; in vtv, race or football (the first)", PLAY},
     {"--role", "ROLE", "In football: runner, crusher or blocker (runner)", PLAY},
     {"--light", "day|dusk|night", "The time of day (day)", PLAY | BENCH},
@@ -85,10 +88,12 @@ static const CliFlag FLAGS[] = {
     {"--mode", "MODE", "bas, mid or adv; in vtv, basic, standard, veteran or master (the first)",
      PLAY},
     {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
-    {"--callsign", "NAME", "Your name (Pilot)", PLAY},
-    {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY},
+    {"--callsign", "NAME", "Your name (as in the menu; with --print, Pilot)", PLAY | MENU},
+    {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY | MENU},
     {"--detail", "LEVEL", "auto, lowest, low, medium or high (your setting; in scripts, low)", ANY},
-    {"--print", "VALUE,...", "Print these script values on one line, ten times a second", PLAY},
+    {"--print", "VALUE,...", "Print these script values on one line, ten times a second",
+     PLAY | MENU},
+    {"--print-pages", NULL, "Print the name of each page as it opens", PLAY | MENU},
     {"--json", NULL, "Report as JSON", BENCH | ROSTER},
     {"--html", "FILE", "Write one self-contained web page", ROSTER},
     {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
@@ -127,6 +132,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     static const char *const PLATFORMS[] = {"dev", "pod"};
     static const char *const RENDERERS[] = {"gl", "d3d9"};
     const char *name = FLAGS[flag].name;
+    Settings unused = USUAL_SETTINGS;
     switch (flag) {
     case FLAG_GAME:
         return line_choice(line, "game", NAMES(GAME_NAMES), &options->game);
@@ -165,7 +171,8 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_MAX_FPS:
         return line_int(line, name, 1, 1000, &options->max_fps);
     case FLAG_DETAIL:
-        return line_choice(line, "detail", NAMES(DETAIL_WORDS), &options->detail);
+        return line_word(line, name, &options->detail) &&
+               settings_set(&unused, "detail", options->detail, line->error);
     case FLAG_PRINT:
         return line_word(line, name, &options->printed);
     case FLAG_CONTROLS:
@@ -173,7 +180,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_MOUNT:
         return read_repeated(line, name, options->mount_paths, &options->mount_count);
     case FLAG_SET:
-        return settings_apply(&(Settings){0}, line->words[0], line->error) &&
+        return settings_apply(&unused, line->words[0], line->error) &&
                read_repeated(line, name, options->assignments, &options->assignment_count);
     case FLAG_SIZE:
         return read_size(line, options);
@@ -182,6 +189,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_RENDERER:
         return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
     default:
+        options->prints_pages |= flag == FLAG_PRINT_PAGES;
         options->replaces |= flag == FLAG_REPLACE;
         options->skips_mods |= flag == FLAG_NO_MODS;
         options->is_standalone |= flag == FLAG_STANDALONE;
@@ -208,6 +216,15 @@ static bool read_word(const char *word, Options *options, Error *error) {
     return true;
 }
 
+// With no command, any of these goes straight into a mission.
+static uint64_t flags_of_play(void) {
+    uint64_t flags = 0;
+    for (int i = 0; i < COUNT_OF(FLAGS); i++)
+        if (FLAGS[i].commands != ANY && i != FLAG_PRINT_PAGES)
+            flags |= UINT64_C(1) << i;
+    return flags;
+}
+
 // These depend on the game, which a later flag may name.
 static bool settle_words(Options *options, Error *error) {
     if (options->role != ROLE_NONE && !options->rules_word)
@@ -223,8 +240,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
-                     .detail = NONE,
-                     .callsign = "Pilot",
+
                      .bots = NONE,
                      .experience = STANDARD,
                      .time_s = NONE,
@@ -242,6 +258,8 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
     }
     if (out->wants_help || out->wants_version)
         return true;
+    if (out->is_bare && !(given & flags_of_play()))
+        out->command = COMMAND_MENU;
     const char *command = COMMANDS[out->command].name;
     bool is_census = out->command == COMMAND_CONTROLS && out->operand_count > 0 &&
                      str_same(out->operands[0], "census");
@@ -266,8 +284,8 @@ bool options_choose_game(const Options *options, const Mounts *mounts, GameId *o
 
 void options_print_help(const Options *options) {
     if (options->is_bare) {
-        puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it plays. Each command has its "
-             "own --help.\n");
+        puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it opens the menu. Each command "
+             "has its own --help.\n");
         for (int i = 0; i < PROGRAM_COMMANDS; i++)
             cli_print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
     } else {
@@ -279,56 +297,4 @@ void options_print_help(const Options *options) {
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
         if (options->is_bare ? FLAGS[i].commands == ANY : FLAGS[i].commands >> options->command & 1)
             cli_print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
-}
-
-static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
-    char folder[OS_MAX_PATH];
-    if (!os_program_folder(folder, error))
-        return false;
-    const char *own = arena_format(arena, "%s/content", folder);
-    return os_path_kind(own) == PATH_FOLDER
-               ? mounts_add(out, own, arena, error)
-               : FAIL(error, "%s: the game's content is missing; it belongs beside the program",
-                      own);
-}
-
-// mods/ itself, and above it each folder in it, in the order of their names.
-static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
-    char folder[OS_MAX_PATH];
-    if (!os_user_folder(folder, error))
-        return true;
-    const char *mods = arena_format(arena, "%s/mods", folder);
-    Names names = {0};
-    bool ok = os_path_kind(mods) != PATH_FOLDER ||
-              (mounts_add(out, mods, arena, error) && os_list_folder(mods, arena, &names, error));
-    for (int i = 0; ok && i < names.count; i++) {
-        const char *path = arena_format(arena, "%s/%s", mods, names_at(names, i));
-        ok = os_path_kind(path) != PATH_FOLDER || mounts_add(out, path, arena, error);
-    }
-    return ok || FAIL(error, "%s (--no-mods starts without it)", error->text);
-}
-
-bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error) {
-    // Scripts ignore the user's settings, and what is packed must not depend on the user's mods.
-    bool plays = options->command == COMMAND_PLAY;
-    bool has_mods = !options->skips_mods && options->command != COMMAND_PACK_CONTENT;
-    Settings settings = plays ? settings_load(arena) : (Settings){0};
-    for (int i = 0; i < options->assignment_count; i++)
-        settings_apply(&settings, options->assignments[i], error); // They were checked when read.
-    *out = (Mounts){.late_load = settings.late_load};
-    if ((!options->is_standalone && !mount_own_content(arena, out, error)) ||
-        (has_mods && !mount_mods(arena, out, error)))
-        return false;
-    for (int i = 0; i < options->mount_count; i++)
-        if (!mounts_add(out, options->mount_paths[i], arena, error))
-            return false;
-    return true;
-}
-
-bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error) {
-    if (os_path_kind(name) != PATH_FILE && bindings_profile(name, arena, out, error))
-        return true;
-    Bytes text;
-    return os_read_file(name, TEXT_MAX_FILE, arena, &text, error) &&
-           bindings_parse(name, text, arena, out, error);
 }

@@ -1,6 +1,7 @@
 // app/options.h: the command line.
 #pragma once
 
+#include "app/settings.h"
 #include "base/cli.h"
 #include "controls/bindings.h"
 #include "res/mounts.h"
@@ -17,6 +18,8 @@ typedef enum {
     COMMAND_CHECK_CONTENT,
     COMMAND_DUELS,
     COMMAND_ROSTER,
+    COMMAND_MENU,
+    COMMAND_SHEETS,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -44,7 +47,8 @@ typedef struct {
     bool has_seed, has_simple_damage;
     const char *printed, *html;
     int max_fps;
-    int detail; // As the setting: 0 is automatic, and then come the levels.
+    const char *detail;
+    bool prints_pages;
     bool wants_json;
 } Options;
 
@@ -53,12 +57,17 @@ bool options_parse(int count, char **arguments, Options *out, Error *error);
 
 void options_print_help(const Options *options);
 
+// The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
+Settings options_settings(const Options *options, Arena *arena);
+
 // The program's own content, above it the user's mods, and above those each --mount. Close the
 // mounts even if this fails.
-bool options_mount(const Options *options, Arena *arena, Mounts *out, Error *error);
+bool options_mount(const Options *options, const Settings *settings, Arena *arena, Mounts *out,
+                   Error *error);
 
 // --game, or else the game that has the --vehicle or the --map, or else the mech game.
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error);
 
 // A file, or else the name of a profile that is compiled in.
+bool load_bindings_text(const char *name, Arena *arena, Bytes *out, Error *error);
 bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error);

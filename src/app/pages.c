@@ -21,10 +21,10 @@ static TextStyle plain(TextSize size, uint32_t color, Align align) {
     return (TextStyle){size, color, align, false};
 }
 
-static Page open_page(Overlay *overlay, const Layout *layout, float width, float height,
-                      const char *heading, const char *footer) {
-    Rect area = layout_place(layout, layout->window.width / 2, layout->window.height / 2,
-                             -width / 2, -height / 2, width, height);
+static Page open_page(Overlay *overlay, const Layout *layout, int middle_x, float width,
+                      float height, const char *heading, const char *footer) {
+    Rect area = layout_place(layout, middle_x, layout->window.height / 2, -width / 2, -height / 2,
+                             width, height);
     Page page = {overlay, box_of(area), layout->scale};
     overlay_begin(overlay, layout->window);
     overlay_fill(overlay, page.box, 0xFF0A0E12);
@@ -47,20 +47,20 @@ static void draw_standing(const Page *page, float y, TextSize size, uint32_t col
                      cells[i]);
 }
 
-static void draw_teams(const Page *page, float y, const SimState *sim, const TeamScore *teams,
+static void draw_teams(const Page *page, float y, const Moment *moment, const TeamScore *teams,
                        int count) {
     for (int i = 0; i < count; i++) {
         char cells[STANDING_COLUMNS][64] = {""};
         snprintf(cells[1], sizeof cells[1], "Team %d", teams[i].team);
         if (teams[i].team == team_leader(teams, count))
-            str_copy(cells[2], sizeof cells[2], sim_is_over(sim) ? "WINS" : "leads");
+            str_copy(cells[2], sizeof cells[2], sim_is_over(moment->sim) ? "WINS" : "leads");
         snprintf(cells[STANDING_COLUMNS - 1], sizeof cells[0], "%d", teams[i].score);
-        draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM, team_color(teams[i].team),
-                      cells);
+        draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM,
+                      team_color(moment, teams[i].team), cells);
     }
 }
 
-void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *heading,
+void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, const char *heading,
                     const char *footer) {
     enum { MOST_ROWS = 16 };
     const Moment *moment = frame->moment;
@@ -69,9 +69,9 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *hea
     int team_count = score_teams(moment->sim, teams);
     int rows =
         score_standings(moment->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
-    Page page = open_page(overlay, frame->layout, 700,
+    Page page = open_page(overlay, frame->layout, middle_x, 700,
                           (float)(150 + STANDING_ROW * (rows + team_count)), heading, footer);
-    draw_teams(&page, 104, moment->sim, teams, team_count);
+    draw_teams(&page, 104, moment, teams, team_count);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
                   moment->vtv
                       ? (char[][64]){"", "PILOT", "VTV", "KILLS", "CRASHES", "RUNS", "SCORE"}
@@ -96,7 +96,7 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *hea
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
-                     pilot_color(moment->sim, index));
+                     pilot_color(moment, index));
         draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
     }
     overlay_end(overlay);
@@ -149,7 +149,8 @@ static void draw_device(const Page *page, const DesktopFrame *frame, Device devi
 }
 
 void page_controls(Overlay *overlay, const DesktopFrame *frame) {
-    Page page = open_page(overlay, frame->layout, 1250, 690, "CONTROLS", "F1 or Esc goes back");
+    Page page = open_page(overlay, frame->layout, frame->layout->window.width / 2, 1250, 690,
+                          "CONTROLS", "F1 or Esc goes back");
     int row = 0;
     draw_control(&page, &row, "", "KEYBOARD");
     draw_device(&page, frame, DEVICE_KEYBOARD, &row);

@@ -1,10 +1,10 @@
-// app/pages.h: the pages that cover the cockpit while the mission stands still.
+// app/pages.h: the tables that the pause, debrief and help pages show.
 #pragma once
 
 #include "app/desktop.h"
 
-// The standings, under a heading and above a line that says how to go on.
-void page_standings(Overlay *overlay, const DesktopFrame *frame, const char *heading,
+// The standings, under a heading and above a footer.
+void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, const char *heading,
                     const char *footer);
 
 // Every binding, with what it does.

@@ -2,13 +2,15 @@
 
 #include <string.h>
 
-#include "app/kept.h"
+#include "app/prefs.h"
 #include "base/str.h"
+#include "os/os.h"
 
 typedef struct {
     const VtvDef *def;
     uint32_t *edits; // NULL while saving.
     const Kept *kept;
+    Profile profile;
 } Reading;
 
 // Whatever the callsign, its file is one plain name, the same in any letter case.
@@ -39,10 +41,10 @@ static bool read_edit(Line *line, Edit *edit) {
 }
 
 static bool read_line(Line *line, void *context) {
-    const Reading *reading = context;
+    Reading *reading = context;
     Edit edit;
     if (!line_take(line, "edit"))
-        return true;
+        return prefs_read_line(line, &PROFILE_FIELDS, &reading->profile);
     if (!read_edit(line, &edit))
         return false;
     if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
@@ -62,7 +64,7 @@ void pilot_file_load(const VtvDef *def, Join *join) {
     Kept kept;
     memset(join->edits, 0, sizeof join->edits);
     if (!kept_open(&kept, file_name(join->callsign, &scratch), read_line,
-                   &(Reading){def, join->edits, &kept}, &scratch))
+                   &(Reading){def, join->edits, .kept = &kept}, &scratch))
         memset(join->edits, 0, sizeof join->edits);
     arena_free(&scratch);
 }
@@ -77,7 +79,7 @@ static bool is_in_use(Line *line, void *context) {
 bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
     Arena scratch = {0};
     Kept kept;
-    Reading reading = {def, NULL, &kept};
+    Reading reading = {def, NULL, .kept = &kept};
     kept_open(&kept, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
     kept_remove(&kept, is_in_use, &reading);
     const Presets *authored = &def->streams[STREAM_RIO].presets;
@@ -94,4 +96,51 @@ bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
     bool ok = kept_save(&kept, error);
     arena_free(&scratch);
     return ok;
+}
+
+Profile pilot_file_load_profile(const char *callsign) {
+    Arena scratch = {0};
+    Kept kept;
+    Reading reading = {.profile = profile_usual()};
+    if (!kept_open(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch))
+        reading.profile = profile_usual();
+    arena_free(&scratch);
+    str_copy(reading.profile.callsign, CALLSIGN_SIZE, callsign);
+    return reading.profile;
+}
+
+bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
+                             Error *error) {
+    Arena scratch = {0};
+    Kept kept;
+    Reading reading = {0};
+    Profile known = *before;
+    kept_open(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch);
+    memcpy(known.callsign, reading.profile.callsign, CALLSIGN_SIZE);
+    prefs_update(&kept, &PROFILE_FIELDS, &known, now);
+    bool ok = kept_save(&kept, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+// A file has its pilot's callsign as it was typed; without that, its name will do.
+Names pilot_file_list(Arena *arena) {
+    char folder[OS_MAX_PATH];
+    Error error;
+    Names files = {0};
+    if (os_user_folder(folder, &error))
+        os_list_folder(arena_format(arena, "%s/pilots", folder), arena, &files, &error);
+    const char **callsigns = ARENA_NEW(arena, const char *, files.count);
+    int count = 0;
+    for (int i = 0; i < files.count; i++) {
+        const char *name = arena_format(arena, "pilots/%s", names_at(files, i));
+        Kept kept;
+        Reading reading = {0};
+        char *callsign = reading.profile.callsign;
+        str_split(names_at(files, i), '.', callsign, CALLSIGN_SIZE);
+        if (str_ends_with(name, ".txt") && kept_open(&kept, name, read_line, &reading, arena) &&
+            callsign_check(callsign, &error) && strcmp(file_name(callsign, arena), name) == 0)
+            callsigns[count++] = arena_string(arena, callsign);
+    }
+    return NAMES_IN(callsigns, count);
 }

@@ -1,183 +1,98 @@
-#include "app/play.h"
+// `podbay play` and `podbay menu`: from the command line to an open window.
+#include <time.h>
 
-#include "app/hands.h"
-#include "app/pace.h"
-#include "app/pages.h"
+#include "app/pilot_file.h"
+#include "app/shell.h"
 #include "base/str.h"
-#include "os/os.h"
 
-enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
-#define NOTICE_S 3.0
-#define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
-
-typedef struct {
-    Play *play;
-    Hands hands;
-    Pace pace;
-    Afterimage before;
-    Layout layout;
-    bool is_paused, shows_controls, must_quit;
-    int drawn_tick;
-    char notice[200];
-    double notice_until_s, deaf_until_s;
-} Loop;
-
-static bool is_over(const Loop *loop) {
-    return sim_is_over(&loop->play->mission->world.sim);
-}
-
-static bool is_stopped(const Loop *loop) {
-    return loop->is_paused || loop->shows_controls || is_over(loop);
-}
-
-static void show_notice(Loop *loop, const char *text) {
-    if (text)
-        str_copy(loop->notice, sizeof loop->notice, text);
-    loop->notice_until_s = os_clock_s() + NOTICE_S;
-}
-
-static void play_again(Loop *loop) {
-    loop->play->setup.seed++;
-    play_start_mission(loop->play);
-    binder_place_axis(&loop->hands.binder, AXIS_THROTTLE, 0);
-    loop->before.count = 0;
-    loop->is_paused = false;
-}
-
-// While a page is up, presses are the page's and not the vehicle's. Gives whether it took the
-// event.
-static bool page_takes(Loop *loop, const SDL_Event *event) {
-    int key = event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NONE;
-    int pad = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : NONE;
-    if (event->type == SDL_CONTROLLERAXISMOTION &&
-        event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
-        return event->caxis.value > SDL_JOYSTICK_AXIS_MAX / 4; // Letting go still counts.
-    if (key == NONE && pad == NONE)
-        return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEMOTION ||
-               event->type == SDL_MOUSEWHEEL;
-    if (key == KEY_F12)
+// `play` flies what its flags say, whatever the pilot chose last in the menu.
+static bool plan_from_flags(Shell *shell, Error *error) {
+    const Options *options = shell->options;
+    Profile *profile = &shell->profile;
+    GameId game;
+    if (!options_choose_game(options, &shell->program->mounts, &game, error))
         return false;
-    if ((key != NONE && event->key.repeat) || os_clock_s() < loop->deaf_until_s)
+    GamePlan plan = profile_usual().plans[game];
+    if (options->map)
+        str_copy(plan.map, sizeof plan.map, options->map);
+    if (options->vehicle)
+        str_copy(plan.vehicle, sizeof plan.vehicle, options->vehicle);
+    plan.rules = options->rules;
+    plan.mode = options->mode;
+    plan.bots = options->bots == NONE ? plan.bots : options->bots;
+    plan.time_s = options->time_s < 0 ? plan.time_s : (int32_t)ceilf(options->time_s);
+    plan.learned = profile->plans[game].learned;
+    profile->plans[game] = plan;
+    profile->game = (int32_t)game;
+    profile->role = options->role == ROLE_NONE ? ROLE_RUNNER : options->role;
+    profile->experience = options->experience;
+    profile->light = options->light;
+    profile->skill = options->skill;
+    shell->saved_profile = *profile; // So the flags are not saved.
+    return options->role == ROLE_NONE || (game == GAME_VTV && plan.rules == RULES_FOOTBALL) ||
+           FAIL(error, "a role needs the rules 'football'");
+}
+
+static bool build_first_mission(Shell *shell, Error *error) {
+    if (shell->options->command == COMMAND_PLAY) {
+        shell->page = PAGE_FLIGHT;
+        stage_want(shell, SHOW_FLIGHT);
+        return plan_from_flags(shell, error) && stage_build(shell, error) &&
+               stage_print_values(shell, NULL, error);
+    }
+    stage_want(shell, SHOW_DEMO);
+    if (stage_build(shell, error))
         return true;
-    bool goes_on = key == KEY_ENTER || key == KEY_ESCAPE || pad == PAD_START || pad == PAD_A;
-    if (key == KEY_F1 || (loop->shows_controls && goes_on))
-        loop->shows_controls = !loop->shows_controls;
-    else if (!loop->shows_controls && (key == KEY_Q || pad == PAD_BACK))
-        loop->must_quit = true;
-    else if (is_over(loop) && goes_on && key != KEY_ESCAPE)
-        play_again(loop);
-    else if (goes_on)
-        loop->is_paused = false;
-    return true;
+    log_line("podbay: %s", error->text); // The map may have gone with a mod.
+    str_copy(shell_plan(shell)->map, RESOURCE_MAX_NAME,
+             game_of((GameId)shell->profile.game)->usual_map);
+    return stage_build(shell, error);
 }
 
-static void take_actions(Loop *loop) {
-    Binder *binder = &loop->hands.binder;
-    loop->is_paused |= binder_take_action(binder, ACTION_PAUSE);
-    loop->shows_controls |= binder_take_action(binder, ACTION_HELP);
-    if (binder_take_action(binder, ACTION_MOUSE_AIM))
-        show_notice(loop, binder->is_toggled[ACTION_MOUSE_AIM] ? "The mouse aims and fires"
-                                                               : "The mouse works the panel");
+static bool prepare(Shell *shell, Error *error) {
+    const Options *options = shell->options;
+    Program *program = shell->program;
+    Settings *settings = &shell->settings;
+    // What --print names must not depend on who last used the menu.
+    if (options->callsign || options->printed)
+        str_copy(settings->callsign, CALLSIGN_SIZE,
+                 options->callsign ? options->callsign : USUAL_SETTINGS.callsign);
+    settings->is_fullscreen |= options->is_fullscreen;
+    shell->profile = shell->saved_profile = pilot_file_load_profile(settings->callsign);
+    shell->setup.seed = options->has_seed ? options->seed : (uint32_t)time(NULL);
+    DisplayDesc desc = {options->width, options->height, settings->is_fullscreen,
+                        .smoothing = settings->detail == DETAIL_AUTO
+                                         ? SMOOTH_WITH_GPU
+                                         : (settings_detail(settings, DETAIL_LOW) == DETAIL_HIGH
+                                                ? SMOOTH_ALWAYS
+                                                : SMOOTH_NEVER)};
+    return shell_load_bindings(shell, error) && build_first_mission(shell, error) &&
+           sound_bank_load(&program->mounts, program->arena, &shell->speaker.bank, error) &&
+           display_open(&shell->display, desc, error);
 }
 
-static void read_input(Loop *loop) {
-    const Display *display = &loop->play->display;
-    Rect bounds = display_bounds(display);
-    int window_width;
-    SDL_GetWindowSize(display->window, &window_width, NULL);
-    float density = (float)bounds.width / (float)int_max(window_width, 1);
-
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        loop->must_quit |= event.type == SDL_QUIT;
-        if (!is_stopped(loop) || !page_takes(loop, &event))
-            hands_event(&loop->hands, &event, &loop->layout, density);
-        take_actions(loop);
+bool command_play(Program *program, Error *error) {
+    Shell *shell = ARENA_NEW(program->arena, Shell, 1);
+    shell->options = program->options;
+    shell->program = program;
+    shell->settings = program->settings;
+    shell->capturing = NONE;
+    bool ok = prepare(shell, error);
+    if (ok) {
+        shell->governor = governor_start(gfx_is_software(shell->display.gfx));
+        shell->menu = (Menu){.overlay = &shell->overlay, .speaker = &shell->speaker};
+        overlay_open(&shell->overlay, shell->display.gfx);
+        hands_open(&shell->hands, shell->bindings[shell->profile.game]);
+        speaker_set_volumes(&shell->speaker, &shell->settings);
+        speaker_open(&shell->speaker);
+        shell_loop(shell);
+        shell_save_profile(shell);
+        speaker_close(&shell->speaker);
+        hands_close(&shell->hands);
+        overlay_close(&shell->overlay);
     }
-    SDL_bool grabs_mouse = loop->hands.binder.is_toggled[ACTION_MOUSE_AIM] && !is_stopped(loop);
-    if (grabs_mouse != SDL_GetRelativeMouseMode())
-        SDL_SetRelativeMouseMode(grabs_mouse);
-    bounds = display_bounds(display);
-    loop->layout = desktop_layout(&loop->hands.binder, bounds.width, bounds.height);
-}
-
-static void step(Loop *loop) {
-    Mission *mission = loop->play->mission;
-    BinderVehicle vehicle =
-        game_of(mission->defs.game)->describe(&mission->world, &mission->defs, PLAYER);
-    binder_tick(&loop->hands.binder, &vehicle, &mission->input.pilots[PLAYER]);
-    afterimage_take(&loop->before, &mission->world);
-    mission_step(mission);
-    if (is_over(loop))
-        loop->deaf_until_s = os_clock_s() + LAST_WORD_S;
-    char trouble[64] = "";
-    play_keep_edits(loop->play, trouble, sizeof trouble);
-    if (*trouble)
-        show_notice(loop, trouble);
-    Error error;
-    if (mission->world.sim.tick % PRINT_EVERY_TICKS == 0 || is_over(loop))
-        play_print_values(loop->play, stdout, &error); // Its names were checked at the start.
-}
-
-static void draw(Loop *loop) {
-    Play *play = loop->play;
-    if (!display_begin_frame(&play->display))
-        return;
-    int tick = play->mission->world.sim.tick;
-    Moment moment;
-    moment_make(&moment, play->mission, PLAYER, &loop->before, pace_blend(&loop->pace));
-    DesktopFrame frame = {&moment,
-                          &loop->layout,
-                          &play->bindings,
-                          desktop_view_choice(&loop->hands.binder),
-                          is_stopped(loop) ? ALL_SCREENS
-                                           : desktop_screens_due(loop->drawn_tick, tick),
-                          loop->hands.hovered,
-                          os_clock_s() < loop->notice_until_s ? loop->notice : NULL,
-                          is_stopped(loop),
-                          DETAIL_LOW};
-    loop->drawn_tick = tick;
-    desktop_draw(&play->desktop, play->display.gfx, &frame);
-
-    Overlay *overlay = &play->desktop.overlay;
-    if (loop->shows_controls)
-        page_controls(overlay, &frame);
-    else if (is_over(loop))
-        page_standings(overlay, &frame, "MISSION OVER",
-                       os_clock_s() < loop->deaf_until_s ? "" : "Enter plays again     Q quits");
-    else if (loop->is_paused)
-        page_standings(overlay, &frame, "PAUSED",
-                       "Esc goes on     F1 shows the controls     Q quits");
-    if (binder_take_action(&loop->hands.binder, ACTION_SCREENSHOT)) {
-        play_save_screenshot(play, loop->notice, sizeof loop->notice);
-        show_notice(loop, NULL);
-    }
-    gfx_end_frame(play->display.gfx);
-}
-
-void play_loop(Play *play, Arena *arena) {
-    Loop *loop = ARENA_NEW(arena, Loop, 1);
-    loop->play = play;
-    loop->drawn_tick = INT32_MAX;
-    hands_open(&loop->hands, play->bindings);
-    SDL_StopTextInput();
-    read_input(loop);
-    draw(loop); // The first frame is slow, so the clock starts after it.
-
-    double last_s = os_clock_s();
-    while (!loop->must_quit) {
-        double now_s = os_clock_s();
-        bool was_stopped = is_stopped(loop);
-        read_input(loop);
-        int ticks = was_stopped ? 0 : pace_advance(&loop->pace, now_s - last_s);
-        for (; ticks > 0 && !is_over(loop); ticks--)
-            step(loop);
-        last_s = now_s;
-        draw(loop);
-        int fps = is_stopped(loop) ? int_min(play->options->max_fps, 30) : play->options->max_fps;
-        double spare_s = now_s + 1.0 / fps - os_clock_s();
-        if (spare_s > 0.001)
-            SDL_Delay((Uint32)(spare_s * 1000));
-    }
-    hands_close(&loop->hands);
+    desktop_close(&shell->desktop);
+    display_close(&shell->display);
+    mission_close(shell->mission);
+    return ok;
 }

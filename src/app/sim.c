@@ -99,8 +99,7 @@ bool command_sim(Program *program, Error *error) {
         !(is_piped ? os_read_standard_input(TEXT_MAX_FILE, arena, &text, error)
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
-    Studio studio = {.detail =
-                         options->detail > 0 ? (DetailLevel)(options->detail - 1) : DETAIL_LOW,
+    Studio studio = {.detail = settings_detail(&program->settings, DETAIL_LOW),
                      .recorder = {&program->mounts, .arena = arena}};
     ScriptHost host = {&program->mounts, &bindings,   stdout,         screenshot,
                        record,           follow_step, forget_mission, &studio};

@@ -120,3 +120,11 @@ bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void 
     arena_free(&arena);
     return ok || FAIL(error, "%s:%d: %s", path, number, error->text);
 }
+
+const char *text_quote(const char *word, Arena *arena) {
+    Writer inside = {.arena = arena};
+    for (const char *c = word; *c; c++)
+        write_bytes(&inside, *c == '"' ? "\"\"" : c, *c == '"' ? 2 : 1);
+    write_bytes(&inside, "", 1);
+    return arena_format(arena, "\"%s\"", (const char *)inside.data);
+}

@@ -34,4 +34,7 @@ bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void 
 Bytes text_decode(Bytes bytes, Arena *arena);
 Bytes text_next_line(Bytes bytes, size_t *offset);
 
+// A word in quotes, so that it reads back as it is.
+const char *text_quote(const char *word, Arena *arena);
+
 #define LINE_FAIL(line, ...) FAIL((line)->error, __VA_ARGS__)

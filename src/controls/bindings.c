@@ -138,14 +138,19 @@ bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, E
     return text_parse(path, text, parse_line, &parser, error);
 }
 
-bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *error) {
-    static const struct {
-        const char *name;
-        const Bytes *text;
-    } PROFILES[] = {{"wasd", &EMBEDDED_WASD}, {"numpad", &EMBEDDED_NUMPAD}};
+bool bindings_profile_text(const char *name, Bytes *out, Error *error) {
+    static const char *const PROFILES[] = {"wasd", "numpad"};
     int index;
-    return names_choose(NAMES_OF(PROFILES), "profile", name, &index, error) &&
-           bindings_parse(PROFILES[index].name, *PROFILES[index].text, arena, out, error);
+    if (!names_choose(NAMES(PROFILES), "profile", name, &index, error))
+        return false;
+    *out = index == 0 ? EMBEDDED_WASD : EMBEDDED_NUMPAD;
+    return true;
+}
+
+bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *error) {
+    Bytes text;
+    return bindings_profile_text(name, &text, error) &&
+           bindings_parse(name, text, arena, out, error);
 }
 
 Bindings bindings_for_game(const Bindings *bindings, GameId game, Arena *arena) {
@@ -179,69 +184,80 @@ void binding_control_name(const Binding *binding, char *out, size_t size) {
         snprintf(out, size, "%d", code >= JOY_AXIS ? code - JOY_AXIS : code);
 }
 
-static void print_word(const char *word, FILE *out) {
-    fprintf(out, !*word || strpbrk(word, " #") ? " \"%s\"" : " %s", word);
+static void write_name(const char *word, Writer *out) {
+    write_text(out, " ");
+    write_text(out, !*word || strpbrk(word, " #\"") ? text_quote(word, out->arena) : word);
 }
 
-static void print_source(int source, FILE *out) {
+static void write_source(int source, Writer *out) {
     if (source < BUTTON_COUNT) {
-        fprintf(out, " button 0x%02X", source);
+        write_text(out, arena_format(out->arena, " button 0x%02X", source));
     } else if (source < SOURCE_KEY) {
         int key = source - SOURCE_KEYPAD;
-        fprintf(out, " keypad %s %d", KEYPAD_NAMES[key / 16], key % 16);
+        write_text(out,
+                   arena_format(out->arena, " keypad %s %d", KEYPAD_NAMES[key / 16], key % 16));
     } else {
-        fputs(" pckey", out);
-        print_word((char[]){(char)(source - SOURCE_KEY), '\0'}, out);
+        write_text(out, " pckey");
+        write_name((char[]){(char)(source - SOURCE_KEY), '\0'}, out);
     }
 }
 
-static void print_option(const char *name, float value, float usual, FILE *out) {
+static void write_option(const char *name, float value, float usual, Writer *out) {
     if (value != usual)
-        fprintf(out, " %s %g", name, (double)value);
+        write_text(out, arena_format(out->arena, " %s %g", name, (double)value));
 }
 
-static void print_target(const Binding *binding, FILE *out) {
+static void write_target(const Binding *binding, Writer *out) {
     switch (binding->kind) {
     case BIND_SOURCE:
-        print_source(binding->target, out);
+        write_source(binding->target, out);
         break;
     case BIND_ACTION:
-        fprintf(out, " action %s", ACTION_NAMES[binding->target]);
+        write_text(out, arena_format(out->arena, " action %s", ACTION_NAMES[binding->target]));
         break;
     case BIND_DEFLECT:
     case BIND_RATE:
-        fprintf(out, " axis %s %s %g", DESK_AXIS_NAMES[binding->target],
-                binding->kind == BIND_RATE ? "rate" : "deflect", (double)binding->amount);
-        print_option("ease", binding->ease_s, 0, out);
+        write_text(out, arena_format(out->arena, " axis %s %s %g", DESK_AXIS_NAMES[binding->target],
+                                     binding->kind == BIND_RATE ? "rate" : "deflect",
+                                     (double)binding->amount));
+        write_option("ease", binding->ease_s, 0, out);
         break;
     case BIND_ANALOG:
-        fprintf(out, " axis %s%s", DESK_AXIS_NAMES[binding->target],
-                binding->is_inverted ? " invert" : "");
-        print_option("deadzone", binding->dead_zone, 0, out);
-        print_option("rate", binding->amount, 0, out);
-        print_option("curve", binding->curve, 1, out);
+        write_text(out, arena_format(out->arena, " axis %s%s", DESK_AXIS_NAMES[binding->target],
+                                     binding->is_inverted ? " invert" : ""));
+        write_option("deadzone", binding->dead_zone, 0, out);
+        write_option("rate", binding->amount, 0, out);
+        write_option("curve", binding->curve, 1, out);
         break;
     }
 }
 
+void binding_write(const Binding *binding, Writer *out) {
+    char name[32];
+    binding_control_name(binding, name, sizeof name);
+    write_text(out, KEYWORDS[2 * binding->device + (binding->kind == BIND_ANALOG)]);
+    if (binding->device == DEVICE_JOYSTICK)
+        write_name(binding->joystick, out);
+    write_name(name, out);
+    write_target(binding, out);
+    write_text(out, "\n");
+}
+
 void bindings_print(const Bindings *bindings, FILE *out) {
+    Arena scratch = {0};
+    Writer text = {.arena = &scratch};
     for (int game = NONE; game < GAME_COUNT; game++) {
         bool needs_heading = game != NONE;
         for (int i = 0; i < bindings->count; i++) {
-            const Binding *binding = &bindings->items[i];
-            if (binding->game != game)
+            if (bindings->items[i].game != game)
                 continue;
             if (needs_heading)
-                fprintf(out, "%s\n", SECTIONS[game + 1]);
+                write_text(&text, arena_format(&scratch, "%s\n", SECTIONS[game + 1]));
             needs_heading = false;
-            fputs(KEYWORDS[2 * binding->device + (binding->kind == BIND_ANALOG)], out);
-            if (binding->device == DEVICE_JOYSTICK)
-                print_word(binding->joystick, out);
-            char name[32];
-            binding_control_name(binding, name, sizeof name);
-            print_word(name, out);
-            print_target(binding, out);
-            fputc('\n', out);
+            binding_write(&bindings->items[i], &text);
         }
     }
+    if (text.size > 0)
+        fwrite(text.data, 1, text.size, out);
+    arena_free(&scratch);
 }

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "base/arena.h"
+#include "base/bytes.h"
 #include "controls/devices.h"
 #include "controls/input.h"
 
@@ -50,6 +50,10 @@ bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, E
 
 // The profiles that are compiled in. The first, "wasd", is the default.
 bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *error);
+bool bindings_profile_text(const char *name, Bytes *out, Error *error);
+
+// One line, with its ending.
+void binding_write(const Binding *binding, Writer *out);
 
 // The canonical form: parsing it gives the same bindings.
 void bindings_print(const Bindings *bindings, FILE *out);

@@ -72,13 +72,19 @@ const Event *moment_event(const Moment *moment, int back, float seconds) {
                          moment->sim->tick - real_round(seconds * TICKS_PER_SECOND));
 }
 
-uint32_t team_color(int team) {
-    static const uint32_t COLORS[MAX_TEAMS] = {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A,
-                                               0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0, 0xFF8CD030};
-    return COLORS[(team - 1) % MAX_TEAMS];
+const char *const PALETTE_NAMES[] = {"standard", "colorblind"};
+
+// The second set differs in lightness as well as in hue.
+uint32_t team_color(const Moment *moment, int team) {
+    static const uint32_t COLORS[PALETTES][MAX_TEAMS] = {
+        {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A, 0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0,
+         0xFF8CD030},
+        {0xFF1050E8, 0xFFFFB000, 0xFFFFFFFF, 0xFF882200, 0xFF70C8FF, 0xFF202038, 0xFFD84890,
+         0xFFF0F890}};
+    return COLORS[moment->palette][(team - 1) % MAX_TEAMS];
 }
 
-uint32_t pilot_color(const SimState *sim, int pilot) {
-    int team = sim->pilots[pilot].team;
-    return team_color(sim->has_teams && team ? team : 1 + pilot);
+uint32_t pilot_color(const Moment *moment, int pilot) {
+    int team = moment->sim->pilots[pilot].team;
+    return team_color(moment, moment->sim->has_teams && team ? team : 1 + pilot);
 }

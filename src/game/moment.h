@@ -5,6 +5,9 @@
 
 #include "game/mission.h"
 
+enum { PALETTES = 2 };
+extern const char *const PALETTE_NAMES[PALETTES];
+
 typedef struct {
     const World *world;
     const Defs *defs;
@@ -12,6 +15,8 @@ typedef struct {
     const EventLog *events;
     int pilot;
     float lag_s; // How far this instant is behind the world: less than a tick.
+
+    int palette; // Of the teams' colours.
 
     // In the mech game.
     Battle battle;
@@ -55,5 +60,5 @@ float moment_age_s(const Moment *moment, const Event *event);
 const Event *moment_event(const Moment *moment, int back, float seconds);
 
 // Tells a pilot's vehicle from the others: the team's colour, or in a free-for-all the pilot's own.
-uint32_t pilot_color(const SimState *sim, int pilot);
-uint32_t team_color(int team); // From 1.
+uint32_t pilot_color(const Moment *moment, int pilot);
+uint32_t team_color(const Moment *moment, int team); // From 1.

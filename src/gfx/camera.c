@@ -6,8 +6,8 @@
 Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_height, float aspect) {
     Vec3 forward = vec3_from_angles(heading_deg, pitch_deg);
     Vec3 right = vec3_from_heading(heading_deg - 90);
-    return (Camera){eye,        forward, right, vec3_cross(right, forward), half_height * aspect,
-                    half_height};
+    return (Camera){eye,         forward, right, vec3_cross(right, forward), half_height * aspect,
+                    half_height, 0};
 }
 
 Camera camera_roll(Camera camera, float degrees) {
@@ -28,7 +28,8 @@ void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m) {
     float x = camera->half_width * near_m;
     float y = camera->half_height * near_m;
     mat4 projection;
-    glm_frustum(-x, x, -y, y, near_m, far_m, projection);
+    glm_frustum(-x * (1 + camera->shift), x * (1 - camera->shift), -y, y, near_m, far_m,
+                projection);
 
     // From the axes themselves: a look-at point loses precision far out and zoomed in.
     Vec3 axes[] = {camera->right, camera->up, vec3_scale(camera->forward, -1)};
@@ -62,15 +63,17 @@ static bool is_within(float aside, float ahead, float slope, float radius_m) {
 
 bool camera_sees(const Camera *camera, Vec3 center, float radius_m) {
     Vec3 v = into_view(camera, center);
-    return v.z > -radius_m && is_within(v.x, v.z, camera->half_width, radius_m) &&
+    return v.z > -radius_m &&
+           is_within(v.x, v.z, camera->half_width * (1 + camera->shift), radius_m) &&
            is_within(v.y, v.z, camera->half_height, radius_m);
 }
 
 Vec3 camera_project(const Camera *camera, Rect view, Vec3 point) {
     Vec3 v = into_view(camera, point);
     float ahead = real_max(v.z, 0.01f);
-    return (Vec3){
-        (float)view.x + (float)view.width * (0.5f + 0.5f * v.x / (ahead * camera->half_width)),
-        (float)view.y + (float)view.height * (0.5f - 0.5f * v.y / (ahead * camera->half_height)),
-        v.z};
+    return (Vec3){(float)view.x + (float)view.width * (0.5f + 0.5f * camera->shift +
+                                                       0.5f * v.x / (ahead * camera->half_width)),
+                  (float)view.y +
+                      (float)view.height * (0.5f - 0.5f * v.y / (ahead * camera->half_height)),
+                  v.z};
 }

@@ -6,6 +6,7 @@
 typedef struct {
     Vec3 eye, forward, right, up;
     float half_width, half_height; // Of the view, one metre ahead.
+    float shift;                   // Moves the picture right, by this share of its half width.
 } Camera;
 
 Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_height, float aspect);

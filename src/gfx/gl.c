@@ -156,6 +156,8 @@ static void texture_make(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc->has_mipmaps ? mipmapped : filter);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    if (desc->has_mipmaps && !gfx->is_software) // A driver without the extension ignores it.
+        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     gl->TexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, desc->has_mipmaps);
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, desc->width, desc->height, 0, GL_BGRA,
                    GL_UNSIGNED_BYTE, desc->pixels);

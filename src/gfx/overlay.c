@@ -48,7 +48,7 @@ static bool pack_glyphs(Overlay *overlay, Image atlas) {
 }
 
 void overlay_set_scale(Overlay *overlay, float scale) {
-    static const float CAP_HEIGHTS[TEXT_SIZES] = {8, 9.5f, 12, 24};
+    static const float CAP_HEIGHTS[TEXT_SIZES] = {8, 9.5f, 12, 15, 24};
     scale = real_clamp((float)real_round(scale * 10) / 10, 0.8f, 5);
     if (scale == overlay->scale)
         return;

@@ -4,7 +4,7 @@
 #include "gfx/batch.h"
 #include "gfx/font.h"
 
-typedef enum { TEXT_TINY, TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE, TEXT_SIZES } TextSize;
+typedef enum { TEXT_TINY, TEXT_SMALL, TEXT_MEDIUM, TEXT_BIG, TEXT_LARGE, TEXT_SIZES } TextSize;
 
 typedef struct {
     float x, y;

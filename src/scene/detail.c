@@ -6,12 +6,15 @@
 #define PATIENCE_S 1.5f
 #define HICCUP_S 0.1f // One long frame, such as a load, counts as no more than this.
 
-const Detail DETAILS[DETAIL_LEVELS] = {
-    [DETAIL_LOWEST] = {300000, 0.7f, 0.6f, 1, 0, false, false},
-    [DETAIL_LOW] = {1000000, 1, 0.9f, 1, 0, false, false},
-    [DETAIL_MEDIUM] = {INT32_MAX, 2.5f, 12, 2, 70, true, false},
-    [DETAIL_HIGH] = {INT32_MAX, 7, 30, 4, 150, true, true},
-};
+const Detail *detail_at(DetailLevel level) {
+    static const Detail DETAILS[] = {
+        {300000, 0.7f, 0.6f, 1, 0, false, false},
+        {1000000, 1, 0.9f, 1, 0, false, false},
+        {INT32_MAX, 2.5f, 12, 2, 70, true, false},
+        {INT32_MAX, 7, 30, 4, 150, true, true},
+    };
+    return &DETAILS[level - DETAIL_LOWEST];
+}
 
 Governor governor_start(bool is_software) {
     return (Governor){is_software ? DETAIL_LOW : DETAIL_HIGH, 0};

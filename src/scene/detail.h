@@ -4,7 +4,7 @@
 #include "base/common.h"
 
 // The first two are for drawing without a GPU.
-typedef enum { DETAIL_LOWEST, DETAIL_LOW, DETAIL_MEDIUM, DETAIL_HIGH, DETAIL_LEVELS } DetailLevel;
+typedef enum { DETAIL_LOWEST = -1, DETAIL_LOW, DETAIL_MEDIUM, DETAIL_HIGH } DetailLevel;
 
 typedef struct {
     int most_pixels; // A larger view is drawn at a half or a third of its size, and stretched.
@@ -16,7 +16,7 @@ typedef struct {
     bool has_fine_shadows;
 } Detail;
 
-extern const Detail DETAILS[DETAIL_LEVELS];
+const Detail *detail_at(DetailLevel level);
 
 // Picks the level by itself. It starts from what suits the renderer, and gives up a level whenever
 // frames are too slow for a while. It never goes back up, so it cannot flicker between two.

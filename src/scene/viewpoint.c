@@ -53,11 +53,12 @@ static Viewpoint from_mech(const Moment *moment, ViewChoice choice, float aspect
     float nod_deg = cockpit->glance_up > 0 ? 25 : 0;
     float pitch_deg = cockpit->view_zoom > 0 ? stance->elevation_deg : nod_deg;
     float steadiness = 1 / (float)(1 << cockpit->view_zoom);
-    Vec3 sway = vec3_into_frame(stance->sway, vec3_from_heading(heading_deg));
+    Vec3 sway =
+        vec3_into_frame(vec3_scale(stance->sway, 1 - choice.calm), vec3_from_heading(heading_deg));
     float nod_m = sway.z - sway.y; // Thrown back, the head tips up.
-    float dip_m = cockpit->view_zoom > 0 ? 0 : pose_dip_m(stance, moment->def);
+    float dip_m = cockpit->view_zoom > 0 ? 0 : (1 - choice.calm) * pose_dip_m(stance, moment->def);
     Vec3 eye = vec3_add(vec3_raise(stance_torso_point(stance, moment->def->eye), -dip_m / 2),
-                        stance->sway);
+                        vec3_scale(stance->sway, 1 - choice.calm));
     eye.z = real_max(eye.z, terrain_height(&moment->battle.map->terrain, eye) + LOWEST_EYE_M);
     pitch_deg += 0.8f * stance->tilt_deg * cos_deg(stance->twist_deg + glance);
     view.camera = camera_make(eye, heading_deg - steadiness * NOD_DEG_PER_M * sway.x,
@@ -96,6 +97,7 @@ static Viewpoint from_vtv(const Moment *moment, ViewChoice choice, float aspect)
     float glance = glance_deg(helm->glance_back, helm->glance_left, helm->glance_right, choice);
     float rough_deg = 0.1f * real_fraction(speed_m_s, 80, 150) + (vtv->is_scraping ? 0.7f : 0) +
                       (vtv_is_using(vtv, moment->vtv_def, GEAR_BOOSTER) ? 0.35f : 0);
+    rough_deg *= 1 - choice.calm;
     float heading_deg =
         attitude->heading_deg + glance + rough_deg * noise_at(23 * time_s, 0.5f, 1, 1);
     float pitch_deg =
@@ -131,6 +133,40 @@ static Viewpoint from_vtv(const Moment *moment, ViewChoice choice, float aspect)
     return view;
 }
 
+// It looks a little below the vehicle, which leaves room for words under it.
+static Camera circle(const Moment *moment, float circle_deg, float aspect) {
+    if (moment->vtv) {
+        const Attitude *attitude = &moment->attitudes[moment->pilot];
+        float heading_deg = attitude->heading_deg + circle_deg;
+        Vec3 eye = vec3_along(attitude->position, vec3_from_angles(heading_deg + 180, 17),
+                              2.5f * moment->vtv_def->radius_m + 7);
+        return camera_make(eye, heading_deg, -18, 0.36f, aspect);
+    }
+    const Stance *stance = &moment->stances[moment->pilot];
+    float height_m = moment->def->body.height_m;
+    float heading_deg = stance->heading_deg + circle_deg;
+    Vec3 eye = vec3_along(vec3_raise(stance->position, 0.55f * height_m),
+                          vec3_from_heading(heading_deg), -(1.5f * height_m + 8));
+    eye.z = real_max(eye.z, terrain_height(&moment->battle.map->terrain, eye) + LOWEST_EYE_M);
+    return camera_make(eye, heading_deg, -3.5f, HALF_HEIGHT, aspect);
+}
+
+static void widen(Camera *camera, float widening) {
+    camera->half_width *= 1 + widening;
+    camera->half_height *= 1 + widening;
+}
+
 Viewpoint viewpoint_find(const Moment *moment, ViewChoice choice, float aspect) {
-    return moment->vtv ? from_vtv(moment, choice, aspect) : from_mech(moment, choice, aspect);
+    Viewpoint view =
+        moment->vtv ? from_vtv(moment, choice, aspect) : from_mech(moment, choice, aspect);
+    if (choice.is_circling)
+        view = (Viewpoint){.camera = circle(moment, choice.circle_deg, aspect)};
+    widen(&view.camera, choice.widening);
+    widen(&view.head, choice.widening);
+    view.camera.shift = choice.aside;
+    return view;
+}
+
+float viewpoint_widening(float across_deg) {
+    return sin_deg(across_deg / 2) / cos_deg(across_deg / 2) * cos_deg(30) / sin_deg(30) - 1;
 }

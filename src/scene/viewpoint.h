@@ -7,6 +7,13 @@
 // The pilot's choices that are no part of the world.
 typedef struct {
     bool is_chasing, looks_behind, hides_canopy;
+    float widening; // Added to 1, it multiplies the view's width.
+    float calm;     // 1 takes all shake away.
+
+    // For showing a vehicle off, from this far round from behind it.
+    bool is_circling;
+    float circle_deg;
+    float aside; // The share of the view, on the left, that a menu covers.
 } ViewChoice;
 
 typedef struct {
@@ -17,3 +24,6 @@ typedef struct {
 } Viewpoint;
 
 Viewpoint viewpoint_find(const Moment *moment, ViewChoice choice, float aspect);
+
+// The widening that gives a mech's 4:3 view this angle.
+float viewpoint_widening(float across_deg);

@@ -144,3 +144,16 @@ int score_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
     }
     return count;
 }
+
+bool score_has_won(const SimState *sim, int pilot) {
+    TeamScore teams[MAX_TEAMS];
+    int team_count = score_teams(sim, teams);
+    if (team_count > 0)
+        return sim->pilots[pilot].team != 0 &&
+               team_leader(teams, team_count) == sim->pilots[pilot].team;
+    for (int i = 0; i < sim->pilot_count; i++)
+        if (i != pilot && sim->pilots[i].is_present &&
+            !is_behind(&sim->pilots[i], &sim->pilots[pilot]))
+            return false;
+    return true;
+}

@@ -90,6 +90,9 @@ static inline int team_leader(const TeamScore *teams, int count) {
     return count == 1 || (count > 1 && teams[0].score > teams[1].score) ? teams[0].team : 0;
 }
 
+// With the leading team, or else ahead of every other pilot.
+bool score_has_won(const SimState *sim, int pilot);
+
 typedef struct {
     int pilot, rank; // The best has rank 1.
 } Standing;

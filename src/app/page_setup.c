@@ -1,0 +1,211 @@
+// The mission's set-up, and the page on which a callsign is typed.
+#include "app/shell.h"
+
+#include <string.h>
+
+#include "app/console.h"
+#include "app/hints.h"
+#include "app/pilot_file.h"
+#include "app/spec_card.h"
+#include "base/str.h"
+
+static void become(Shell *shell, const char *callsign) {
+    Settings settings = shell->settings;
+    int game = shell->profile.game;
+    str_copy(settings.callsign, sizeof settings.callsign, callsign);
+    shell_save_profile(shell);
+    shell_change_settings(shell, &settings);
+    shell->profile = shell->saved_profile = pilot_file_load_profile(settings.callsign);
+    shell->profile.game = game;
+    shell->saved_profile.callsign[0] = '\0'; // So that a new pilot gets a file.
+    shell_save_profile(shell);
+    stage_want(shell, SHOW_VEHICLE);
+}
+
+// Steps a name through a list. One that is not in it goes to the first.
+static void step_name(char *name, size_t size, Names names, int step) {
+    int index = names_find(names, name);
+    if (names.count > 0)
+        str_copy(name, size,
+                 names_at(names, index == NONE ? 0 : (index + names.count + step) % names.count));
+}
+
+static void list_pilot(Shell *shell) {
+    Menu *menu = &shell->menu;
+    bool is_typing = menu->press.move == MOVE_CHOOSE || menu->press.move == MOVE_CLICK;
+    int step =
+        menu_choice(menu, "Callsign", shell->settings.callsign,
+                    "Choose it to type a new one. Left and right go through the saved pilots.");
+    if (step > 0 && is_typing) {
+        str_copy(shell->typed, sizeof shell->typed, shell->settings.callsign);
+        shell_open_page(shell, PAGE_CALLSIGN);
+    } else if (step) {
+        Arena scratch = {0};
+        char callsign[CALLSIGN_SIZE];
+        str_copy(callsign, sizeof callsign, shell->settings.callsign);
+        shell_save_profile(shell);
+        step_name(callsign, sizeof callsign, pilot_file_list(&scratch), step);
+        become(shell, callsign);
+        arena_free(&scratch);
+    }
+}
+
+// Each gives whether what is on show has changed.
+static bool list_place(Shell *shell, const Defs *defs) {
+    static const char *const LIGHTS[DAYLIGHTS] = {"Day", "Dusk", "Night"};
+    Menu *menu = &shell->menu;
+    GamePlan *plan = shell_plan(shell);
+    bool is_shown = str_same(defs->place.name, plan->map) && (int)defs->game == shell->profile.game;
+    int step =
+        menu_choice(menu, shell->profile.game == GAME_VTV ? "Course" : "Map",
+                    is_shown ? defs->place.title : plan->map, is_shown ? defs->place.about : "");
+    if (step) {
+        Arena scratch = {0};
+        const char *type = game_of((GameId)shell->profile.game)->map_type;
+        step_name(plan->map, sizeof plan->map, mounts_list(&shell->program->mounts, type, &scratch),
+                  step);
+        arena_free(&scratch);
+    }
+    return menu_cycle(menu, "Light", &shell->profile.light, DAYLIGHTS, LIGHTS[shell->profile.light],
+                      "") ||
+           step;
+}
+
+static bool list_vehicle(Shell *shell, const Moment *moment) {
+    const Defs *defs = moment->defs;
+    bool is_grounded = moment->vtv && !vtv_can_fly(moment->vtv_def, &defs->course);
+    int step =
+        menu_choice(&shell->menu, "Vehicle", world_vehicle(moment->world, defs, PLAYER)->title,
+                    is_grounded ? "It cannot climb this course's steps." : "");
+    if (step && (int)defs->game == shell->profile.game)
+        step_name(shell_plan(shell)->vehicle, RESOURCE_MAX_NAME,
+                  NAMES_IN(defs->vehicles, defs->vehicle_count), step);
+    return step;
+}
+
+static void list_rules(Shell *shell) {
+    static const char *const RULES[GAME_COUNT][2][2] = {
+        {{"Free for all", "Everyone for themselves."},
+         {"Teams", "Two sides, and the higher total wins."}},
+        {{"Race", "End to end and back. A faster run scores more."},
+         {"Football", "Two teams. Only the runner scores at the goals."}}};
+    static const char *const ROLES[][2] = {
+        {"Runner", "Race from goal to goal, with four spare boosters."},
+        {"Crusher", "Score by hitting the other runner."},
+        {"Blocker", "Score by hitting crushers near your runner."}};
+    Profile *profile = &shell->profile;
+    GamePlan *plan = shell_plan(shell);
+    const char *const *rules = RULES[profile->game][plan->rules];
+    menu_cycle(&shell->menu, "Rules", &plan->rules, 2, rules[0], rules[1]);
+    int32_t role = int_max(profile->role - ROLE_RUNNER, 0);
+    if (profile->game == GAME_VTV && plan->rules == RULES_FOOTBALL)
+        menu_cycle(&shell->menu, "Role", &role, COUNT_OF(ROLES), ROLES[role][0], ROLES[role][1]);
+    profile->role = role + ROLE_RUNNER;
+}
+
+static void list_skills(Shell *shell) {
+    static const char *const MODES[GAME_COUNT][HELM_MODES] = {
+        {"Basic", "Middle", "Advanced"}, {"Basic", "Standard", "Veteran", "Master"}};
+    static const char *const LEVELS[EXPERIENCE_COUNT] = {"Rookie", "Standard", "Veteran", "Expert"};
+    static const char *const SKILLS[BOT_SKILLS + 1] = {"Mixed", "Easy", "Fair", "Hard"};
+    Menu *menu = &shell->menu;
+    Profile *profile = &shell->profile;
+    GamePlan *plan = shell_plan(shell);
+    GameId game = (GameId)profile->game;
+    menu_cycle(menu, "Control mode", &plan->mode, game_of(game)->modes.count,
+               MODES[game][plan->mode], hint_mode_words(game, plan->mode));
+    menu_cycle(menu, "Experience", &profile->experience, EXPERIENCE_COUNT,
+               LEVELS[profile->experience],
+               game == GAME_VTV ? "A rookie's scrapes do half the harm."
+                                : "The higher it is, the more heat you have to manage.");
+    char text[32];
+    snprintf(text, sizeof text, "%d", plan->bots);
+    plan->bots = int_clamp(plan->bots + menu_choice(menu, "Bots", text, ""), 0, MAX_PILOTS - 1);
+    menu_cycle(menu, "Bots' skill", &profile->skill, COUNT_OF(SKILLS), SKILLS[profile->skill],
+               "Mixed is mostly easy.");
+    snprintf(text, sizeof text, plan->time_s ? "%d:%02d" : "No limit", plan->time_s / 60,
+             plan->time_s % 60);
+    int step = menu_choice(menu, "Time", text, "");
+    if (step)
+        plan->time_s =
+            int_clamp(60 * ((plan->time_s + (step < 0 ? 59 : 0)) / 60 + step), 0, MAX_MISSION_S);
+}
+
+void page_setup(Shell *shell, const DesktopFrame *frame) {
+    Menu *menu = &shell->menu;
+    Profile *profile = &shell->profile;
+    menu_begin(menu, frame->layout, MENU_WIDTH, 110, "MISSION SET-UP");
+    bool starts = menu_button(menu, "Start", "");
+    bool has_changed = menu_cycle(menu, "Game", &profile->game, GAME_COUNT,
+                                  profile->game == GAME_VTV ? "Hover race" : "Mech combat", "");
+    has_changed |= list_vehicle(shell, frame->moment);
+    has_changed |= list_place(shell, frame->moment->defs);
+    list_rules(shell);
+    list_skills(shell);
+    list_pilot(shell);
+    bool goes_back = menu_button(menu, "Back", "");
+    spec_card_draw(menu, frame->layout, frame->moment);
+    goes_back |= menu_end(menu, shell_notice(shell));
+    if (starts || goes_back) {
+        shell_save_profile(shell);
+        shell_go(shell, starts ? PAGE_FLIGHT : PAGE_TITLE);
+        stage_want(shell, starts ? SHOW_FLIGHT : SHOW_DEMO);
+    } else if (has_changed) {
+        stage_want(shell, SHOW_VEHICLE);
+    }
+}
+
+bool page_callsign_takes(Shell *shell, const SDL_Event *event) {
+    if (shell->page != PAGE_CALLSIGN)
+        return false;
+    if (event->type == SDL_TEXTINPUT && str_is_printable(event->text.text) &&
+        strlen(shell->typed) + strlen(event->text.text) < CALLSIGN_SIZE)
+        str_append(shell->typed, CALLSIGN_SIZE, "%s", event->text.text);
+    // Keys that type are not the menu's here.
+    return event->type == SDL_KEYDOWN && key_character((int)event->key.keysym.scancode) >= ' ';
+}
+
+// With a pad, up and down turn the last letter, right adds one and left takes one away.
+static void edit_typed(Shell *shell, MenuMove move) {
+    static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-";
+    const int count = COUNT_OF(LETTERS) - 1;
+    char *typed = shell->typed;
+    size_t length = strlen(typed);
+    const char *letter = length ? strchr(LETTERS, typed[length - 1]) : NULL;
+    bool turns = move == MOVE_UP || move == MOVE_DOWN;
+    if (turns && letter)
+        typed[length - 1] =
+            LETTERS[(letter - LETTERS + count + (move == MOVE_DOWN ? 1 : -1)) % count];
+    else if ((turns || move == MOVE_RIGHT) && length + 1 < CALLSIGN_SIZE)
+        str_append(typed, CALLSIGN_SIZE, "%c", length ? 'a' : 'A');
+    while ((move == MOVE_LEFT || move == MOVE_CLEAR) && length > 0) {
+        bool is_within_letter = (typed[--length] & 0xC0) == 0x80;
+        typed[length] = '\0';
+        if (!is_within_letter)
+            break;
+    }
+}
+
+void page_callsign(Shell *shell, const DesktopFrame *frame) {
+    Menu *menu = &shell->menu;
+    menu_begin(menu, frame->layout, MENU_WIDTH, 200, "CALLSIGN");
+    edit_typed(shell, menu->press.move);
+    char shown[CALLSIGN_SIZE + 1];
+    snprintf(shown, sizeof shown, "%s_", shell->typed);
+    menu_text(
+        menu, menu_at(menu, 36, 140),
+        (TextStyle){strlen(shown) > 16 ? TEXT_BIG : TEXT_LARGE, CONSOLE_AMBER, ALIGN_LEFT, false},
+        (MENU_WIDTH - 72) * menu->scale, shown);
+    bool is_done = menu_button(menu, "Done",
+                               "Type it. On a pad, up and down turn the last letter, right adds "
+                               "one, and left takes one away.");
+    Error error;
+    if (is_done && !callsign_check(shell->typed, &error)) {
+        shell_notify(shell, error.text);
+        is_done = false;
+    }
+    if (is_done)
+        become(shell, shell->typed);
+    if (menu_end(menu, shell_notice(shell)) || is_done)
+        shell_go(shell, PAGE_SETUP);
+}
