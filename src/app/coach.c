@@ -94,7 +94,7 @@ void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
             continue;
         float key_width = (float)font_width(font, hint.keys) + 20 * scale;
         float width = key_width + (float)font_width(font, hint.words) + 24 * scale;
-        Box box = {first.x - width / 2, first.y + 34 * scale * (float)shown++, width, 30 * scale};
+        Box box = {first.x - key_width, first.y + 34 * scale * (float)shown++, width, 30 * scale};
         overlay_fill(overlay, box, 0xD00A0E12);
         overlay_fill(overlay, (Box){box.x, box.y, key_width, box.height}, CONSOLE_AMBER);
         float y = box.y + box.height / 2;

@@ -104,7 +104,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     if (!frame->is_bare)
         hud_draw(&hud);
     if (frame->notice)
-        overlay_text(&desktop->overlay, hud_point(&hud, 0.5f, 0.87f, 0, 0),
+        overlay_text(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
                      hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), "%s", frame->notice);
     overlay_end(&desktop->overlay);
 }

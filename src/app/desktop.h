@@ -42,7 +42,8 @@ typedef struct {
     bool is_bare;  // The 3D view alone.
 } DesktopFrame;
 
-// Loads all the content that is only drawn. It needs no device. Close it even if this fails.
+// Loads all the content that is only drawn. It needs no device. The Desktop must stay where it is.
+// Close it even if this fails.
 bool desktop_open(Desktop *desktop, const Defs *defs, Error *error);
 void desktop_close(Desktop *desktop);
 

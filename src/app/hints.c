@@ -59,6 +59,14 @@ void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SI
         hint_function(moment, SOURCE_ACTION + binding->target, out);
     else
         str_copy(out, HINT_SIZE, DESKTOP_ACTIONS[binding->target]);
+
+    // What does nothing just now may do something in another mode.
+    const MappingStream *stream = world_stream(moment->world, moment->defs, moment->pilot);
+    int source = binding->target + (binding->kind == BIND_ACTION ? SOURCE_ACTION : 0);
+    for (int i = 0; !*out && i < stream->mapping_count; i++)
+        if (stream->mappings[i].source == source &&
+            (source < BUTTON_TRIGGER || source >= BUTTON_COUNT))
+            str_copy(out, HINT_SIZE, stream->mappings[i].help);
 }
 
 void hint_controls(const Bindings *bindings, Device device, HintTarget target, int most,

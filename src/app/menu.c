@@ -38,8 +38,8 @@ void menu_begin(Menu *menu, const Layout *layout, float width, float top, const 
         int_clamp(menu->scroll, int_max(menu->cursor - menu->rows_shown + 1, 0), menu->cursor);
     menu->help = "";
     overlay_begin(menu->overlay, layout->window);
-    overlay_fill(menu->overlay, (Box){menu->column.x, 0, menu->column.width, window.height},
-                 0xEE0A0E12);
+    overlay_plate(menu->overlay, (Box){menu->column.x, 0, menu->column.width, window.height},
+                  0xFF10161C, 0xFF07090C);
     overlay_fill(menu->overlay,
                  (Box){menu->column.x + menu->column.width, 0, 3 * scale, window.height},
                  CONSOLE_AMBER);

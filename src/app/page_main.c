@@ -23,7 +23,7 @@ static void draw_logo(Menu *menu) {
             overlay_fill(
                 menu->overlay,
                 (Box){at.x, at.y, (pitch - 2) * menu->scale, (1.3f * pitch - 2) * menu->scale},
-                ROWS[row][column] == '#' ? lit : 0xFF151B21);
+                ROWS[row][column] == '#' ? lit : 0xFF1A2128);
         }
     }
     overlay_text(menu->overlay, menu_at(menu, 36, 208),
@@ -87,11 +87,12 @@ static void draw_standings(Shell *shell, const DesktopFrame *frame, const char *
 
 void page_pause(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
-    SimState *sim = &shell->mission->world.sim;
+    TickInput *input = &shell->mission->input;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, "PAUSED");
     bool resumes = menu_button(menu, "Resume", "");
     if (menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief.")) {
-        sim->end_tick = sim->tick + 1;
+        input->command_count = 1;
+        input->commands[0] = (Command){.kind = COMMAND_END};
         resumes = true;
     }
     if (menu_button(menu, "Start again", ""))
@@ -108,7 +109,6 @@ void page_debrief(Shell *shell, const DesktopFrame *frame) {
     const Moment *moment = frame->moment;
     const Profile *profile = &shell->profile;
     const Pilot *pilot = moment_pilot(moment);
-    bool has_won = moment->sim->pilot_count > 1 && score_has_won(moment->sim, PLAYER);
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW + 190, "DEBRIEF");
     char facts[4][2][32] = {{"Score"}, {"Kills"}, {"Damage dealt"}, {"Damage taken"}};
     int values[] = {pilot->score, pilot->kills, (int)pilot->damage_dealt, (int)pilot->damage_taken};
@@ -135,7 +135,7 @@ void page_debrief(Shell *shell, const DesktopFrame *frame) {
     char record[128];
     snprintf(record, sizeof record, "Your record     missions %d     wins %d     kills %d",
              profile->missions, profile->wins, profile->kills);
-    draw_standings(shell, frame, has_won ? "YOU WIN" : "MISSION OVER", record);
+    draw_standings(shell, frame, shell->has_won ? "YOU WIN" : "MISSION OVER", record);
 }
 
 void page_help(Shell *shell, const DesktopFrame *frame) {

@@ -9,17 +9,28 @@
 #include "app/spec_card.h"
 #include "base/str.h"
 
+// A new pilot starts with the set-up as it stands, and with every hint still to learn.
 static void become(Shell *shell, const char *callsign) {
+    Arena scratch = {0};
     Settings settings = shell->settings;
-    int game = shell->profile.game;
+    Profile *profile = &shell->profile;
     str_copy(settings.callsign, sizeof settings.callsign, callsign);
     shell_save_profile(shell);
+    bool is_new = names_find(pilot_file_list(&scratch), callsign) == NONE;
     shell_change_settings(shell, &settings);
-    shell->profile = shell->saved_profile = pilot_file_load_profile(settings.callsign);
-    shell->profile.game = game;
-    shell->saved_profile.callsign[0] = '\0'; // So that a new pilot gets a file.
+    shell->saved_profile = pilot_file_load_profile(settings.callsign);
+    int game = profile->game;
+    if (is_new)
+        profile->missions = profile->wins = profile->kills = profile->plans[GAME_MECH].learned =
+            profile->plans[GAME_VTV].learned = 0;
+    else
+        *profile = shell->saved_profile;
+    profile->game = game;
+    memcpy(profile->callsign, shell->saved_profile.callsign, CALLSIGN_SIZE);
+    shell->saved_profile.callsign[0] = '\0'; // So that it has a file from now on.
     shell_save_profile(shell);
     stage_want(shell, SHOW_VEHICLE);
+    arena_free(&scratch);
 }
 
 // Steps a name through a list. One that is not in it goes to the first.

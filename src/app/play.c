@@ -91,7 +91,7 @@ bool command_play(Program *program, Error *error) {
         hands_close(&shell->hands);
         overlay_close(&shell->overlay);
     }
-    desktop_close(&shell->desktop);
+    desktop_close(&shell->desktops[shell->shown]);
     display_close(&shell->display);
     mission_close(shell->mission);
     return ok;

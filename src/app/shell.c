@@ -77,11 +77,9 @@ static void take_actions(Shell *shell) {
 static void work_page(Shell *shell, const SDL_Event *event, Touch touch, float density) {
     int key = touch.device == DEVICE_KEYBOARD && touch.value > 0 ? touch.code : NONE;
     bool is_pad_back = touch.device == DEVICE_PAD && touch.code == PAD_BACK && touch.value > 0;
-    if (page_bindings_takes(shell, touch) || page_callsign_takes(shell, event))
-        return;
-    if (key == KEY_F12)
-        shell->hands.binder.action_was_pressed[ACTION_SCREENSHOT] = true;
-    if (os_clock_s() < shell->deaf_until_s)
+    shell->hands.binder.action_was_pressed[ACTION_SCREENSHOT] |= key == KEY_F12;
+    if (key == KEY_F12 || os_clock_s() < shell->deaf_until_s || page_bindings_takes(shell, touch) ||
+        page_callsign_takes(shell, event))
         return;
     if ((key == KEY_F1 || is_pad_back) && shell->page == PAGE_HELP)
         shell_go(shell, shell->parents[PAGE_HELP]);
@@ -145,6 +143,11 @@ static void draw(Shell *shell) {
     DesktopFrame frame;
     stage_draw(shell, &moment, &frame);
     overlay_set_scale(&shell->overlay, shell->layout.scale);
+    if (shell->show == SHOW_FLIGHT && shell->page >= PAGE_HELP && shell->page != PAGE_FLIGHT) {
+        overlay_begin(&shell->overlay, shell->layout.window);
+        overlay_fill(&shell->overlay, box_of(shell->layout.window), 0xB0060809);
+        overlay_end(&shell->overlay);
+    }
     if (PAGES[shell->page].run)
         PAGES[shell->page].run(shell, &frame);
     else if (shell->settings.has_hints)

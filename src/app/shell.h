@@ -52,12 +52,14 @@ typedef struct {
     Show show, wanted_show;
     bool is_stale; // The mission must be made anew before the next frame.
     Mission *mission;
-    Desktop desktop;
+    Desktop desktops[2]; // The mission has the one at `shown`. The next is loaded into the other.
+    int shown;
     Join player;
     WorldSetup setup;
     Pace pace;
     Afterimage before;
     int drawn_tick;
+    bool has_won;
 
     char typed[CALLSIGN_SIZE]; // On the callsign page.
     int controls_game;         // On the controls page,

@@ -11,6 +11,7 @@ enum {
     DEMO_BOTS = 8,
     DEMO_LEAD_TICKS = 5 * TICKS_PER_SECOND
 };
+enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.
 #define COUNTDOWN_S 3.0f
 #define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
 #define TURNTABLE_DEG_S 24.0f
@@ -99,15 +100,15 @@ static void fill_mission(Shell *shell) {
 bool stage_build(Shell *shell, Error *error) {
     WorldSetup setup = choose_setup(shell);
     Mission *mission;
-    Desktop desktop = {0};
+    Desktop *spare = &shell->desktops[!shell->shown];
     Join player;
     shell->is_stale = false;
-    bool ok = open_map(shell, &setup, &mission, &desktop, error) &&
+    bool ok = open_map(shell, &setup, &mission, spare, error) &&
               choose_player(shell, &mission->defs, &player, error);
     if (mission != shell->mission) {
-        desktop_close(ok ? &shell->desktop : &desktop);
+        shell->shown ^= ok;
+        desktop_close(&shell->desktops[!shell->shown]);
         mission_close(ok ? shell->mission : mission);
-        shell->desktop = ok ? desktop : shell->desktop;
     }
     if (!ok)
         return false;
@@ -134,16 +135,16 @@ bool stage_print_values(const Shell *shell, FILE *out, Error *error) {
     return true;
 }
 
-// A pilot wins alone by being first, and otherwise with the team.
-static void end_flight(Shell *shell) {
+// A mission that was cut short is no win.
+static void end_flight(Shell *shell, bool is_cut_short) {
     const SimState *sim = &shell->mission->world.sim;
     Profile *profile = &shell->profile;
+    shell->has_won = !is_cut_short && sim->pilot_count > 1 && score_has_won(sim, PLAYER);
     profile->missions = int_min(profile->missions + 1, 1000000000);
-    profile->wins =
-        int_min(profile->wins + (sim->pilot_count > 1 && score_has_won(sim, PLAYER)), 1000000000);
+    profile->wins = int_min(profile->wins + (shell->has_won), 1000000000);
     profile->kills = int_min(profile->kills + sim->pilots[PLAYER].kills, 1000000000);
     shell_save_profile(shell);
-    shell->deaf_until_s = os_clock_s() + LAST_WORD_S;
+    shell->deaf_until_s = is_cut_short ? 0 : os_clock_s() + LAST_WORD_S;
     shell_open_page(shell, PAGE_DEBRIEF);
 }
 
@@ -153,6 +154,10 @@ static void step_flight(Shell *shell) {
         game_of(mission->defs.game)->describe(&mission->world, &mission->defs, PLAYER);
     binder_tick(&shell->hands.binder, &vehicle, &mission->input.pilots[PLAYER]);
     PilotInput input = mission->input.pilots[PLAYER];
+    bool is_cut_short = mission->input.command_count > 0;
+    mission->bots_wait = shell->options->command == COMMAND_MENU && shell->settings.has_hints &&
+                         mission->defs.game == GAME_MECH && shell_plan(shell)->learned == 0 &&
+                         mission->world.sim.tick < GRACE_TICKS;
     mission_step(mission);
     Moment moment;
     moment_make(&moment, mission, PLAYER, NULL, 1);
@@ -164,7 +169,7 @@ static void step_flight(Shell *shell) {
     if (mission->world.sim.tick % PRINT_EVERY_TICKS == 0 || is_over)
         stage_print_values(shell, stdout, &error);
     if (is_over)
-        end_flight(shell);
+        end_flight(shell, is_cut_short);
 }
 
 void stage_advance(Shell *shell, double elapsed_s) {
@@ -210,5 +215,5 @@ void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
                          .aside = (shell->menu.column.x + MENU_WIDTH * shell->layout.scale) /
                                   (float)int_max(bounds.width, 1)};
     shell->drawn_tick = tick;
-    desktop_draw(&shell->desktop, shell->display.gfx, frame);
+    desktop_draw(&shell->desktops[shell->shown], shell->display.gfx, frame);
 }

@@ -32,6 +32,7 @@ void mission_restart(Mission *mission, const WorldSetup *setup) {
     memset(mission->racers, 0, sizeof mission->racers);
     memset(&mission->input, 0, sizeof mission->input);
     mission->events.total = 0;
+    mission->bots_wait = false;
 }
 
 int mission_join(Mission *mission, const Join *join, int bot_skill) {
@@ -123,7 +124,7 @@ static void let_bots_think(Mission *mission) {
 }
 
 void mission_step(Mission *mission) {
-    if (!sim_is_over(&mission->world.sim))
+    if (!sim_is_over(&mission->world.sim) && !mission->bots_wait)
         let_bots_think(mission);
     world_step(&mission->world, &mission->defs, &mission->input, &mission->events);
     mission->input.command_count = 0;

@@ -12,6 +12,7 @@ typedef struct {
     World world;
     Bot bots[MAX_PILOTS]; // Each game has its own kind.
     Racer racers[MAX_PILOTS];
+    bool bots_wait; // They do nothing while it is set.
     EventLog events;
     TickInput input; // For the next step. Fill in the pilots who are not bots.
 } Mission;

@@ -79,7 +79,7 @@ uint32_t team_color(const Moment *moment, int team) {
     static const uint32_t COLORS[PALETTES][MAX_TEAMS] = {
         {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A, 0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0,
          0xFF8CD030},
-        {0xFF1050E8, 0xFFFFB000, 0xFFFFFFFF, 0xFF882200, 0xFF70C8FF, 0xFF202038, 0xFFD84890,
+        {0xFF1050E8, 0xFFFFB000, 0xFFFFFFFF, 0xFF882200, 0xFF70C8FF, 0xFF607068, 0xFFD84890,
          0xFFF0F890}};
     return COLORS[moment->palette][(team - 1) % MAX_TEAMS];
 }

@@ -71,6 +71,9 @@ void world_step(World *world, const Defs *defs, const TickInput *input, EventLog
         return;
     game_of(world->game)->step(world, defs, input, events);
     world->sim.tick += !input->is_setup;
+    for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)
+        if (input->commands[i].kind == COMMAND_END)
+            world->sim.end_tick = int_max(world->sim.tick, 1);
 }
 
 uint64_t world_hash(const World *world) {

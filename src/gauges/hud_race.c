@@ -102,7 +102,7 @@ static const char *hazard_ahead(const Moment *moment, float way, float reach_m) 
          it && it < course->obstacles + course->obstacle_count; it++) {
         float ahead_m = (it->along_m - moment->vtv->attitude.along_m) * way - it->half_length_m;
         float rise_m = obstacle_rise_m(course, it, (int)way);
-        if (ahead_m < 0 || ahead_m > reach_m || it->bottom_m > -SKY_HIGH_M || rise_m < 1)
+        if (ahead_m < 0 || ahead_m > reach_m || it->bottom_m > -SKY_HIGH_M || rise_m < 2)
             continue;
         reach_m = ahead_m;
         word = it->kind != OBSTACLE_FACE

@@ -192,18 +192,28 @@ void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
 }
 
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures) {
-    GfxTexture skins[FINISH_COUNT] = {textures->metal,
-                                      textures->stone, [FINISH_FOLIAGE] = textures->foliage};
+    GfxTexture skins[FINISH_COUNT] = {textures->metal, textures->stone};
     int vertices = 0;
     for (int i = 0; i < FINISH_COUNT; i++) {
+        if (i == FINISH_FOLIAGE)
+            continue;
         vertices += figures->finishes[i].count;
         batch_flush(&figures->finishes[i], gfx,
                     (GfxDraw){.textures = {skins[i]},
                               .depth = DEPTH_READ_WRITE,
-                              .is_lit = i < FINISH_FOLIAGE,
-                              .cuts_out = i == FINISH_FOLIAGE,
+                              .is_lit = i != FINISH_GLOW,
                               .is_fogged = true});
     }
+    return vertices / 3;
+}
+
+int figures_draw_foliage(Figures *figures, Gfx *gfx, const Textures *textures) {
+    int vertices = figures->finishes[FINISH_FOLIAGE].count;
+    batch_flush(&figures->finishes[FINISH_FOLIAGE], gfx,
+                (GfxDraw){.textures = {textures->foliage},
+                          .depth = DEPTH_READ_WRITE,
+                          .is_fogged = true,
+                          .cuts_out = true});
     return vertices / 3;
 }
 

@@ -43,6 +43,8 @@ void figures_add(Figures *figures, const Figure *figure);
 // The same for one whose joints do not move. It gets its pose here, if it could show.
 void figures_add_rigid(Figures *figures, Transform place, Figure figure);
 
-// Each gives the number of triangles drawn. Shadows go on ground that has been drawn already.
+// Each gives the number of triangles drawn. Shadows go on ground that has been drawn already, and
+// cut-outs cost less after it too.
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures);
+int figures_draw_foliage(Figures *figures, Gfx *gfx, const Textures *textures);
 int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures);

@@ -17,7 +17,7 @@ static float pine(float x, float v, float *shade) {
     float tier = real_cycle(7 * v + 0.75f * fabsf(x));
     float needles = noise_at(17 * x, 24 * v, 2, 33);
     *shade = 0.56f + 0.36f * (1 - tier) + 0.12f * needles + 0.12f * v;
-    return real_min((1 - v) * (0.95f - 0.42f * tier) - fabsf(x) + 0.09f * needles * (1.2f - v),
+    return real_min((1 - v) * (0.97f - 0.42f * tier) - fabsf(x) + 0.09f * needles * (1.2f - v),
                     v - 0.03f + 0.03f * needles);
 }
 

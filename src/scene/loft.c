@@ -112,11 +112,13 @@ void cards_build(const Cards *cards, Arena *arena, FaceList *out) {
     for (int i = 0; i < 4 * cards->count; i++) {
         int number = i / 4;
         float heading_deg = cards->heading_deg + circle_deg * (float)number / (float)cards->count;
+        bool is_pointed = cards->picture == FOLIAGE_PINE; // One triangle holds all of it.
         Face face = cards->skin;
         face.finish = FINISH_FOLIAGE;
         for (int c = 0; c < 3; c++) {
             float across = (float)(CORNERS[i % 4][c] & 1);
             float up = (float)(CORNERS[i % 4][c] >> 1);
+            across = is_pointed && up > 0 ? 0.5f : across;
             face.corners[c] = vec3_along(
                 vec3_along(cards->foot, vec3_from_heading(heading_deg - 90),
                            (across - 0.5f) * cards->size[0]),

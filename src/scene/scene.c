@@ -132,6 +132,7 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Vi
     gfx_set_atmosphere(gfx, &atmosphere);
     int triangles = figures_draw_solids(&scene->figures, gfx, textures);
     triangles += ground_draw(&backdrop->ground, gfx, camera, look, textures, detail);
+    triangles += figures_draw_foliage(&scene->figures, gfx, textures);
     triangles += figures_draw_shadows(&scene->figures, gfx, textures);
     triangles += lamps_draw_pools(&scene->lamps, gfx, scene->figures.terrain, look, textures);
     sky_draw(&backdrop->sky, gfx, camera);

@@ -138,9 +138,9 @@ static Camera circle(const Moment *moment, float circle_deg, float aspect) {
     if (moment->vtv) {
         const Attitude *attitude = &moment->attitudes[moment->pilot];
         float heading_deg = attitude->heading_deg + circle_deg;
-        Vec3 eye = vec3_along(attitude->position, vec3_from_angles(heading_deg + 180, 17),
+        Vec3 eye = vec3_along(attitude->position, vec3_from_angles(heading_deg + 180, 11),
                               2.5f * moment->vtv_def->radius_m + 7);
-        return camera_make(eye, heading_deg, -18, 0.36f, aspect);
+        return camera_make(eye, heading_deg, -12, HALF_HEIGHT, aspect);
     }
     const Stance *stance = &moment->stances[moment->pilot];
     float height_m = moment->def->body.height_m;

@@ -18,7 +18,7 @@ typedef struct {
 // Adds the pilot, who has no vehicle yet, and gives the index; or NONE if the join is not valid.
 int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_count);
 
-typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_DAMAGE } CommandKind;
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_DAMAGE, COMMAND_END } CommandKind;
 
 // One that names something the world does not have is ignored.
 typedef struct {

@@ -26,7 +26,7 @@ static void add_obstacles(const Outlook *view, Hazards *hazards) {
     for (int i = 0; i < course->obstacle_count && hazards->count < MAX_HAZARDS; i++) {
         const Obstacle *it = &course->obstacles[i];
         float ahead_m = outlook_ahead_m(view, it->along_m);
-        float in_s = (ahead_m - it->half_length_m + it->taper_m / 2 - radius_m) / speed;
+        float in_s = (ahead_m - it->half_length_m + it->taper_m / 6 - radius_m) / speed;
         float until_s = (ahead_m + it->half_length_m - it->taper_m / 2 + radius_m) / speed;
         if (it->kind == OBSTACLE_FACE || until_s < 0 || in_s > HORIZON_S ||
             obstacle_rise_m(course, it, view->racer->way) <= vtv_climb_m(view->def))

@@ -33,7 +33,7 @@ test_play_without_a_display() {
 
 test_play_checks_its_mission_first() {
     refuses 1 "unknown vehicle 'madcta'; did you mean 'madcat'" play --vehicle madcta
-    refuses 1 "unknown map 'moon'; choose from: basin, range" play --map moon
+    refuses 1 "unknown map 'moon'; choose from: basin, caldera, city" play --map moon
     refuses 1 "vehicle 'thor' is of the mech game" play --game vtv --vehicle thor
     refuses 1 "map 'basin' is of the mech game" play --vehicle puck --map basin
     refuses 1 "armadillo cannot climb the 8 m step" play --vehicle armadillo --map terraces
@@ -49,7 +49,8 @@ test_play_checks_its_mission_first() {
 test_list() {
     same "$("$PODBAY" list vehicles --game mech | awk '{ print $1 }' | xargs)" \
         "avatar bhk1 loki madcat owens sunder thor vulture"
-    same "$("$PODBAY" list maps --game mech | awk '{ print $1 }' | xargs)" "basin range"
+    same "$("$PODBAY" list maps --game mech | awk '{ print $1 }' | xargs)" \
+        "basin caldera city forest glacier gorge quarry range strand"
     same "$("$PODBAY" list maps --game vtv | awk '{ print $1 }' | xargs)" \
         "forks gauntlet locks pillars range serpent terraces trainer tunnels"
     same "$("$PODBAY" list vehicles --game vtv | grep -c '^[a-z]* *vtv ')" 38
