@@ -79,8 +79,8 @@ uint32_t team_color(const Moment *moment, int team) {
     static const uint32_t COLORS[PALETTES][MAX_TEAMS] = {
         {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A, 0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0,
          0xFF8CD030},
-        {0xFF1050E8, 0xFFFFB000, 0xFFFFFFFF, 0xFF882200, 0xFF70C8FF, 0xFF607068, 0xFFD84890,
-         0xFFF0F890}};
+        {0xFF4058EF, 0xFFFFA010, 0xFFFFFFFF, 0xFFE83020, 0xFF58D0F7, 0xFF80B8A8, 0xFFC03890,
+         0xFFF7D878}};
     return COLORS[moment->palette][(team - 1) % MAX_TEAMS];
 }
 

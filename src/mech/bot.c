@@ -9,8 +9,12 @@ enum {
     PLAN_TICKS = 90,
     STUCK_TICKS = 75,
     BACKING_TICKS = 90,
+    RESTLESS_TICKS = 3 * TICKS_PER_SECOND,
+    STILL_MOST_TICKS = 60 * TICKS_PER_SECOND,
     BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT,
 };
+
+#define ANCHOR_M 7.0f
 
 static const Field BOT[] = {
     {AS_INT(Bot, skill, 0, BOT_SKILLS)},
@@ -27,6 +31,8 @@ static const Field BOT[] = {
     {AS_REAL(Bot, aim_error, -90, 90)},
     {AS_INT(Bot, stuck_ticks, 0, STUCK_TICKS + THINK_TICKS)},
     {AS_INT(Bot, backing_ticks, -THINK_TICKS, BACKING_TICKS)},
+    {AS_STRUCT(Bot, anchor, VEC3_FIELDS)},
+    {AS_INT(Bot, still_ticks, 0, STILL_MOST_TICKS)},
 };
 const FieldTable BOT_FIELDS = FIELD_TABLE(Bot, BOT);
 
@@ -160,6 +166,62 @@ static void get_unstuck(Thought *t) {
     t->course_deg = t->mech->stance.heading_deg + 60 * (float)bot->circling;
 }
 
+// How far it could walk straight, as far as it needs to know.
+static float room_m(const Thought *t, float heading_deg) {
+    Vec3 from = t->mech->stance.position;
+    Vec3 step = vec3_scale(vec3_from_heading(heading_deg), 2);
+    int steps = 0;
+    for (; steps < 8; steps++) {
+        Vec3 wanted = vec3_add(from, step);
+        from = collide_walk(t->battle->map, &t->battle->sim->breakage, from, t->def->body, step);
+        if (vec3_length(vec3_flat(vec3_sub(from, wanted))) > 1)
+            break;
+    }
+    for (int i = 0; i < t->battle->sim->pilot_count; i++) {
+        Vec3 local = vec3_into_frame(
+            vec3_sub(t->battle->world->mechs[i].stance.position, t->mech->stance.position),
+            vec3_from_heading(heading_deg));
+        if (i != t->pilot && t->battle->sim->pilots[i].is_alive && local.y > 0 &&
+            fabsf(local.x) < 7)
+            steps = int_min(steps, (int)(local.y - 7) / 2);
+    }
+    return 2 * (float)steps;
+}
+
+// One that has stood about, even to shoot, moves on: along its own line if it can, which keeps a
+// fixed torso on its target, and otherwise by the smallest turn.
+static void keep_moving(Thought *t) {
+    static const float TURNS_DEG[] = {0, 30, -30, 60, -60, 90};
+    Bot *bot = t->bot;
+    const Stance *stance = &t->mech->stance;
+    Vec3 moved = vec3_flat(vec3_sub(stance->position, bot->anchor));
+    bot->still_ticks = int_min(bot->still_ticks + THINK_TICKS, STILL_MOST_TICKS);
+    if (vec3_length(moved) > ANCHOR_M) {
+        bot->anchor = stance->position;
+        bot->still_ticks = 0;
+    }
+    if (bot->still_ticks < RESTLESS_TICKS)
+        return;
+    float aim_deg = t->course_deg;
+    float best = -1e9f;
+    for (int i = 0; i < 2 * COUNT_OF(TURNS_DEG); i++) {
+        float course_deg = stance->heading_deg + TURNS_DEG[i / 2];
+        float travel_deg = course_deg + (i % 2 ? 180.0f : 0);
+        float gain_m =
+            vec3_length(vec3_along(moved, vec3_from_heading(travel_deg), room_m(t, travel_deg)));
+        float merit = real_min(gain_m, ANCHOR_M + 4) - fabsf(TURNS_DEG[i / 2]) / 30 +
+                      (i % 2 == (stance->speed_kmh < 0) ? 1.5f : 0);
+        if (merit > best) {
+            best = merit;
+            t->course_deg = i < 2 && t->is_engaged && fabsf(wrap_deg(aim_deg - course_deg)) < 20
+                                ? aim_deg
+                                : course_deg;
+            t->reverses = i % 2;
+            t->throttle = 1;
+        }
+    }
+}
+
 // The deflection that closes an angle in about a quarter of a second.
 static float deflection(float error_deg, float drift_deg_s, float full_deg_s) {
     return real_clamp((4 * wrap_deg(error_deg) + drift_deg_s) / full_deg_s, -1, 1);
@@ -225,6 +287,7 @@ static void think(Thought *t, PilotInput *out) {
     if (t->is_engaged)
         manoeuvre(t, real_min(0.5f * shortest_m, FIGHTING_RANGE_M));
     gunner_shoot(t, out);
+    keep_moving(t);
     get_unstuck(t);
     move_hands(t, out);
     if (t->battle->sim->pilots[t->pilot].stream == STREAM_RIO)
@@ -234,7 +297,7 @@ static void think(Thought *t, PilotInput *out) {
 void bot_think(Bot *bot, const Battle *battle, int pilot, Nav *nav, PilotInput *out) {
     *out = (PilotInput){0};
     if (!battle->sim->pilots[pilot].is_alive) {
-        bot->plan_ticks = bot->backing_ticks = 0;
+        bot->plan_ticks = bot->backing_ticks = bot->still_ticks = 0;
     } else if ((battle->sim->tick + pilot) % THINK_TICKS == 0) {
         const Mech *mech = &battle->world->mechs[pilot];
         const MechDef *def = battle_def(battle, pilot);

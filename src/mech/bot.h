@@ -20,6 +20,8 @@ typedef struct {
     int32_t circling;   // 1 keeps the enemy on the right, -1 on the left.
     float aim_error[2]; // Degrees across and up.
     int32_t stuck_ticks, backing_ticks;
+    Vec3 anchor;         // Where it has been standing about,
+    int32_t still_ticks; // and for how long.
 } Bot;
 
 extern const FieldTable BOT_FIELDS;

@@ -3,6 +3,7 @@
 
 #include "vtv/wiring.h"
 
+enum { TRUCE_TICKS = 12 * TICKS_PER_SECOND }; // Until the grid has spread out.
 #define BOOST_STRAIGHT_M 520.0f
 #define RAM_FROM_M 450.0f
 #define TURN_BACK_M 260.0f
@@ -106,14 +107,15 @@ static bool is_followed(const Outlook *view) {
 
 // A lesser bot lets most of its chances go by.
 void racer_use_gear(const Outlook *view, float safe_m_s, float danger_s) {
-    static const float EAGERNESS[BOT_SKILLS + 1] = {0, 0.04f, 0.15f, 0.5f};
+    static const float EAGERNESS[BOT_SKILLS + 1] = {0, 0.04f, 0.09f, 0.2f};
     const Vtv *vtv = view->vtv;
     if ((view->speed_m_s > safe_m_s + 45 || (danger_s < 0.7f && view->speed_m_s > 70)) &&
         view->racer->skill > 1)
         use(view, GEAR_CHUTE);
     if (random_real(&view->racer->random, 0, 1) > EAGERNESS[view->racer->skill])
         return;
-    if (vtv->target != NONE && !use(view, GEAR_LASER) && !use(view, GEAR_GUN))
+    bool has_truce = view->race->sim->tick < TRUCE_TICKS;
+    if (vtv->target != NONE && !has_truce && !use(view, GEAR_LASER) && !use(view, GEAR_GUN))
         return;
     if (vtv_find_gear(view->def, GEAR_DEMO) != NONE && is_followed(view))
         use(view, GEAR_DEMO);

@@ -6,24 +6,23 @@ source "$(dirname "$0")/harness.bash"
 quick=$root/build/gcc-O2/podbay
 
 # play_out GAME MAP SEED: twelve bots play for five minutes. They must get kills, and none may stay
-# alive within three metres of one spot for more than ten seconds, for any reason.
+# on its feet within three metres of one spot for more than ten seconds, even to shoot.
 play_out() {
     local vehicles=(bhk1 madcat owens loki vulture thor avatar sunder)
-    [ "$1" = mech ] || vehicles=(quark gator dragon mule dark ripper skeeter tarantula)
-    local values
-    values=$(for i in {0..11}; do printf 'p%s.x p%s.y p%s.alive ' $i $i $i; done)
+    local values state=gait
+    [ "$1" = mech ] || state=mode vehicles=(quark gator dragon mule dark ripper skeeter tarantula)
+    values=$(for i in {0..11}; do echo -n "p$i.x p$i.y p$i.alive p$i.$state "; done)
     {
         printf 'game %s\nmap %s\nseed %s\n' "$@"
         for i in {0..11}; do echo "pilot p$i ${vehicles[i % 8]} bot=$((1 + i % 3))"; done
         for _ in {1..600}; do printf 'wait 0.5\nprint %s\n' "$values"; done
         echo "expect world.kills >= 3"
-    } | "$quick" sim - | cut -d= -f2 | paste - - - | awk -v place="$*" '{
+    } | "$quick" sim - | cut -d= -f2 | paste - - - - | awk -v place="$*" '{
         p = (NR - 1) % 12
-        now = int((NR - 1) / 12) / 2
         if (!(p in x) || !$3 || ($1 - x[p]) ^ 2 + ($2 - y[p]) ^ 2 > 9) {
-            x[p] = $1; y[p] = $2; since[p] = now
-        } else if (now - since[p] == 10.5) {
-            print place ": p" p " has been at " $1 " " $2 " since " since[p] " s"
+            x[p] = $1; y[p] = $2; still[p] = 0
+        } else if ($4 != "down" && (still[p] += 0.5) == 10.5) {
+            print place ": p" p " is stuck at " $1 " " $2 " after " int(NR / 24) " s"
             stuck = 1
         }
     } END { exit stuck || NR != 7200 }' || fail "$*"

@@ -159,7 +159,7 @@ test_the_settings_file_is_for_play_and_not_for_scripts() {
     done
     refuses 1 "warning: map 'yard' has no manifest" "${play[@]}" --set resource_errorInGame=1
     "$PODBAY" sim - --mount mod <<<$'map yard\npilot a bhk1'
-    refuses 2 "unknown setting 'volume'" "${play[@]}" --set volume=1
+    refuses 2 "unknown setting 'gravity'" "${play[@]}" --set gravity=1
     echo 'resource_errorInGame 3' >home/settings.txt
     refuses 1 "settings.txt:1: .*3" "${play[@]}"
     same "$(cat home/settings.txt.damaged)" 'resource_errorInGame 3'

@@ -12,7 +12,7 @@ courses() {
 # finishes COURSE VEHICLE SKILL: there and back, with at most one crash. The game itself says which
 # vehicles cannot fly a course.
 finishes() {
-    if "$quick" play --game vtv --map "$1" --vehicle "$2" 2>&1 | grep "cannot climb" >/dev/null; then
+    if [[ $("$quick" play --game vtv --map "$1" --vehicle "$2" 2>&1) == *"cannot climb"* ]]; then
         echo "$1 $2" >>grounded
         return
     fi

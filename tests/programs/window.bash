@@ -3,6 +3,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/harness.bash"
 
 launcher=("$PODBAY")
+screen=1920x1080
 
 # Before open_window. The sanitizers allow nothing to be preloaded, so this takes a plain build.
 plug_in_pad() {
@@ -22,18 +23,22 @@ pad_tap() {
 
 # open_window VALUES OPTION...
 open_window() {
+    start_game play --seed 1 --callsign a --print "$@"
+}
+
+start_game() {
     if [ -z "${DISPLAY:-}" ]; then
-        Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>display 2>xvfb.log &
+        Xvfb -displayfd 3 -screen 0 "${screen}x24" -nolisten tcp 3>display 2>xvfb.log &
         wait_until "Xvfb to start" test -s display
         DISPLAY=":$(cat display)"
         export DISPLAY
     fi
     : >log
-    "${launcher[@]}" play --seed 1 --callsign a --print "$@" >log 2>err &
+    "${launcher[@]}" "$@" >log 2>err &
     game=$!
     wait_until "the first report" test -s log
     window=$(xdotool search --name '^Podbay$' | tail -n 1)
-    xdotool mousemove --window "$window" 640 300 windowfocus "$window"
+    xdotool mousemove --window "$window" 640 60 windowfocus "$window"
 }
 
 # wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
@@ -59,6 +64,11 @@ becomes() {
 
 point_at() {
     xdotool mousemove --window "$window" "$1" "$2"
+}
+
+click_at() {
+    point_at "$@"
+    xdotool click 1
 }
 
 quit() {
