@@ -64,9 +64,11 @@ void menu_text(Menu *menu, Point at, TextStyle style, float width, const char *t
 void menu_paragraph(Menu *menu, Point at, TextStyle style, float width, int lines,
                     const char *text) {
     const Font *font = &menu->overlay->fonts[style.size];
-    for (; *text && lines > 0; lines--) {
+    for (const char *start = text; *text && lines > 0; lines--) {
         char line[200];
         bool is_whole = str_copy(line, sizeof line, text);
+        if (text == start) // Content's descriptions start in lower case.
+            line[0] = str_upper(line[0]);
         char *space;
         while (lines > 1 && (!is_whole || (float)font_width(font, line) > width) &&
                (space = strrchr(line, ' '))) {

@@ -88,7 +88,10 @@ static bool show_vehicles(Darkroom *room, GameId game, Error *error) {
     start_sheet(room, defs->vehicle_count, defs->vehicle_count > 16 ? 5 : 4);
     for (int i = 0; i < defs->vehicle_count; i++) {
         put_on_show(room, i);
-        add_tile(room, (ViewChoice){.is_circling = true, .circle_deg = 150, .widening = -0.3f},
+        add_tile(room,
+                 (ViewChoice){.is_circling = true,
+                              .circle_deg = game == GAME_MECH ? 208 : 140,
+                              .widening = -0.3f},
                  defs->vehicles[i].title);
         canopies += is_first_with_canopy(defs, i);
     }

@@ -26,7 +26,7 @@ static void measure(const Defs *defs, int vehicle, Bar out[BARS]) {
     Bar bars[BARS] = {{"Mass", " t", (float)def->tons},
                       {"Top speed", " km/h", def->top_kmh},
                       {"Armour", "", 0},
-                      {"Firepower", " a second", 0}};
+                      {"Firepower", "/s", 0}};
     for (int i = 0; i < MECH_ZONES; i++)
         bars[2].value += def->zones[i].armor;
     for (int i = 0; i < def->weapon_count; i++) {

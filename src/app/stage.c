@@ -211,7 +211,7 @@ void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
         frame->choice =
             (ViewChoice){.is_chasing = true,
                          .is_circling = shell->show == SHOW_VEHICLE,
-                         .circle_deg = 140 + TURNTABLE_DEG_S * (float)fmod(os_clock_s(), 3600),
+                         .circle_deg = 130 + TURNTABLE_DEG_S * moment_time_s(moment),
                          .aside = (shell->menu.column.x + MENU_WIDTH * shell->layout.scale) /
                                   (float)int_max(bounds.width, 1)};
     shell->drawn_tick = tick;

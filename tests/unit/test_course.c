@@ -149,12 +149,41 @@ TEST(bots_boost_on_straights_and_are_faster_with_skill) {
     mission_close(mission);
 }
 
+// A stand-in for a person: it holds W, and taps A or D toward the canal a fifth of a second late.
+TEST(the_first_course_can_be_flown_flat_out_with_two_keys_and_slow_hands) {
+    enum { DELAY = 12, KEY_A = 4, KEY_D = 7, KEY_W = 26 };
+    Mission *mission = open_course(VTV_GAME.usual_map, RULES_RACE);
+    const Vtv *vtv =
+        fly_alone(mission, vehicle_named(mission, VTV_GAME.usual_vehicle), HELM_BASIC, 0);
+    Binder *binder = ARENA_NEW(&mission->arena, Binder, 1);
+    Bindings all;
+    assert_ok(bindings_profile("wasd", &mission->arena, &all, &error));
+    binder_init(binder, bindings_for_game(&all, GAME_VTV, &mission->arena));
+    binder_control(binder, DEVICE_KEYBOARD, KEY_W, 1);
+    float seen_deg[DELAY] = {0};
+    for (int tick = 0; tick < 110 * TICKS_PER_SECOND; tick++) {
+        binder_control(binder, DEVICE_KEYBOARD, KEY_A, seen_deg[tick % DELAY] > 4);
+        binder_control(binder, DEVICE_KEYBOARD, KEY_D, seen_deg[tick % DELAY] < -4);
+        Vec3 aim = course_point(&mission->defs.course,
+                                (Vec3){0, vtv->attitude.along_m + 130 * (float)vtv->way, 0});
+        seen_deg[tick % DELAY] = wrap_deg(vec3_heading(vec3_sub(aim, vtv->attitude.position)) -
+                                          vtv->attitude.heading_deg);
+        BinderVehicle vehicle = VTV_GAME.describe(&mission->world, &mission->defs, 0);
+        binder_tick(binder, &vehicle, &mission->input.pilots[0]);
+        mission_step(mission);
+    }
+    assert_int_equal(vtv->runs, 2);
+    assert_near(value_of(mission, "a.damage_taken"), 0, 30);
+    mission_close(mission);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(courses_are_four_to_six_km_and_have_every_feature),
         cmocka_unit_test(nothing_passes_through_a_wall_with_every_booster_burning),
         cmocka_unit_test(steps_need_height_and_pits_need_speed),
         cmocka_unit_test(bots_boost_on_straights_and_are_faster_with_skill),
+        cmocka_unit_test(the_first_course_can_be_flown_flat_out_with_two_keys_and_slow_hands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
