@@ -8,6 +8,7 @@ typedef struct {
     const Options *options;
     Arena *arena; // Lasts as long as the program.
     Settings settings;
+    Error news; // For the screen, of a file that was damaged; or empty.
     Mounts mounts;
 } Program;
 

@@ -31,12 +31,18 @@ bool kept_open(Kept *kept, const char *name, LineHandler *read, void *context, A
         log_line("podbay: %s", error.text);
         const char *aside = os_free_name(kept->path, ".damaged", arena);
         kept->is_locked = !is_read || !os_rename(kept->path, aside, &error);
-        if (!kept->is_locked)
+        kept->aside = kept->is_locked ? NULL : aside;
+        if (kept->aside)
             log_line("podbay: the defaults are used, and that file is kept as %s", aside);
     }
     if (kept->count == 0)
         kept_add(kept, "version 1");
     return ok;
+}
+
+void kept_tell(const Kept *kept, Error *news) {
+    if (kept->aside)
+        error_set(news, "A damaged file was set aside as %s", kept->aside);
 }
 
 typedef struct {

@@ -12,12 +12,16 @@ typedef struct {
     const char *path; // NULL if the user has no folder.
     const char **lines;
     int count;
-    bool is_locked; // It could be neither read nor set aside, so it must not be written.
+    const char *aside; // Where it was put if it was damaged, or NULL.
+    bool is_locked;    // It could be neither read nor set aside, so it must not be written.
 } Kept;
 
 // `name` is within the user's folder. `read` sees each line that has words. Gives false if the
 // file was damaged: what `read` gathered is then to be dropped. A missing file is empty.
 bool kept_open(Kept *kept, const char *name, LineHandler *read, void *context, Arena *arena);
+
+// Words for the screen if it was set aside. Otherwise `news` is left alone.
+void kept_tell(const Kept *kept, Error *news);
 
 // Removes each line for which `matches` is true.
 void kept_remove(Kept *kept, LineHandler *matches, void *context);

@@ -86,8 +86,8 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         return FAIL(error, "this version has only --platform dev");
     if (options->renderer != 0)
         return FAIL(error, "this version has only --renderer gl");
-    Program program = {
-        .options = options, .arena = arena, .settings = options_settings(options, arena)};
+    Program program = {.options = options, .arena = arena};
+    program.settings = options_settings(options, arena, &program.news);
     bool ok = options_mount(options, &program.settings, arena, &program.mounts, error) &&
               COMMANDS[options->command](&program, error) && cli_flush(error);
     mounts_close(&program.mounts);

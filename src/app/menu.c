@@ -19,7 +19,7 @@ MenuPress menu_take_press(Menu *menu) {
         return press;
     }
     if (!menu->held || os_clock_s() < menu->repeat_s)
-        return (MenuPress){MOVE_NONE};
+        return (MenuPress){.move = MOVE_NONE};
     menu->repeat_s = os_clock_s() + REPEAT_S;
     return (MenuPress){.move = menu->held};
 }
@@ -47,20 +47,6 @@ void menu_begin(Menu *menu, const Layout *layout, float width, float top, const 
                  (TextStyle){TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_LEFT, false}, "%s", heading);
 }
 
-void menu_text(Menu *menu, Point at, TextStyle style, float width, const char *text) {
-    const Font *font = &menu->overlay->fonts[style.size];
-    char cut[200];
-    bool is_whole = str_copy(cut, sizeof cut, text);
-    for (size_t size = strlen(cut);
-         size > 0 &&
-         (float)(font_width(font, cut) + (is_whole ? 0 : font_width(font, "..."))) > width;
-         size--) {
-        str_copy(cut, size, text);
-        is_whole = false;
-    }
-    overlay_text(menu->overlay, at, style, "%s%s", cut, is_whole ? "" : "...");
-}
-
 void menu_paragraph(Menu *menu, Point at, TextStyle style, float width, int lines,
                     const char *text) {
     const Font *font = &menu->overlay->fonts[style.size];
@@ -75,7 +61,7 @@ void menu_paragraph(Menu *menu, Point at, TextStyle style, float width, int line
             *space = '\0';
             is_whole = true;
         }
-        menu_text(menu, at, style, width, line);
+        overlay_text_within(menu->overlay, at, style, width, line);
         text += strlen(line);
         text += *text == ' ';
         at.y += 1.75f * (float)font->cap_height;
@@ -138,8 +124,9 @@ int menu_choice(Menu *menu, const char *label, const char *value, const char *he
     float scale = menu->scale;
     Point middle = {row.box.x + row.box.width - (VALUE_WIDTH / 2.0f + 10) * scale,
                     row.box.y + row.box.height / 2};
-    menu_text(menu, middle, (TextStyle){TEXT_BIG, CONSOLE_BRIGHT, ALIGN_CENTER, false},
-              (VALUE_WIDTH - 28) * scale, value);
+    overlay_text_within(menu->overlay, middle,
+                        (TextStyle){TEXT_BIG, CONSOLE_BRIGHT, ALIGN_CENTER, false},
+                        (VALUE_WIDTH - 28) * scale, value);
     for (int side = -1; side <= 1; side += 2) {
         float tip = middle.x + (float)side * VALUE_WIDTH / 2 * scale;
         float base = tip - (float)side * 9 * scale;
@@ -179,11 +166,12 @@ bool menu_end(Menu *menu, const char *notice) {
         draw_scroll_bar(menu);
     menu_paragraph(
         menu, menu_at(menu, MARGIN, ROWS_END + 18),
-        (TextStyle){TEXT_MEDIUM, notice ? 0xFFFF9070 : CONSOLE_BRIGHT, ALIGN_LEFT, false}, width, 3,
-        notice ? notice : menu->help);
-    menu_text(menu, menu_at(menu, MARGIN, 700),
-              (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, width,
-              menu->has_pad ? "D-pad moves     A chooses     B goes back"
+        (TextStyle){TEXT_MEDIUM, notice ? CONSOLE_AMBER : CONSOLE_BRIGHT, ALIGN_LEFT, false}, width,
+        3, notice ? notice : menu->help);
+    overlay_text_within(menu->overlay, menu_at(menu, MARGIN, 700),
+                        (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, width,
+                        menu->has_pad
+                            ? "D-pad moves     A chooses     B goes back"
                             : "Arrows move     Enter chooses     Esc goes back     F1 controls");
     overlay_end(menu->overlay);
     int step = (menu->press.move == MOVE_DOWN) - (menu->press.move == MOVE_UP);

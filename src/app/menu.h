@@ -76,8 +76,7 @@ typedef struct {
 
 MenuRow menu_row(Menu *menu, const char *label, const char *help);
 
-// Text that is cut to a width in pixels, or wrapped to it in at most `lines` lines.
-void menu_text(Menu *menu, Point at, TextStyle style, float width, const char *text);
+// Text that is wrapped to a width in pixels, in at most `lines` lines.
 void menu_paragraph(Menu *menu, Point at, TextStyle style, float width, int lines,
                     const char *text);
 

@@ -133,13 +133,16 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     static const char *const RENDERERS[] = {"gl", "d3d9"};
     const char *name = FLAGS[flag].name;
     Settings unused = USUAL_SETTINGS;
+    const char **words[COUNT_OF(FLAGS)] = {
+        [FLAG_VEHICLE] = &options->vehicle,  [FLAG_MAP] = &options->map,
+        [FLAG_RULES] = &options->rules_word, [FLAG_HTML] = &options->html,
+        [FLAG_MODE] = &options->mode_word,   [FLAG_PRINT] = &options->printed,
+        [FLAG_CONTROLS] = &options->controls};
+    if (words[flag])
+        return line_word(line, name, words[flag]);
     switch (flag) {
     case FLAG_GAME:
         return line_choice(line, "game", NAMES(GAME_NAMES), &options->game);
-    case FLAG_VEHICLE:
-        return line_word(line, name, &options->vehicle);
-    case FLAG_MAP:
-        return line_word(line, name, &options->map);
     case FLAG_BOTS:
         return line_int(line, name, 0, MAX_PILOTS - 1, &options->bots);
     case FLAG_SKILL:
@@ -149,20 +152,14 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_SEED:
         options->has_seed = true;
         return line_u32(line, name, &options->seed);
-    case FLAG_RULES:
-        return line_word(line, name, &options->rules_word);
     case FLAG_ROLE:
         return line_choice(line, "role", NAMES(ROLE_NAMES), &options->role);
-    case FLAG_HTML:
-        return line_word(line, name, &options->html);
     case FLAG_LIGHT:
         return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &options->light);
     case FLAG_ADVANCED_DAMAGE:
         return setup_read_advanced_damage(line, &options->has_simple_damage);
     case FLAG_DUELS:
         return line_int(line, name, 1, 10000, &options->duels);
-    case FLAG_MODE:
-        return line_word(line, name, &options->mode_word);
     case FLAG_EXPERIENCE:
         return line_choice(line, "experience", NAMES(EXPERIENCE_NAMES), &options->experience);
     case FLAG_CALLSIGN:
@@ -173,10 +170,6 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_DETAIL:
         return line_word(line, name, &options->detail) &&
                settings_set(&unused, "detail", options->detail, line->error);
-    case FLAG_PRINT:
-        return line_word(line, name, &options->printed);
-    case FLAG_CONTROLS:
-        return line_word(line, name, &options->controls);
     case FLAG_MOUNT:
         return read_repeated(line, name, options->mount_paths, &options->mount_count);
     case FLAG_SET:

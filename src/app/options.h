@@ -58,7 +58,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error);
 void options_print_help(const Options *options);
 
 // The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
-Settings options_settings(const Options *options, Arena *arena);
+Settings options_settings(const Options *options, Arena *arena, Error *news);
 
 // The program's own content, above it the user's mods, and above those each --mount. Close the
 // mounts even if this fails.

@@ -10,17 +10,38 @@
 
 enum { WIDTH = 860 };
 #define CAPTURE_S 6.0
+#define DOUBLE_CLICK_S 0.5
 #define MOVED 0.6f // From where an axis rested, whatever that was.
 
+static int count_controls(const Bindings *bindings, const Function *function) {
+    int count = 0;
+    for (int i = 0; i < bindings->count; i++)
+        count += function_has(function, &bindings->items[i]);
+    return count;
+}
+
+// Says which other functions have lost a control by it.
 static void put_on(Shell *shell, const Function *function, Control control) {
-    shell_change_bindings(shell, rebind(shell->controls_text, (GameId)shell->controls_game,
-                                        function, control, shell->program->arena));
+    int game = shell->controls_game;
+    Bindings before = shell->bindings[game];
+    shell_change_bindings(shell, rebind(shell->controls_text, (GameId)game, function, control,
+                                        shell->program->arena));
+    char losers[200] = "";
+    for (const Function *other = FUNCTIONS; other < FUNCTIONS + FUNCTION_COUNT; other++)
+        if (other != function && other->labels[game] &&
+            count_controls(&shell->bindings[game], other) < count_controls(&before, other))
+            str_append(losers, sizeof losers, "%s%s",
+                       *losers ? ", " : "This took a control from: ", other->labels[game]);
+    if (*losers)
+        shell_notify(shell, losers);
 }
 
 bool page_bindings_takes(Shell *shell, Touch touch) {
     if (shell->page != PAGE_CONTROLS || shell->capturing == NONE)
         return false;
-    if (touch.code == NONE)
+    bool is_double_click = touch.device == DEVICE_MOUSE &&
+                           shell->capture_until_s - os_clock_s() > CAPTURE_S - DOUBLE_CLICK_S;
+    if (touch.code == NONE || is_double_click)
         return true;
     bool is_axis = touch.device == DEVICE_PAD && touch.code >= PAD_LEFT_TRIGGER;
     float moved = touch.value - (is_axis ? shell->rests[touch.code] : 0);
@@ -34,7 +55,7 @@ bool page_bindings_takes(Shell *shell, Touch touch) {
     shell->capturing = NONE;
     speaker_play(&shell->speaker, cancels ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);
     if (!cancels && !function_takes(function, control))
-        shell_notify(shell, "A stick cannot work a button. Use a button or a trigger.");
+        shell_notify(shell, "That control cannot work it. Nothing has changed.");
     else if (!cancels)
         put_on(shell, function, control);
     return true;
@@ -78,8 +99,8 @@ static void draw_bound(Shell *shell, int index, Box box) {
         return;
     }
     for (int i = 0; i < 2; i++)
-        menu_text(menu, (Point){menu_at(menu, i ? 500 : 270, 0).x, y}, style, 215 * menu->scale,
-                  *names[i] ? names[i] : "-");
+        overlay_text_within(menu->overlay, (Point){menu_at(menu, i ? 500 : 270, 0).x, y}, style,
+                            215 * menu->scale, *names[i] ? names[i] : "-");
     menu_bar(
         menu,
         (Box){menu_at(menu, 730, 0).x, y - 5 * menu->scale, 92 * menu->scale, 10 * menu->scale},
@@ -91,8 +112,9 @@ static void list_function(Shell *shell, int index) {
     const Function *function = &FUNCTIONS[index];
     MenuRow row = menu_row(menu, function->labels[shell->controls_game],
                            shell->capturing == NONE
-                               ? "Choose it, and then work the control that you want. Delete takes "
-                                 "its keys away, and a pad's X its pad controls."
+                               ? (menu->has_pad ? "A changes it, and X clears it."
+                                                : "Enter changes it, and Delete clears it. Mouse "
+                                                  "buttons work while the mouse aims.")
                                : "Esc or Start keeps it as it is.");
     if (row.move == MOVE_CHOOSE) {
         shell->capturing = index;

@@ -72,7 +72,7 @@ static void list_ways_out(Shell *shell) {
         go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
     if (menu_button(menu, "Title", ""))
         go_and_show(shell, PAGE_TITLE, SHOW_DEMO);
-    shell->must_quit |= menu_button(menu, "Quit", "Q quits at once.");
+    shell->must_quit |= menu_button(menu, "Quit", "");
 }
 
 static void draw_standings(Shell *shell, const DesktopFrame *frame, const char *heading,
@@ -89,7 +89,7 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     TickInput *input = &shell->mission->input;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, "PAUSED");
-    bool resumes = menu_button(menu, "Resume", "");
+    bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, quits the program at once.");
     if (menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief.")) {
         input->command_count = 1;
         input->commands[0] = (Command){.kind = COMMAND_END};

@@ -18,7 +18,7 @@ static void become(Shell *shell, const char *callsign) {
     shell_save_profile(shell);
     bool is_new = names_find(pilot_file_list(&scratch), callsign) == NONE;
     shell_change_settings(shell, &settings);
-    shell->saved_profile = pilot_file_load_profile(settings.callsign);
+    shell->saved_profile = pilot_file_load_profile(settings.callsign, &shell->program->news);
     int game = profile->game;
     if (is_new)
         profile->missions = profile->wins = profile->kills = profile->plans[GAME_MECH].learned =
@@ -172,6 +172,9 @@ bool page_callsign_takes(Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT && str_is_printable(event->text.text) &&
         strlen(shell->typed) + strlen(event->text.text) < CALLSIGN_SIZE)
         str_append(shell->typed, CALLSIGN_SIZE, "%s", event->text.text);
+    if (event->type == SDL_KEYDOWN && event->key.repeat &&
+        event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
+        menu_feed(&shell->menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_BACKSPACE, 0, 1});
     // Keys that type are not the menu's here.
     return event->type == SDL_KEYDOWN && key_character((int)event->key.keysym.scancode) >= ' ';
 }
@@ -203,8 +206,8 @@ void page_callsign(Shell *shell, const DesktopFrame *frame) {
     edit_typed(shell, menu->press.move);
     char shown[CALLSIGN_SIZE + 1];
     snprintf(shown, sizeof shown, "%s_", shell->typed);
-    menu_text(
-        menu, menu_at(menu, 36, 140),
+    overlay_text_within(
+        menu->overlay, menu_at(menu, 36, 140),
         (TextStyle){strlen(shown) > 16 ? TEXT_BIG : TEXT_LARGE, CONSOLE_AMBER, ALIGN_LEFT, false},
         (MENU_WIDTH - 72) * menu->scale, shown);
     bool is_done = menu_button(menu, "Done",

@@ -42,9 +42,9 @@ static void draw_standing(const Page *page, float y, TextSize size, uint32_t col
                           char cells[][64]) {
     static const float LEFTS[STANDING_COLUMNS] = {48, 76, 250, 440, 510, 590, 670};
     for (int i = 0; i < STANDING_COLUMNS; i++)
-        overlay_text(page->overlay, on_page(page, LEFTS[i], y),
-                     plain(size, color, i == 1 || i == 2 ? ALIGN_LEFT : ALIGN_RIGHT), "%s",
-                     cells[i]);
+        overlay_text_within(page->overlay, on_page(page, LEFTS[i], y),
+                            plain(size, color, i == 1 || i == 2 ? ALIGN_LEFT : ALIGN_RIGHT),
+                            (i == 1 ? 166.0f : 150.0f) * page->scale, cells[i]);
 }
 
 static void draw_teams(const Page *page, float y, const Moment *moment, const TeamScore *teams,
@@ -91,8 +91,9 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, c
         char cells[STANDING_COLUMNS][64];
         for (int i = 0; i < STANDING_COLUMNS; i++)
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
-        str_copy(cells[1], 20, pilot->callsign);
-        str_copy(cells[2], 16, world_vehicle(moment->world, moment->defs, index)->title);
+        str_copy(cells[1], sizeof cells[1], pilot->callsign);
+        str_copy(cells[2], sizeof cells[2],
+                 world_vehicle(moment->world, moment->defs, index)->title);
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
@@ -155,14 +156,14 @@ void page_controls(Overlay *overlay, const DesktopFrame *frame) {
     draw_control(&page, &row, "", "KEYBOARD");
     draw_device(&page, frame, DEVICE_KEYBOARD, &row);
     row++;
-    draw_control(&page, &row, "", "KEYS THAT ARE NOT BOUND");
+    draw_control(&page, &row, "", "ALSO, UNLESS BOUND");
     draw_control(&page, &row, "Plus, Minus", "Zoom in, out");
     if (frame->moment->vtv)
         draw_control(&page, &row, "1 to 6", "Stick presets");
     else
         draw_control(&page, &row, "1 to 4, 5", "Engineering pages, quad pages");
     draw_control(&page, &row, "Tab", "Full view");
-    draw_control(&page, &row, "Esc", "Pause, and the standings");
+    draw_control(&page, &row, "Esc, right click", "Pause, and the standings");
     draw_control(&page, &row, "F12", "Screenshot");
     row++;
     draw_control(&page, &row, "", "MOUSE, WHILE AIMING");

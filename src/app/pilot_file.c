@@ -98,12 +98,13 @@ bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
     return ok;
 }
 
-Profile pilot_file_load_profile(const char *callsign) {
+Profile pilot_file_load_profile(const char *callsign, Error *news) {
     Arena scratch = {0};
     Kept kept;
     Reading reading = {.profile = profile_usual()};
     if (!kept_open(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch))
         reading.profile = profile_usual();
+    kept_tell(&kept, news);
     arena_free(&scratch);
     str_copy(reading.profile.callsign, CALLSIGN_SIZE, callsign);
     return reading.profile;

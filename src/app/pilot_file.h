@@ -15,7 +15,7 @@ void pilot_file_load(const VtvDef *def, Join *join);
 // Replaces this vehicle's edits, and leaves the rest of the file alone.
 bool pilot_file_save(const VtvDef *def, const Join *join, Error *error);
 
-Profile pilot_file_load_profile(const char *callsign);
+Profile pilot_file_load_profile(const char *callsign, Error *news);
 
 // Writes only what differs from `before`.
 bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,

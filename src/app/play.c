@@ -41,11 +41,6 @@ static bool build_first_mission(Shell *shell, Error *error) {
                stage_print_values(shell, NULL, error);
     }
     stage_want(shell, SHOW_DEMO);
-    if (stage_build(shell, error))
-        return true;
-    log_line("podbay: %s", error->text); // The map may have gone with a mod.
-    str_copy(shell_plan(shell)->map, RESOURCE_MAX_NAME,
-             game_of((GameId)shell->profile.game)->usual_map);
     return stage_build(shell, error);
 }
 
@@ -58,7 +53,8 @@ static bool prepare(Shell *shell, Error *error) {
         str_copy(settings->callsign, CALLSIGN_SIZE,
                  options->callsign ? options->callsign : USUAL_SETTINGS.callsign);
     settings->is_fullscreen |= options->is_fullscreen;
-    shell->profile = shell->saved_profile = pilot_file_load_profile(settings->callsign);
+    shell->profile = shell->saved_profile =
+        pilot_file_load_profile(settings->callsign, &program->news);
     shell->setup.seed = options->has_seed ? options->seed : (uint32_t)time(NULL);
     DisplayDesc desc = {options->width, options->height, settings->is_fullscreen,
                         .smoothing = settings->detail == DETAIL_AUTO
@@ -85,6 +81,8 @@ bool command_play(Program *program, Error *error) {
         hands_open(&shell->hands, shell->bindings[shell->profile.game]);
         speaker_set_volumes(&shell->speaker, &shell->settings);
         speaker_open(&shell->speaker);
+        if (*program->news.text)
+            shell_notify(shell, program->news.text);
         shell_loop(shell);
         shell_save_profile(shell);
         speaker_close(&shell->speaker);

@@ -21,10 +21,10 @@ const Function FUNCTIONS[] = {
     AXIS("Twist right", NULL, AXIS_STICK_X, 1),
     AXIS(NULL, "Slide left", DESK_AXIS_PEDALS, -1),
     AXIS(NULL, "Slide right", DESK_AXIS_PEDALS, 1),
-    BUTTON("Trigger", "Trigger", BUTTON_TRIGGER),
-    BUTTON("Thumb high", "Thumb high", BUTTON_THUMB_HIGH),
-    BUTTON("Thumb low", "Thumb low", BUTTON_THUMB_LOW),
-    BUTTON("Pinky", "Pinky", BUTTON_PINKY),
+    BUTTON("Fire (trigger)", "Trigger", BUTTON_TRIGGER),
+    BUTTON("Missiles (thumb high)", "Thumb high", BUTTON_THUMB_HIGH),
+    BUTTON("Lasers (thumb low)", "Thumb low", BUTTON_THUMB_LOW),
+    BUTTON("Heavy guns (pinky)", "Pinky", BUTTON_PINKY),
     BUTTON("Reverse", "Brake", BUTTON_THROTTLE),
     ACTION("All stop", "All stop", ACTION_ALL_STOP),
     ACTION("Centre the torso", NULL, ACTION_TORSO_CENTER),
@@ -68,6 +68,10 @@ bool function_has(const Function *function, const Binding *binding) {
 }
 
 bool function_takes(const Function *function, Control control) {
+    if (control.device == DEVICE_MOUSE)
+        return function->kind == BIND_SOURCE;
+    if (control.device == DEVICE_KEYBOARD)
+        return key_name(control.code) != NULL;
     return function->kind == BIND_ANALOG || !is_stick(control.device, control.code);
 }
 
@@ -142,10 +146,11 @@ static bool section_binds(const Sheet *sheet, int section, const Binding *bindin
 
 static bool must_go(const Sheet *sheet, GameId game, const Function *function, Control control,
                     const Binding *binding) {
-    if (is_on(binding, control.device, control.code))
+    bool is_its_side = control.device == DEVICE_KEYBOARD && binding->device == DEVICE_KEYBOARD &&
+                       key_either_side(binding->code) == control.code;
+    if (control.code != NONE && (is_its_side || is_on(binding, control.device, control.code)))
         return true;
-    if (binding->device == DEVICE_JOYSTICK ||
-        (binding->device == DEVICE_PAD) != (control.device == DEVICE_PAD))
+    if (binding->device != control.device)
         return false;
     for (const Entry *entry = sheet->entries; entry < sheet->entries + sheet->count; entry++) {
         bool applies = entry->section == (int)game ||
@@ -178,7 +183,21 @@ static Bytes write_sheet(const Sheet *sheet, const bool *goes, Writer added[GAME
     return writer_bytes(&out);
 }
 
+// A new key moves an axis as the old one did.
+static void keep_feel(const Sheet *sheet, GameId game, const Function *function, Binding *binding) {
+    for (const Entry *entry = sheet->entries; entry < sheet->entries + sheet->count; entry++) {
+        const Binding *old = entry->binding;
+        if (old && entry->section != !game && old->kind == binding->kind &&
+            old->kind != BIND_ANALOG && function_has(function, old)) {
+            binding->amount = old->amount;
+            binding->ease_s = old->ease_s;
+        }
+    }
+}
+
 Bytes rebind(Bytes text, GameId game, const Function *function, Control control, Arena *arena) {
+    if (control.device == DEVICE_KEYBOARD && key_either_side(control.code) != NONE)
+        control.code = key_either_side(control.code);
     Sheet sheet = read_sheet(text, arena);
     bool *goes = ARENA_NEW(arena, bool, sheet.count);
     Writer added[GAME_COUNT] = {{.arena = arena}, {.arena = arena}};
@@ -192,6 +211,7 @@ Bytes rebind(Bytes text, GameId game, const Function *function, Control control,
     }
     if (control.code != NONE) {
         Binding binding = make_binding(function, game, control);
+        keep_feel(&sheet, game, function, &binding);
         binding_write(&binding, &added[game]);
     }
     return write_sheet(&sheet, goes, added);

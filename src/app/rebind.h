@@ -22,9 +22,9 @@ typedef struct {
     int code, sign;
 } Control;
 
-// A stick cannot work a button.
+// A stick cannot work a button, the mouse works only buttons, and a key needs a name.
 bool function_takes(const Function *function, Control control);
 
 // In this game the function loses its controls on that device, and gets this one, which loses
-// what it did. The keyboard and the mouse count as one device. `text` must parse.
+// what it did. `text` must parse.
 Bytes rebind(Bytes text, GameId game, const Function *function, Control control, Arena *arena);

@@ -49,10 +49,12 @@ static bool read_line(Line *line, void *context) {
            callsign_check(settings->callsign, line->error);
 }
 
-Settings settings_load(Arena *arena) {
+Settings settings_load(Arena *arena, Error *news) {
     Settings settings = USUAL_SETTINGS;
     Kept kept;
-    return kept_open(&kept, FILE_NAME, read_line, &settings, arena) ? settings : USUAL_SETTINGS;
+    bool ok = kept_open(&kept, FILE_NAME, read_line, &settings, arena);
+    kept_tell(&kept, news);
+    return ok ? settings : USUAL_SETTINGS;
 }
 
 bool settings_save(const Settings *before, const Settings *now, Error *error) {

@@ -23,7 +23,7 @@ extern const char *const DETAIL_NAMES[5];
 extern const Settings USUAL_SETTINGS;
 
 // A missing file gives the usual ones, and names that this version does not know are passed over.
-Settings settings_load(Arena *arena);
+Settings settings_load(Arena *arena, Error *news);
 
 // Writes only what has changed, so a value given by --set is not saved.
 bool settings_save(const Settings *before, const Settings *now, Error *error);

@@ -6,7 +6,7 @@
 #include "os/os.h"
 
 enum { MENU_FPS = 60 };
-#define NOTICE_S 4.0
+#define NOTICE_S 5.0
 
 static const struct {
     const char *name;
@@ -62,9 +62,11 @@ const char *shell_notice(const Shell *shell) {
     return os_clock_s() < shell->notice_until_s ? shell->notice : NULL;
 }
 
-static void take_actions(Shell *shell) {
+static void take_actions(Shell *shell, Touch touch) {
     Binder *binder = &shell->hands.binder;
-    if (binder_take_action(binder, ACTION_PAUSE))
+    bool is_right_click = touch.device == DEVICE_MOUSE && touch.code == MOUSE_RIGHT &&
+                          touch.value > 0 && !binder->is_toggled[ACTION_MOUSE_AIM];
+    if (binder_take_action(binder, ACTION_PAUSE) || is_right_click)
         shell_open_page(shell, PAGE_PAUSE);
     else if (binder_take_action(binder, ACTION_HELP))
         shell_open_page(shell, PAGE_HELP);
@@ -112,7 +114,7 @@ static void read_input(Shell *shell) {
         shell->must_quit |= event.type == SDL_QUIT;
         Touch touch = hands_event(&shell->hands, &event, &shell->layout, density);
         if (shell->page == PAGE_FLIGHT)
-            take_actions(shell);
+            take_actions(shell, touch);
         else
             work_page(shell, &event, touch, density);
     }

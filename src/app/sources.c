@@ -31,9 +31,9 @@ static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
 }
 
 // The flags' values were checked when they were read.
-Settings options_settings(const Options *options, Arena *arena) {
+Settings options_settings(const Options *options, Arena *arena, Error *news) {
     bool has_window = options->command == COMMAND_PLAY || options->command == COMMAND_MENU;
-    Settings settings = has_window ? settings_load(arena) : USUAL_SETTINGS;
+    Settings settings = has_window ? settings_load(arena, news) : USUAL_SETTINGS;
     Error unused;
     for (int i = 0; i < options->assignment_count; i++)
         settings_apply(&settings, options->assignments[i], &unused);

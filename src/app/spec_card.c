@@ -36,27 +36,30 @@ static void measure(const Defs *defs, int vehicle, Bar out[BARS]) {
     memcpy(out, bars, sizeof bars);
 }
 
-// Such as "2 PPC, 3 ERML".
+// Such as "3 x LASER, 2 x PPC", from labels such as "LASER 1".
 static void list_equipment(const Moment *moment, char *out, size_t size) {
-    const char *names[MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS];
+    char words[MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS][32];
+    const char *names[COUNT_OF(words)];
     int count = 0;
     for (int i = 0; moment->def && i < moment->def->weapon_count; i++)
-        names[count++] =
-            moment->defs->mech.weapons[moment->def->subsystems[moment->def->weapons[i]].weapon]
-                .name;
+        names[count++] = moment->def->subsystems[moment->def->weapons[i]].label;
     for (int i = 0; moment->vtv && i < moment->vtv_def->gear_count; i++)
         if (moment->vtv_def->gear[i].kind < GEAR_LIFT_CUT ||
             moment->vtv_def->gear[i].kind == GEAR_EJECT)
-            names[count++] = GEAR_NAMES[moment->vtv_def->gear[i].kind];
+            names[count++] = moment->vtv_def->gear[i].label;
+    for (int i = 0; i < count; i++) {
+        size_t length = strlen(names[i]);
+        bool is_numbered = length > 2 && names[i][length - 2] == ' ' && length < sizeof words[i];
+        str_copy(words[i], is_numbered ? length - 1 : sizeof words[i], names[i]);
+        names[i] = words[i];
+    }
     str_sort(names, count);
     out[0] = '\0';
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && strcmp(names[end], names[first]) == 0)
             end++;
-        str_append(out, size, "%s%d %s", first ? ",  " : "", end - first, names[first]);
+        str_append(out, size, "%s%d \xC3\x97 %s", first ? ",  " : "", end - first, names[first]);
     }
-    for (char *c = out; *c; c++)
-        *c = str_upper(*c);
 }
 
 void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment) {
@@ -70,14 +73,15 @@ void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment) {
     char equipment[200];
     list_equipment(moment, equipment, sizeof equipment);
     float x = left + 20 * scale;
-    menu_text(menu, (Point){x, origin.y + 34 * scale},
-              (TextStyle){TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_LEFT, false}, 340 * scale, card->title);
+    overlay_text_within(menu->overlay, (Point){x, origin.y + 34 * scale},
+                        (TextStyle){TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_LEFT, false}, 340 * scale,
+                        card->title);
     menu_paragraph(menu, (Point){x, origin.y + 72 * scale},
                    (TextStyle){TEXT_MEDIUM, CONSOLE_TEXT, ALIGN_LEFT, false}, 330 * scale, 3,
                    card->about);
-    menu_text(menu, (Point){x, origin.y + 146 * scale},
-              (TextStyle){TEXT_MEDIUM, CONSOLE_AMBER, ALIGN_LEFT, false}, (WIDTH - 40) * scale,
-              equipment);
+    overlay_text_within(menu->overlay, (Point){x, origin.y + 146 * scale},
+                        (TextStyle){TEXT_MEDIUM, CONSOLE_AMBER, ALIGN_LEFT, false},
+                        (WIDTH - 40) * scale, equipment);
 
     Bar own[BARS];
     measure(moment->defs, moment_pilot(moment)->vehicle, own);

@@ -1,6 +1,8 @@
 // The shell's mission: making it from the pilot's set-up, stepping it, and drawing it.
 #include "app/shell.h"
 
+#include <string.h>
+
 #include "app/coach.h"
 #include "app/pilot_file.h"
 #include "base/str.h"
@@ -32,6 +34,13 @@ static bool open_map(Shell *shell, const WorldSetup *setup, Mission **mission, D
     return *mission && (is_same || desktop_open(desktop, &(*mission)->defs, error));
 }
 
+// The pilot's file keeps the name that was there, as its mod may come back.
+static void stand_in(Shell *shell, char *name, const char *other) {
+    char *saved = (char *)&shell->saved_profile + (name - (char *)&shell->profile);
+    str_copy(name, RESOURCE_MAX_NAME, other);
+    memcpy(saved, name, RESOURCE_MAX_NAME);
+}
+
 // On show, a vehicle that has gone with its mod gives way to the first.
 static bool choose_player(Shell *shell, const Defs *defs, Join *player, Error *error) {
     const Profile *profile = &shell->profile;
@@ -47,7 +56,7 @@ static bool choose_player(Shell *shell, const Defs *defs, Join *player, Error *e
         if (flies)
             return false;
         player->vehicle = 0;
-        str_copy(plan->vehicle, sizeof plan->vehicle, defs->vehicles[0].name);
+        stand_in(shell, plan->vehicle, defs->vehicles[0].name);
     }
     if (!flies || defs->game != GAME_VTV)
         return true;
@@ -97,7 +106,7 @@ static void fill_mission(Shell *shell) {
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));
 }
 
-bool stage_build(Shell *shell, Error *error) {
+static bool build(Shell *shell, Error *error) {
     WorldSetup setup = choose_setup(shell);
     Mission *mission;
     Desktop *spare = &shell->desktops[!shell->shown];
@@ -118,6 +127,20 @@ bool stage_build(Shell *shell, Error *error) {
     shell->show = shell->wanted_show;
     fill_mission(shell);
     return true;
+}
+
+// A map that was saved with the pilot may have gone, or be broken. One that is being chosen stays.
+bool stage_build(Shell *shell, Error *error) {
+    if (build(shell, error))
+        return true;
+    if (shell->wanted_show == SHOW_FLIGHT ||
+        (shell->mission && (int)shell->mission->defs.game == shell->profile.game &&
+         shell->page == PAGE_SETUP && shell->show == SHOW_VEHICLE))
+        return false;
+    log_line("podbay: %s", error->text);
+    shell_notify(shell, error->text);
+    stand_in(shell, shell_plan(shell)->map, game_of((GameId)shell->profile.game)->usual_map);
+    return build(shell, error);
 }
 
 bool stage_print_values(const Shell *shell, FILE *out, Error *error) {

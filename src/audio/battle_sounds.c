@@ -66,7 +66,7 @@ static void hear_cockpit(const Hearer *hearer) {
         is_hot |= damage_is_ammo_hot(&moment->battle, moment->pilot, moment->def->weapons[i]);
     hearer_play(hearer, SOUND_ALARM_HEAT, NULL, is_hot);
     hearer_play(hearer, SOUND_ALARM_DAMAGE, NULL,
-                damage_peril(mech, moment->def) > PERIL_ALARM || mech->is_ejecting);
+                (float)(damage_peril(mech, moment->def) > PERIL_ALARM || mech->is_ejecting));
     hearer_play(hearer, SOUND_FLUSH, NULL,
                 (float)mech->subsystems[moment->def->reservoir].is_active);
 }
@@ -85,7 +85,7 @@ void battle_sounds_loops(const Hearer *hearer) {
         float pace = real_min(fabsf(mech->stance.speed_kmh) / def->top_kmh, 1.3f);
         const Vec3 *at = i == moment->pilot ? NULL : &mech->stance.position;
         Note engine = hearer_note(hearer, SOUND_MECH_ENGINE, at, 0.6f + 0.4f * pace);
-        Note jets = hearer_note(hearer, SOUND_JETS, at, mech->fall_m_s > 0);
+        Note jets = hearer_note(hearer, SOUND_JETS, at, (float)(mech->fall_m_s > 0));
         engine.pitch = weight_pitch(def) * (0.85f + 0.45f * pace);
         engine.key = jets.key = i;
         mixer_play(hearer->mixer, engine);

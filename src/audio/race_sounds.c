@@ -59,7 +59,7 @@ void race_sounds_loops(const Hearer *hearer) {
         if (moment->sim->pilots[i].is_alive)
             hear_vtv(hearer, i);
     hearer_play(hearer, SOUND_ALARM_DAMAGE, NULL,
-                moment_pilot(moment)->is_alive && moment->vtv->health < ARMOR_ALARM);
+                (float)(moment_pilot(moment)->is_alive && moment->vtv->health < ARMOR_ALARM));
     int countdown_s =
         (moment->race.world->countdown_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (countdown_s != hearer->scape->countdown_s)

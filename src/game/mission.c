@@ -82,7 +82,7 @@ static Join next_vtv(const Mission *mission) {
     float best = -1e9f;
     for (int i = 0; i < race.defs->count; i++) {
         const VtvDef *def = &race.defs->vtvs[i];
-        float merit = random_real(&random, 0, 10) - (vtv_can_fly(def, race.course) ? 0 : 1000);
+        float merit = random_real(&random, 0, 10) - (vtv_can_fly(def, race.course) ? 0 : 1000.0f);
         if (join.role != ROLE_NONE)
             merit += join.role == ROLE_RUNNER ? def->top_m_s / 4 + def->armor / 20 : def->tons;
         if (merit > best) {

@@ -70,7 +70,8 @@ static bool run_gauge(Instruments *instruments, ActiveGauge *active, const Gauge
     const Gauge *gauge = active->gauge;
     Canvas rehearsal = {NULL, gauge->plane, gauge->place, &instruments->font, 0};
     Canvas canvas = rehearsal;
-    bool is_dark = gauge->owner != NONE && view->moment->mech->subsystems[gauge->owner].level >= 1;
+    const Mech *mech = view->moment->mech;
+    bool is_dark = mech && gauge->owner != NONE && mech->subsystems[gauge->owner].level >= 1;
     if (!is_dark)
         gauge->type->draw(&rehearsal, gauge, view);
     if (active->is_drawn && rehearsal.signature == active->signature)

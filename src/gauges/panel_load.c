@@ -107,7 +107,7 @@ static void find_subsystems(Gauge *gauge, const Defs *defs, int vehicle) {
                    ? game_of(defs->game)->subsystem_at(gauge->value.attribute)
                    : NONE;
     int own = gauge->subsystem != NONE ? gauge->subsystem : read;
-    gauge->owner = gauge->type->is_lit_by_others || defs->game != GAME_MECH ? NONE : own;
+    gauge->owner = gauge->type->is_lit_by_others ? NONE : own;
     gauge->shows = read != NONE ? read : gauge->subsystem;
     if (gauge->type->draw == gauge_label || gauge->type->draw == gauge_rule)
         gauge->shows = NONE;

@@ -2,7 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "base/str.h"
 #include "gfx/camera.h"
 #include "gfx/color.h"
 #include "gfx/image.h"
@@ -208,6 +210,18 @@ float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *form
                      color_fade(BACKING, (float)(style.color >> 24) / 255));
     add_text(overlay, x, y, style.size, style.color, text);
     return (float)width;
+}
+
+void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float width,
+                         const char *text) {
+    const Font *font = &overlay->fonts[style.size];
+    char cut[200];
+    const char *dots = str_copy(cut, sizeof cut, text) ? "" : "...";
+    while (*cut && (float)(font_width(font, cut) + font_width(font, dots)) > width) {
+        str_copy(cut, strlen(cut), text);
+        dots = "...";
+    }
+    overlay_text(overlay, at, style, "%s%s", cut, dots);
 }
 
 void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned) {

@@ -60,6 +60,10 @@ typedef struct {
 float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *format, ...)
     PRINTF_LIKE(4);
 
+// The same, cut short with dots if it is wider than `width`.
+void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float width,
+                         const char *text);
+
 // An opaque picture. A turned one lies on its left side in the texture, like the radar.
 void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned);
 

@@ -24,7 +24,7 @@ static float pine(float x, float v, float *shade) {
 static float fern(float x, float v, float *shade) {
     float leaflet = real_cycle(13 * v - 2.2f * fabsf(x));
     *shade = 0.62f + 0.25f * v + 0.2f * leaflet;
-    float half = 0.9f * sin_deg(180 * sqrtf(v)) * (leaflet < 0.62f);
+    float half = leaflet < 0.62f ? 0.9f * sin_deg(180 * sqrtf(v)) : 0;
     return real_max(half, 0.04f) - fabsf(x);
 }
 

@@ -30,7 +30,7 @@ typedef struct {
     int chunk_count;
 } Ground;
 
-void ground_build(Ground *ground, Gfx *gfx, const Terrain *terrain, const Look *look,
+void ground_build(Ground *ground, Gfx *gfx, const Terrain *coarse, const Look *look,
                   const Detail *detail, Arena *arena);
 
 // For a builder: moves the triangles of `parts` to the end of `whole`, as one more chunk.

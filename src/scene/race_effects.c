@@ -114,9 +114,11 @@ static void show_motes(const Moment *moment, Particles *particles) {
     Vec3 middle =
         vec3_scale(vec3_along(particles->camera->eye, particles->camera->forward, 26), 1 / cell_m);
     for (int i = 0; alpha > 0 && i < SIDE * SIDE * LAYERS; i++) {
-        Vec3 cell = {(float)(real_round(middle.x) + i % SIDE - SIDE / 2),
-                     (float)(real_round(middle.y) + i / SIDE % SIDE - SIDE / 2),
-                     (float)(real_round(middle.z) + i / (SIDE * SIDE) - LAYERS / 2)};
+        int places[] = {i % SIDE - SIDE / 2, i / SIDE % SIDE - SIDE / 2,
+                        i / (SIDE * SIDE) - LAYERS / 2};
+        Vec3 cell = {(float)(real_round(middle.x) + places[0]),
+                     (float)(real_round(middle.y) + places[1]),
+                     (float)(real_round(middle.z) + places[2])};
         Random random = random_stream(random_seed_at(cell), 0);
         cell.x += random_real(&random, 0, 1);
         cell.y += random_real(&random, 0, 1);

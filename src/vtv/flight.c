@@ -150,13 +150,11 @@ static void swing(const Flier *flier) {
     Vec3 ahead =
         vec3_scale(course_slice(flier->course, attitude->along_m).forward, (float)vtv->way);
     float left_deg = wrap_deg(vec3_heading(ahead) - attitude->heading_deg);
-    if (fabsf(left_deg) > 150)
-        left_deg =
-            vtv->turn_deg_s != 0 ? vtv->turn_deg_s : -vtv->across_m * (float)vtv->way + 0.01f;
-    else if (fabsf(left_deg) < 1)
-        vtv->is_swinging = false;
-    float goal = fabsf(wrap_deg(vec3_heading(ahead) - attitude->heading_deg));
-    goal = real_min(8 * goal + 10, SWING_DEG_S) * (left_deg < 0 ? -1 : 1);
+    float sense = left_deg;
+    if (fabsf(left_deg) > 150) // Either way is about as far.
+        sense = vtv->turn_deg_s != 0 ? vtv->turn_deg_s : -vtv->across_m * (float)vtv->way;
+    vtv->is_swinging = fabsf(left_deg) >= 1;
+    float goal = real_min(8 * fabsf(left_deg) + 10, SWING_DEG_S) * (sense < 0 ? -1.0f : 1.0f);
     vtv->turn_deg_s = vtv->is_swinging ? real_lerp(vtv->turn_deg_s, goal, 0.3f) : 0;
     attitude->heading_deg = wrap_deg(attitude->heading_deg + vtv->turn_deg_s * TICK_S);
     attitude->velocity.x *= 0.965f;

@@ -9,7 +9,7 @@ bool launch_check(const Race *race, const Join *join, Error *error);
 // In football, the team and role that a join gets if it names none.
 Join launch_fill_in(const Race *race, Join join);
 
-void launch_join(RaceStep *step, const Join *join);
+void launch_join(RaceStep *step, const Join *asked);
 
 // Counts down to a new vehicle.
 void launch_step(const Flier *flier);

@@ -86,7 +86,7 @@ static void find_held_gear(const Flier *flier, const MappingStream *stream) {
             held |= gear_fired(flier->def, mapping);
     }
     for (int i = 0; i < flier->def->gear_count; i++)
-        flier->vtv->gear[i].is_held = held >> i & 1;
+        flier->vtv->gear[i].is_held = (Flag)(held >> i & 1);
 }
 
 void wiring_step(const Flier *flier, const PilotInput *input) {

@@ -29,10 +29,10 @@ play_out() {
 }
 
 every_map() {
-    "$quick" list maps >maps
+    "$quick" list maps >places
     while read -r map game _; do
         for seed in "$@"; do play_out "$game" "$map" "$seed"; done
-    done <maps
+    done <places
 }
 
 test_bots_get_kills_and_are_never_stuck() { every_map 1; }

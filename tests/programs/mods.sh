@@ -93,7 +93,7 @@ test_a_bad_obj_names_its_line() {
 }
 
 test_the_game_s_manifests_list_all_that_it_loads() {
-    "$PODBAY" list maps >maps
+    "$PODBAY" list maps >places
     while read -r map game _; do
         local name=$map vehicle=bhk1
         if [ "$game" = vtv ]; then name=vtv/$map vehicle=puck; fi
@@ -106,7 +106,7 @@ test_the_game_s_manifests_list_all_that_it_loads() {
         same "$(md5sum ./{day,dusk,night}.png | cut -c1-32 | sort -u | wc -l)" 3
         podres manifest show "$own" --map "$name" >out
         has "^line${tab}look$tab.*_night.txt${tab}night$" out
-    done <maps
+    done <places
 }
 
 test_only_the_active_layer_is_preloaded() {

@@ -144,12 +144,12 @@ test_check_content_enforces_the_preset_rules() {
 }
 
 test_census() {
-    "$PODBAY" controls census --vehicle lepton >census
-    same "$(wc -l <census)" 72
-    same "$(grep -c -P '^0x(14|15|2C|2D|34|35)\tinert$' census)" 6
-    has $'^0x19\tflying: preset 2' census
-    has $'^0x29\tconfig_ready\\+config_on: lift_cut.configure' census
-    has $'^0x40.*\tpreset6: lift_cut.fire' census
+    "$PODBAY" controls census --vehicle lepton >buttons
+    same "$(wc -l <buttons)" 72
+    same "$(grep -c -P '^0x(14|15|2C|2D|34|35)\tinert$' buttons)" 6
+    has $'^0x19\tflying: preset 2' buttons
+    has $'^0x29\tconfig_ready\\+config_on: lift_cut.configure' buttons
+    has $'^0x40.*\tpreset6: lift_cut.fire' buttons
 }
 
 "$@"

@@ -31,7 +31,7 @@ test_a_shot_on_the_left_is_louder_on_the_left() {
 
 test_a_fight_of_16_mechs_does_not_clip_and_recording_changes_nothing() {
     local vehicles=(bhk1 madcat owens loki vulture thor avatar sunder)
-    for i in {0..15}; do echo "pilot p$i ${vehicles[i % 8]} bot=3 x=$((i % 4 * 30)) y=$((i / 4 * 30))"; done >fight.sim
+    for i in {0..15}; do echo "pilot p$i ${vehicles[i % 8]} bot=3 x=$((i % 4 * 30)) y=$(((i >> 2) * 30))"; done >fight.sim
     same "$(printf 'record p5 fight.wav\nwait 25\nexpect world.kills > 0\nprint world.hash\n' | cat fight.sim - | "$PODBAY" sim -)" \
         "$(printf 'wait 25\nprint world.hash\n' | cat fight.sim - | "$PODBAY" sim -)"
     read -r left right peak < <(levels fight.wav)

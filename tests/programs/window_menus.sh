@@ -140,14 +140,18 @@ test_a_control_is_bound_by_moving_it() {
 
 test_a_set_up_that_cannot_be_flown_comes_back() {
     mkdir -p home/pilots
-    printf 'version 1\ngame vtv\nvtv_map terraces\nvtv_vehicle armadillo\nmech_vehicle gone\n' >home/pilots/pilot.txt
+    printf 'version 1\ngame vtv\nvtv_map terraces\nvtv_vehicle armadillo\nmech_vehicle gone\nmech_map gone\n' >home/pilots/pilot.txt
     open_menu
     xdotool key Down Return Return
     wait_until "the refusal" grep -q "armadillo cannot climb" err
     on_page setup
     xdotool key Escape Up Return Return
     on_page flight
-    quit
+    xdotool click 3
+    on_page pause
+    xdotool key q
+    exits
+    same "$(grep -c ' gone$' home/pilots/pilot.txt)" 2
 }
 
 # At each size the picture fills the window, and a click finds its row and its button.

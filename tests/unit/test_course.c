@@ -162,8 +162,8 @@ TEST(the_first_course_can_be_flown_flat_out_with_two_keys_and_slow_hands) {
     binder_control(binder, DEVICE_KEYBOARD, KEY_W, 1);
     float seen_deg[DELAY] = {0};
     for (int tick = 0; tick < 110 * TICKS_PER_SECOND; tick++) {
-        binder_control(binder, DEVICE_KEYBOARD, KEY_A, seen_deg[tick % DELAY] > 4);
-        binder_control(binder, DEVICE_KEYBOARD, KEY_D, seen_deg[tick % DELAY] < -4);
+        binder_control(binder, DEVICE_KEYBOARD, KEY_A, (float)(seen_deg[tick % DELAY] > 4));
+        binder_control(binder, DEVICE_KEYBOARD, KEY_D, (float)(seen_deg[tick % DELAY] < -4));
         Vec3 aim = course_point(&mission->defs.course,
                                 (Vec3){0, vtv->attitude.along_m + 130 * (float)vtv->way, 0});
         seen_deg[tick % DELAY] = wrap_deg(vec3_heading(vec3_sub(aim, vtv->attitude.position)) -

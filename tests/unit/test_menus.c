@@ -66,6 +66,25 @@ TEST(a_stick_moved_the_other_way_is_inverted) {
     arena_free(&arena);
 }
 
+TEST(a_modifier_is_taken_on_both_sides_and_a_new_key_feels_like_the_old) {
+    Arena arena = {0};
+    Bytes text =
+        rebind(str_bytes("[mech]\nkey W axis Throttle rate 0.9\nkey Shift button 0x3F\nkey "
+                         "RightShift button 1\nmouse Left button 0x40"),
+               GAME_MECH, &FUNCTIONS[0], (Control){DEVICE_KEYBOARD, KEY_LEFT_CTRL + 1, 1}, &arena);
+    assert_string_equal(arena_text(&arena, text.data, text.size),
+                        "[mech]\nmouse Left button 0x40\nkey Shift axis Throttle rate 0.9\n");
+    assert_false(function_takes(&FUNCTIONS[0], (Control){DEVICE_MOUSE, MOUSE_LEFT, 1}));
+    for (int code = 0; code < KEY_EITHER_CTRL; code++) {
+        Control key = {DEVICE_KEYBOARD, code, 1};
+        if (function_takes(&FUNCTIONS[2], key))
+            assert_in_range(
+                parsed(rebind(text, GAME_VTV, &FUNCTIONS[2], key, &arena), GAME_VTV, &arena).count,
+                1, 1);
+    }
+    arena_free(&arena);
+}
+
 TEST(each_hint_goes_when_its_own_control_is_used) {
     Mission *mission = open_mission("range");
     join_at(mission, 0, 0, 0, 0);
@@ -131,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rebinding_changes_one_function_of_one_game_and_keeps_comments),
         cmocka_unit_test(a_stick_moved_the_other_way_is_inverted),
+        cmocka_unit_test(a_modifier_is_taken_on_both_sides_and_a_new_key_feels_like_the_old),
         cmocka_unit_test(each_hint_goes_when_its_own_control_is_used),
         cmocka_unit_test(the_second_palette_stays_distinct_without_any_one_kind_of_cone),
         cmocka_unit_test(detail_drops_for_lasting_slowness_and_not_for_a_hiccup),
