@@ -2,9 +2,11 @@
 #include <cjson/cJSON.h>
 #include <stdlib.h>
 
+#include "app/bench_bay.h"
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "app/display.h"
+#include "base/str.h"
 #include "os/os.h"
 
 enum { SIMULATED_S = 120, FRAME_PILOTS = 16, WARM_UP_S = 20, FRAMES = 600, TICKS_PER_FRAME = 2 };
@@ -44,6 +46,20 @@ static double simulation_ms(Mission *mission, int bots) {
     double start_s = os_thread_time_s();
     run_ticks(mission, SIMULATED_S * TICKS_PER_SECOND);
     return (os_thread_time_s() - start_s) * 1000 / SIMULATED_S;
+}
+
+static bool measure_bay(Report *report, const Mounts *mounts, const Defs *defs, Error *error) {
+    Plan plan = {.setup = {.seed = 1, .light = (int)defs->light, .game = defs->game}};
+    BayCosts few;
+    BayCosts many;
+    str_copy(plan.map, sizeof plan.map, defs->place.name);
+    if (!bench_bay(mounts, &plan, 16, &few, error) || !bench_bay(mounts, &plan, 64, &many, error))
+        return false;
+    note(report, "pod_16_kb_s", "A pod receives, with 16 pilots", few.received_kb_s, "kB/s");
+    note(report, "pod_64_kb_s", "  with 64", many.received_kb_s, "kB/s");
+    note(report, "predict_16_ms", "Predicting 150 ms, with 16 pilots", few.prediction_ms, "ms");
+    note(report, "predict_64_ms", "  with 64", many.prediction_ms, "ms");
+    return true;
 }
 
 static int compare_doubles(const void *a, const void *b) {
@@ -139,6 +155,7 @@ bool command_bench(Program *program, Error *error) {
              "ms a simulated second");
         bindings = bindings_for_game(&bindings, setup.game, program->arena);
         time_frames(&report, mission, &desktop, &display, &bindings, &program->settings);
+        ok = measure_bay(&report, &program->mounts, &mission->defs, error);
         print_report(&report, options, map);
     }
     desktop_close(&desktop);

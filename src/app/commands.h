@@ -13,6 +13,9 @@ typedef struct {
 } Program;
 
 bool command_play(Program *program, Error *error);
+bool command_host(Program *program, Error *error);
+bool command_join(Program *program, Error *error); // And `watch`.
+bool command_find(Program *program, Error *error);
 bool command_sim(Program *program, Error *error);
 bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);

@@ -79,9 +79,9 @@ static bool check_subcommand(const Options *options, Error *error) {
 
 static bool run(const Options *options, Arena *arena, Error *error) {
     static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
-        command_play,   command_sim,          command_list,          command_controls,
-        command_bench,  command_pack_content, command_check_content, command_duels,
-        command_roster, command_play,         command_sheets};
+        command_play,         command_sim,           command_list,  command_controls, command_bench,
+        command_pack_content, command_check_content, command_duels, command_roster,   command_play,
+        command_sheets,       command_host,          command_join,  command_join,     command_find};
     if (options->platform != 0)
         return FAIL(error, "this version has only --platform dev");
     if (options->renderer != 0)

@@ -2,114 +2,10 @@
 
 #include <string.h>
 
+#include "app/usage.h"
 #include "base/str.h"
 #include "game/mission.h"
 #include "sim/roster.h"
-
-static const struct {
-    const char *name, *operands, *help;
-    int operand_count;
-} COMMANDS[PROGRAM_COMMANDS] = {
-    {"play", "", "Go straight into a mission", 0},
-    {"sim", "FILE|-", "Run a mission script with no window, as fast as it can", 1},
-    {"list", "vehicles|maps", "Print one per line, id first", 1},
-    {"controls", "check FILE|census",
-     "Print a CONTROLS.MAP in canonical form, or a vehicle's 72 buttons", 2},
-    {"bench", "", "Measure the simulation's cost and the frame time", 0},
-    {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
-    {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
-    {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},
-    {"roster", "--html FILE|--json", "Every VTV's data, systems and stick presets", 0},
-    {"menu", "", "Open the menu", 0},
-    {"sheets", "DIR", "Write contact sheets of every vehicle, canopy and map", 1},
-};
-
-typedef enum {
-    FLAG_GAME,
-    FLAG_VEHICLE,
-    FLAG_MAP,
-    FLAG_BOTS,
-    FLAG_SKILL,
-    FLAG_TIME,
-    FLAG_SEED,
-    FLAG_RULES,
-    FLAG_ROLE,
-    FLAG_LIGHT,
-    FLAG_ADVANCED_DAMAGE,
-    FLAG_DUELS,
-    FLAG_MODE,
-    FLAG_EXPERIENCE,
-    FLAG_CALLSIGN,
-    FLAG_MAX_FPS,
-    FLAG_DETAIL,
-    FLAG_PRINT,
-    FLAG_PRINT_PAGES,
-    FLAG_JSON,
-    FLAG_HTML,
-    FLAG_STANDALONE,
-    FLAG_REPLACE,
-    FLAG_CONTROLS,
-    FLAG_MOUNT,
-    FLAG_NO_MODS,
-    FLAG_SET,
-    FLAG_SIZE,
-    FLAG_FULLSCREEN,
-    FLAG_PLATFORM,
-    FLAG_RENDERER,
-    FLAG_VERSION,
-    FLAG_HELP,
-} FlagId;
-
-enum {
-    PLAY = 1 << COMMAND_PLAY,
-    LIST = 1 << COMMAND_LIST,
-    BENCH = 1 << COMMAND_BENCH,
-    DUELS = 1 << COMMAND_DUELS,
-    ROSTER = 1 << COMMAND_ROSTER,
-    MENU = 1 << COMMAND_MENU,
-    ANY = 0xFFFF
-};
-
-static const CliFlag FLAGS[] = {
-    {"--game", "mech|vtv", "Mech combat or the hover race (that of the vehicle or map, or mech)",
-     PLAY | LIST | BENCH},
-    {"--vehicle", "ID", "The vehicle (bhk1; in vtv, quark)", PLAY | 1 << COMMAND_CONTROLS},
-    {"--map", "ID", "The map (basin; in vtv, serpent; for duels, range)", PLAY | BENCH | DUELS},
-    {"--bots", "N", "How many bots, up to 63 (5; in vtv, 7)", PLAY},
-    {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", PLAY | DUELS},
-    {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)", PLAY},
-    {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)",
-     PLAY | MENU | DUELS},
-    {"--rules", "RULES", "ffa or teams; in vtv, race or football (the first)", PLAY},
-    {"--role", "ROLE", "In football: runner, crusher or blocker (runner)", PLAY},
-    {"--light", "day|dusk|night", "The time of day (day)", PLAY | BENCH},
-    {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", PLAY},
-    {"--duels", "N", "How many: for each pair (20), or for heat in all (200)", DUELS},
-    {"--mode", "MODE", "bas, mid or adv; in vtv, basic, standard, veteran or master (the first)",
-     PLAY},
-    {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PLAY},
-    {"--callsign", "NAME", "Your name (as in the menu; with --print, Pilot)", PLAY | MENU},
-    {"--max-fps", "N", "Draw at most this many frames a second (250)", PLAY | MENU},
-    {"--detail", "LEVEL", "auto, lowest, low, medium or high (your setting; in scripts, low)", ANY},
-    {"--print", "VALUE,...", "Print these script values on one line, ten times a second",
-     PLAY | MENU},
-    {"--print-pages", NULL, "Print the name of each page as it opens", PLAY | MENU},
-    {"--json", NULL, "Report as JSON", BENCH | ROSTER},
-    {"--html", "FILE", "Write one self-contained web page", ROSTER},
-    {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
-     1 << COMMAND_PACK_CONTENT},
-    {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
-    {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
-    {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
-    {"--no-mods", NULL, "Leave out your mods folder", ANY},
-    {"--set", "NAME=VALUE", "A setting, such as resource_errorInGame=1; may be repeated", ANY},
-    {"--size", "WxH", "The window's size (1280x720)", ANY},
-    {"--fullscreen", NULL, "Fill the display", ANY},
-    {"--platform", "dev|pod", "A preset of settings; this version has only dev", ANY},
-    {"--renderer", "gl|d3d9", "The graphics back end; this version has only gl", ANY},
-    {"--version", NULL, "Print the version", ANY},
-    {"--help", NULL, "Print this help", ANY},
-};
 
 static bool read_size(Line *line, Options *options) {
     char width[32];
@@ -127,19 +23,77 @@ static bool read_repeated(Line *line, const char *name, const char **values, int
                                  : LINE_FAIL(line, "more than %d of %s", MOST_REPEATS, name);
 }
 
+static bool read_text(Line *line, const char *name, size_t size, const char **out) {
+    return line_word(line, name, out) &&
+           ((strlen(*out) < size && str_is_printable(*out)) ||
+            LINE_FAIL(line, "%s is at most %d bytes of text", name, (int)size - 1));
+}
+
+static bool apply_network_flag(FlagId flag, Line *line, Options *options) {
+    const char *name = FLAGS[flag].name;
+    Impairment *impairment = &options->impairment;
+    switch (flag) {
+    case FLAG_PORT:
+        return line_int(line, name, 0, UINT16_MAX, &options->port);
+    case FLAG_PASSWORD:
+        return read_text(line, name, PASSWORD_SIZE, &options->password);
+    case FLAG_NAME:
+        return read_text(line, name, BAY_NAME_SIZE, &options->name);
+    case FLAG_WAIT_FOR:
+        return line_int(line, name, 0, MAX_PILOTS, &options->wait_for);
+    case FLAG_MISSIONS:
+        return line_int(line, name, 0, 1000000, &options->missions);
+    case FLAG_MAX_PILOTS:
+        return line_int(line, name, 1, MAX_PILOTS, &options->most_pilots);
+    case FLAG_TEAM:
+        return line_int(line, name, 1, 2, &options->team);
+    case FLAG_BOT:
+        return line_int(line, name, 1, BOT_SKILLS, &options->bot_skill);
+    case FLAG_NET_LAG:
+        return line_real(line, name, 0, 2000, &impairment->lag_ms);
+    case FLAG_NET_JITTER:
+        return line_real(line, name, 0, 2000, &impairment->jitter_ms);
+    case FLAG_NET_LOSS:
+        return line_real(line, name, 0, 100, &impairment->loss_percent);
+    default:
+        return line_real(line, name, 0, 100, &impairment->duplicate_percent);
+    }
+}
+
+// Gives whether it was a flag whose value needs no checking, or that has none.
+static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
+    const char **words[FLAG_COUNT] = {
+        [FLAG_VEHICLE] = &options->vehicle,   [FLAG_MAP] = &options->map,
+        [FLAG_RULES] = &options->rules_word,  [FLAG_HTML] = &options->html,
+        [FLAG_MODE] = &options->mode_word,    [FLAG_PRINT] = &options->printed,
+        [FLAG_CONTROLS] = &options->controls, [FLAG_RESULTS] = &options->results,
+        [FLAG_BIND] = &options->bind,         [FLAG_BAY] = &options->bay};
+    bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
+                                  [FLAG_REPLACE] = &options->replaces,
+                                  [FLAG_NO_MODS] = &options->skips_mods,
+                                  [FLAG_STANDALONE] = &options->is_standalone,
+                                  [FLAG_JSON] = &options->wants_json,
+                                  [FLAG_FULLSCREEN] = &options->is_fullscreen,
+                                  [FLAG_VERSION] = &options->wants_version,
+                                  [FLAG_HELP] = &options->wants_help,
+                                  [FLAG_DEDICATED] = &options->is_dedicated,
+                                  [FLAG_HEADLESS] = &options->is_headless,
+                                  [FLAG_STAY] = &options->stays};
+    if (words[flag])
+        *words[flag] = value;
+    if (switches[flag])
+        *switches[flag] = true;
+    return words[flag] || switches[flag];
+}
+
 // The line holds the flag's value, if it takes one.
 static bool apply_flag(FlagId flag, Line *line, Options *options) {
     static const char *const PLATFORMS[] = {"dev", "pod"};
     static const char *const RENDERERS[] = {"gl", "d3d9"};
     const char *name = FLAGS[flag].name;
     Settings unused = USUAL_SETTINGS;
-    const char **words[COUNT_OF(FLAGS)] = {
-        [FLAG_VEHICLE] = &options->vehicle,  [FLAG_MAP] = &options->map,
-        [FLAG_RULES] = &options->rules_word, [FLAG_HTML] = &options->html,
-        [FLAG_MODE] = &options->mode_word,   [FLAG_PRINT] = &options->printed,
-        [FLAG_CONTROLS] = &options->controls};
-    if (words[flag])
-        return line_word(line, name, words[flag]);
+    if (apply_plain_flag(flag, line->words[0], options))
+        return true;
     switch (flag) {
     case FLAG_GAME:
         return line_choice(line, "game", NAMES(GAME_NAMES), &options->game);
@@ -161,6 +115,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_DUELS:
         return line_int(line, name, 1, 10000, &options->duels);
     case FLAG_EXPERIENCE:
+        options->has_experience = true;
         return line_choice(line, "experience", NAMES(EXPERIENCE_NAMES), &options->experience);
     case FLAG_CALLSIGN:
         return line_word(line, name, &options->callsign) &&
@@ -182,15 +137,7 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_RENDERER:
         return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
     default:
-        options->prints_pages |= flag == FLAG_PRINT_PAGES;
-        options->replaces |= flag == FLAG_REPLACE;
-        options->skips_mods |= flag == FLAG_NO_MODS;
-        options->is_standalone |= flag == FLAG_STANDALONE;
-        options->wants_json |= flag == FLAG_JSON;
-        options->is_fullscreen |= flag == FLAG_FULLSCREEN;
-        options->wants_version |= flag == FLAG_VERSION;
-        options->wants_help |= flag == FLAG_HELP;
-        return true;
+        return apply_network_flag(flag, line, options);
     }
 }
 
@@ -212,8 +159,8 @@ static bool read_word(const char *word, Options *options, Error *error) {
 // With no command, any of these goes straight into a mission.
 static uint64_t flags_of_play(void) {
     uint64_t flags = 0;
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        if (FLAGS[i].commands != ANY && i != FLAG_PRINT_PAGES)
+    for (int i = 0; i < FLAG_RESULTS; i++)
+        if (i != FLAG_DETAIL && i != FLAG_PRINT_PAGES)
             flags |= UINT64_C(1) << i;
     return flags;
 }
@@ -233,12 +180,14 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
-
+                     .port = USUAL_PORT,
+                     .wait_for = NONE,
+                     .most_pilots = MAX_PILOTS,
                      .bots = NONE,
                      .experience = STANDARD,
                      .time_s = NONE,
                      .max_fps = 250};
-    Cli cli = {arguments + 1, arguments + count, FLAGS, COUNT_OF(FLAGS), false};
+    Cli cli = {arguments + 1, arguments + count, FLAGS, FLAG_COUNT, false};
     uint64_t given = 0;
     while (cli.next < cli.end) {
         int flag;
@@ -259,6 +208,9 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
            settle_words(out, error) &&
+           (!out->bot_skill || out->is_headless || FAIL(error, "--bot needs --headless")) &&
+           (out->wait_for <= out->most_pilots ||
+            FAIL(error, "--wait-for is more than --max-pilots")) &&
            ((has_output &&
              out->operand_count == COMMANDS[out->command].operand_count - is_census) ||
             FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
@@ -273,21 +225,4 @@ bool options_choose_game(const Options *options, const Mounts *mounts, GameId *o
         return false;
     *out = (GameId)int_max(game, GAME_MECH);
     return true;
-}
-
-void options_print_help(const Options *options) {
-    if (options->is_bare) {
-        puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it opens the menu. Each command "
-             "has its own --help.\n");
-        for (int i = 0; i < PROGRAM_COMMANDS; i++)
-            cli_print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
-    } else {
-        const char *operands = COMMANDS[options->command].operands;
-        printf("Usage: podbay %s%s%s [OPTIONS]\n\n%s.\n", COMMANDS[options->command].name,
-               *operands ? " " : "", operands, COMMANDS[options->command].help);
-    }
-    puts("\nOptions:");
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        if (options->is_bare ? FLAGS[i].commands == ANY : FLAGS[i].commands >> options->command & 1)
-            cli_print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
 }

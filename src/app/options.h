@@ -4,9 +4,11 @@
 #include "app/settings.h"
 #include "base/cli.h"
 #include "controls/bindings.h"
+#include "net/messages.h"
 #include "res/mounts.h"
 
 enum { MOST_REPEATS = 32 }; // Of one flag.
+enum { PASSWORD_SIZE = 100 };
 
 typedef enum {
     COMMAND_PLAY,
@@ -20,6 +22,10 @@ typedef enum {
     COMMAND_ROSTER,
     COMMAND_MENU,
     COMMAND_SHEETS,
+    COMMAND_HOST,
+    COMMAND_JOIN_BAY,
+    COMMAND_WATCH,
+    COMMAND_FIND,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -44,12 +50,17 @@ typedef struct {
     int bots, duels, skill, mode, experience, rules, light, role;
     float time_s;
     uint32_t seed;
-    bool has_seed, has_simple_damage;
+    bool has_seed, has_experience, has_simple_damage;
     const char *printed, *html;
     int max_fps;
     const char *detail;
     bool prints_pages;
     bool wants_json;
+
+    const char *results, *bind, *password, *name, *bay;
+    int port, wait_for, missions, most_pilots, team, bot_skill;
+    bool is_dedicated, is_headless, stays;
+    Impairment impairment;
 } Options;
 
 // A failure here is wrong usage.

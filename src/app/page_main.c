@@ -61,6 +61,9 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
             go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
         }
     }
+    if (menu_button(menu, "Network",
+                    "Fly with other pods: find a bay, join one, or host your own."))
+        shell_open_page(shell, PAGE_NETWORK);
     list_shared_pages(shell);
     shell->must_quit |= menu_button(menu, "Quit", "");
     menu_end(menu, shell_notice(shell));
@@ -68,10 +71,14 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
 
 static void list_ways_out(Shell *shell) {
     Menu *menu = &shell->menu;
-    if (menu_button(menu, "Change the set-up", "Another vehicle, map or opposition."))
-        go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
-    if (menu_button(menu, "Title", ""))
-        go_and_show(shell, PAGE_TITLE, SHOW_DEMO);
+    if (shell->bay.visit.pod) {
+        lobby_list_leave(shell);
+    } else {
+        if (menu_button(menu, "Change the set-up", "Another vehicle, map or opposition."))
+            go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
+        if (menu_button(menu, "Title", ""))
+            go_and_show(shell, PAGE_TITLE, SHOW_DEMO);
+    }
     shell->must_quit |= menu_button(menu, "Quit", "");
 }
 
@@ -88,20 +95,38 @@ static void draw_standings(Shell *shell, const DesktopFrame *frame, const char *
 void page_pause(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     TickInput *input = &shell->mission->input;
-    menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, "PAUSED");
+    Pod *pod = shell->bay.visit.pod;
+    menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, pod ? "THE MISSION GOES ON" : "PAUSED");
     bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, quits the program at once.");
-    if (menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief.")) {
-        input->command_count = 1;
+    if (pod)
+        lobby_list_chat(shell);
+    if ((!pod || bay_is_operator(shell)) &&
+        menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief.")) {
+        if (pod)
+            pod_say(pod, MESSAGE_ORDER, "stop");
+        input->command_count = !pod;
         input->commands[0] = (Command){.kind = COMMAND_END};
         resumes = true;
     }
-    if (menu_button(menu, "Start again", ""))
+    if (!pod && menu_button(menu, "Start again", ""))
         go_and_show(shell, PAGE_FLIGHT, SHOW_FLIGHT);
     list_shared_pages(shell);
     list_ways_out(shell);
     if (menu_end(menu, shell_notice(shell)) || resumes)
         shell_go(shell, PAGE_FLIGHT);
     draw_standings(shell, frame, frame->moment->defs->place.title, "");
+}
+
+static void list_sheet(Shell *shell) {
+    char url[3 * OS_MAX_PATH];
+    Error error;
+    if (!*shell->sheet ||
+        !menu_button(&shell->menu, "Score sheet", "Open it in a browser, to print."))
+        return;
+    os_file_url(shell->sheet, url, sizeof url);
+    error_set(&error, SDL_OpenURL(url) == 0 ? "Opened %s" : "No browser would open %s",
+              shell->sheet);
+    shell_notify(shell, error.text);
 }
 
 void page_debrief(Shell *shell, const DesktopFrame *frame) {
@@ -127,11 +152,16 @@ void page_debrief(Shell *shell, const DesktopFrame *frame) {
                         i % 2 ? ALIGN_RIGHT : ALIGN_LEFT, false},
             "%s", facts[row][i % 2]);
     }
-    if (menu_button(menu, "Play again", ""))
-        go_and_show(shell, PAGE_FLIGHT, SHOW_FLIGHT);
+    bool has_pod = shell->bay.visit.pod;
+    bool goes_on =
+        menu_button(menu, shell->is_from_bay ? (has_pod ? "Lobby" : "Network") : "Play again", "");
+    list_sheet(shell);
     list_ways_out(shell);
-    if (menu_end(menu, shell_notice(shell)))
-        go_and_show(shell, PAGE_TITLE, SHOW_DEMO);
+    bool goes_back = menu_end(menu, shell_notice(shell));
+    if (shell->is_from_bay && (goes_on || goes_back))
+        go_and_show(shell, has_pod ? PAGE_LOBBY : PAGE_NETWORK, has_pod ? SHOW_VEHICLE : SHOW_DEMO);
+    else if (goes_on || goes_back)
+        go_and_show(shell, goes_on ? PAGE_FLIGHT : PAGE_TITLE, goes_on ? SHOW_FLIGHT : SHOW_DEMO);
     char record[128];
     snprintf(record, sizeof record, "Your record     missions %d     wins %d     kills %d",
              profile->missions, profile->wins, profile->kills);

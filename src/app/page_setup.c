@@ -1,9 +1,8 @@
-// The mission's set-up, and the page on which a callsign is typed.
+// The mission's set-up.
 #include "app/shell.h"
 
 #include <string.h>
 
-#include "app/console.h"
 #include "app/hints.h"
 #include "app/pilot_file.h"
 #include "app/spec_card.h"
@@ -41,15 +40,16 @@ static void step_name(char *name, size_t size, Names names, int step) {
                  names_at(names, index == NONE ? 0 : (index + names.count + step) % names.count));
 }
 
-static void list_pilot(Shell *shell) {
+void setup_list_pilot(Shell *shell) {
     Menu *menu = &shell->menu;
     bool is_typing = menu->press.move == MOVE_CHOOSE || menu->press.move == MOVE_CLICK;
     int step =
         menu_choice(menu, "Callsign", shell->settings.callsign,
                     "Choose it to type a new one. Left and right go through the saved pilots.");
     if (step > 0 && is_typing) {
-        str_copy(shell->typed, sizeof shell->typed, shell->settings.callsign);
-        shell_open_page(shell, PAGE_CALLSIGN);
+        page_text_open(shell, PAGE_CALLSIGN,
+                       (Typing){"CALLSIGN", CALLSIGN_SIZE, .check = callsign_check, .use = become},
+                       shell->settings.callsign);
     } else if (step) {
         Arena scratch = {0};
         char callsign[CALLSIGN_SIZE];
@@ -61,8 +61,13 @@ static void list_pilot(Shell *shell) {
     }
 }
 
-// Each gives whether what is on show has changed.
-static bool list_place(Shell *shell, const Defs *defs) {
+bool setup_list_game(Shell *shell) {
+    int32_t *game = &shell->profile.game;
+    return menu_cycle(&shell->menu, "Game", game, GAME_COUNT,
+                      *game == GAME_VTV ? "Hover race" : "Mech combat", "");
+}
+
+bool setup_list_place(Shell *shell, const Defs *defs) {
     static const char *const LIGHTS[DAYLIGHTS] = {"Day", "Dusk", "Night"};
     Menu *menu = &shell->menu;
     GamePlan *plan = shell_plan(shell);
@@ -82,43 +87,44 @@ static bool list_place(Shell *shell, const Defs *defs) {
            step;
 }
 
-static bool list_vehicle(Shell *shell, const Moment *moment) {
+bool setup_list_vehicle(Shell *shell, const Moment *moment) {
     const Defs *defs = moment->defs;
     bool is_grounded = moment->vtv && !vtv_can_fly(moment->vtv_def, &defs->course);
-    int step =
-        menu_choice(&shell->menu, "Vehicle", world_vehicle(moment->world, defs, PLAYER)->title,
-                    is_grounded ? "It cannot climb this course's steps." : "");
+    int step = menu_choice(&shell->menu, "Vehicle",
+                           world_vehicle(moment->world, defs, moment->pilot)->title,
+                           is_grounded ? "It cannot climb this course's steps." : "");
     if (step && (int)defs->game == shell->profile.game)
         step_name(shell_plan(shell)->vehicle, RESOURCE_MAX_NAME,
                   NAMES_IN(defs->vehicles, defs->vehicle_count), step);
     return step;
 }
 
-static void list_rules(Shell *shell) {
+void setup_list_rules(Shell *shell) {
     static const char *const RULES[GAME_COUNT][2][2] = {
         {{"Free for all", "Everyone for themselves."},
          {"Teams", "Two sides, and the higher total wins."}},
         {{"Race", "End to end and back. A faster run scores more."},
          {"Football", "Two teams. Only the runner scores at the goals."}}};
-    static const char *const ROLES[][2] = {
-        {"Runner", "Race from goal to goal, with four spare boosters."},
-        {"Crusher", "Score by hitting the other runner."},
-        {"Blocker", "Score by hitting crushers near your runner."}};
     Profile *profile = &shell->profile;
     GamePlan *plan = shell_plan(shell);
     const char *const *rules = RULES[profile->game][plan->rules];
     menu_cycle(&shell->menu, "Rules", &plan->rules, 2, rules[0], rules[1]);
-    int32_t role = int_max(profile->role - ROLE_RUNNER, 0);
-    if (profile->game == GAME_VTV && plan->rules == RULES_FOOTBALL)
-        menu_cycle(&shell->menu, "Role", &role, COUNT_OF(ROLES), ROLES[role][0], ROLES[role][1]);
-    profile->role = role + ROLE_RUNNER;
 }
 
-static void list_skills(Shell *shell) {
+void setup_list_role(Shell *shell) {
+    static const char *const ROLES[][2] = {
+        {"Runner", "Race from goal to goal, with four spare boosters."},
+        {"Crusher", "Score by hitting the other runner."},
+        {"Blocker", "Score by hitting crushers near your runner."}};
+    int32_t role = int_max(shell->profile.role - ROLE_RUNNER, 0);
+    menu_cycle(&shell->menu, "Role", &role, COUNT_OF(ROLES), ROLES[role][0], ROLES[role][1]);
+    shell->profile.role = role + ROLE_RUNNER;
+}
+
+void setup_list_handling(Shell *shell) {
     static const char *const MODES[GAME_COUNT][HELM_MODES] = {
         {"Basic", "Middle", "Advanced"}, {"Basic", "Standard", "Veteran", "Master"}};
     static const char *const LEVELS[EXPERIENCE_COUNT] = {"Rookie", "Standard", "Veteran", "Expert"};
-    static const char *const SKILLS[BOT_SKILLS + 1] = {"Mixed", "Easy", "Fair", "Hard"};
     Menu *menu = &shell->menu;
     Profile *profile = &shell->profile;
     GamePlan *plan = shell_plan(shell);
@@ -129,6 +135,13 @@ static void list_skills(Shell *shell) {
                LEVELS[profile->experience],
                game == GAME_VTV ? "A rookie's scrapes do half the harm."
                                 : "The higher it is, the more heat you have to manage.");
+}
+
+void setup_list_opposition(Shell *shell) {
+    static const char *const SKILLS[BOT_SKILLS + 1] = {"Mixed", "Easy", "Fair", "Hard"};
+    Menu *menu = &shell->menu;
+    Profile *profile = &shell->profile;
+    GamePlan *plan = shell_plan(shell);
     char text[32];
     snprintf(text, sizeof text, "%d", plan->bots);
     plan->bots = int_clamp(plan->bots + menu_choice(menu, "Bots", text, ""), 0, MAX_PILOTS - 1);
@@ -147,13 +160,15 @@ void page_setup(Shell *shell, const DesktopFrame *frame) {
     Profile *profile = &shell->profile;
     menu_begin(menu, frame->layout, MENU_WIDTH, 110, "MISSION SET-UP");
     bool starts = menu_button(menu, "Start", "");
-    bool has_changed = menu_cycle(menu, "Game", &profile->game, GAME_COUNT,
-                                  profile->game == GAME_VTV ? "Hover race" : "Mech combat", "");
-    has_changed |= list_vehicle(shell, frame->moment);
-    has_changed |= list_place(shell, frame->moment->defs);
-    list_rules(shell);
-    list_skills(shell);
-    list_pilot(shell);
+    bool has_changed = setup_list_game(shell);
+    has_changed |= setup_list_vehicle(shell, frame->moment);
+    has_changed |= setup_list_place(shell, frame->moment->defs);
+    setup_list_rules(shell);
+    if (profile->game == GAME_VTV && shell_plan(shell)->rules == RULES_FOOTBALL)
+        setup_list_role(shell);
+    setup_list_handling(shell);
+    setup_list_opposition(shell);
+    setup_list_pilot(shell);
     bool goes_back = menu_button(menu, "Back", "");
     spec_card_draw(menu, frame->layout, frame->moment);
     goes_back |= menu_end(menu, shell_notice(shell));
@@ -164,62 +179,4 @@ void page_setup(Shell *shell, const DesktopFrame *frame) {
     } else if (has_changed) {
         stage_want(shell, SHOW_VEHICLE);
     }
-}
-
-bool page_callsign_takes(Shell *shell, const SDL_Event *event) {
-    if (shell->page != PAGE_CALLSIGN)
-        return false;
-    if (event->type == SDL_TEXTINPUT && str_is_printable(event->text.text) &&
-        strlen(shell->typed) + strlen(event->text.text) < CALLSIGN_SIZE)
-        str_append(shell->typed, CALLSIGN_SIZE, "%s", event->text.text);
-    if (event->type == SDL_KEYDOWN && event->key.repeat &&
-        event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
-        menu_feed(&shell->menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_BACKSPACE, 0, 1});
-    // Keys that type are not the menu's here.
-    return event->type == SDL_KEYDOWN && key_character((int)event->key.keysym.scancode) >= ' ';
-}
-
-// With a pad, up and down turn the last letter, right adds one and left takes one away.
-static void edit_typed(Shell *shell, MenuMove move) {
-    static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-";
-    const int count = COUNT_OF(LETTERS) - 1;
-    char *typed = shell->typed;
-    size_t length = strlen(typed);
-    const char *letter = length ? strchr(LETTERS, typed[length - 1]) : NULL;
-    bool turns = move == MOVE_UP || move == MOVE_DOWN;
-    if (turns && letter)
-        typed[length - 1] =
-            LETTERS[(letter - LETTERS + count + (move == MOVE_DOWN ? 1 : -1)) % count];
-    else if ((turns || move == MOVE_RIGHT) && length + 1 < CALLSIGN_SIZE)
-        str_append(typed, CALLSIGN_SIZE, "%c", length ? 'a' : 'A');
-    while ((move == MOVE_LEFT || move == MOVE_CLEAR) && length > 0) {
-        bool is_within_letter = (typed[--length] & 0xC0) == 0x80;
-        typed[length] = '\0';
-        if (!is_within_letter)
-            break;
-    }
-}
-
-void page_callsign(Shell *shell, const DesktopFrame *frame) {
-    Menu *menu = &shell->menu;
-    menu_begin(menu, frame->layout, MENU_WIDTH, 200, "CALLSIGN");
-    edit_typed(shell, menu->press.move);
-    char shown[CALLSIGN_SIZE + 1];
-    snprintf(shown, sizeof shown, "%s_", shell->typed);
-    overlay_text_within(
-        menu->overlay, menu_at(menu, 36, 140),
-        (TextStyle){strlen(shown) > 16 ? TEXT_BIG : TEXT_LARGE, CONSOLE_AMBER, ALIGN_LEFT, false},
-        (MENU_WIDTH - 72) * menu->scale, shown);
-    bool is_done = menu_button(menu, "Done",
-                               "Type it. On a pad, up and down turn the last letter, right adds "
-                               "one, and left takes one away.");
-    Error error;
-    if (is_done && !callsign_check(shell->typed, &error)) {
-        shell_notify(shell, error.text);
-        is_done = false;
-    }
-    if (is_done)
-        become(shell, shell->typed);
-    if (menu_end(menu, shell_notice(shell)) || is_done)
-        shell_go(shell, PAGE_SETUP);
 }

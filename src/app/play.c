@@ -1,46 +1,68 @@
-// `podbay play` and `podbay menu`: from the command line to an open window.
+// The commands that open a window: from the command line to its first page.
 #include <time.h>
 
 #include "app/pilot_file.h"
 #include "app/shell.h"
 #include "base/str.h"
+#include "sim/roster.h"
 
-// `play` flies what its flags say, whatever the pilot chose last in the menu.
-static bool plan_from_flags(Shell *shell, Error *error) {
+// `play` and `host` fly what their flags say, whatever the pilot chose last in the menu.
+static bool follow_flags(Shell *shell, Error *error) {
     const Options *options = shell->options;
     Profile *profile = &shell->profile;
-    GameId game;
-    if (!options_choose_game(options, &shell->program->mounts, &game, error))
+    Plan plan;
+    if (!plan_from_flags(options, &shell->program->mounts, &plan, error))
         return false;
-    GamePlan plan = profile_usual().plans[game];
-    if (options->map)
-        str_copy(plan.map, sizeof plan.map, options->map);
-    if (options->vehicle)
-        str_copy(plan.vehicle, sizeof plan.vehicle, options->vehicle);
-    plan.rules = options->rules;
-    plan.mode = options->mode;
-    plan.bots = options->bots == NONE ? plan.bots : options->bots;
-    plan.time_s = options->time_s < 0 ? plan.time_s : (int32_t)ceilf(options->time_s);
-    plan.learned = profile->plans[game].learned;
-    profile->plans[game] = plan;
-    profile->game = (int32_t)game;
+    GameId game = plan.setup.game;
+    GamePlan *own = &profile->plans[game];
+    stage_adopt_plan(shell, &plan);
+    str_copy(own->vehicle, sizeof own->vehicle,
+             options->vehicle ? options->vehicle : game_of(game)->usual_vehicle);
+    own->mode = options->mode;
     profile->role = options->role == ROLE_NONE ? ROLE_RUNNER : options->role;
     profile->experience = options->experience;
-    profile->light = options->light;
-    profile->skill = options->skill;
     shell->saved_profile = *profile; // So the flags are not saved.
-    return options->role == ROLE_NONE || (game == GAME_VTV && plan.rules == RULES_FOOTBALL) ||
+    return options->role == ROLE_NONE || (game == GAME_VTV && own->rules == RULES_FOOTBALL) ||
            FAIL(error, "a role needs the rules 'football'");
 }
 
+// A pod keeps the pilot's own choices, except those that flags make.
+static void follow_pod_flags(Shell *shell) {
+    const Options *options = shell->options;
+    Profile *profile = &shell->profile;
+    GameId game;
+    Error unused;
+    if (options->vehicle &&
+        roster_game_of(&shell->program->mounts, options->vehicle, &game, &unused))
+        str_copy(profile->plans[game].vehicle, RESOURCE_MAX_NAME, options->vehicle);
+    if (options->mode_word)
+        profile->plans[options->game].mode = options->mode;
+    if (options->role != ROLE_NONE)
+        profile->role = options->role;
+    if (options->has_experience)
+        profile->experience = options->experience;
+    shell->saved_profile = *profile;
+}
+
 static bool build_first_mission(Shell *shell, Error *error) {
-    if (shell->options->command == COMMAND_PLAY) {
+    const Options *options = shell->options;
+    int unused;
+    shell->bay.ticket = ticket_from_flags(options);
+    shell->bay.team = options->team;
+    shell->bay.is_ready = options->vehicle;
+    if (options->command == COMMAND_PLAY) {
         shell->page = PAGE_FLIGHT;
         stage_want(shell, SHOW_FLIGHT);
-        return plan_from_flags(shell, error) && stage_build(shell, error) &&
+        return follow_flags(shell, error) && stage_build(shell, error) &&
                stage_print_values(shell, NULL, error);
     }
     stage_want(shell, SHOW_DEMO);
+    if (options->command == COMMAND_HOST)
+        return follow_flags(shell, error) && stage_build(shell, error) &&
+               (!options->vehicle ||
+                defs_find_vehicle(&shell->mission->defs, options->vehicle, &unused, error)) &&
+               bay_host(shell, error);
+    follow_pod_flags(shell);
     return stage_build(shell, error);
 }
 
@@ -55,7 +77,7 @@ static bool prepare(Shell *shell, Error *error) {
     settings->is_fullscreen |= options->is_fullscreen;
     shell->profile = shell->saved_profile =
         pilot_file_load_profile(settings->callsign, &program->news);
-    shell->setup.seed = options->has_seed ? options->seed : (uint32_t)time(NULL);
+    shell->seed = options->has_seed ? options->seed : (uint32_t)time(NULL);
     DisplayDesc desc = {options->width, options->height, settings->is_fullscreen,
                         .smoothing = settings->detail == DETAIL_AUTO
                                          ? SMOOTH_WITH_GPU
@@ -83,12 +105,17 @@ bool command_play(Program *program, Error *error) {
         speaker_open(&shell->speaker);
         if (*program->news.text)
             shell_notify(shell, program->news.text);
+        if (*shell->bay.ticket.address)
+            bay_join(shell);
+        else
+            shell_go(shell, shell->page);
         shell_loop(shell);
         shell_save_profile(shell);
         speaker_close(&shell->speaker);
         hands_close(&shell->hands);
         overlay_close(&shell->overlay);
     }
+    bay_leave(shell);
     desktop_close(&shell->desktops[shell->shown]);
     display_close(&shell->display);
     mission_close(shell->mission);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "app/markup.h"
 #include "scene/portrait.h"
 
 extern const Bytes EMBEDDED_ROSTER_CSS, EMBEDDED_ROSTER_JS;
@@ -10,28 +11,6 @@ extern const Bytes EMBEDDED_ROSTER_CSS, EMBEDDED_ROSTER_JS;
 enum { PICTURE_WIDTH = 400, PICTURE_HEIGHT = 230 };
 #define PICTURE_BACKGROUND 0xFFC89068u
 #define PICTURE_TEAM 0xFF2F7FE0u
-
-// Content's words stay text, in an element or in a quoted attribute.
-static void write_escaped(Writer *page, const char *text) {
-    for (; *text; text++) {
-        if (strchr("<>&\"'", *text))
-            write_text(page, arena_format(page->arena, "&#%d;", *text));
-        else
-            write_bytes(page, text, 1);
-    }
-}
-
-// Markup in which each % stands for the next of the words, escaped.
-static void write_markup(Writer *page, const char *markup, const char *const *words) {
-    for (; *markup; markup++) {
-        if (*markup == '%')
-            write_escaped(page, *words++);
-        else
-            write_bytes(page, markup, 1);
-    }
-}
-
-#define MARKUP(page, markup, ...) write_markup(page, markup, (const char *[]){__VA_ARGS__})
 
 static void write_base64(Writer *page, Bytes bytes) {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -101,11 +80,8 @@ static void write_presets(Writer *page, const VtvDef *def, StreamKind kind, cons
 }
 
 static void write_top(Writer *page) {
-    write_text(page, "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-                     "<meta name=viewport content=\"width=device-width,initial-scale=1\">\n"
-                     "<title>Podbay: the VTV roster</title>\n<style>\n");
-    write_bytes(page, EMBEDDED_ROSTER_CSS.data, EMBEDDED_ROSTER_CSS.size);
-    write_text(page, "</style>\n<header>\n<h1>Podbay VTV roster</h1>\n"
+    write_page_head(page, "Podbay: the VTV roster", EMBEDDED_ROSTER_CSS);
+    write_text(page, "<header>\n<h1>Podbay VTV roster</h1>\n"
                      "<input id=search type=search aria-label=Search placeholder=\"Search by name, "
                      "hull or system\">\n"
                      "<output id=count></output>\n"

@@ -22,6 +22,7 @@ static const Field FIELDS[] = {
     {AS_INT(Settings, volumes[BUS_EFFECTS], 0, 100), .name = "effects_volume"},
     {AS_INT(Settings, volumes[BUS_ENGINES], 0, 100), .name = "engines_volume"},
     {AS_INT(Settings, volumes[BUS_COCKPIT], 0, 100), .name = "cockpit_volume"},
+    {AS_TEXT(Settings, last_host), .name = "last_host"},
 };
 static const FieldTable SETTINGS_FIELDS = FIELD_TABLE(Settings, FIELDS);
 

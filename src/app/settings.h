@@ -5,6 +5,8 @@
 #include "scene/detail.h"
 #include "sim/pilots.h"
 
+enum { HOST_NAME_SIZE = 264 };
+
 typedef struct {
     char callsign[CALLSIGN_SIZE];
     int32_t late_load; // LateLoad
@@ -15,6 +17,7 @@ typedef struct {
     int32_t palette;
     Flag has_hints;
     int32_t volume, volumes[BUS_COUNT];
+    char last_host[HOST_NAME_SIZE]; // As it was typed in the menu.
 } Settings;
 
 enum { DETAIL_AUTO = 0 };

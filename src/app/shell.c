@@ -12,15 +12,12 @@ static const struct {
     const char *name;
     PageRun *run;
 } PAGES[PAGE_COUNT] = {
-    {"title", page_title},
-    {"setup", page_setup},
-    {"callsign", page_callsign},
-    {"controls", page_bindings},
-    {"options", page_options},
-    {"help", page_help},
-    {"flight", NULL},
-    {"pause", page_pause},
-    {"debrief", page_debrief},
+    {"title", page_title},       {"setup", page_setup},
+    {"callsign", page_text},     {"text", page_text},
+    {"network", page_network},   {"lobby", page_lobby},
+    {"controls", page_bindings}, {"options", page_options},
+    {"help", page_help},         {"flight", NULL},
+    {"pause", page_pause},       {"debrief", page_debrief},
 };
 
 static void report_page(const Shell *shell) {
@@ -38,7 +35,7 @@ void shell_go(Shell *shell, PageId page) {
     shell->menu.held = MOVE_NONE;
     shell->page = page;
     hands_set_idle(&shell->hands, page != PAGE_FLIGHT);
-    if (page == PAGE_CALLSIGN)
+    if (page_is_for_text(page))
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
@@ -58,6 +55,11 @@ void shell_notify(Shell *shell, const char *text) {
     shell->notice_until_s = os_clock_s() + NOTICE_S;
 }
 
+void shell_tell(Shell *shell, const Error *error) {
+    log_line("podbay: %s", error->text);
+    shell_notify(shell, error->text);
+}
+
 const char *shell_notice(const Shell *shell) {
     return os_clock_s() < shell->notice_until_s ? shell->notice : NULL;
 }
@@ -66,6 +68,7 @@ static void take_actions(Shell *shell, Touch touch) {
     Binder *binder = &shell->hands.binder;
     bool is_right_click = touch.device == DEVICE_MOUSE && touch.code == MOUSE_RIGHT &&
                           touch.value > 0 && !binder->is_toggled[ACTION_MOUSE_AIM];
+    bay_change_seat(shell, touch);
     if (binder_take_action(binder, ACTION_PAUSE) || is_right_click)
         shell_open_page(shell, PAGE_PAUSE);
     else if (binder_take_action(binder, ACTION_HELP))
@@ -81,7 +84,7 @@ static void work_page(Shell *shell, const SDL_Event *event, Touch touch, float d
     bool is_pad_back = touch.device == DEVICE_PAD && touch.code == PAD_BACK && touch.value > 0;
     shell->hands.binder.action_was_pressed[ACTION_SCREENSHOT] |= key == KEY_F12;
     if (key == KEY_F12 || os_clock_s() < shell->deaf_until_s || page_bindings_takes(shell, touch) ||
-        page_callsign_takes(shell, event))
+        page_text_takes(shell, event))
         return;
     if ((key == KEY_F1 || is_pad_back) && shell->page == PAGE_HELP)
         shell_go(shell, shell->parents[PAGE_HELP]);
@@ -130,8 +133,7 @@ static void refresh_stage(Shell *shell) {
     Error error;
     if (!shell->is_stale || stage_build(shell, &error))
         return;
-    log_line("podbay: %s", error.text);
-    shell_notify(shell, error.text);
+    shell_tell(shell, &error);
     if (shell->page == PAGE_FLIGHT) {
         shell_go(shell, PAGE_SETUP);
         stage_want(shell, SHOW_VEHICLE);
@@ -152,7 +154,7 @@ static void draw(Shell *shell) {
     }
     if (PAGES[shell->page].run)
         PAGES[shell->page].run(shell, &frame);
-    else if (shell->settings.has_hints)
+    else if (shell->settings.has_hints && !shell_is_watching(shell))
         coach_draw(&shell->overlay, &frame, shell_plan(shell)->learned);
     if (binder_take_action(&shell->hands.binder, ACTION_SCREENSHOT))
         shell_save_screenshot(shell);
@@ -160,18 +162,18 @@ static void draw(Shell *shell) {
 }
 
 void shell_loop(Shell *shell) {
-    shell_go(shell, shell->page);
     draw(shell); // The first frame is slow, so the clock starts after it.
     double last_s = os_clock_s();
     while (!shell->must_quit) {
         bool was_flying = shell->page == PAGE_FLIGHT;
         read_input(shell);
+        bay_update(shell);
         bool is_fresh = shell->is_stale;
         refresh_stage(shell);
         double now_s = os_clock_s();
-        if (was_flying || shell->show != SHOW_FLIGHT)
+        if (shell->show != SHOW_FLIGHT || (was_flying && !shell->is_from_bay))
             stage_advance(shell, is_fresh ? 0 : now_s - last_s);
-        if (shell->page != PAGE_FLIGHT)
+        if (shell->page != PAGE_FLIGHT && !shell->bay.is_flying)
             speaker_rest(&shell->speaker);
         draw(shell);
         last_s = is_fresh ? os_clock_s() : now_s;

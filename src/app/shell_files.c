@@ -7,11 +7,6 @@
 #include "base/str.h"
 #include "os/os.h"
 
-static void tell(Shell *shell, const Error *error) {
-    log_line("podbay: %s", error->text);
-    shell_notify(shell, error->text);
-}
-
 static const char *own_controls_path(Arena *arena, char folder[OS_MAX_PATH], Error *error) {
     return os_user_folder(folder, error) ? arena_format(arena, "%s/CONTROLS.MAP", folder) : NULL;
 }
@@ -62,7 +57,7 @@ void shell_change_bindings(Shell *shell, Bytes text) {
         shell_notify(shell, "With --controls, a change lasts only until you quit.");
     else if (!ok || !path || !os_make_folder(folder, &error) ||
              !os_replace_file(path, text, &error))
-        tell(shell, &error);
+        shell_tell(shell, &error);
 }
 
 void shell_restore_bindings(Shell *shell) {
@@ -73,7 +68,7 @@ void shell_restore_bindings(Shell *shell) {
     const char *aside =
         path && os_path_kind(path) != PATH_MISSING ? os_free_name(path, ".old", arena) : NULL;
     if ((aside && !os_rename(path, aside, &error)) || !shell_load_bindings(shell, &error))
-        tell(shell, &error);
+        shell_tell(shell, &error);
     else if (aside)
         shell_notify(shell, arena_format(arena, "Your own are kept as %s", aside));
 }
@@ -84,7 +79,7 @@ void shell_change_settings(Shell *shell, const Settings *settings) {
         SDL_SetWindowFullscreen(shell->display.window,
                                 settings->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (!settings_save(&shell->settings, settings, &error))
-        tell(shell, &error);
+        shell_tell(shell, &error);
     shell->settings = *settings;
     speaker_set_volumes(&shell->speaker, settings);
 }
@@ -94,20 +89,20 @@ void shell_save_profile(Shell *shell) {
     if (memcmp(&shell->profile, &shell->saved_profile, sizeof shell->profile) != 0 &&
         !pilot_file_save_profile(shell->settings.callsign, &shell->saved_profile, &shell->profile,
                                  &error))
-        tell(shell, &error);
+        shell_tell(shell, &error);
     shell->saved_profile = shell->profile;
 }
 
 void shell_keep_edits(Shell *shell) {
     const Mission *mission = shell->mission;
-    const uint32_t *edits = mission->world.sim.pilots[PLAYER].controls.edits;
+    const uint32_t *edits = mission->world.sim.pilots[shell->pilot].controls.edits;
     Join *player = &shell->player;
     if (mission->defs.game != GAME_VTV || memcmp(edits, player->edits, sizeof player->edits) == 0)
         return;
     memcpy(player->edits, edits, sizeof player->edits);
     Error error;
     if (!pilot_file_save(&mission->defs.vtv.vtvs[player->vehicle], player, &error))
-        tell(shell, &error);
+        shell_tell(shell, &error);
 }
 
 static bool choose_screenshot_path(char path[OS_MAX_PATH], Error *error) {
@@ -133,6 +128,6 @@ void shell_save_screenshot(Shell *shell) {
     Error news;
     if (choose_screenshot_path(path, &news) && image_save_png(image, path, &news))
         error_set(&news, "Saved %s", path);
-    tell(shell, &news);
+    shell_tell(shell, &news);
     arena_free(&scratch);
 }

@@ -32,7 +32,11 @@ static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
 
 // The flags' values were checked when they were read.
 Settings options_settings(const Options *options, Arena *arena, Error *news) {
-    bool has_window = options->command == COMMAND_PLAY || options->command == COMMAND_MENU;
+    bool has_window =
+        options->command == COMMAND_PLAY || options->command == COMMAND_MENU ||
+        (options->command == COMMAND_HOST && !options->is_dedicated) ||
+        ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&
+         !options->is_headless);
     Settings settings = has_window ? settings_load(arena, news) : USUAL_SETTINGS;
     Error unused;
     for (int i = 0; i < options->assignment_count; i++)

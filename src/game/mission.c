@@ -26,13 +26,28 @@ void mission_close(Mission *mission) {
     arena_free(&arena);
 }
 
+bool mission_is_on(const Mission *mission, const char *map, const WorldSetup *setup) {
+    const Defs *defs = &mission->defs;
+    return defs->game == setup->game && (int)defs->light == setup->light &&
+           str_same(defs->place.name, map);
+}
+
 void mission_restart(Mission *mission, const WorldSetup *setup) {
     world_start(&mission->world, setup);
     memset(mission->bots, 0, sizeof mission->bots);
     memset(mission->racers, 0, sizeof mission->racers);
     memset(&mission->input, 0, sizeof mission->input);
     mission->events.total = 0;
+    chronicle_start(&mission->chronicle);
     mission->bots_wait = false;
+}
+
+void mission_seat_bot(Mission *mission, int pilot, int skill) {
+    if (mission->world.game == GAME_MECH)
+        bot_start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
+    else
+        racer_start(&mission->racers[pilot], skill, mission->world.sim.seed, pilot);
+    mission->chronicle.records[pilot].is_bot = skill > 0;
 }
 
 int mission_join(Mission *mission, const Join *join, int bot_skill) {
@@ -43,10 +58,7 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     if (sim->pilot_count == pilot)
         return NONE;
-    if (mission->world.game == GAME_MECH)
-        bot_start(&mission->bots[pilot], bot_skill, sim->seed, pilot);
-    else
-        racer_start(&mission->racers[pilot], bot_skill, sim->seed, pilot);
+    mission_seat_bot(mission, pilot, bot_skill);
     return pilot;
 }
 
@@ -70,7 +82,7 @@ static Join next_mech(const Mission *mission, int number) {
     const SimState *sim = &mission->world.sim;
     return (Join){.vehicle = (number + 1) % mission->defs.vehicle_count,
                   .mode = MODE_ADVANCED,
-                  .team = sim->has_teams ? 1 + sim->pilot_count % 2 : 0};
+                  .team = pilots_smaller_team(sim)};
 }
 
 // Any that can fly the course; but in football a runner is quick, and the others are heavy.
@@ -103,7 +115,9 @@ void mission_add_bots(Mission *mission, int count, int skill) {
     }
 }
 
-static void let_bots_think(Mission *mission) {
+void mission_think(Mission *mission) {
+    if (sim_is_over(&mission->world.sim) || mission->bots_wait)
+        return;
     Battle battle = mission_battle(mission);
     Race race = mission_race(mission);
     for (int i = 0; i < battle.sim->pilot_count; i++) {
@@ -123,11 +137,19 @@ static void let_bots_think(Mission *mission) {
     }
 }
 
-void mission_step(Mission *mission) {
-    if (!sim_is_over(&mission->world.sim) && !mission->bots_wait)
-        let_bots_think(mission);
+void mission_apply(Mission *mission) {
+    uint64_t earlier_events = mission->events.total;
+    bool was_over = sim_is_over(&mission->world.sim);
     world_step(&mission->world, &mission->defs, &mission->input, &mission->events);
+    if (!was_over)
+        chronicle_note(&mission->chronicle, &mission->world, &mission->input, &mission->events,
+                       earlier_events);
     mission->input.command_count = 0;
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
         mission->input.pilots[i].event_count = 0;
+}
+
+void mission_step(Mission *mission) {
+    mission_think(mission);
+    mission_apply(mission);
 }

@@ -1,6 +1,7 @@
 // game/mission.h: a world being played: its definitions, its bots and its recent events.
 #pragma once
 
+#include "game/chronicle.h"
 #include "game/games.h"
 #include "mech/bot.h"
 #include "vtv/bot.h"
@@ -14,12 +15,16 @@ typedef struct {
     Racer racers[MAX_PILOTS];
     bool bots_wait; // They do nothing while it is set.
     EventLog events;
+    Chronicle chronicle;
     TickInput input; // For the next step. Fill in the pilots who are not bots.
 } Mission;
 
 // Loads the map and the vehicles, and starts an empty world. NULL on failure.
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup, Error *error);
 void mission_close(Mission *mission);
+
+// Whether mission_open would load what this one has.
+bool mission_is_on(const Mission *mission, const char *map, const WorldSetup *setup);
 
 // Starts an empty world again on the same map.
 void mission_restart(Mission *mission, const WorldSetup *setup);
@@ -30,7 +35,13 @@ int mission_join(Mission *mission, const Join *join, int bot_skill);
 // Adds bots of mixed vehicles, under their own callsigns. A skill of 0 mixes the skills too.
 void mission_add_bots(Mission *mission, int count, int skill);
 
-// Lets the bots think, steps the world, and clears the input's events and commands.
+// Gives a pilot's controls to a bot. A skill of 0 takes them back.
+void mission_seat_bot(Mission *mission, int pilot, int skill);
+
+// The first fills in the bots' input. The second steps the world, and clears the input's events
+// and commands. A step is one and then the other.
+void mission_think(Mission *mission);
+void mission_apply(Mission *mission);
 void mission_step(Mission *mission);
 
 static inline bool mission_is_bot(const Mission *mission, int pilot) {

@@ -3,6 +3,8 @@
 // Anything farther in one tick is a new vehicle, and does not glide.
 #define LONGEST_STEP_M 5.0f
 #define LONGEST_FLIGHT_M 12.0f
+#define LONGEST_NUDGE_M 20.0f
+#define NUDGE_FADE_S 0.04f // So a twelfth is left after 100 ms.
 
 void afterimage_take(Afterimage *afterimage, const World *world) {
     afterimage->count = world->sim.pilot_count;
@@ -51,6 +53,50 @@ void moment_make(Moment *moment, const Mission *mission, int pilot, const Afteri
         blend_mechs(moment, before, blend);
     else
         blend_vtvs(moment, before, blend);
+}
+
+static Nudge pose_in(const Afterimage *image, GameId game, int pilot) {
+    const Stance *stance = &image->stances[pilot];
+    const Attitude *attitude = &image->attitudes[pilot];
+    return game == GAME_MECH ? (Nudge){stance->position, stance->heading_deg, stance->twist_deg,
+                                       stance->elevation_deg}
+                             : (Nudge){attitude->position, attitude->heading_deg, 0, 0};
+}
+
+void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world) {
+    Afterimage now;
+    afterimage_take(&now, world);
+    for (int i = 0; i < int_min(shown->count, now.count); i++) {
+        Nudge was = pose_in(shown, world->game, i);
+        Nudge is = pose_in(&now, world->game, i);
+        Nudge *nudge = &nudges[i];
+        nudge->position = vec3_add(nudge->position, vec3_sub(was.position, is.position));
+        nudge->heading_deg = wrap_deg(nudge->heading_deg + was.heading_deg - is.heading_deg);
+        nudge->twist_deg += was.twist_deg - is.twist_deg;
+        nudge->elevation_deg += was.elevation_deg - is.elevation_deg;
+        if (vec3_length(nudge->position) > LONGEST_NUDGE_M)
+            *nudge = (Nudge){0};
+    }
+}
+
+void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s) {
+    float kept = expf(-elapsed_s / NUDGE_FADE_S);
+    for (Nudge *it = nudges; it < nudges + MAX_PILOTS; it++)
+        *it = (Nudge){vec3_scale(it->position, kept), it->heading_deg * kept, it->twist_deg * kept,
+                      it->elevation_deg * kept};
+}
+
+void moment_nudge(Moment *moment, const Nudge nudges[MAX_PILOTS]) {
+    for (int i = 0; i < moment->sim->pilot_count; i++) {
+        Stance *stance = &moment->stances[i];
+        Attitude *attitude = &moment->attitudes[i];
+        stance->position = vec3_add(stance->position, nudges[i].position);
+        stance->heading_deg = wrap_deg(stance->heading_deg + nudges[i].heading_deg);
+        stance->twist_deg += nudges[i].twist_deg;
+        stance->elevation_deg += nudges[i].elevation_deg;
+        attitude->position = vec3_add(attitude->position, nudges[i].position);
+        attitude->heading_deg = wrap_deg(attitude->heading_deg + nudges[i].heading_deg);
+    }
 }
 
 const Mapping *moment_describe(const Moment *moment, int source) {

@@ -44,6 +44,17 @@ void afterimage_take(Afterimage *afterimage, const World *world);
 void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
                  float blend);
 
+// How far each vehicle is drawn from where the world has it, so that a correction glides.
+typedef struct {
+    Vec3 position;
+    float heading_deg, twist_deg, elevation_deg;
+} Nudge;
+
+// The first adds what it takes to keep each vehicle of `world` where `shown` had it.
+void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world);
+void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s);
+void moment_nudge(Moment *moment, const Nudge nudges[MAX_PILOTS]);
+
 static inline const Pilot *moment_pilot(const Moment *moment) {
     return &moment->sim->pilots[moment->pilot];
 }

@@ -7,25 +7,14 @@
 enum { HEADER_VERSION = 2 };
 static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
-static uint64_t hash_layout(const FieldTable *table, uint64_t hash) {
-    for (int i = 0; i < table->count; i++) {
-        const Field *field = &table->fields[i];
-        hash = hash_word(hash_bytes(hash, field->member, strlen(field->member)),
-                         (uint32_t)field->size);
-        if (field->table)
-            hash = hash_layout(field->table, hash);
-    }
-    return hash;
-}
-
 static const FieldTable *bot_fields(GameId game) {
     return game == GAME_MECH ? &BOT_FIELDS : &RACER_FIELDS;
 }
 
 static uint64_t layout(GameId game) {
-    uint64_t hash = hash_layout(game_of(game)->world_fields, hash_word(HASH_START, HEADER_VERSION));
-    return hash_layout(&SCRIPT_MEMORY_FIELDS, hash_layout(bot_fields(game), hash));
+    uint64_t hash =
+        fields_layout(game_of(game)->world_fields, hash_word(HASH_START, HEADER_VERSION));
+    return fields_layout(&SCRIPT_MEMORY_FIELDS, fields_layout(bot_fields(game), hash));
 }
 
 void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *writer) {

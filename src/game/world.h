@@ -63,6 +63,8 @@ typedef struct {
     float countdown_s; // Before a race starts.
 } WorldSetup;
 
+#define RACE_COUNTDOWN_S 3.0f // When people fly it.
+
 // Reads `on` or `off`.
 bool setup_read_advanced_damage(Line *line, bool *has_simple_damage);
 

@@ -132,7 +132,7 @@ static void land_batch(Step *step) {
             step_event(step, (Event){EVENT_IMPACT, .pilot = hit->attacker, .other = hit->victim,
                                      .delay_ticks = EXPLOSION_GAP_TICKS * explosions[hit->victim]++,
                                      .weapon = hit->weapon, .from = hit->from, .to = hit->point});
-        if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0)
+        if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0 || step->is_predicted)
             continue;
         land(&victim, hit);
         if (!is_doomed[hit->victim])

@@ -60,7 +60,8 @@ void death_watch_eject(const Unit *unit) {
         cockpit->eject = 0;
     mech->eject_ticks = cockpit->eject > 0 ? mech->eject_ticks + 1 : 0;
     mech->is_ejecting = mech->eject_ticks > 0;
-    if (mech->eject_ticks < real_round(tuning->eject_s * TICKS_PER_SECOND))
+    if (mech->eject_ticks < real_round(tuning->eject_s * TICKS_PER_SECOND) ||
+        unit->step->is_predicted)
         return;
     Scoring scoring = {.per_death = tuning->eject_score};
     score_kill(unit->step->sim, &scoring, NONE, unit->index);

@@ -23,8 +23,8 @@ static void run_command(Step *step, const Command *command) {
     if (command->pilot < 0 || command->pilot >= step->sim->pilot_count)
         return;
     Unit unit = step_unit(step, command->pilot);
-    if (command->kind == COMMAND_LEAVE) {
-        unit.pilot->is_present = unit.pilot->is_alive = false;
+    if (command->kind == COMMAND_LEAVE || command->kind == COMMAND_RETURN) {
+        pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
         Vec3 point = stance_chest(&unit.mech->stance, unit.def);
         damage_queue(step, (Hit){unit.index, NONE, NONE, command->zone, 1,
@@ -75,6 +75,7 @@ void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map 
     step.sim = sim;
     step.world = world;
     step.events = events;
+    step.is_predicted = input->is_predicted;
     step.hit_count = 0;
 
     for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)

@@ -35,6 +35,7 @@ typedef struct {
     SimState *sim;
     MechWorld *world;
     EventLog *events;
+    bool is_predicted;
     int hit_count;
     Hit hits[MAX_HITS];
 } Step;

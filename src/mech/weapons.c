@@ -52,8 +52,9 @@ static void fire(const Unit *unit, int index) {
     Ray sight = stance_boresight(&unit->mech->stance, unit->def);
     Trace aim = trace_all(&step->battle, unit->index, sight, shot.range_left_m, 0);
     Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
-    step_event(step, (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon,
-                             .part = index, .from = shot.origin, .to = point});
+    step_event(step,
+               (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon, .part = index,
+                       .from = shot.origin, .to = point, .count = system->shots + 1});
 
     if (weapon->kind == WEAPON_BEAM || aim.distance_m < CLOSEST_AIM_M) {
         strike(step, &shot, aim, point);

@@ -38,6 +38,9 @@ bool os_make_folder(const char *path, Error *error);
 // The names in a folder, sorted, without those that start with a dot. A missing folder is empty.
 bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error);
 
+// As a browser takes it.
+void os_file_url(const char *path, char *out, size_t size);
+
 // The folder that holds the running program.
 bool os_program_folder(char out[OS_MAX_PATH], Error *error);
 

@@ -113,6 +113,14 @@ bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error) {
     return true;
 }
 
+void os_file_url(const char *path, char *out, size_t size) {
+    char *whole = realpath(path, NULL);
+    str_copy(out, size, "file://");
+    for (const char *c = whole ? whole : path; *c; c++)
+        str_append(out, size, *c == '/' || *c == '.' ? "%c" : "%%%02X", (uint8_t)*c);
+    free(whole);
+}
+
 bool os_program_folder(char out[OS_MAX_PATH], Error *error) {
     ssize_t length = readlink("/proc/self/exe", out, OS_MAX_PATH - 1);
     if (length <= 0)

@@ -1,12 +1,17 @@
 #include "os/system.h"
 
 #include <dlfcn.h>
+#include <poll.h>
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/scalar.h"
+#include "base/str.h"
 
 int os_worker_count(void) {
     int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
@@ -45,6 +50,82 @@ void os_run_workers(int count, void (*work)(int worker, void *context), void *co
         else
             run_worker(&workers[i]);
     }
+}
+
+struct OsThread {
+    void (*work)(void *context);
+    void *context;
+    pthread_t thread;
+};
+
+static void *run_thread(void *argument) {
+    const OsThread *thread = argument;
+    thread->work(thread->context);
+    return NULL;
+}
+
+OsThread *os_thread_start(void (*work)(void *context), void *context, Error *error) {
+    OsThread *thread = malloc(sizeof *thread);
+    if (thread) {
+        *thread = (OsThread){.work = work, .context = context};
+        if (pthread_create(&thread->thread, NULL, run_thread, thread) == 0)
+            return thread;
+    }
+    free(thread);
+    error_set(error, "cannot start a thread");
+    return NULL;
+}
+
+void os_thread_join(OsThread *thread) {
+    if (thread)
+        pthread_join(thread->thread, NULL);
+    free(thread);
+}
+
+void os_sleep(double seconds) {
+    if (seconds > 0)
+        nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)}, NULL);
+}
+
+uint64_t os_random(void) {
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        log_line("podbay: the system gives no random numbers");
+        abort();
+    }
+    return bits;
+}
+
+static volatile sig_atomic_t is_asked_to_stop;
+
+static void note_signal(int number MAYBE_UNUSED) {
+    is_asked_to_stop = true;
+}
+
+bool os_is_asked_to_stop(void) {
+    static bool is_listening;
+    if (!is_listening) {
+        struct sigaction action = {.sa_handler = note_signal};
+        sigaction(SIGINT, &action, NULL);
+        sigaction(SIGTERM, &action, NULL);
+        is_listening = true;
+    }
+    return is_asked_to_stop;
+}
+
+int os_poll_standard_input(uint8_t *out, int capacity) {
+    pid_t foreground = tcgetpgrp(STDIN_FILENO); // To read its terminal would stop a background job.
+    if ((foreground > 0 && foreground != getpgrp()) ||
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
+        return 0;
+    ssize_t size = read(STDIN_FILENO, out, (size_t)capacity);
+    return size > 0 ? (int)size : NONE;
+}
+
+void os_host_name(char *out, size_t size) {
+    char name[256] = "";
+    gethostname(name, sizeof name - 1);
+    str_copy(out, size, *name && str_is_printable(name) ? name : "Podbay");
 }
 
 void *os_library_open(const char *path, Error *error) {

@@ -1,4 +1,4 @@
-// os/system.h: threads, shared libraries and the terminal.
+// os/system.h: threads, shared libraries, signals and the terminal.
 #pragma once
 
 #include "base/error.h"
@@ -10,6 +10,25 @@ int os_worker_count(void);
 
 // Runs work(0) here and the rest of `count` on threads of their own, and waits for them all.
 void os_run_workers(int count, void (*work)(int worker, void *context), void *context);
+
+// NULL on failure. Joining waits for it to end, and frees it; joining NULL does nothing.
+typedef struct OsThread OsThread;
+OsThread *os_thread_start(void (*work)(void *context), void *context, Error *error);
+void os_thread_join(OsThread *thread);
+
+void os_sleep(double seconds);
+
+// From the system, and good for secrets.
+uint64_t os_random(void);
+
+// From the first call on, Ctrl+C and a request to terminate only make this true.
+bool os_is_asked_to_stop(void);
+
+// What waits on standard input, without blocking. Gives its size, or NONE once it has ended.
+int os_poll_standard_input(uint8_t *out, int capacity);
+
+// This machine's name.
+void os_host_name(char *out, size_t size);
 
 typedef void OsFunction(void);
 

@@ -34,6 +34,7 @@ typedef struct {
     int weapon, part;
     float amount;
     Vec3 from, to;
+    int count; // Of a shot or a system: the subsystem's shots, with this one.
 } Event;
 
 enum { EVENT_LOG_SIZE = 2048 };

@@ -55,6 +55,18 @@ uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) 
     return out.hash;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+uint64_t fields_layout(const FieldTable *table, uint64_t hash) {
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        hash = hash_word(hash_bytes(hash, field->member, strlen(field->member)),
+                         (uint32_t)field->size);
+        if (field->table)
+            hash = fields_layout(field->table, hash);
+    }
+    return hash;
+}
+
 static bool write_one(const Field *field, size_t offset, void *context) {
     Output *out = context;
     if (field->type == FIELD_TEXT)

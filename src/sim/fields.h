@@ -58,6 +58,10 @@ typedef struct FieldTable {
 extern const FieldTable VEC3_FIELDS;
 
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash);
+
+// Of the table itself: its members' names and sizes.
+uint64_t fields_layout(const FieldTable *table, uint64_t hash);
+
 void fields_write(const FieldTable *table, const void *state, Writer *writer);
 
 // Refuses any value outside its range, naming its offset. `state` should start zeroed.

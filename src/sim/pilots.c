@@ -52,6 +52,13 @@ bool pilots_are_enemies(const SimState *sim, int a, int b) {
     return a != b && !(sim->has_teams && team != 0 && team == sim->pilots[b].team);
 }
 
+int pilots_smaller_team(const SimState *sim) {
+    int lead = 0;
+    for (const Pilot *pilot = sim->pilots; pilot < sim->pilots + sim->pilot_count; pilot++)
+        lead += pilot->is_present ? (pilot->team == 1) - (pilot->team == 2) : 0;
+    return sim->has_teams ? 1 + (lead > 0) : 0;
+}
+
 bool callsign_check(const char *callsign, Error *error) {
     return (*callsign && strlen(callsign) < CALLSIGN_SIZE && str_is_printable(callsign) &&
             !strchr(callsign, '.') && !str_same(callsign, "world") &&

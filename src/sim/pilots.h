@@ -63,6 +63,9 @@ static inline bool sim_is_over(const SimState *sim) {
 
 bool pilots_are_enemies(const SimState *sim, int a, int b);
 
+// Of the first two; 0 if there are no teams.
+int pilots_smaller_team(const SimState *sim);
+
 // A callsign must fit, be printable, and not be mistaken for anything else in a value's name.
 bool callsign_check(const char *callsign, Error *error);
 

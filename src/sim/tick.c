@@ -22,3 +22,9 @@ int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_coun
     str_copy(sim->pilots[index].callsign, CALLSIGN_SIZE, join->callsign);
     return index;
 }
+
+void pilot_set_present(Pilot *pilot, bool is_present) {
+    if (pilot->is_present != is_present)
+        pilot->is_alive = is_present && pilot->respawn_ticks == 0;
+    pilot->is_present = is_present;
+}

@@ -18,7 +18,16 @@ typedef struct {
 // Adds the pilot, who has no vehicle yet, and gives the index; or NONE if the join is not valid.
 int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_count);
 
-typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_DAMAGE, COMMAND_END } CommandKind;
+// Takes a pilot out of the mission, or puts one back with the vehicle as it was left.
+void pilot_set_present(Pilot *pilot, bool is_present);
+
+typedef enum {
+    COMMAND_JOIN,
+    COMMAND_LEAVE,
+    COMMAND_RETURN,
+    COMMAND_END,
+    COMMAND_DAMAGE
+} CommandKind;
 
 // One that names something the world does not have is ignored.
 typedef struct {
@@ -32,7 +41,8 @@ typedef struct {
 enum { TICK_MAX_COMMANDS = 8 };
 
 typedef struct {
-    bool is_setup; // Only the commands are carried out, and no time passes.
+    bool is_setup;     // Only the commands are carried out, and no time passes.
+    bool is_predicted; // A guess at the future: no one is harmed, ejects or scores.
     int command_count;
     Command commands[TICK_MAX_COMMANDS];
     PilotInput pilots[MAX_PILOTS];

@@ -87,9 +87,13 @@ void arms_fire(const Flier *flier, int gear) {
     Vec3 direction = aim(flier, kind);
     Ordnance ordnance = {(int32_t)kind, flier->index, .origin = own->position,
                          .position = own->position, .along_m = own->along_m};
-    Event shot = {
-        EVENT_SHOT,   .other = NONE,         .weapon = (int)kind,
-        .part = gear, .from = own->position, .to = vec3_along(own->position, direction, 100)};
+    Event shot = {EVENT_SHOT,
+                  .other = NONE,
+                  .weapon = (int)kind,
+                  .part = gear,
+                  .from = own->position,
+                  .to = vec3_along(own->position, direction, 100),
+                  .count = flier->vtv->gear[gear].shots};
     if (kind == GEAR_LASER) {
         int victim = flier->vtv->target;
         float range_m = flier->tuning->arms[kind].range_m;

@@ -28,7 +28,8 @@ static void finish_run(const Flier *flier) {
     if (vtv->role != ROLE_NONE)
         points *= vtv->role == ROLE_RUNNER ? flier->tuning->runner_bonus : 0;
     int whole = real_round(real_min(points, 1e6f));
-    score_add(flier->pilot, whole);
+    if (!flier->step->is_predicted)
+        score_add(flier->pilot, whole);
     vtv->last_run_s = seconds;
     vtv->best_run_s = vtv->runs++ == 0 ? seconds : real_min(vtv->best_run_s, seconds);
     vtv->armor = real_min(vtv->armor + MENDED_SHARE * flier->def->armor, flier->def->armor);

@@ -31,6 +31,8 @@ void harm_destroy(const Flier *flier) {
 }
 
 void harm_eject(const Flier *flier) {
+    if (flier->step->is_predicted)
+        return;
     if (recent_attacker(flier) != NONE)
         harm_destroy(flier);
     else if (flier->step->sim->rules == RULES_RACE)
@@ -67,7 +69,7 @@ static void credit(const Flier *flier, int index, float amount) {
 void harm_take(const Flier *flier, int attacker, float amount) {
     Vtv *vtv = flier->vtv;
     SimState *sim = flier->step->sim;
-    if (!flier->pilot->is_alive)
+    if (!flier->pilot->is_alive || flier->step->is_predicted)
         return;
     score_damage(sim, &(Scoring){0}, NONE, flier->index, amount);
     amount = real_min(amount, vtv->armor);

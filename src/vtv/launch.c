@@ -162,6 +162,13 @@ void launch_join(RaceStep *step, const Join *asked) {
     goals_begin_run(&flier, way);
 }
 
+void launch_return(const Flier *flier) {
+    if (!flier->pilot->is_present && flier->vtv->role == ROLE_RUNNER &&
+        count_team(&flier->step->race, flier->pilot->team, ROLE_RUNNER) > 0)
+        flier->vtv->role = ROLE_CRUSHER;
+    pilot_set_present(flier->pilot, true);
+}
+
 // Whether a VTV could start here and fly straight along the course for a while.
 static bool has_run_up(const Flier *flier, Vec3 spot) {
     const Course *course = flier->course;

@@ -13,3 +13,6 @@ void launch_join(RaceStep *step, const Join *asked);
 
 // Counts down to a new vehicle.
 void launch_step(const Flier *flier);
+
+// Puts back a pilot who left. A runner whose place was taken meanwhile becomes a crusher.
+void launch_return(const Flier *flier);

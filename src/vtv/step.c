@@ -18,14 +18,16 @@ static void run_command(RaceStep *step, const Command *command) {
         return;
     Flier flier = flier_at(step, command->pilot);
     if (command->kind == COMMAND_LEAVE)
-        flier.pilot->is_present = flier.pilot->is_alive = false;
+        pilot_set_present(flier.pilot, false);
+    else if (command->kind == COMMAND_RETURN)
+        launch_return(&flier);
     else if (command->zone == 0 && command->amount > 0)
         harm_take(&flier, NONE, real_min(command->amount, 1e6f));
 }
 
 void vtv_step(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course *course,
               const TickInput *input, EventLog *events) {
-    RaceStep step = {{sim, world, defs, course}, sim, world, events};
+    RaceStep step = {{sim, world, defs, course}, sim, world, events, input->is_predicted};
     for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)
         run_command(&step, &input->commands[i]);
     if (input->is_setup)

@@ -13,6 +13,7 @@ typedef struct {
     SimState *sim;
     VtvWorld *world;
     EventLog *events;
+    bool is_predicted;
 } RaceStep;
 
 // One pilot's share of a step.

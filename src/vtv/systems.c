@@ -9,7 +9,8 @@ static void announce(const Flier *flier, int index) {
     flier->vtv->gear[index].shots++;
     flier_event(flier, (Event){EVENT_SYSTEM, .other = NONE, .part = index,
                                .weapon = (int)flier->def->gear[index].kind,
-                               .to = flier->vtv->attitude.position});
+                               .to = flier->vtv->attitude.position,
+                               .count = flier->vtv->gear[index].shots});
 }
 
 // A booster or a chute. A runner's spares go into each booster as it burns out.

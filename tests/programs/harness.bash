@@ -43,3 +43,12 @@ has() {
 png_size() {
     od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }'
 }
+
+# wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
+wait_until() {
+    for _ in {1..900}; do
+        if "${@:2}"; then return; fi
+        sleep 0.1
+    done
+    fail "waited in vain for $1; last report: $(tail -n 1 log); errors: $(cat err)"
+}

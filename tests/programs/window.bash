@@ -41,15 +41,6 @@ start_game() {
     xdotool mousemove --window "$window" 640 60 windowfocus "$window"
 }
 
-# wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
-wait_until() {
-    for _ in {1..900}; do
-        if "${@:2}"; then return; fi
-        sleep 0.1
-    done
-    fail "waited in vain for $1; last report: $(tail -n 1 log); errors: $(cat err)"
-}
-
 value() {
     tail -n 2 log | head -n 1 | tr ' ' '\n' | sed -n "s/^$1=//p"
 }
@@ -74,4 +65,29 @@ click_at() {
 quit() {
     xdotool key Escape key q
     wait "$game" || fail "it exited with status $?: $(cat err)"
+}
+
+# These three need --print-pages.
+is_on_page() {
+    [ "$(grep '^page=' log | tail -n 1)" = "page=$1" ]
+}
+
+on_page() {
+    wait_until "the page $1" is_on_page "$1"
+}
+
+pages() {
+    sed -n 's/^page=//p' log | xargs
+}
+
+exits() {
+    wait "$game" || fail "it exited with status $?: $(cat err)"
+}
+
+# shoot NAME: F12's picture, as NAME.ppm.
+shoot() {
+    xdotool key F12
+    wait_until "a screenshot" test -s home/screenshots/podbay-0001.png
+    pngtopnm home/screenshots/podbay-0001.png >"$1.ppm"
+    rm home/screenshots/podbay-0001.png
 }

@@ -9,30 +9,6 @@ open_menu() {
     on_page title
 }
 
-is_on_page() {
-    [ "$(grep '^page=' log | tail -n 1)" = "page=$1" ]
-}
-
-on_page() {
-    wait_until "the page $1" is_on_page "$1"
-}
-
-pages() {
-    sed -n 's/^page=//p' log | xargs
-}
-
-exits() {
-    wait "$game" || fail "it exited with status $?: $(cat err)"
-}
-
-# shoot NAME: F12's picture, as NAME.ppm.
-shoot() {
-    xdotool key F12
-    wait_until "a screenshot" test -s home/screenshots/podbay-0001.png
-    pngtopnm home/screenshots/podbay-0001.png >"$1.ppm"
-    rm home/screenshots/podbay-0001.png
-}
-
 # How much of the hints' amber is in the lower middle of the view.
 hint_pixels() {
     shoot view

@@ -1,0 +1,121 @@
+// `podbay host --dedicated` and `podbay find`.
+#include <string.h>
+#include <time.h>
+
+#include "app/network.h"
+#include "app/results.h"
+#include "base/str.h"
+
+#define FIND_S 1.0
+
+static void print_line(void *context MAYBE_UNUSED, const char *line) {
+    char stamp[16];
+    Error clean;
+    strftime(stamp, sizeof stamp, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
+    error_set(&clean, "%s", line);
+    printf("%s %s\n", stamp, clean.text);
+    fflush(stdout);
+}
+
+static void report_mission(void *context, const Mission *mission) {
+    const Options *options = ((Program *)context)->options;
+    const SimState *sim = &mission->world.sim;
+    int order[MAX_PILOTS];
+    char path[OS_MAX_PATH];
+    Error line;
+    for (int i = 0, count = score_ranking(sim, order); i < count; i++) {
+        const Pilot *pilot = &sim->pilots[order[i]];
+        error_set(&line, "%4d. %s: score %d, kills %d, deaths %d", i + 1, pilot->callsign,
+                  pilot->score, pilot->kills, pilot->deaths);
+        print_line(NULL, line.text);
+    }
+    if (results_save(mission, options->results, path, &line))
+        error_set(&line, "Score sheet: %s", path);
+    print_line(NULL, line.text);
+    print_final_hash(mission);
+}
+
+// Standard input, gathered into lines.
+typedef struct {
+    uint8_t text[TEXT_MAX_LINE + 2];
+    size_t size;
+    bool has_ended;
+} Terminal;
+
+static void obey(Terminal *terminal, Host *host) {
+    Error error;
+    if (!host_order(host, "", (Bytes){terminal->text, terminal->size}, &error))
+        log_line("podbay: %s", strstr(error.text, ": ") + 2);
+    terminal->size = 0;
+}
+
+// One command in each turn, so that the next finds its effects. The host runs on without input.
+static void read_terminal(Terminal *terminal, Host *host) {
+    for (int i = 0; i < TEXT_MAX_LINE && !terminal->has_ended; i++) {
+        uint8_t byte = '\n';
+        int size = os_poll_standard_input(&byte, 1);
+        terminal->has_ended = size == NONE;
+        if (size != 0 && byte == '\n')
+            obey(terminal, host);
+        if (size == 0 || byte == '\n')
+            return;
+        if (terminal->size < sizeof terminal->text)
+            terminal->text[terminal->size++] = byte;
+    }
+}
+
+static void serve(Server *server) {
+    Terminal terminal = {0};
+    char address[ADDRESS_TEXT_SIZE];
+    Error line;
+    address_text(&server->outlet.own, address);
+    error_set(&line, "Listening on %s; 'help' lists the commands", address);
+    print_line(NULL, line.text);
+    while (server_turn(server)) {
+        read_terminal(&terminal, server->host);
+        if (os_is_asked_to_stop())
+            host_order(server->host, "", str_bytes("quit"), &line);
+    }
+}
+
+bool command_host(Program *program, Error *error) {
+    const Options *options = program->options;
+    if (!options->is_dedicated)
+        return command_play(program, error);
+    Server server = {0};
+    HostDesc desc = {&program->mounts,
+                     .password = options->password ? options->password : "",
+                     .wait_for = 1,
+                     .log = print_line,
+                     .mission_ended = report_mission,
+                     .context = program};
+    os_is_asked_to_stop();
+    bool ok = plan_from_flags(options, &program->mounts, &desc.plan, error) &&
+              (!options->results || os_make_folder(options->results, error)) &&
+              server_open(&server, desc, options, error);
+    if (ok)
+        serve(&server);
+    server_close(&server);
+    return ok;
+}
+
+bool command_find(Program *program, Error *error) {
+    Outlet outlet = {0};
+    Finder finder;
+    if (!search_open(&outlet, &finder, program->options, error))
+        return false;
+    for (double end_s = os_clock_s() + FIND_S + program->options->impairment.lag_ms / 500;
+         os_clock_s() < end_s; os_sleep(0.01))
+        finder_update(&finder, os_clock_s());
+    outlet_close(&outlet);
+    for (const Found *found = finder.found; found < finder.found + finder.count; found++) {
+        char address[ADDRESS_TEXT_SIZE];
+        char words[200];
+        address_text(&found->address, address);
+        found_describe(found, words, sizeof words);
+        printf("%-21s %s: %s\n", address, found->lobby.name, words);
+    }
+    if (finder.count == 0)
+        log_line("podbay: no host answered on the local network");
+    return true;
+}

@@ -1,0 +1,159 @@
+#include "game/chronicle.h"
+
+#include <string.h>
+
+#define MOST 1e9f
+
+const char *const ENTRY_NAMES[] = {"kill", "eject", "cook_off", "run",
+                                   "lead", "join",  "leave",    "return"};
+
+static const Field RECORD[] = {
+    {AS_FLAG(PilotRecord, is_bot)},
+    {AS_COUNT(PilotRecord, kills)},
+    {AS_INT(PilotRecord, scores, -MOST, MOST)},
+    {AS_REAL(PilotRecord, zone_damage, 0, MOST)},
+    {AS_REAL(PilotRecord, runs_s, 0, MOST)},
+};
+static const FieldTable RECORD_FIELDS = FIELD_TABLE(PilotRecord, RECORD);
+
+static const Field ENTRY[] = {
+    {AS_WORD(ChronicleEntry, kind, ENTRY_NAMES)},       {AS_COUNT(ChronicleEntry, tick)},
+    {AS_INT(ChronicleEntry, pilot, 0, MAX_PILOTS - 1)}, {AS_PILOT(ChronicleEntry, other)},
+    {AS_INT(ChronicleEntry, weapon, NONE, MOST)},       {AS_COUNT(ChronicleEntry, points)},
+    {AS_REAL(ChronicleEntry, seconds, 0, MOST)},
+};
+static const FieldTable ENTRY_FIELDS = FIELD_TABLE(ChronicleEntry, ENTRY);
+
+static const Field CHRONICLE[] = {
+    {AS_INT(Chronicle, sample_ticks, 1, INT32_MAX / CHRONICLE_SAMPLES)},
+    {AS_INT(Chronicle, sample_count, 1, CHRONICLE_SAMPLES)},
+    {AS_PILOT(Chronicle, leader)},
+    {AS_COUNT(Chronicle, entries_left_out)},
+    {AS_INT(Chronicle, record_count, 0, MAX_PILOTS)},
+    {AS_LIST(Chronicle, records, RECORD_FIELDS)},
+    {AS_INT(Chronicle, entry_count, 0, CHRONICLE_ENTRIES)},
+    {AS_LIST(Chronicle, entries, ENTRY_FIELDS)},
+};
+const FieldTable CHRONICLE_FIELDS = FIELD_TABLE(Chronicle, CHRONICLE);
+
+void chronicle_start(Chronicle *chronicle) {
+    memset(chronicle, 0, sizeof *chronicle);
+    chronicle->sample_ticks = TICKS_PER_SECOND;
+    chronicle->sample_count = 1;
+    chronicle->leader = NONE;
+}
+
+static ChronicleEntry entry_of(EntryKind kind, const SimState *sim, int pilot) {
+    return (ChronicleEntry){(int32_t)kind, sim->tick, pilot, NONE, NONE, 0, 0};
+}
+
+static void add_entry(Chronicle *chronicle, ChronicleEntry entry) {
+    if (chronicle->entry_count < CHRONICLE_ENTRIES)
+        chronicle->entries[chronicle->entry_count++] = entry;
+    else
+        chronicle->entries_left_out++;
+}
+
+// Of the last hit that the killer landed in the same tick.
+static int fatal_weapon(const EventLog *events, const Event *kill) {
+    const Event *event;
+    for (int back = 0; (event = events_recent(events, back, kill->tick)); back++)
+        if (event->kind == EVENT_DAMAGE && event->pilot == kill->pilot &&
+            event->other == kill->other)
+            return event->weapon;
+    return NONE;
+}
+
+static void note_event(Chronicle *chronicle, const World *world, const EventLog *events,
+                       const Event *event) {
+    PilotRecord *record = &chronicle->records[event->pilot];
+    bool is_mech = world->game == GAME_MECH;
+    if (event->kind == EVENT_DAMAGE && is_mech) {
+        float *total = &record->zone_damage[event->part];
+        *total = real_min(*total + event->amount, MOST);
+    } else if (event->kind == EVENT_KILL) {
+        ChronicleEntry entry = entry_of(ENTRY_KILL, &world->sim, event->pilot);
+        entry.other = event->other == event->pilot ? NONE : event->other;
+        entry.weapon = is_mech ? fatal_weapon(events, event) : NONE;
+        if (entry.other != NONE)
+            chronicle->records[entry.other].kills[event->pilot]++;
+        add_entry(chronicle, entry);
+    } else if (event->kind == EVENT_GOAL) {
+        const Vtv *vtv = &world->vtv.vtvs[event->pilot];
+        ChronicleEntry entry = entry_of(ENTRY_RUN, &world->sim, event->pilot);
+        entry.points = (int32_t)event->amount;
+        entry.seconds = vtv->last_run_s;
+        if (vtv->runs <= CHRONICLE_RUNS)
+            record->runs_s[vtv->runs - 1] = vtv->last_run_s;
+        add_entry(chronicle, entry);
+    } else if (event->kind == EVENT_EJECT || event->kind == EVENT_COOK_OFF) {
+        add_entry(chronicle, entry_of(event->kind == EVENT_EJECT ? ENTRY_EJECT : ENTRY_COOK_OFF,
+                                      &world->sim, event->pilot));
+    }
+}
+
+static void note_arrivals(Chronicle *chronicle, const SimState *sim, const TickInput *input) {
+    for (int i = 0; i < input->command_count; i++) {
+        const Command *command = &input->commands[i];
+        bool is_known = command->pilot >= 0 && command->pilot < sim->pilot_count;
+        if (command->kind == COMMAND_JOIN && sim->pilot_count > chronicle->record_count)
+            add_entry(chronicle, entry_of(ENTRY_JOIN, sim, sim->pilot_count - 1));
+        if (is_known && (command->kind == COMMAND_LEAVE || command->kind == COMMAND_RETURN))
+            add_entry(chronicle,
+                      entry_of(command->kind == COMMAND_LEAVE ? ENTRY_LEAVE : ENTRY_RETURN, sim,
+                               command->pilot));
+    }
+    chronicle->record_count = sim->pilot_count;
+}
+
+static void sample_scores(Chronicle *chronicle, const SimState *sim) {
+    if (chronicle->sample_count == CHRONICLE_SAMPLES) {
+        chronicle->sample_count /= 2;
+        chronicle->sample_ticks *= 2;
+        for (PilotRecord *it = chronicle->records; it < chronicle->records + MAX_PILOTS; it++)
+            for (int i = 0; i < CHRONICLE_SAMPLES; i++)
+                it->scores[i] = i < chronicle->sample_count ? it->scores[2 * i] : 0;
+    }
+    for (int i = 0; i < sim->pilot_count; i++)
+        chronicle->records[i].scores[chronicle->sample_count] = sim->pilots[i].score;
+    chronicle->sample_count++;
+}
+
+// Looked at only now and then, or a close fight would fill the log.
+static void note_leader(Chronicle *chronicle, const SimState *sim) {
+    int order[MAX_PILOTS];
+    if (score_ranking(sim, order) < 2 || order[0] == chronicle->leader ||
+        sim->pilots[order[0]].score <= int_max(sim->pilots[order[1]].score, 0))
+        return;
+    chronicle->leader = order[0];
+    add_entry(chronicle, entry_of(ENTRY_LEAD, sim, order[0]));
+}
+
+void chronicle_note(Chronicle *chronicle, const World *world, const TickInput *input,
+                    const EventLog *events, uint64_t earlier_events) {
+    const SimState *sim = &world->sim;
+    note_arrivals(chronicle, sim, input);
+    for (int back = (int)(events->total - earlier_events) - 1; back >= 0; back--) {
+        const Event *event = events_recent(events, back, 0);
+        if (event && event->pilot != NONE)
+            note_event(chronicle, world, events, event);
+    }
+    if (sim->tick == chronicle->sample_count * chronicle->sample_ticks)
+        sample_scores(chronicle, sim);
+    if (sim->tick % (10 * TICKS_PER_SECOND) == 0)
+        note_leader(chronicle, sim);
+}
+
+bool chronicle_read(Chronicle *chronicle, const World *world, const Defs *defs, Reader *reader,
+                    Error *error) {
+    memset(chronicle, 0, sizeof *chronicle);
+    if (!fields_read(&CHRONICLE_FIELDS, chronicle, reader, error))
+        return false;
+    for (int i = 0; i < chronicle->entry_count; i++) {
+        const ChronicleEntry *entry = &chronicle->entries[i];
+        if (int_max(entry->pilot, entry->other) >= world->sim.pilot_count ||
+            entry->weapon >= defs->mech.weapon_count)
+            return FAIL(error, "entry %d names a pilot or a weapon that does not exist", i);
+    }
+    return true;
+}

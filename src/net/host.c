@@ -1,0 +1,233 @@
+// The host's round of phases.
+#include "net/host_state.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/str.h"
+
+enum { DATAGRAMS_PER_UPDATE = 2048 };
+#define COUNTDOWN_S 15.0
+#define LOADING_S 20.0 // Then it starts without the slow ones, who join late.
+#define DEBRIEF_S 10.0
+#define DESERTED_S 60.0
+#define LONGEST_STALL_S 1.0
+
+void host_log(const Host *host, const char *format, ...) {
+    char line[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (host->desc.log)
+        host->desc.log(host->desc.context, line);
+}
+
+void host_announce(Host *host, const char *format, ...) {
+    char line[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    host_log(host, "%s", line);
+    FOR_EACH_SEAT (host, seat)
+        seat_tell(seat, line);
+}
+
+void host_tell_all(Host *host, Message *message) {
+    uint8_t storage[MESSAGE_MAX];
+    Bytes bytes = message_write(message, storage);
+    FOR_EACH_SEAT (host, seat)
+        link_post(&seat->link, bytes);
+}
+
+Lobby host_lobby(const Host *host) {
+    Lobby lobby = {.plan = host->phase == PHASE_LOBBY ? host->next_plan : host->plan,
+                   .phase = host->phase,
+                   .most_pilots = host->desc.most_pilots,
+                   .wait_for = host->desc.wait_for,
+                   .countdown_s = NONE,
+                   .has_password = *host->desc.password};
+    str_copy(lobby.name, sizeof lobby.name, host->name);
+    if (host->start_at_s > 0)
+        lobby.countdown_s = int_max((int)ceil(host->start_at_s - host->now_s), 0);
+    FOR_EACH_SEAT (host, seat)
+        ++*(seat->member.is_watcher ? &lobby.watchers : &lobby.pilots);
+    return lobby;
+}
+
+void host_wait_for(Host *host, int pilots) {
+    host->desc.wait_for = int_min(pilots, host->desc.most_pilots);
+}
+
+const Mission *host_mission(const Host *host) {
+    return host->mission;
+}
+
+static void flush(Host *host) {
+    Message message = message_of(MESSAGE_LOBBY, 0);
+    uint8_t storage[MESSAGE_MAX];
+    message.lobby = host_lobby(host);
+    Bytes bytes = message_write(&message, storage);
+    if (memcmp(bytes.data, host->told_lobby, bytes.size) != 0)
+        host_tell_all(host, &message);
+    memcpy(host->told_lobby, bytes.data, bytes.size);
+    seats_tell_changes(host);
+    FOR_EACH_SEAT (host, seat)
+        link_flush(&seat->link, host->port, host->now_s);
+    host->next_flush_s = host->now_s + LINK_FLUSH_S;
+}
+
+void host_begin_phase(Host *host, Phase phase) {
+    host->phase = phase;
+    host->phase_began_s = host->last_pod_s = host->now_s;
+    host->start_at_s = 0;
+    host->must_start = host->must_stop = false;
+    flush(host);
+}
+
+Host *host_open(const HostDesc *desc, Port *port, Error *error) {
+    Host *host = calloc(1, sizeof *host);
+    if (!host) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    host->desc = *desc;
+    host->port = port;
+    host->next_plan = desc->plan;
+    host->admits_guests = true;
+    host->fingerprint = fingerprint_take(desc->mounts);
+    str_copy(host->name, sizeof host->name, desc->name);
+    if (host_load(host, &desc->plan, error))
+        return host;
+    free(host);
+    return NULL;
+}
+
+void host_close(Host *host, double now_s) {
+    if (!host)
+        return;
+    FOR_EACH_SEAT (host, seat) {
+        link_say_goodbye(&seat->link, host->port, "the host has closed", now_s);
+        link_close(&seat->link);
+        free(seat);
+    }
+    mission_close(host->mission);
+    free(host);
+}
+
+static void receive(Host *host) {
+    Datagram datagram;
+    for (int i = 0;
+         i < DATAGRAMS_PER_UPDATE && host->port->receive(host->port, &datagram, host->now_s); i++) {
+        door_answer(host, &datagram);
+        FOR_EACH_SEAT (host, seat)
+            if (address_equals(&seat->link.peer, &datagram.peer))
+                seat_hear(host, seat, &datagram);
+    }
+    FOR_EACH_SEAT (host, seat) {
+        bool may_be_loading = seat->state == SEAT_LOADING;
+        if (seat->link.has_ended)
+            seat_drop(host, seat, seat->link.reason);
+        else if (host->now_s - seat->link.heard_s >
+                 (may_be_loading ? LOADING_SILENCE_S : SILENCE_S))
+            seat_drop(host, seat, NULL);
+    }
+}
+
+static bool has_seat_in(const Host *host, SeatState state) {
+    FOR_EACH_SEAT (host, seat)
+        if (seat->state == state)
+            return true;
+    return false;
+}
+
+static void begin_loading(Host *host) {
+    Error error;
+    host->plan = host->next_plan;
+    host_begin_phase(host, PHASE_LOADING); // The pods are told to expect silence.
+    if (!host_load(host, &host->plan, &error)) {
+        host_announce(host, "The mission cannot start: %s", error.text);
+        host->desc.wait_for = NONE;
+        host_begin_phase(host, PHASE_LOBBY);
+        return;
+    }
+    host->mission_number++;
+    host->next_plan.setup.seed++;
+    FOR_EACH_SEAT (host, seat)
+        host_ask_to_load(host, seat);
+}
+
+static void run_lobby(Host *host) {
+    int pilots = 0;
+    int ready = 0;
+    FOR_EACH_SEAT (host, seat) {
+        pilots += !seat->member.is_watcher;
+        ready += !seat->member.is_watcher && seat->member.is_ready;
+    }
+    bool has_enough = host->desc.wait_for != NONE && pilots >= host->desc.wait_for &&
+                      pilots + host->next_plan.bots > 0;
+    if (!has_enough)
+        host->start_at_s = 0;
+    else if (host->start_at_s == 0)
+        host->start_at_s = host->now_s + COUNTDOWN_S;
+    if (host->must_start || (has_enough && (ready == pilots || host->now_s >= host->start_at_s)))
+        begin_loading(host);
+}
+
+static void run_mission(Host *host) {
+    if (host->now_s - host->next_tick_s > LONGEST_STALL_S)
+        host->next_tick_s = host->now_s;
+    if (host->desc.wait_for == 0 || host_lobby(host).pilots > 0)
+        host->last_pod_s = host->now_s;
+    host->must_stop |= host->now_s - host->last_pod_s > DESERTED_S;
+    bool is_due = false; // Each datagram has two fresh ticks.
+    while (host->phase == PHASE_MISSION && host->now_s >= host->next_tick_s) {
+        host_step(host);
+        host->next_tick_s += 1.0 / TICKS_PER_SECOND;
+        is_due |= host->mission->world.sim.tick % 2 == 0;
+    }
+    if (is_due)
+        flush(host);
+}
+
+static void run_debrief(Host *host) {
+    bool is_last = host->mission_number == host->desc.missions;
+    bool is_told = !has_seat_in(host, SEAT_FOLLOWING);
+    bool is_read = is_last || host->must_start || !has_seat_in(host, SEAT_DONE);
+    host_send_snapshots(host);
+    if (!(is_told && is_read) && host->now_s - host->phase_began_s < DEBRIEF_S)
+        return;
+    FOR_EACH_SEAT (host, seat)
+        seat->state = SEAT_WAITING;
+    bool must_start = host->must_start;
+    host->must_quit |= is_last;
+    host_begin_phase(host, PHASE_LOBBY);
+    host->must_start = must_start;
+}
+
+bool host_update(Host *host, double now_s) {
+    host->now_s = now_s;
+    receive(host);
+    if (host->phase == PHASE_MISSION)
+        run_mission(host);
+    else if (host->phase == PHASE_DEBRIEF)
+        run_debrief(host);
+    else if (host->phase == PHASE_LOBBY && !host->must_quit)
+        run_lobby(host);
+    else if (host->phase == PHASE_LOADING &&
+             (!has_seat_in(host, SEAT_LOADING) || now_s - host->phase_began_s > LOADING_S))
+        host_start_mission(host);
+    bool is_stepping = host->phase == PHASE_MISSION && host->mission->world.sim.tick > 0;
+    if (!is_stepping && now_s >= host->next_flush_s)
+        flush(host);
+    return !host->must_quit || host->phase == PHASE_MISSION ||
+           (host->phase == PHASE_DEBRIEF && has_seat_in(host, SEAT_FOLLOWING));
+}
+
+double host_next_due_s(const Host *host) {
+    return host->phase == PHASE_MISSION ? fmin(host->next_tick_s, host->now_s + LINK_FLUSH_S)
+                                        : host->next_flush_s;
+}

@@ -1,0 +1,48 @@
+// net/host.h: the master of a bay: it admits pods, fixes each tick's input, and sends it on.
+//
+// It goes round lobby, loading, mission and debrief. It never waits for a pod during a mission.
+#pragma once
+
+#include "net/messages.h"
+
+typedef struct Host Host;
+
+typedef struct {
+    const Mounts *mounts;
+    const char *name;
+    const char *password; // Or empty.
+    Plan plan;            // Each mission has the next seed.
+    int most_pilots;
+    int wait_for;  // Pilots, before a mission starts by itself; or NONE to wait for the order.
+    int missions;  // Before it closes; 0 is no limit.
+    Secret secret; // Random.
+    uint64_t operator_key; // A pod that brings it may give orders. 0 is none.
+
+    // Both are optional.
+    void (*log)(void *context, const char *line);
+    void (*mission_ended)(void *context, const Mission *mission);
+    void *context;
+} HostDesc;
+
+// Loads the first map. NULL on failure. What the description points to must outlive the host.
+Host *host_open(const HostDesc *desc, Port *port, Error *error);
+
+// Says goodbye to the pods. Closing NULL does nothing.
+void host_close(Host *host, double now_s);
+
+// Call it at least once a tick. False once its last mission is over, or it was told to quit.
+bool host_update(Host *host, double now_s);
+
+// When the next tick or the next datagrams are due.
+double host_next_due_s(const Host *host);
+
+// An operator's commands, one on each line; `help` lists them. Answers go to the log.
+bool host_order(Host *host, const char *path, Bytes text, Error *error);
+
+// A bay file: such commands, and the site's pods. See docs/bay.md.
+bool host_read_bay(Host *host, const char *path, Bytes text, Error *error);
+
+void host_wait_for(Host *host, int pilots);
+
+Lobby host_lobby(const Host *host);
+const Mission *host_mission(const Host *host);

@@ -1,0 +1,205 @@
+// The operator's commands. What changes the plan applies from the next mission.
+#include "net/host_state.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/str.h"
+
+#define BAN_S 60.0
+
+static PRINTF_LIKE(2) bool answer(const Desk *desk, const char *format, ...) {
+    char line[400];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (desk->seat)
+        seat_tell(desk->seat, line);
+    else
+        host_log(desk->host, "%s", line);
+    return true;
+}
+
+// An operator in the lobby sees the plan, and a bay file needs no echo.
+static bool confirm_plan(const Desk *desk) {
+    const Plan *plan = &desk->host->next_plan;
+    return desk->seat || desk->is_quiet ||
+           answer(desk, "Next: %s %s, %s, %s, %g s, bots %d", GAME_NAMES[plan->setup.game],
+                  plan->map, names_at(game_of(plan->setup.game)->rules, plan->setup.rules),
+                  DAYLIGHT_NAMES[plan->setup.light], (double)plan->setup.time_s, plan->bots);
+}
+
+static void list_seat(const Desk *desk, const Seat *seat) {
+    const Member *member = &seat->member;
+    const Mission *mission = desk->host->mission;
+    char address[ADDRESS_TEXT_SIZE];
+    address_text(&seat->link.peer, address);
+    if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE)
+        answer(desk, "  %s, %s: flying %s, score %d", member->callsign, address,
+               world_vehicle(&mission->world, &mission->defs, seat->pilot)->name,
+               mission->world.sim.pilots[seat->pilot].score);
+    else
+        answer(desk, "  %s, %s: %s", member->callsign, address,
+               member->is_watcher ? "watching" : (member->is_ready ? "ready" : "not ready"));
+}
+
+static bool order_list(Line *line MAYBE_UNUSED, void *context) {
+    const Desk *desk = context;
+    const Host *host = desk->host;
+    Lobby lobby = host_lobby(host);
+    answer(desk, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
+           GAME_NAMES[lobby.plan.setup.game], lobby.plan.map, lobby.pilots, lobby.watchers);
+    bool is_here[MAX_SEATS] = {0};
+    FOR_EACH_SEAT (host, seat) {
+        const BayPod *pod = bay_pod_at(host, &seat->link.peer);
+        if (pod)
+            is_here[pod - host->pods] = true;
+        list_seat(desk, seat);
+    }
+    for (int i = 0; i < host->pod_count; i++)
+        if (!is_here[i])
+            answer(desk, "  pod %s is missing", host->pods[i].name);
+    return true;
+}
+
+static bool order_kick(Line *line, void *context) {
+    const Desk *desk = context;
+    Host *host = desk->host;
+    const char *callsign;
+    if (!line_word(line, "callsign", &callsign) || !line_end(line))
+        return false;
+    Seat *seat = seat_named(host, callsign);
+    if (!seat || seat == desk->seat)
+        return LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
+    Ban *ban = &host->bans[host->ban_count++ % MAX_BANS];
+    *ban = (Ban){.address = seat->link.peer, .until_s = host->now_s + BAN_S};
+    str_copy(ban->callsign, CALLSIGN_SIZE, callsign);
+    seat_drop(host, seat, "removed by the operator");
+    return true;
+}
+
+static void change_game(Plan *plan, GameId game) {
+    if (game == plan->setup.game)
+        return;
+    plan->setup.game = game;
+    plan->setup.rules = 0;
+    str_copy(plan->map, sizeof plan->map, game_of(game)->usual_map);
+}
+
+static bool order_game(Line *line, void *context) {
+    const Desk *desk = context;
+    int game;
+    if (!line_choice(line, "game", NAMES(GAME_NAMES), &game) || !line_end(line))
+        return false;
+    change_game(&desk->host->next_plan, (GameId)game);
+    return confirm_plan(desk);
+}
+
+// A map of the other game changes the game too.
+static bool order_map(Line *line, void *context) {
+    const Desk *desk = context;
+    Plan *plan = &desk->host->next_plan;
+    const Mounts *mounts = desk->host->desc.mounts;
+    const char *map;
+    int game = (int)plan->setup.game;
+    if (!line_word(line, "map", &map) || !line_end(line))
+        return false;
+    if (!game_choose_map(mounts, map, &game, line->error)) {
+        game = !plan->setup.game;
+        if (!game_choose_map(mounts, map, &game, &(Error){""}))
+            return false;
+    }
+    change_game(plan, (GameId)game);
+    str_copy(plan->map, sizeof plan->map, map);
+    return confirm_plan(desk);
+}
+
+static bool order_rules(Line *line, void *context) {
+    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    return line_choice(line, "rules", game_of(setup->game)->rules, &setup->rules) &&
+           confirm_plan(context);
+}
+
+static bool order_light(Line *line, void *context) {
+    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &setup->light) &&
+           confirm_plan(context);
+}
+
+static bool order_time(Line *line, void *context) {
+    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    return line_real(line, "time", 0, MAX_MISSION_S, &setup->time_s) && confirm_plan(context);
+}
+
+static bool order_bots(Line *line, void *context) {
+    return line_int(line, "bots", 0, MAX_PILOTS, &((Desk *)context)->host->next_plan.bots) &&
+           confirm_plan(context);
+}
+
+static bool order_skill(Line *line, void *context) {
+    return line_int(line, "skill", 0, BOT_SKILLS, &((Desk *)context)->host->next_plan.skill) &&
+           confirm_plan(context);
+}
+
+static bool order_wait_for(Line *line, void *context) {
+    HostDesc *desc = &((Desk *)context)->host->desc;
+    if (!line_take(line, "start"))
+        return line_int(line, "wait-for", 0, desc->most_pilots, &desc->wait_for);
+    desc->wait_for = NONE;
+    return true;
+}
+
+static bool order_start(Line *line, void *context) {
+    Host *host = ((Desk *)context)->host;
+    if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
+        return LINE_FAIL(line, "a mission is running; stop it first");
+    host->must_start = line_end(line);
+    return host->must_start;
+}
+
+static bool order_stop(Line *line, void *context) {
+    Host *host = ((Desk *)context)->host;
+    if (host->phase != PHASE_LOADING && host->phase != PHASE_MISSION)
+        return LINE_FAIL(line, "no mission is running");
+    host->must_stop = line_end(line);
+    return host->must_stop;
+}
+
+static bool order_quit(Line *line, void *context) {
+    Host *host = ((Desk *)context)->host;
+    host->must_stop = host->must_quit = line_end(line);
+    return host->must_quit;
+}
+
+static bool order_say(Line *line, void *context) {
+    char text[CHAT_SIZE] = "Operator:";
+    while (line_more(line))
+        str_append(text, sizeof text, " %s", line->words[line->next++]);
+    if (!str_is_printable(text))
+        return LINE_FAIL(line, "that is not printable text");
+    host_announce(((Desk *)context)->host, "%s", text);
+    return true;
+}
+
+static bool order_help(Line *line MAYBE_UNUSED, void *context) {
+    return answer(context,
+                  "Now: list, start, stop, quit, kick CALLSIGN, say TEXT, wait-for N|start") &&
+           answer(context, "For the next mission: game G, map ID, rules R, light L, time S, "
+                           "bots N, skill 0..3");
+}
+
+bool order_carry_out(Line *line, void *context) {
+    static const Statement ORDERS[] = {
+        {"list", order_list},   {"kick", order_kick},         {"game", order_game},
+        {"map", order_map},     {"rules", order_rules},       {"light", order_light},
+        {"time", order_time},   {"bots", order_bots},         {"skill", order_skill},
+        {"start", order_start}, {"wait-for", order_wait_for}, {"stop", order_stop},
+        {"quit", order_quit},   {"say", order_say},           {"help", order_help},
+    };
+    return line_dispatch(line, ORDERS, COUNT_OF(ORDERS), context);
+}
+
+bool host_order(Host *host, const char *path, Bytes text, Error *error) {
+    return text_parse(path, text, order_carry_out, &(Desk){.host = host}, error);
+}

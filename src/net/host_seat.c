@@ -1,0 +1,173 @@
+// A pod's place at the host: its coming and going, and what it may say.
+#include "net/host_state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/str.h"
+
+static const Rate DATAGRAMS = {600, 300}; // Ten times what a pod sends.
+static const Rate WORDS = {10, 2};
+
+Seat *seat_named(const Host *host, const char *callsign) {
+    FOR_EACH_SEAT (host, seat)
+        if (str_same(seat->member.callsign, callsign))
+            return seat;
+    return NULL;
+}
+
+void seat_tell(Seat *seat, const char *text) {
+    Message message = message_of(MESSAGE_CHAT, 0);
+    str_copy(message.chat.text, CHAT_SIZE, text);
+    if (str_is_printable(message.chat.text))
+        message_post(&seat->link, &message);
+}
+
+static Message member_message(const Seat *seat) {
+    Message message = message_of(MESSAGE_MEMBER, seat->index);
+    message.member = seat->member;
+    return message;
+}
+
+void seats_tell_changes(Host *host) {
+    FOR_EACH_SEAT (host, seat) {
+        if (!seat->has_changed)
+            continue;
+        Message message = member_message(seat);
+        host_tell_all(host, &message);
+        seat->has_changed = false;
+    }
+}
+
+Seat *seat_open(Host *host, const Address *peer, Secret token, const Member *member) {
+    int index = 0;
+    while (host->seats[index])
+        index++;
+    Seat *seat = host->seats[index] = calloc(1, sizeof *seat);
+    if (!seat)
+        return NULL;
+    seat->index = index;
+    seat->member = *member;
+    seat->bay_team = member->team;
+    seat->pilot = NONE;
+    seat->has_changed = true;
+    seat->contested_s = -INFINITY;
+    link_open(&seat->link, peer, token, true, host->now_s);
+
+    Message message = message_of(MESSAGE_LOBBY, 0);
+    message.lobby = host_lobby(host);
+    message_post(&seat->link, &message);
+    FOR_EACH_SEAT (host, other) {
+        message = member_message(other);
+        message_post(&seat->link, &message);
+    }
+    message_post_number(&seat->link, MESSAGE_WELCOME, index);
+    char address[ADDRESS_TEXT_SIZE];
+    address_text(peer, address);
+    host_log(host, "%s connected from %s", member->callsign, address);
+    host_announce(host, "%s %s", member->callsign, member->is_watcher ? "is watching" : "joined");
+    if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
+        host_ask_to_load(host, seat);
+    return seat;
+}
+
+// With no reason it is not told, so that if it is still there it comes again by itself.
+void seat_drop(Host *host, Seat *seat, const char *reason) {
+    if (reason)
+        link_say_goodbye(&seat->link, host->port, reason, host->now_s);
+    host->seats[seat->index] = NULL;
+    Message message = message_of(MESSAGE_MEMBER, seat->index);
+    host_tell_all(host, &message);
+    if (reason && !*reason)
+        host_announce(host, "%s left", seat->member.callsign);
+    else
+        host_announce(host, "%s left: %s", seat->member.callsign,
+                      reason ? reason : "the connection was lost");
+    link_close(&seat->link);
+    free(seat);
+}
+
+// Input that was sent before the pod heard that its mission had ended is of no use.
+static bool take_input(Host *host, Seat *seat, Frame frame) {
+    int next_tick = host->mission->world.sim.tick;
+    if (seat->state != SEAT_FOLLOWING || host->phase != PHASE_MISSION)
+        return true;
+    if (seat->pilot == NONE || frame.tick > next_tick + MOST_LEAD_TICKS - seat->last_frame.tick ||
+        !axes_from_change(&frame.input, &seat->last_frame.input))
+        return false;
+    frame.tick += seat->last_frame.tick;
+    seat->last_frame = frame;
+    seat->least_earliness = int_min(seat->least_earliness, frame.tick - next_tick);
+    return frames_push(&seat->frames, frame);
+}
+
+static void take_wish(Seat *seat, const Member *wish) {
+    Member *member = &seat->member;
+    str_copy(member->vehicle, sizeof member->vehicle, wish->vehicle);
+    member->team = seat->bay_team ? seat->bay_team : wish->team;
+    member->is_ready = wish->is_ready;
+    seat->has_changed = true;
+}
+
+static void take_words(Host *host, Seat *seat, Message *message) {
+    Error error;
+    if (message->kind == MESSAGE_ORDER && seat->member.is_operator) {
+        if (!text_parse("order", str_bytes(message->chat.text), order_carry_out,
+                        &(Desk){host, .seat = seat}, &error))
+            seat_tell(seat, strstr(error.text, ": ") + 2);
+    } else if (!allowance_spend(&seat->words, WORDS, host->now_s)) {
+        return;
+    } else if (message->kind == MESSAGE_ORDER) {
+        seat_tell(seat, "Only the host's operator can give orders");
+    } else {
+        str_copy(message->chat.from, CALLSIGN_SIZE, seat->member.callsign);
+        host_log(host, "<%s> %s", message->chat.from, message->chat.text);
+        host_tell_all(host, message);
+    }
+}
+
+// False if no sound pod would say it.
+static bool take_message(Host *host, Seat *seat, Message *message) {
+    switch (message->kind) {
+    case MESSAGE_INPUT:
+        return take_input(host, seat, message->frame);
+    case MESSAGE_WISH:
+        take_wish(seat, &message->member);
+        return true;
+    case MESSAGE_CHAT:
+    case MESSAGE_ORDER:
+        take_words(host, seat, message);
+        return true;
+    case MESSAGE_LOADED:
+        if (seat->state == SEAT_LOADING && message->number == host->mission_number) {
+            seat->wish = message->join;
+            seat->state = SEAT_LOADED;
+        }
+        return true;
+    case MESSAGE_RESYNC:
+        seat->wants_repair = seat->state == SEAT_FOLLOWING;
+        return true;
+    case MESSAGE_DONE:
+        if (seat->state == SEAT_FOLLOWING && host->phase == PHASE_DEBRIEF)
+            seat->state = SEAT_DONE;
+        return true;
+    default:
+        return false;
+    }
+}
+
+void seat_hear(Host *host, Seat *seat, const Datagram *datagram) {
+    if (!allowance_has(seat->datagrams, DATAGRAMS, host->now_s) ||
+        !link_accept(&seat->link, datagram_bytes(datagram), host->now_s))
+        return;
+    allowance_spend(&seat->datagrams, DATAGRAMS, host->now_s);
+    uint8_t storage[MESSAGE_MAX];
+    Bytes bytes;
+    Message message;
+    while (link_take(&seat->link, storage, &bytes)) {
+        if (!message_read(bytes, &message) || !take_message(host, seat, &message)) {
+            seat_drop(host, seat, "the pod broke the protocol");
+            return;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+// net/link.h: messages that arrive once, whole and in order, between two ends that share a token.
+//
+// Each way is one stream of bytes. A datagram carries a stretch of it, says how much of the other
+// stream has arrived and which stretches are missing, and is sealed with the token:
+//
+//     direction (8 bits), serial number (32), is goodbye (1), arrived (24), gaps, offset (24),
+//     the bytes, seal (64)
+//
+// A gap is reported until it is filled, and resent whenever it is reported, so there are no timers.
+#pragma once
+
+#include "net/port.h"
+#include "net/secret.h"
+
+enum {
+    MESSAGE_MAX = 4096,
+    LINK_RING = 32768,
+    LINK_GAPS = 4,
+    LINK_MAX_BACKLOG = 2 << 20,
+    REASON_SIZE = 200,
+};
+
+// Datagrams go out this often, whether or not there is anything new.
+#define LINK_FLUSH_S (1.0 / 30)
+
+typedef struct {
+    int64_t start, end;
+} Stretch;
+
+typedef struct {
+    Address peer;
+    Secret token;
+    bool is_host;
+    double heard_s;
+    bool has_ended; // The other end said goodbye or broke the rules, or the backlog overflowed.
+    char reason[REASON_SIZE];
+
+    uint32_t serial, newest_serial;
+    uint64_t seen_serials; // A bit for each, counting back from the newest.
+
+    uint8_t *backlog; // From `acknowledged` to `written`.
+    size_t capacity;
+    int64_t acknowledged, sent, written;
+    int64_t repeat_from; // Where the last flush began.
+    Stretch missed[LINK_GAPS];
+    int missed_count;
+    int lossy_flushes; // While this lasts, each flush repeats the one before.
+
+    uint8_t ring[LINK_RING];
+    uint8_t has_byte[LINK_RING / 8];
+    int64_t taken, arrived, horizon; // Given to the caller; with no gap before; known to be sent.
+} Link;
+
+void link_open(Link *link, const Address *peer, Secret token, bool is_host, double now_s);
+void link_close(Link *link);
+
+void link_post(Link *link, Bytes message);
+void link_flush(Link *link, Port *port, double now_s);
+void link_say_goodbye(Link *link, Port *port, const char *reason, double now_s);
+
+// False, with nothing changed, unless the datagram is sealed, sound and new.
+bool link_accept(Link *link, Bytes datagram, double now_s);
+
+// Take every message after each datagram.
+bool link_take(Link *link, uint8_t storage[MESSAGE_MAX], Bytes *out);

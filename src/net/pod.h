@@ -1,0 +1,100 @@
+// net/pod.h: a pilot's or a watcher's end of a bay.
+//
+// In each frame: pod_update; then, in POD_LOADING, open the plan's mission and pod_enter it; or, in
+// POD_FLYING, pod_tick for as long as pod_wants_tick; and last pod_flush.
+#pragma once
+
+#include "net/forecast.h"
+#include "net/greeting.h"
+
+enum { CHAT_LINES = 8 };
+
+typedef enum {
+    POD_CONNECTING, // For the first time, or again after a silence.
+    POD_LOBBY,
+    POD_LOADING,
+    POD_ENTERING, // It waits for its snapshot.
+    POD_FLYING,
+    POD_DEBRIEF, // The mission has the last tick's world, and the host's chronicle.
+    POD_GONE,
+} PodPhase;
+
+typedef struct {
+    const Mounts *mounts;
+    Addresses host; // Whichever answers first.
+    const char *host_name;
+    const char *callsign; // Empty leaves it to the host.
+    const char *password; // Or empty.
+    bool is_watcher;
+    uint64_t nonce; // Random.
+    uint64_t operator_key;
+} PodDesc;
+
+typedef struct {
+    PodDesc desc;
+    Port *port;
+    Fingerprint fingerprint;
+    double now_s;
+    PodPhase phase;
+    Error reason;        // Why it is gone.
+    bool wants_password; // Whether the host does.
+
+    // While connecting.
+    double began_s, next_try_s, asked_s, round_trip_s;
+    bool has_cookie, has_been_in;
+    Greeting join;
+    Link link;
+
+    Lobby lobby;
+    Member members[MAX_SEATS], wish;
+    int seat;
+    Chat chat[CHAT_LINES]; // The newest is last.
+    int chat_total;
+
+    Plan plan; // Of the mission to load.
+    int mission_number;
+    uint64_t digest, final_hash;
+    uint8_t *blob;
+    size_t blob_size;
+    Forecast forecast;
+    int frames_used;
+    bool is_out_of_step, has_heard_end;
+    int repairs;
+
+    bool is_clock_running;
+    double clock_ticks, trim_ticks; // The second is what is still to be gained or lost.
+    int least_lead;                 // A watcher's, over the newest tick.
+    Frame last_frame;
+    double next_flush_s;
+} Pod;
+
+// What the description points to must outlive the pod. NULL if there is no memory.
+Pod *pod_open(const PodDesc *desc, Port *port, double now_s);
+
+// Says goodbye. Closing NULL does nothing.
+void pod_close(Pod *pod);
+
+void pod_update(Pod *pod, double now_s);
+void pod_flush(Pod *pod);
+
+// Gives up, and tells the host why.
+void pod_fail(Pod *pod, const char *format, ...) PRINTF_LIKE(2);
+
+// The mission must stay open until the pod is past POD_FLYING.
+void pod_enter(Pod *pod, Mission *mission, const Join *wish);
+
+bool pod_wants_tick(const Pod *pod);
+void pod_tick(Pod *pod, const PilotInput *input); // A watcher's input is not used.
+
+// The instant to draw, as any pilot sees it.
+void pod_moment(const Pod *pod, int pilot, Moment *out);
+
+// Its vehicle, team and readiness. It may be called in every frame.
+void pod_wish(Pod *pod, const char *vehicle, int team, bool is_ready);
+
+// MESSAGE_CHAT, or MESSAGE_ORDER.
+void pod_say(Pod *pod, MessageKind kind, const char *text);
+
+// For pod.c. False if no sound host would say it.
+bool pod_follow(Pod *pod, const Message *message);
+void pod_run_clock(Pod *pod, double elapsed_s);

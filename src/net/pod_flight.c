@@ -1,0 +1,191 @@
+// A pod in a mission: the host's stream, the pod's clock, and the pilot's input.
+#include "net/pod.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WANTED_EARLINESS = 1, WORST_HEEDED = -4, FIRST_MARGIN = 3 };
+#define MOST_TRIM 0.25 // Of the clock's rate.
+#define HURRY_GAIN 0.5
+#define EASE_GAIN 0.15 // Late input costs more than early.
+
+void pod_enter(Pod *pod, Mission *mission, const Join *wish) {
+    if (mission->defs.digest != pod->digest) {
+        pod_fail(pod, "the content of '%s' differs from the host's; mount the same mods",
+                 pod->plan.map);
+        return;
+    }
+    Message message = message_of(MESSAGE_LOADED, pod->mission_number);
+    message.join = *wish;
+    message.join.team = 0; // The lobby has it.
+    message_post(&pod->link, &message);
+    pod->forecast.mission = mission;
+    pod->phase = POD_ENTERING;
+}
+
+static void take_mission(Pod *pod, const Message *message) {
+    pod->phase = POD_LOADING;
+    pod->plan = message->plan;
+    pod->mission_number = message->number;
+    pod->digest = message->hash;
+    pod->blob_size = 0;
+    pod->frames_used = 1;
+    pod->last_frame = (Frame){0};
+    pod->is_out_of_step = pod->has_heard_end = pod->is_clock_running = false;
+}
+
+static bool take_piece(Pod *pod, Bytes piece) {
+    size_t size = pod->blob_size + piece.size;
+    uint8_t *larger = piece.size > 0 && size <= BLOB_MAX ? realloc(pod->blob, size) : NULL;
+    if (!larger)
+        return false;
+    memcpy(larger + pod->blob_size, piece.data, piece.size);
+    pod->blob = larger;
+    pod->blob_size = size;
+    return true;
+}
+
+static Bytes take_blob(Pod *pod) {
+    Bytes blob = {pod->blob, pod->blob_size};
+    pod->blob_size = 0;
+    return blob;
+}
+
+static void compare(Pod *pod, uint64_t hash) {
+    if (pod->is_out_of_step || hash == world_hash(&pod->forecast.confirmed))
+        return;
+    log_line(
+        "podbay: this pod fell out of step by tick %d, and asks for a snapshot. This is a bug.",
+        pod->forecast.confirmed.sim.tick);
+    pod->is_out_of_step = true;
+    message_post_number(&pod->link, MESSAGE_RESYNC, 0);
+}
+
+static void finish_if_due(Pod *pod) {
+    if (!pod->has_heard_end)
+        return;
+    compare(pod, pod->final_hash);
+    if (pod->is_out_of_step)
+        return;
+    forecast_refresh(&pod->forecast);
+    memset(pod->forecast.nudges, 0, sizeof pod->forecast.nudges);
+    pod->phase = POD_DEBRIEF;
+    pod->wish.is_ready = false; // As the host now has it.
+    message_post_number(&pod->link, MESSAGE_DONE, 0);
+    link_flush(&pod->link, pod->port, pod->now_s);
+}
+
+static void take_snapshot(Pod *pod, int pilot) {
+    Error error;
+    bool is_first = pod->phase == POD_ENTERING;
+    pod->forecast.pilot = pilot;
+    if (!forecast_load(&pod->forecast, take_blob(pod), is_first, &error)) {
+        pod_fail(pod, "the host's snapshot is not valid: %s", error.text);
+        return;
+    }
+    pod->phase = POD_FLYING;
+    pod->repairs += !is_first;
+    pod->is_out_of_step = false;
+    finish_if_due(pod);
+}
+
+static void take_end(Pod *pod, uint64_t hash) {
+    Forecast *forecast = &pod->forecast;
+    Mission *mission = forecast->mission;
+    Error error;
+    if (!chronicle_read(&mission->chronicle, &forecast->confirmed, &mission->defs,
+                        &(Reader){.bytes = take_blob(pod)}, &error)) {
+        pod_fail(pod, "the host's chronicle is not valid: %s", error.text);
+        return;
+    }
+    pod->final_hash = hash;
+    pod->has_heard_end = true;
+    finish_if_due(pod);
+}
+
+static void trim_clock(Pod *pod, int earliness) {
+    int spare = int_max(earliness, WORST_HEEDED) - WANTED_EARLINESS;
+    pod->trim_ticks = -spare * (spare < 0 ? HURRY_GAIN : EASE_GAIN);
+}
+
+// A watcher has no input to be early with, and keeps just ahead of the stream.
+static bool take_tick(Pod *pod, const Message *message) {
+    Forecast *forecast = &pod->forecast;
+    if (!forecast_confirm(forecast, &message->tick, pod->frames_used))
+        return false;
+    pod->frames_used = 1;
+    pod->is_clock_running = true;
+    pod->least_lead = int_min(pod->least_lead, forecast->tick - forecast->confirmed.sim.tick);
+    if (message->hash == 0)
+        return true;
+    compare(pod, message->hash);
+    if (forecast->pilot == NONE)
+        trim_clock(pod, pod->least_lead);
+    pod->least_lead = MOST_LEAD_TICKS;
+    return true;
+}
+
+bool pod_follow(Pod *pod, const Message *message) {
+    bool is_flying = pod->phase == POD_FLYING;
+    bool is_in = is_flying || pod->phase == POD_ENTERING;
+    if (message->kind == MESSAGE_MISSION)
+        take_mission(pod, message);
+    else if (message->kind == MESSAGE_SNAPSHOT && is_in)
+        take_snapshot(pod, message->number);
+    else if (message->kind == MESSAGE_USED && is_flying)
+        pod->frames_used = message->number;
+    else if (message->kind == MESSAGE_CLOCK && is_flying)
+        trim_clock(pod, message->number);
+    else if (message->kind == MESSAGE_END && is_flying)
+        take_end(pod, message->hash);
+    else if (message->kind == MESSAGE_TICK && is_flying)
+        return take_tick(pod, message);
+    else
+        return message->kind == MESSAGE_PIECE && is_in && take_piece(pod, message->piece);
+    return true;
+}
+
+void pod_run_clock(Pod *pod, double elapsed_s) {
+    Forecast *forecast = &pod->forecast;
+    int confirmed = forecast->confirmed.sim.tick;
+    double ticks = elapsed_s * TICKS_PER_SECOND;
+    double trimmed = fmax(fmin(pod->trim_ticks, MOST_TRIM * ticks), -MOST_TRIM * ticks);
+    pod->trim_ticks -= trimmed;
+    pod->clock_ticks = pod->is_clock_running ? pod->clock_ticks + ticks + trimmed : 0;
+    pod->clock_ticks = fmin(pod->clock_ticks, confirmed + MOST_LEAD_TICKS);
+    if (pod->is_clock_running && pod->clock_ticks < confirmed) { // At the start, or after a stall.
+        double round_trip_s = forecast->pilot == NONE ? 0 : pod->round_trip_s;
+        pod->clock_ticks = confirmed + FIRST_MARGIN + round_trip_s * TICKS_PER_SECOND;
+        pod->trim_ticks = 0;
+    }
+    nudges_fade(forecast->nudges, (float)elapsed_s);
+    forecast_refresh(forecast);
+}
+
+bool pod_wants_tick(const Pod *pod) {
+    return pod->phase == POD_FLYING && pod->forecast.tick + 1 <= pod->clock_ticks &&
+           !pod->forecast.is_stale && forecast_can_advance(&pod->forecast);
+}
+
+void pod_tick(Pod *pod, const PilotInput *input) {
+    Forecast *forecast = &pod->forecast;
+    if (forecast->pilot == NONE) {
+        forecast_advance(forecast, NULL);
+        return;
+    }
+    // A repair may have put the world back, but frames never go back.
+    Frame frame = {int_max(forecast->tick, pod->last_frame.tick), *input};
+    Message message = message_of(MESSAGE_INPUT, 0);
+    message.frame = (Frame){frame.tick - pod->last_frame.tick, *input};
+    axes_to_change(&message.frame.input, &pod->last_frame.input);
+    message_post(&pod->link, &message);
+    pod->last_frame = frame;
+    forecast_advance(forecast, input);
+}
+
+void pod_moment(const Pod *pod, int pilot, Moment *out) {
+    const Forecast *forecast = &pod->forecast;
+    float blend = real_clamp((float)(pod->clock_ticks - forecast->tick), 0, 1);
+    moment_make(out, forecast->mission, pilot, &forecast->before, blend);
+    moment_nudge(out, forecast->nudges);
+}

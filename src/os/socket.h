@@ -1,0 +1,55 @@
+// os/socket.h: IP addresses, and UDP sockets that never block.
+#pragma once
+
+#include "base/error.h"
+
+// An IPv4 address is held as ::ffff:a.b.c.d. A zeroed one is every address of this machine.
+typedef struct {
+    uint8_t ip[16];
+    uint32_t scope; // The interface of a link-local IPv6 address.
+    int port;
+} Address;
+
+enum { ADDRESS_TEXT_SIZE = 64, OS_MAX_ADDRESSES = 16 };
+
+typedef struct {
+    Address items[OS_MAX_ADDRESSES];
+    int count;
+} Addresses;
+
+Address address_ipv4(uint32_t ip, int port);
+bool address_is_ipv4(const Address *address);
+bool address_is_any(const Address *address);
+bool address_same_ip(const Address *a, const Address *b);
+bool address_equals(const Address *a, const Address *b);
+
+// As address_resolve reads it: 10.0.0.5:19950 or [::1]:19950. A port of 0 is left out.
+void address_text(const Address *address, char out[ADDRESS_TEXT_SIZE]);
+
+// Takes a name or an address, with or without ":PORT"; an IPv6 address needs brackets for that.
+// Looking up a name may take seconds.
+bool address_resolve(const char *text, int usual_port, Addresses *out, Error *error);
+
+// The IPv4 broadcast address of the network that `own` is on; or of all, if that is any address.
+Addresses os_broadcast_addresses(const Address *own, int port);
+
+// A zeroed one is closed, and closing twice is safe.
+typedef struct {
+    intptr_t handle;
+    bool is_open, is_ipv6;
+} OsSocket;
+
+// With any address it speaks both IPv4 and IPv6. A port of 0 takes a free one.
+bool os_udp_open(OsSocket *udp, const Address *own, Error *error);
+
+// Hears the broadcasts to a port on the network of `own`. Other programs may do so too.
+bool os_udp_open_shared(OsSocket *udp, const Address *own, Error *error);
+
+void os_socket_close(OsSocket *udp);
+int os_socket_port(const OsSocket *udp);
+
+// What cannot be sent is lost, as it might be on the way.
+void os_udp_send(const OsSocket *udp, const Address *to, Bytes bytes);
+
+// Gives the size, or NONE if nothing waits. A larger datagram is cut to `capacity`.
+int os_udp_receive(const OsSocket *udp, Address *from, uint8_t *out, int capacity);

@@ -1,0 +1,150 @@
+#!/usr/bin/env bash
+# A dedicated host and headless pods, over UDP.
+# shellcheck source=tests/programs/harness.bash
+source "$(dirname "$0")/harness.bash"
+# shellcheck source=tests/programs/bay.bash
+source "$root/tests/programs/bay.bash"
+
+bad_line=(--net-lag 75 --net-jitter 30 --net-loss 10 --net-duplicate 5)
+
+# A map so small that the fight starts at once.
+make_pit() {
+    mkdir -p pit/map
+    {
+        grep -v '^spawn' "$root/content/map/range.txt"
+        printf 'spawn %s\n' '0 -40 0' '0 40 180' '60 0 90' '-60 0 -90'
+    } >pit/map/range.txt
+}
+
+test_processes_fight_a_whole_battle() {
+    make_pit
+    start_host --mount pit --map range --time 30 --bots 0 --wait-for 3 --missions 1 --results sheets --password 'open up'
+    local all=(--mount pit --password 'open up') pods=()
+    start_pod eye watch "${all[@]}" && pods+=("$pod:eye")
+    start_pod a join "${all[@]}" --bot 3 --vehicle madcat --results own && pods+=("$pod:a")
+    start_pod b join "${all[@]}" --bot 3 --vehicle madcat "${bad_line[@]}" && pods+=("$pod:b")
+    start_pod c join "${all[@]}" --vehicle owens && pods+=("$pod:c")
+    ends_alike "${pods[@]}"
+    same "$(jq -c 'del(.date)' own/*.json)" "$(jq -c 'del(.date)' sheets/*.json)"
+    same "$(jq -r '"final_hash=" + .final_hash' sheets/*.json)" "$(cat a.out)"
+    [ "$(jq '[.pilots[].kills] | add' sheets/*.json)" -gt 0 ] || fail "no one was killed"
+}
+
+test_processes_fly_a_whole_race_over_ipv6() {
+    ip -6 address show dev lo | grep -q ::1 && bind=::1
+    start_host --game vtv --time 6 --bots 3 --wait-for 2 --missions 1 --net-lag 20 --net-loss 5
+    local pods=()
+    start_pod a join --bot 3 --vehicle lepton "${bad_line[@]}" && pods+=("$pod:a")
+    start_pod b join --bot 1 && pods+=("$pod:b")
+    ends_alike "${pods[@]}"
+    same "$(jq -r '.pilots[] | select(.callsign == "a") | .vehicle' home/results/*.json)" lepton
+}
+
+test_a_killed_pod_rejoins_and_the_operator_runs_the_bay() {
+    make_pit
+    start_host --mount pit --map range --time 0 --bots 0 --wait-for 2 --missions 1
+    start_pod target join --mount pit && local target=$pod
+    address=localhost:${address##*:}
+    start_pod ace join --mount pit --bot 3 --vehicle thor
+    has_scored() { tell list && grep -qE 'ace, .*flying thor, score [1-9]' host.log; }
+    wait_until "a score" has_scored
+    kill -KILL "$pod"
+    start_pod ace join --mount pit
+    host_says 'ace joined' 2
+    tell 'bots 2' 'MAP serpent' 'kick nobody' 'mpa x' 'bots 99' start 'say good game'
+    host_says 'Operator: good game'
+    sleep 2
+    tell stop
+    ends_alike "$pod:ace" "$target:target"
+    same "$(jq -c '[.pilots[] | [.callsign, .vehicle, .score > 0]]' home/results/*.json)" \
+        '[["ace","thor",true],["target","bhk1",false]]'
+    has 'Next: vtv serpent, race, day, 0 s, bots 2' host.log
+    has "no pod has the callsign 'nobody'" host.err
+    has "did you mean 'map'" host.err
+    has 'bots .*0 to 64' host.err
+    has 'a mission is running' host.err
+}
+
+test_a_pod_that_stays_outlives_its_host() {
+    start_host --map range --time 0.5 --bots 1 --missions 2
+    port=${address##*:}
+    start_pod a join --stay
+    wait "$host"
+    same "$(grep -c final_hash a.out)" 2
+    start_host --map range --time 0
+    start_pod b join
+    host_says '[ab] joined' 2
+    host_says 'starts'
+    kill -KILL "$host"
+    wait "$pod" && fail "the pod did not notice"
+    has 'lost the host' b.err
+}
+
+test_a_signal_ends_the_mission_with_its_sheet() {
+    start_host --map range --time 0 --bots 1
+    start_pod a join
+    host_says starts
+    kill -TERM "$host"
+    ends_alike "$pod:a"
+    same "$(jq .version home/results/*.json)" 1
+}
+
+test_refusals_say_why() {
+    start_host --password secret --max-pilots 1
+    refuses 1 "port ${address##*:} is in use.*--port" host --dedicated --bind 127.0.0.1 --port "${address##*:}"
+    refuses 1 'wants a password' join "$address" --headless
+    refuses 1 'wrong password' join "$address" --headless --password guess
+    mkdir -p mod/weapon extra/map words/weapon
+    sed 's/^damage .*/damage 99/' "$root/content/weapon/ppc.txt" >mod/weapon/ppc.txt
+    { echo '# Only a comment differs.' && cat "$root/content/weapon/ppc.txt"; } >words/weapon/ppc.txt
+    cp "$root/content/map/range.txt" extra/map/mine.txt
+    refuses 1 'content differs.*the weapon ppc' join "$address" --headless --password secret --mount mod
+    refuses 1 'content differs.*the map mine' join "$address" --headless --password secret --mount extra
+    start_pod a join --password secret --mount words
+    host_says 'a joined'
+    refuses 1 'the host is full' join "$address" --headless --password secret
+    tell 'kick A'
+    wait "$pod" && fail "a kicked pod exited well"
+    has 'removed by the operator' a.err
+    refuses 1 "unknown vehicle 'thro'" join "$address" --headless --vehicle thro
+    refuses 1 'a port is 1 to 65535' join 127.0.0.1:99999 --headless
+    refuses 2 'usage: podbay join HOST' join
+    refuses 2 'needs --headless' join "$address" --bot 1
+    printf 'name Mine\npod Red 127.0.0.2\npod Blue 127.0.0.2\n' >bay.txt
+    refuses 1 'bay.txt:3: the pod Red already' host --dedicated --bind 127.0.0.1 --port 0 --bay bay.txt
+    tell quit
+    wait "$host"
+    refuses 1 'no answer' join "$address" --headless
+}
+
+# The test's own namespace has the bridge and the finder. The host has another, across a veth.
+test_find_sees_a_host_across_a_bridge() {
+    unshare --user --map-root-user --net bash "$0" find_across_a_bridge
+}
+
+find_across_a_bridge() {
+    unshare --net sleep 600 &
+    local far=$!
+    is_apart() { [ "$(readlink "/proc/$far/ns/net")" != "$(readlink /proc/self/ns/net)" ]; }
+    wait_until "the namespace" is_apart
+    ip link add bay type bridge
+    ip link add near type veth peer name far netns "$far"
+    ip link set near master bay up
+    ip address add 10.77.0.1/24 dev bay
+    ip link set bay up
+    nsenter --target "$far" --net sh -c 'ip address add 10.77.0.2/24 dev far && ip link set far up'
+    same "$("$PODBAY" find 2>&1)" "podbay: no host answered on the local network"
+    local serve=(nsenter --target "$far" --net "$PODBAY" host --dedicated --map range --time 1 --missions 1)
+    "${serve[@]}" --name 'Far <bay>' </dev/null >host.log &
+    host=$!
+    "${serve[@]}" --name Second --bind 10.77.0.2 --port 4000 --password x </dev/null >second.log &
+    sees_both() { "$PODBAY" find | sort >found && [ "$(wc -l <found)" -eq 2 ]; }
+    wait_until "both hosts" sees_both
+    same "$(tr -s ' ' <found)" '10.77.0.2:19950 Far <bay>: mech range, lobby, 0 of 64 pilots
+10.77.0.2:4000 Second: mech range, lobby, 0 of 64 pilots, password'
+    address=10.77.0.2
+    start_pod a join
+    ends_alike "$pod:a"
+}
+
+"$@"

@@ -1,0 +1,185 @@
+// A host and its pods on a hub, on a clock that the test turns.
+#pragma once
+
+#include "support.h"
+
+#include "net/host.h"
+#include "net/pod.h"
+
+enum { MOST_BERTHS = 20 };
+
+// 150 ms there and back.
+static const Impairment BAD_LINE = {75, 30, 10, 5};
+
+typedef struct {
+    HubPort wire;
+    ImpairedPort impaired;
+    Port *port;
+    Pod *pod;
+    Mission *mission;
+    char callsign[CALLSIGN_SIZE];
+    const char *vehicle;
+    int bot_skill;
+    PilotInput hands; // Its events go with the next tick.
+    bool is_stalled, is_unready;
+} Berth;
+
+typedef struct {
+    Hub hub;
+    HubPort wire;
+    Host *host;
+    Berth berths[MOST_BERTHS];
+    int count;
+    double now_s;
+    char log[1 << 16];
+} Bay;
+
+static inline Address host_address(void) {
+    return address_ipv4(0x0A000001, USUAL_PORT);
+}
+
+static inline void keep_log(void *context, const char *line) {
+    Bay *bay = context;
+    str_append(bay->log, sizeof bay->log, "%s\n", line);
+}
+
+static inline HostDesc plan_for(GameId game, const char *map, float time_s, int bots, int pods) {
+    HostDesc desc = {game_content(),   "Test bay",        "", .most_pilots = MAX_PILOTS,
+                     .wait_for = pods, .secret = {{1, 2}}};
+    desc.plan =
+        (Plan){.setup = {.seed = 1, .time_s = time_s, .game = game}, .bots = bots, .skill = 3};
+    str_copy(desc.plan.map, sizeof desc.plan.map, map);
+    return desc;
+}
+
+static inline Bay *open_bay(HostDesc desc) {
+    Bay *bay = calloc(1, sizeof *bay);
+    assert_non_null(bay);
+    hub_attach(&bay->hub, &bay->wire, host_address());
+    desc.log = keep_log;
+    desc.context = bay;
+    assert_ok(bay->host = host_open(&desc, &bay->wire.port, &error));
+    bay->now_s = 100;
+    return bay;
+}
+
+// `desc` may be empty, or have a password or a role.
+static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line, PodDesc desc) {
+    Berth *berth = &bay->berths[bay->count++];
+    uint32_t number = (uint32_t)bay->count;
+    hub_attach(&bay->hub, &berth->wire, address_ipv4(0x0A000001 + number, 5000));
+    berth->port = impair_open(&berth->impaired, &berth->wire.port, line, number);
+    str_copy(berth->callsign, CALLSIGN_SIZE, callsign);
+    desc.mounts = desc.mounts ? desc.mounts : game_content();
+    desc.password = desc.password ? desc.password : "";
+    desc.host = (Addresses){{host_address()}, 1};
+    desc.host_name = "host";
+    desc.callsign = berth->callsign;
+    desc.nonce = number;
+    berth->pod = pod_open(&desc, berth->port, bay->now_s);
+    return berth;
+}
+
+static inline Berth *add_pod(Bay *bay, const char *callsign, Impairment line, int bot_skill) {
+    Berth *berth = add_pod_as(bay, callsign, line, (PodDesc){0});
+    berth->bot_skill = bot_skill;
+    return berth;
+}
+
+static inline void load_mission(Berth *berth) {
+    const Plan *plan = &berth->pod->plan;
+    if (!berth->mission || !mission_is_on(berth->mission, plan->map, &plan->setup)) {
+        mission_close(berth->mission);
+        assert_ok(berth->mission = mission_open(game_content(), plan->map, &plan->setup, &error));
+    }
+    const char *usual = game_of(plan->setup.game)->usual_vehicle;
+    pod_enter(
+        berth->pod, berth->mission,
+        &(Join){.vehicle = vehicle_named(berth->mission, berth->vehicle ? berth->vehicle : usual),
+                .mode = MODE_ADVANCED,
+                .experience = EXPERT});
+}
+
+static inline void run_berth(Berth *berth, double now_s) {
+    Pod *pod = berth->pod;
+    pod_update(pod, now_s);
+    if (pod->phase == POD_LOADING)
+        load_mission(berth);
+    while (pod_wants_tick(pod)) {
+        if (berth->bot_skill) {
+            PilotInput *input = &berth->mission->input.pilots[pod->forecast.pilot];
+            if (!mission_is_bot(berth->mission, pod->forecast.pilot))
+                mission_seat_bot(berth->mission, pod->forecast.pilot, berth->bot_skill);
+            input->event_count = 0;
+            mission_think(berth->mission);
+            berth->hands = *input;
+        }
+        pod_tick(pod, &berth->hands);
+        berth->hands.event_count = 0;
+    }
+    pod_wish(pod, "", pod->wish.team, !berth->is_unready && pod->phase != POD_DEBRIEF);
+    pod_flush(pod);
+}
+
+static inline void run_frame(Bay *bay) {
+    bay->now_s += 1.0 / TICKS_PER_SECOND;
+    if (bay->host)
+        host_update(bay->host, bay->now_s);
+    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++)
+        if (!berth->is_stalled)
+            run_berth(berth, bay->now_s);
+}
+
+static inline void run_for(Bay *bay, double seconds) {
+    for (double stop_s = bay->now_s + seconds; bay->now_s < stop_s;)
+        run_frame(bay);
+}
+
+// Gives how long it took.
+static inline double run_until(Bay *bay, const Berth *berth, PodPhase phase, double most_s) {
+    double start_s = bay->now_s;
+    while (berth->pod->phase != phase) {
+        if (bay->now_s - start_s > most_s)
+            fail_msg("%s is in phase %d, not %d (%s). The host said:\n%s", berth->callsign,
+                     berth->pod->phase, phase, berth->pod->reason.text, bay->log);
+        run_frame(bay);
+    }
+    return bay->now_s - start_s;
+}
+
+static inline const World *host_world(const Bay *bay) {
+    return &host_mission(bay->host)->world;
+}
+
+static inline const Pilot *hosts_pilot(const Bay *bay, const Berth *berth) {
+    return &host_world(bay)->sim.pilots[berth->pod->forecast.pilot];
+}
+
+static inline void order(Bay *bay, const char *text) {
+    assert_ok(host_order(bay->host, "orders", str_bytes(text), &error));
+}
+
+// Every pod that runs ends on the host's hash, having needed so many repairs in all.
+static inline void finish_in_step(Bay *bay, double most_s, int repairs) {
+    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++) {
+        if (berth->is_stalled || berth->pod->phase == POD_GONE)
+            continue;
+        run_until(bay, berth, POD_DEBRIEF, most_s);
+        assert_true(world_hash(&berth->mission->world) == world_hash(host_world(bay)));
+        repairs -= berth->pod->repairs;
+    }
+    assert_true(sim_is_over(&host_world(bay)->sim));
+    assert_int_equal(repairs, 0);
+}
+
+static inline void close_bay(Bay *bay) {
+    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++) {
+        pod_close(berth->pod);
+        impair_close(&berth->impaired);
+        mission_close(berth->mission);
+    }
+    host_close(bay->host, bay->now_s);
+    while (bay->hub.first)
+        hub_detach(bay->hub.first);
+    free(bay);
+}
