@@ -99,11 +99,13 @@ static void describe_wait(const Pod *pod, Error *out) {
         error_set(out, "The operator starts the mission");
 }
 
-static void draw_member(const Card *card, const Moment *moment, const Pod *pod, int seat, int row) {
+static void draw_member(const Card *card, const Moment *moment, const Pod *pod, int seat,
+                        int place) {
     const Member *member = &pod->members[seat];
-    int column = row / MEMBER_ROWS;
+    int column = place % MEMBER_COLUMNS;
+    int row = place / MEMBER_COLUMNS;
     float x = 20 + 340 * (float)column;
-    float y = (float)(126 + 23 * (row % MEMBER_ROWS));
+    float y = (float)(126 + 23 * row);
     int vehicle =
         names_find(NAMES_IN(moment->defs->vehicles, moment->defs->vehicle_count), member->vehicle);
     if (member->team && has_teams(&pod->lobby.plan))
@@ -123,8 +125,9 @@ static void draw_members(Shell *shell, const DesktopFrame *frame) {
     const Plan *plan = &pod->lobby.plan;
     const int most = MEMBER_ROWS * MEMBER_COLUMNS;
     int count = pod->lobby.pilots + pod->lobby.watchers;
-    Card card = card_begin(&shell->menu, frame->layout, 16,
-                           (float)(122 + 23 * int_min(count, MEMBER_ROWS)), pod->lobby.name);
+    int rows = int_min((count + 1) / MEMBER_COLUMNS, MEMBER_ROWS);
+    Card card =
+        card_begin(&shell->menu, frame->layout, 16, (float)(122 + 23 * rows), pod->lobby.name);
     Error line;
     int time_s = (int)plan->setup.time_s;
     error_set(&line, "%s, %s   \xC2\xB7   %s   \xC2\xB7   bots %d   \xC2\xB7   ",

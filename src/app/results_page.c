@@ -7,7 +7,7 @@
 
 extern const Bytes EMBEDDED_RESULTS_CSS;
 
-enum { RANKING_ROWS = 12, RIVAL_ROWS = 9, LOG_ROWS = 24 };
+enum { RANKING_ROWS = 10, RIVAL_ROWS = 9, LOG_ROWS = 20 };
 
 static const char *number(const Results *results, int value) {
     return arena_format(results->arena, "%d", value);

@@ -82,7 +82,7 @@ static void be_gone(Shell *shell) {
 // A pilot who is typing or in the options is left there, unless the mission is behind the page.
 static void show_lobby(Shell *shell, const Plan *plan) {
     Bay *bay = &shell->bay;
-    if (shell->show == SHOW_FLIGHT)
+    if (shell->show == SHOW_FLIGHT && shell->page != PAGE_LOBBY)
         shell_go(shell, PAGE_LOBBY);
     if (shell->show != SHOW_VEHICLE || !mission_is_on(shell->mission, plan->map, &plan->setup))
         stage_want(shell, SHOW_VEHICLE);

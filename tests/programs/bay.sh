@@ -95,7 +95,7 @@ test_refusals_say_why() {
     refuses 1 'wants a password' join "$address" --headless
     refuses 1 'wrong password' join "$address" --headless --password guess
     mkdir -p mod/weapon extra/map words/weapon
-    sed 's/^damage .*/damage 99/' "$root/content/weapon/ppc.txt" >mod/weapon/ppc.txt
+    sed 's/damage 12/damage 99/' "$root/content/weapon/ppc.txt" >mod/weapon/ppc.txt
     { echo '# Only a comment differs.' && cat "$root/content/weapon/ppc.txt"; } >words/weapon/ppc.txt
     cp "$root/content/map/range.txt" extra/map/mine.txt
     refuses 1 'content differs.*the weapon ppc' join "$address" --headless --password secret --mount mod

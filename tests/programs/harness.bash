@@ -31,7 +31,7 @@ fails() {
 
 # refuses STATUS PATTERN ARGUMENT...: podbay fails so, with no other output.
 refuses() {
-    fails "$1" "$2" "$PODBAY" "${@:3}"
+    fails "$1" "$2" timeout 120 "$PODBAY" "${@:3}"
     same "$(cat out)" ""
 }
 

@@ -35,7 +35,8 @@ long_a_bot_finishes_every_course_in_every_vehicle_that_can_fly_it() {
             for skill in 1 2 3; do finishes "$course" "$vehicle" $skill; done
         done
     done
-    same "$(sort -u grounded | wc -l)" 7
+    same "$(sort -u grounded | xargs)" \
+        "gauntlet armadillo $(printf 'terraces %s\n' armadillo barge blkbrg bttlbrg bull roadblk vole | xargs)"
 }
 
 # line_up COURSE RULES SEED VEHICLE...
