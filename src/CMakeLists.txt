@@ -2,7 +2,8 @@ podbay_layer(base USES m
     SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c str.c text.c)
 
 podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
-    SOURCES address.c posix.c posix_file.c posix_output.c posix_socket.c posix_system.c)
+    SOURCES address.c posix.c posix_file.c posix_output.c posix_serial.c posix_socket.c
+        posix_system.c)
 target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 podbay_layer(res USES os PkgConfig::CJSON
@@ -47,6 +48,8 @@ podbay_layer(net USES game
         host_mission.c host_orders.c host_seat.c hub.c impair.c link.c messages.c pod.c pod_flight.c
         secret.c udp.c wire.c)
 
+podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
+
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
 # stb's PNG writer shifts into the sign bit on purpose, and is too slow unoptimised.
@@ -68,14 +71,16 @@ podbay_layer(scene USES game gfx
 podbay_layer(audio USES game
     SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
 
-podbay_layer(app USES audio gauges net scene PkgConfig::SDL2
-    SOURCES bench.c bench_bay.c card.c check.c coach.c console.c dedicated.c desktop.c display.c duels.c
-        hands.c headless.c hints.c kept.c layout.c markup.c menu.c menu_input.c network.c options.c
-        pack.c page_bindings.c page_lobby.c page_main.c page_network.c page_setup.c page_text.c
-        pages.c pilot_file.c play.c prefs.c profile.c rebind.c recorder.c results.c
-        results_figures.c results_json.c results_page.c roster.c roster_page.c settings.c sheets.c
-        shell.c shell_bay.c shell_files.c sim.c sources.c speaker.c spec_card.c stage.c stage_run.c
-        usage.c)
+podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
+    SOURCES bench.c bench_bay.c bench_board.c board.c card.c check.c coach.c console.c dedicated.c
+        desktop.c display.c duels.c functions.c hands.c hands_devices.c headless.c hints.c
+        joysticks.c kept.c layout.c markup.c menu.c menu_input.c monitor.c monitors.c network.c
+        options.c outputs.c pack.c page_axes.c page_bindings.c page_cockpit.c page_lobby.c
+        page_main.c page_network.c page_setup.c page_text.c pages.c pilot_file.c places.c play.c
+        prefs.c profile.c rebind.c recorder.c results.c results_figures.c results_json.c
+        results_page.c rio_emulate.c rio_tools.c roster.c roster_page.c settings.c sheets.c shell.c
+        shell_bay.c shell_cockpit.c shell_files.c sim.c sources.c speaker.c spec_card.c stage.c
+        stage_run.c terminal.c usage.c)
 podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/results.css")
 podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
 podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")

@@ -1,23 +1,67 @@
-// Preloaded into the game, this plugs in one of SDL's virtual pads. The pad follows the lines
-// "CONTROL VALUE" that a test appends to the file $VIRTUAL_PAD, one line to a frame.
+// Preloaded into the game, this plugs in SDL's virtual devices, and works them by the lines that a
+// test appends to the file $VIRTUAL_PAD, one line to a frame:
+//
+//     CONTROL VALUE                          of a pad, which is there from the start
+//     plug SLOT NAME | unplug SLOT           a joystick with 6 axes, 128 buttons and a hat
+//     axis|button|hat SLOT INDEX VALUE
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static void follow(SDL_Joystick *pad, FILE *script) {
-    char line[64];
-    clearerr(script);
-    char *space = fgets(line, sizeof line, script) ? strchr(line, ' ') : NULL;
-    if (!space)
-        return;
-    *space = '\0';
-    long value = strtol(space + 1, NULL, 10);
-    SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(line);
+enum { SLOTS = 8 };
+
+static void work_pad(SDL_Joystick *pad, const char *control, long value) {
+    SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(control);
     if (axis != SDL_CONTROLLER_AXIS_INVALID)
         SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)value);
     else
-        SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(line), value != 0);
+        SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(control),
+                                     value != 0);
+}
+
+static SDL_Joystick *plug(const char *name) {
+    SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                    .type = SDL_JOYSTICK_TYPE_FLIGHT_STICK,
+                                    .naxes = 6,
+                                    .nbuttons = 128,
+                                    .nhats = 1,
+                                    .name = name};
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+}
+
+static void unplug(SDL_Joystick *joystick) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(joystick))
+            SDL_JoystickDetachVirtual(i);
+}
+
+static void follow(SDL_Joystick *pad, FILE *script) {
+    static SDL_Joystick *slots[SLOTS];
+    char line[128];
+    clearerr(script);
+    char *rest = fgets(line, sizeof line, script) ? strchr(line, ' ') : NULL;
+    if (!rest)
+        return;
+    *rest++ = '\0';
+    rest[strcspn(rest, "\n")] = '\0';
+    long first = strtol(rest, &rest, 10);
+    SDL_Joystick **slot = &slots[labs(first) % SLOTS];
+    const char *name = rest + (*rest == ' ');
+    int index = (int)strtol(rest, &rest, 10);
+    long value = strtol(rest, NULL, 10);
+    if (strcmp(line, "plug") == 0)
+        *slot = plug(name);
+    else if (strcmp(line, "unplug") == 0)
+        unplug(*slot);
+    else if (strcmp(line, "axis") == 0)
+        SDL_JoystickSetVirtualAxis(*slot, index, (Sint16)value);
+    else if (strcmp(line, "button") == 0)
+        SDL_JoystickSetVirtualButton(*slot, index - 1, value != 0);
+    else if (strcmp(line, "hat") == 0)
+        SDL_JoystickSetVirtualHat(*slot, index, (Uint8)value);
+    else
+        work_pad(pad, line, first);
 }
 
 int SDL_PollEvent(SDL_Event *event) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/bench_bay.h"
+#include "app/bench_board.h"
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "app/display.h"
@@ -17,7 +18,7 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    Figure figures[16];
+    Figure figures[24];
     int count;
     char renderer[128];
     const char *detail; // At the end.
@@ -60,6 +61,21 @@ static bool measure_bay(Report *report, const Mounts *mounts, const Defs *defs, 
     note(report, "predict_16_ms", "Predicting 150 ms, with 16 pilots", few.prediction_ms, "ms");
     note(report, "predict_64_ms", "  with 64", many.prediction_ms, "ms");
     return true;
+}
+
+static void measure_board(Report *report, Mission *mission) {
+    BoardCosts costs;
+    Error error;
+    if (!bench_board(mission, &costs, &error)) {
+        log_line("podbay: the board is not measured: %s", error.text);
+        return;
+    }
+    note(report, "rio_button_ms", "Board at 9600 baud: slowest button", costs.worst_decode_ms,
+         "ms");
+    note(report, "rio_button_ticks", "  and then applied in", costs.most_ticks, "tick");
+    note(report, "rio_axes_per_second", "  readings of the axes", costs.readings_per_s, "a second");
+    note(report, "rio_lamps_per_second", "  lamps changed meanwhile", costs.lamps_per_s,
+         "a second");
 }
 
 static int compare_doubles(const void *a, const void *b) {
@@ -155,6 +171,7 @@ bool command_bench(Program *program, Error *error) {
              "ms a simulated second");
         bindings = bindings_for_game(&bindings, setup.game, program->arena);
         time_frames(&report, mission, &desktop, &display, &bindings, &program->settings);
+        measure_board(&report, mission);
         ok = measure_bay(&report, &program->mounts, &mission->defs, error);
         print_report(&report, options, map);
     }

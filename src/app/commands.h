@@ -16,6 +16,8 @@ bool command_play(Program *program, Error *error);
 bool command_host(Program *program, Error *error);
 bool command_join(Program *program, Error *error); // And `watch`.
 bool command_find(Program *program, Error *error);
+extern const char *const RIO_COMMANDS[3];
+bool command_rio(Program *program, Error *error);
 bool command_sim(Program *program, Error *error);
 bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);

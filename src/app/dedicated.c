@@ -1,9 +1,9 @@
 // `podbay host --dedicated` and `podbay find`.
-#include <string.h>
 #include <time.h>
 
 #include "app/network.h"
 #include "app/results.h"
+#include "app/terminal.h"
 #include "base/str.h"
 
 #define FIND_S 1.0
@@ -35,35 +35,6 @@ static void report_mission(void *context, const Mission *mission) {
     print_final_hash(mission);
 }
 
-// Standard input, gathered into lines.
-typedef struct {
-    uint8_t text[TEXT_MAX_LINE + 2];
-    size_t size;
-    bool has_ended;
-} Terminal;
-
-static void obey(Terminal *terminal, Host *host) {
-    Error error;
-    if (!host_order(host, "", (Bytes){terminal->text, terminal->size}, &error))
-        log_line("podbay: %s", strstr(error.text, ": ") + 2);
-    terminal->size = 0;
-}
-
-// One command in each turn, so that the next finds its effects. The host runs on without input.
-static void read_terminal(Terminal *terminal, Host *host) {
-    for (int i = 0; i < TEXT_MAX_LINE && !terminal->has_ended; i++) {
-        uint8_t byte = '\n';
-        int size = os_poll_standard_input(&byte, 1);
-        terminal->has_ended = size == NONE;
-        if (size != 0 && byte == '\n')
-            obey(terminal, host);
-        if (size == 0 || byte == '\n')
-            return;
-        if (terminal->size < sizeof terminal->text)
-            terminal->text[terminal->size++] = byte;
-    }
-}
-
 static void serve(Server *server) {
     Terminal terminal = {0};
     char address[ADDRESS_TEXT_SIZE];
@@ -72,7 +43,9 @@ static void serve(Server *server) {
     error_set(&line, "Listening on %s; 'help' lists the commands", address);
     print_line(NULL, line.text);
     while (server_turn(server)) {
-        read_terminal(&terminal, server->host);
+        Bytes order; // One in each turn, so that the next finds its effects.
+        if (terminal_take_line(&terminal, &order) && !host_order(server->host, "", order, &line))
+            terminal_complain(&line);
         if (os_is_asked_to_stop())
             host_order(server->host, "", str_bytes("quit"), &line);
     }

@@ -51,8 +51,7 @@ uint32_t desktop_screens_due(int from_tick, int to_tick) {
     return screens;
 }
 
-// Gives whether it had to be made anew.
-static bool fit_texture(Gfx *gfx, ScreenTexture *screen, int width, int height, bool is_crisp) {
+bool screen_texture_fit(Gfx *gfx, ScreenTexture *screen, int width, int height, bool is_crisp) {
     if (screen->width == width && screen->height == height)
         return false;
     gfx_texture_free(gfx, screen->texture);
@@ -70,7 +69,7 @@ static bool refresh_screen(Desktop *desktop, Screen screen, Rect place) {
     int width = int_min(shown_width, SCREEN_WIDTH);
     int height = int_min(screen == SCREEN_RADAR ? place.width : place.height, SCREEN_HEIGHT);
     Rect area = screen_reduced_area(instruments_take_dirty(instruments, screen), width, height);
-    if (fit_texture(desktop->gfx, picture, width, height, shown_width < SCREEN_WIDTH))
+    if (screen_texture_fit(desktop->gfx, picture, width, height, shown_width < SCREEN_WIDTH))
         area = (Rect){0, 0, width, height};
     if (area.width == 0)
         return false;
@@ -96,16 +95,17 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
 
     overlay_begin(&desktop->overlay, view);
     if (coarseness > 1) {
-        fit_texture(gfx, &desktop->reduced_view, drawn.width, drawn.height, true);
+        screen_texture_fit(gfx, &desktop->reduced_view, drawn.width, drawn.height, true);
         gfx_texture_capture(gfx, desktop->reduced_view.texture, drawn);
-        overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, false);
+        overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, 0);
     }
     Hud hud = {&desktop->overlay, frame->moment, &viewpoint.camera, view};
     if (!frame->is_bare)
         hud_draw(&hud);
     if (frame->notice)
-        overlay_text(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
-                     hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), "%s", frame->notice);
+        overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
+                          hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)view.width,
+                          3, frame->notice);
     overlay_end(&desktop->overlay);
 }
 

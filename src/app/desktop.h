@@ -13,6 +13,9 @@ typedef struct {
     int width, height;
 } ScreenTexture;
 
+// Gives whether it had to be made anew.
+bool screen_texture_fit(Gfx *gfx, ScreenTexture *screen, int width, int height, bool is_crisp);
+
 typedef struct {
     Arena arena;
     Scene *scene;

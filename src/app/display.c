@@ -40,9 +40,14 @@ static bool open_window(Display *display, DisplayDesc desc, int samples, Error *
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    display->window = SDL_CreateWindow(
-        "Podbay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc.width, desc.height,
-        flags | (desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    bool fills = desc.fills_display && desc.display < SDL_GetNumVideoDisplays();
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(fills ? (unsigned)desc.display : 0);
+    SDL_Rect bounds;
+    if (fills && SDL_GetDisplayBounds(desc.display, &bounds) == 0)
+        desc = (DisplayDesc){bounds.w, bounds.h, .is_fullscreen = true};
+    display->window =
+        SDL_CreateWindow("Podbay", middle, middle, desc.width, desc.height,
+                         flags | (desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (display->window)
         display->context = SDL_GL_CreateContext(display->window);
     if (!display->context)

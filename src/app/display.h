@@ -19,6 +19,8 @@ typedef struct {
     bool is_fullscreen;
     bool is_offscreen;
     Smoothing smoothing;
+    bool fills_display; // If there is one of this number;
+    int display;        // and then that is full screen.
 } DisplayDesc;
 
 // The Display must stay where it is. Close it whether or not this succeeds.

@@ -18,14 +18,13 @@ void hands_open(Hands *hands, Bindings bindings) {
 }
 
 void hands_close(Hands *hands) {
-    for (int i = 0; i < MAX_PADS; i++)
-        if (hands->pads[i])
-            SDL_GameControllerClose(hands->pads[i]);
+    for (int i = 0; i < MAX_JOYSTICKS; i++)
+        joystick_close(&hands->joysticks.items[i]);
 }
 
 // While idle, only letting go counts, and where the sticks are.
-static Touch set_control(Hands *hands, Device device, int code, float value) {
-    Touch touch = {device, code, hands->controls[device][code], value};
+Touch hands_set_control(Hands *hands, Device device, int code, float value) {
+    Touch touch = {device, code, hands->controls[device][code], value, NULL};
     hands->controls[device][code] = value;
     if (device != DEVICE_MOUSE && fabsf(value) > 0.5f)
         hands->last_device = device;
@@ -36,19 +35,18 @@ static Touch set_control(Hands *hands, Device device, int code, float value) {
     return touch;
 }
 
-static void release_device(Hands *hands, Device device) {
+void hands_release_device(Hands *hands, Device device) {
     memset(hands->controls[device], 0, sizeof hands->controls[device]);
     binder_release_device(&hands->binder, device);
 }
 
-static void catch_up_with_axes(Hands *hands) {
-    for (int code = PAD_LEFT_TRIGGER; code < PAD_COUNT; code++)
-        set_control(hands, DEVICE_PAD, code, hands->controls[DEVICE_PAD][code]);
-}
-
+// The press that closed a menu is no shot.
 void hands_set_idle(Hands *hands, bool is_idle) {
+    for (Joystick *it = hands->joysticks.items; it < hands->joysticks.items + MAX_JOYSTICKS; it++)
+        if (hands->is_idle && !is_idle && joystick_works_menus(it))
+            it->values[JOY_CHOOSE] = it->values[JOY_BACK] = 0;
     hands->is_idle = is_idle;
-    catch_up_with_axes(hands);
+    hands_catch_up(hands);
 }
 
 void hands_rebind(Hands *hands, Bindings bindings) {
@@ -56,8 +54,9 @@ void hands_rebind(Hands *hands, Bindings bindings) {
     for (int device = 0; device < DEVICE_COUNT; device++)
         binder_release_device(binder, (Device)device);
     memset(binder->progress, 0, sizeof binder->progress);
+    memset(binder->is_active, 0, sizeof binder->is_active);
     binder->bindings = bindings;
-    catch_up_with_axes(hands);
+    hands_catch_up(hands);
 }
 
 void hands_start_afresh(Hands *hands, Bindings bindings) {
@@ -65,40 +64,39 @@ void hands_start_afresh(Hands *hands, Bindings bindings) {
     binder_init(&hands->binder, bindings);
     memcpy(hands->binder.is_toggled, old.is_toggled, sizeof old.is_toggled);
     hands->clicked = NONE;
-    catch_up_with_axes(hands);
+    memset(hands->is_board_down, 0, sizeof hands->is_board_down);
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        binder_place_axis(&hands->binder, axis, hands->board_axes[axis]);
+    hands_catch_up(hands);
 }
 
-static void add_pad(Hands *hands, int device_index) {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index)))
-        return;
-    for (int i = 0; i < MAX_PADS; i++) {
-        if (!hands->pads[i]) {
-            hands->pads[i] = SDL_GameControllerOpen(device_index);
-            return;
-        }
+void hands_board_event(Hands *hands, InputEvent event) {
+    if (event.source >= BUTTON_COUNT) {
+        binder_hold(&hands->binder, event.source, !hands->is_idle);
+        binder_hold(&hands->binder, event.source, false);
+    } else if (event.is_down ? !hands->is_idle : hands->is_board_down[event.source]) {
+        hands->is_board_down[event.source] = event.is_down;
+        binder_hold(&hands->binder, event.source, event.is_down);
     }
 }
 
-static void remove_pad(Hands *hands, SDL_JoystickID id) {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
-    for (int i = 0; pad && i < MAX_PADS; i++) {
-        if (hands->pads[i] == pad) {
-            SDL_GameControllerClose(pad);
-            hands->pads[i] = NULL;
-        }
-    }
-    release_device(hands, DEVICE_PAD);
+// A throttle that stands still leaves the lever to the keys.
+void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]) {
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        if (axes[axis] != hands->board_axes[axis])
+            binder_place_axis(&hands->binder, axis, hands->board_axes[axis] = axes[axis]);
 }
 
-static Touch move_pad_axis(Hands *hands, const SDL_ControllerAxisEvent *event) {
-    static const PadControl CONTROLS[] = {PAD_LEFT_STICK_X,  PAD_LEFT_STICK_Y, PAD_RIGHT_STICK_X,
-                                          PAD_RIGHT_STICK_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER};
-    if (event->axis >= COUNT_OF(CONTROLS))
-        return (Touch){.code = NONE};
-    PadControl control = CONTROLS[event->axis];
-    float value = real_max((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
-    bool counts_down = control == PAD_LEFT_STICK_Y || control == PAD_RIGHT_STICK_Y;
-    return set_control(hands, DEVICE_PAD, (int)control, counts_down ? -value : value);
+float hands_value(const Hands *hands, const Binding *binding) {
+    if (binding->device == DEVICE_JOYSTICK) {
+        const Joystick *joystick = joysticks_for(&hands->joysticks, binding);
+        return joystick ? joystick_value(joystick, binding->code) : NAN;
+    }
+    const float *controls = hands->controls[binding->device];
+    return binding->device == DEVICE_KEYBOARD && binding->code >= KEY_EITHER_CTRL
+               ? real_max(controls[KEY_LEFT_CTRL + binding->code % 4],
+                          controls[KEY_RIGHT_CTRL + binding->code % 4])
+               : controls[binding->code];
 }
 
 static void hold_panel_button(Hands *hands, int button) {
@@ -122,7 +120,8 @@ static Touch click(Hands *hands, const SDL_MouseButtonEvent *event) {
     if (event->button == SDL_BUTTON_LEFT)
         hold_panel_button(hands, is_down && !hands->is_idle ? hands->hovered : NONE);
     return event->button <= SDL_BUTTON_X2
-               ? set_control(hands, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT, (float)is_down)
+               ? hands_set_control(hands, DEVICE_MOUSE, event->button - SDL_BUTTON_LEFT,
+                                   (float)is_down)
                : (Touch){.code = NONE};
 }
 
@@ -130,14 +129,14 @@ static Touch roll_wheel(Hands *hands, int notches) {
     if (notches == 0)
         return (Touch){.code = NONE};
     int way = notches > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
-    Touch touch = set_control(hands, DEVICE_MOUSE, way, 1);
-    set_control(hands, DEVICE_MOUSE, way, 0);
+    Touch touch = hands_set_control(hands, DEVICE_MOUSE, way, 1);
+    hands_set_control(hands, DEVICE_MOUSE, way, 0);
     return touch;
 }
 
 void hands_let_go(Hands *hands) {
-    release_device(hands, DEVICE_KEYBOARD);
-    release_device(hands, DEVICE_MOUSE);
+    hands_release_device(hands, DEVICE_KEYBOARD);
+    hands_release_device(hands, DEVICE_MOUSE);
     hold_panel_button(hands, NONE);
 }
 
@@ -146,8 +145,8 @@ Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, fl
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (!event->key.repeat && (int)event->key.keysym.scancode < KEY_EITHER_CTRL)
-            return set_control(hands, DEVICE_KEYBOARD, (int)event->key.keysym.scancode,
-                               (float)(event->type == SDL_KEYDOWN));
+            return hands_set_control(hands, DEVICE_KEYBOARD, (int)event->key.keysym.scancode,
+                                     (float)(event->type == SDL_KEYDOWN));
         break;
     case SDL_MOUSEMOTION:
         if (!hands->is_idle)
@@ -161,20 +160,6 @@ Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, fl
         return click(hands, &event->button);
     case SDL_MOUSEWHEEL:
         return roll_wheel(hands, event->wheel.y);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.button <= PAD_RIGHT)
-            return set_control(hands, DEVICE_PAD, event->cbutton.button,
-                               (float)(event->cbutton.state == SDL_PRESSED));
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        return move_pad_axis(hands, &event->caxis);
-    case SDL_CONTROLLERDEVICEADDED:
-        add_pad(hands, event->cdevice.which);
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        remove_pad(hands, event->cdevice.which);
-        break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             hands_let_go(hands);
@@ -182,7 +167,7 @@ Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, fl
             hands->hovered = NONE;
         break;
     default:
-        break;
+        return hands_device_event(hands, event);
     }
     return (Touch){.code = NONE};
 }

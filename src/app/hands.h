@@ -1,16 +1,18 @@
-// app/hands.h: the player's keyboard, mouse and pads, fed from SDL's events into a binder.
+// app/hands.h: the player's keyboard, mouse, pads, joysticks and board, fed from SDL's events into
+// a binder.
 #pragma once
 
 #include <SDL.h>
 
+#include "app/joysticks.h"
 #include "app/layout.h"
 #include "controls/binder.h"
 
-enum { MAX_PADS = 8 };
-
 typedef struct {
     Binder binder;
-    SDL_GameController *pads[MAX_PADS];
+    Joysticks joysticks;
+    bool is_board_down[BUTTON_COUNT]; // As the binder has it.
+    float board_axes[AXIS_COUNT];
     int hovered;  // The panel button under the mouse, or NONE.
     int clicked;  // The one that it holds down, or NONE.
     bool is_idle; // Presses do not reach the binder: they are a menu's.
@@ -23,6 +25,7 @@ typedef struct {
     Device device;
     int code;
     float before, value;
+    const Joystick *joystick;
 } Touch;
 
 // Pads arrive as events, those already plugged in among them. Having none is no error.
@@ -32,7 +35,22 @@ void hands_close(Hands *hands);
 // `density` is pixels for each of the window's units.
 Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, float density);
 
-// Lets go of the keys and the mouse. Pads keep working.
+void hands_board_event(Hands *hands, InputEvent event);
+void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]);
+
+// Where a binding's control is now. NAN if its joystick is not there.
+float hands_value(const Hands *hands, const Binding *binding);
+
+// For hands.c. The first takes the events of pads and joysticks. The second tells the binder anew
+// how they all stand.
+Touch hands_device_event(Hands *hands, const SDL_Event *event);
+void hands_catch_up(Hands *hands);
+
+// For hands_devices.c.
+Touch hands_set_control(Hands *hands, Device device, int code, float value);
+void hands_release_device(Hands *hands, Device device);
+
+// Lets go of the keys and the mouse. Pads and joysticks keep working.
 void hands_let_go(Hands *hands);
 
 void hands_set_idle(Hands *hands, bool is_idle);

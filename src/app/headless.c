@@ -104,7 +104,7 @@ bool command_join(Program *program, Error *error) {
     for (;;) {
         ok = visit_open(&headless.visit, &ticket, program, error) && follow(&headless, error);
         visit_close(&headless.visit);
-        if (ok || !options->stays)
+        if (ok || !options->stays || os_is_asked_to_stop())
             break;
         log_line("podbay: %s; trying again", error->text);
         os_sleep(RETRY_S);

@@ -63,12 +63,15 @@ static bool command_controls(Program *program, Error *error) {
     return true;
 }
 
-// The word after `list`, `duels` or `controls` is part of the command.
+// The word after `list`, `duels`, `rio` or `controls` is part of the command.
 static bool check_subcommand(const Options *options, Error *error) {
     static const char *const LISTS[] = {"vehicles", "maps"};
     static const char *const CONTROLS[] = {"check", "census"};
     static const char *const DUELS[] = {"roster", "heat"};
     int index;
+    if (options->command == COMMAND_RIO)
+        return names_choose(NAMES(RIO_COMMANDS), "rio command", options->operands[0], &index,
+                            error);
     if (options->command == COMMAND_LIST)
         return names_choose(NAMES(LISTS), "list", options->operands[0], &index, error);
     if (options->command == COMMAND_DUELS)
@@ -79,11 +82,10 @@ static bool check_subcommand(const Options *options, Error *error) {
 
 static bool run(const Options *options, Arena *arena, Error *error) {
     static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
-        command_play,         command_sim,           command_list,  command_controls, command_bench,
-        command_pack_content, command_check_content, command_duels, command_roster,   command_play,
-        command_sheets,       command_host,          command_join,  command_join,     command_find};
-    if (options->platform != 0)
-        return FAIL(error, "this version has only --platform dev");
+        command_play,   command_sim,          command_list,          command_controls,
+        command_bench,  command_pack_content, command_check_content, command_duels,
+        command_roster, command_play,         command_sheets,        command_host,
+        command_join,   command_join,         command_find,          command_rio};
     if (options->renderer != 0)
         return FAIL(error, "this version has only --renderer gl");
     Program program = {.options = options, .arena = arena};

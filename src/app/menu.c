@@ -49,23 +49,10 @@ void menu_begin(Menu *menu, const Layout *layout, float width, float top, const 
 
 void menu_paragraph(Menu *menu, Point at, TextStyle style, float width, int lines,
                     const char *text) {
-    const Font *font = &menu->overlay->fonts[style.size];
-    for (const char *start = text; *text && lines > 0; lines--) {
-        char line[200];
-        bool is_whole = str_copy(line, sizeof line, text);
-        if (text == start) // Content's descriptions start in lower case.
-            line[0] = str_upper(line[0]);
-        char *space;
-        while (lines > 1 && (!is_whole || (float)font_width(font, line) > width) &&
-               (space = strrchr(line, ' '))) {
-            *space = '\0';
-            is_whole = true;
-        }
-        overlay_text_within(menu->overlay, at, style, width, line);
-        text += strlen(line);
-        text += *text == ' ';
-        at.y += 1.75f * (float)font->cap_height;
-    }
+    char capital[600]; // Content's descriptions start in lower case.
+    str_copy(capital, sizeof capital, text);
+    capital[0] = str_upper(capital[0]);
+    overlay_paragraph(menu->overlay, at, style, width, lines, capital);
 }
 
 void menu_bar(Menu *menu, Box box, float filled) {

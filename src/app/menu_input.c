@@ -32,6 +32,15 @@ static MenuMove key_move(int code) {
     }
 }
 
+static MenuMove joystick_move(Touch touch) {
+    static const MenuMove HAT[] = {MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT};
+    if (touch.code >= JOY_HAT && touch.code < JOY_HAT + COUNT_OF(HAT))
+        return HAT[touch.code - JOY_HAT];
+    if (touch.code > JOY_BACK || !joystick_works_menus(touch.joystick))
+        return MOVE_NONE;
+    return touch.code == JOY_CHOOSE ? MOVE_CHOOSE : MOVE_BACK;
+}
+
 static MenuMove move_of(Touch touch, bool is_negative) {
     static const MenuMove PAD[PAD_COUNT] = {
         [PAD_UP] = MOVE_UP,       [PAD_DOWN] = MOVE_DOWN, [PAD_LEFT] = MOVE_LEFT,
@@ -39,6 +48,8 @@ static MenuMove move_of(Touch touch, bool is_negative) {
         [PAD_B] = MOVE_BACK,      [PAD_X] = MOVE_CLEAR};
     if (touch.device == DEVICE_KEYBOARD)
         return key_move(touch.code);
+    if (touch.device == DEVICE_JOYSTICK)
+        return joystick_move(touch);
     if (touch.device == DEVICE_MOUSE && touch.code >= MOUSE_WHEEL_UP)
         return touch.code == MOUSE_WHEEL_UP ? MOVE_UP : MOVE_DOWN;
     if (touch.device == DEVICE_MOUSE)

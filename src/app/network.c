@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/results.h"
 #include "base/str.h"
 #include "os/os.h"
 
@@ -117,17 +118,32 @@ bool server_turn(Server *server) {
     return is_open;
 }
 
+// A mission that is running ends in good order, so that the pods have their score sheets.
 static void serve(void *context) {
     Server *server = context;
-    while (!server->must_stop && server_turn(server))
-        continue;
+    Error unused;
+    while (server_turn(server))
+        if (server->must_stop)
+            host_order(server->host, "", str_bytes("quit"), &unused);
     host_close(server->host, os_clock_s());
     server->host = NULL;
     outlet_close(&server->outlet);
 }
 
+// Otherwise the window's own pod writes it.
+static void save_last_sheet(void *context, const Mission *mission) {
+    const Server *server = context;
+    char path[OS_MAX_PATH];
+    Error error;
+    if (server->must_stop && !results_save(mission, server->results, path, &error))
+        log_line("podbay: %s", error.text);
+}
+
 bool server_start_thread(Server *server, HostDesc desc, const Program *program, Error *error) {
     desc.mounts = &server->mounts;
+    desc.mission_ended = save_last_sheet;
+    desc.context = server;
+    server->results = program->options->results;
     if (!options_mount(program->options, &program->settings, &server->arena, &server->mounts,
                        error) ||
         !server_open(server, desc, program->options, error))

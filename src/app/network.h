@@ -52,6 +52,7 @@ typedef struct {
     // On a thread of its own it has its own mounts too.
     Arena arena;
     Mounts mounts;
+    const char *results;
     OsThread *thread;
     atomic_bool must_stop;
 } Server;

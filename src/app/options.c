@@ -1,7 +1,9 @@
 #include "app/options.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/places.h"
 #include "app/usage.h"
 #include "base/str.h"
 #include "game/mission.h"
@@ -29,10 +31,22 @@ static bool read_text(Line *line, const char *name, size_t size, const char **ou
             LINE_FAIL(line, "%s is at most %d bytes of text", name, (int)size - 1));
 }
 
-static bool apply_network_flag(FlagId flag, Line *line, Options *options) {
+static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
     const char *name = FLAGS[flag].name;
     Impairment *impairment = &options->impairment;
+    int surface;
     switch (flag) {
+    case FLAG_RIO:
+        return read_text(line, name, PORT_NAME_SIZE, &options->board_port);
+    case FLAG_PLASMA:
+        return read_text(line, name, PORT_NAME_SIZE, &options->plasma_port);
+    case FLAG_OUTPUTS:
+        return read_text(line, name, HOST_NAME_SIZE, &options->outputs);
+    case FLAG_WINDOW:
+        if (!line_choice(line, "screen", NAMES(SURFACE_NAMES), &surface))
+            return false;
+        options->own_windows |= 1u << surface;
+        return true;
     case FLAG_PORT:
         return line_int(line, name, 0, UINT16_MAX, &options->port);
     case FLAG_PASSWORD:
@@ -78,7 +92,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
                                   [FLAG_HELP] = &options->wants_help,
                                   [FLAG_DEDICATED] = &options->is_dedicated,
                                   [FLAG_HEADLESS] = &options->is_headless,
-                                  [FLAG_STAY] = &options->stays};
+                                  [FLAG_STAY] = &options->stays,
+                                  [FLAG_TEST_PATTERN] = &options->shows_test_pattern};
     if (words[flag])
         *words[flag] = value;
     if (switches[flag])
@@ -88,7 +103,6 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
 
 // The line holds the flag's value, if it takes one.
 static bool apply_flag(FlagId flag, Line *line, Options *options) {
-    static const char *const PLATFORMS[] = {"dev", "pod"};
     static const char *const RENDERERS[] = {"gl", "d3d9"};
     const char *name = FLAGS[flag].name;
     Settings unused = USUAL_SETTINGS;
@@ -133,11 +147,11 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_SIZE:
         return read_size(line, options);
     case FLAG_PLATFORM:
-        return line_choice(line, "platform", NAMES(PLATFORMS), &options->platform);
+        return line_choice(line, "platform", NAMES(PLATFORM_NAMES), &options->platform);
     case FLAG_RENDERER:
         return line_choice(line, "renderer", NAMES(RENDERERS), &options->renderer);
     default:
-        return apply_network_flag(flag, line, options);
+        return apply_site_flag(flag, line, options);
     }
 }
 
@@ -203,8 +217,16 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
     if (out->is_bare && !(given & flags_of_play()))
         out->command = COMMAND_MENU;
     const char *command = COMMANDS[out->command].name;
-    bool is_census = out->command == COMMAND_CONTROLS && out->operand_count > 0 &&
-                     str_same(out->operands[0], "census");
+    bool lacks_last = out->operand_count == 1 &&
+                      ((out->command == COMMAND_CONTROLS && str_same(out->operands[0], "census")) ||
+                       (out->command == COMMAND_RIO && str_same(out->operands[0], "emulate")));
+    if (out->command == COMMAND_CONTROLS && out->operand_count == 2 &&
+        str_same(out->operands[0], "census"))
+        return FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands);
+    const char *platform = given >> FLAG_PLATFORM & 1 ? NULL : getenv("BT_PLATFORM");
+    if (platform && *platform &&
+        !names_choose(NAMES(PLATFORM_NAMES), "platform", platform, &out->platform, error))
+        return FAIL(error, "BT_PLATFORM: %s", error->text);
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
            settle_words(out, error) &&
@@ -212,7 +234,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
            (out->wait_for <= out->most_pilots ||
             FAIL(error, "--wait-for is more than --max-pilots")) &&
            ((has_output &&
-             out->operand_count == COMMANDS[out->command].operand_count - is_census) ||
+             out->operand_count == COMMANDS[out->command].operand_count - lacks_last) ||
             FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
 }
 

@@ -26,6 +26,7 @@ typedef enum {
     COMMAND_JOIN_BAY,
     COMMAND_WATCH,
     COMMAND_FIND,
+    COMMAND_RIO,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -61,6 +62,10 @@ typedef struct {
     int port, wait_for, missions, most_pilots, team, bot_skill;
     bool is_dedicated, is_headless, stays;
     Impairment impairment;
+
+    const char *board_port, *plasma_port, *outputs;
+    uint32_t own_windows; // A bit for each Surface.
+    bool shows_test_pattern;
 } Options;
 
 // A failure here is wrong usage.

@@ -8,7 +8,16 @@
 #include "base/str.h"
 #include "os/os.h"
 
-enum { WIDTH = 860 };
+enum { WIDTH = 1130, NOW_X = 1000 };
+
+static const struct {
+    const char *words;
+    float x, width;
+    Device device;
+} COLUMNS[] = {{"KEYBOARD AND MOUSE", 270, 215, DEVICE_KEYBOARD},
+               {"PAD", 500, 215, DEVICE_PAD},
+               {"JOYSTICKS", 730, 255, DEVICE_JOYSTICK}};
+
 #define CAPTURE_S 6.0
 #define DOUBLE_CLICK_S 0.5
 #define MOVED 0.6f // From where an axis rested, whatever that was.
@@ -36,6 +45,21 @@ static void put_on(Shell *shell, const Function *function, Control control) {
         shell_notify(shell, losers);
 }
 
+// A button counts as it goes down. An axis that had told of no place yet rests where it is first
+// seen.
+static float find_movement(Shell *shell, Touch touch) {
+    if (touch.joystick && joy_is_axis(touch.code)) {
+        float *rest = &shell->joystick_rests[touch.joystick - shell->hands.joysticks.items]
+                                            [touch.code - JOY_AXIS];
+        *rest = isnan(*rest) ? touch.value : *rest;
+        return touch.value - *rest;
+    }
+    bool is_pad = touch.device == DEVICE_PAD;
+    float moved =
+        touch.value - (is_pad && touch.code >= PAD_LEFT_TRIGGER ? shell->rests[touch.code] : 0);
+    return is_pad && touch.code >= PAD_LEFT_STICK_X ? moved : real_max(moved, 0);
+}
+
 bool page_bindings_takes(Shell *shell, Touch touch) {
     if (shell->page != PAGE_CONTROLS || shell->capturing == NONE)
         return false;
@@ -43,12 +67,15 @@ bool page_bindings_takes(Shell *shell, Touch touch) {
                            shell->capture_until_s - os_clock_s() > CAPTURE_S - DOUBLE_CLICK_S;
     if (touch.code == NONE || is_double_click)
         return true;
-    bool is_axis = touch.device == DEVICE_PAD && touch.code >= PAD_LEFT_TRIGGER;
-    float moved = touch.value - (is_axis ? shell->rests[touch.code] : 0);
-    if (fabsf(moved) < MOVED || (touch.code < PAD_LEFT_STICK_X && moved < 0))
+    float moved = find_movement(shell, touch);
+    if (fabsf(moved) < MOVED)
         return true;
     const Function *function = &FUNCTIONS[shell->capturing];
-    Control control = {touch.device, touch.code, moved < 0 ? -1 : 1};
+    char label[DEVICE_NAME_SIZE] = "";
+    if (touch.joystick)
+        joystick_label(&shell->hands.joysticks, touch.joystick,
+                       &shell->bindings[shell->controls_game], label);
+    Control control = {touch.device, touch.code, moved < 0 ? -1 : 1, label};
     bool cancels = touch.device == DEVICE_KEYBOARD
                        ? touch.code == KEY_ESCAPE
                        : touch.device == DEVICE_PAD && touch.code == PAD_START;
@@ -63,30 +90,34 @@ bool page_bindings_takes(Shell *shell, Touch touch) {
 
 // How far a binding is working its function just now, from 0 to 1.
 static float live_value(const Hands *hands, const Function *function, const Binding *binding) {
-    const float *controls = hands->controls[binding->device];
-    float value = controls[binding->code];
-    if (binding->device == DEVICE_KEYBOARD && binding->code >= KEY_EITHER_CTRL)
-        value = real_max(controls[KEY_LEFT_CTRL + binding->code % 4],
-                         controls[KEY_RIGHT_CTRL + binding->code % 4]);
-    return binding->kind == BIND_ANALOG
-               ? value * (float)function->sign * (binding->is_inverted ? -1.0f : 1.0f)
-               : value;
+    float value = hands_value(hands, binding);
+    if (isnan(value) || binding->kind != BIND_ANALOG)
+        return isnan(value) ? 0 : value;
+    value = binding_shape(binding, value);
+    bool is_lever = binding->device == DEVICE_JOYSTICK && binding->target == AXIS_THROTTLE;
+    return is_lever && function->sign < 0 ? 1 - value : value * (float)function->sign;
+}
+
+static void name_control(const Binding *binding, char *list, size_t size) {
+    char name[32];
+    char device[12] = "";
+    binding_control_name(binding, name, sizeof name);
+    str_copy(device, sizeof device, binding->device == DEVICE_MOUSE ? "Mouse" : binding->joystick);
+    bool is_joystick_axis = binding->device == DEVICE_JOYSTICK && joy_is_axis(binding->code);
+    str_append(list, size, "%s%s%s%s%s%s", *list ? ", " : "", device, *device ? " " : "",
+               is_joystick_axis ? "axis " : "", name, binding->is_inverted ? ", inverted" : "");
 }
 
 static void draw_bound(Shell *shell, int index, Box box) {
     const Bindings *bindings = &shell->bindings[shell->controls_game];
     Menu *menu = &shell->menu;
-    char names[2][120] = {"", ""};
+    char names[COUNT_OF(COLUMNS)][120] = {""};
     float value = 0;
     for (const Binding *it = bindings->items; it && it < bindings->items + bindings->count; it++) {
-        if (!function_has(&FUNCTIONS[index], it) || it->device == DEVICE_JOYSTICK)
+        if (!function_has(&FUNCTIONS[index], it))
             continue;
-        char name[32];
-        char *list = names[it->device == DEVICE_PAD];
-        binding_control_name(it, name, sizeof name);
-        str_append(list, sizeof names[0], "%s%s%s%s", *list ? ", " : "",
-                   it->device == DEVICE_MOUSE ? "Mouse " : "", name,
-                   it->is_inverted ? ", inverted" : "");
+        name_control(it, names[(it->device == DEVICE_PAD) + 2 * (it->device == DEVICE_JOYSTICK)],
+                     sizeof names[0]);
         value = real_max(value, live_value(&shell->hands, &FUNCTIONS[index], it));
     }
     float y = box.y + box.height / 2;
@@ -98,54 +129,63 @@ static void draw_bound(Shell *shell, int index, Box box) {
                      1 + (int)(shell->capture_until_s - os_clock_s()));
         return;
     }
-    for (int i = 0; i < 2; i++)
-        overlay_text_within(menu->overlay, (Point){menu_at(menu, i ? 500 : 270, 0).x, y}, style,
-                            215 * menu->scale, *names[i] ? names[i] : "-");
+    for (int i = 0; i < COUNT_OF(COLUMNS); i++)
+        overlay_text_within(menu->overlay, (Point){menu_at(menu, COLUMNS[i].x, 0).x, y}, style,
+                            COLUMNS[i].width * menu->scale, *names[i] ? names[i] : "-");
     menu_bar(
         menu,
-        (Box){menu_at(menu, 730, 0).x, y - 5 * menu->scale, 92 * menu->scale, 10 * menu->scale},
+        (Box){menu_at(menu, NOW_X, 0).x, y - 5 * menu->scale, 92 * menu->scale, 10 * menu->scale},
         value);
 }
 
 static void list_function(Shell *shell, int index) {
     Menu *menu = &shell->menu;
     const Function *function = &FUNCTIONS[index];
-    MenuRow row = menu_row(menu, function->labels[shell->controls_game],
-                           shell->capturing == NONE
-                               ? (menu->has_pad ? "A changes it, and X clears it."
-                                                : "Enter changes it, and Delete clears it. Mouse "
-                                                  "buttons work while the mouse aims.")
-                               : "Esc or Start keeps it as it is.");
+    MenuRow row = menu_row(
+        menu, function->labels[shell->controls_game],
+        shell->capturing == NONE
+            ? (menu->has_pad
+                   ? "A changes it. X clears the column that left and right choose."
+                   : "Enter changes it. Delete clears the column that left and right choose. Mouse "
+                     "buttons work while the mouse aims.")
+            : "Esc or Start keeps it as it is.");
     if (row.move == MOVE_CHOOSE) {
         shell->capturing = index;
         shell->capture_until_s = os_clock_s() + CAPTURE_S;
         memcpy(shell->rests, shell->hands.controls[DEVICE_PAD], sizeof shell->rests);
+        for (int i = 0; i < MAX_JOYSTICKS; i++)
+            memcpy(shell->joystick_rests[i], &shell->hands.joysticks.items[i].values[JOY_AXIS],
+                   sizeof shell->joystick_rests[i]);
     }
+    int step = (row.move == MOVE_RIGHT) - (row.move == MOVE_LEFT);
+    shell->controls_column =
+        (shell->controls_column + COUNT_OF(COLUMNS) + step) % COUNT_OF(COLUMNS);
     if (row.move == MOVE_CLEAR)
-        put_on(shell, function, (Control){menu->has_pad ? DEVICE_PAD : DEVICE_KEYBOARD, NONE, 0});
+        put_on(shell, function, (Control){COLUMNS[shell->controls_column].device, .code = NONE});
     if (row.box.height > 0)
         draw_bound(shell, index, row.box);
 }
 
 void page_bindings(Shell *shell, const DesktopFrame *frame) {
-    static const struct {
-        const char *words;
-        float x;
-    } COLUMNS[] = {{"KEYBOARD AND MOUSE", 270}, {"PAD", 500}, {"NOW", 730}};
     Menu *menu = &shell->menu;
     if (os_clock_s() > shell->capture_until_s)
         shell->capturing = NONE;
     menu_begin(menu, frame->layout, WIDTH, 118, "CONTROLS");
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++)
-        overlay_text(menu->overlay, menu_at(menu, COLUMNS[i].x, 102),
-                     (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s",
-                     COLUMNS[i].words);
+    for (int i = 0; i <= COUNT_OF(COLUMNS); i++)
+        overlay_text(
+            menu->overlay, menu_at(menu, i < COUNT_OF(COLUMNS) ? COLUMNS[i].x : NOW_X, 102),
+            (TextStyle){TEXT_SMALL, i == shell->controls_column ? CONSOLE_AMBER : CONSOLE_TEXT,
+                        ALIGN_LEFT, false},
+            "%s", i < COUNT_OF(COLUMNS) ? COLUMNS[i].words : "NOW");
     menu_cycle(menu, "Game", &shell->controls_game, GAME_COUNT,
                shell->controls_game == GAME_VTV ? "Hover race" : "Mech combat",
                "Each game has its own controls.");
     for (int i = 0; i < FUNCTION_COUNT; i++)
         if (FUNCTIONS[i].labels[shell->controls_game])
             list_function(shell, i);
+    if (menu_button(menu, "Axes and devices",
+                    "Dead zones, curves and directions; and ignoring a device."))
+        shell_open_page(shell, PAGE_AXES);
     if (menu_button(menu, "Restore the defaults",
                     "For both games. Your CONTROLS.MAP is kept under another name."))
         shell_restore_bindings(shell);

@@ -34,6 +34,7 @@ static void draw_logo(Menu *menu) {
 static void list_shared_pages(Shell *shell) {
     if (menu_button(&shell->menu, "Controls", "See and change the keys and the pad.")) {
         shell->controls_game = shell->profile.game;
+        shell->controls_column = shell->menu.has_pad;
         shell_open_page(shell, PAGE_CONTROLS);
     }
     if (menu_button(&shell->menu, "Video and audio",
@@ -223,6 +224,9 @@ void page_options(Shell *shell, const DesktopFrame *frame) {
                 "Engines, footfalls and wind.");
     list_number(menu, "Cockpit", &now.volumes[BUS_COCKPIT], 0, 100, "%",
                 "Alarms, buttons and menus.");
+    if (menu_button(menu, "Cockpit",
+                    "Give a screen its own window, and see the board's dead lamps."))
+        shell_open_page(shell, PAGE_COCKPIT);
     bool goes_back = menu_button(menu, "Back", "");
     if (menu_end(menu, shell_notice(shell)) || goes_back)
         shell_go(shell, shell->parents[PAGE_OPTIONS]);

@@ -30,7 +30,7 @@ bool page_text_takes(Shell *shell, const SDL_Event *event) {
         SDL_free(pasted);
     }
     if (event->key.repeat && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
-        menu_feed(&shell->menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_BACKSPACE, 0, 1});
+        menu_feed(&shell->menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_BACKSPACE, .value = 1});
     return key_character((int)event->key.keysym.scancode) >= ' '; // Not the menu's here.
 }
 

@@ -78,15 +78,19 @@ static bool prepare(Shell *shell, Error *error) {
     shell->profile = shell->saved_profile =
         pilot_file_load_profile(settings->callsign, &program->news);
     shell->seed = options->has_seed ? options->seed : (uint32_t)time(NULL);
-    DisplayDesc desc = {options->width, options->height, settings->is_fullscreen,
-                        .smoothing = settings->detail == DETAIL_AUTO
-                                         ? SMOOTH_WITH_GPU
-                                         : (settings_detail(settings, DETAIL_LOW) == DETAIL_HIGH
-                                                ? SMOOTH_ALWAYS
-                                                : SMOOTH_NEVER)};
+    DisplayDesc desc = {
+        options->width,
+        options->height,
+        settings->is_fullscreen,
+        .smoothing = settings->detail == DETAIL_AUTO
+                         ? SMOOTH_WITH_GPU
+                         : (settings_detail(settings, DETAIL_LOW) == DETAIL_HIGH ? SMOOTH_ALWAYS
+                                                                                 : SMOOTH_NEVER),
+        .fills_display = settings->has_gauge_displays && settings->main_display != NONE,
+        .display = settings->main_display};
     return shell_load_bindings(shell, error) && build_first_mission(shell, error) &&
            sound_bank_load(&program->mounts, program->arena, &shell->speaker.bank, error) &&
-           display_open(&shell->display, desc, error);
+           display_open(&shell->display, desc, error) && cockpit_open(shell, error);
 }
 
 bool command_play(Program *program, Error *error) {
@@ -116,6 +120,7 @@ bool command_play(Program *program, Error *error) {
         overlay_close(&shell->overlay);
     }
     bay_leave(shell);
+    cockpit_close(shell);
     desktop_close(&shell->desktops[shell->shown]);
     display_close(&shell->display);
     mission_close(shell->mission);

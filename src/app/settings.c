@@ -1,12 +1,17 @@
 #include "app/settings.h"
 
+#include <stdlib.h>
+
 #include "app/prefs.h"
 #include "base/str.h"
 #include "game/moment.h"
+#include "rio/frame.h"
 
 #define FILE_NAME "settings.txt"
 
 const char *const DETAIL_NAMES[] = {"auto", "lowest", "low", "medium", "high"};
+const char *const PLATFORM_NAMES[] = {"dev", "pod"};
+const char *const TURN_NAMES[] = {"0", "90", "180", "270"};
 static const char *const SWITCH[] = {"off", "on"};
 
 static const Field FIELDS[] = {
@@ -23,18 +28,55 @@ static const Field FIELDS[] = {
     {AS_INT(Settings, volumes[BUS_ENGINES], 0, 100), .name = "engines_volume"},
     {AS_INT(Settings, volumes[BUS_COCKPIT], 0, 100), .name = "cockpit_volume"},
     {AS_TEXT(Settings, last_host), .name = "last_host"},
+    {AS_WORD(Settings, has_board, SWITCH), .name = "rio"},
+    {AS_TEXT(Settings, board_port), .name = "rio_port"},
+    {AS_INT(Settings, baud, 1200, 115200), .name = "rio_baud"},
+    {AS_TEXT(Settings, plasma_port), .name = "plasma_port"},
+    {AS_TEXT(Settings, outputs), .name = "outputs"},
+    {AS_WORD(Settings, has_gauge_displays, SWITCH), .name = "gauge_displays"},
+    {AS_WORD(Settings, has_span, SWITCH), .name = "span"},
+    {AS_INT(Settings, main_display, NONE, 31), .name = "main_display"},
+    {AS_INT(Settings, radar_display, NONE, 31), .name = "radar_display"},
+    {AS_INT(Settings, mfd_display, NONE, 31), .name = "mfd_display"},
+    {AS_WORD(Settings, radar_turn, TURN_NAMES), .name = "radar_turn"},
+    {AS_TEXT(Settings, span_order), .name = "mfd_channels"},
 };
 static const FieldTable SETTINGS_FIELDS = FIELD_TABLE(Settings, FIELDS);
 
-const Settings USUAL_SETTINGS = {"Pilot",           .fov_deg = 60, .shake = 100,
-                                 .has_hints = true, .volume = 80,  .volumes = {100, 100, 100}};
+const Settings USUAL_SETTINGS = {
+    "Pilot",
+    .fov_deg = 60,
+    .shake = 100,
+    .has_hints = true,
+    .volume = 80,
+    .volumes = {100, 100, 100},
+    .baud = RIO_BAUD,
+    .has_span = true,
+    .main_display = NONE,
+    .radar_display = NONE,
+    .mfd_display = NONE,
+    .radar_turn = 3,
+    .span_order = "upper-left,upper-center,upper-right,lower-left,lower-right",
+};
+
+SpanOrder settings_span_order(const Settings *settings) {
+    SpanOrder order;
+    Error unused;
+    return span_order_parse(settings->span_order, &order, &unused) ? order : USUAL_SPAN_ORDER;
+}
+
+static bool check(const Settings *settings, Error *error) {
+    SpanOrder order;
+    return callsign_check(settings->callsign, error) &&
+           span_order_parse(settings->span_order, &order, error);
+}
 
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error) {
     int index;
     return names_choose(NAMES_OF(FIELDS), "setting", name, &index, error) &&
            prefs_read_value(&(Line){.words = {value}, .count = 1, .error = error}, &FIELDS[index],
                             settings) &&
-           callsign_check(settings->callsign, error);
+           check(settings, error);
 }
 
 bool settings_apply(Settings *settings, const char *assignment, Error *error) {
@@ -46,16 +88,60 @@ bool settings_apply(Settings *settings, const char *assignment, Error *error) {
 
 static bool read_line(Line *line, void *context) {
     Settings *settings = context;
-    return prefs_read_line(line, &SETTINGS_FIELDS, settings) &&
-           callsign_check(settings->callsign, line->error);
+    return prefs_read_line(line, &SETTINGS_FIELDS, settings) && check(settings, line->error);
 }
 
-Settings settings_load(Arena *arena, Error *news) {
-    Settings settings = USUAL_SETTINGS;
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static bool lists_word(const char *list, const char *word) {
+    for (const char *rest = list; rest;) {
+        char item[32];
+        rest = str_split(rest + (*rest == ' '), ',', item, sizeof item);
+        const char *end = str_after(item, word);
+        if (end && (!*end || *end == ':' || *end == ' '))
+            return true;
+    }
+    return false;
+}
+
+static void read_variables(Settings *settings, Error *news) {
+    static const char *const PLAIN[][2] = {{"L4PLASMA", "plasma_port"},
+                                           {"PRIMGAUGE", "main_display"},
+                                           {"SECGAUGE", "radar_display"},
+                                           {"MFDGAUGE", "mfd_display"}};
+    const char *value;
+    Error error;
+    for (int i = 0; i < COUNT_OF(PLAIN); i++) {
+        if ((value = variable(PLAIN[i][0])) &&
+            !settings_set(settings, PLAIN[i][1], value, &error)) {
+            error_set(news, "%s is ignored: %s", PLAIN[i][0], error.text);
+            log_line("podbay: %s", news->text);
+        }
+    }
+    if ((value = variable("L4CONTROLS")))
+        settings->has_board = lists_word(value, "RIO");
+    if ((value = variable("SPANDISABLE")))
+        settings->has_span = str_same(value, "0");
+    if ((value = variable("L4GAUGE"))) {
+        settings->has_gauge_displays = str_same(value, "640x480x16");
+        if (!settings->has_gauge_displays)
+            log_line("podbay: L4GAUGE is not 640x480x16, so the gauge displays are off");
+    }
+}
+
+Settings settings_load(Platform platform, Arena *arena, Error *news) {
+    Settings preset = USUAL_SETTINGS;
+    preset.has_board = preset.has_gauge_displays = platform == PLATFORM_POD;
+    Settings settings = preset;
     Kept kept;
-    bool ok = kept_open(&kept, FILE_NAME, read_line, &settings, arena);
+    if (!kept_open(&kept, FILE_NAME, read_line, &settings, arena))
+        settings = preset;
     kept_tell(&kept, news);
-    return ok ? settings : USUAL_SETTINGS;
+    read_variables(&settings, news);
+    return settings;
 }
 
 bool settings_save(const Settings *before, const Settings *now, Error *error) {

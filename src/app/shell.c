@@ -12,11 +12,10 @@ static const struct {
     const char *name;
     PageRun *run;
 } PAGES[PAGE_COUNT] = {
-    {"title", page_title},       {"setup", page_setup},
-    {"callsign", page_text},     {"text", page_text},
-    {"network", page_network},   {"lobby", page_lobby},
-    {"controls", page_bindings}, {"options", page_options},
-    {"help", page_help},         {"flight", NULL},
+    {"title", page_title},       {"setup", page_setup},     {"callsign", page_text},
+    {"text", page_text},         {"network", page_network}, {"lobby", page_lobby},
+    {"controls", page_bindings}, {"axes", page_axes},       {"options", page_options},
+    {"cockpit", page_cockpit},   {"help", page_help},       {"flight", NULL},
     {"pause", page_pause},       {"debrief", page_debrief},
 };
 
@@ -105,6 +104,12 @@ static void work_page(Shell *shell, const SDL_Event *event, Touch touch, float d
     menu_feed(&shell->menu, touch);
 }
 
+static void turn_back(const Shell *shell, Sint32 *x, Sint32 *y, float density) {
+    Point point = cockpit_point(shell, (Point){density * (float)*x, density * (float)*y});
+    *x = real_round(point.x / density);
+    *y = real_round(point.y / density);
+}
+
 // It stops at a press that a page has yet to act on, as what follows may be for another page.
 static void read_input(Shell *shell) {
     const Display *display = &shell->display;
@@ -114,13 +119,23 @@ static void read_input(Shell *shell) {
 
     SDL_Event event;
     while (shell->menu.queue_count == 0 && SDL_PollEvent(&event)) {
-        shell->must_quit |= event.type == SDL_QUIT;
+        if (monitors_take(&shell->gear.monitors, &event))
+            continue;
+        shell->must_quit |= event.type == SDL_QUIT || (event.type == SDL_WINDOWEVENT &&
+                                                       event.window.event == SDL_WINDOWEVENT_CLOSE);
+        if (event.type == SDL_MOUSEMOTION)
+            turn_back(shell, &event.motion.x, &event.motion.y, density);
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+            turn_back(shell, &event.button.x, &event.button.y, density);
         Touch touch = hands_event(&shell->hands, &event, &shell->layout, density);
         if (shell->page == PAGE_FLIGHT)
             take_actions(shell, touch);
         else
             work_page(shell, &event, touch, density);
     }
+    cockpit_read(shell);
+    if (shell->gear.monitors.is_open[SURFACE_MAIN])
+        window_make_draggable(display->window, SDL_GetModState() & KMOD_ALT);
     shell->menu.has_pad = shell->hands.last_device == DEVICE_PAD;
     SDL_bool grabs_mouse =
         shell->hands.binder.is_toggled[ACTION_MOUSE_AIM] && shell->page == PAGE_FLIGHT;
@@ -156,9 +171,13 @@ static void draw(Shell *shell) {
         PAGES[shell->page].run(shell, &frame);
     else if (shell->settings.has_hints && !shell_is_watching(shell))
         coach_draw(&shell->overlay, &frame, shell_plan(shell)->learned);
+    if (shell->page == PAGE_FLIGHT)
+        page_faults_draw(shell);
+    cockpit_turn_frame(shell);
     if (binder_take_action(&shell->hands.binder, ACTION_SCREENSHOT))
         shell_save_screenshot(shell);
     gfx_end_frame(shell->display.gfx);
+    cockpit_write(shell, &moment);
 }
 
 void shell_loop(Shell *shell) {

@@ -1,11 +1,14 @@
 // app/shell.h: the game in a window: its pages, and the mission that is flown or shown behind them.
 #pragma once
 
+#include "app/board.h"
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "app/display.h"
 #include "app/menu.h"
+#include "app/monitors.h"
 #include "app/network.h"
+#include "app/outputs.h"
 #include "app/pace.h"
 #include "app/profile.h"
 
@@ -17,7 +20,9 @@ typedef enum {
     PAGE_NETWORK,
     PAGE_LOBBY,
     PAGE_CONTROLS,
+    PAGE_AXES,
     PAGE_OPTIONS,
+    PAGE_COCKPIT,
     PAGE_HELP,
     PAGE_FLIGHT,
     PAGE_PAUSE,
@@ -52,9 +57,22 @@ typedef struct {
     double retry_at_s; // Or 0.
 
     int32_t team;
-    bool is_welcomed, is_ready, is_entering, is_flying, is_watching;
-    int chat_seen;
+    bool is_ready, is_entering, is_flying, is_watching;
+    int chat_seen, plans_seen;
 } Bay;
+
+// What a real cockpit has.
+typedef struct {
+    Board board;
+    RioReport report;
+    bool has_complained;
+    double complain_at_s, faults_until_s;
+    Outputs outputs;
+    Plasma plasma;
+    Monitors monitors;
+    ScreenTexture turned; // The main view, on its way to being turned or mirrored.
+    int32_t surface;      // On the cockpit page.
+} CockpitGear;
 
 struct Shell {
     const Options *options;
@@ -92,12 +110,15 @@ struct Shell {
     bool has_won, is_from_bay;
     char sheet[OS_MAX_PATH]; // The last mission's score sheet, or empty.
     Bay bay;
+    CockpitGear gear;
 
     Typing typing;
-    int controls_game; // On the controls page,
-    int capturing;     // the function that waits for a control, or NONE,
+    int controls_game, controls_column, controls_axis; // On the controls pages,
+    char controls_help[DEVICE_NAME_SIZE];
+    int capturing; // the function that waits for a control, or NONE,
     double capture_until_s;
-    float rests[PAD_COUNT]; // and where the pad's axes were when it began to wait.
+    float rests[PAD_COUNT]; // and where the axes were when it began to wait.
+    float joystick_rests[MAX_JOYSTICKS][JOY_MAX_AXIS + 1];
 };
 
 // shell.c
@@ -125,6 +146,19 @@ void bay_leave(Shell *shell);
 void bay_update(Shell *shell);
 void bay_change_seat(Shell *shell, Touch touch); // A watcher's left and right.
 
+// shell_cockpit.c. It reads before a frame's ticks, and writes after the frame is drawn.
+bool cockpit_open(Shell *shell, Error *error);
+void cockpit_close(Shell *shell);
+void cockpit_read(Shell *shell);
+void cockpit_write(Shell *shell, const Moment *moment);
+void cockpit_show_faults(Shell *shell);
+
+// A frame is drawn within the bounds, and then turned. A point of the window is turned back.
+Rect cockpit_bounds(const Shell *shell);
+bool cockpit_is_turned(const Shell *shell);
+void cockpit_turn_frame(Shell *shell);
+Point cockpit_point(const Shell *shell, Point in_window);
+
 // stage.c. stage_build makes the mission that the bay or else the profile describes, and leaves the
 // old one if it cannot.
 void stage_want(Shell *shell, Show show);
@@ -144,7 +178,8 @@ bool stage_print_values(const Shell *shell, FILE *out, Error *error);
 // Each draws its page over the mission, and acts on one press.
 typedef void PageRun(Shell *shell, const DesktopFrame *frame);
 PageRun page_title, page_pause, page_debrief, page_options, page_help; // page_main.c
-PageRun page_setup, page_text, page_bindings, page_network, page_lobby;
+PageRun page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network, page_lobby;
+void page_faults_draw(Shell *shell); // Over the view, for a while.
 
 void page_text_open(Shell *shell, PageId page, Typing typing, const char *text);
 void page_network_ask_password(Shell *shell, bool then_joins);

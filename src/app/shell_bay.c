@@ -17,8 +17,7 @@ void bay_join(Shell *shell) {
     outlet_close(&bay->search);
     bay->trouble[0] = '\0';
     bay->retry_at_s = 0;
-    bay->chat_seen = 0;
-    bay->is_welcomed = false;
+    bay->chat_seen = bay->plans_seen = 0;
     // A bay file may have a better name for one who has chosen none.
     bool is_unnamed = !shell->options->callsign && !shell->options->printed &&
                       str_same(shell->settings.callsign, USUAL_SETTINGS.callsign);
@@ -151,11 +150,12 @@ static void show_chat(Shell *shell) {
     shell->bay.chat_seen = pod->chat_total;
 }
 
-// The operator's rows start from the host's plan, which a bay file may have changed.
-static void be_welcomed(Shell *shell) {
-    shell->bay.is_welcomed = true;
-    if (bay_is_operator(shell))
-        stage_adopt_plan(shell, &shell->bay.visit.pod->lobby.plan);
+// The operator's rows follow the host's plan, which a bay file or a command may have changed.
+static void follow_plan(Shell *shell) {
+    const Lobby *lobby = &shell->bay.visit.pod->lobby;
+    if (shell->bay.plans_seen != shell->bay.visit.pod->lobbies_heard && bay_is_operator(shell))
+        stage_adopt_plan(shell, &lobby->plan);
+    shell->bay.plans_seen = shell->bay.visit.pod->lobbies_heard;
 }
 
 void bay_update(Shell *shell) {
@@ -167,8 +167,7 @@ void bay_update(Shell *shell) {
         return;
     }
     pod_update(pod, os_clock_s());
-    if (pod->has_been_in && !bay->is_welcomed)
-        be_welcomed(shell);
+    follow_plan(shell);
     if (pod->phase == POD_LOADING)
         enter(shell);
     if (bay->is_entering && (pod->phase == POD_FLYING || pod->phase == POD_DEBRIEF))

@@ -33,19 +33,9 @@ bool shell_load_bindings(Shell *shell, Error *error) {
     if (!name && own && os_path_kind(own) != PATH_MISSING)
         name = own;
     Bytes text;
-    if (!(name ? load_bindings_text(name, arena, &text, error)
-               : bindings_profile_text("wasd", &text, error)) ||
-        !shell_use_bindings(shell, text, name ? name : "wasd", error))
-        return false;
-    bool has_joysticks = false;
-    for (int game = 0; game < GAME_COUNT; game++)
-        for (int i = 0; i < shell->bindings[game].count; i++)
-            has_joysticks |= shell->bindings[game].items[i].device == DEVICE_JOYSTICK;
-    if (has_joysticks)
-        log_line(
-            "podbay: %s: this version reads keyboards, mice and pads; the joy lines do nothing",
-            name);
-    return true;
+    return (name ? load_bindings_text(name, arena, &text, error)
+                 : bindings_profile_text("wasd", &text, error)) &&
+           shell_use_bindings(shell, text, name ? name : "wasd", error);
 }
 
 void shell_change_bindings(Shell *shell, Bytes text) {

@@ -4,17 +4,19 @@
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "app/display.h"
+#include "app/places.h"
 #include "app/recorder.h"
 #include "game/script.h"
 #include "os/os.h"
 
-// The six screens come first, numbered as in Screen.
-enum { SURFACE_SPAN = SCREEN_COUNT, SURFACE_COCKPIT, SURFACE_MAIN, SURFACE_CHASE, SURFACE_COUNT };
+// Pictures that no window of their own can show.
+enum { SURFACE_COCKPIT = SURFACE_COUNT, SURFACE_CHASE, PICTURE_COUNT };
 
 // Nothing is loaded until the first screenshot, and no device is opened until one needs it.
 typedef struct {
     const Binder *hands; // Of the pilot whose picture is being taken.
     DetailLevel detail;
+    SpanOrder span_order;
     Desktop desktop;
     Display display;
     Recorder recorder;
@@ -47,7 +49,7 @@ static bool take_picture(Studio *studio, const Moment *moment, int surface, Aren
     Instruments *instruments = studio->desktop.instruments;
     instruments_update(instruments, moment, ALL_SCREENS);
     *out = surface == SURFACE_SPAN
-               ? screen_span(&instruments->planes, instruments->shown, arena)
+               ? screen_span(&instruments->planes, instruments->shown, studio->span_order, arena)
                : screen_picture(&instruments->planes, instruments->shown[surface], arena);
     return true;
 }
@@ -56,8 +58,8 @@ static bool screenshot(void *context, const Mission *mission, int pilot, const B
                        const char *name, const char *path, Error *error) {
     Studio *studio = context;
     studio->hands = hands;
-    const char *surfaces[SURFACE_COUNT] = {[SURFACE_SPAN] = "mfd-span", "cockpit", "main", "chase"};
-    memcpy(surfaces, SCREEN_NAMES, sizeof SCREEN_NAMES);
+    const char *surfaces[PICTURE_COUNT] = {[SURFACE_COCKPIT] = "cockpit", "chase"};
+    memcpy(surfaces, SURFACE_NAMES, sizeof SURFACE_NAMES);
     int surface;
     if (!names_choose(NAMES(surfaces), "surface", name, &surface, error) ||
         (!studio->desktop.instruments && !desktop_open(&studio->desktop, &mission->defs, error)))
@@ -100,6 +102,7 @@ bool command_sim(Program *program, Error *error) {
                    : os_read_file(path, TEXT_MAX_FILE, arena, &text, error)))
         return false;
     Studio studio = {.detail = settings_detail(&program->settings, DETAIL_LOW),
+                     .span_order = settings_span_order(&program->settings),
                      .recorder = {&program->mounts, .arena = arena}};
     ScriptHost host = {&program->mounts, &bindings,   stdout,         screenshot,
                        record,           follow_step, forget_mission, &studio};

@@ -37,12 +37,20 @@ Settings options_settings(const Options *options, Arena *arena, Error *news) {
         (options->command == COMMAND_HOST && !options->is_dedicated) ||
         ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&
          !options->is_headless);
-    Settings settings = has_window ? settings_load(arena, news) : USUAL_SETTINGS;
+    Settings settings =
+        has_window ? settings_load((Platform)options->platform, arena, news) : USUAL_SETTINGS;
     Error unused;
     for (int i = 0; i < options->assignment_count; i++)
         settings_apply(&settings, options->assignments[i], &unused);
     if (options->detail)
         settings_set(&settings, "detail", options->detail, &unused);
+    const char *const ports[][2] = {{"rio_port", options->board_port},
+                                    {"plasma_port", options->plasma_port},
+                                    {"outputs", options->outputs}};
+    for (int i = 0; i < COUNT_OF(ports); i++)
+        if (ports[i][1])
+            settings_set(&settings, ports[i][0], ports[i][1], &unused);
+    settings.has_board |= options->board_port != NULL;
     return settings;
 }
 

@@ -103,6 +103,7 @@ void stage_begin(Shell *shell) {
     memcpy(shell->player.edits, pilot->controls.edits, sizeof shell->player.edits);
     shell->before.count = 0;
     shell->drawn_tick = INT32_MAX;
+    cockpit_show_faults(shell);
     Moment moment;
     moment_make(&moment, mission, shell->pilot, NULL, 1);
     shell->speaker.scape = soundscape_start(&shell->speaker.bank, &moment);

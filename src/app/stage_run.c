@@ -104,14 +104,22 @@ static const char *flight_notice(Shell *shell) {
     return shell->notice;
 }
 
+// Where the other screens have windows, the full view and the cockpit change places.
+static Layout choose_layout(const Shell *shell, Rect bounds) {
+    const Binder *binder = &shell->hands.binder;
+    if (shell->show == SHOW_FLIGHT && !monitors_leave_view_alone(&shell->gear.monitors))
+        return desktop_layout(binder, bounds.width, bounds.height);
+    return shell->show == SHOW_FLIGHT && binder->is_toggled[ACTION_FULL_VIEW]
+               ? layout_cockpit(bounds.width, bounds.height)
+               : layout_full_view(bounds.width, bounds.height, false);
+}
+
 void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
     const Settings *settings = &shell->settings;
-    Rect bounds = display_bounds(&shell->display);
+    Rect bounds = cockpit_bounds(shell);
     bool is_flying = shell->page == PAGE_FLIGHT;
     int tick = shell->mission->world.sim.tick;
-    shell->layout = shell->show == SHOW_FLIGHT
-                        ? desktop_layout(&shell->hands.binder, bounds.width, bounds.height)
-                        : layout_full_view(bounds.width, bounds.height, false);
+    shell->layout = choose_layout(shell, bounds);
     if (shell->bay.is_flying)
         pod_moment(shell->bay.visit.pod, shell->pilot, moment);
     else
@@ -124,7 +132,7 @@ void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
                             is_flying ? desktop_screens_due(shell->drawn_tick, tick) : ALL_SCREENS,
                             is_flying ? shell->hands.hovered : NONE,
                             is_flying ? flight_notice(shell) : NULL,
-                            !is_flying,
+                            !is_flying || cockpit_is_turned(shell),
                             settings_detail(settings, shell->governor.level),
                             shell->hands.last_device,
                             .is_bare = shell->show != SHOW_FLIGHT};

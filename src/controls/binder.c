@@ -11,7 +11,7 @@ void binder_init(Binder *binder, Bindings bindings) {
     binder->bindings = bindings;
 }
 
-static void hold_source(Binder *binder, int source, bool is_down) {
+void binder_hold(Binder *binder, int source, bool is_down) {
     uint8_t *holders = &binder->holders[source];
     *holders = (uint8_t)int_clamp(*holders + (is_down ? 1 : -1), 0, UINT8_MAX);
     is_down = *holders > 0;
@@ -26,13 +26,13 @@ static void hold_source(Binder *binder, int source, bool is_down) {
 
 void binder_push(Binder *binder, int button, bool is_down) {
     if (binder->is_pushed[button] != is_down)
-        hold_source(binder, button, is_down);
+        binder_hold(binder, button, is_down);
     binder->is_pushed[button] = is_down;
 }
 
 static void hold_action(Binder *binder, Action action, bool is_down) {
     if (action < VEHICLE_ACTION_COUNT) {
-        hold_source(binder, SOURCE_ACTION + (int)action, is_down);
+        binder_hold(binder, SOURCE_ACTION + (int)action, is_down);
         return;
     }
     uint8_t *holders = &binder->action_holders[action];
@@ -57,7 +57,25 @@ static void use_unbound_key(Binder *binder, int code, bool is_down) {
         if (WINDOW_KEYS[i].code == code)
             hold_action(binder, WINDOW_KEYS[i].action, is_down);
     if (key_character(code))
-        hold_source(binder, SOURCE_KEY + key_character(code), is_down);
+        binder_hold(binder, SOURCE_KEY + key_character(code), is_down);
+}
+
+static void hold_target(Binder *binder, const Binding *binding, bool is_down) {
+    if (binding->kind == BIND_SOURCE)
+        binder_hold(binder, binding->target, is_down);
+    else if (binding->kind == BIND_ACTION)
+        hold_action(binder, (Action)binding->target, is_down);
+}
+
+// Gives whether it has gone down or up. The gap keeps an axis that is a button from chattering.
+static bool has_flipped(Binder *binder, int index, float value) {
+    bool is_down = value > (binder->is_active[index] ? 0.3f : 0.5f);
+    if (is_down == binder->is_active[index] || binder->bindings.items[index].kind == BIND_ANALOG)
+        return false;
+    binder->is_active[index] = is_down;
+    if (is_down)
+        binder->progress[index] = 0;
+    return true;
 }
 
 // Gives whether anything is bound to the control.
@@ -69,19 +87,36 @@ static bool update_control(Binder *binder, Device device, int code, float value)
         if (binding->device != device || binding->code != code)
             continue;
         is_bound = true;
-        // The gap keeps a pad's trigger from chattering when it is used as a button.
-        bool is_down = value > (binder->is_active[i] ? 0.3f : 0.5f);
-        if (is_down == binder->is_active[i] || binding->kind == BIND_ANALOG)
-            continue;
-        binder->is_active[i] = is_down;
-        if (binding->kind == BIND_SOURCE)
-            hold_source(binder, binding->target, is_down);
-        else if (binding->kind == BIND_ACTION)
-            hold_action(binder, (Action)binding->target, is_down);
-        else if (is_down)
-            binder->progress[i] = 0;
+        if (has_flipped(binder, i, value))
+            hold_target(binder, binding, binder->is_active[i]);
     }
     return is_bound;
+}
+
+// Where a switch is first found is no throw. A button that is found down holds a pod's button, but
+// sets off no action.
+void binder_joystick(Binder *binder, int binding, float value) {
+    const Binding *it = &binder->bindings.items[binding];
+    bool is_first = !binder->has_joystick[binding];
+    binder->has_joystick[binding] = true;
+    binder->joystick_values[binding] = value;
+    if (!has_flipped(binder, binding, value) ||
+        (is_first && (it->is_switch || it->kind == BIND_ACTION)))
+        return;
+    hold_target(binder, it, it->is_switch || binder->is_active[binding]);
+    if (it->is_switch)
+        hold_target(binder, it, false);
+}
+
+void binder_release_joystick(Binder *binder, int binding) {
+    const Binding *it = &binder->bindings.items[binding];
+    if (has_flipped(binder, binding, 0) && !it->is_switch)
+        hold_target(binder, it, false);
+    if (binder->has_joystick[binding] && it->target == AXIS_THROTTLE && it->kind == BIND_ANALOG &&
+        it->amount == 0)
+        binder->lever = 0;
+    binder->has_joystick[binding] = false;
+    binder->progress[binding] = 0;
 }
 
 void binder_control(Binder *binder, Device device, int code, float value) {
@@ -110,6 +145,9 @@ void binder_move_mouse(Binder *binder, float x, float y) {
 }
 
 void binder_release_device(Binder *binder, Device device) {
+    for (int i = 0; device == DEVICE_JOYSTICK && i < binder->bindings.count; i++)
+        if (binder->bindings.items[i].device == device)
+            binder_release_joystick(binder, i);
     for (int code = 0; code < CONTROL_CODE_COUNT; code++)
         binder_control(binder, device, code, 0);
 }
@@ -160,12 +198,22 @@ static void pay_out_mouse(Binder *binder, const BinderVehicle *vehicle) {
     }
 }
 
-static float analog_value(const Binder *binder, const Binding *binding) {
-    float raw = binder->controls[binding->device][binding->code];
+float binding_shape(const Binding *binding, float raw) {
+    raw = binding->is_inverted ? -raw : raw;
+    if (binding->device == DEVICE_JOYSTICK && binding->target < AXIS_STICK_X &&
+        binding->amount == 0)
+        raw = (raw + 1) / 2;
     float size = real_fraction(fabsf(raw), binding->dead_zone, 1);
     if (size > 0 && size < 1 && binding->curve != 1)
         size = real_exp(binding->curve * real_log(size));
-    return (raw < 0) != binding->is_inverted ? -size : size;
+    return raw < 0 ? -size : size;
+}
+
+static float analog_value(const Binder *binder, int index) {
+    const Binding *binding = &binder->bindings.items[index];
+    if (binding->device != DEVICE_JOYSTICK)
+        return binding_shape(binding, binder->controls[binding->device][binding->code]);
+    return binder->has_joystick[index] ? binding_shape(binding, binder->joystick_values[index]) : 0;
 }
 
 // What all the bindings ask of each desk axis in this tick.
@@ -176,7 +224,7 @@ typedef struct {
 
 static void pull_analog(Binder *binder, int index, Pull *pull) {
     const Binding *binding = &binder->bindings.items[index];
-    float value = analog_value(binder, binding);
+    float value = analog_value(binder, index);
     bool is_mouse = binding->device == DEVICE_MOUSE;
     if (is_mouse && binding->amount != 0) // Its rate is its sensitivity.
         value *= binding->amount;

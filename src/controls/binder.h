@@ -17,6 +17,8 @@ typedef struct {
     Bindings bindings;
     float controls[DEVICE_COUNT][CONTROL_CODE_COUNT];
     bool is_active[BINDINGS_MAX];
+    float joystick_values[BINDINGS_MAX];
+    bool has_joystick[BINDINGS_MAX];
     float progress[BINDINGS_MAX]; // Seconds held; for an analog binding, its last value.
 
     float lever; // The throttle, which stays where it is left.
@@ -42,6 +44,15 @@ void binder_init(Binder *binder, Bindings bindings);
 // A key or button is 0 or 1. An axis is -1 to 1.
 void binder_control(Binder *binder, Device device, int code, float value);
 
+// Joysticks are many, so the caller says which binding has the new value. Until it has had one, or
+// once its device is released, a binding does nothing.
+void binder_joystick(Binder *binder, int binding, float value);
+void binder_release_joystick(Binder *binder, int binding);
+
+// Where an analog binding has its axis, after dead zone and curve. A joystick's whole travel makes
+// 0 to 1 of a throttle or a pedal.
+float binding_shape(const Binding *binding, float raw);
+
 // In counts, right and up. The mouse does nothing unless ACTION_MOUSE_AIM is toggled.
 void binder_move_mouse(Binder *binder, float x, float y);
 
@@ -50,6 +61,9 @@ void binder_release_device(Binder *binder, Device device);
 
 // Holds or lets go of a pod's button directly, as a click on the panel or a script does.
 void binder_push(Binder *binder, int button, bool is_down);
+
+// The same for a cockpit's board, whose downs and ups must alternate.
+void binder_hold(Binder *binder, int source, bool is_down);
 
 // Puts a pod's axis somewhere directly, as a script does.
 void binder_place_axis(Binder *binder, Axis axis, float value);

@@ -9,7 +9,7 @@ extern const Bytes EMBEDDED_WASD, EMBEDDED_NUMPAD;
 const char *const GAME_NAMES[] = {"mech", "vtv"};
 
 static const char *const SECTIONS[] = {"[all]", "[mech]", "[vtv]"};
-static const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT] = {
+const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT] = {
     "Throttle", "LeftPedal", "RightPedal", "JoystickX", "JoystickY", "Pedals", "Turn"};
 
 // A line's keyword: each device has one for its buttons, and most have one for their axes.
@@ -31,11 +31,29 @@ static bool read_between(Line *line, const char *what, const char *const *names,
     return true;
 }
 
+// Axis2+ or Axis2-.
+static bool read_half_axis(Line *line, const char *rest, int *code) {
+    char digits[8];
+    size_t length = strlen(rest);
+    if (length < 2 || length > sizeof digits || !strchr("+-", rest[length - 1]))
+        return LINE_FAIL(line, "an axis as a button is Axis2+ or Axis2-, not 'Axis%.20s'", rest);
+    str_copy(digits, length, rest);
+    line->next++;
+    if (!line_int(&(Line){.words = {digits}, .count = 1, .error = line->error}, "axis number", 0,
+                  JOY_MAX_AXIS, code))
+        return false;
+    *code = JOY_HALF_AXIS + 2 * *code + (rest[length - 1] == '-');
+    return true;
+}
+
 static bool read_joystick_control(Line *line, Arena *arena, bool is_analog, Binding *binding) {
     if (!line_word(line, "device name", &binding->joystick))
         return false;
     binding->joystick = arena_string(arena, binding->joystick);
-    bool is_hat = !is_analog && line_more(line) && str_after(line->words[line->next], "hat");
+    const char *word = !is_analog && line_more(line) ? line->words[line->next] : "";
+    bool is_hat = str_after(word, "hat");
+    if (str_after(word, "axis"))
+        return read_half_axis(line, str_after(word, "axis"), &binding->code);
     if (!is_analog && !is_hat)
         return line_int(line, "button number", 1, JOY_MAX_BUTTON, &binding->code);
     if (is_hat ? !line_choice(line, "hat", NAMES(JOY_HAT_NAMES), &binding->code)
@@ -110,6 +128,14 @@ static bool read_analog_target(Line *line, Binding *binding) {
            line_options(line, options, binding->device == DEVICE_MOUSE ? 2 : COUNT_OF(options));
 }
 
+static bool read_ignored(Line *line, Arena *arena, Bindings *bindings) {
+    const char *name;
+    if (!line_word(line, "device name", &name))
+        return false;
+    *ARENA_PUSH(arena, bindings->ignored, bindings->ignored_count) = arena_string(arena, name);
+    return line_end(line);
+}
+
 static bool parse_line(Line *line, void *context) {
     Parser *parser = context;
     int keyword;
@@ -119,17 +145,22 @@ static bool parse_line(Line *line, void *context) {
         parser->game = keyword - 1;
         return line_end(line);
     }
+    Bindings *bindings = parser->bindings;
+    if (line_take(line, "ignore"))
+        return read_ignored(line, parser->arena, bindings);
     if (!line_choice(line, "keyword", NAMES(KEYWORDS), &keyword))
         return false;
-    Bindings *bindings = parser->bindings;
     if (bindings->count == BINDINGS_MAX)
         return LINE_FAIL(line, "more than %d bindings", BINDINGS_MAX);
     Binding *binding = ARENA_PUSH(parser->arena, bindings->items, bindings->count);
     *binding = (Binding){parser->game, (Device)(keyword / 2), .joystick = "", .curve = 1};
     bool is_analog = keyword % 2;
-    return read_control(line, parser->arena, is_analog, binding) &&
-           (is_analog ? read_analog_target(line, binding) : read_target(line, binding)) &&
-           line_end(line);
+    if (!read_control(line, parser->arena, is_analog, binding) ||
+        !(is_analog ? read_analog_target(line, binding) : read_target(line, binding)))
+        return false;
+    binding->is_switch = binding->device == DEVICE_JOYSTICK && binding->kind <= BIND_ACTION &&
+                         line_take(line, "switch");
+    return line_end(line);
 }
 
 bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, Error *error) {
@@ -154,7 +185,7 @@ bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *erro
 }
 
 Bindings bindings_for_game(const Bindings *bindings, GameId game, Arena *arena) {
-    Bindings result = {0};
+    Bindings result = {.ignored = bindings->ignored, .ignored_count = bindings->ignored_count};
     for (int i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
         bool applies = binding->game == NONE || binding->game == (int)game;
@@ -178,6 +209,9 @@ void binding_control_name(const Binding *binding, char *out, size_t size) {
         str_copy(out, size, PAD_NAMES[code]);
     else if (binding->device == DEVICE_MOUSE)
         str_copy(out, size, MOUSE_NAMES[code]);
+    else if (code >= JOY_HALF_AXIS)
+        snprintf(out, size, "Axis%d%c", (code - JOY_HALF_AXIS) / 2,
+                 "+-"[(code - JOY_HALF_AXIS) % 2]);
     else if (code >= JOY_HAT && code < JOY_AXIS)
         str_copy(out, size, JOY_HAT_NAMES[code - JOY_HAT]);
     else
@@ -240,12 +274,20 @@ void binding_write(const Binding *binding, Writer *out) {
         write_name(binding->joystick, out);
     write_name(name, out);
     write_target(binding, out);
+    write_text(out, binding->is_switch ? " switch\n" : "\n");
+}
+
+void bindings_write_ignored(const char *device, Writer *out) {
+    write_text(out, "ignore");
+    write_name(device, out);
     write_text(out, "\n");
 }
 
 void bindings_print(const Bindings *bindings, FILE *out) {
     Arena scratch = {0};
     Writer text = {.arena = &scratch};
+    for (int i = 0; i < bindings->ignored_count; i++)
+        bindings_write_ignored(bindings->ignored[i], &text);
     for (int game = NONE; game < GAME_COUNT; game++) {
         bool needs_heading = game != NONE;
         for (int i = 0; i < bindings->count; i++) {

@@ -16,6 +16,7 @@ enum {
     DESK_AXIS_TURN,                // Whichever of the stick and the pedals steers.
     DESK_AXIS_COUNT,
 };
+extern const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT];
 
 typedef enum {
     BIND_SOURCE, // A button, a keypad key or a typed character.
@@ -37,6 +38,7 @@ typedef struct {
     float ease_s; // How long a deflection takes to build up, so that a tap is a fine step.
     float dead_zone, curve;
     bool is_inverted;
+    bool is_switch; // It latches, and each throw is one press.
 } Binding;
 
 enum { BINDINGS_MAX = 512 };
@@ -44,6 +46,8 @@ enum { BINDINGS_MAX = 512 };
 typedef struct {
     Binding *items;
     int count;
+    const char **ignored; // The names of pads and joysticks.
+    int ignored_count;
 } Bindings;
 
 bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, Error *error);
@@ -54,6 +58,9 @@ bool bindings_profile_text(const char *name, Bytes *out, Error *error);
 
 // One line, with its ending.
 void binding_write(const Binding *binding, Writer *out);
+
+// The line that ignores a device.
+void bindings_write_ignored(const char *device, Writer *out);
 
 // The canonical form: parsing it gives the same bindings.
 void bindings_print(const Bindings *bindings, FILE *out);

@@ -5,7 +5,7 @@
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_MOUSE, DEVICE_JOYSTICK, DEVICE_COUNT } Device;
 
-// No device has a code this high.
+// Only a joystick has a code this high.
 enum { CONTROL_CODE_COUNT = 256 };
 
 // A key's code is its USB usage number, which names its place on a US keyboard.
@@ -72,6 +72,18 @@ typedef enum {
 } MouseControl;
 extern const char *const MOUSE_NAMES[MOUSE_COUNT];
 
-// A joystick's buttons count from 1. Its hats' four directions follow, and then its axes.
-enum { JOY_MAX_BUTTON = 128, JOY_HAT = 160, JOY_AXIS = 192, JOY_MAX_AXIS = 32 };
+// A joystick's buttons count from 1. Its hats' four directions follow, then its axes, and then each
+// axis as two buttons: far in the positive direction, and far in the negative.
+enum {
+    JOY_MAX_BUTTON = 256, // As many as SDL can tell of.
+    JOY_MAX_AXIS = 32,
+    JOY_HAT = JOY_MAX_BUTTON + 1,
+    JOY_AXIS = JOY_HAT + 16,
+    JOY_HALF_AXIS = JOY_AXIS + JOY_MAX_AXIS + 1,
+};
+
+static inline bool joy_is_axis(int code) {
+    return code >= JOY_AXIS && code < JOY_HALF_AXIS;
+}
+
 extern const char *const JOY_HAT_NAMES[16];

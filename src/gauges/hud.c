@@ -3,6 +3,7 @@
 #include "gauges/outline.h"
 #include "gfx/color.h"
 #include "mech/damage.h"
+#include "mech/heat.h"
 
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
     float scale = hud->overlay->scale;
@@ -113,22 +114,9 @@ static void draw_armor(const Hud *hud) {
     }
 }
 
-// The weapon that is nearest to cutting out.
 static void draw_heat(const Hud *hud) {
-    const Moment *moment = hud->moment;
-    float heat = 0;
-    bool has_cut_out = false;
-    for (int i = 0; i < moment->def->weapon_count; i++) {
-        int index = moment->def->weapons[i];
-        const Subsystem *system = &moment->mech->subsystems[index];
-        const WeaponDef *weapon =
-            &moment->battle.defs->weapons[moment->def->subsystems[index].weapon];
-        if (system->level < 1) {
-            heat =
-                real_max(heat, real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k));
-            has_cut_out |= system->has_cut_out;
-        }
-    }
+    bool has_cut_out;
+    float heat = heat_worst_weapon(&hud->moment->battle, hud->moment->pilot, &has_cut_out);
     float scale = hud->overlay->scale;
     Point corner = hud_point(hud, 0, 1, 106, -24);
     Box bar = {corner.x, corner.y, 100 * scale, 11 * scale};

@@ -50,6 +50,7 @@ static void sort_gauges(Instruments *instruments, const Panel *panel, uint32_t m
             planes_fill(&instruments->planes, (Plane)plane, WHOLE, 0);
             planes_touch(&instruments->planes, (Plane)plane, WHOLE);
             instruments->shown[screen] = screen_usual_plane(screen);
+            instruments->revisions[screen]++;
         }
     }
     for (int i = 0; i < panel->count; i++) {
@@ -77,6 +78,7 @@ static bool run_gauge(Instruments *instruments, ActiveGauge *active, const Gauge
     if (active->is_drawn && rehearsal.signature == active->signature)
         return false;
     *active = (ActiveGauge){gauge, rehearsal.signature, true};
+    instruments->revisions[screen_of_plane(gauge->plane)]++;
     canvas.planes = &instruments->planes;
     canvas_clear(&canvas);
     if (!is_dark)

@@ -25,6 +25,7 @@ typedef struct {
 
     Planes planes;
     Plane shown[SCREEN_COUNT];
+    uint32_t revisions[SCREEN_COUNT]; // Each goes up when its screen changes.
 } Instruments;
 
 // Loads every vehicle's panel. NULL on failure.

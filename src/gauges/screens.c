@@ -1,6 +1,10 @@
 #include "gauges/screens.h"
 
+#include <string.h>
+
+#include "base/str.h"
 #include "controls/input.h"
+#include "gauges/canvas.h"
 #include "gfx/color.h"
 
 #define PHOSPHOR_OFF 0xFF020C06u
@@ -138,15 +142,62 @@ Image screen_picture(const Planes *planes, Plane plane, Arena *arena) {
     return upright;
 }
 
-Image screen_span(const Planes *planes, const Plane shown[SCREEN_COUNT], Arena *arena) {
+const SpanOrder USUAL_SPAN_ORDER = {{SCREEN_UPPER_LEFT, SCREEN_UPPER_CENTER, SCREEN_UPPER_RIGHT,
+                                     SCREEN_LOWER_LEFT, SCREEN_LOWER_RIGHT, NONE}};
+
+bool span_order_parse(const char *text, SpanOrder *out, Error *error) {
+    for (int channel = 0; channel < SPAN_CHANNELS; channel++) {
+        char name[64];
+        text += strspn(text, ", ");
+        size_t length = strcspn(text, ", ");
+        str_copy(name, length < sizeof name ? length + 1 : sizeof name, text);
+        text += length;
+        out->screens[channel] = NONE;
+        if (*name && !str_same(name, "none") &&
+            !names_choose(NAMES_IN(SCREEN_NAMES, MFD_COUNT), "MFD", name, &out->screens[channel],
+                          error))
+            return false;
+    }
+    return !*text || FAIL(error, "a span has only %d channels", SPAN_CHANNELS);
+}
+
+Image screen_span(const Planes *planes, const Plane shown[SCREEN_COUNT], SpanOrder order,
+                  Arena *arena) {
     Image span = image_make(arena, 2 * SCREEN_WIDTH, SCREEN_HEIGHT);
-    for (int screen = 0; screen < MFD_COUNT; screen++) {
-        uint32_t channel = 0xFF0000u >> (8 * (screen % 3));
-        int left = screen / 3 * SCREEN_WIDTH;
-        for (int y = 0; y < SCREEN_HEIGHT; y++)
-            for (int x = 0; x < SCREEN_WIDTH; x++)
-                if (planes->pixels[y][x] & PLANES[shown[screen]].mask)
-                    span.pixels[y * span.width + left + x] |= channel;
+    uint16_t masks[SPAN_CHANNELS];
+    for (int i = 0; i < SPAN_CHANNELS; i++)
+        masks[i] = order.screens[i] == NONE ? 0 : PLANES[shown[order.screens[i]]].mask;
+    for (int row = 0; row < 2 * SCREEN_HEIGHT; row++) { // Of each half in turn.
+        const uint16_t *pixels = planes->pixels[row / 2];
+        const uint16_t *mask = masks + 3 * (row % 2);
+        uint32_t *out = span.pixels + row * SCREEN_WIDTH;
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            out[x] = 0xFF000000u | (pixels[x] & mask[0] ? 0xFF0000u : 0) |
+                     (pixels[x] & mask[1] ? 0xFF00u : 0) | (pixels[x] & mask[2] ? 0xFFu : 0);
     }
     return span;
+}
+
+// Each name is on a line of its own, so that three can be read in one half of a span.
+void screens_draw_test_pattern(Planes *planes, Plane shown[SCREEN_COUNT]) {
+    Arena scratch = {0};
+    Font font;
+    font_build(&font, 3 * TYPE_HEIGHT / 2, 0.9f, &scratch);
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        bool is_radar = screen == SCREEN_RADAR;
+        Rect all = {0, 0, is_radar ? SCREEN_HEIGHT : SCREEN_WIDTH,
+                    is_radar ? SCREEN_WIDTH : SCREEN_HEIGHT};
+        Canvas canvas = {planes, shown[screen] = screen_usual_plane(screen), all, &font, 0};
+        Pixel middle = {all.width / 2, all.height / 2};
+        canvas_clear(&canvas);
+        canvas_frame(&canvas, all, INK_WHITE);
+        canvas_arc(&canvas, middle, 230 - STROKE, 230, 0, 360, INK_GREEN);
+        canvas_polygon(&canvas, (Pixel[]){{middle.x, 20}, {middle.x + 30, 70}, {middle.x - 30, 70}},
+                       3, INK_AMBER);
+        canvas_text(
+            &canvas,
+            (Rect){0, middle.y - 30 + (is_radar ? 0 : 70 * ((int)screen % 3 - 1)), all.width, 60},
+            ALIGN_CENTER, INK_WHITE, "%s", SCREEN_NAMES[screen]);
+    }
+    arena_free(&scratch);
 }

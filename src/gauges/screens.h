@@ -37,6 +37,20 @@ Rect screen_reduced_area(Rect area, int width, int height);
 // A whole screen, upright.
 Image screen_picture(const Planes *planes, Plane plane, Arena *arena);
 
-// The five MFDs as a pod drives them: 1280x480, with three in the red, green and blue of the left
-// half and two in the red and green of the right. `shown` is each screen's plane.
-Image screen_span(const Planes *planes, const Plane shown[SCREEN_COUNT], Arena *arena);
+// Which MFD is in the red, green and blue of a span's left half, and then of its right; or NONE.
+enum { SPAN_CHANNELS = 6 };
+typedef struct {
+    int screens[SPAN_CHANNELS];
+} SpanOrder;
+
+extern const SpanOrder USUAL_SPAN_ORDER;
+
+// Six names of MFDs or `none`, between commas or spaces. Those left off the end are none.
+bool span_order_parse(const char *text, SpanOrder *out, Error *error);
+
+// The five MFDs as a pod drives them, at 1280x480. `shown` is each screen's plane.
+Image screen_span(const Planes *planes, const Plane shown[SCREEN_COUNT], SpanOrder order,
+                  Arena *arena);
+
+// Replaces every screen's usual plane with a pattern that names it and shows which way is up.
+void screens_draw_test_pattern(Planes *planes, Plane shown[SCREEN_COUNT]);

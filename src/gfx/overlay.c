@@ -224,12 +224,31 @@ void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float widt
     overlay_text(overlay, at, style, "%s%s", cut, dots);
 }
 
-void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned) {
+void overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
+                       const char *text) {
+    const Font *font = &overlay->fonts[style.size];
+    for (; *text && lines > 0; lines--) {
+        char line[200];
+        bool is_whole = str_copy(line, sizeof line, text);
+        char *space;
+        while (lines > 1 && (!is_whole || (float)font_width(font, line) > width) &&
+               (space = strrchr(line, ' '))) {
+            *space = '\0';
+            is_whole = true;
+        }
+        overlay_text_within(overlay, at, style, width, line);
+        text += strlen(line);
+        text += *text == ' ';
+        at.y += 1.75f * (float)font->cap_height;
+    }
+}
+
+void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, int turn) {
     overlay_end(overlay);
     GfxVertex corners[4];
     for (int i = 0; i < 4; i++) {
         Point at = box_point(box, CORNERS[i].x, CORNERS[i].y);
-        Point uv = CORNERS[is_turned ? (i + 3) % 4 : i];
+        Point uv = CORNERS[(i + 4 - turn) % 4];
         corners[i] = (GfxVertex){{at.x, at.y, 0}, .color = 0xFFFFFFFF, .uv = {uv.x, uv.y}};
     }
     batch_quad(&overlay->batch, corners);

@@ -64,8 +64,12 @@ float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *form
 void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float width,
                          const char *text);
 
-// An opaque picture. A turned one lies on its left side in the texture, like the radar.
-void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, bool is_turned);
+// The same, wrapped into at most so many lines.
+void overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
+                       const char *text);
+
+// An opaque picture, turned clockwise by so many quarters.
+void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, int turn);
 
 static inline Box box_of(Rect rect) {
     return (Box){(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height};

@@ -107,3 +107,19 @@ void heat_step(const Unit *unit) {
     float conductance = def->sink_conductance * SINK_SHARE * (float)def->heat_sinks;
     heat_add(mech, def, def->bank, -shed(mech, def, def->bank, conductance));
 }
+
+float heat_worst_weapon(const Battle *battle, int pilot, bool *has_cut_out) {
+    const MechDef *def = battle_def(battle, pilot);
+    float heat = 0;
+    *has_cut_out = false;
+    for (int i = 0; i < def->weapon_count; i++) {
+        const Subsystem *system = &battle->world->mechs[pilot].subsystems[def->weapons[i]];
+        const WeaponDef *weapon = &battle->defs->weapons[def->subsystems[def->weapons[i]].weapon];
+        if (system->level < 1) {
+            heat =
+                real_max(heat, real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k));
+            *has_cut_out |= system->has_cut_out;
+        }
+    }
+    return heat;
+}

@@ -5,6 +5,9 @@
 
 #include "mech/step.h"
 
+// From 0 to 1: how near to cutting out the hottest weapon is. Says too whether any has.
+float heat_worst_weapon(const Battle *battle, int pilot, bool *has_cut_out);
+
 // Moves one tick's heat along every cooled link, then radiates from the bank.
 void heat_step(const Unit *unit);
 

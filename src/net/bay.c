@@ -11,6 +11,13 @@ const BayPod *bay_pod_at(const Host *host, const Address *address) {
     return NULL;
 }
 
+bool bay_pod_is_here(const Host *host, const BayPod *pod) {
+    FOR_EACH_SEAT(host, seat)
+        if (bay_pod_at(host, &seat->link.peer) == pod)
+            return true;
+    return false;
+}
+
 typedef struct {
     Desk desk;
     int guests; // Or NONE, if the file does not say.
@@ -63,7 +70,9 @@ bool host_read_bay(Host *host, const char *path, Bytes text, Error *error) {
     if (!text_parse(path, text, read_line, &reader, error))
         return false;
     host->admits_guests = reader.guests == NONE ? host->pod_count == 0 : reader.guests;
-    if (host->pod_count > 0 && !reader.has_wait_for)
-        host_wait_for(host, host->pod_count);
+    if (host->pod_count > 0 && !reader.has_wait_for) {
+        host_wait_for(host, 1);
+        host->waits_for_list = true;
+    }
     return true;
 }

@@ -32,14 +32,14 @@ void host_announce(Host *host, const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     host_log(host, "%s", line);
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         seat_tell(seat, line);
 }
 
 void host_tell_all(Host *host, Message *message) {
     uint8_t storage[MESSAGE_MAX];
     Bytes bytes = message_write(message, storage);
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         link_post(&seat->link, bytes);
 }
 
@@ -53,13 +53,19 @@ Lobby host_lobby(const Host *host) {
     str_copy(lobby.name, sizeof lobby.name, host->name);
     if (host->start_at_s > 0)
         lobby.countdown_s = int_max((int)ceil(host->start_at_s - host->now_s), 0);
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         ++*(seat->member.is_watcher ? &lobby.watchers : &lobby.pilots);
+    int missing = 0;
+    for (int i = 0; host->waits_for_list && i < host->pod_count; i++)
+        missing += !bay_pod_is_here(host, &host->pods[i]);
+    if (missing > 0)
+        lobby.wait_for = int_min(lobby.pilots + missing, MAX_PILOTS);
     return lobby;
 }
 
 void host_wait_for(Host *host, int pilots) {
     host->desc.wait_for = int_min(pilots, host->desc.most_pilots);
+    host->waits_for_list = false;
 }
 
 const Mission *host_mission(const Host *host) {
@@ -75,7 +81,7 @@ static void flush(Host *host) {
         host_tell_all(host, &message);
     memcpy(host->told_lobby, bytes.data, bytes.size);
     seats_tell_changes(host);
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         link_flush(&seat->link, host->port, host->now_s);
     host->next_flush_s = host->now_s + LINK_FLUSH_S;
 }
@@ -109,7 +115,7 @@ Host *host_open(const HostDesc *desc, Port *port, Error *error) {
 void host_close(Host *host, double now_s) {
     if (!host)
         return;
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         link_say_goodbye(&seat->link, host->port, "the host has closed", now_s);
         link_close(&seat->link);
         free(seat);
@@ -123,11 +129,11 @@ static void receive(Host *host) {
     for (int i = 0;
          i < DATAGRAMS_PER_UPDATE && host->port->receive(host->port, &datagram, host->now_s); i++) {
         door_answer(host, &datagram);
-        FOR_EACH_SEAT (host, seat)
+        FOR_EACH_SEAT(host, seat)
             if (address_equals(&seat->link.peer, &datagram.peer))
                 seat_hear(host, seat, &datagram);
     }
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         bool may_be_loading = seat->state == SEAT_LOADING;
         if (seat->link.has_ended)
             seat_drop(host, seat, seat->link.reason);
@@ -138,7 +144,7 @@ static void receive(Host *host) {
 }
 
 static bool has_seat_in(const Host *host, SeatState state) {
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         if (seat->state == state)
             return true;
     return false;
@@ -150,25 +156,25 @@ static void begin_loading(Host *host) {
     host_begin_phase(host, PHASE_LOADING); // The pods are told to expect silence.
     if (!host_load(host, &host->plan, &error)) {
         host_announce(host, "The mission cannot start: %s", error.text);
-        host->desc.wait_for = NONE;
+        host_wait_for(host, NONE);
         host_begin_phase(host, PHASE_LOBBY);
         return;
     }
     host->mission_number++;
     host->next_plan.setup.seed++;
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         host_ask_to_load(host, seat);
 }
 
 static void run_lobby(Host *host) {
     int pilots = 0;
     int ready = 0;
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         pilots += !seat->member.is_watcher;
         ready += !seat->member.is_watcher && seat->member.is_ready;
     }
-    bool has_enough = host->desc.wait_for != NONE && pilots >= host->desc.wait_for &&
-                      pilots + host->next_plan.bots > 0;
+    int wait_for = host_lobby(host).wait_for;
+    bool has_enough = wait_for != NONE && pilots >= wait_for && pilots + host->next_plan.bots > 0;
     if (!has_enough)
         host->start_at_s = 0;
     else if (host->start_at_s == 0)
@@ -200,7 +206,7 @@ static void run_debrief(Host *host) {
     host_send_snapshots(host);
     if (!(is_told && is_read) && host->now_s - host->phase_began_s < DEBRIEF_S)
         return;
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         seat->state = SEAT_WAITING;
     bool must_start = host->must_start;
     host->must_quit |= is_last;

@@ -67,38 +67,52 @@ static bool check_room(const Host *host, const Member *member, Error *error) {
                 lobby.most_pilots == 1 ? "" : "s");
 }
 
+typedef enum { NAME_FREE, NAME_TAKEN, NAME_UNSETTLED } NameState;
+
 // A pod that was killed and restarted finds its old self still seated, and must wait until it is
-// clear whether that one is alive. Gives false while it is not.
-static bool settle_namesake(Host *host, const Member *member) {
-    Seat *old = seat_named(host, member->callsign);
-    if (!old || member->is_watcher)
-        return true;
-    if (host->now_s - old->contested_s > SILENCE_S)
+// clear whether that one is alive. If it is after all, it comes again by itself.
+static NameState contest(Host *host, Seat *old, const Address *from) {
+    double silent_s = host->now_s - old->link.heard_s;
+    if (host->now_s - old->contested_s > 2 * SILENCE_S)
         old->contested_s = host->now_s;
-    if (old->link.heard_s > old->contested_s + PROOF_OF_LIFE_S)
-        return true;
-    if (host->now_s - old->link.heard_s <
-        (old->state == SEAT_LOADING ? SILENCE_S / 2 : SURELY_GONE_S))
-        return false;
-    seat_drop(host, old, "another pod has taken this callsign");
-    return true;
+    if (old->member.is_operator || host->now_s - old->contested_s > SILENCE_S ||
+        (old->link.heard_s > old->contested_s + PROOF_OF_LIFE_S && silent_s < PROOF_OF_LIFE_S))
+        return NAME_TAKEN;
+    if (!address_same_ip(&old->link.peer, from) ||
+        silent_s < (old->state == SEAT_LOADING ? SILENCE_S / 2 : SURELY_GONE_S))
+        return NAME_UNSETTLED;
+    seat_drop(host, old, NULL);
+    return NAME_FREE;
 }
 
-static bool is_callsign_taken(const Host *host, const char *callsign) {
+// A callsign that the pod did not itself choose is its own only if it was last used from there.
+static NameState try_name(Host *host, const Address *from, const Member *member, bool is_chosen) {
+    Seat *old = seat_named(host, member->callsign);
     int pilot;
     Error unused;
-    return seat_named(host, callsign) ||
-           (host->phase == PHASE_MISSION &&
-            pilots_find(&host->mission->world.sim, callsign, &pilot, &unused) &&
-            mission_is_bot(host->mission, pilot));
+    if (old && (member->is_watcher || !(is_chosen || address_same_ip(&old->link.peer, from))))
+        return NAME_TAKEN;
+    if (old)
+        return contest(host, old, from);
+    if (host->phase != PHASE_MISSION ||
+        !pilots_find(&host->mission->world.sim, member->callsign, &pilot, &unused))
+        return NAME_FREE;
+    bool is_own = is_chosen || address_same_ip(&host->last_peers[pilot], from);
+    return is_own && !member->is_watcher && !mission_is_bot(host->mission, pilot) ? NAME_FREE
+                                                                                  : NAME_TAKEN;
 }
 
-static void make_unique(const Host *host, char callsign[CALLSIGN_SIZE]) {
+bool door_settle_callsign(Host *host, const Address *from, Member *member, bool is_chosen) {
     char stem[CALLSIGN_SIZE - 3];
-    str_copy(stem, sizeof stem, callsign);
-    for (int number = 2; is_callsign_taken(host, callsign); number++) {
-        str_copy(callsign, CALLSIGN_SIZE, stem);
-        str_append(callsign, CALLSIGN_SIZE, "%d", number);
+    bool is_settled = true;
+    str_copy(stem, sizeof stem, member->callsign);
+    for (int number = 2;; number++) {
+        NameState state = try_name(host, from, member, is_chosen && number == 2);
+        if (state == NAME_FREE)
+            return is_settled;
+        is_settled &= state == NAME_TAKEN;
+        str_copy(member->callsign, CALLSIGN_SIZE, stem);
+        str_append(member->callsign, CALLSIGN_SIZE, "%d", number);
     }
 }
 
@@ -113,18 +127,15 @@ static void admit(Host *host, const Address *from, const Greeting *join, Secret 
     Error error;
     bool ok = callsign_check(member.callsign, &error) && check_guest(host, from, &member, &error);
     if (ok) {
-        FOR_EACH_SEAT (host, seat)
+        FOR_EACH_SEAT(host, seat)
             if (address_equals(&seat->link.peer, from)) // It lost us, and has come again.
                 seat_drop(host, seat, NULL);
-        if (!settle_namesake(host, &member))
+        if (!door_settle_callsign(host, from, &member, *join->callsign))
             return;
     }
-    if (!ok || !check_room(host, &member, &error)) {
+    if (!ok || !check_guest(host, from, &member, &error) || !check_room(host, &member, &error))
         refuse(host, from, join, error.text);
-        return;
-    }
-    make_unique(host, member.callsign);
-    if (seat_open(host, from, token, &member))
+    else if (seat_open(host, from, token, &member))
         host->used_cookies[host->admissions++ % USED_COOKIES] = join->cookie;
 }
 

@@ -91,7 +91,7 @@ static void write_snapshot(const Host *host, Writer *writer) {
 void host_send_snapshots(Host *host) {
     Arena scratch = {0};
     Writer blob = {.arena = &scratch};
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (seat->wants_repair && allowance_spend(&seat->snapshots, REPAIRS, host->now_s))
             host_log(host, "%s fell out of step by tick %d, and gets a snapshot. This is a bug.",
                      seat->member.callsign, host->mission->world.sim.tick);
@@ -108,13 +108,23 @@ void host_send_snapshots(Host *host) {
 
 // Those who chose a team go first, so that the rest can even the sides.
 static void join_at_start(Host *host, bool has_chosen) {
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (seat->state != SEAT_LOADED || seat->member.is_watcher ||
             (seat->member.team != 0) != has_chosen)
             continue;
         Join join = grant_wish(host->mission, seat);
         let_in(seat, mission_join(host->mission, &join, 0));
     }
+}
+
+// For one who is too slow to start, as a bot may have taken the callsign meanwhile.
+static void give_way_to_bots(Host *host, Seat *seat) {
+    Member member = seat->member;
+    member.is_watcher = true; // So that it claims no one else's.
+    seat->member.callsign[0] = '\0';
+    door_settle_callsign(host, &seat->link.peer, &member, false);
+    str_copy(seat->member.callsign, CALLSIGN_SIZE, member.callsign);
+    seat->has_changed = true;
 }
 
 void host_start_mission(Host *host) {
@@ -127,7 +137,7 @@ void host_start_mission(Host *host) {
     if (sim->pilot_count == 0) {
         host_announce(host, "The mission has no pilots, so it does not start");
         host->mission_number--;
-        FOR_EACH_SEAT (host, seat)
+        FOR_EACH_SEAT(host, seat)
             seat->state = SEAT_WAITING;
         host_begin_phase(host, PHASE_LOBBY);
         return;
@@ -135,7 +145,7 @@ void host_start_mission(Host *host) {
     host_log(host, "Mission %d starts: %s %s, pods %d, bots %d, seed %u", host->mission_number,
              GAME_NAMES[mission->defs.game], host->plan.map, pods, sim->pilot_count - pods,
              (unsigned)sim->seed);
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         if (seat->state == SEAT_LOADED)
             let_in(seat, NONE);
     host_send_snapshots(host);
@@ -143,6 +153,9 @@ void host_start_mission(Host *host) {
     host->next_tick_s = host->now_s + (host_lobby(host).pilots ? HEAD_START_S : 0);
     host_begin_phase(host, PHASE_MISSION);
     host->must_stop = must_stop;
+    FOR_EACH_SEAT(host, seat)
+        if (seat->state == SEAT_LOADING)
+            give_way_to_bots(host, seat);
 }
 
 static Command *add_command(TickInput *input, CommandKind kind, int pilot) {
@@ -184,9 +197,11 @@ static void fix_commands(Host *host) {
     TickInput *input = &mission->input;
     bool has_pod[MAX_PILOTS] = {0};
     Seat *newcomer = NULL;
-    FOR_EACH_SEAT (host, seat) {
-        if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE)
+    FOR_EACH_SEAT(host, seat) {
+        if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE) {
             has_pod[seat->pilot] = true;
+            host->last_peers[seat->pilot] = seat->link.peer;
+        }
         newcomer = seat->state == SEAT_LOADED && !newcomer ? seat : newcomer;
     }
     for (int i = 0; i < mission->world.sim.pilot_count; i++) {
@@ -205,7 +220,7 @@ static void fix_commands(Host *host) {
 static void send_tick(Host *host, Message *message) {
     uint8_t storage[MESSAGE_MAX];
     Bytes bytes = message_write(message, storage);
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (seat->state != SEAT_FOLLOWING || seat->wants_snapshot)
             continue;
         if (seat->pilot != NONE && seat->frames_used != 1)
@@ -225,7 +240,7 @@ static void end_mission(Host *host) {
     Message message = message_of(MESSAGE_END, 0);
     message.hash = world_hash(&host->mission->world);
     fields_write(&CHRONICLE_FIELDS, &host->mission->chronicle, &blob);
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (seat->state == SEAT_FOLLOWING)
             post_blob(seat, writer_bytes(&blob), &message);
         else
@@ -244,7 +259,7 @@ void host_step(Host *host) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
     fix_commands(host);
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (seat->state != SEAT_FOLLOWING || seat->pilot == NONE)
             continue;
         seat->frames_used =

@@ -50,15 +50,10 @@ static bool order_list(Line *line MAYBE_UNUSED, void *context) {
     Lobby lobby = host_lobby(host);
     answer(desk, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
            GAME_NAMES[lobby.plan.setup.game], lobby.plan.map, lobby.pilots, lobby.watchers);
-    bool is_here[MAX_SEATS] = {0};
-    FOR_EACH_SEAT (host, seat) {
-        const BayPod *pod = bay_pod_at(host, &seat->link.peer);
-        if (pod)
-            is_here[pod - host->pods] = true;
+    FOR_EACH_SEAT(host, seat)
         list_seat(desk, seat);
-    }
     for (int i = 0; i < host->pod_count; i++)
-        if (!is_here[i])
+        if (!bay_pod_is_here(host, &host->pods[i]))
             answer(desk, "  pod %s is missing", host->pods[i].name);
     return true;
 }
@@ -143,10 +138,12 @@ static bool order_skill(Line *line, void *context) {
 }
 
 static bool order_wait_for(Line *line, void *context) {
-    HostDesc *desc = &((Desk *)context)->host->desc;
-    if (!line_take(line, "start"))
-        return line_int(line, "wait-for", 0, desc->most_pilots, &desc->wait_for);
-    desc->wait_for = NONE;
+    Host *host = ((Desk *)context)->host;
+    int pilots = NONE;
+    if (!line_take(line, "start") &&
+        !line_int(line, "wait-for", 0, host->desc.most_pilots, &pilots))
+        return false;
+    host_wait_for(host, pilots);
     return true;
 }
 

@@ -78,7 +78,7 @@ struct Host {
 
     BayPod pods[MAX_SEATS];
     int pod_count;
-    bool admits_guests;
+    bool admits_guests, waits_for_list;
 
     Allowance questions[SOURCE_BUCKETS], guesses[SOURCE_BUCKETS], refusals_logged;
     uint64_t used_cookies[USED_COOKIES];
@@ -98,6 +98,7 @@ struct Host {
     int mission_number; // From 1.
     Mission *mission;
     PilotInput sent[MAX_PILOTS]; // In the last tick.
+    Address last_peers[MAX_PILOTS];
 };
 
 // Visits each seat that is taken. The body may drop it.
@@ -113,9 +114,13 @@ void host_begin_phase(Host *host, Phase phase);
 
 // bay.c. NULL if the list has none there.
 const BayPod *bay_pod_at(const Host *host, const Address *address);
+bool bay_pod_is_here(const Host *host, const BayPod *pod);
 
 // host_door.c
 void door_answer(Host *host, const Datagram *datagram);
+
+// Puts a number after a callsign that is another's. False if it is too soon to tell whose it is.
+bool door_settle_callsign(Host *host, const Address *from, Member *member, bool is_chosen);
 
 // host_seat.c
 Seat *seat_open(Host *host, const Address *peer, Secret token, const Member *member);

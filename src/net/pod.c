@@ -142,6 +142,7 @@ static void take_welcome(Pod *pod, int seat) {
 // A mission that it has yet to enter may end without it.
 static void take_lobby(Pod *pod, const Lobby *lobby) {
     pod->lobby = *lobby;
+    pod->lobbies_heard++;
     if ((pod->phase == POD_LOADING || pod->phase == POD_ENTERING || pod->phase == POD_FLYING) &&
         lobby->phase == PHASE_LOBBY)
         pod->phase = POD_LOBBY;
@@ -157,6 +158,8 @@ static bool take_message(Pod *pod, const Message *message) {
         return true;
     case MESSAGE_MEMBER:
         pod->members[message->number] = message->member;
+        if (pod->phase != POD_CONNECTING && message->number == pod->seat)
+            str_copy(pod->join.callsign, CALLSIGN_SIZE, message->member.callsign);
         return true;
     case MESSAGE_CHAT:
         memmove(pod->chat, pod->chat + 1, (CHAT_LINES - 1) * sizeof *pod->chat);

@@ -46,6 +46,7 @@ typedef struct {
     Link link;
 
     Lobby lobby;
+    int lobbies_heard;
     Member members[MAX_SEATS], wish;
     int seat;
     Chat chat[CHAT_LINES]; // The newest is last.

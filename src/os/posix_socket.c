@@ -5,6 +5,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
+#include <netinet/tcp.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -137,16 +138,16 @@ bool os_udp_open_shared(OsSocket *udp, const Address *own, Error *error) {
                            : FAIL(error, "only an IPv4 network has broadcasts");
 }
 
-void os_socket_close(OsSocket *udp) {
-    if (udp->is_open)
-        close((int)udp->handle);
-    udp->is_open = false;
+void os_socket_close(OsSocket *any) {
+    if (any->is_open)
+        close((int)any->handle);
+    any->is_open = false;
 }
 
-int os_socket_port(const OsSocket *udp) {
+int os_socket_port(const OsSocket *any) {
     Native native = {0};
     socklen_t size = sizeof native;
-    return getsockname((int)udp->handle, &native.any, &size) == 0 ? from_native(&native.any).port
+    return getsockname((int)any->handle, &native.any, &size) == 0 ? from_native(&native.any).port
                                                                   : 0;
 }
 
@@ -167,4 +168,24 @@ int os_udp_receive(const OsSocket *udp, Address *from, uint8_t *out, int capacit
         return NONE;
     *from = from_native(&native.any);
     return (int)size;
+}
+
+bool os_tcp_listen(OsSocket *listener, const Address *own, Error *error) {
+    return open_bound(listener, own, SOCK_STREAM, true, error) &&
+           (listen((int)listener->handle, SOMAXCONN) == 0 || refuse(own, errno, error));
+}
+
+bool os_tcp_accept(const OsSocket *listener, OsSocket *out) {
+    int handle = accept4((int)listener->handle, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    *out = (OsSocket){handle, handle >= 0, listener->is_ipv6};
+    if (handle >= 0)
+        set_option(handle, IPPROTO_TCP, TCP_NODELAY, 1);
+    return handle >= 0;
+}
+
+int os_tcp_send(const OsSocket *stream, Bytes bytes) {
+    uint8_t unused[1024];
+    recv((int)stream->handle, unused, sizeof unused, 0);
+    ssize_t size = send((int)stream->handle, bytes.data, bytes.size, MSG_NOSIGNAL);
+    return size >= 0 ? (int)size : (errno == EAGAIN ? 0 : NONE);
 }

@@ -12,6 +12,7 @@
 
 #include "base/scalar.h"
 #include "base/str.h"
+#include "os/os.h"
 
 int os_worker_count(void) {
     int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
@@ -120,6 +121,27 @@ int os_poll_standard_input(uint8_t *out, int capacity) {
         return 0;
     ssize_t size = read(STDIN_FILENO, out, (size_t)capacity);
     return size > 0 ? (int)size : NONE;
+}
+
+void os_device_port(const char *device_path, char *out, size_t size) {
+    const char *slash = strrchr(device_path, '/');
+    bool is_raw = slash && str_after(slash, "/hidraw");
+    char path[256] = "";
+    Arena scratch = {0};
+    Bytes text;
+    Error unused;
+    str_append(path, sizeof path, "/sys/class/%s%s/device/uevent", is_raw ? "hidraw" : "input",
+               slash ? slash : "/");
+    const char *found = os_read_file(path, 1 << 20, &scratch, &text, &unused)
+                            ? strstr(arena_text(&scratch, text.data, text.size), "PHYS=")
+                            : NULL;
+    out[0] = '\0';
+    if (found) {
+        found += strlen("PHYS=");
+        found += *found == '"';
+        str_append(out, size, "%.*s", (int)strcspn(found, "\"\n"), found);
+    }
+    arena_free(&scratch);
 }
 
 void os_host_name(char *out, size_t size) {

@@ -1,4 +1,4 @@
-// os/socket.h: IP addresses, and UDP sockets that never block.
+// os/socket.h: IP addresses, and UDP and TCP sockets that never block.
 #pragma once
 
 #include "base/error.h"
@@ -45,11 +45,19 @@ bool os_udp_open(OsSocket *udp, const Address *own, Error *error);
 // Hears the broadcasts to a port on the network of `own`. Other programs may do so too.
 bool os_udp_open_shared(OsSocket *udp, const Address *own, Error *error);
 
-void os_socket_close(OsSocket *udp);
-int os_socket_port(const OsSocket *udp);
+void os_socket_close(OsSocket *any);
+int os_socket_port(const OsSocket *any);
 
 // What cannot be sent is lost, as it might be on the way.
 void os_udp_send(const OsSocket *udp, const Address *to, Bytes bytes);
 
 // Gives the size, or NONE if nothing waits. A larger datagram is cut to `capacity`.
 int os_udp_receive(const OsSocket *udp, Address *from, uint8_t *out, int capacity);
+
+bool os_tcp_listen(OsSocket *listener, const Address *own, Error *error);
+
+// False if no one waits.
+bool os_tcp_accept(const OsSocket *listener, OsSocket *out);
+
+// Gives how much it took, or NONE if the other end has gone. What that end sends is thrown away.
+int os_tcp_send(const OsSocket *stream, Bytes bytes);

@@ -27,6 +27,9 @@ bool os_is_asked_to_stop(void);
 // What waits on standard input, without blocking. Gives its size, or NONE once it has ended.
 int os_poll_standard_input(uint8_t *out, int capacity);
 
+// Where an input device is plugged in, in words that stay the same for that socket; or empty.
+void os_device_port(const char *device_path, char *out, size_t size);
+
 // This machine's name.
 void os_host_name(char *out, size_t size);
 

@@ -205,6 +205,50 @@ TEST(a_killed_pod_stalls_no_one_and_comes_back_to_its_score) {
     close_bay(bay);
 }
 
+// Two machines whose pilots have chosen no callsign, and a watcher who would take one.
+TEST(unnamed_pods_keep_their_own_places) {
+    Bay *bay = open_bay(plan_for(GAME_MECH, "range", 0, 0, 2));
+    Berth *first = add_pod(bay, "", CLEAN_LINE, 0);
+    run_until(bay, first, POD_LOBBY, 1);
+    first->is_stalled = true;
+    run_for(bay, 2);
+    Berth *second = add_pod(bay, "", CLEAN_LINE, 0);
+    run_until(bay, second, POD_ENTERING, 1);
+    first->is_stalled = false;
+    run_until(bay, first, POD_FLYING, 2);
+    run_for(bay, 1);
+    pod_fail(first->pod, "done");
+    second->is_stalled = true;
+    run_until(bay, add_pod_as(bay, "Pilot", CLEAN_LINE, (PodDesc){.is_watcher = true}), POD_FLYING,
+              2);
+    for (int turn = 0; turn < 2; turn++) {
+        Berth *again = add_pod(bay, "", CLEAN_LINE, 0);
+        again->wire.address = second->wire.address;
+        again->wire.address.port += 1 + turn;
+        run_until(bay, again, turn == 0 ? POD_FLYING : POD_GONE, 4);
+        if (turn == 0) {
+            assert_string_equal(hosts_pilot(bay, again)->callsign, "Pilot2");
+            order(bay, "kick Pilot2");
+        }
+    }
+    assert_contains(bay->log, "Pilot3 is watching");
+    assert_contains(bay->log, "the operator removed you");
+    close_bay(bay);
+}
+
+TEST(a_slow_loader_joins_late_under_a_callsign_of_its_own) {
+    Bay *bay = open_bay(plan_for(GAME_MECH, "range", 30, 1, 1));
+    Berth *slow = add_pod(bay, "Anvil", CLEAN_LINE, 0);
+    while (host_lobby(bay->host).phase != PHASE_LOADING)
+        run_frame(bay);
+    slow->is_stalled = true;
+    run_for(bay, 22);
+    slow->is_stalled = false;
+    run_until(bay, slow, POD_FLYING, 2);
+    assert_string_equal(hosts_pilot(bay, slow)->callsign, "Anvil2");
+    close_bay(bay);
+}
+
 TEST(a_pod_finds_its_way_back_after_a_short_outage) {
     Bay *bay = open_bay(plan_for(GAME_VTV, "trainer", 20, 1, 1));
     Berth *berth = add_pod(bay, "a", BAD_LINE, 2);
@@ -283,6 +327,8 @@ int main(void) {
         cmocka_unit_test(a_correction_glides),
         cmocka_unit_test(a_pod_joins_in_minute_nine_within_five_seconds),
         cmocka_unit_test(a_killed_pod_stalls_no_one_and_comes_back_to_its_score),
+        cmocka_unit_test(unnamed_pods_keep_their_own_places),
+        cmocka_unit_test(a_slow_loader_joins_late_under_a_callsign_of_its_own),
         cmocka_unit_test(a_pod_finds_its_way_back_after_a_short_outage),
         cmocka_unit_test(a_lost_host_is_reported),
         cmocka_unit_test(a_corrupted_pod_is_noticed_within_a_second_and_repaired),

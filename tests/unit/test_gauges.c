@@ -41,7 +41,7 @@ TEST(each_mfd_has_its_own_channel_of_the_span) {
         {0xFF0000, 0}, {0xFF00, 0}, {0xFF, 0}, {0, 0xFF0000}, {0, 0xFF00}};
     for (int screen = 0; screen < MFD_COUNT; screen++) {
         planes.pixels[0][0] = PLANES[shown[screen]].mask;
-        Image span = screen_span(&planes, shown, &arena);
+        Image span = screen_span(&planes, shown, USUAL_SPAN_ORDER, &arena);
         assert_int_equal(span.pixels[0], HALVES[screen][0]);
         assert_int_equal(span.pixels[SCREEN_WIDTH], HALVES[screen][1]);
     }
