@@ -1,10 +1,16 @@
 podbay_layer(base USES m
     SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c str.c text.c)
 
-podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
-    SOURCES address.c posix.c posix_file.c posix_output.c posix_serial.c posix_socket.c
-        posix_system.c)
-target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+if(WIN32)
+    podbay_layer(os USES base ws2_32 winmm
+        SOURCES address.c common.c socket.c win32.c win32_file.c win32_output.c win32_serial.c
+            win32_socket.c win32_system.c)
+else()
+    podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
+        SOURCES address.c common.c socket.c posix.c posix_file.c posix_output.c posix_serial.c
+            posix_socket.c posix_system.c)
+    target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+endif()
 
 podbay_layer(res USES os PkgConfig::CJSON
     SOURCES blueprint.c container.c content.c draft.c draft_check.c draft_write.c entry_paths.c
@@ -51,6 +57,9 @@ podbay_layer(net USES game
 podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
+if(WIN32)
+    target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c)
+endif()
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
 # stb's PNG writer shifts into the sign bit on purpose, and is too slow unoptimised.
 set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=undefined")
@@ -85,7 +94,15 @@ podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/results.c
 podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
 podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")
 
+file(RELATIVE_PATH installed "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
+set_source_files_properties(app/sources.c PROPERTIES
+    COMPILE_DEFINITIONS PODBAY_INSTALLED_CONTENT="${installed}/podbay/content")
+
 podbay_program(podbay app)
+
+if(CMAKE_CROSSCOMPILING)
+    return() # Packed content is the same everywhere, so it comes from a native build.
+endif()
 
 # The game looks for its content beside itself. It packs that too, as only loading a map shows
 # what its manifest must list.

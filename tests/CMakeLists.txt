@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # podbay_test(NAME COMMAND...)
 function(podbay_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT
         "PODBAY=$<TARGET_FILE:podbay_program>;PODRES=$<TARGET_FILE:podres_program>;PODBAY_HOME=${CMAKE_CURRENT_BINARY_DIR}/no_home;ASAN_OPTIONS=exitcode=99;LSAN_OPTIONS=print_suppressions=0;UBSAN_OPTIONS=exitcode=99")
 endfunction()
 
@@ -62,5 +62,8 @@ foreach(script IN LISTS programs)
         set(test ${name}/${CMAKE_MATCH_2})
         podbay_test(${test} bash "${script}" ${function})
         set_tests_properties(${test} PROPERTIES LABELS ${CMAKE_MATCH_1})
+        if(name STREQUAL "wine")
+            set_tests_properties(${test} PROPERTIES RESOURCE_LOCK wine COST 1000)
+        endif()
     endforeach()
 endforeach()

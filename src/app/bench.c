@@ -157,11 +157,12 @@ bool command_bench(Program *program, Error *error) {
     Desktop desktop = {0};
     Display display = {0};
     Bindings bindings;
-    bool ok =
-        mission && bindings_profile("wasd", program->arena, &bindings, error) &&
-        desktop_open(&desktop, &mission->defs, error) &&
-        display_open(&display, (DisplayDesc){options->width, options->height, .is_offscreen = true},
-                     error);
+    bool ok = mission && bindings_profile("wasd", program->arena, &bindings, error) &&
+              desktop_open(&desktop, &mission->defs, error) &&
+              display_open(&display,
+                           (DisplayDesc){options->width, options->height, .is_offscreen = true,
+                                         .renderer = (Renderer)options->renderer},
+                           error);
     if (ok) {
         Report report = {0};
         snprintf(report.renderer, sizeof report.renderer, "%s", gfx_name(display.gfx));

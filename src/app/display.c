@@ -1,5 +1,9 @@
 #include "app/display.h"
 
+#ifdef _WIN32
+#include <SDL_syswm.h>
+#endif
+
 #include "base/str.h"
 
 static bool make_current(void *context, void *window) {
@@ -12,9 +16,12 @@ static void present(void *context MAYBE_UNUSED, void *window) {
 
 static bool start_video(bool is_offscreen, Error *error) {
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    SDL_SetMainReady();
+#ifdef _WIN32 // There is always a desktop, and a hidden window serves for no window.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+#else
     if (is_offscreen)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-#ifdef __linux__
     // SDL would try Wayland anyway, and Wayland's library complains on standard error.
     else if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
@@ -31,7 +38,49 @@ static bool start_video(bool is_offscreen, Error *error) {
                        "'podbay sim' runs a mission without one, and can take screenshots.");
 }
 
+static void make_window(Display *display, DisplayDesc desc, Uint32 flags) {
+    bool fills = desc.fills_display && desc.display < SDL_GetNumVideoDisplays();
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(fills ? (unsigned)desc.display : 0);
+    SDL_Rect size = {0, 0, desc.width, desc.height};
+    if (fills)
+        SDL_GetDisplayBounds(desc.display, &size);
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    flags |= fills || desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+#ifdef _WIN32
+    flags |= desc.is_offscreen ? SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS : 0;
+#endif
+    display->window = SDL_CreateWindow("Podbay", middle, middle, size.w, size.h, flags);
+    if (display->window && !desc.is_offscreen)
+        SDL_SetWindowMinimumSize(display->window, 640, 360);
+}
+
+#ifdef _WIN32
+#define GL_ADVICE "Try --renderer d3d9."
+
+static void *native_window(void *window) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    return SDL_GetWindowWMInfo(window, &info) ? info.info.win.window : NULL;
+}
+
+static bool open_d3d9(Display *display, DisplayDesc desc, int samples, Error *error) {
+    make_window(display, desc, 0);
+    if (!display->window)
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    display->gfx = gfx_open_d3d9(&(GfxPlatform){.native_window = native_window}, display->window,
+                                 (GfxWishes){samples > 0, !desc.is_offscreen}, error);
+    return display->gfx ||
+           FAIL(error, "cannot start Direct3D 9: %s. Try --renderer gl.", error->text);
+}
+#else
+#define GL_ADVICE "Is a driver installed, such as libgl1-mesa-dri with libegl1?"
+#endif
+
 static bool open_window(Display *display, DisplayDesc desc, int samples, Error *error) {
+#ifdef _WIN32
+    if (desc.renderer == RENDERER_D3D9)
+        return open_d3d9(display, desc, samples, error);
+#endif
     SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0);
     SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
@@ -39,26 +88,14 @@ static bool open_window(Display *display, DisplayDesc desc, int samples, Error *
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    bool fills = desc.fills_display && desc.display < SDL_GetNumVideoDisplays();
-    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(fills ? (unsigned)desc.display : 0);
-    SDL_Rect bounds;
-    if (fills && SDL_GetDisplayBounds(desc.display, &bounds) == 0)
-        desc = (DisplayDesc){bounds.w, bounds.h, .is_fullscreen = true};
-    display->window =
-        SDL_CreateWindow("Podbay", middle, middle, desc.width, desc.height,
-                         flags | (desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    make_window(display, desc, SDL_WINDOW_OPENGL);
     if (display->window)
         display->context = SDL_GL_CreateContext(display->window);
     if (!display->context)
-        return FAIL(error,
-                    "cannot start OpenGL: %s. Is a driver installed, such as libgl1-mesa-dri%s?%s",
-                    SDL_GetError(), desc.is_offscreen ? " with libegl1" : "",
+        return FAIL(error, "cannot start OpenGL: %s. " GL_ADVICE "%s", SDL_GetError(),
                     desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
-    if (!desc.is_offscreen)
-        SDL_SetWindowMinimumSize(display->window, 640, 360);
-    display->gfx =
-        gfx_open_gl(&(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, display}, error);
+    display->gfx = gfx_open_gl(
+        &(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, .context = display}, error);
     if (display->gfx)
         SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
     return display->gfx;

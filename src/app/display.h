@@ -21,6 +21,7 @@ typedef struct {
     Smoothing smoothing;
     bool fills_display; // If there is one of this number;
     int display;        // and then that is full screen.
+    Renderer renderer;
 } DisplayDesc;
 
 // The Display must stay where it is. Close it whether or not this succeeds.

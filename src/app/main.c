@@ -2,6 +2,7 @@
 #include "base/str.h"
 #include "controls/census.h"
 #include "game/games.h"
+#include "os/system.h"
 
 static bool list_vehicles(Content *content, GameId game, Error *error) {
     Defs defs = {0};
@@ -86,8 +87,8 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         command_bench,  command_pack_content, command_check_content, command_duels,
         command_roster, command_play,         command_sheets,        command_host,
         command_join,   command_join,         command_find,          command_rio};
-    if (options->renderer != 0)
-        return FAIL(error, "this version has only --renderer gl");
+    if (options->renderer != RENDERER_GL && USUAL_RENDERER == RENDERER_GL)
+        return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
     Program program = {.options = options, .arena = arena};
     program.settings = options_settings(options, arena, &program.news);
     bool ok = options_mount(options, &program.settings, arena, &program.mounts, error) &&
@@ -96,7 +97,7 @@ static bool run(const Options *options, Arena *arena, Error *error) {
     return ok;
 }
 
-int main(int argc, char **argv) {
+static int obey(int argc, char **argv, Arena *arena) {
     Options options;
     Error error;
     bool is_usable = options_parse(argc, argv, &options, &error);
@@ -113,10 +114,16 @@ int main(int argc, char **argv) {
         log_line("Try 'podbay --help'.");
         return EXIT_USAGE;
     }
+    if (run(&options, arena, &error))
+        return EXIT_OK;
+    log_line("podbay: %s", error.text);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
     Arena arena = {0};
-    bool ok = run(&options, &arena, &error);
-    if (!ok)
-        log_line("podbay: %s", error.text);
+    os_start(&argc, &argv, &arena);
+    int status = obey(argc, argv, &arena);
     arena_free(&arena);
-    return ok ? EXIT_OK : EXIT_BAD_INPUT;
+    return status;
 }

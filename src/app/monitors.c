@@ -10,18 +10,34 @@ static void report(Error *news, const Error *error) {
     *news = *error;
 }
 
+// Mirrored displays do, and so do separate X screens, on which SDL cannot place a window.
+static bool overlaps_earlier(int number, SDL_Rect bounds) {
+    SDL_Rect other;
+    for (int i = 0; i < number; i++)
+        if (SDL_GetDisplayBounds(i, &other) == 0 && SDL_HasIntersection(&bounds, &other))
+            return true;
+    return false;
+}
+
 static bool find_display(int number, const char *what, Rect *out, Error *news) {
     SDL_Rect bounds;
     Error error;
     int count = SDL_GetNumVideoDisplays();
-    if (number < count && SDL_GetDisplayBounds(number, &bounds) == 0) {
+    bool exists = number < count && SDL_GetDisplayBounds(number, &bounds) == 0;
+    if (exists && !overlaps_earlier(number, bounds)) {
         *out = (Rect){bounds.x, bounds.y, bounds.w, bounds.h};
         return true;
     }
-    error_set(&error,
-              "there are too few displays: %s should be on display %d, but the last is %d, so the "
-              "game's window has it",
-              what, number, count - 1);
+    if (exists)
+        error_set(&error,
+                  "display %d overlaps another, so the game's window has %s; extend the desktop "
+                  "across them",
+                  number, what);
+    else
+        error_set(&error,
+                  "there are too few displays: %s should be on display %d, but the last is %d, so "
+                  "the game's window has it",
+                  what, number, count - 1);
     report(news, &error);
     return false;
 }
@@ -98,6 +114,7 @@ static void shape_main(Monitors *monitors) {
     Rect area = is_own ? usable_area(&monitors->places[SURFACE_MAIN])
                        : (Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720};
     SDL_SetWindowBordered(window, !is_own);
+    SDL_SetWindowMinimumSize(window, is_own ? 360 : 640, 360); // It may stand on its side.
     SDL_SetWindowSize(window, area.width, area.height);
     SDL_SetWindowPosition(window, area.x, area.y);
 }
@@ -121,8 +138,7 @@ void monitors_open(Monitors *monitors, Display *display, const Settings *setting
     *monitors = (Monitors){display, .order = settings_span_order(settings),
                            .radar_turn = settings->radar_turn};
     places_load(monitors->places, news);
-    monitors->is_main_on_display =
-        settings->has_gauge_displays && settings->main_display != NONE &&
+    if (settings->has_gauge_displays && settings->main_display != NONE)
         find_display(settings->main_display, "the main view", &unused, news);
     if (settings->has_gauge_displays)
         open_pod_displays(monitors, settings, news);

@@ -17,7 +17,6 @@ typedef struct {
     bool is_open[SURFACE_COUNT]; // A flag may open one whose place is off.
     bool has_moved[SURFACE_COUNT];
     double moved_s;
-    bool is_main_on_display;
     Monitor items[MONITOR_COUNT];
     SpanOrder order;
     int radar_turn;

@@ -194,6 +194,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
+                     .renderer = USUAL_RENDERER,
                      .port = USUAL_PORT,
                      .wait_for = NONE,
                      .most_pilots = MAX_PILOTS,

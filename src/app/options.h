@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "base/cli.h"
 #include "controls/bindings.h"
+#include "gfx/gfx.h"
 #include "net/messages.h"
 #include "res/mounts.h"
 

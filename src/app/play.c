@@ -87,7 +87,8 @@ static bool prepare(Shell *shell, Error *error) {
                          : (settings_detail(settings, DETAIL_LOW) == DETAIL_HIGH ? SMOOTH_ALWAYS
                                                                                  : SMOOTH_NEVER),
         .fills_display = settings->has_gauge_displays && settings->main_display != NONE,
-        .display = settings->main_display};
+        .display = settings->main_display,
+        .renderer = (Renderer)options->renderer};
     return shell_load_bindings(shell, error) && build_first_mission(shell, error) &&
            sound_bank_load(&program->mounts, program->arena, &shell->speaker.bank, error) &&
            display_open(&shell->display, desc, error) && cockpit_open(shell, error);
@@ -99,7 +100,10 @@ bool command_play(Program *program, Error *error) {
     shell->program = program;
     shell->settings = program->settings;
     shell->capturing = NONE;
+    bool has_no_console = os_leave_own_console();
     bool ok = prepare(shell, error);
+    if (!ok && has_no_console)
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Podbay", error->text, NULL);
     if (ok) {
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));
         shell->menu = (Menu){.overlay = &shell->overlay, .speaker = &shell->speaker};

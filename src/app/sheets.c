@@ -141,7 +141,9 @@ bool command_sheets(Program *program, Error *error) {
     Darkroom room = {.program = program};
     bool ok = os_make_folder(program->options->operands[0], error) &&
               display_open(&room.display,
-                           (DisplayDesc){TILE_WIDTH, TILE_HEIGHT, .is_offscreen = true}, error);
+                           (DisplayDesc){TILE_WIDTH, TILE_HEIGHT, .is_offscreen = true,
+                                         .renderer = (Renderer)program->options->renderer},
+                           error);
     for (int game = 0; ok && game < GAME_COUNT; game++)
         ok = show_vehicles(&room, (GameId)game, error) && show_maps(&room, (GameId)game, error);
     desktop_close(&room.desktop);

@@ -17,6 +17,7 @@ typedef struct {
     const Binder *hands; // Of the pilot whose picture is being taken.
     DetailLevel detail;
     SpanOrder span_order;
+    Renderer renderer;
     Desktop desktop;
     Display display;
     Recorder recorder;
@@ -25,7 +26,9 @@ typedef struct {
 static bool draw_window(Studio *studio, const Moment *moment, int surface, Arena *arena, Image *out,
                         Error *error) {
     if (!studio->display.gfx &&
-        !display_open(&studio->display, (DisplayDesc){1280, 720, .is_offscreen = true}, error))
+        !display_open(&studio->display,
+                      (DisplayDesc){1280, 720, .is_offscreen = true, .renderer = studio->renderer},
+                      error))
         return false;
     if (!display_begin_frame(&studio->display))
         return FAIL(error, "the drawing device is lost");
@@ -103,6 +106,7 @@ bool command_sim(Program *program, Error *error) {
         return false;
     Studio studio = {.detail = settings_detail(&program->settings, DETAIL_LOW),
                      .span_order = settings_span_order(&program->settings),
+                     .renderer = (Renderer)options->renderer,
                      .recorder = {&program->mounts, .arena = arena}};
     ScriptHost host = {&program->mounts, &bindings,   stdout,         screenshot,
                        record,           follow_step, forget_mission, &studio};

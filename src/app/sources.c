@@ -8,6 +8,9 @@ static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
     if (!os_program_folder(folder, error))
         return false;
     const char *own = arena_format(arena, "%s/content", folder);
+    const char *installed = arena_format(arena, "%s/" PODBAY_INSTALLED_CONTENT, folder);
+    if (os_path_kind(own) != PATH_FOLDER && os_path_kind(installed) == PATH_FOLDER)
+        own = installed;
     return os_path_kind(own) == PATH_FOLDER
                ? mounts_add(out, own, arena, error)
                : FAIL(error, "%s: the game's content is missing; it belongs beside the program",

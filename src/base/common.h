@@ -7,8 +7,15 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+#if defined(__MINGW32__) && !defined(__clang__) // There, "printf" means Microsoft's.
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
 #if defined(__GNUC__)
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 #define MAYBE_UNUSED __attribute__((unused))
 #else
 #define PRINTF_LIKE(format_index)

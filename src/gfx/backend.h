@@ -36,6 +36,7 @@ typedef struct {
     void (*texture_update)(Gfx *gfx, TextureSlot *slot, Rect area, const uint32_t *pixels);
     void (*texture_capture)(Gfx *gfx, TextureSlot *slot, Rect area);
     void (*draw)(Gfx *gfx, const GfxDraw *draw);
+    void (*close)(Gfx *gfx); // Optional.
 } GfxBackend;
 
 // A back end's own struct begins with one of these, and lives in its arena.

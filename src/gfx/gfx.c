@@ -9,6 +9,8 @@ void gfx_close(Gfx *gfx) {
         gfx_buffer_free(gfx, (GfxBuffer){id});
         gfx_texture_free(gfx, (GfxTexture){id});
     }
+    if (gfx->backend->close)
+        gfx->backend->close(gfx);
     Arena arena = gfx->arena;
     arena_free(&arena);
 }

@@ -9,7 +9,7 @@
 //   of two out of sight, so a texture that repeats or has mipmaps must be such a size already.
 // - A device leaves the floating-point unit as it found it (D3DCREATE_FPU_PRESERVE), because the
 //   simulation shares its thread.
-// - Buffers and textures outlast a lost device.
+// - Buffers and textures outlast a lost device, except what was captured into a texture.
 #pragma once
 
 #include "base/error.h"
@@ -45,7 +45,23 @@ typedef struct {
     bool (*make_current)(void *context, void *window);
     void (*present)(void *context, void *window);
     void *context;
+    void *(*native_window)(void *window); // An HWND.
 } GfxPlatform;
+
+typedef enum { RENDERER_GL, RENDERER_D3D9 } Renderer;
+#ifdef _WIN32
+#define USUAL_RENDERER RENDERER_D3D9
+#else
+#define USUAL_RENDERER RENDERER_GL
+#endif
+
+// For Direct3D, which makes its own surfaces. OpenGL's come with the context.
+typedef struct {
+    bool is_smooth, waits_for_refresh;
+} GfxWishes;
+
+// Only on Windows. It uses the adapter that shows the window. NULL on failure.
+Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, Error *error);
 
 // Needs a current OpenGL 2.1 context with a D24S8 buffer. NULL on failure.
 Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error);

@@ -42,6 +42,9 @@ bool os_output_commit(OsOutput *output, const char *backup, Error *error);
 // Discards it, unless it was committed.
 void os_output_close(OsOutput *output);
 
+// What os_replace_file does with a path that is no regular file.
+bool os_write_to_device(const char *path, Bytes bytes, Error *error);
+
 // Makes files below one folder and never follows a link out of it. Each thread needs its own.
 typedef struct {
     const char *path;

@@ -44,6 +44,9 @@ void os_file_url(const char *path, char *out, size_t size);
 // The folder that holds the running program.
 bool os_program_folder(char out[OS_MAX_PATH], Error *error);
 
+// Of the environment, in UTF-8. NULL if it is not set, or is empty.
+const char *os_variable(const char *name, Arena *arena);
+
 // $PODBAY_HOME, or the platform's place for a user's settings. It may not exist yet.
 bool os_user_folder(char out[OS_MAX_PATH], Error *error);
 

@@ -77,13 +77,6 @@ bool os_rename(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || FAIL(error, "%s: cannot rename: %s", from, strerror(errno));
 }
 
-const char *os_free_name(const char *path, const char *suffix, Arena *arena) {
-    const char *name = arena_format(arena, "%s%s", path, suffix);
-    for (int number = 2; os_path_kind(name) != PATH_MISSING; number++)
-        name = arena_format(arena, "%s%s%d", path, suffix, number);
-    return name;
-}
-
 bool os_make_folder(const char *path, Error *error) {
     char partial[OS_MAX_PATH];
     str_copy(partial, sizeof partial, path);
@@ -131,17 +124,9 @@ bool os_program_folder(char out[OS_MAX_PATH], Error *error) {
     return true;
 }
 
-bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
-    static const char *const PLACES[][2] = {
-        {"PODBAY_HOME", ""}, {"XDG_CONFIG_HOME", "/podbay"}, {"HOME", "/.config/podbay"}};
-    for (int i = 0; i < COUNT_OF(PLACES); i++) {
-        const char *base = getenv(PLACES[i][0]);
-        out[0] = '\0';
-        if (base && *base)
-            return str_append(out, OS_MAX_PATH, "%s%s", base, PLACES[i][1]) ||
-                   FAIL(error, "$%s is too long", PLACES[i][0]);
-    }
-    return FAIL(error, "there is no folder for settings; set PODBAY_HOME");
+const char *os_variable(const char *name, Arena *arena) {
+    const char *value = getenv(name);
+    return value && *value ? arena_string(arena, value) : NULL;
 }
 
 static double seconds_of(clockid_t clock) {

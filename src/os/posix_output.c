@@ -100,22 +100,10 @@ void os_output_close(OsOutput *output) {
     output->has_name = false;
 }
 
-static bool write_to_device(const char *path, Bytes bytes, Error *error) {
+bool os_write_to_device(const char *path, Bytes bytes, Error *error) {
     FILE *device = fopen(path, "wb");
     if (!device)
         return cannot_write(path, error);
     bool is_written = bytes.size == 0 || fwrite(bytes.data, bytes.size, 1, device) == 1;
     return (fclose(device) == 0 && is_written) || cannot_write(path, error);
-}
-
-bool os_replace_file(const char *path, Bytes bytes, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_to_device(path, bytes, error);
-    OsOutput output;
-    bool ok = os_output_open(&output, path, error) &&
-              os_file_write(&output.file, 0, bytes, error) &&
-              os_output_commit(&output, NULL, error);
-    os_output_close(&output);
-    return ok;
 }

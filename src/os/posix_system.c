@@ -14,6 +14,14 @@
 #include "base/str.h"
 #include "os/os.h"
 
+// NOLINTNEXTLINE(readability-non-const-parameter): Windows changes it.
+void os_start(int *count MAYBE_UNUSED, char ***arguments MAYBE_UNUSED, Arena *arena MAYBE_UNUSED) {
+}
+
+bool os_leave_own_console(void) {
+    return false;
+}
+
 int os_worker_count(void) {
     int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
@@ -22,35 +30,6 @@ int os_worker_count(void) {
         cores = CPU_COUNT(&allowed);
 #endif
     return int_max(int_min(cores, OS_MAX_WORKERS), 1);
-}
-
-typedef struct {
-    void (*work)(int worker, void *context);
-    void *context;
-    int number;
-    pthread_t thread;
-    bool has_thread;
-} Worker;
-
-static void *run_worker(void *argument) {
-    const Worker *worker = argument;
-    worker->work(worker->number, worker->context);
-    return NULL;
-}
-
-void os_run_workers(int count, void (*work)(int worker, void *context), void *context) {
-    Worker workers[OS_MAX_WORKERS];
-    for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){work, context, .number = i};
-        workers[i].has_thread =
-            i > 0 && pthread_create(&workers[i].thread, NULL, run_worker, &workers[i]) == 0;
-    }
-    for (int i = 0; i < count; i++) {
-        if (workers[i].has_thread)
-            pthread_join(workers[i].thread, NULL);
-        else
-            run_worker(&workers[i]);
-    }
 }
 
 struct OsThread {

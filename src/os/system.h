@@ -1,7 +1,14 @@
 // os/system.h: threads, shared libraries, signals and the terminal.
 #pragma once
 
+#include "base/arena.h"
 #include "base/error.h"
+
+// First thing in main. It makes the arguments UTF-8, and what is printed go out unchanged.
+void os_start(int *count, char ***arguments, Arena *arena);
+
+// Closes a console that Windows opened just for this program. Gives whether there was one.
+bool os_leave_own_console(void);
 
 enum { OS_MAX_WORKERS = 8 };
 

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "os/system.h"
 #include "podres/tool.h"
 
 static ToolCommand *const COMMANDS[PODRES_COMMANDS] = {
@@ -52,6 +53,7 @@ int main(int argc, char **argv) {
     static char output_buffer[64 << 10];
     setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
     Arena arena = {0};
+    os_start(&argc, &argv, &arena);
     int status = run(argc, argv, &arena);
     arena_free(&arena);
     return status;

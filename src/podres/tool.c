@@ -17,7 +17,7 @@ bool tool_load_kraken(Tool *tool, Error *error) {
     if (library && !strchr(library, '/') && os_path_kind(library) == PATH_FILE)
         library = arena_format(tool->arena, "./%s", library);
     if (!library)
-        library = getenv("PODRES_OODLE");
+        library = os_variable("PODRES_OODLE", tool->arena);
     return !library || !*library || kraken_open(&tool->kraken, library, error);
 }
 

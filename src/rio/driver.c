@@ -9,6 +9,7 @@ enum {
     ANALOG_EVERY_MS = 25, // The replies take half of the line at 9600 baud.
     CHECK_EVERY_MS = 10000,
     DOUBT_EVERY_MS = 2000,
+    SUSPECT_MS = 20, // A USB adapter may hold the next byte for 16.
     LOST_MS = 600,
     KEY_REPEATS_MS = RIO_TRIES * (RIO_SILENCE_MS + 20),
 };
@@ -97,14 +98,27 @@ static void take_packet(RioDriver *driver, const RioPacket *packet, uint32_t now
     }
 }
 
+// Noise can turn a byte of a long packet into a command, and one time in 128 what follows passes
+// the checksum. So a packet that cut a longer one short waits to see whether the rest of that one
+// comes.
+static void judge_suspect(RioDriver *driver, bool is_genuine, uint32_t now_ms) {
+    if (driver->suspect.command && is_genuine)
+        take_packet(driver, &driver->suspect, now_ms);
+    driver->suspect.command = 0;
+}
+
 RioNews rio_driver_receive(RioDriver *driver, uint8_t byte, uint32_t now_ms) {
+    if (byte < RIO_ACK)
+        judge_suspect(driver, byte >= RIO_CHECK, now_ms);
     RioNews news = rio_receive(&driver->end, byte);
     const RioPacket *awaited = &driver->end.awaited;
     if (news == RIO_GOT_PACKET && driver->end.heard.command >= RIO_CHECK_REPLY) { // Not an echo.
         if (!driver->report.is_up)
             come_up(driver);
         driver->heard_ms = now_ms;
-        take_packet(driver, &driver->end.heard, now_ms);
+        driver->suspect = driver->end.heard;
+        if (driver->end.cut_short <= rio_payload_size(driver->suspect.command) + 2)
+            judge_suspect(driver, true, now_ms);
     }
     if (news == RIO_GOT_ACK && awaited->command == RIO_LAMP) {
         driver->shown[awaited->payload[0]] = awaited->payload[1];
@@ -172,6 +186,8 @@ static RioPacket choose_packet(RioDriver *driver, uint32_t now_ms) {
 }
 
 int rio_driver_transmit(RioDriver *driver, uint32_t now_ms) {
+    if (now_ms - driver->heard_ms > SUSPECT_MS)
+        judge_suspect(driver, true, now_ms);
     if (driver->report.is_up && now_ms - driver->heard_ms > LOST_MS)
         rio_driver_lose(driver);
     rio_retry(&driver->end, now_ms);

@@ -32,6 +32,7 @@ typedef struct {
     RioEnd end;
     uint32_t heard_ms, analog_ms, check_ms, doubted_ms;
     bool owes_version, owes_check, owes_lamp;
+    RioPacket suspect; // Or one with no command.
     Ranger rangers[AXIS_COUNT];
     bool is_down[SOURCE_KEY];
     uint32_t key_ms;

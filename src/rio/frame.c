@@ -73,10 +73,11 @@ RioNews rio_receive(RioEnd *end, uint8_t byte) {
     if (byte >= RIO_ACK)
         return receive_signal(end, byte);
     if (byte & TOP_BIT) {
-        bool is_clean = end->heard_size == 0;
+        end->cut_short =
+            end->heard_size ? rio_payload_size(end->heard.command) + 2 - end->heard_size : 0;
         end->heard.command = byte;
         end->heard_size = rio_payload_size(byte) != RIO_NOTHING;
-        return is_clean && end->heard_size ? RIO_GOT_NOTHING : RIO_GOT_TROUBLE;
+        return !end->cut_short && end->heard_size ? RIO_GOT_NOTHING : RIO_GOT_TROUBLE;
     }
     if (end->heard_size == 0)
         return RIO_GOT_TROUBLE;
@@ -84,7 +85,8 @@ RioNews rio_receive(RioEnd *end, uint8_t byte) {
         end->heard.payload[end->heard_size++ - 1] = byte;
         return RIO_GOT_NOTHING;
     }
-    bool is_sound = byte == checksum(&end->heard);
+    // One that just fills the gap in the packet before is most likely that packet's damaged end.
+    bool is_sound = byte == checksum(&end->heard) && end->cut_short != end->heard_size + 1;
     end->heard_size = 0;
     if (is_acknowledged(end->heard.command))
         rio_signal(end, is_sound ? RIO_ACK : RIO_NAK);

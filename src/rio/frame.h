@@ -68,6 +68,7 @@ bool rio_get_state(const RioPacket *packet, int button);
 typedef struct {
     RioPacket heard; // Whole, when rio_receive has just given RIO_GOT_PACKET.
     int heard_size;  // With the command; 0 between packets.
+    int cut_short;   // How many bytes the packet before it still lacked.
 
     uint8_t signals[4]; // These go out first, even inside a packet.
     int signal_count;

@@ -33,19 +33,19 @@ lamps_match() {
 test_a_mech_is_flown_through_the_board() {
     start_board
     printf 'key W axis Throttle rate 2\n' >keys.map
-    open_window "${all_lamps}a.speed_demand,a.speed,a.twist,a.turn_rate,a.ppc1.shots,a.mode" \
-        --rio port --map range --bots 0 --mode adv --controls keys.map
+    open_window "${all_lamps}a.speed_demand,a.speed,a.twist,a.turn_rate,a.erml1.shots,a.mode" \
+        --rio port --map range --bots 0 --vehicle thor --mode adv --controls keys.map
     wait_until "the lamps" lamps_match
     board 'counts throttle 0' 'axis stick_x 0.5' 'axis left_pedal 1' 'press 0x40' 'press 0x08'
     becomes a.speed '>' 30
     becomes a.twist '<' -10
     becomes a.turn_rate '>' 5
-    becomes a.ppc1.shots '>' 0
+    becomes a.erml1.shots '>' 0
     wait_until "the trigger's lamp" lamp_is 0x40 0x3C
     wait_until "the lamps" lamps_match
 
     kill -KILL "$emulator"
-    becomes a.lamp.0x40 == '"0x14"'
+    becomes a.lamp.0x40 == 0x14
     becomes a.speed_demand == 0
     becomes a.turn_rate == 0
     has 'The keyboard stands in for the board' err
@@ -87,7 +87,8 @@ test_the_stick_works_the_menus_and_dead_lamps_show() {
     is_on_page flight || board 'tap 0x40'
     on_page flight
     shoot view
-    pamcut 290 60 250 40 view.ppm | ppmhist -noheader | grep -qE '^ *255 +80 +64\s' || fail "no failure page"
+    pamcut 290 60 250 40 view.ppm | ppmhist -noheader >colors
+    has '^ *255 +80 +64\s' colors # The failure page's heading.
 }
 
 test_the_tools_monitor_and_test_a_board() {

@@ -1,20 +1,40 @@
 #!/usr/bin/env bash
-# A pod's displays and screens' own windows. Each of Xvfb's screens is a display.
+# A pod's displays and screens' own windows.
 # shellcheck source=tests/programs/window.bash
 source "$(dirname "$0")/window.bash"
 
 export L4CONTROLS=KEYBOARD # No test opens a real serial port.
 
-# grab DISPLAY NAME
+# start_displays WxH...: side by side. Xvfb has only one, so this is Xorg with its dummy driver.
+start_displays() {
+    printf 'Section "%s"\nIdentifier "%s"\n%s\nEndSection\n' Device card $'Driver "dummy"\nVideoRam 32768' \
+        Screen screen $'Device "card"\nSubSection "Display"\nVirtual 2720 600\nEndSubSection' \
+        ServerFlags flags $'Option "AutoAddDevices" "off"\nOption "AutoAddGPU" "off"' >xorg.conf
+    /usr/lib/xorg/Xorg -displayfd 3 -config "$PWD/xorg.conf" -logfile xorg.log -nolisten tcp -noreset 3>display 2>xorg.err &
+    wait_until "Xorg to start" test -s display
+    DISPLAY=":$(cat display)"
+    export DISPLAY
+    local number=0 left=0 layout=()
+    for size in "$@"; do
+        xrandr --newmode "m$number" 40 "${size%x*}" 1400 1450 1500 "${size#*x}" 610 620 630
+        xrandr --addmode "DUMMY$number" "m$number"
+        layout+=(--output "DUMMY$number" --mode "m$number" --pos "${left}x0")
+        left=$((left + ${size%x*}))
+        number=$((number + 1))
+    done
+    xrandr "${layout[@]}"
+}
+
+# grab NAME LEFT TOP WIDTH HEIGHT
 grab() {
-    xwd -silent -root -display "$DISPLAY.$1" | xwdtopnm 2>/dev/null | pamdepth 255 >"$2.ppm"
+    xwd -silent -root | xwdtopnm 2>/dev/null | pamdepth 255 | pamcut "${@:2}" >"$1.ppm"
 }
 
 # Pictures of a mission's start, from a script.
 make_references() {
     printf 'map range\npilot a bhk1\nwait 2\n' >start.sim
-    for screen in upper-left upper-center upper-right lower-left lower-right radar; do
-        echo "screenshot a $screen $screen.png"
+    for name in upper-left upper-center upper-right lower-left lower-right radar; do
+        echo "screenshot a $name $name.png"
     done >>start.sim
     "$PODBAY" sim start.sim
 }
@@ -38,12 +58,11 @@ looks_like() {
 }
 
 test_a_pod_has_three_displays_and_each_mfd_its_channel() {
-    screen=800x600
-    more_screens=(-screen 1 640x480x24 -screen 2 1280x480x24)
+    start_displays 800x600 640x480 1280x480
     make_references
     BT_PLATFORM=pod PRIMGAUGE=0 SECGAUGE=1 MFDGAUGE=2 open_window world.time --map range --bots 0
     becomes world.time '>' 2
-    grab 2 span
+    grab span 1440 0 1280 480
     is_in_channel span 0 0 upper-left || fail "red, left"
     is_in_channel span 0 1 upper-center || fail "green, left"
     is_in_channel span 0 2 upper-right || fail "blue, left"
@@ -51,7 +70,7 @@ test_a_pod_has_three_displays_and_each_mfd_its_channel() {
     is_in_channel span 640 1 lower-right || fail "green, right"
     is_in_channel span 0 1 upper-left && fail "the comparison cannot fail"
     same "$(pamcut 640 0 640 480 span.ppm | pamchannel 2 | pamsumm -max -brief)" 0
-    grab 1 lying
+    grab lying 800 0 640 480
     looks_like lying radar -r90 || fail "the radar is not on its side"
     shoot main
     same "$(head -n 2 main.ppm | tail -n 1)" "800 600"
@@ -59,15 +78,14 @@ test_a_pod_has_three_displays_and_each_mfd_its_channel() {
 }
 
 test_without_the_span_and_with_other_channels() {
-    screen=800x600
-    more_screens=(-screen 1 640x480x24 -screen 2 640x480x24)
+    start_displays 800x600 640x480 640x480
     make_references
     mkdir home
     printf 'version 1\nmfd_display 7\nradar_display 5\nmfd_channels lower-right,none,upper-left,none,upper-right\n' >home/settings.txt
-    L4GAUGE=640x480x16 SPANDISABLE=1 MFDGAUGE=1 SECGAUGE=4 open_window world.time --map range --bots 0 --set radar_display=3
+    L4GAUGE=640x480x16 SPANDISABLE=1 MFDGAUGE=1 SECGAUGE=4 open_window world.time --map range --bots 0 --set radar_display=3 --size 800x600
     becomes world.time '>' 2
-    grab 1 left
-    grab 2 right
+    grab left 800 0 640 480
+    grab right 1440 0 640 480
     { is_in_channel left 0 0 lower-right && is_in_channel left 0 2 upper-left && is_in_channel right 0 1 upper-right; } ||
         fail "the channels are not as set"
     has 'too few displays: the radar should be on display 3' err
@@ -106,8 +124,7 @@ test_a_screens_own_window_returns_to_its_place() {
     same "$(place_of 'Podbay lower-left' | cut -d ' ' -f 3-)" "640 480"
     xdotool search --name '^Podbay lower-left$' windowmove 700 590
     sleep 1
-    grab 0 all
-    pamcut 1270 40 640 480 all.ppm >own.ppm
+    grab own 1270 40 640 480
     looks_like own radar -transpose || fail "the radar is not turned and mirrored"
     wait_until "the flag's window to be kept, and off" grep -q 'lower-left off at 700 590' home/screens.txt
     has '^# Mine' home/screens.txt

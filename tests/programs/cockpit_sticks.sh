@@ -22,10 +22,10 @@ key Space button 0x45
 END
     devices 'plug 1 Twin Stick' 'plug 2 Twin Stick' 'plug 3 Rudder' 'axis 2 0 32767'
     open_window a.speed_demand,a.twist,a.turn_rate,a.lamp.0x40,a.lamp.0x43,a.lamp.0x45,a.lamp.0x47,a.lamp.0x14,a.lamp.0x3F \
-        --controls hotas.map --map range --bots 0 --mode adv
-    local lit='"0x3C"' dim='"0x14"'
+        --controls hotas.map --map range --bots 0 --vehicle thor --mode adv
+    local lit=0x3C dim=0x14
     devices 'axis 1 0 20000' 'axis 2 0 -32768' 'axis 3 2 -30000' 'button 1 100 1' 'hat 1 0 8' 'axis 3 0 32000' 'button 2 7 1'
-    becomes a.speed_demand '>' 60
+    becomes a.speed_demand '>' 55
     becomes a.twist '<' -10
     becomes a.turn_rate '>' 5
     for lamp in 0x40 0x43 0x47 0x14; do becomes a.lamp.$lamp == "$lit"; done
@@ -76,6 +76,8 @@ test_the_menu_binds_by_movement_tunes_and_ignores() {
     sed -i 's/deadzone 0.02/& # Left hand/' home/CONTROLS.MAP
     kill "$game" && wait "$game"
 
+    : >pad
+    devices 'plug 1 Stick' 'plug 2 Stick'
     start_game menu --print-pages --print Pilot.speed_demand,Pilot.lamp.0x40
     xdotool key Down Down Down Return Up Up Up Return
     on_page axes
@@ -88,8 +90,8 @@ test_the_menu_binds_by_movement_tunes_and_ignores() {
     xdotool key Escape Escape Up Up Up Return Return
     on_page flight
     devices 'button 1 40 1' 'axis 2 1 32767'
-    becomes Pilot.speed_demand '>' 60
-    is Pilot.lamp.0x40 == '"0x14"' || fail "the ignored stick was heeded"
+    becomes Pilot.speed_demand '>' 55
+    is Pilot.lamp.0x40 == 0x14 || fail "the ignored stick was heeded"
 }
 
 "$@"

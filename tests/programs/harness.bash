@@ -7,7 +7,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 : "${PODBAY:=$root/build/sanitize/podbay}"
 : "${PODRES:=$(dirname "$PODBAY")/podres}"
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+clean_up() {
+    jobs -p | xargs -r kill 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 cd "$scratch"
 export PODBAY_HOME="$scratch/home"
 unset PODRES_OODLE DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
@@ -46,7 +51,7 @@ png_size() {
 
 # wait_until WHAT COMMAND...: the limit is only there so that a failure ends.
 wait_until() {
-    for _ in {1..900}; do
+    for _ in $(seq "${PATIENCE:-900}"); do
         if "${@:2}"; then return; fi
         sleep 0.1
     done

@@ -4,7 +4,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/harness.bash"
 
 launcher=("$PODBAY")
 screen=1920x1080
-more_screens=()
 
 # Before open_window. The sanitizers allow nothing to be preloaded, so this takes a plain build.
 plug_in_pad() {
@@ -27,13 +26,17 @@ open_window() {
     start_game play --seed 1 --callsign a --print "$@"
 }
 
-start_game() {
+start_display() {
     if [ -z "${DISPLAY:-}" ]; then
-        Xvfb -displayfd 3 -screen 0 "${screen}x24" "${more_screens[@]}" -nolisten tcp 3>display 2>xvfb.log &
+        Xvfb -displayfd 3 -screen 0 "${screen}x24" -nolisten tcp 3>display 2>xvfb.log &
         wait_until "Xvfb to start" test -s display
         DISPLAY=":$(cat display)"
         export DISPLAY
     fi
+}
+
+start_game() {
+    start_display
     : >log
     "${launcher[@]}" "$@" >log 2>err &
     game=$!

@@ -193,7 +193,10 @@ TEST(a_killed_pod_stalls_no_one_and_comes_back_to_its_score) {
         run_for(bay, absences_s[i]);
         assert_near(other->pod->forecast.confirmed.sim.tick - tick, 60 * absences_s[i], 3);
         assert_int_equal(pilot->is_present, absences_s[i] == 0);
+        Address machine = berth->wire.address;
         berth = add_pod(bay, "ACE", CLEAN_LINE, 0);
+        if (i == 0) // The second time it is another machine.
+            berth->wire.address = address_ipv4(0x0A000000u + machine.ip[15], machine.port + 1);
         run_until(bay, berth, POD_FLYING, 5);
         assert_ptr_equal(hosts_pilot(bay, berth), pilot);
         assert_true(pilot->is_present && dealt > 0 && pilot->damage_dealt >= dealt);

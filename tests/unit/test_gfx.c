@@ -117,7 +117,9 @@ TEST(lights_fog_and_the_model_matrix) {
 }
 
 static int open_device(void **state MAYBE_UNUSED) {
-    assert_ok(display_open(&display, (DisplayDesc){640, 360, .is_offscreen = true}, &error));
+    assert_ok(display_open(
+        &display, (DisplayDesc){640, 360, .is_offscreen = true, .renderer = USUAL_RENDERER},
+        &error));
     return 0;
 }
 

@@ -1,0 +1,72 @@
+// What is the same on every platform.
+#include "os/file.h"
+
+#include "base/str.h"
+#include "os/system.h"
+
+const char *os_free_name(const char *path, const char *suffix, Arena *arena) {
+    const char *name = arena_format(arena, "%s%s", path, suffix);
+    for (int number = 2; os_path_kind(name) != PATH_MISSING; number++)
+        name = arena_format(arena, "%s%s%d", path, suffix, number);
+    return name;
+}
+
+bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
+    static const char *const PLACES[][2] = {
+        {"PODBAY_HOME", ""},
+#ifdef _WIN32
+        {"APPDATA", "/Podbay"},
+#else
+        {"XDG_CONFIG_HOME", "/podbay"},
+        {"HOME", "/.config/podbay"},
+#endif
+    };
+    Arena scratch = {0};
+    const char *base = NULL;
+    int place = 0;
+    while (place < COUNT_OF(PLACES) && !(base = os_variable(PLACES[place][0], &scratch)))
+        place++;
+    out[0] = '\0';
+    bool ok = base ? str_append(out, OS_MAX_PATH, "%s%s", base, PLACES[place][1]) ||
+                         FAIL(error, "$%s is too long", PLACES[place][0])
+                   : FAIL(error, "there is no folder for settings; set PODBAY_HOME");
+    arena_free(&scratch);
+    return ok;
+}
+
+bool os_replace_file(const char *path, Bytes bytes, Error *error) {
+    if (os_path_kind(path) != PATH_MISSING && !os_path_facts(path).is_regular)
+        return os_write_to_device(path, bytes, error);
+    OsOutput output;
+    bool ok = os_output_open(&output, path, error) &&
+              os_file_write(&output.file, 0, bytes, error) &&
+              os_output_commit(&output, NULL, error);
+    os_output_close(&output);
+    return ok;
+}
+
+typedef struct {
+    void (*work)(int worker, void *context);
+    void *context;
+    int number;
+} Worker;
+
+static void run_worker(void *argument) {
+    const Worker *worker = argument;
+    worker->work(worker->number, worker->context);
+}
+
+void os_run_workers(int count, void (*work)(int worker, void *context), void *context) {
+    Worker workers[OS_MAX_WORKERS];
+    OsThread *threads[OS_MAX_WORKERS];
+    for (int i = 0; i < count; i++) {
+        workers[i] = (Worker){work, context, i};
+        threads[i] = i > 0 ? os_thread_start(run_worker, &workers[i], &(Error){""}) : NULL;
+    }
+    for (int i = 0; i < count; i++) {
+        if (threads[i])
+            os_thread_join(threads[i]);
+        else
+            run_worker(&workers[i]);
+    }
+}

@@ -1,0 +1,124 @@
+#!/usr/bin/env bash
+# The Windows zip, unpacked and run under Wine. run-tests makes the zip first.
+# shellcheck source=tests/programs/window.bash
+source "$(dirname "$0")/window.bash"
+# shellcheck source=tests/programs/bay.bash
+source "$root/tests/programs/bay.bash"
+
+quick=$root/build/gcc-O2/podbay
+export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LANG=C.UTF-8 LC_ALL=C.UTF-8
+
+# unpack ARCH: into a folder whose name is not ASCII. The tests take turns at one Wine.
+unpack() {
+    local zip=$root/build/podbay-windows-$1.zip
+    if [ ! -f "$zip" ]; then
+        echo "SKIPPED: there is no $zip; scripts/package-windows $1 says why"
+        exit 77
+    fi
+    unzip -q "$zip" -d 'Spiele ü 日本'
+    exe=$PWD/'Spiele ü 日本'/podbay
+    start_display
+    trap 'wineserver -k || true; clean_up' EXIT
+    wineserver --wait
+    [ -d "$WINEPREFIX" ] || wine wineboot --init 2>wine.log
+    wineserver --wait
+    wineserver --persistent
+    PODBAY_HOME="Z:$PWD/höme"
+    launcher=(wine "$exe/podbay.exe")
+}
+
+# The share of pixels, in thousandths, that differ by more than 24 of 255 in any channel.
+unlike() {
+    pamarith -difference <(pngtopnm "$1") <(pngtopnm "$2") | ppmhist -noheader |
+        awk '{ all += $5 } $1 > 24 || $2 > 24 || $3 > 24 { n += $5 } END { print int(1000 * n / all) }'
+}
+
+test_direct3d_draws_what_opengl_does() {
+    unpack x86_64
+    wine "$root/build/windows-x86_64/tests/windows/test_gfx.exe" >gfx.log || fail "$(cat gfx.log)"
+    wine "$root/build/windows-x86_64/tests/windows/test_device.exe" >gfx.log || fail "$(cat gfx.log)"
+    mkdir gl d3d9
+    for script in "$root"/tests/data/scenes/*.sim; do
+        (cd gl && "$quick" sim "$script" --detail medium)
+        (cd d3d9 && "${launcher[@]}" sim "$script" --detail medium)
+    done
+    same "$(find d3d9 -name '*.png' | wc -l)" 8
+    for picture in gl/*.png; do
+        share=$(unlike "$picture" "d3d9/${picture#gl/}")
+        echo "${picture#gl/} $share"
+        [ "$share" -le 10 ] || fail "${picture#gl/}: $share in 1000 pixels differ"
+    done
+    [ "$(unlike gl/fog.png d3d9/canopy.png)" -gt 100 ] || fail "the comparison cannot fail"
+    (cd d3d9 && "${launcher[@]}" sim "$root/tests/data/scenes/race.sim" --detail medium --renderer gl)
+    [ "$(unlike gl/race.png d3d9/race.png)" -le 10 ] || fail "OpenGL on Windows differs"
+    [ -z "${KEEP_PICTURES:-}" ] || cp -r gl d3d9 "$KEEP_PICTURES"
+}
+
+test_both_games_are_flown_in_the_window_and_through_com12() {
+    unpack x86_64
+    open_window a.speed,a.ppc1.shots --bots 2 --detail lowest --size 800x450 --window radar
+    xdotool keydown w key space
+    becomes a.speed '>' 20
+    becomes a.ppc1.shots '>' 0
+    xdotool keyup w
+    xdotool search --name '^Podbay radar$' >/dev/null
+    quit
+
+    "$quick" rio emulate >lamps < <(echo 'axis throttle 1') &
+    wait_until "the board" test -s lamps
+    ln -sf "$(head -n 1 lamps)" "$WINEPREFIX/dosdevices/com12"
+    open_window a.speed --game vtv --bots 2 --detail lowest --size 800x450 --rio COM12
+    becomes a.speed '>' 100
+    has 'lamp 0x18 0x3C' lamps
+    xdotool key Escape Down Return
+    wait_until "the score sheet" compgen -G 'höme/results/*.json' >/dev/null
+    fails 1 'COM77: there is no such port' "${launcher[@]}" rio test COM77
+}
+
+ends_on_linuxs_hashes() {
+    for script in "$root"/tests/data/scenes/*.sim; do
+        { grep -v ^screenshot "$script" && printf 'wait 90\nprint world.hash\n'; } >long.sim
+        same "$("${launcher[@]}" sim - <long.sim)" "$("$quick" sim long.sim)"
+    done
+}
+
+test_windows_keeps_step_with_linux() {
+    unpack x86_64
+    ends_on_linuxs_hashes
+    PODBAY=$quick PODBAY_HOME=$PWD/home start_host --time 8 --missions 1 --password 'sésame'
+    "${launcher[@]}" join "$address" --headless --bot 3 --password 'sésame' --net-loss 5 >a.out 2>a.err 4>&- &
+    ends_alike "$!:a"
+
+    "${launcher[@]}" host --dedicated --bind 127.0.0.1 --port 0 --game vtv --time 0 --missions 1 <orders >host.log 2>host.err 4>&- &
+    host=$!
+    host_says 'Listening on'
+    address=$(sed -n 's/.*Listening on \(.*\);.*/\1/p' host.log)
+    PODBAY=$quick start_pod b join --bot 3
+    host_says starts
+    sleep 2
+    tell stop
+    ends_alike "$pod:b"
+}
+
+# The tests of podres itself, but for those that need POSIX's limits, links, signals or libraries.
+test_podres_passes_its_tests_in_a_path_that_is_not_ascii() {
+    unpack x86_64
+    mkdir bin 'tmp é 深'
+    ln -s "$(dirname "$PODRES")/tests" bin/tests
+    printf '#!/bin/sh\nexec wine "%s/podres.exe" "$@"\n' "$exe" >bin/podres
+    chmod +x bin/podres
+    for test in ALL; do
+        TMPDIR=$PWD/'tmp é 深' PODRES=$PWD/bin/podres bash "$root/tests/programs/podres_${test%/*}.sh" "test_${test#*/}" ||
+            fail "$test"
+    done
+    mkdir -p 'mod é/decl/深' ü
+    printf 'a\r\nb\n\032c' >'mod é/decl/深/one.txt'
+    bin/podres pack 'mod é' 'ü\日本.resources'
+    "$PODRES" pack 'mod é' linux.resources
+    cmp ü/日本.resources linux.resources
+    bin/podres extract ü/日本.resources "Z:$PWD/aus ß"
+    diff -r 'mod é/decl' 'aus ß/decl'
+}
+
+"$@"
