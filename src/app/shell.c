@@ -169,7 +169,7 @@ static void draw(Shell *shell) {
     }
     if (PAGES[shell->page].run)
         PAGES[shell->page].run(shell, &frame);
-    else if (shell->settings.has_hints && !shell_is_watching(shell))
+    else if (shell->settings.has_hints && !shell_is_watching(shell) && !shell->gear.report.is_up)
         coach_draw(&shell->overlay, &frame, shell_plan(shell)->learned);
     if (shell->page == PAGE_FLIGHT)
         page_faults_draw(shell);

@@ -1,6 +1,8 @@
 // What is the same on every platform.
 #include "os/file.h"
 
+#include <inttypes.h>
+
 #include "base/str.h"
 #include "os/system.h"
 
@@ -32,6 +34,12 @@ bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
                    : FAIL(error, "there is no folder for settings; set PODBAY_HOME");
     arena_free(&scratch);
     return ok;
+}
+
+TemporaryName os_temporary_name(void) {
+    TemporaryName name = {""};
+    str_append(name.text, sizeof name.text, ".%016" PRIx64 ".tmp", os_random());
+    return name;
 }
 
 bool os_replace_file(const char *path, Bytes bytes, Error *error) {

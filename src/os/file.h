@@ -42,6 +42,12 @@ bool os_output_commit(OsOutput *output, const char *backup, Error *error);
 // Discards it, unless it was committed.
 void os_output_close(OsOutput *output);
 
+// For an output until it is committed. Several may be open in one folder.
+typedef struct {
+    char text[24];
+} TemporaryName;
+TemporaryName os_temporary_name(void);
+
 // What os_replace_file does with a path that is no regular file.
 bool os_write_to_device(const char *path, Bytes bytes, Error *error);
 

@@ -49,8 +49,8 @@ bool os_output_open(OsOutput *output, const char *path, Error *error) {
         return FAIL(error, "%.100s...: the path is too long", path);
     char folder[OS_MAX_PATH];
     folder_of(output->target, folder);
-    str_append(output->temporary, sizeof output->temporary, "%s.%ld.tmp", folder, (long)getpid());
-    unlink(output->temporary); // Left by a killed program that had the same number.
+    str_append(output->temporary, sizeof output->temporary, "%s%s", folder,
+               os_temporary_name().text);
     int handle = open_unnamed(folder);
     if (handle < 0) {
         handle = open(output->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -13,8 +13,8 @@ bool os_output_open(OsOutput *output, const char *path, Error *error) {
         return FAIL(error, "%s: cannot write: it is not a regular file", path);
     if (!str_copy(output->target, OS_MAX_PATH, path))
         return FAIL(error, "%.100s...: the path is too long", path);
-    str_append(output->temporary, sizeof output->temporary, "%s/../.%lu.tmp", path,
-               GetCurrentProcessId());
+    str_append(output->temporary, sizeof output->temporary, "%s/../%s", path,
+               os_temporary_name().text);
     HANDLE handle = win32_open(output->temporary, GENERIC_READ | GENERIC_WRITE, CREATE_ALWAYS, 0);
     output->has_name = win32_is_valid(handle);
     output->file = (OsFile){path, (intptr_t)handle, 0, output->has_name};

@@ -7,9 +7,24 @@ export L4CONTROLS=KEYBOARD # No test opens a real serial port.
 
 # start_displays WxH...: side by side. Xvfb has only one, so this is Xorg with its dummy driver.
 start_displays() {
-    printf 'Section "%s"\nIdentifier "%s"\n%s\nEndSection\n' Device card $'Driver "dummy"\nVideoRam 32768' \
-        Screen screen $'Device "card"\nSubSection "Display"\nVirtual 2720 600\nEndSubSection' \
-        ServerFlags flags $'Option "AutoAddDevices" "off"\nOption "AutoAddGPU" "off"' >xorg.conf
+    cat >xorg.conf <<'END'
+Section "Device"
+    Identifier "card"
+    Driver "dummy"
+    VideoRam 32768
+EndSection
+Section "Screen"
+    Identifier "screen"
+    Device "card"
+    SubSection "Display"
+        Virtual 2720 768
+    EndSubSection
+EndSection
+Section "ServerFlags"
+    Option "AutoAddDevices" "off"
+    Option "AutoAddGPU" "off"
+EndSection
+END
     /usr/lib/xorg/Xorg -displayfd 3 -config "$PWD/xorg.conf" -logfile xorg.log -nolisten tcp -noreset 3>display 2>xorg.err &
     wait_until "Xorg to start" test -s display
     DISPLAY=":$(cat display)"
@@ -23,6 +38,7 @@ start_displays() {
         number=$((number + 1))
     done
     xrandr "${layout[@]}"
+    xrandr >/dev/null # Only a new look at them finds them connected.
 }
 
 # grab NAME LEFT TOP WIDTH HEIGHT

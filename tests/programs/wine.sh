@@ -13,7 +13,7 @@ export LANG=C.UTF-8 LC_ALL=C.UTF-8
 unpack() {
     local zip=$root/build/podbay-windows-$1.zip
     if [ ! -f "$zip" ]; then
-        echo "SKIPPED: there is no $zip; scripts/package-windows $1 says why"
+        echo "SKIPPED: there is no ${zip##*/}, as when the sources of SDL2 and cJSON cannot be downloaded"
         exit 77
     fi
     unzip -q "$zip" -d 'Spiele ü 日本'
@@ -101,24 +101,49 @@ test_windows_keeps_step_with_linux() {
     ends_alike "$pod:b"
 }
 
-# The tests of podres itself, but for those that need POSIX's limits, links, signals or libraries.
+# The 32-bit build is at least one for old Windows. Running it takes Debian's wine32:i386.
+long_the_32_bit_build_ends_on_the_same_hashes() {
+    unpack i686
+    objdump -p "$exe/podbay.exe" >headers
+    has 'pei-i386' headers
+    has 'MajorSubsystemVersion\s+4' headers
+    if ! dpkg-query --status wine32 >/dev/null 2>&1; then
+        echo "SKIPPED: wine32 is not installed"
+        exit 77
+    fi
+    ends_on_linuxs_hashes
+}
+
+# The tests of podres itself, but for those that need POSIX's limits, links, holes, pipes or libraries.
 test_podres_passes_its_tests_in_a_path_that_is_not_ascii() {
     unpack x86_64
     mkdir bin 'tmp é 深'
     ln -s "$(dirname "$PODRES")/tests" bin/tests
     printf '#!/bin/sh\nexec wine "%s/podres.exe" "$@"\n' "$exe" >bin/podres
     chmod +x bin/podres
-    for test in ALL; do
+    for test in read/{all_four_layouts_list_extract_and_verify,filters_json_and_info,a_name_means_one_entry} \
+        read/{a_damaged_payload_is_never_given_out,any_name_extracts_inside_the_folder_and_packs_back} \
+        read/{entries_with_one_key_are_all_kept,wrong_usage} \
+        edit/{payloads_out_of_table_order,pack_gives_the_same_bytes_for_the_same_files} \
+        folder/{mount_order,patch_and_undo,a_patch_that_is_not_ours_or_not_mounted_is_never_lost} \
+        folder/{a_typed_index_adds_to_what_a_patch_inherits,author_and_remove_on_a_file} \
+        folder/the_highest_of_three_patch_levels_is_used; do
         TMPDIR=$PWD/'tmp é 深' PODRES=$PWD/bin/podres bash "$root/tests/programs/podres_${test%/*}.sh" "test_${test#*/}" ||
             fail "$test"
     done
-    mkdir -p 'mod é/decl/深' ü
-    printf 'a\r\nb\n\032c' >'mod é/decl/深/one.txt'
+    mkdir -p 'mod é/decl' ü
+    printf 'a\r\nb\n\032c' >'mod é/decl/one.txt'
     bin/podres pack 'mod é' 'ü\日本.resources'
     "$PODRES" pack 'mod é' linux.resources
     cmp ü/日本.resources linux.resources
     bin/podres extract ü/日本.resources "Z:$PWD/aus ß"
     diff -r 'mod é/decl' 'aus ß/decl'
+    for tool in "bin/podres ü/日本" "$PODRES linux"; do
+        "${tool% *}" add "${tool##* }.resources" --type decl --name new --file 'mod é/decl/one.txt' --in-place
+        "${tool% *}" remove "${tool##* }.resources" --name one.txt --in-place
+    done
+    cmp ü/日本.resources linux.resources
+    same "$(cd ü && shopt -s dotglob && echo *)" "日本.resources 日本.resources.bak 日本.resources.bak2"
 }
 
 "$@"
