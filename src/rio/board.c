@@ -109,5 +109,6 @@ static void post_next(RioBoard *board, uint32_t now_ms) {
 int rio_board_transmit(RioBoard *board, uint32_t now_ms) {
     rio_retry(&board->end, now_ms);
     post_next(board, now_ms);
+    board->end.is_hurried = board->queue_count > 0 || board->end.tries == 1;
     return rio_transmit(&board->end, now_ms);
 }

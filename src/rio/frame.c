@@ -125,7 +125,7 @@ void rio_post(RioEnd *end, const RioPacket *packet) {
 }
 
 int rio_transmit(RioEnd *end, uint32_t now_ms) {
-    if (end->signal_count > 0) {
+    if (end->signal_count > 0 && !(end->is_hurried && end->going_at < end->going_size)) {
         uint8_t signal = end->signals[0];
         end->signal_count--;
         for (int i = 0; i < end->signal_count; i++)

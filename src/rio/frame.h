@@ -72,6 +72,7 @@ typedef struct {
 
     uint8_t signals[4]; // These go out first, even inside a packet.
     int signal_count;
+    bool is_hurried; // Then they wait for the packet to end.
     uint8_t going[RIO_MAX_PACKET];
     int going_size, going_at;
 

@@ -1,5 +1,5 @@
 # Hosts and pods as processes. They send only to loopback, or within the test's own namespaces.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 
 # start_host OPTION...: sets $host and $address. `tell` is its standard input.
 start_host() {

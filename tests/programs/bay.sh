@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# shellcheck disable=SC2317 # wait_until calls the inner functions.
 # A dedicated host and headless pods, over UDP.
 # shellcheck source=tests/programs/harness.bash
 source "$(dirname "$0")/harness.bash"

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# shellcheck disable=SC2317 # wait_until calls the inner functions.
 # Network play in the real window.
 # shellcheck source=tests/programs/window.bash
 source "$(dirname "$0")/window.bash"
