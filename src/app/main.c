@@ -87,7 +87,7 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         command_bench,  command_pack_content, command_check_content, command_duels,
         command_roster, command_play,         command_sheets,        command_host,
         command_join,   command_join,         command_find,          command_rio};
-    if (options->renderer != RENDERER_GL && USUAL_RENDERER == RENDERER_GL)
+    if (options->renderer > (int)USUAL_RENDERER)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
     Program program = {.options = options, .arena = arena};
     program.settings = options_settings(options, arena, &program.news);

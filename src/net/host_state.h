@@ -102,9 +102,11 @@ struct Host {
 };
 
 // Visits each seat that is taken. The body may drop it.
+// NOLINTBEGIN(bugprone-macro-parentheses): `seat` is declared.
 #define FOR_EACH_SEAT(host, seat)                                                                  \
     for (Seat *const *place_ = (host)->seats, *seat; place_ < (host)->seats + MAX_SEATS; place_++) \
         if ((seat = *place_))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // host.c. News goes to the log and to every pod's chat.
 void host_log(const Host *host, const char *format, ...) PRINTF_LIKE(2);

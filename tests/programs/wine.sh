@@ -119,7 +119,7 @@ test_podres_passes_its_tests_in_a_path_that_is_not_ascii() {
     unpack x86_64
     mkdir bin 'tmp é 深'
     ln -s "$(dirname "$PODRES")/tests" bin/tests
-    printf '#!/bin/sh\nexec wine "%s/podres.exe" "$@"\n' "$exe" >bin/podres
+    printf '#!/bin/sh\nexec env -u TMPDIR wine "%s/podres.exe" "$@"\n' "$exe" >bin/podres
     chmod +x bin/podres
     for test in read/{all_four_layouts_list_extract_and_verify,filters_json_and_info,a_name_means_one_entry} \
         read/{a_damaged_payload_is_never_given_out,any_name_extracts_inside_the_folder_and_packs_back} \
