@@ -2,7 +2,7 @@ podbay_layer(base USES m
     SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c str.c text.c)
 
 if(WIN32)
-    podbay_layer(os USES base ws2_32 winmm
+    podbay_layer(os USES base psapi ws2_32 winmm
         SOURCES address.c common.c socket.c win32.c win32_file.c win32_output.c win32_serial.c
             win32_socket.c win32_system.c)
 else()
@@ -36,9 +36,11 @@ podbay_layer(sim USES controls
         tick.c)
 
 podbay_layer(mech USES sim
-    SOURCES bot.c bot_engineer.c bot_gunner.c damage.c death.c defs.c drive.c fittings.c
+    SOURCES bot.c bot_engineer.c bot_gunner.c crowd.c damage.c death.c defs.c drive.c fittings.c
         gyro.c heat.c load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c
         sensors.c spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
+
+set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 podbay_layer(vtv USES sim
     SOURCES arms.c bot.c bot_lanes.c bot_tactics.c course.c defs.c flight.c goals.c harm.c helm.c
@@ -56,7 +58,7 @@ podbay_layer(net USES game
 
 podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
 
-podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c overlay.c stb.c)
+podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c)
 if(WIN32)
     target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c)
 endif()
@@ -81,7 +83,8 @@ podbay_layer(audio USES game
     SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
 
 podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
-    SOURCES bench.c bench_bay.c bench_board.c board.c card.c check.c coach.c console.c dedicated.c
+    SOURCES bench.c bench_bay.c bench_board.c
+        bench_frames.c board.c card.c check.c coach.c console.c dedicated.c
         desktop.c display.c duels.c functions.c hands.c hands_devices.c headless.c hints.c
         joysticks.c kept.c layout.c markup.c menu.c menu_input.c monitor.c monitors.c network.c
         options.c outputs.c pack.c page_axes.c page_bindings.c page_cockpit.c page_lobby.c

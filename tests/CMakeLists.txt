@@ -32,6 +32,15 @@ add_executable(long_mission long_mission.c)
 target_link_libraries(long_mission PRIVATE app)
 target_compile_definitions(long_mission PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
 
+# Only scripts/fuzz builds these, but the linter needs to know how.
+add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/fuzz_net.c)
+target_link_libraries(fuzz_sources PRIVATE app)
+target_compile_definitions(fuzz_sources PRIVATE _GNU_SOURCE CONTENT_FOLDER="")
+
+add_executable(soak soak.c)
+target_link_libraries(soak PRIVATE net PkgConfig::CMOCKA)
+target_compile_definitions(soak PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
+
 file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source IN LISTS units)
     cmake_path(GET source STEM name)

@@ -111,3 +111,21 @@ bool bench_bay(const Mounts *mounts, const Plan *plan, int pilots, BayCosts *out
     arena_free(&arena);
     return ok;
 }
+
+bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *error) {
+    enum { SIMULATED_S = 120 };
+    Hub hub = {0};
+    HubPort port;
+    hub_attach(&hub, &port, address_ipv4(1, USUAL_PORT));
+    Host *host = host_open(&(HostDesc){mounts, "bench", "", *plan, MAX_PILOTS, .wait_for = 0},
+                           &port.port, error);
+    double start_s = 0;
+    for (int tick = -TICKS_PER_SECOND; host && tick < SIMULATED_S * TICKS_PER_SECOND; tick++) {
+        start_s = tick == 0 ? os_thread_time_s() : start_s; // After the bots' map is built.
+        host_update(host, 1 + (double)tick / TICKS_PER_SECOND);
+    }
+    *out_ms = (os_thread_time_s() - start_s) * 1000 / SIMULATED_S;
+    bool ok = host;
+    host_close(host, 0);
+    return ok;
+}

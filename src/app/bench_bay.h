@@ -10,3 +10,6 @@ typedef struct {
 
 // Every pilot is a pod that moves three axes in every tick, and taps a button twice a second.
 bool bench_bay(const Mounts *mounts, const Plan *plan, int pilots, BayCosts *out, Error *error);
+
+// Processor time for each simulated second of a host whose pilots are the plan's bots.
+bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *error);

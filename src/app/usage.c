@@ -10,7 +10,7 @@ const CommandUsage COMMANDS[] = {
     {"list", "vehicles|maps", "Print one per line, id first", 1},
     {"controls", "check FILE|census",
      "Print a CONTROLS.MAP in canonical form, or a vehicle's 72 buttons", 2},
-    {"bench", "", "Measure the simulation's cost and the frame time", 0},
+    {"bench", "", "Measure the host, the frames, the network and the cockpit's board", 0},
     {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
     {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
     {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},

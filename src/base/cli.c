@@ -30,10 +30,20 @@ bool cli_next(Cli *cli, int *flag, const char **value, Error *error) {
     return true;
 }
 
+// Such as --bots for --bot: one of the command's own that starts the same.
+static bool refuse_flag(const Cli *cli, const char *flag, int command, const char *name,
+                        Error *error) {
+    for (int i = 0; i < cli->flag_count; i++)
+        if (cli->flags[i].commands >> command & 1 && str_after(cli->flags[i].name, flag))
+            return FAIL(error, "%s is not an option of '%s'; did you mean '%s'?", flag, name,
+                        cli->flags[i].name);
+    return FAIL(error, "%s is not an option of '%s'", flag, name);
+}
+
 bool cli_check_flags(const Cli *cli, uint64_t given, int command, const char *name, Error *error) {
     for (int flag = 0; flag < cli->flag_count; flag++)
         if (given >> flag & 1 && !(cli->flags[flag].commands >> command & 1))
-            return FAIL(error, "%s is not an option of '%s'", cli->flags[flag].name, name);
+            return refuse_flag(cli, cli->flags[flag].name, command, name, error);
     return true;
 }
 

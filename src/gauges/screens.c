@@ -102,12 +102,29 @@ static void reduce_color(const Planes *planes, const Footprint *rows, const Foot
     }
 }
 
+// At full size there is nothing to filter.
+static void expand(const Planes *planes, Plane plane, Rect area, const uint32_t *palette,
+                   uint32_t *restrict out) {
+    uint16_t mask = PLANES[plane].mask;
+    for (int y = area.y; y < area.y + area.height; y++, out += area.width) {
+        const uint16_t *pixels = planes->pixels[y] + area.x;
+        for (int x = 0; plane == PLANE_SEC && x < area.width; x++)
+            out[x] = palette[pixels[x] & 0xFF];
+        for (int x = 0; plane != PLANE_SEC && x < area.width; x++)
+            out[x] = pixels[x] & mask ? PHOSPHOR_ON : PHOSPHOR_OFF;
+    }
+}
+
 void screen_reduce(const Planes *planes, Plane plane, int width, int height, Rect area,
                    uint32_t *out) {
     uint32_t palette[WHOLE + 1];
     for (int i = 0; i <= WHOLE; i++)
         palette[i] = plane == PLANE_SEC ? ink_color(i % WHOLE)
                                         : color_mix(PHOSPHOR_OFF, PHOSPHOR_ON, (float)i / WHOLE);
+    if (width == SCREEN_WIDTH && height == SCREEN_HEIGHT) {
+        expand(planes, plane, area, palette, out);
+        return;
+    }
     Footprint columns[SCREEN_WIDTH];
     for (int x = 0; x < area.width; x++)
         columns[x] = footprint(area.x + x, width, SCREEN_WIDTH);

@@ -66,6 +66,9 @@ Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, 
 // Needs a current OpenGL 2.1 context with a D24S8 buffer. NULL on failure.
 Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error);
 
+// It draws nothing.
+Gfx *gfx_open_null(void);
+
 // Frees its buffers and textures too.
 void gfx_close(Gfx *gfx);
 

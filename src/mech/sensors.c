@@ -70,18 +70,20 @@ int sensors_closest_enemy(const Battle *battle, int pilot) {
     return best;
 }
 
-static int best_aligned_enemy(const Battle *battle, int pilot, Vec3 aim, float range_m) {
+static int best_aligned_enemy(const Unit *unit, Vec3 aim, float range_m) {
+    const Battle *battle = &unit->step->battle;
+    const Crowd *crowd = &unit->step->crowd;
+    float distances_m[MAX_PILOTS];
+    float alignments[MAX_PILOTS];
     int best = NONE;
     float best_alignment = -2;
+    crowd_survey(crowd, unit->index, aim, distances_m, alignments);
     for (int other = 0; other < battle->sim->pilot_count; other++) {
-        if (!battle->sim->pilots[other].is_alive || !pilots_are_enemies(battle->sim, pilot, other))
-            continue;
-        Vec3 offset = level_offset(battle, pilot, other);
-        float distance_m = real_max(vec3_length(offset), 0.01f);
-        float alignment = vec3_dot(offset, aim) / distance_m;
-        if (alignment > best_alignment && distance_m <= range_m * visibility(battle, other)) {
+        if (alignments[other] > best_alignment && battle->sim->pilots[other].is_alive &&
+            pilots_are_enemies(battle->sim, unit->index, other) &&
+            distances_m[other] <= range_m * visibility(battle, other)) {
             best = other;
-            best_alignment = alignment;
+            best_alignment = alignments[other];
         }
     }
     return best;
@@ -100,7 +102,8 @@ void sensors_step(const Unit *unit) {
     Ray sight = stance_boresight(&mech->stance, unit->def);
     float range_m = sensors_range_m(battle, unit->index);
     // Most of the time no mech is in line, and the costlier look at the map can be skipped.
-    if (trace_mechs(battle, unit->index, sight, range_m, 0).has_hit)
+    if (crowd_may_meet(&unit->step->crowd, unit->index, sight, range_m) &&
+        trace_mechs(battle, unit->index, sight, range_m, 0).has_hit)
         mech->lock = trace_all(battle, unit->index, sight, range_m, 0).pilot;
 
     if (*picked != NONE)
@@ -108,5 +111,5 @@ void sensors_step(const Unit *unit) {
     else if (mech->lock != NONE && pilots_are_enemies(battle->sim, unit->index, mech->lock))
         mech->target = mech->lock;
     else
-        mech->target = best_aligned_enemy(battle, unit->index, sight.direction, range_m);
+        mech->target = best_aligned_enemy(unit, sight.direction, range_m);
 }

@@ -18,6 +18,12 @@ typedef struct {
 // `t` runs from 0 at `a` to 1 at `b`.
 Stance stance_blend(const Stance *a, const Stance *b, float t);
 
+// How far from its feet, on the level, any of it can be.
+static inline float stance_reach_m(const Stance *stance, const MechDef *def) {
+    return real_max(def->zones_reach_m, def->body.radius_m) +
+           (stance->tilt_deg == 0 ? 0 : def->body.height_m);
+}
+
 // The place that the body tilts about. It rises with the tilt, so that the body lies on the ground.
 Vec3 stance_pivot(const Stance *stance);
 

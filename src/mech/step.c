@@ -33,6 +33,7 @@ static void run_command(Step *step, const Command *command) {
 }
 
 static void move_all(Step *step, const TickInput *input) {
+    crowd_gather(&step->crowd, &step->battle);
     for (int i = 0; i < step->sim->pilot_count; i++) {
         Unit unit = step_unit(step, i);
         if (!unit.pilot->is_present)
@@ -40,11 +41,13 @@ static void move_all(Step *step, const TickInput *input) {
         spawn_step(&unit);
         panel_step(&unit, &input->pilots[i]);
         death_watch_eject(&unit);
+        crowd_place(&step->crowd, &step->battle, i);
         if (!unit.pilot->is_alive)
             continue;
         posture_step(&unit);
         drive_step(&unit);
         walk_step(&unit);
+        crowd_place(&step->crowd, &step->battle, i);
     }
 }
 

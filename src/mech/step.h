@@ -1,7 +1,7 @@
 // mech/step.h: one tick of the mech game, and what its parts share while it runs.
 #pragma once
 
-#include "mech/state.h"
+#include "mech/crowd.h"
 #include "sim/events.h"
 #include "sim/tick.h"
 
@@ -36,6 +36,7 @@ typedef struct {
     MechWorld *world;
     EventLog *events;
     bool is_predicted;
+    Crowd crowd; // From the start of the moving.
     int hit_count;
     Hit hits[MAX_HITS];
 } Step;

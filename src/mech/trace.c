@@ -29,8 +29,9 @@ Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, flo
         const MechDef *def = battle_def(battle, i);
         Vec3 offset = vec3_sub(stance->position, ray.from);
         float aside_m = fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x);
-        float lying_m = stance->tilt_deg == 0 ? 0 : def->body.height_m;
-        if (aside_m > real_max(def->zones_reach_m, def->body.radius_m) + lying_m + spread_m)
+        float ahead_m = offset.x * ray.direction.x + offset.y * ray.direction.y;
+        float size_m = stance_reach_m(stance, def) + spread_m;
+        if (aside_m > size_m || ahead_m < -2 * size_m || ahead_m > trace.distance_m + 2 * size_m)
             continue;
         if (spread_m == 0) {
             trace_zones(&trace, stance, def, i, ray);
@@ -50,8 +51,12 @@ Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float
     float distance_m = collide_ray_map(battle->map, &battle->sim->breakage, ray, trace.distance_m);
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
-        float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);
         const MechDef *def = &battle->defs->mechs[wreck->vehicle];
+        Vec3 offset = vec3_sub(wreck->stance.position, ray.from);
+        if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) >
+            stance_reach_m(&wreck->stance, def) + def->body.radius_m)
+            continue;
+        float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);
         distance_m = collide_ray_body(
             vec3_raise(stance_base(&wreck->stance, def), -sink_m),
             (Body){def->body.radius_m, stance_height_m(&wreck->stance, def)}, ray, distance_m);

@@ -82,7 +82,8 @@ static Vec3 avoid_others(const Unit *unit, Vec3 step) {
     const Battle *battle = &unit->step->battle;
     Vec3 position = unit->mech->stance.position;
     float radius_m = unit->def->body.radius_m;
-    for (int i = 0; i < battle->sim->pilot_count; i++) {
+    bool is_alone = !crowd_may_touch(&unit->step->crowd, unit->index, position, radius_m);
+    for (int i = 0; !is_alone && i < battle->sim->pilot_count; i++) {
         if (i == unit->index || !battle->sim->pilots[i].is_alive)
             continue;
         Vec3 free = step;
@@ -94,8 +95,10 @@ static Vec3 avoid_others(const Unit *unit, Vec3 step) {
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
         const MechDef *def = &battle->defs->mechs[wreck->vehicle];
-        step =
-            avoid(step, position, stance_base(&wreck->stance, def), radius_m + def->body.radius_m);
+        Vec3 away = vec3_sub(position, wreck->stance.position);
+        float radii_m = radius_m + def->body.radius_m;
+        if (real_max(fabsf(away.x), fabsf(away.y)) <= radii_m + stance_reach_m(&wreck->stance, def))
+            step = avoid(step, position, stance_base(&wreck->stance, def), radii_m);
     }
     return step;
 }

@@ -10,7 +10,7 @@ static const Rate DATAGRAMS = {600, 300}; // Ten times what a pod sends.
 static const Rate WORDS = {10, 2};
 
 Seat *seat_named(const Host *host, const char *callsign) {
-    FOR_EACH_SEAT (host, seat)
+    FOR_EACH_SEAT(host, seat)
         if (str_same(seat->member.callsign, callsign))
             return seat;
     return NULL;
@@ -30,7 +30,7 @@ static Message member_message(const Seat *seat) {
 }
 
 void seats_tell_changes(Host *host) {
-    FOR_EACH_SEAT (host, seat) {
+    FOR_EACH_SEAT(host, seat) {
         if (!seat->has_changed)
             continue;
         Message message = member_message(seat);
@@ -57,7 +57,7 @@ Seat *seat_open(Host *host, const Address *peer, Secret token, const Member *mem
     Message message = message_of(MESSAGE_LOBBY, 0);
     message.lobby = host_lobby(host);
     message_post(&seat->link, &message);
-    FOR_EACH_SEAT (host, other) {
+    FOR_EACH_SEAT(host, other) {
         message = member_message(other);
         message_post(&seat->link, &message);
     }

@@ -53,5 +53,8 @@ bool os_user_folder(char out[OS_MAX_PATH], Error *error);
 // Since some fixed moment; never steps back.
 double os_clock_s(void);
 
+// The most memory that the program has had resident.
+uint64_t os_peak_memory(void);
+
 // The processor time that the calling thread has used.
 double os_thread_time_s(void);

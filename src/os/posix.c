@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -141,4 +142,9 @@ double os_clock_s(void) {
 
 double os_thread_time_s(void) {
     return seconds_of(CLOCK_THREAD_CPUTIME_ID);
+}
+
+uint64_t os_peak_memory(void) {
+    struct rusage use;
+    return getrusage(RUSAGE_SELF, &use) == 0 ? (uint64_t)use.ru_maxrss * 1024 : 0;
 }

@@ -1,5 +1,6 @@
 #include "os/win32.h"
 
+#include <psapi.h>
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
@@ -210,4 +211,9 @@ double os_thread_time_s(void) {
     FILETIME times[4];
     GetThreadTimes(GetCurrentThread(), &times[0], &times[1], &times[2], &times[3]);
     return (double)(ticks_of(times[2]) + ticks_of(times[3])) / TICKS_PER_S;
+}
+
+uint64_t os_peak_memory(void) {
+    PROCESS_MEMORY_COUNTERS use;
+    return GetProcessMemoryInfo(GetCurrentProcess(), &use, sizeof use) ? use.PeakWorkingSetSize : 0;
 }

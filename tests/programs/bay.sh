@@ -8,9 +8,12 @@ source "$root/tests/programs/bay.bash"
 
 bad_line=(--net-lag 75 --net-jitter 30 --net-loss 10 --net-duplicate 5)
 
-# A map so small that the fight starts at once.
+# A map so small, and armour so thin, that someone dies whatever the seed.
 make_pit() {
-    mkdir -p pit/map
+    mkdir -p pit/map pit/vehicle
+    for mech in madcat owens; do
+        sed -E 's/armor +[0-9]+/armor 10/' "$root/content/vehicle/$mech.txt" >"pit/vehicle/$mech.txt"
+    done
     {
         grep -v '^spawn' "$root/content/map/range.txt"
         printf 'spawn %s\n' '0 -40 0' '0 40 180' '60 0 90' '-60 0 -90'

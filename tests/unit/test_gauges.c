@@ -42,8 +42,8 @@ TEST(each_mfd_has_its_own_channel_of_the_span) {
     for (int screen = 0; screen < MFD_COUNT; screen++) {
         planes.pixels[0][0] = PLANES[shown[screen]].mask;
         Image span = screen_span(&planes, shown, USUAL_SPAN_ORDER, &arena);
-        assert_int_equal(span.pixels[0], HALVES[screen][0]);
-        assert_int_equal(span.pixels[SCREEN_WIDTH], HALVES[screen][1]);
+        assert_int_equal(span.pixels[0], 0xFF000000 | HALVES[screen][0]);
+        assert_int_equal(span.pixels[SCREEN_WIDTH], 0xFF000000 | HALVES[screen][1]);
     }
     arena_free(&arena);
 }

@@ -1,0 +1,49 @@
+// A back end that draws nothing, to measure everything but the driver.
+#include "gfx/backend.h"
+
+static bool begin_frame(Gfx *gfx MAYBE_UNUSED) {
+    return true;
+}
+
+// NOLINTBEGIN(misc-unused-parameters,readability-non-const-parameter)
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+static void end_frame(Gfx *gfx) {
+}
+static void read_pixels(Gfx *gfx, Rect area, uint32_t *pixels) {
+}
+static void set_area(Gfx *gfx, Rect area) {
+}
+static void clear(Gfx *gfx, int what, uint32_t color) {
+}
+static void set_camera(Gfx *gfx, const Matrix *projection, const Matrix *view) {
+}
+static void set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere) {
+}
+static void fill(Gfx *gfx, BufferSlot *slot, const GfxVertex *vertices, int count,
+                 bool is_dynamic) {
+}
+static void free_buffer(Gfx *gfx, BufferSlot *slot) {
+}
+static void make_texture(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc) {
+}
+static void free_texture(Gfx *gfx, TextureSlot *slot) {
+}
+static void update(Gfx *gfx, TextureSlot *slot, Rect area, const uint32_t *pixels) {
+}
+static void capture(Gfx *gfx, TextureSlot *slot, Rect area) {
+}
+static void draw(Gfx *gfx, const GfxDraw *what) {
+}
+// NOLINTEND(misc-unused-parameters,readability-non-const-parameter)
+
+Gfx *gfx_open_null(void) {
+    static const GfxBackend BACKEND = {begin_frame, end_frame,   read_pixels,  set_area,
+                                       set_area,    clear,       set_camera,   set_atmosphere,
+                                       fill,        free_buffer, make_texture, free_texture,
+                                       update,      capture,     draw,         NULL};
+    Arena arena = {0};
+    Gfx *gfx = ARENA_NEW(&arena, Gfx, 1);
+    gfx->arena = arena;
+    gfx->backend = &BACKEND;
+    return gfx;
+}

@@ -1,0 +1,56 @@
+#include "mech/crowd.h"
+
+enum { LANES = 4 };
+#define FAR_M 1e7f
+#define MARGIN_M 0.5f // For rounding.
+
+void crowd_place(Crowd *crowd, const Battle *battle, int pilot) {
+    if (pilot >= battle->sim->pilot_count || !battle->sim->pilots[pilot].is_alive) {
+        crowd->x[pilot] = crowd->y[pilot] = FAR_M;
+        crowd->reach_m[pilot] = 0;
+        return;
+    }
+    const Stance *stance = &battle->world->mechs[pilot].stance;
+    crowd->x[pilot] = stance->position.x;
+    crowd->y[pilot] = stance->position.y;
+    crowd->reach_m[pilot] = stance_reach_m(stance, battle_def(battle, pilot)) + MARGIN_M;
+}
+
+void crowd_gather(Crowd *crowd, const Battle *battle) {
+    crowd->count = (battle->sim->pilot_count + LANES - 1) / LANES * LANES;
+    for (int i = 0; i < crowd->count; i++)
+        crowd_place(crowd, battle, i);
+}
+
+bool crowd_may_touch(const Crowd *crowd, int pilot, Vec3 point, float radius_m) {
+    int count = 0;
+    for (int i = 0; i < crowd->count; i++) {
+        float limit_m = radius_m + crowd->reach_m[i];
+        count += (i != pilot) & (fabsf(crowd->x[i] - point.x) <= limit_m) &
+                 (fabsf(crowd->y[i] - point.y) <= limit_m);
+    }
+    return count > 0;
+}
+
+bool crowd_may_meet(const Crowd *crowd, int pilot, Ray ray, float reach_m) {
+    int count = 0;
+    for (int i = 0; i < crowd->count; i++) {
+        float x = crowd->x[i] - ray.from.x;
+        float y = crowd->y[i] - ray.from.y;
+        float size_m = crowd->reach_m[i];
+        float ahead_m = x * ray.direction.x + y * ray.direction.y;
+        count += (i != pilot) & (fabsf(x * ray.direction.y - y * ray.direction.x) <= size_m) &
+                 (ahead_m >= -2 * size_m) & (ahead_m <= reach_m + 2 * size_m);
+    }
+    return count > 0;
+}
+
+void crowd_survey(const Crowd *crowd, int pilot, Vec3 aim, float *restrict distances_m,
+                  float *restrict alignments) {
+    for (int i = 0; i < crowd->count; i++) {
+        float x = crowd->x[i] - crowd->x[pilot];
+        float y = crowd->y[i] - crowd->y[pilot];
+        distances_m[i] = real_max(sqrtf(x * x + y * y), 0.01f);
+        alignments[i] = (x * aim.x + y * aim.y) / distances_m[i];
+    }
+}

@@ -1,0 +1,118 @@
+// Datagrams at both ends of a running mission.
+//
+// An input is records of a kind, a size and bytes. The fuzzer could never forge a seal, so the
+// kinds reach past it: a raw datagram, a sealed one, a message on the link, and a changed snapshot.
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz.h"
+
+#include "net/host_state.h"
+#include "net/pod.h"
+
+typedef struct {
+    Hub hub;
+    HubPort ports[2]; // The host's, and the pod's.
+    Host *host;
+    Pod *pod;
+    Mission *mission;
+    double now_s;
+} Rig;
+
+// One for each game. They last, as loading is slow, and a pod that is thrown out comes again.
+static Rig rigs[GAME_COUNT];
+
+static void turn(Rig *rig) {
+    rig->now_s += 1.0 / 30;
+    host_update(rig->host, rig->now_s);
+    pod_update(rig->pod, rig->now_s);
+    if (rig->pod->phase == POD_LOADING)
+        pod_enter(rig->pod, rig->mission, &(Join){0});
+    for (int i = 0; i < 4 && pod_wants_tick(rig->pod); i++)
+        pod_tick(rig->pod, &(PilotInput){0});
+    pod_wish(rig->pod, "", 0, true);
+    pod_flush(rig->pod);
+}
+
+static void open_rig(Rig *rig, GameId game) {
+    Error error;
+    Plan plan = {"range", {.seed = 1, .rules = 1, .game = game}, .bots = 1};
+    for (int i = 0; i < 2; i++)
+        hub_attach(&rig->hub, &rig->ports[i], address_ipv4(1 + (uint32_t)i, 1));
+    rig->host = host_open(
+        &(HostDesc){&fuzz_mounts, "", "", plan, MAX_PILOTS, .wait_for = 0, .operator_key = 0},
+        &rig->ports[0].port, &error);
+    rig->mission = mission_open(&fuzz_mounts, plan.map, &plan.setup, &error);
+    rig->pod =
+        pod_open(&(PodDesc){&fuzz_mounts, {{rig->ports[0].address}, 1}, "", "a", "", .nonce = 1},
+                 &rig->ports[1].port, 0);
+    if (!rig->host || !rig->mission || !rig->pod)
+        abort();
+}
+
+// Whatever the last input did, the host must still let a pod in.
+static void rejoin(Rig *rig) {
+    rig->pod->link.has_ended = false;
+    rig->pod->has_cookie = false;
+    rig->pod->phase = POD_LOBBY;
+    rig->pod->link.heard_s = -INFINITY;
+    for (int turns = 0; rig->pod->phase != POD_FLYING; turns++) {
+        if (turns > 3000 || rig->pod->phase == POD_GONE)
+            abort();
+        turn(rig);
+    }
+}
+
+// Each six bytes are a place in a true snapshot, and the word to put there.
+static void offer_snapshot(Rig *rig, Bytes changes, Arena *arena) {
+    const World *world = &host_mission(rig->host)->world;
+    Writer blob = {.arena = arena};
+    fields_write(game_of(world->game)->world_fields, world, &blob);
+    for (int i = 0; i < world->sim.pilot_count * AXIS_COUNT; i++)
+        write_u32(&blob, AXIS_FULL);
+    for (const uint8_t *it = changes.data; it + 6 <= changes.data + changes.size; it += 6)
+        memcpy(blob.data + 4 * ((size_t)(it[0] | it[1] << 8) % (blob.size / 4)), it + 2, 4);
+    Message message = message_of(MESSAGE_PIECE, 0);
+    message.piece = writer_bytes(&blob);
+    pod_follow(rig->pod, &message);
+    message = message_of(MESSAGE_SNAPSHOT, rig->pod->forecast.pilot);
+    pod_follow(rig->pod, &message);
+}
+
+static void attack(Bytes input, bool is_on_host, Arena *arena) {
+    if (input.size == 0)
+        return;
+    Rig *rig = &rigs[input.data[0] % GAME_COUNT];
+    if (!rig->host)
+        open_rig(rig, (GameId)(input.data[0] % GAME_COUNT));
+    rejoin(rig);
+    for (size_t at = 1; at + 2 <= input.size && rig->pod->phase == POD_FLYING; turn(rig)) {
+        Seat *seat = seat_named(rig->host, "a");
+        uint8_t data[2 * UINT8_MAX + SEAL_SIZE];
+        int kind = input.data[at] % 4;
+        size_t size = (size_t)input.data[at + 1] * (kind == 0 ? 2 : 1);
+        size = size < input.size - at - 2 ? size : input.size - at - 2;
+        memcpy(data, input.data + at + 2, size);
+        at += 2 + size;
+        if (!seat)
+            return;
+        Link *from = is_on_host ? &rig->pod->link : &seat->link;
+        Port *port = &rig->ports[is_on_host].port;
+        if (kind <= 1)
+            port->send(port, &from->peer,
+                       kind ? secret_seal(from->token, data, size) : (Bytes){data, size}, 0);
+        else if (kind == 2 || is_on_host)
+            link_post(from, (Bytes){data, size});
+        else
+            offer_snapshot(rig, (Bytes){data, size}, arena);
+    }
+    turn(rig);
+}
+
+void fuzz_host(Bytes input, Arena *arena) {
+    attack(input, true, arena);
+}
+
+void fuzz_pod(Bytes input, Arena *arena) {
+    attack(input, false, arena);
+}

@@ -1,0 +1,203 @@
+// Users' files: what a released version stored still opens, and a save that fails loses nothing.
+#include <dirent.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support.h"
+
+#include "app/pilot_file.h"
+#include "app/places.h"
+#include "app/settings.h"
+#include "os/os.h"
+
+enum { NOBODY = 65534, KILLS = 40 };
+
+static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/ace.txt"};
+static Arena arena;
+static char home[32];
+
+static const char *in_home(const char *name) {
+    return arena_format(&arena, "%s/%s", home, name);
+}
+
+static Bytes sample(const char *name) {
+    Bytes bytes;
+    assert_ok(os_read_file(arena_format(&arena, DATA_FOLDER "/stored/%s", name), TEXT_MAX_FILE,
+                           &arena, &bytes, &error));
+    return bytes;
+}
+
+static int copy_samples(void **state MAYBE_UNUSED) {
+    strcpy(home, "/tmp/podbay-test-XXXXXX");
+    setenv("PODBAY_HOME", mkdtemp(home), 1);
+    assert_ok(os_make_folder(in_home("pilots"), &error));
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        assert_ok(os_replace_file(in_home(FILES[i]), sample(FILES[i]), &error));
+    return 0;
+}
+
+static int remove_home(void **state MAYBE_UNUSED) {
+    chmod(home, 0700);
+    for (const char *folder = in_home("pilots"); folder; folder = folder == home ? NULL : home) {
+        chmod(folder, 0700);
+        DIR *listing = opendir(folder);
+        for (struct dirent *entry; listing && (entry = readdir(listing));)
+            unlinkat(dirfd(listing), entry->d_name, 0);
+        if (!listing || closedir(listing) != 0 || rmdir(folder) != 0)
+            return 1;
+    }
+    arena_free(&arena);
+    return 0;
+}
+
+static void assert_unchanged(void) {
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Bytes now, before = sample(FILES[i]);
+        assert_ok(os_read_file(in_home(FILES[i]), TEXT_MAX_FILE, &arena, &now, &error));
+        assert_int_equal(now.size, before.size);
+        assert_memory_equal(now.data, before.data, now.size);
+    }
+}
+
+static void assert_settings(int fov_deg) {
+    Error news = {""};
+    Settings got = settings_load(PLATFORM_DEV, &arena, &news);
+    assert_string_equal(news.text, "");
+    assert_string_equal(arena_format(&arena, "%s|%s|%s|%s|%s|%s", got.callsign, got.last_host,
+                                     got.board_port, got.plasma_port, got.outputs, got.span_order),
+                        "Ace \"1\"|bay.example:19950|COM12|COM2|127.0.0.1:8000|"
+                        "lower-right,none,upper-left,none,upper-right");
+    assert_string_equal(DETAIL_NAMES[got.detail], "medium");
+    const int32_t pairs[][2] = {{got.late_load, 1},
+                                {got.is_fullscreen, 1},
+                                {got.shake, 40},
+                                {got.palette, 1},
+                                {got.has_hints, 0},
+                                {got.volume, 70},
+                                {got.has_board, 1},
+                                {got.baud, 19200},
+                                {got.has_gauge_displays, 1},
+                                {got.has_span, 0},
+                                {got.main_display, 0},
+                                {got.radar_display, 2},
+                                {got.mfd_display, 1},
+                                {got.radar_turn, 1},
+                                {got.volumes[BUS_EFFECTS], 60},
+                                {got.volumes[BUS_ENGINES], 50},
+                                {got.volumes[BUS_COCKPIT], 30}};
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_int_equal(pairs[i][0], pairs[i][1]);
+    assert_in_range(got.fov_deg, 75, fov_deg);
+}
+
+static void assert_places(void) {
+    WindowPlace places[SURFACE_COUNT];
+    places_load(places, &(Error){""});
+    const WindowPlace *radar = &places[names_find(NAMES(SURFACE_NAMES), "radar")];
+    assert_true(radar->is_on && radar->is_placed && radar->is_mirrored && radar->turn == 3);
+    assert_memory_equal(&radar->area, (&(Rect){-1280, 40, 480, 640}), sizeof(Rect));
+}
+
+static void assert_profile(int most_kills) {
+    Profile got = pilot_file_load_profile("Ace", &(Error){""});
+    const GamePlan *mech = &got.plans[GAME_MECH], *vtv = &got.plans[GAME_VTV];
+    assert_string_equal(
+        arena_format(&arena, "%s %s %s %d %d %d, %s %s %s %d %d %d, %s %s %d %d %d", mech->map,
+                     mech->vehicle, MECH_RULES_NAMES[mech->rules], mech->bots, mech->time_s,
+                     mech->learned, vtv->map, vtv->vehicle, VTV_RULES_NAMES[vtv->rules], vtv->bots,
+                     vtv->time_s, vtv->learned, GAME_NAMES[got.game],
+                     EXPERIENCE_NAMES[got.experience], got.skill, got.missions, got.wins),
+        "city thor teams 9 600 63, forks lepton football 5 240 3, vtv veteran 2 12 4");
+    assert_in_range(got.kills, 31, most_kills);
+}
+
+TEST(version_1_of_each_file_opens_whole) {
+    assert_settings(75);
+    assert_places();
+    assert_profile(31);
+    Mission *mission = open_course("range", RULES_RACE);
+    Join join = {"Ace", .vehicle = vehicle_named(mission, "lepton")};
+    pilot_file_load(&mission->defs.vtv.vtvs[join.vehicle], &join);
+    assert_memory_not_equal(join.edits, (Join){0}.edits, sizeof join.edits);
+    mission_close(mission);
+    assert_unchanged();
+}
+
+// Returns how many of the three saves failed, saying `cause`.
+static int save_each(int change, const char *cause) {
+    Settings settings = USUAL_SETTINGS;
+    Profile usual = profile_usual(), profile = usual;
+    Error errors[3] = {{""}, {""}, {""}};
+    settings.fov_deg = 75 + change;
+    profile.kills = 31 + change;
+    return (!settings_save(&USUAL_SETTINGS, &settings, &errors[0]) &&
+            strstr(errors[0].text, cause)) +
+           (!places_save(SURFACE_SPAN, &(WindowPlace){.is_on = change}, &errors[1]) &&
+            strstr(errors[1].text, cause)) +
+           (!pilot_file_save_profile("Ace", &usual, &profile, &errors[2]) &&
+            strstr(errors[2].text, cause));
+}
+
+static void assert_all_refused(pid_t child) {
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), COUNT_OF(FILES));
+    assert_unchanged();
+}
+
+TEST(a_disk_that_fills_in_mid_save_loses_nothing) {
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+        _exit(save_each(1, "too large"));
+    }
+    assert_all_refused(child);
+}
+
+TEST(a_read_only_folder_loses_nothing) {
+    assert_int_equal(chmod(home, 0555) + chmod(in_home("pilots"), 0555), 0);
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        assert_int_equal(chmod(in_home(FILES[i]), 0444), 0);
+    pid_t child = fork();
+    if (child == 0)
+        _exit(geteuid() == 0 && setuid(NOBODY) != 0 ? 0 : save_each(1, "Permission denied"));
+    assert_all_refused(child);
+}
+
+TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
+    Random random = random_stream(1, 1);
+    for (int i = 0; i < KILLS; i++) {
+        int saved[2];
+        char failures = 1;
+        assert_int_equal(pipe(saved), 0);
+        pid_t child = fork();
+        for (int turn = 0; child == 0; turn++)
+            if (write(saved[1], &(char){(char)save_each(turn % 2, "")}, 1) != 1)
+                _exit(1);
+        assert_int_equal(read(saved[0], &failures, 1), 1);
+        usleep((useconds_t)random_below(&random, 5000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        assert_int_equal(failures + close(saved[0]) + close(saved[1]), 0);
+        assert_settings(76);
+        assert_places();
+        assert_profile(32);
+    }
+}
+
+#define IN_A_COPY(test) cmocka_unit_test_setup_teardown(test, copy_samples, remove_home)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_A_COPY(version_1_of_each_file_opens_whole),
+        IN_A_COPY(a_disk_that_fills_in_mid_save_loses_nothing),
+        IN_A_COPY(a_read_only_folder_loses_nothing),
+        IN_A_COPY(a_kill_in_mid_save_leaves_the_old_file_or_the_new),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
