@@ -138,7 +138,8 @@ has_heard() {
 
 test_outputs_and_the_plasma_display() {
     local port=$((20000 + $$ % 10000))
-    script -qfc 'tty >plasma.path; stty raw -echo; cat >plasma.unused' plasma.txt < <(sleep 600) >/dev/null &
+    mkfifo silence
+    script -qfc 'tty >plasma.path; stty raw -echo; cat >plasma.unused' plasma.txt <>silence >/dev/null &
     wait_until "a pty" test -s plasma.path
     open_window a.preset,a.speed --game vtv --map range --bots 1 --outputs "$port" --plasma "$(cat plasma.path)"
     exec 6<"/dev/tcp/127.0.0.1/$port" 7<"/dev/tcp/127.0.0.1/$port" # The second never reads.
@@ -155,6 +156,7 @@ test_outputs_and_the_plasma_display() {
     cat <"/dev/tcp/127.0.0.1/$port" >late &
     wait_until "a late client's state" has_heard late 'lamp71 = [012]'
     fails 1 "the outputs: port $port is in use" "$PODBAY" play --outputs "127.0.0.1:$port"
+    xdotool windowfocus --sync "$window" # The second game took the focus.
     quit
     wait_until "the goodbye" has_heard first 'mame_stop = 1'
     same "$(tr -cd '\n' <first | wc -c)" 0

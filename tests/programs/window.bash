@@ -68,7 +68,7 @@ click_at() {
 
 quit() {
     xdotool key Escape key q
-    wait "$game" || fail "it exited with status $?: $(cat err)"
+    exits
 }
 
 # These three need --print-pages.
@@ -84,7 +84,12 @@ pages() {
     sed -n 's/^page=//p' log | xargs
 }
 
+has_ended() {
+    ! kill -0 "$game" 2>/dev/null
+}
+
 exits() {
+    wait_until "the game to end" has_ended
     wait "$game" || fail "it exited with status $?: $(cat err)"
 }
 

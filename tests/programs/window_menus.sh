@@ -32,7 +32,7 @@ test_title_setup_mission_pause_debrief_title_by_keyboard() {
     same "$(hint_pixels)" 0
     xdotool key Escape Down Return
     on_page debrief
-    xdotool key Down Down Return
+    xdotool key Down Down Down Return
     on_page title
     xdotool key Up Return
     exits
@@ -96,7 +96,7 @@ test_a_control_is_bound_by_moving_it() {
     open_menu menu --print Pilot.speed,Pilot.elevation
     pad lefttrigger 32767 # Held all along, it must not be taken.
     shoot held
-    xdotool key Down Down Return Down Return p Down Down Down Down Return
+    xdotool key Down Down Down Return Down Return p Down Down Down Down Return
     shoot waiting
     pad lefttrigger 30000
     pad righty 32767
@@ -104,7 +104,7 @@ test_a_control_is_bound_by_moving_it() {
     wait_until "the stick to be bound" grep -qs '^padaxis RightStickY axis JoystickY invert' home/CONTROLS.MAP
     has '^key P axis Throttle rate' home/CONTROLS.MAP
     has '^# The default profile' home/CONTROLS.MAP
-    xdotool key Escape Up Up Return Return
+    xdotool key Escape Up Up Up Return Return
     on_page flight
     xdotool keydown p
     pad righty 32767
