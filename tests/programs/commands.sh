@@ -77,9 +77,10 @@ test_script_uses_given_bindings() {
     same "$("$PODBAY" sim s.sim)" "a.speed_demand=0.000"
 }
 
-test_bench() {
+long_bench() {
     "$root/build/gcc-O2/podbay" bench --json --size 640x360 >out
-    for key in sim_16_ms sim_64_ms frame_ms frame_p99_ms frames_per_second triangles; do
+    for key in sim_16_ms sim_64_ms frame_ms frame_p99_ms frames_per_second triangles \
+        host_16_mb own_frame_ms expand_ms launch_s; do
         awk -v key="\"$key\":" '$1 == key && $2 + 0 > 0 { found = 1 } END { exit !found }' out ||
             fail "no $key in: $(cat out)"
     done

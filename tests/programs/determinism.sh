@@ -64,6 +64,11 @@ test_the_seed_matters() {
     [ "$seven" != "$eight" ] || fail "two seeds gave one hash"
 }
 
+long_a_day_of_missions_on_one_host() {
+    "$root/scripts/build" soak soak
+    "$root/build/soak/tests/soak" 24
+}
+
 long_many_seeds() {
     local expected
     for seed in {1..100}; do
