@@ -80,7 +80,8 @@ static bool must_go(const Sheet *sheet, GameId game, const Function *function, C
         return true;
     if (binding->device != control.device)
         return false;
-    for (const Entry *entry = sheet->entries; entry < sheet->entries + sheet->count; entry++) {
+    for (int i = 0; i < sheet->count; i++) {
+        const Entry *entry = &sheet->entries[i];
         bool applies = entry->section == (int)game ||
                        (entry->section == NONE && !section_binds(sheet, (int)game, binding));
         if (applies && shares_control(entry->binding, binding) &&
@@ -113,7 +114,8 @@ static Bytes write_sheet(const Sheet *sheet, const bool *goes, Writer added[GAME
 
 // A new key moves an axis as the old one did.
 static void keep_feel(const Sheet *sheet, GameId game, const Function *function, Binding *binding) {
-    for (const Entry *entry = sheet->entries; entry < sheet->entries + sheet->count; entry++) {
+    for (int i = 0; i < sheet->count; i++) {
+        const Entry *entry = &sheet->entries[i];
         const Binding *old = entry->binding;
         if (old && entry->section != !game && old->kind == binding->kind &&
             old->kind != BIND_ANALOG && function_has(function, old)) {
@@ -148,7 +150,8 @@ Bytes rebind(Bytes text, GameId game, const Function *function, Control control,
 Bytes rebind_tune(Bytes text, const Binding *binding, Arena *arena) {
     Sheet sheet = read_sheet(text, arena);
     Writer out = {.arena = arena};
-    for (const Entry *entry = sheet.entries; entry < sheet.entries + sheet.count; entry++) {
+    for (int i = 0; i < sheet.count; i++) {
+        const Entry *entry = &sheet.entries[i];
         if (entry->section != binding->game || !shares_control(entry->binding, binding) ||
             entry->binding->kind != BIND_ANALOG || entry->binding->target != binding->target) {
             write_entry(entry, false, &out);
@@ -165,8 +168,10 @@ Bytes rebind_tune(Bytes text, const Binding *binding, Arena *arena) {
 Bytes rebind_ignore(Bytes text, const char *device, bool is_ignored, Arena *arena) {
     Sheet sheet = read_sheet(text, arena);
     Writer out = {.arena = arena};
-    for (const Entry *entry = sheet.entries; entry < sheet.entries + sheet.count; entry++)
+    for (int i = 0; i < sheet.count; i++) {
+        const Entry *entry = &sheet.entries[i];
         write_entry(entry, entry->ignored && str_same(entry->ignored, device), &out);
+    }
     if (is_ignored)
         bindings_write_ignored(device, &out);
     return writer_bytes(&out);
