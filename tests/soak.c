@@ -1,4 +1,6 @@
 // Back-to-back missions of both games on one host, with pods coming and going: soak HOURS
+//
+// Run it with GLIBC_TUNABLES=glibc.malloc.tcache_count=0, or freed blocks count as in use.
 #include <malloc.h>
 #include <stdio.h>
 
@@ -97,5 +99,5 @@ int main(int argc, char **argv) {
     size_t after = memory_at_rest(bay);
     printf("missions=%d visits=%d bytes_before=%zu bytes_after=%zu\n", missions, visits, before,
            after);
-    return after > before + 65536; // The allocator keeps a few small blocks.
+    return after > before + 65536; // A block is rounded up as its place in the heap allows.
 }

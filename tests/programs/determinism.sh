@@ -66,7 +66,7 @@ test_the_seed_matters() {
 
 long_a_day_of_missions_on_one_host() {
     "$root/scripts/build" soak soak
-    "$root/build/soak/tests/soak" 24
+    GLIBC_TUNABLES=glibc.malloc.tcache_count=0 "$root/build/soak/tests/soak" 24
 }
 
 long_many_seeds() {

@@ -126,7 +126,7 @@ static inline void run_frame(Bay *bay) {
     if (bay->host)
         host_update(bay->host, bay->now_s);
     for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++)
-        if (!berth->is_stalled)
+        if (berth->pod && !berth->is_stalled)
             run_berth(berth, bay->now_s);
 }
 

@@ -169,6 +169,13 @@ TEST(a_read_only_folder_loses_nothing) {
     assert_all_refused(child);
 }
 
+// After each round it writes how many saves failed.
+static _Noreturn void save_until_killed(int report) {
+    for (int turn = 0;; turn++)
+        if (write(report, &(char){(char)save_each(turn % 2, "")}, 1) != 1)
+            _exit(1);
+}
+
 TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
     Random random = random_stream(1, 1);
     for (int i = 0; i < KILLS; i++) {
@@ -176,9 +183,8 @@ TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
         char failures = 1;
         assert_int_equal(pipe(saved), 0);
         pid_t child = fork();
-        for (int turn = 0; child == 0; turn++)
-            if (write(saved[1], &(char){(char)save_each(turn % 2, "")}, 1) != 1)
-                _exit(1);
+        if (child == 0)
+            save_until_killed(saved[1]);
         assert_int_equal(read(saved[0], &failures, 1), 1);
         usleep((useconds_t)random_below(&random, 5000));
         kill(child, SIGKILL);
