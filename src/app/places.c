@@ -6,6 +6,8 @@
 
 #define FILE_NAME "screens.txt"
 
+enum { LEAST_SIZE = 16, MOST_SIZE = 8192 };
+
 const char *const SURFACE_NAMES[] = {"upper-left",  "upper-center", "upper-right", "lower-left",
                                      "lower-right", "radar",        "mfd-span",    "main"};
 static const char *const SWITCH[] = {"off", "on"};
@@ -27,7 +29,7 @@ static bool read_line(Line *line, void *context) {
     float size[2] = {(float)place->area.width, (float)place->area.height};
     int is_on;
     Option options[] = {option_reals("at", at, 2, -65536, 65536),
-                        option_reals("size", size, 2, 16, 8192),
+                        option_reals("size", size, 2, LEAST_SIZE, MOST_SIZE),
                         option_choice("turn", &place->turn, NAMES(TURN_NAMES)),
                         option_flag("mirror", &place->is_mirrored)};
     if (!line_choice(line, "on or off", NAMES(SWITCH), &is_on) || !LINE_OPTIONS(line, options))
@@ -63,6 +65,8 @@ bool places_save(int surface, const WindowPlace *place, Error *error) {
     WindowPlace unused[SURFACE_COUNT];
     Kept kept;
     Rect area = place->area;
+    area.width = int_clamp(area.width, LEAST_SIZE, MOST_SIZE); // Or the file would not open again.
+    area.height = int_clamp(area.height, LEAST_SIZE, MOST_SIZE);
     reset(unused);
     kept_open(&kept, FILE_NAME, read_line, unused, &scratch);
     kept_remove(&kept, is_of, &surface);
