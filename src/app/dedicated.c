@@ -81,7 +81,7 @@ bool command_find(Program *program, Error *error) {
          os_clock_s() < end_s; os_sleep(0.01))
         finder_update(&finder, os_clock_s());
     outlet_close(&outlet);
-    for (const Found *found = finder.found; found < finder.found + finder.count; found++) {
+    FOR_EACH(const Found, found, finder.found, finder.count) {
         char address[ADDRESS_TEXT_SIZE];
         char words[200];
         address_text(&found->address, address);

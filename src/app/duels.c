@@ -41,8 +41,7 @@ typedef struct {
 // Of one side of the duels between two vehicles; NONE is any.
 static void add_results(Record *record, const Tournament *tournament, int side, int own,
                         int other) {
-    for (const Duel *duel = tournament->duels; duel < tournament->duels + tournament->count;
-         duel++) {
+    FOR_EACH(const Duel, duel, tournament->duels, tournament->count) {
         if ((own != NONE && duel->sides[side].vehicle != own) ||
             (other != NONE && duel->sides[1 - side].vehicle != other))
             continue;

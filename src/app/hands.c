@@ -42,7 +42,7 @@ void hands_release_device(Hands *hands, Device device) {
 
 // The press that closed a menu is no shot.
 void hands_set_idle(Hands *hands, bool is_idle) {
-    for (Joystick *it = hands->joysticks.items; it < hands->joysticks.items + MAX_JOYSTICKS; it++)
+    FOR_EACH(Joystick, it, hands->joysticks.items, MAX_JOYSTICKS)
         if (hands->is_idle && !is_idle && joystick_works_menus(it))
             it->values[JOY_CHOOSE] = it->values[JOY_BACK] = 0;
     hands->is_idle = is_idle;

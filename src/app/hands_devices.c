@@ -21,7 +21,7 @@ static void tell_binder(Hands *hands) {
 void hands_catch_up(Hands *hands) {
     for (int code = PAD_LEFT_TRIGGER; code < PAD_COUNT; code++)
         hands_set_control(hands, DEVICE_PAD, code, hands->controls[DEVICE_PAD][code]);
-    for (Joystick *it = hands->joysticks.items; it < hands->joysticks.items + MAX_JOYSTICKS; it++) {
+    FOR_EACH(Joystick, it, hands->joysticks.items, MAX_JOYSTICKS) {
         bool was_heeded = it->is_pad && !it->is_ignored;
         joystick_classify(it, &hands->binder.bindings);
         if (was_heeded && (!it->is_pad || it->is_ignored))

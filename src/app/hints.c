@@ -131,7 +131,7 @@ int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hin
         moment->vtv ? moment->vtv->helm.mode != HELM_BASIC
                     : moment->def->twist_limit_deg > 0 && moment->mech->cockpit.mode != MODE_BASIC;
     int count = 0;
-    for (const HintSource *source = sources; source < sources + source_count; source++) {
+    FOR_EACH(const HintSource, source, sources, source_count) {
         Hint *hint = &out[count];
         hint_controls(bindings, device, source->target, device == DEVICE_PAD ? 1 : source->most,
                       hint->keys);

@@ -12,7 +12,7 @@ static void copy_name(char *out, size_t size, const char *text) {
 static int free_number(const Joysticks *all, const char *name) {
     for (int number = 1;; number++) {
         bool is_taken = false;
-        for (const Joystick *it = all->items; it < all->items + MAX_JOYSTICKS; it++)
+        FOR_EACH(const Joystick, it, all->items, MAX_JOYSTICKS)
             is_taken |= it->handle && it->number == number && str_same(it->name, name);
         if (!is_taken)
             return number;
@@ -58,7 +58,7 @@ Joystick *joysticks_add(Joysticks *all, int device_index) {
 }
 
 Joystick *joysticks_find(Joysticks *all, SDL_JoystickID id) {
-    for (Joystick *it = all->items; it < all->items + MAX_JOYSTICKS; it++)
+    FOR_EACH(Joystick, it, all->items, MAX_JOYSTICKS)
         if (it->handle && it->id == id)
             return it;
     return NULL;
@@ -103,7 +103,7 @@ void joystick_label(const Joysticks *all, const Joystick *joystick, const Bindin
     bool has_twin = joystick->number > 1;
     bool is_serial_own = *joystick->serial;
     bool is_port_own = *joystick->port;
-    for (const Joystick *it = all->items; it < all->items + MAX_JOYSTICKS; it++) {
+    FOR_EACH(const Joystick, it, all->items, MAX_JOYSTICKS) {
         if (it == joystick || !it->handle || !str_same(it->name, joystick->name))
             continue;
         has_twin = true;
@@ -124,7 +124,7 @@ float joystick_value(const Joystick *joystick, int code) {
 }
 
 const Joystick *joysticks_for(const Joysticks *all, const Binding *binding) {
-    for (const Joystick *it = all->items; it < all->items + MAX_JOYSTICKS; it++)
+    FOR_EACH(const Joystick, it, all->items, MAX_JOYSTICKS)
         if (!it->is_ignored && joystick_is_called(it, binding->joystick))
             return it;
     return NULL;

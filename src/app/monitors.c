@@ -232,7 +232,7 @@ void monitors_paint(Monitors *monitors, const Instruments *instruments, bool sho
         monitors->pattern = ARENA_NEW(&monitors->arena, Planes, 1);
         screens_draw_test_pattern(monitors->pattern, monitors->pattern_planes);
     }
-    for (Monitor *monitor = monitors->items; monitor < monitors->items + MONITOR_COUNT; monitor++) {
+    FOR_EACH(Monitor, monitor, monitors->items, MONITOR_COUNT) {
         const WindowPlace *place = &monitors->places[monitor->surface];
         MonitorPicture picture = {monitors->pattern, monitors->pattern_planes, monitors->order,
                                   place->turn, place->is_mirrored};

@@ -69,7 +69,7 @@ static void tell_changes(OutputClient *client, const int values[OUTPUT_COUNT]) {
 
 void outputs_serve(Outputs *outputs, const int values[OUTPUT_COUNT]) {
     bool may_accept = outputs->socket.is_open;
-    for (OutputClient *it = outputs->clients; it < outputs->clients + MAX_OUTPUT_CLIENTS; it++) {
+    FOR_EACH(OutputClient, it, outputs->clients, MAX_OUTPUT_CLIENTS) {
         if (!it->socket.is_open && may_accept &&
             (may_accept = os_tcp_accept(&outputs->socket, &it->socket))) {
             str_copy(it->backlog, sizeof it->backlog, "mame_start = podbay\r");
@@ -86,7 +86,7 @@ void outputs_serve(Outputs *outputs, const int values[OUTPUT_COUNT]) {
 
 void outputs_close(Outputs *outputs) {
     outputs_serve(outputs, (int[OUTPUT_COUNT]){0});
-    for (OutputClient *it = outputs->clients; it < outputs->clients + MAX_OUTPUT_CLIENTS; it++) {
+    FOR_EACH(OutputClient, it, outputs->clients, MAX_OUTPUT_CLIENTS) {
         str_append(it->backlog, sizeof it->backlog, "mame_stop = 1\r");
         if (it->socket.is_open)
             flush(it);

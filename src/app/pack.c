@@ -132,8 +132,7 @@ bool command_pack_content(Program *program, Error *error) {
     packages[0].name = "gameresources" CONTAINER_SUFFIX;
     if (!draft_start(&packages[0].draft, NULL, arena, error))
         return false;
-    for (const FolderEntry *entry = folder.entries; entry < folder.entries + folder.count;
-         entry++) {
+    FOR_EACH(const FolderEntry, entry, folder.entries, folder.count) {
         MapId map = map_of(entry->blueprint.key, arena);
         int chunk = map.name ? spec.map_count + 1 : 0;
         if (map.name) {

@@ -36,7 +36,7 @@ static void put_on(Shell *shell, const Function *function, Control control) {
     shell_change_bindings(shell, rebind(shell->controls_text, (GameId)game, function, control,
                                         shell->program->arena));
     char losers[200] = "";
-    for (const Function *other = FUNCTIONS; other < FUNCTIONS + FUNCTION_COUNT; other++)
+    FOR_EACH(const Function, other, FUNCTIONS, FUNCTION_COUNT)
         if (other != function && other->labels[game] &&
             count_controls(&shell->bindings[game], other) < count_controls(&before, other))
             str_append(losers, sizeof losers, "%s%s",
@@ -113,7 +113,7 @@ static void draw_bound(Shell *shell, int index, Box box) {
     Menu *menu = &shell->menu;
     char names[COUNT_OF(COLUMNS)][120] = {""};
     float value = 0;
-    for (const Binding *it = bindings->items; it && it < bindings->items + bindings->count; it++) {
+    FOR_EACH(const Binding, it, bindings->items, bindings->count) {
         if (!function_has(&FUNCTIONS[index], it))
             continue;
         name_control(it, names[(it->device == DEVICE_PAD) + 2 * (it->device == DEVICE_JOYSTICK)],

@@ -49,7 +49,7 @@ static const char *written(const Field *field, const char *place, Arena *arena) 
 }
 
 void prefs_update(Kept *kept, const FieldTable *table, const void *before, const void *now) {
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+    FOR_EACH(const Field, field, table->fields, table->count) {
         const char *text = written(field, (const char *)now + field->offset, kept->arena);
         if (strcmp(text, written(field, (const char *)before + field->offset, kept->arena)) == 0)
             continue;

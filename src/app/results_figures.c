@@ -101,7 +101,7 @@ void figure_damage(const Results *results, int pilot, Writer *page) {
         OutlinePiece pieces[MECH_ZONES];
         Rect area = {10 + 340 * side, 4, 320, 364};
         outline_mech(def, (OutlineSide)side, area, pieces);
-        for (const OutlinePiece *it = pieces; it < pieces + MECH_ZONES; it++) {
+        FOR_EACH(const OutlinePiece, it, pieces, MECH_ZONES) {
             float share = taken[it->zone] / worst;
             SVG(page,
                 "<rect x=%d y=%d width=%d height=%d rx=4 stroke=#222 stroke-width=2 "

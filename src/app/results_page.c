@@ -102,8 +102,7 @@ static void write_log(const Results *results, int own, Writer *page) {
     const Chronicle *chronicle = results->chronicle;
     int count = 0;
     write_text(page, "<h2>Log</h2><ol class=log>\n");
-    for (const ChronicleEntry *it = chronicle->entries;
-         it < chronicle->entries + chronicle->entry_count; it++)
+    FOR_EACH(const ChronicleEntry, it, chronicle->entries, chronicle->entry_count)
         if (own == NONE || ((it->pilot == own || it->other == own) && ++count < LOG_ROWS - 1))
             MARKUP(page, "<li><time>%</time>%\n", results_clock(results, it->tick),
                    results_tell(results, it));

@@ -57,7 +57,7 @@ void mixer_play(Mixer *mixer, Note note) {
             return;
         }
     }
-    for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES && least > 0; voice++) {
+    FOR_EACH(Voice, voice, mixer->voices, MAX_VOICES && least > 0) {
         float own = loudness(mixer, voice);
         if (own < least) {
             least = own;
@@ -75,7 +75,7 @@ void mixer_play(Mixer *mixer, Note note) {
 }
 
 void mixer_end_loops(Mixer *mixer) {
-    for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
+    FOR_EACH(Voice, voice, mixer->voices, MAX_VOICES) {
         voice->is_ending = voice->note.clip && voice->note.clip->loops && !voice->is_kept;
         voice->is_kept = false;
     }
@@ -134,7 +134,7 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
     for (int done = 0; done < frames; done += BLOCK) {
         int count = int_min(frames - done, BLOCK);
         float mix[BLOCK][2] = {{0}};
-        for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
+        FOR_EACH(Voice, voice, mixer->voices, MAX_VOICES) {
             if (voice->note.delay_s > 0)
                 voice->note.delay_s -= (float)count / MIX_RATE;
             else if (voice->note.clip)

@@ -7,6 +7,12 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// Points `it` at each item in turn. An empty array may be NULL, to which C forbids adding even 0.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH(Type, it, items, count)                                                           \
+    for (Type *it = (items); it && it < (items) + (count); it++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 #if defined(__MINGW32__) && !defined(__clang__) // There, "printf" means Microsoft's.
 #define PRINTF_STYLE gnu_printf
 #else

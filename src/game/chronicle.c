@@ -110,7 +110,7 @@ static void sample_scores(Chronicle *chronicle, const SimState *sim) {
     if (chronicle->sample_count == CHRONICLE_SAMPLES) {
         chronicle->sample_count /= 2;
         chronicle->sample_ticks *= 2;
-        for (PilotRecord *it = chronicle->records; it < chronicle->records + MAX_PILOTS; it++)
+        FOR_EACH(PilotRecord, it, chronicle->records, MAX_PILOTS)
             for (int i = 0; i < CHRONICLE_SAMPLES; i++)
                 it->scores[i] = i < chronicle->sample_count ? it->scores[2 * i] : 0;
     }

@@ -81,7 +81,7 @@ void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *
 
 void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s) {
     float kept = expf(-elapsed_s / NUDGE_FADE_S);
-    for (Nudge *it = nudges; it < nudges + MAX_PILOTS; it++)
+    FOR_EACH(Nudge, it, nudges, MAX_PILOTS)
         *it = (Nudge){vec3_scale(it->position, kept), it->heading_deg * kept, it->twist_deg * kept,
                       it->elevation_deg * kept};
 }

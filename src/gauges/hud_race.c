@@ -98,8 +98,7 @@ static const char *hazard_ahead(const Moment *moment, float way, float reach_m) 
     static const char *const WORDS[] = {"PILLARS", "BLOCK", "FORK", "DOOR"};
     const Course *course = moment->race.course;
     const char *word = "";
-    for (const Obstacle *it = course->obstacles;
-         it && it < course->obstacles + course->obstacle_count; it++) {
+    FOR_EACH(const Obstacle, it, course->obstacles, course->obstacle_count) {
         float ahead_m = (it->along_m - moment->vtv->attitude.along_m) * way - it->half_length_m;
         float rise_m = obstacle_rise_m(course, it, (int)way);
         if (ahead_m < 0 || ahead_m > reach_m || it->bottom_m > -SKY_HIGH_M || rise_m < 2)

@@ -15,7 +15,7 @@ void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *r
     uint32_t modes = census_reachable_modes(stream);
     SystemSet shown = 0;
     Error defect;
-    for (const Gauge *gauge = panel->gauges; gauge < panel->gauges + panel->count; gauge++) {
+    FOR_EACH(const Gauge, gauge, panel->gauges, panel->count) {
         bool can_appear = mask_is_live(gauge->mask, modes);
         if (can_appear && gauge->shows != NONE)
             shown |= system_bit(gauge->shows);

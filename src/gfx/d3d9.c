@@ -38,7 +38,7 @@ static bool recover(D3d *d3d) {
         return SUCCEEDED(state);
     for (DWORD stage = 0; stage < 2; stage++)
         IDirect3DDevice9_SetTexture(d3d->device, stage, NULL);
-    for (D3dTexture *it = d3d->textures; it < d3d->textures + GFX_MAX_OBJECTS; it++)
+    FOR_EACH(D3dTexture, it, d3d->textures, GFX_MAX_OBJECTS)
         if (it->is_captured)
             D3D_RELEASE(it->texture);
     release_windows(d3d);

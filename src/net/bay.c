@@ -4,7 +4,7 @@
 #include "base/str.h"
 
 const BayPod *bay_pod_at(const Host *host, const Address *address) {
-    for (const BayPod *pod = host->pods; pod < host->pods + host->pod_count; pod++)
+    FOR_EACH(const BayPod, pod, host->pods, host->pod_count)
         for (int i = 0; i < pod->addresses.count; i++)
             if (address_same_ip(&pod->addresses.items[i], address))
                 return pod;

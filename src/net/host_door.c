@@ -49,7 +49,7 @@ static void refuse(Host *host, const Address *from, const Greeting *question, co
 }
 
 static bool check_guest(const Host *host, const Address *from, const Member *member, Error *error) {
-    for (const Ban *ban = host->bans; ban < host->bans + MAX_BANS; ban++)
+    FOR_EACH(const Ban, ban, host->bans, MAX_BANS)
         if (host->now_s < ban->until_s && address_same_ip(&ban->address, from) &&
             str_same(ban->callsign, member->callsign))
             return FAIL(error, "the operator removed you; try again in a minute");

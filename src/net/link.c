@@ -50,7 +50,7 @@ static void wire_header(Wire *wire, Header *header, const Link *link) {
     header->is_goodbye = wire_flag(wire, header->is_goodbye);
     header->arrived = wire_offset(wire, header->arrived, link->acknowledged);
     header->gap_count = wire_int(wire, header->gap_count, 0, LINK_GAPS);
-    for (Stretch *gap = header->gaps; gap < header->gaps + header->gap_count; gap++) {
+    FOR_EACH(Stretch, gap, header->gaps, header->gap_count) {
         int64_t base = header->arrived;
         gap->start = base + wire_int(wire, (int)(gap->start - base), 0, LINK_RING - 1);
         gap->end = base + wire_int(wire, (int)(gap->end - base), 1, LINK_RING);

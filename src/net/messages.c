@@ -71,7 +71,7 @@ static void wire_input(Wire *wire, PilotInput *input) {
         input->axes[axis] = (int16_t)wire_change(wire, input->axes[axis]);
     if (wire_flag(wire, input->event_count > 0))
         input->event_count = (uint8_t)wire_int(wire, input->event_count, 1, INPUT_MAX_EVENTS);
-    for (InputEvent *it = input->events; it < input->events + input->event_count; it++) {
+    FOR_EACH(InputEvent, it, input->events, input->event_count) {
         it->source = (uint8_t)wire_int(wire, it->source, 0, SOURCE_COUNT - 1);
         it->is_down = wire_flag(wire, it->is_down);
     }
@@ -81,7 +81,7 @@ static void wire_tick(Wire *wire, Message *message) {
     TickInput *tick = &message->tick;
     if (wire_flag(wire, tick->command_count > 0))
         tick->command_count = wire_int(wire, tick->command_count, 1, TICK_MAX_COMMANDS);
-    for (Command *it = tick->commands; it < tick->commands + tick->command_count; it++) {
+    FOR_EACH(Command, it, tick->commands, tick->command_count) {
         it->kind = (CommandKind)wire_int(wire, (int)it->kind, COMMAND_JOIN, COMMAND_END);
         if (it->kind == COMMAND_JOIN)
             wire_join(wire, &it->join);

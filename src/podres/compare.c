@@ -67,7 +67,7 @@ static const Entry *find_twin(const Container *from, const Entry *entry, const C
 // Prints the entries of `from` that `to` lacks, and with `compares`, those that differ.
 static void print_differences(const Container *from, const Container *to, const char *word,
                               bool compares) {
-    for (const Entry *entry = from->entries; entry < from->entries + from->entry_count; entry++) {
+    FOR_EACH(const Entry, entry, from->entries, from->entry_count) {
         const Entry *twin = find_twin(from, entry, to);
         if (!twin) {
             print_text(word, '\t');

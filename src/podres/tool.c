@@ -59,8 +59,7 @@ bool tool_choose(const Tool *tool, const char *name, const Entry **out, Error *e
     const Entry *other_variation = NULL;
     int best = 0;
     *out = NULL;
-    for (const Entry *entry = container->entries;
-         entry < container->entries + container->entry_count; entry++) {
+    FOR_EACH(const Entry, entry, container->entries, container->entry_count) {
         int score = closeness(tool, entry, name);
         if (score > best) {
             best = score;
@@ -98,7 +97,7 @@ const char *tool_known_type(Names known, const char *type) {
 Names tool_list_types(const Container *containers, int count, Arena *arena) {
     StringList types = {0};
     KeyTable seen = {.arena = arena};
-    for (const Container *container = containers; container < containers + count; container++) {
+    FOR_EACH(const Container, container, containers, count) {
         for (int i = 0; i < container->entry_count; i++) {
             const char *type = container->entries[i].key.type;
             if (keys_claim(&seen, text_key(type), types.count) == types.count)

@@ -61,7 +61,7 @@ bool usual_revision(const Container *containers, int count, const char *type, ui
     int *votes = NULL;
     int revision_count = 0;
     int most = 0;
-    for (const Container *container = containers; container < containers + count; container++) {
+    FOR_EACH(const Container, container, containers, count) {
         for (int i = 0; i < container->entry_count; i++) {
             if (strcmp(container->entries[i].key.type, type) != 0)
                 continue;

@@ -102,7 +102,7 @@ static const char *print_with_level(cJSON *root, int level, Arena *arena) {
 const char *mapspec_print(const MapSpec *spec, Arena *arena) {
     cJSON *root = cJSON_CreateObject();
     cJSON *maps = cJSON_AddArrayToObject(root, "maps");
-    for (const MapChunks *map = spec->maps; map < spec->maps + spec->map_count; map++) {
+    FOR_EACH(const MapChunks, map, spec->maps, spec->map_count) {
         cJSON *item = cJSON_CreateObject();
         cJSON_AddItemToArray(maps, item);
         cJSON_AddStringToObject(item, "name", map->name);

@@ -138,7 +138,7 @@ static void list_file(Listing *listing, const char *where, const char *file_name
 
 Names mounts_list(const Mounts *mounts, const char *type, Arena *arena) {
     Listing listing = {type, {.arena = arena}, NULL, 0};
-    for (const Mount *mount = mounts->items; mount < mounts->items + mounts->count; mount++) {
+    FOR_EACH(const Mount, mount, mounts->items, mounts->count) {
         Names files = {0};
         Error error;
         if (mount->folder && !os_list_folder(arena_format(arena, "%s/%s", mount->folder, type),

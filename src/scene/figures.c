@@ -68,7 +68,7 @@ static uint32_t thermal_color(const Figure *figure, const Face *face, float faci
 static void add_solid(Figures *figures, const Figure *figure, const FaceList *list,
                       bool wants_lost) {
     const Look *look = figures->look;
-    for (const Face *face = list->faces; face < list->faces + list->count; face++) {
+    FOR_EACH(const Face, face, list->faces, list->count) {
         if (is_lost(figure, face) != wants_lost)
             continue;
         Vec3 normal = normal_of(figure, face);
@@ -146,7 +146,7 @@ static void add_hover_shadow(Figures *figures, const Figure *figure, const FaceL
     uint32_t color = color_fade(
         0xFF0C0A20,
         0.45f * strength * real_fraction(figure->pose->root.origin.z - floor.from.z, 25, 3));
-    for (const Face *face = list->faces; face < list->faces + list->count; face++) {
+    FOR_EACH(const Face, face, list->faces, list->count) {
         if (normal_of(figure, face).z <= 0.05f)
             continue;
         GfxVertex *vertices = batch_extend(&figures->shadows, 3);

@@ -97,7 +97,7 @@ int lamps_draw_pools(Lamps *lamps, Gfx *gfx, const Terrain *terrain, const Look 
 // A cone that only adds light, and fades from its tip. One's own would only fog the view.
 int lamps_draw_shafts(Lamps *lamps, Gfx *gfx, Vec3 eye) {
     uint32_t glow = color_make(vec3_scale((Vec3){0.2f, 0.19f, 0.15f}, lamps->strength), 0);
-    for (const Ray *ray = lamps->rays; ray < lamps->rays + lamps->count; ray++) {
+    FOR_EACH(const Ray, ray, lamps->rays, lamps->count) {
         Vec3 side = vec3_unit(vec3_cross(ray->direction, (Vec3){0, 0, 1}));
         Vec3 up = vec3_cross(side, ray->direction);
         for (int i = 0; i < SHAFT_SIDES && vec3_distance(ray->from, eye) > 4; i++) {

@@ -80,7 +80,7 @@ Image portrait_draw(const Model *model, int width, int height, uint32_t team, ui
     Vec3 middle = {(float)plate.image.width / 2, (float)plate.image.height / 2, 0};
     float scale = 1.8f * real_min(middle.x / real_max(high.x - low.x, 0.01f),
                                   middle.y / real_max(high.y - low.y, 0.01f));
-    for (const Face *face = list->faces; face < list->faces + list->count; face++) {
+    FOR_EACH(const Face, face, list->faces, list->count) {
         if (vec3_dot(face->normal, camera.forward) >= 0)
             continue;
         Vec3 corners[3];

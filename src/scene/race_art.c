@@ -81,7 +81,7 @@ static void add_fixtures(RaceArt *art, const Moment *moment, Figures *figures) {
             (Figure){&art->doors[i], .scale = 1, .sunshine = 1, .level = &(uint8_t){0}});
     }
     const VtvWorld *world = moment->race.world;
-    for (const Ordnance *it = world->ordnance; it < world->ordnance + world->ordnance_count; it++)
+    FOR_EACH(const Ordnance, it, world->ordnance, world->ordnance_count)
         if (it->kind == GEAR_DEMO)
             figures_add_rigid(
                 figures, transform_placed(it->position, it->along_m),

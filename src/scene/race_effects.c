@@ -135,7 +135,7 @@ void race_effects_of_course(const RaceEffects *effects, const Moment *moment,
     const Event *event;
     for (int back = 0; (event = moment_event(moment, back, EFFECT_LONGEST_S / 2)); back++)
         show_event(effects, moment, event, particles);
-    for (const Ordnance *it = world->ordnance; it < world->ordnance + world->ordnance_count; it++)
+    FOR_EACH(const Ordnance, it, world->ordnance, world->ordnance_count)
         particles_emit(particles, &(Emission){weapon_effect(effects, it->kind), CUE_SHOT,
                                               vec3_raise(vec3_along(it->position, it->velocity,
                                                                     -moment->lag_s),

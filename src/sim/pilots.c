@@ -54,7 +54,7 @@ bool pilots_are_enemies(const SimState *sim, int a, int b) {
 
 int pilots_smaller_team(const SimState *sim) {
     int lead = 0;
-    for (const Pilot *pilot = sim->pilots; pilot < sim->pilots + sim->pilot_count; pilot++)
+    FOR_EACH(const Pilot, pilot, sim->pilots, sim->pilot_count)
         lead += pilot->is_present ? (pilot->team == 1) - (pilot->team == 2) : 0;
     return sim->has_teams ? 1 + (lead > 0) : 0;
 }

@@ -155,7 +155,7 @@ float racer_choose_lane(const Outlook *view) {
         }
     }
     float danger_s = NO_DANGER_S;
-    for (const Hazard *it = hazards.items; it < hazards.items + hazards.count; it++)
+    FOR_EACH(const Hazard, it, hazards.items, hazards.count)
         if (it->is_fixed && it->in_s > 0 && clearance_m(view, it, racer->lane_m) < 0.5f)
             danger_s = real_min(danger_s, it->in_s);
     return danger_s;

@@ -110,8 +110,7 @@ bool survey_course(Course *course, Arena *arena, Error *error) {
     for (int i = 0; i < course->station_count; i++)
         if (!check_station(course, i, error))
             return false;
-    for (Ornament *it = course->ornaments; it && it < course->ornaments + course->ornament_count;
-         it++) {
+    FOR_EACH(Ornament, it, course->ornaments, course->ornament_count) {
         if (it->along_m > course->length_m)
             return FAIL(error, "a row of '%s' runs past the end of the course",
                         course->models[it->model]);

@@ -171,8 +171,7 @@ static void fuzz_container(Bytes input, Arena *arena) {
     if (!container_open(&container, "c.resources", arena, &error))
         return;
     container_index(&container);
-    for (const Entry *it = container.entries; it < container.entries + container.entry_count;
-         it++) {
+    FOR_EACH(const Entry, it, container.entries, container.entry_count) {
         for (uint64_t i = 0; i < entry_get(it, ROW_DEPENDENCY_COUNT); i++)
             entry_dependency(&container, it, i);
         container_find(&container, it->key);

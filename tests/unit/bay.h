@@ -125,7 +125,7 @@ static inline void run_frame(Bay *bay) {
     bay->now_s += 1.0 / TICKS_PER_SECOND;
     if (bay->host)
         host_update(bay->host, bay->now_s);
-    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++)
+    FOR_EACH(Berth, berth, bay->berths, bay->count)
         if (berth->pod && !berth->is_stalled)
             run_berth(berth, bay->now_s);
 }
@@ -161,7 +161,7 @@ static inline void order(Bay *bay, const char *text) {
 
 // Every pod that runs ends on the host's hash, having needed so many repairs in all.
 static inline void finish_in_step(Bay *bay, double most_s, int repairs) {
-    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++) {
+    FOR_EACH(Berth, berth, bay->berths, bay->count) {
         if (berth->is_stalled || berth->pod->phase == POD_GONE)
             continue;
         run_until(bay, berth, POD_DEBRIEF, most_s);
@@ -173,7 +173,7 @@ static inline void finish_in_step(Bay *bay, double most_s, int repairs) {
 }
 
 static inline void close_bay(Bay *bay) {
-    for (Berth *berth = bay->berths; berth < bay->berths + bay->count; berth++) {
+    FOR_EACH(Berth, berth, bay->berths, bay->count) {
         pod_close(berth->pod);
         impair_close(&berth->impaired);
         mission_close(berth->mission);

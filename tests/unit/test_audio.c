@@ -117,7 +117,7 @@ static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
         mission_step(mission);
         mixer_hush(&mixer);
         soundscape_follow(&scape, &moment, &mixer);
-        for (const Voice *voice = mixer.voices; voice < mixer.voices + MAX_VOICES; voice++)
+        FOR_EACH(const Voice, voice, mixer.voices, MAX_VOICES)
             for (int sound = 0; sound < SOUND_COUNT; sound++)
                 heard[sound] |= voice->note.clip == &bank()->stock[sound];
     }

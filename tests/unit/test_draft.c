@@ -69,7 +69,7 @@ TEST(rewriting_an_unchanged_container_is_byte_exact) {
 // Every entry of `before` but one is in `after` as it was, and no worse aligned.
 static void assert_others_kept(Bench *bench, const Container *before, const Container *after,
                                const Entry *edited) {
-    for (const Entry *old = before->entries; old < before->entries + before->entry_count; old++) {
+    FOR_EACH(const Entry, old, before->entries, before->entry_count) {
         if (old == edited)
             continue;
         const Entry *kept = container_find(after, old->key);

@@ -203,7 +203,7 @@ TEST(two_minutes_of_firing_everything_lands_on_the_calibration) {
     push(rig.mission, BUTTON_THUMB_HIGH, true);
     for (int tick = -100 * TICKS_PER_SECOND; tick < WATCHED; tick++) {
         mission_step(rig.mission);
-        for (Reading *r = readings; r < readings + COUNT_OF(readings); r++) {
+        FOR_EACH(Reading, r, readings, COUNT_OF(readings)) {
             const Subsystem *system = system_named(rig, r->name);
             assert_true(!system->has_cut_out || r >= &readings[9]);
             r->least = tick <= 0 ? system->temperature_k : fmin(r->least, system->temperature_k);

@@ -44,7 +44,7 @@ TEST(rebinding_changes_one_function_of_one_game_and_keeps_comments) {
         assert_string_equal(described(parsed(text, !game, &arena), &arena), other);
         Bindings own = parsed(text, game, &arena);
         int count = 0;
-        for (const Binding *it = own.items; it < own.items + own.count; it++) {
+        FOR_EACH(const Binding, it, own.items, own.count) {
             if (it->device == control.device)
                 assert_int_equal(function_has(function, it), it->code == control.code);
             count += it->device == control.device && it->code == control.code;
