@@ -181,7 +181,10 @@ void hud_draw_sight(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Mech *mech = moment->mech;
     Ray sight = stance_boresight(&moment->stances[moment->pilot], moment->def);
-    Trace trace = trace_all(&moment->battle, moment->pilot, sight, moment->def->sensor_range_m, 0);
+    Crowd crowd;
+    crowd_gather(&crowd, &moment->battle);
+    Trace trace =
+        trace_all(&moment->battle, &crowd, moment->pilot, sight, moment->def->sensor_range_m, 0);
     if (mech->lock != NONE)
         trace = (Trace){true, sensors_distance_m(&moment->battle, moment->pilot, mech->lock), NONE,
                         NONE};

@@ -2,6 +2,7 @@
 
 #include "mech/bot_engineer.h"
 #include "mech/bot_thought.h"
+#include "mech/crowd.h"
 #include "mech/sensors.h"
 #include "mech/weapons.h"
 
@@ -11,6 +12,7 @@ enum {
     BACKING_TICKS = 90,
     RESTLESS_TICKS = 3 * TICKS_PER_SECOND,
     STILL_MOST_TICKS = 60 * TICKS_PER_SECOND,
+    ROOM_STEPS = 8, // Of 2 m.
     BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT,
 };
 
@@ -57,12 +59,10 @@ static int choose_enemy(const Thought *t) {
     int best = NONE;
     float best_cost = 0;
     for (int other = 0; other < t->battle->sim->pilot_count; other++) {
-        if (!sensors_detect(t->battle, t->pilot, other) ||
-            !pilots_are_enemies(t->battle->sim, t->pilot, other))
-            continue;
         float cost =
             sensors_distance_m(t->battle, t->pilot, other) - (other == t->bot->enemy ? 70.0f : 0);
-        if (best != NONE && cost >= best_cost)
+        if ((best != NONE && cost >= best_cost) || !sensors_detect(t->battle, t->pilot, other) ||
+            !pilots_are_enemies(t->battle->sim, t->pilot, other))
             continue;
         cost += battle_can_see(t->battle, t->sight.from, chest_of(t->battle, other)) ? 0 : 150;
         if (best == NONE || cost < best_cost) {
@@ -167,22 +167,23 @@ static void get_unstuck(Thought *t) {
 }
 
 // How far it could walk straight, as far as it needs to know.
-static float room_m(const Thought *t, float heading_deg) {
+static float room_m(const Thought *t, const Suspects *near, float heading_deg) {
     Vec3 from = t->mech->stance.position;
-    Vec3 step = vec3_scale(vec3_from_heading(heading_deg), 2);
+    Vec3 forward = vec3_from_heading(heading_deg);
+    Vec3 step = vec3_scale(forward, 2);
     int steps = 0;
-    for (; steps < 8; steps++) {
+    for (; steps < ROOM_STEPS; steps++) {
         Vec3 wanted = vec3_add(from, step);
         from = collide_walk(t->battle->map, &t->battle->sim->breakage, from, t->def->body, step);
         if (vec3_length(vec3_flat(vec3_sub(from, wanted))) > 1)
             break;
     }
-    for (int i = 0; i < t->battle->sim->pilot_count; i++) {
-        Vec3 local = vec3_into_frame(
-            vec3_sub(t->battle->world->mechs[i].stance.position, t->mech->stance.position),
-            vec3_from_heading(heading_deg));
-        if (i != t->pilot && t->battle->sim->pilots[i].is_alive && local.y > 0 &&
-            fabsf(local.x) < 7)
+    for (int i = 0; i < near->count; i++) {
+        Vec3 local =
+            vec3_into_frame(vec3_sub(t->battle->world->mechs[near->pilots[i]].stance.position,
+                                     t->mech->stance.position),
+                            forward);
+        if (local.y > 0 && fabsf(local.x) < 7)
             steps = int_min(steps, (int)(local.y - 7) / 2);
     }
     return 2 * (float)steps;
@@ -202,13 +203,17 @@ static void keep_moving(Thought *t) {
     }
     if (bot->still_ticks < RESTLESS_TICKS)
         return;
+    Crowd crowd;
+    Suspects near;
+    crowd_gather(&crowd, t->battle);
+    crowd_find_near(&crowd, t->pilot, stance->position, 2 * ROOM_STEPS + 10, &near);
     float aim_deg = t->course_deg;
     float best = -1e9f;
     for (int i = 0; i < 2 * COUNT_OF(TURNS_DEG); i++) {
         float course_deg = stance->heading_deg + TURNS_DEG[i / 2];
         float travel_deg = course_deg + (i % 2 ? 180.0f : 0);
-        float gain_m =
-            vec3_length(vec3_along(moved, vec3_from_heading(travel_deg), room_m(t, travel_deg)));
+        float gain_m = vec3_length(
+            vec3_along(moved, vec3_from_heading(travel_deg), room_m(t, &near, travel_deg)));
         float merit = real_min(gain_m, ANCHOR_M + 4) - fabsf(TURNS_DEG[i / 2]) / 30 +
                       (i % 2 == (stance->speed_kmh < 0) ? 1.5f : 0);
         if (merit > best) {

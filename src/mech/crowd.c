@@ -7,7 +7,7 @@ enum { LANES = 4 };
 void crowd_place(Crowd *crowd, const Battle *battle, int pilot) {
     if (pilot >= battle->sim->pilot_count || !battle->sim->pilots[pilot].is_alive) {
         crowd->x[pilot] = crowd->y[pilot] = FAR_M;
-        crowd->reach_m[pilot] = 0;
+        crowd->reach_m[pilot] = -FAR_M; // Not even a vertical ray finds it.
         return;
     }
     const Stance *stance = &battle->world->mechs[pilot].stance;
@@ -22,27 +22,40 @@ void crowd_gather(Crowd *crowd, const Battle *battle) {
         crowd_place(crowd, battle, i);
 }
 
-bool crowd_may_touch(const Crowd *crowd, int pilot, Vec3 point, float radius_m) {
+static void list_marked(const Crowd *crowd, const int32_t *marks, int mark_count, Suspects *out) {
+    out->count = 0;
+    for (int i = 0; out->count < mark_count && i < crowd->count; i++) {
+        out->pilots[out->count] = i;
+        out->count += marks[i];
+    }
+}
+
+void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, Suspects *out) {
+    int32_t marks[MAX_PILOTS];
     int count = 0;
     for (int i = 0; i < crowd->count; i++) {
         float limit_m = radius_m + crowd->reach_m[i];
-        count += (i != pilot) & (fabsf(crowd->x[i] - point.x) <= limit_m) &
-                 (fabsf(crowd->y[i] - point.y) <= limit_m);
+        marks[i] = (i != pilot) & (fabsf(crowd->x[i] - point.x) <= limit_m) &
+                   (fabsf(crowd->y[i] - point.y) <= limit_m);
+        count += marks[i];
     }
-    return count > 0;
+    list_marked(crowd, marks, count, out);
 }
 
-bool crowd_may_meet(const Crowd *crowd, int pilot, Ray ray, float reach_m) {
+void crowd_find_along(const Crowd *crowd, int pilot, Ray ray, float reach_m, float spread_m,
+                      Suspects *out) {
+    int32_t marks[MAX_PILOTS];
     int count = 0;
     for (int i = 0; i < crowd->count; i++) {
         float x = crowd->x[i] - ray.from.x;
         float y = crowd->y[i] - ray.from.y;
-        float size_m = crowd->reach_m[i];
+        float size_m = crowd->reach_m[i] + spread_m;
         float ahead_m = x * ray.direction.x + y * ray.direction.y;
-        count += (i != pilot) & (fabsf(x * ray.direction.y - y * ray.direction.x) <= size_m) &
-                 (ahead_m >= -2 * size_m) & (ahead_m <= reach_m + 2 * size_m);
+        marks[i] = (i != pilot) & (fabsf(x * ray.direction.y - y * ray.direction.x) <= size_m) &
+                   (ahead_m >= -2 * size_m) & (ahead_m <= reach_m + 2 * size_m);
+        count += marks[i];
     }
-    return count > 0;
+    list_marked(crowd, marks, count, out);
 }
 
 void crowd_survey(const Crowd *crowd, int pilot, Vec3 aim, float *restrict distances_m,

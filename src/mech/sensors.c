@@ -102,9 +102,9 @@ void sensors_step(const Unit *unit) {
     Ray sight = stance_boresight(&mech->stance, unit->def);
     float range_m = sensors_range_m(battle, unit->index);
     // Most of the time no mech is in line, and the costlier look at the map can be skipped.
-    if (crowd_may_meet(&unit->step->crowd, unit->index, sight, range_m) &&
-        trace_mechs(battle, unit->index, sight, range_m, 0).has_hit)
-        mech->lock = trace_all(battle, unit->index, sight, range_m, 0).pilot;
+    Trace trace = trace_mechs(battle, &unit->step->crowd, unit->index, sight, range_m, 0);
+    if (trace.has_hit)
+        mech->lock = trace_obstacles(battle, sight, trace).pilot;
 
     if (*picked != NONE)
         mech->target = *picked;

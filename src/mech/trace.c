@@ -20,11 +20,13 @@ static void trace_zones(Trace *trace, const Stance *stance, const MechDef *def, 
     }
 }
 
-Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, float spread_m) {
+Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
+                  float spread_m) {
     Trace trace = {false, reach_m, NONE, NONE};
-    for (int i = 0; i < battle->sim->pilot_count; i++) {
-        if (i == shooter || !battle->sim->pilots[i].is_alive)
-            continue;
+    Suspects suspects;
+    crowd_find_along(crowd, shooter, ray, reach_m, spread_m, &suspects);
+    for (int n = 0; n < suspects.count; n++) {
+        int i = suspects.pilots[n];
         const Stance *stance = &battle->world->mechs[i].stance;
         const MechDef *def = battle_def(battle, i);
         Vec3 offset = vec3_sub(stance->position, ray.from);
@@ -46,8 +48,7 @@ Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, flo
     return trace;
 }
 
-Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float spread_m) {
-    Trace trace = trace_mechs(battle, shooter, ray, reach_m, spread_m);
+Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
     float distance_m = collide_ray_map(battle->map, &battle->sim->breakage, ray, trace.distance_m);
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
@@ -62,4 +63,10 @@ Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float
             (Body){def->body.radius_m, stance_height_m(&wreck->stance, def)}, ray, distance_m);
     }
     return distance_m < trace.distance_m ? (Trace){true, distance_m, NONE, NONE} : trace;
+}
+
+Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
+                float spread_m) {
+    return trace_obstacles(battle, ray,
+                           trace_mechs(battle, crowd, shooter, ray, reach_m, spread_m));
 }

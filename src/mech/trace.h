@@ -1,7 +1,7 @@
 // mech/trace.h: what a shot, or a look, would meet.
 #pragma once
 
-#include "mech/state.h"
+#include "mech/crowd.h"
 
 typedef struct {
     bool has_hit;
@@ -11,7 +11,12 @@ typedef struct {
 
 // Against the living mechs other than the shooter's. With a spread, a near miss counts, and finds
 // no zone.
-Trace trace_mechs(const Battle *battle, int shooter, Ray ray, float reach_m, float spread_m);
+Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
+                  float spread_m);
 
-// Against wrecks, props and the ground as well.
-Trace trace_all(const Battle *battle, int shooter, Ray ray, float reach_m, float spread_m);
+// Cuts a trace short if a wreck, a prop or the ground comes first.
+Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace);
+
+// Both in turn.
+Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
+                float spread_m);

@@ -82,10 +82,10 @@ static Vec3 avoid_others(const Unit *unit, Vec3 step) {
     const Battle *battle = &unit->step->battle;
     Vec3 position = unit->mech->stance.position;
     float radius_m = unit->def->body.radius_m;
-    bool is_alone = !crowd_may_touch(&unit->step->crowd, unit->index, position, radius_m);
-    for (int i = 0; !is_alone && i < battle->sim->pilot_count; i++) {
-        if (i == unit->index || !battle->sim->pilots[i].is_alive)
-            continue;
+    Suspects near;
+    crowd_find_near(&unit->step->crowd, unit->index, position, radius_m, &near);
+    for (int n = 0; n < near.count; n++) {
+        int i = near.pilots[n];
         Vec3 free = step;
         step = avoid(step, position, battle->world->mechs[i].stance.position,
                      radius_m + battle_def(battle, i)->body.radius_m);

@@ -50,7 +50,7 @@ static void fire(const Unit *unit, int index) {
         .range_left_m = weapon_range_m(step->battle.defs, weapon, system),
     };
     Ray sight = stance_boresight(&unit->mech->stance, unit->def);
-    Trace aim = trace_all(&step->battle, unit->index, sight, shot.range_left_m, 0);
+    Trace aim = trace_all(&step->battle, &step->crowd, unit->index, sight, shot.range_left_m, 0);
     Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
     step_event(step,
                (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon, .part = index,
@@ -108,8 +108,8 @@ static bool fly(Step *step, Projectile *shot) {
     if (shot->quarry != NONE)
         steer(&step->battle, shot, weapon);
     float reach_m = real_min(weapon->speed_m_s * TICK_S, shot->range_left_m);
-    Trace trace = trace_all(&step->battle, shot->owner, (Ray){shot->position, shot->direction},
-                            reach_m, weapon->spread_m);
+    Trace trace = trace_all(&step->battle, &step->crowd, shot->owner,
+                            (Ray){shot->position, shot->direction}, reach_m, weapon->spread_m);
     shot->position = vec3_along(shot->position, shot->direction, trace.distance_m);
     shot->range_left_m -= trace.distance_m;
     if (shot->range_left_m <= 0 && weapon->kind == WEAPON_MISSILE)

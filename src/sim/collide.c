@@ -3,6 +3,7 @@
 #define STEEPEST_NORMAL_Z 0.85f // About 32 degrees.
 #define EDGE_MARGIN_M 20.0f
 #define STEP_OVER_M 1.0f
+#define ROUNDING_M 0.05f
 
 // The stretch of a ray that could still be inside a shape.
 typedef struct {
@@ -21,7 +22,19 @@ static void clip_to_slab(Span *span, float start, float rate, float half_width) 
     span->leave = real_min(span->leave, real_max(a, b));
 }
 
+// Whether a line passes well clear of a rectangle, seen along the third axis. It needs no division.
+static bool passes_clear(float offset_a, float offset_b, float rate_a, float rate_b, float half_a,
+                         float half_b) {
+    return fabsf(offset_a * rate_b - offset_b * rate_a) >
+           half_a * fabsf(rate_b) + half_b * fabsf(rate_a) + ROUNDING_M;
+}
+
 float collide_ray_box(Vec3 center, Vec3 half_size, Ray ray, float reach_m) {
+    Vec3 offset = vec3_sub(center, ray.from);
+    Vec3 rate = ray.direction;
+    if (passes_clear(offset.x, offset.y, rate.x, rate.y, half_size.x, half_size.y) ||
+        passes_clear(offset.y, offset.z, rate.y, rate.z, half_size.y, half_size.z))
+        return reach_m;
     Span span = {0, reach_m};
     clip_to_slab(&span, ray.from.x - center.x, ray.direction.x, half_size.x);
     clip_to_slab(&span, ray.from.y - center.y, ray.direction.y, half_size.y);
@@ -57,6 +70,7 @@ float collide_ray_map(const Map *map, const Breakage *breakage, Ray ray, float r
         const Solid *solid = &map->solids[i];
         Vec3 offset = vec3_sub(solid->center, ray.from);
         if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m &&
+            real_max(fabsf(offset.x), fabsf(offset.y)) <= reach_m + solid->reach_m + ROUNDING_M &&
             !breakage_is_crushed(breakage, solid->prop))
             reach_m = ray_solid(solid, ray, reach_m);
     }
