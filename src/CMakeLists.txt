@@ -68,11 +68,12 @@ set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanit
 
 podbay_layer(gauges USES game gfx
     SOURCES canvas.c course_map.c dials.c hud.c hud_board.c hud_race.c hud_race_banner.c hud_sight.c
-        instruments.c mech_gauges.c outline.c panel_check.c panel_load.c planes.c radar.c screens.c
-        vtv_gauges.c)
+        instruments.c mech_gauges.c outline.c panel_check.c panel_load.c planes.c radar.c reduce.c
+        screens.c vtv_gauges.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
-set_source_files_properties(gauges/planes.c gauges/screens.c PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PROPERTIES
+    COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES game gfx
     SOURCES battle_art.c canal.c canal_works.c canopy.c clutter.c detail.c effect.c figures.c

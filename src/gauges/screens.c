@@ -5,10 +5,6 @@
 #include "base/str.h"
 #include "controls/input.h"
 #include "gauges/canvas.h"
-#include "gfx/color.h"
-
-#define PHOSPHOR_OFF 0xFF020C06u
-#define PHOSPHOR_ON 0xFF48F078u
 
 const char *const SCREEN_NAMES[] = {"upper-left", "upper-center", "upper-right",
                                     "lower-left", "lower-right",  "radar"};
@@ -36,113 +32,6 @@ Plane screen_usual_plane(Screen screen) {
 
 int screen_first_button(Screen screen) {
     return SCREENS[screen].first_button;
-}
-
-// The source pixels under one reduced pixel, and the share of each, out of WHOLE.
-enum { WHOLE = 256, MOST_TAPS = SCREEN_WIDTH / SCREEN_SMALLEST_WIDTH + 2 };
-typedef struct {
-    int first, count;
-    uint16_t shares[MOST_TAPS];
-} Footprint;
-
-static Footprint footprint(int index, int reduced_size, int full_size) {
-    // In units of 1/reduced_size of a source pixel, so that every edge is a whole number.
-    int start = index * full_size;
-    Footprint result = {.first = start / reduced_size};
-    for (int given = 0; given < WHOLE; result.count++) {
-        int covered = int_min((result.first + result.count + 1) * reduced_size - start, full_size);
-        result.shares[result.count] = (uint16_t)(covered * WHOLE / full_size - given);
-        given += result.shares[result.count];
-    }
-    return result;
-}
-
-// One row of an MFD: how much of each pixel is lit.
-static void reduce_mono(const Planes *planes, Plane plane, const Footprint *rows,
-                        const Footprint *columns, int count, const uint32_t *palette,
-                        uint32_t *out) {
-    uint16_t sums[SCREEN_WIDTH] = {0};
-    uint16_t mask = PLANES[plane].mask;
-    for (int i = 0; i < rows->count; i++) {
-        const uint16_t *pixels = planes->pixels[rows->first + i];
-        uint16_t share = rows->shares[i];
-        for (int x = 0; x < SCREEN_WIDTH; x++)
-            sums[x] = (uint16_t)(sums[x] + (pixels[x] & mask ? share : 0));
-    }
-    for (int x = 0; x < count; x++) {
-        int sum = 0;
-        for (int i = 0; i < columns[x].count; i++)
-            sum += columns[x].shares[i] * sums[columns[x].first + i];
-        out[x] = palette[sum / WHOLE];
-    }
-}
-
-// One row of the radar. Red and blue are added up side by side in one word, and green in another.
-static void reduce_color(const Planes *planes, const Footprint *rows, const Footprint *columns,
-                         int count, const uint32_t *palette, uint32_t *out) {
-    uint32_t red_blue[SCREEN_WIDTH] = {0};
-    uint32_t green[SCREEN_WIDTH] = {0};
-    for (int i = 0; i < rows->count; i++) {
-        uint32_t colors[SCREEN_WIDTH];
-        for (int x = 0; x < SCREEN_WIDTH; x++)
-            colors[x] = palette[planes->pixels[rows->first + i][x] & 0xFF];
-        uint32_t share = rows->shares[i];
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
-            red_blue[x] += (colors[x] & 0xFF00FF) * share;
-            green[x] += (colors[x] & 0xFF00) * share;
-        }
-    }
-    for (int x = 0; x < count; x++) {
-        uint32_t sums[2] = {0};
-        for (int i = 0; i < columns[x].count; i++) {
-            sums[0] += (red_blue[columns[x].first + i] / WHOLE & 0xFF00FF) * columns[x].shares[i];
-            sums[1] += (green[columns[x].first + i] / WHOLE & 0xFF00) * columns[x].shares[i];
-        }
-        out[x] = 0xFF000000u | (sums[0] / WHOLE & 0xFF00FF) | (sums[1] / WHOLE & 0xFF00);
-    }
-}
-
-// At full size there is nothing to filter.
-static void expand(const Planes *planes, Plane plane, Rect area, const uint32_t *palette,
-                   uint32_t *restrict out) {
-    uint16_t mask = PLANES[plane].mask;
-    for (int y = area.y; y < area.y + area.height; y++, out += area.width) {
-        const uint16_t *pixels = planes->pixels[y] + area.x;
-        for (int x = 0; plane == PLANE_SEC && x < area.width; x++)
-            out[x] = palette[pixels[x] & 0xFF];
-        for (int x = 0; plane != PLANE_SEC && x < area.width; x++)
-            out[x] = pixels[x] & mask ? PHOSPHOR_ON : PHOSPHOR_OFF;
-    }
-}
-
-void screen_reduce(const Planes *planes, Plane plane, int width, int height, Rect area,
-                   uint32_t *out) {
-    uint32_t palette[WHOLE + 1];
-    for (int i = 0; i <= WHOLE; i++)
-        palette[i] = plane == PLANE_SEC ? ink_color(i % WHOLE)
-                                        : color_mix(PHOSPHOR_OFF, PHOSPHOR_ON, (float)i / WHOLE);
-    if (width == SCREEN_WIDTH && height == SCREEN_HEIGHT) {
-        expand(planes, plane, area, palette, out);
-        return;
-    }
-    Footprint columns[SCREEN_WIDTH];
-    for (int x = 0; x < area.width; x++)
-        columns[x] = footprint(area.x + x, width, SCREEN_WIDTH);
-    for (int y = area.y; y < area.y + area.height; y++, out += area.width) {
-        Footprint rows = footprint(y, height, SCREEN_HEIGHT);
-        if (plane == PLANE_SEC)
-            reduce_color(planes, &rows, columns, area.width, palette, out);
-        else
-            reduce_mono(planes, plane, &rows, columns, area.width, palette, out);
-    }
-}
-
-Rect screen_reduced_area(Rect area, int width, int height) {
-    int left = area.x * width / SCREEN_WIDTH;
-    int top = area.y * height / SCREEN_HEIGHT;
-    int right = ((area.x + area.width) * width + SCREEN_WIDTH - 1) / SCREEN_WIDTH;
-    int bottom = ((area.y + area.height) * height + SCREEN_HEIGHT - 1) / SCREEN_HEIGHT;
-    return (Rect){left, top, right - left, bottom - top};
 }
 
 Image screen_picture(const Planes *planes, Plane plane, Arena *arena) {
