@@ -84,22 +84,31 @@ podbay_layer(audio USES game
     SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
 
 podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
-    SOURCES bench.c bench_bay.c bench_board.c
-        bench_frames.c board.c card.c check.c coach.c console.c dedicated.c
-        desktop.c display.c duels.c functions.c hands.c hands_devices.c headless.c hints.c
-        joysticks.c kept.c layout.c markup.c menu.c menu_input.c monitor.c monitors.c network.c
-        options.c outputs.c pack.c page_axes.c page_bindings.c page_cockpit.c page_lobby.c
-        page_main.c page_network.c page_setup.c page_text.c pages.c pilot_file.c places.c play.c
-        prefs.c profile.c rebind.c recorder.c results.c results_figures.c results_json.c
-        results_page.c rio_emulate.c rio_tools.c roster.c roster_page.c settings.c sheets.c shell.c
-        shell_bay.c shell_cockpit.c shell_files.c sim.c sources.c speaker.c spec_card.c stage.c
-        stage_run.c terminal.c usage.c)
-podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/results.css")
-podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.css")
-podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/roster.js")
+    SOURCES
+        bench/bay.c bench/bench.c bench/board.c bench/frames.c
+        cli/options.c cli/sources.c cli/terminal.c cli/usage.c
+        commands/check.c commands/dedicated.c commands/duels.c commands/headless.c commands/pack.c
+            commands/play.c commands/recorder.c commands/rio_emulate.c commands/rio_tools.c
+            commands/sheets.c commands/sim.c
+        cockpit/board.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
+        desktop/coach.c desktop/console.c desktop/desktop.c desktop/display.c desktop/hints.c
+            desktop/layout.c desktop/speaker.c
+        files/kept.c files/pilot_file.c files/places.c files/prefs.c files/profile.c
+            files/settings.c
+        input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/rebind.c
+        menu/card.c menu/menu.c menu/menu_input.c menu/page_axes.c menu/page_bindings.c
+            menu/page_cockpit.c menu/page_lobby.c menu/page_main.c menu/page_network.c
+            menu/page_setup.c menu/page_text.c menu/spec_card.c menu/tables.c
+        reports/markup.c reports/results.c reports/results_figures.c reports/results_json.c
+            reports/results_page.c reports/roster.c reports/roster_page.c
+        shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
+            shell/stage.c shell/stage_run.c)
+podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")
+podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.css")
+podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.js")
 
 file(RELATIVE_PATH installed "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
-set_source_files_properties(app/sources.c PROPERTIES
+set_source_files_properties(app/cli/sources.c PROPERTIES
     COMPILE_DEFINITIONS PODBAY_INSTALLED_CONTENT="${installed}/podbay/content")
 
 podbay_program(podbay app)

@@ -1,7 +1,7 @@
 // Writes the score sheet of a long and crowded mission: long_mission mech|vtv FOLDER
 #include <stdio.h>
 
-#include "app/results.h"
+#include "app/reports/results.h"
 #include "base/str.h"
 
 int main(int argc, char **argv) {

@@ -1,7 +1,8 @@
-#include "app/commands.h"
+#include "app/cli/commands.h"
 #include "base/str.h"
 #include "controls/census.h"
 #include "game/games.h"
+#include "os/os.h"
 #include "os/system.h"
 
 static bool list_vehicles(Content *content, GameId game, Error *error) {
@@ -90,9 +91,11 @@ static bool run(const Options *options, Arena *arena, Error *error) {
     if (options->renderer > (int)USUAL_RENDERER)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
     Program program = {.options = options, .arena = arena};
+    double start_s = os_clock_s();
     program.settings = options_settings(options, arena, &program.news);
-    bool ok = options_mount(options, &program.settings, arena, &program.mounts, error) &&
-              COMMANDS[options->command](&program, error) && cli_flush(error);
+    bool ok = options_mount(options, &program.settings, arena, &program.mounts, error);
+    program.setup_s = os_clock_s() - start_s;
+    ok = ok && COMMANDS[options->command](&program, error) && cli_flush(error);
     mounts_close(&program.mounts);
     return ok;
 }

@@ -7,10 +7,10 @@
 
 #include "fuzz.h"
 
-#include "app/pilot_file.h"
-#include "app/places.h"
-#include "app/rebind.h"
-#include "app/settings.h"
+#include "app/files/pilot_file.h"
+#include "app/files/places.h"
+#include "app/files/settings.h"
+#include "app/input/rebind.h"
 #include "audio/clip.h"
 #include "base/str.h"
 #include "game/script.h"

@@ -150,9 +150,8 @@ test_outputs_and_the_plasma_display() {
     wait_until "the preset's lamp" has_heard first 'lamp27 = 2'
     has_heard first 'lamp24 = 1' || fail "preset 1 is not dim"
     becomes a.speed '>' 50
-    xdotool key 1 keydown space # Held, as one short pulse can fall between two slow frames.
+    xdotool key 1 space
     wait_until "the recoil" has_heard first 'recoil = 1'
-    xdotool keyup space
     has_heard first 'speed = [1-9][0-9]' || fail "no speed"
     cat <"/dev/tcp/127.0.0.1/$port" >late &
     wait_until "a late client's state" has_heard late 'lamp71 = [012]'

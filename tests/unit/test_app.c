@@ -1,11 +1,11 @@
 #include "support.h"
 
-#include "app/desktop.h"
-#include "app/display.h"
-#include "app/hands.h"
-#include "app/hints.h"
-#include "app/options.h"
-#include "app/pace.h"
+#include "app/cli/options.h"
+#include "app/desktop/desktop.h"
+#include "app/desktop/display.h"
+#include "app/desktop/hints.h"
+#include "app/input/hands.h"
+#include "app/shell/pace.h"
 
 TEST(game_speed_does_not_depend_on_the_frame_rate) {
     static const int RATES[] = {1, 7, 30, 59, 60, 144, 1000};

@@ -1,8 +1,8 @@
 // What lies behind the menus: rebinding, hints, team colours and the choice of detail.
 #include "support.h"
 
-#include "app/coach.h"
-#include "app/rebind.h"
+#include "app/desktop/coach.h"
+#include "app/input/rebind.h"
 #include "gfx/color.h"
 
 static Bindings parsed(Bytes text, GameId game, Arena *arena) {

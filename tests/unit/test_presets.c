@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/pilot_file.h"
+#include "app/files/pilot_file.h"
 #include "os/os.h"
 #include "vtv/wiring.h"
 

@@ -8,9 +8,9 @@
 
 #include "support.h"
 
-#include "app/pilot_file.h"
-#include "app/places.h"
-#include "app/settings.h"
+#include "app/files/pilot_file.h"
+#include "app/files/places.h"
+#include "app/files/settings.h"
 #include "os/os.h"
 
 enum { NOBODY = 65534, KILLS = 40 };

@@ -1,0 +1,28 @@
+// app/cli/commands.h: the program's commands. A failure is bad input.
+#pragma once
+
+#include "app/cli/options.h"
+
+// What every command is given.
+typedef struct {
+    const Options *options;
+    Arena *arena; // Lasts as long as the program.
+    Settings settings;
+    Error news; // For the screen, of a file that was damaged; or empty.
+    Mounts mounts;
+    double setup_s; // What reading the settings and mounting the content took.
+} Program;
+
+bool command_play(Program *program, Error *error);
+bool command_host(Program *program, Error *error);
+bool command_join(Program *program, Error *error); // And `watch`.
+bool command_find(Program *program, Error *error);
+extern const char *const RIO_COMMANDS[3];
+bool command_rio(Program *program, Error *error);
+bool command_sim(Program *program, Error *error);
+bool command_bench(Program *program, Error *error);
+bool command_pack_content(Program *program, Error *error);
+bool command_check_content(Program *program, Error *error);
+bool command_roster(Program *program, Error *error);
+bool command_sheets(Program *program, Error *error);
+bool command_duels(Program *program, Error *error);

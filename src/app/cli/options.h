@@ -1,0 +1,90 @@
+// app/cli/options.h: the command line.
+#pragma once
+
+#include "app/files/settings.h"
+#include "base/cli.h"
+#include "controls/bindings.h"
+#include "gfx/gfx.h"
+#include "net/messages.h"
+#include "res/mounts.h"
+
+enum { MOST_REPEATS = 32 }; // Of one flag.
+enum { PASSWORD_SIZE = 100 };
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SIM,
+    COMMAND_LIST,
+    COMMAND_CONTROLS,
+    COMMAND_BENCH,
+    COMMAND_PACK_CONTENT,
+    COMMAND_CHECK_CONTENT,
+    COMMAND_DUELS,
+    COMMAND_ROSTER,
+    COMMAND_MENU,
+    COMMAND_SHEETS,
+    COMMAND_HOST,
+    COMMAND_JOIN_BAY,
+    COMMAND_WATCH,
+    COMMAND_FIND,
+    COMMAND_RIO,
+    PROGRAM_COMMANDS
+} ProgramCommand;
+
+typedef struct {
+    ProgramCommand command;
+    const char *operands[2];
+    int operand_count;
+    bool wants_help, wants_version, is_bare; // Bare: no command was named.
+
+    const char *mount_paths[MOST_REPEATS], *assignments[MOST_REPEATS];
+    int mount_count, assignment_count;
+    bool skips_mods, is_standalone, replaces;
+    const char *controls;
+    int platform, renderer;
+    int width, height;
+    bool is_fullscreen;
+
+    // What is not given is NONE, NULL or negative, and then the game has its own usual choice.
+    int game; // A GameId. Rules, a mode or a role settle it too.
+    const char *vehicle, *map, *callsign;
+    const char *rules_word, *mode_word;
+    int bots, duels, skill, mode, experience, rules, light, role;
+    float time_s;
+    uint32_t seed;
+    bool has_seed, has_experience, has_simple_damage;
+    const char *printed, *html;
+    int max_fps;
+    const char *detail;
+    bool prints_pages;
+    bool wants_json;
+
+    const char *results, *bind, *password, *name, *bay;
+    int port, wait_for, missions, most_pilots, team, bot_skill;
+    bool is_dedicated, is_headless, stays;
+    Impairment impairment;
+
+    const char *board_port, *plasma_port, *outputs;
+    uint32_t own_windows; // A bit for each Surface.
+    bool shows_test_pattern;
+} Options;
+
+// A failure here is wrong usage.
+bool options_parse(int count, char **arguments, Options *out, Error *error);
+
+void options_print_help(const Options *options);
+
+// The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
+Settings options_settings(const Options *options, Arena *arena, Error *news);
+
+// The program's own content, above it the user's mods, and above those each --mount. Close the
+// mounts even if this fails.
+bool options_mount(const Options *options, const Settings *settings, Arena *arena, Mounts *out,
+                   Error *error);
+
+// --game, or else the game that has the --vehicle or the --map, or else the mech game.
+bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error);
+
+// A file, or else the name of a profile that is compiled in.
+bool load_bindings_text(const char *name, Arena *arena, Bytes *out, Error *error);
+bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error);

@@ -1,0 +1,128 @@
+#include "app/cli/usage.h"
+
+#include <assert.h>
+
+static_assert(FLAG_COUNT <= 64, "the flags that were given are bits of one word");
+
+const CommandUsage COMMANDS[] = {
+    {"play", "", "Go straight into a mission", 0},
+    {"sim", "FILE|-", "Run a mission script with no window, as fast as it can", 1},
+    {"list", "vehicles|maps", "Print one per line, id first", 1},
+    {"controls", "check FILE|census",
+     "Print a CONTROLS.MAP in canonical form, or a vehicle's 72 buttons", 2},
+    {"bench", "", "Measure the host, the frames, the network and the cockpit's board", 0},
+    {"pack-content", "DIR OUT", "Pack a folder into containers, with a manifest for each map", 2},
+    {"check-content", "", "Report what is broken in the mounted content, or can never appear", 0},
+    {"duels", "roster|heat", "Fight seeded duels between bots, and print who wins", 1},
+    {"roster", "--html FILE|--json", "Every VTV's data, systems and stick presets", 0},
+    {"menu", "", "Open the menu", 0},
+    {"sheets", "DIR", "Write contact sheets of every vehicle, canopy and map", 1},
+    {"host", "", "Run a bay for other pods to join: lobby, mission, debrief, and again", 0},
+    {"join", "HOST[:PORT]", "Fly in a host's bay", 1},
+    {"watch", "HOST[:PORT]", "Watch a bay from any pilot's seat", 1},
+    {"find", "", "List the hosts on the local network", 0},
+    {"rio", "emulate [PORT]|monitor PORT|test PORT",
+     "Be a cockpit's board, show its traffic, or test its lamps", 2},
+};
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    LIST = 1 << COMMAND_LIST,
+    BENCH = 1 << COMMAND_BENCH,
+    DUELS = 1 << COMMAND_DUELS,
+    ROSTER = 1 << COMMAND_ROSTER,
+    MENU = 1 << COMMAND_MENU,
+    HOST = 1 << COMMAND_HOST,
+    JOIN = 1 << COMMAND_JOIN_BAY,
+    WATCH = 1 << COMMAND_WATCH,
+    MISSION = PLAY | HOST,
+    PILOT = PLAY | HOST | JOIN,
+    WINDOW = PILOT | WATCH | MENU,
+    BAY = HOST | JOIN | WATCH | MENU,
+    NETWORK = BAY | 1 << COMMAND_FIND,
+    ANY = (1 << PROGRAM_COMMANDS) - 1
+};
+
+const CliFlag FLAGS[] = {
+    {"--game", "mech|vtv", "Mech combat or the hover race (that of the vehicle or map, or mech)",
+     MISSION | LIST | BENCH},
+    {"--vehicle", "ID", "The vehicle (bhk1; in vtv, quark)", PILOT | 1 << COMMAND_CONTROLS},
+    {"--map", "ID", "The map (basin; in vtv, serpent; for duels, range)", MISSION | BENCH | DUELS},
+    {"--bots", "N", "How many bots, up to 63 (5; in vtv, 7)", MISSION},
+    {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", MISSION | DUELS},
+    {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)", MISSION},
+    {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)",
+     MISSION | MENU | DUELS},
+    {"--rules", "RULES", "ffa or teams; in vtv, race or football (the first)", MISSION},
+    {"--role", "ROLE", "In football: runner, crusher or blocker (runner)", PILOT},
+    {"--light", "day|dusk|night", "The time of day (day)", MISSION | BENCH},
+    {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", MISSION},
+    {"--duels", "N", "How many: for each pair (20), or for heat in all (200)", DUELS},
+    {"--mode", "MODE", "bas, mid or adv; in vtv, basic, standard, veteran or master (the first)",
+     PILOT},
+    {"--experience", "LEVEL", "rookie, standard, veteran or expert (standard)", PILOT},
+    {"--callsign", "NAME", "Your name (as in the menu; with --print, Pilot)", WINDOW},
+    {"--max-fps", "N", "Draw at most this many frames a second (250)", WINDOW},
+    {"--detail", "LEVEL", "auto, lowest, low, medium or high (your setting; in scripts, low)", ANY},
+    {"--print", "VALUE,...", "Print these script values on one line, ten times a second", WINDOW},
+    {"--print-pages", NULL, "Print the name of each page as it opens", WINDOW},
+    {"--json", NULL, "Report as JSON", BENCH | ROSTER},
+    {"--html", "FILE", "Write one self-contained web page", ROSTER},
+    {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
+     1 << COMMAND_PACK_CONTENT},
+    {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
+    {"--results", "DIR", "Where score sheets go (results, in your folder)", WINDOW},
+    {"--dedicated", NULL, "No window: log to standard output, take commands on standard input",
+     HOST},
+    {"--bind", "ADDRESS", "Use only this address of the machine (all of them)", NETWORK},
+    {"--port", "N", "The host's UDP port; for a host, 0 takes a free one (19950)", BAY},
+    {"--password", "WORD", "The host's password (none)", BAY},
+    {"--name", "NAME", "What 'find' calls this host (the machine's name)", HOST | MENU},
+    {"--bay", "FILE", "A site's pods and its standing orders", HOST | MENU},
+    {"--wait-for", "N", "Start once so many pilots are in (if dedicated, 1; else by hand)", HOST},
+    {"--missions", "N", "Close after so many (no limit)", HOST},
+    {"--max-pilots", "N", "Admit no more pods than this (64)", HOST | MENU},
+    {"--team", "1|2", "Your side, if the rules have teams (the smaller)", HOST | JOIN},
+    {"--headless", NULL, "No window: print final_hash=... when the mission ends, and exit",
+     JOIN | WATCH},
+    {"--bot", "1..3", "A bot of this skill flies the headless pod", JOIN},
+    {"--stay", NULL, "Go on to each next mission, and keep trying to rejoin", JOIN | WATCH},
+    {"--net-lag", "MS", "Delay this end's datagrams, each way", NETWORK},
+    {"--net-jitter", "MS", "Vary that delay by up to so much, which reorders them", NETWORK},
+    {"--net-loss", "PERCENT", "Lose so many of them, each way", NETWORK},
+    {"--net-duplicate", "PERCENT", "Double so many of them, each way", NETWORK},
+    {"--rio", "PORT", "The serial port of a cockpit's board", WINDOW},
+    {"--outputs", "[ADDRESS:]PORT", "Serve the lamps over TCP, as MAME does (on loopback)", WINDOW},
+    {"--plasma", "PORT", "Write callsign, score and rank to this serial port", WINDOW},
+    {"--window", "SCREEN", "Give main, radar, mfd-span or an MFD its own window; may be repeated",
+     WINDOW},
+    {"--test-pattern", NULL, "Show each screen's name in its window", WINDOW},
+    {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
+    {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
+    {"--no-mods", NULL, "Leave out your mods folder", ANY},
+    {"--set", "NAME=VALUE", "A setting, such as resource_errorInGame=1; may be repeated", ANY},
+    {"--size", "WxH", "The window's size (1280x720)", ANY},
+    {"--fullscreen", NULL, "Fill the display", ANY},
+    {"--platform", "dev|pod", "A preset of settings ($BT_PLATFORM, or dev)", ANY},
+    {"--renderer", "gl|d3d9", "The graphics back end (d3d9 on Windows; elsewhere there is only gl)",
+     ANY},
+    {"--version", NULL, "Print the version", ANY},
+    {"--help", NULL, "Print this help", ANY},
+};
+
+void options_print_help(const Options *options) {
+    if (options->is_bare) {
+        puts("Usage: podbay [COMMAND] [OPTIONS]\n\nWith no command it opens the menu. Each command "
+             "has its own --help.\n");
+        for (int i = 0; i < PROGRAM_COMMANDS; i++)
+            cli_print_row(COMMANDS[i].name, COMMANDS[i].operands, COMMANDS[i].help);
+    } else {
+        const char *operands = COMMANDS[options->command].operands;
+        printf("Usage: podbay %s%s%s [OPTIONS]\n\n%s.\n", COMMANDS[options->command].name,
+               *operands ? " " : "", operands, COMMANDS[options->command].help);
+    }
+    puts("\nOptions:");
+    for (int i = 0; i < FLAG_COUNT; i++)
+        if (options->is_bare ? FLAGS[i].commands == ANY : FLAGS[i].commands >> options->command & 1)
+            cli_print_row(FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+}

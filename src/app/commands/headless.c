@@ -1,0 +1,114 @@
+// `podbay join --headless` and `podbay watch --headless`: a pod with no window.
+#include "app/reports/results.h"
+#include "app/shell/network.h"
+#include "base/str.h"
+#include "sim/roster.h"
+
+#define TURN_S 0.004
+#define RETRY_S 2.0
+#define PARTING_S 0.3 // For the host to hear that the pod has the result.
+
+typedef struct {
+    const Program *program;
+    Visit visit;
+    Mission *mission;
+    bool is_reported;
+} Headless;
+
+// A vehicle of the other game gives way to this one's usual.
+static void enter(Headless *headless) {
+    const Options *options = headless->program->options;
+    Pod *pod = headless->visit.pod;
+    Error error;
+    if (!headless->mission || !mission_is_on(headless->mission, pod->plan.map, &pod->plan.setup)) {
+        mission_close(headless->mission);
+        headless->mission =
+            mission_open(&headless->program->mounts, pod->plan.map, &pod->plan.setup, &error);
+    }
+    if (!headless->mission) {
+        pod_fail(pod, "%s", error.text);
+        return;
+    }
+    const Defs *defs = &headless->mission->defs;
+    Join wish = {.mode = options->mode, .experience = options->experience, .role = options->role};
+    if (options->bot_skill && defs->game == GAME_MECH)
+        wish.mode = MODE_ADVANCED; // The one that bots know.
+    if (!options->vehicle || !defs_find_vehicle(defs, options->vehicle, &wish.vehicle, &error))
+        wish.vehicle = int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
+                                          game_of(defs->game)->usual_vehicle),
+                               0);
+    pod_enter(pod, headless->mission, &wish);
+    headless->is_reported = false;
+}
+
+static void fly(Headless *headless) {
+    Pod *pod = headless->visit.pod;
+    Mission *mission = headless->mission;
+    int pilot = pod->forecast.pilot;
+    int skill = headless->program->options->bot_skill;
+    while (pod_wants_tick(pod)) {
+        PilotInput *input = &mission->input.pilots[int_max(pilot, 0)];
+        if (pilot != NONE && skill && !mission_is_bot(mission, pilot))
+            mission_seat_bot(mission, pilot, skill);
+        input->event_count = 0;
+        mission_think(mission);
+        pod_tick(pod, input);
+    }
+}
+
+static void report(Headless *headless) {
+    const char *folder = headless->program->options->results;
+    char path[OS_MAX_PATH];
+    Error error;
+    if (folder && !results_save(headless->mission, folder, path, &error))
+        log_line("podbay: %s", error.text);
+    print_final_hash(headless->mission);
+    headless->is_reported = true;
+}
+
+// Until the pod is gone; or, unless it stays, until one mission has ended.
+static bool follow(Headless *headless, Error *error) {
+    const Options *options = headless->program->options;
+    Pod *pod = headless->visit.pod;
+    double part_s = INFINITY;
+    headless->is_reported = false;
+    while (pod->phase != POD_GONE && os_clock_s() < part_s && !os_is_asked_to_stop()) {
+        pod_update(pod, os_clock_s());
+        bool is_parting = headless->is_reported && !options->stays;
+        if (pod->phase == POD_LOADING && !is_parting)
+            enter(headless);
+        fly(headless);
+        if (pod->phase == POD_DEBRIEF && !headless->is_reported) {
+            report(headless);
+            part_s = options->stays ? INFINITY : os_clock_s() + PARTING_S;
+        }
+        pod_wish(pod, options->vehicle ? options->vehicle : "", options->team,
+                 options->stays || !headless->is_reported);
+        pod_flush(pod);
+        os_sleep(TURN_S);
+    }
+    *error = pod->reason;
+    return pod->phase != POD_GONE || (headless->is_reported && !options->stays);
+}
+
+bool command_join(Program *program, Error *error) {
+    const Options *options = program->options;
+    GameId unused;
+    if (options->vehicle && !roster_game_of(&program->mounts, options->vehicle, &unused, error))
+        return false;
+    if (!options->is_headless)
+        return command_play(program, error);
+    Headless headless = {.program = program};
+    Ticket ticket = ticket_from_flags(options);
+    bool ok;
+    for (;;) {
+        ok = visit_open(&headless.visit, &ticket, program, error) && follow(&headless, error);
+        visit_close(&headless.visit);
+        if (ok || !options->stays || os_is_asked_to_stop())
+            break;
+        log_line("podbay: %s; trying again", error->text);
+        os_sleep(RETRY_S);
+    }
+    mission_close(headless.mission);
+    return ok;
+}

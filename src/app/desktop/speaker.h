@@ -1,0 +1,25 @@
+// app/desktop/speaker.h: the mixer, on the audio device's own thread. Having no device is no error.
+#pragma once
+
+#include <SDL.h>
+
+#include "app/files/settings.h"
+#include "audio/soundscape.h"
+
+typedef struct {
+    SDL_AudioDeviceID device; // 0 is none.
+    SoundBank bank;
+    Soundscape scape;
+    Mixer mixer;
+} Speaker;
+
+// Load the bank first. The Speaker must stay where it is.
+void speaker_open(Speaker *speaker);
+void speaker_close(Speaker *speaker);
+
+void speaker_set_volumes(Speaker *speaker, const Settings *settings);
+void speaker_play(Speaker *speaker, Sound sound);
+
+// After each step of a mission that is being flown; and once that stands still.
+void speaker_follow(Speaker *speaker, const Moment *moment);
+void speaker_rest(Speaker *speaker);

@@ -1,0 +1,25 @@
+// app/files/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: a profile, and
+// edits to stick presets.
+//
+//     edit VEHICLE PRESET BUTTON SYSTEM on|off
+//
+// Edits go by name, so they outlast changes to a vehicle. One that names a system which the
+// vehicle lacks is reported, and stays in the file.
+#pragma once
+
+#include "app/files/profile.h"
+
+// Fills in the edits of a join that has its callsign.
+void pilot_file_load(const VtvDef *def, Join *join);
+
+// Replaces this vehicle's edits, and leaves the rest of the file alone.
+bool pilot_file_save(const VtvDef *def, const Join *join, Error *error);
+
+Profile pilot_file_load_profile(const char *callsign, Error *news);
+
+// Writes only what differs from `before`.
+bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
+                             Error *error);
+
+// The callsigns of the saved pilots, in the order of their files.
+Names pilot_file_list(Arena *arena);

@@ -1,0 +1,26 @@
+// app/files/profile.h: what is saved with a pilot besides presets: the last set-up, the hints that
+// have been learned, and a record.
+#pragma once
+
+#include "game/games.h"
+
+// The set-up of one game.
+typedef struct {
+    char map[RESOURCE_MAX_NAME], vehicle[RESOURCE_MAX_NAME];
+    int32_t rules, mode, bots, time_s;
+    int32_t learned; // A bit for each of the coach's lessons.
+} GamePlan;
+
+typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    int32_t game; // A GameId.
+    GamePlan plans[GAME_COUNT];
+    int32_t role, experience, light;
+    int32_t skill; // The bots'; 0 is a mix.
+    int32_t missions, wins, kills;
+} Profile;
+
+extern const FieldTable PROFILE_FIELDS;
+
+// A new pilot's.
+Profile profile_usual(void);

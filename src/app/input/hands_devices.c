@@ -1,0 +1,97 @@
+// The hands on pads and joysticks.
+#include "app/input/hands.h"
+
+static const Touch NO_TOUCH = {.code = NONE};
+
+// While idle the buttons are a menu's, and the binder hears only of those that are let go.
+static void tell_binder(Hands *hands) {
+    Binder *binder = &hands->binder;
+    for (int i = 0; i < binder->bindings.count; i++) {
+        const Binding *binding = &binder->bindings.items[i];
+        if (binding->device != DEVICE_JOYSTICK)
+            continue;
+        float value = hands_value(hands, binding);
+        if (isnan(value) || (hands->is_idle && binding->is_switch))
+            binder_release_joystick(binder, i);
+        else if (!hands->is_idle || binding->kind == BIND_ANALOG || value <= 0)
+            binder_joystick(binder, i, value);
+    }
+}
+
+void hands_catch_up(Hands *hands) {
+    for (int code = PAD_LEFT_TRIGGER; code < PAD_COUNT; code++)
+        hands_set_control(hands, DEVICE_PAD, code, hands->controls[DEVICE_PAD][code]);
+    FOR_EACH(Joystick, it, hands->joysticks.items, MAX_JOYSTICKS) {
+        bool was_heeded = it->is_pad && !it->is_ignored;
+        joystick_classify(it, &hands->binder.bindings);
+        if (was_heeded && (!it->is_pad || it->is_ignored))
+            hands_release_device(hands, DEVICE_PAD);
+    }
+    tell_binder(hands);
+}
+
+static Touch move_pad_axis(Hands *hands, const SDL_ControllerAxisEvent *event) {
+    static const PadControl CONTROLS[] = {PAD_LEFT_STICK_X,  PAD_LEFT_STICK_Y, PAD_RIGHT_STICK_X,
+                                          PAD_RIGHT_STICK_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER};
+    if (event->axis >= COUNT_OF(CONTROLS))
+        return NO_TOUCH;
+    PadControl control = CONTROLS[event->axis];
+    float value = real_max((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
+    bool counts_down = control == PAD_LEFT_STICK_Y || control == PAD_RIGHT_STICK_Y;
+    return hands_set_control(hands, DEVICE_PAD, (int)control, counts_down ? -value : value);
+}
+
+static Touch work_pad(Hands *hands, const SDL_Event *event) {
+    if (event->type == SDL_CONTROLLERAXISMOTION)
+        return move_pad_axis(hands, &event->caxis);
+    return event->cbutton.button <= PAD_RIGHT
+               ? hands_set_control(hands, DEVICE_PAD, event->cbutton.button,
+                                   (float)(event->cbutton.state == SDL_PRESSED))
+               : NO_TOUCH;
+}
+
+// Of a hat's changes it gives a press if there is one.
+static Touch work_joystick(Joystick *joystick, const SDL_Event *event) {
+    Joystick before = *joystick;
+    Touch touch = NO_TOUCH;
+    if (event->type == SDL_JOYHATMOTION)
+        joystick_set_hat(joystick, event->jhat.hat, event->jhat.value);
+    else if (event->type != SDL_JOYAXISMOTION)
+        joystick->values[1 + event->jbutton.button] = (float)(event->jbutton.state == SDL_PRESSED);
+    else if (event->jaxis.axis <= JOY_MAX_AXIS)
+        joystick->values[JOY_AXIS + event->jaxis.axis] =
+            real_max((float)event->jaxis.value / SDL_JOYSTICK_AXIS_MAX, -1);
+    for (int code = 0; code < JOY_CODES; code++) {
+        float value = joystick->values[code];
+        if (!isnan(value) && value != before.values[code] && touch.value <= 0)
+            touch = (Touch){DEVICE_JOYSTICK, code, before.values[code], value, joystick};
+    }
+    return touch;
+}
+
+Touch hands_device_event(Hands *hands, const SDL_Event *event) {
+    bool is_pads = event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERBUTTONUP;
+    bool is_joysticks = event->type >= SDL_JOYAXISMOTION && event->type <= SDL_JOYDEVICEREMOVED &&
+                        event->type != SDL_JOYBALLMOTION;
+    if (event->type == SDL_JOYDEVICEADDED) {
+        joysticks_add(&hands->joysticks, event->jdevice.which);
+        hands_catch_up(hands);
+        return NO_TOUCH;
+    }
+    Joystick *device =
+        is_pads || is_joysticks ? joysticks_find(&hands->joysticks, event->jdevice.which) : NULL;
+    if (!device)
+        return NO_TOUCH;
+    if (is_pads)
+        return device->is_pad && !device->is_ignored ? work_pad(hands, event) : NO_TOUCH;
+    Touch touch = NO_TOUCH;
+    if (event->type != SDL_JOYDEVICEREMOVED) {
+        touch = work_joystick(device, event);
+    } else {
+        if (device->is_pad)
+            hands_release_device(hands, DEVICE_PAD);
+        joystick_close(device);
+    }
+    tell_binder(hands);
+    return device->is_pad || device->is_ignored ? NO_TOUCH : touch;
+}

@@ -1,0 +1,54 @@
+// app/input/joysticks.h: the sticks, throttles, pedals and pads that are plugged in, and their
+// names.
+//
+// A binding names a device as NAME, which is the first of that name; or as NAME@SERIAL, NAME@PORT
+// or NAME#NUMBER. One that has `joy` lines is a joystick, even if SDL knows it as a pad.
+#pragma once
+
+#include <SDL.h>
+
+#include "controls/bindings.h"
+
+enum { MAX_JOYSTICKS = 16, DEVICE_NAME_SIZE = 240, JOY_CODES = JOY_HALF_AXIS };
+
+typedef struct {
+    SDL_Joystick *handle;    // NULL if the place is free.
+    SDL_GameController *pad; // If SDL knows it as one.
+    SDL_JoystickID id;
+    char name[128], serial[96], port[96];
+    int number; // From 1, among those of its name. It stays while the others come and go.
+    uint32_t plugged_ms;
+    bool is_ignored, is_pad;
+    float values[JOY_CODES];
+} Joystick;
+
+typedef struct {
+    Joystick items[MAX_JOYSTICKS];
+} Joysticks;
+
+// NULL if it cannot be opened, or is open already.
+Joystick *joysticks_add(Joysticks *all, int device_index);
+Joystick *joysticks_find(Joysticks *all, SDL_JoystickID id);
+void joystick_close(Joystick *joystick);
+
+bool joystick_is_called(const Joystick *joystick, const char *name);
+
+// Sets whether it is ignored, and whether it is a pad.
+void joystick_classify(Joystick *joystick, const Bindings *bindings);
+
+// The name that the bindings have for it, or else the shortest that tells it from the others.
+void joystick_label(const Joysticks *all, const Joystick *joystick, const Bindings *bindings,
+                    char out[DEVICE_NAME_SIZE]);
+
+// Of any code, half an axis too.
+float joystick_value(const Joystick *joystick, int code);
+
+// The device of a binding; NULL if it is not there, or is ignored.
+const Joystick *joysticks_for(const Joysticks *all, const Binding *binding);
+
+// A stick with a hat does, but not by the switches that it is found with.
+enum { JOY_CHOOSE = 1, JOY_BACK = 2 };
+bool joystick_works_menus(const Joystick *joystick);
+
+// Reads an SDL hat into the four directions' values.
+void joystick_set_hat(Joystick *joystick, int hat, int bits);

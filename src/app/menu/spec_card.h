@@ -1,0 +1,8 @@
+// app/menu/spec_card.h: a vehicle's data, beside its preview on the set-up page.
+#pragma once
+
+#include "app/menu/menu.h"
+#include "game/moment.h"
+
+// Of the moment's own vehicle. Call it between menu_begin and menu_end.
+void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment);

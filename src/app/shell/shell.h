@@ -1,0 +1,218 @@
+// app/shell/shell.h: the game in a window: its pages, and the mission that is flown or shown behind
+// them.
+#pragma once
+
+#include "app/cli/commands.h"
+#include "app/cockpit/board.h"
+#include "app/cockpit/monitors.h"
+#include "app/cockpit/outputs.h"
+#include "app/desktop/desktop.h"
+#include "app/desktop/display.h"
+#include "app/files/profile.h"
+#include "app/menu/menu.h"
+#include "app/shell/network.h"
+#include "app/shell/pace.h"
+
+typedef enum {
+    PAGE_TITLE,
+    PAGE_SETUP,
+    PAGE_CALLSIGN,
+    PAGE_TEXT,
+    PAGE_NETWORK,
+    PAGE_LOBBY,
+    PAGE_CONTROLS,
+    PAGE_AXES,
+    PAGE_OPTIONS,
+    PAGE_COCKPIT,
+    PAGE_HELP,
+    PAGE_FLIGHT,
+    PAGE_PAUSE,
+    PAGE_DEBRIEF,
+    PAGE_COUNT
+} PageId;
+
+// What the mission is for: bots playing behind the title, one vehicle on show, or the real thing.
+typedef enum { SHOW_DEMO, SHOW_VEHICLE, SHOW_FLIGHT } Show;
+
+typedef struct Shell Shell;
+
+// What the text page is for.
+typedef struct {
+    const char *heading;
+    size_t size;
+    bool is_secret;
+    bool (*check)(const char *text, Error *error); // Optional.
+    void (*use)(Shell *shell, const char *text);
+    char text[HOST_NAME_SIZE];
+} Typing;
+
+// Play with other pods. There is a pod from joining until leaving.
+typedef struct {
+    Ticket ticket;
+    Visit visit;
+    Server server; // If this is the host too.
+    Outlet search;
+    Finder finder;
+    int chosen; // Of the hosts found.
+    char trouble[400];
+    double retry_at_s; // Or 0.
+
+    int32_t team;
+    bool is_ready, is_entering, is_flying, is_watching;
+    int chat_seen, plans_seen;
+} Bay;
+
+// What a real cockpit has.
+typedef struct {
+    Board board;
+    RioReport report;
+    bool has_complained;
+    double complain_at_s, faults_until_s;
+    Outputs outputs;
+    Plasma plasma;
+    Monitors monitors;
+    ScreenTexture turned; // The main view, on its way to being turned or mirrored.
+    int32_t surface;      // On the cockpit page.
+} CockpitGear;
+
+struct Shell {
+    const Options *options;
+    Program *program;
+    Settings settings;
+    Profile profile, saved_profile; // The second as the pilot's file has it.
+    Bytes controls_text;            // The CONTROLS.MAP in use,
+    Bindings bindings[GAME_COUNT];  // and what it says for each game.
+
+    Display display;
+    Overlay overlay;
+    Hands hands;
+    Speaker speaker;
+    Menu menu;
+    Layout layout;
+    Governor governor;
+
+    PageId page, parents[PAGE_COUNT];
+    int cursors[PAGE_COUNT];
+    bool must_quit;
+    char notice[400];
+    double notice_until_s, deaf_until_s;
+
+    Show show, wanted_show;
+    bool is_stale; // The mission must be made anew before the next frame.
+    Mission *mission;
+    Desktop desktops[2]; // The mission has the one at `shown`. The next is loaded into the other.
+    int shown;
+    Join player;
+    int pilot;     // Whose cockpit is shown.
+    uint32_t seed; // Of the next mission.
+    Pace pace;
+    Afterimage before;
+    int drawn_tick;
+    bool has_won, is_from_bay;
+    char sheet[OS_MAX_PATH]; // The last mission's score sheet, or empty.
+    Bay bay;
+    CockpitGear gear;
+
+    Typing typing;
+    int controls_game, controls_column, controls_axis; // On the controls pages,
+    char controls_help[DEVICE_NAME_SIZE];
+    int capturing; // the function that waits for a control, or NONE,
+    double capture_until_s;
+    float rests[PAD_COUNT]; // and where the axes were when it began to wait.
+    float joystick_rests[MAX_JOYSTICKS][JOY_MAX_AXIS + 1];
+};
+
+// shell.c
+void shell_open_page(Shell *shell, PageId page); // Going back leads to the present one.
+void shell_go(Shell *shell, PageId page);
+void shell_notify(Shell *shell, const char *text);
+void shell_tell(Shell *shell, const Error *error); // On standard error too.
+const char *shell_notice(const Shell *shell);
+void shell_loop(Shell *shell);
+
+// shell_files.c. A failure to save is shown as a notice.
+bool shell_load_bindings(Shell *shell, Error *error);
+bool shell_use_bindings(Shell *shell, Bytes text, const char *path, Error *error);
+void shell_change_bindings(Shell *shell, Bytes text);
+void shell_restore_bindings(Shell *shell);
+void shell_change_settings(Shell *shell, const Settings *settings);
+void shell_save_profile(Shell *shell);
+void shell_keep_edits(Shell *shell);
+void shell_save_screenshot(Shell *shell);
+
+// shell_bay.c. bay_host starts the host and makes out the ticket; bay_join goes where that says.
+bool bay_host(Shell *shell, Error *error);
+void bay_join(Shell *shell);
+void bay_leave(Shell *shell);
+void bay_update(Shell *shell);
+void bay_change_seat(Shell *shell, Touch touch); // A watcher's left and right.
+
+// shell_cockpit.c. It reads before a frame's ticks, and writes after the frame is drawn.
+bool cockpit_open(Shell *shell, Error *error);
+void cockpit_close(Shell *shell);
+void cockpit_read(Shell *shell);
+void cockpit_write(Shell *shell, const Moment *moment);
+void cockpit_show_faults(Shell *shell);
+
+// A frame is drawn within the bounds, and then turned. A point of the window is turned back.
+Rect cockpit_bounds(const Shell *shell);
+bool cockpit_is_turned(const Shell *shell);
+void cockpit_turn_frame(Shell *shell);
+Point cockpit_point(const Shell *shell, Point in_window);
+
+// stage.c. stage_build makes the mission that the bay or else the profile describes, and leaves the
+// old one if it cannot.
+void stage_want(Shell *shell, Show show);
+bool stage_build(Shell *shell, Error *error);
+void stage_begin(Shell *shell); // With a world that is new to the shell.
+Plan stage_own_plan(Shell *shell);
+void stage_adopt_plan(Shell *shell, const Plan *plan);
+
+// stage_run.c. A tick of flight is stage_read_hands, a step, and stage_follow.
+void stage_advance(Shell *shell, double elapsed_s);
+void stage_read_hands(Shell *shell, PilotInput *input);
+void stage_follow(Shell *shell, const PilotInput *input);
+void stage_end_flight(Shell *shell, bool is_cut_short);
+void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame);
+bool stage_print_values(const Shell *shell, FILE *out, Error *error);
+
+// Each draws its page over the mission, and acts on one press.
+typedef void PageRun(Shell *shell, const DesktopFrame *frame);
+PageRun page_title, page_pause, page_debrief, page_options, page_help; // page_main.c
+PageRun page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network, page_lobby;
+void page_faults_draw(Shell *shell); // Over the view, for a while.
+
+void page_text_open(Shell *shell, PageId page, Typing typing, const char *text);
+void page_network_ask_password(Shell *shell, bool then_joins);
+
+// Rows that several pages have. Those that give a bool say whether what is on show has changed.
+bool setup_list_game(Shell *shell);
+bool setup_list_place(Shell *shell, const Defs *defs);
+bool setup_list_vehicle(Shell *shell, const Moment *moment);
+void setup_list_rules(Shell *shell);
+void setup_list_role(Shell *shell);
+void setup_list_handling(Shell *shell);
+void setup_list_opposition(Shell *shell);
+void setup_list_pilot(Shell *shell);
+void lobby_list_chat(Shell *shell);
+void lobby_list_leave(Shell *shell);
+
+// These give whether they took the input.
+bool page_text_takes(Shell *shell, const SDL_Event *event);
+bool page_bindings_takes(Shell *shell, Touch touch);
+
+static inline bool page_is_for_text(PageId page) {
+    return page == PAGE_CALLSIGN || page == PAGE_TEXT;
+}
+
+static inline bool bay_is_operator(const Shell *shell) {
+    return shell->bay.ticket.operator_key;
+}
+
+static inline bool shell_is_watching(const Shell *shell) {
+    return shell->is_from_bay && shell->bay.is_watching;
+}
+
+static inline GamePlan *shell_plan(Shell *shell) {
+    return &shell->profile.plans[shell->profile.game];
+}

@@ -1,0 +1,205 @@
+// The shell as a pod: it follows the host from the lobby to the mission and the debrief.
+#include "app/shell/shell.h"
+
+#include "base/str.h"
+
+#define RETRY_S 2.0
+
+static void refuse(Shell *shell, const Error *error) {
+    log_line("podbay: %s", error->text);
+    str_copy(shell->bay.trouble, sizeof shell->bay.trouble, error->text);
+    shell->bay.retry_at_s = shell->options->stays ? os_clock_s() + RETRY_S : 0;
+}
+
+void bay_join(Shell *shell) {
+    Bay *bay = &shell->bay;
+    Error error;
+    outlet_close(&bay->search);
+    bay->trouble[0] = '\0';
+    bay->retry_at_s = 0;
+    bay->chat_seen = bay->plans_seen = 0;
+    // A bay file may have a better name for one who has chosen none.
+    bool is_unnamed = !shell->options->callsign && !shell->options->printed &&
+                      str_same(shell->settings.callsign, USUAL_SETTINGS.callsign);
+    str_copy(bay->ticket.callsign, CALLSIGN_SIZE, is_unnamed ? "" : shell->settings.callsign);
+    if (visit_open(&bay->visit, &bay->ticket, shell->program, &error)) {
+        shell_go(shell, PAGE_LOBBY);
+        return;
+    }
+    visit_close(&bay->visit);
+    refuse(shell, &error);
+    shell_go(shell, PAGE_NETWORK);
+}
+
+bool bay_host(Shell *shell, Error *error) {
+    Bay *bay = &shell->bay;
+    HostDesc desc = {.password = bay->ticket.password,
+                     .plan = stage_own_plan(shell),
+                     .wait_for = NONE,
+                     .operator_key = os_random() | 1};
+    if (!server_start_thread(&bay->server, desc, shell->program, error)) {
+        server_close(&bay->server);
+        return false;
+    }
+    Address place = bay->server.outlet.own;
+    if (address_is_any(&place))
+        place = address_ipv4(0x7F000001, place.port);
+    address_text(&place, bay->ticket.address);
+    bay->ticket.operator_key = desc.operator_key;
+    return true;
+}
+
+void bay_leave(Shell *shell) {
+    Bay *bay = &shell->bay;
+    visit_close(&bay->visit);
+    server_close(&bay->server);
+    outlet_close(&bay->search);
+    bay->ticket.operator_key = 0;
+    bay->is_entering = bay->is_flying = false;
+    bay->retry_at_s = 0;
+}
+
+// A debrief stays up for as long as the pilot likes.
+static void be_gone(Shell *shell) {
+    Bay *bay = &shell->bay;
+    const Pod *pod = bay->visit.pod;
+    Error reason = pod->reason;
+    bool lacks_password = pod->wants_password && !*bay->ticket.password && !shell->options->stays;
+    bay_leave(shell);
+    refuse(shell, &reason);
+    if (shell->page == PAGE_DEBRIEF && !shell->options->stays) {
+        shell_notify(shell, reason.text);
+        return;
+    }
+    shell_go(shell, PAGE_NETWORK);
+    if (shell->show != SHOW_DEMO)
+        stage_want(shell, SHOW_DEMO);
+    if (lacks_password)
+        page_network_ask_password(shell, true);
+}
+
+// A pilot who is typing or in the options is left there, unless the mission is behind the page.
+static void show_lobby(Shell *shell, const Plan *plan) {
+    Bay *bay = &shell->bay;
+    if (shell->show == SHOW_FLIGHT && shell->page != PAGE_LOBBY)
+        shell_go(shell, PAGE_LOBBY);
+    if (shell->show != SHOW_VEHICLE || !mission_is_on(shell->mission, plan->map, &plan->setup))
+        stage_want(shell, SHOW_VEHICLE);
+    bay->is_entering = bay->is_flying = false;
+    if (!bay_is_operator(shell) || bay->visit.pod->phase == POD_LOADING)
+        shell->profile.game = (int32_t)plan->setup.game;
+}
+
+static bool build(Shell *shell) {
+    Error error;
+    if (!shell->is_stale || stage_build(shell, &error))
+        return true;
+    pod_fail(shell->bay.visit.pod, "%s", error.text);
+    return false;
+}
+
+static void enter(Shell *shell) {
+    Pod *pod = shell->bay.visit.pod;
+    show_lobby(shell, &pod->plan);
+    stage_want(shell, SHOW_VEHICLE);
+    if (!build(shell))
+        return;
+    pod_enter(pod, shell->mission, &shell->player);
+    shell->bay.is_entering = true;
+}
+
+static void begin_flight(Shell *shell) {
+    Bay *bay = &shell->bay;
+    bay->is_entering = shell->is_stale = false;
+    bay->is_flying = shell->is_from_bay = true;
+    bay->is_watching = bay->visit.pod->forecast.pilot == NONE;
+    shell->show = shell->wanted_show = SHOW_FLIGHT;
+    shell->pilot = int_max(bay->visit.pod->forecast.pilot, 0);
+    stage_begin(shell);
+    shell_go(shell, PAGE_FLIGHT);
+}
+
+static void fly(Shell *shell) {
+    Pod *pod = shell->bay.visit.pod;
+    while (pod_wants_tick(pod)) {
+        PilotInput input = {0};
+        stage_read_hands(shell, &input);
+        pod_tick(pod, &input);
+        stage_follow(shell, &input);
+    }
+}
+
+static void end_flight(Shell *shell) {
+    shell->bay.is_flying = shell->bay.is_ready = false;
+    shell->before.count = 0;
+    stage_follow(shell, &(PilotInput){0});
+    stage_end_flight(shell, false);
+    if (shell->options->command != COMMAND_MENU)
+        print_final_hash(shell->mission);
+}
+
+static void show_chat(Shell *shell) {
+    const Pod *pod = shell->bay.visit.pod;
+    const Chat *last = &pod->chat[CHAT_LINES - 1];
+    Error line;
+    error_set(&line, "%s%s%s", last->from, *last->from ? ": " : "", last->text);
+    if (shell->bay.chat_seen != pod->chat_total && shell->show == SHOW_FLIGHT)
+        shell_notify(shell, line.text);
+    if (pod->phase == POD_CONNECTING && pod->has_been_in)
+        shell_notify(shell, "The host does not answer. Trying again...");
+    shell->bay.chat_seen = pod->chat_total;
+}
+
+// The operator's rows follow the host's plan, which a bay file or a command may have changed.
+static void follow_plan(Shell *shell) {
+    const Lobby *lobby = &shell->bay.visit.pod->lobby;
+    if (shell->bay.plans_seen != shell->bay.visit.pod->lobbies_heard && bay_is_operator(shell))
+        stage_adopt_plan(shell, &lobby->plan);
+    shell->bay.plans_seen = shell->bay.visit.pod->lobbies_heard;
+}
+
+void bay_update(Shell *shell) {
+    Bay *bay = &shell->bay;
+    Pod *pod = bay->visit.pod;
+    if (!pod) {
+        if (bay->retry_at_s > 0 && os_clock_s() > bay->retry_at_s && shell->page == PAGE_NETWORK)
+            bay_join(shell);
+        return;
+    }
+    pod_update(pod, os_clock_s());
+    follow_plan(shell);
+    if (pod->phase == POD_LOADING)
+        enter(shell);
+    if (bay->is_entering && (pod->phase == POD_FLYING || pod->phase == POD_DEBRIEF))
+        begin_flight(shell);
+    if (bay->is_flying && pod->phase == POD_DEBRIEF)
+        end_flight(shell);
+    bool is_between = pod->phase == POD_LOBBY || pod->phase == POD_DEBRIEF;
+    if (is_between && (shell->page == PAGE_LOBBY || bay->is_flying)) {
+        show_lobby(shell, &pod->lobby.plan);
+        build(shell);
+    }
+    fly(shell);
+    show_chat(shell);
+    pod_wish(pod, shell_plan(shell)->vehicle, bay->team, bay->is_ready);
+    pod_flush(pod);
+    if (pod->phase == POD_GONE)
+        be_gone(shell);
+}
+
+void bay_change_seat(Shell *shell, Touch touch) {
+    const SimState *sim = &shell->mission->world.sim;
+    if (!shell->bay.is_flying || !shell->bay.is_watching || touch.value <= 0)
+        return;
+    bool is_key = touch.device == DEVICE_KEYBOARD;
+    bool is_pad = touch.device == DEVICE_PAD;
+    int step = (is_key && touch.code == SDL_SCANCODE_RIGHT) + (is_pad && touch.code == PAD_RIGHT) -
+               (is_key && touch.code == SDL_SCANCODE_LEFT) - (is_pad && touch.code == PAD_LEFT);
+    for (int tried = 0; step && tried < sim->pilot_count; tried++) {
+        shell->pilot = (shell->pilot + sim->pilot_count + step) % sim->pilot_count;
+        if (sim->pilots[shell->pilot].is_present)
+            break;
+    }
+    if (step)
+        shell->drawn_tick = INT32_MAX;
+}

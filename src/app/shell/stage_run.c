@@ -1,0 +1,150 @@
+// The shell's mission as it runs: stepping it, ending it, and drawing it.
+#include "app/shell/shell.h"
+
+#include "app/desktop/coach.h"
+#include "app/reports/results.h"
+#include "base/str.h"
+
+enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
+enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.
+#define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
+#define TURNTABLE_DEG_S 24.0f
+
+bool stage_print_values(const Shell *shell, FILE *out, Error *error) {
+    for (const char *rest = shell->options->printed; rest;) {
+        char name[128];
+        Answer answer;
+        rest = str_split(rest, ',', name, sizeof name);
+        if (!value_query(&shell->mission->world, &shell->mission->defs, name, &answer, error))
+            return FAIL(error, "--print: %s", error->text);
+        if (out)
+            fprintf(out, "%s=%s%c", name, answer.text, rest ? ' ' : '\n');
+    }
+    if (out)
+        fflush(out);
+    return true;
+}
+
+// A mission that was cut short is no win.
+void stage_end_flight(Shell *shell, bool is_cut_short) {
+    const SimState *sim = &shell->mission->world.sim;
+    Profile *profile = &shell->profile;
+    Error error;
+    shell->has_won = !is_cut_short && !shell_is_watching(shell) && sim->pilot_count > 1 &&
+                     score_has_won(sim, shell->pilot);
+    if (!shell_is_watching(shell)) {
+        profile->missions = int_min(profile->missions + 1, 1000000000);
+        profile->wins = int_min(profile->wins + (shell->has_won), 1000000000);
+        profile->kills = int_min(profile->kills + sim->pilots[shell->pilot].kills, 1000000000);
+    }
+    shell_save_profile(shell);
+    if (!results_save(shell->mission, shell->options->results, shell->sheet, &error)) {
+        shell->sheet[0] = '\0';
+        shell_tell(shell, &error);
+    }
+    shell->deaf_until_s = is_cut_short ? 0 : os_clock_s() + LAST_WORD_S;
+    shell_open_page(shell, PAGE_DEBRIEF);
+}
+
+void stage_read_hands(Shell *shell, PilotInput *input) {
+    const Mission *mission = shell->mission;
+    BinderVehicle vehicle =
+        game_of(mission->defs.game)->describe(&mission->world, &mission->defs, shell->pilot);
+    binder_tick(&shell->hands.binder, &vehicle, input);
+}
+
+void stage_follow(Shell *shell, const PilotInput *input) {
+    const SimState *sim = &shell->mission->world.sim;
+    Moment moment;
+    moment_make(&moment, shell->mission, shell->pilot, NULL, 1);
+    speaker_follow(&shell->speaker, &moment);
+    if (!shell_is_watching(shell)) {
+        shell_plan(shell)->learned |= coach_watch(&moment, input);
+        shell_keep_edits(shell);
+    }
+    Error unknown; // In a bay, a pilot may have yet to join.
+    if ((sim->tick % PRINT_EVERY_TICKS == 0 || sim_is_over(sim)) &&
+        stage_print_values(shell, NULL, &unknown))
+        stage_print_values(shell, stdout, &unknown);
+}
+
+static void step_flight(Shell *shell) {
+    Mission *mission = shell->mission;
+    stage_read_hands(shell, &mission->input.pilots[shell->pilot]);
+    PilotInput input = mission->input.pilots[shell->pilot];
+    bool is_cut_short = mission->input.command_count > 0;
+    mission->bots_wait = shell->options->command == COMMAND_MENU && shell->settings.has_hints &&
+                         mission->defs.game == GAME_MECH && shell_plan(shell)->learned == 0 &&
+                         mission->world.sim.tick < GRACE_TICKS;
+    mission_step(mission);
+    stage_follow(shell, &input);
+    if (sim_is_over(&mission->world.sim))
+        stage_end_flight(shell, is_cut_short);
+}
+
+void stage_advance(Shell *shell, double elapsed_s) {
+    Mission *mission = shell->mission;
+    int ticks = pace_advance(&shell->pace, elapsed_s);
+    for (; ticks > 0 && !sim_is_over(&mission->world.sim); ticks--) {
+        afterimage_take(&shell->before, &mission->world);
+        if (shell->show == SHOW_FLIGHT)
+            step_flight(shell);
+        else
+            mission_step(mission);
+    }
+}
+
+static const char *flight_notice(Shell *shell) {
+    const char *notice = shell_notice(shell);
+    if (notice || !shell_is_watching(shell))
+        return notice;
+    shell->notice[0] = '\0';
+    str_append(shell->notice, sizeof shell->notice, "<   %s   >",
+               shell->mission->world.sim.pilots[shell->pilot].callsign);
+    return shell->notice;
+}
+
+// Where the other screens have windows, the full view and the cockpit change places.
+static Layout choose_layout(const Shell *shell, Rect bounds) {
+    const Binder *binder = &shell->hands.binder;
+    if (shell->show == SHOW_FLIGHT && !monitors_leave_view_alone(&shell->gear.monitors))
+        return desktop_layout(binder, bounds.width, bounds.height);
+    return shell->show == SHOW_FLIGHT && binder->is_toggled[ACTION_FULL_VIEW]
+               ? layout_cockpit(bounds.width, bounds.height)
+               : layout_full_view(bounds.width, bounds.height, false);
+}
+
+void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
+    const Settings *settings = &shell->settings;
+    Rect bounds = cockpit_bounds(shell);
+    bool is_flying = shell->page == PAGE_FLIGHT;
+    int tick = shell->mission->world.sim.tick;
+    shell->layout = choose_layout(shell, bounds);
+    if (shell->bay.is_flying)
+        pod_moment(shell->bay.visit.pod, shell->pilot, moment);
+    else
+        moment_make(moment, shell->mission, shell->pilot, &shell->before, pace_blend(&shell->pace));
+    moment->palette = settings->palette;
+    *frame = (DesktopFrame){moment,
+                            &shell->layout,
+                            &shell->bindings[shell->mission->defs.game],
+                            desktop_view_choice(&shell->hands.binder),
+                            is_flying ? desktop_screens_due(shell->drawn_tick, tick) : ALL_SCREENS,
+                            is_flying ? shell->hands.hovered : NONE,
+                            is_flying ? flight_notice(shell) : NULL,
+                            !is_flying || cockpit_is_turned(shell),
+                            settings_detail(settings, shell->governor.level),
+                            shell->hands.last_device,
+                            .is_bare = shell->show != SHOW_FLIGHT};
+    frame->choice.widening = viewpoint_widening((float)settings->fov_deg);
+    frame->choice.calm = 1 - (float)settings->shake / 100;
+    if (shell->show != SHOW_FLIGHT)
+        frame->choice =
+            (ViewChoice){.is_chasing = true,
+                         .is_circling = shell->show == SHOW_VEHICLE,
+                         .circle_deg = 130 + TURNTABLE_DEG_S * moment_time_s(moment),
+                         .aside = (shell->menu.column.x + MENU_WIDTH * shell->layout.scale) /
+                                  (float)int_max(bounds.width, 1)};
+    shell->drawn_tick = tick;
+    desktop_draw(&shell->desktops[shell->shown], shell->display.gfx, frame);
+}

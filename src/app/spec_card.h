@@ -1,8 +1,0 @@
-// app/spec_card.h: a vehicle's data, beside its preview on the set-up page.
-#pragma once
-
-#include "app/menu.h"
-#include "game/moment.h"
-
-// Of the moment's own vehicle. Call it between menu_begin and menu_end.
-void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment);
