@@ -57,12 +57,14 @@ void mixer_play(Mixer *mixer, Note note) {
             return;
         }
     }
-    FOR_EACH(Voice, voice, mixer->voices, MAX_VOICES && least > 0) {
+    FOR_EACH(Voice, voice, mixer->voices, MAX_VOICES) {
         float own = loudness(mixer, voice);
         if (own < least) {
             least = own;
             faintest = voice;
         }
+        if (least == 0)
+            break;
     }
     if (!faintest)
         return;
