@@ -33,9 +33,10 @@ target_link_libraries(long_mission PRIVATE app)
 target_compile_definitions(long_mission PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
 
 # Only scripts/fuzz builds these, but the linter needs to know how.
-add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/fuzz_net.c)
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzzers})
 target_link_libraries(fuzz_sources PRIVATE app)
-target_compile_definitions(fuzz_sources PRIVATE _GNU_SOURCE CONTENT_FOLDER="")
+target_compile_definitions(fuzz_sources PRIVATE _GNU_SOURCE)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE net PkgConfig::CMOCKA)

@@ -7,6 +7,12 @@
 
 enum { MAX_DEPTH = 6, MAX_INCLUDES = 2000 };
 
+// Of the whole resource: a few files that include each other often add up.
+typedef struct {
+    int includes;
+    size_t size;
+} Totals;
+
 typedef struct {
     Content *content;
     const Grammar *grammar;
@@ -14,7 +20,7 @@ typedef struct {
     const char *const *arguments;
     int argument_count;
     int depth;
-    int *includes; // In the whole resource: a few files that include each other often add up.
+    Totals *totals;
     int last_line;
     Place place;
 } Source;
@@ -54,7 +60,7 @@ static bool include(Line *line, const Source *source) {
     if (source->depth == MAX_DEPTH)
         return LINE_FAIL(line, "includes nest more than %d deep; does one include itself?",
                          MAX_DEPTH);
-    if (++*source->includes > MAX_INCLUDES)
+    if (++source->totals->includes > MAX_INCLUDES)
         return LINE_FAIL(line, "more than %d includes", MAX_INCLUDES);
     Source inner = *source;
     inner.arguments = line->words + line->next;
@@ -97,11 +103,19 @@ static bool find_source(Source *source, const char *name, Arena *arena, Error *e
            FAIL(error, "%s cannot be read as lines of a %s", source->place.path, type);
 }
 
+static bool count_text(const Source *source, Bytes text, Error *error) {
+    source->totals->size += text.size;
+    return source->totals->size <= TEXT_MAX_FILE ||
+           FAIL(error, "with all that it includes, the text is larger than the limit of %d MiB",
+                TEXT_MAX_FILE >> 20);
+}
+
 static bool parse_source(Source *source, const char *name, Error *error) {
     const Grammar *grammar = source->grammar;
     Bytes text;
     bool ok = find_source(source, name, source->content->arena, error) &&
               store_read(source->content->store, &source->place, &text, error) &&
+              count_text(source, text, error) &&
               text_parse(source->place.path, text, parse_line, source, error);
     if (ok && source->depth == 0 && grammar->finish && !grammar->finish(source->context, error))
         ok = FAIL(error, "%s:%d: at the end of the file: %s", source->place.path, source->last_line,
@@ -111,8 +125,8 @@ static bool parse_source(Source *source, const char *name, Error *error) {
 
 bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
                    Error *error) {
-    int includes = 0;
-    Source source = {content, grammar, context, .includes = &includes, .last_line = 1};
+    Totals totals = {0};
+    Source source = {content, grammar, context, .totals = &totals, .last_line = 1};
     return parse_source(&source, name, error);
 }
 

@@ -3,6 +3,8 @@
 #include "base/line.h"
 #include "res/manifest.h"
 
+enum { STORE_MAX_SIZE = 256 << 20 };
+
 Store *store_open(const Mounts *mounts, Arena *arena) {
     Store *store = ARENA_NEW(arena, Store, 1);
     *store = (Store){*mounts, arena, .by_place = {.arena = arena}, .listed = {.arena = arena}};
@@ -36,6 +38,10 @@ bool store_read(Store *store, const Place *place, Bytes *out, Error *error) {
     }
     if (!place_read(place, TEXT_MAX_FILE, arena, out, error))
         return false;
+    store->size += out->size;
+    if (store->size > STORE_MAX_SIZE)
+        return FAIL(error, "%s: with this, the content loaded is larger than the limit of %d MiB",
+                    place->path, STORE_MAX_SIZE >> 20);
     keys_claim(&store->by_place, (Key){key.type, key.name, (uint64_t)place->rank}, store->count);
     *ARENA_PUSH(arena, store->items, store->count) = (Stored){key, *out};
     return true;

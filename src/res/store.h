@@ -21,6 +21,7 @@ typedef struct {
     LateLoad late_load;
     Stored *items; // In the order that they were loaded.
     int count;
+    size_t size; // Of them all.
     KeyTable by_place, listed;
 } Store;
 

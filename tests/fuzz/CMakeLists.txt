@@ -1,4 +1,5 @@
-add_executable(fuzz fuzz.c fuzz_net.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(fuzz ${sources})
 target_link_libraries(fuzz PRIVATE app)
-target_compile_definitions(fuzz PRIVATE _GNU_SOURCE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
-target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+target_compile_definitions(fuzz PRIVATE _GNU_SOURCE)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=getaddrinfo)

@@ -1,10 +1,21 @@
 // What the fuzz targets share.
 #pragma once
 
+#include "base/bytes.h"
 #include "res/mounts.h"
 
-// The game's content, and above it the folder `mod`.
-extern Mounts fuzz_mounts;
+extern Mounts fuzz_mounts; // The folder `content`, and above it `mod`.
+extern Arena fuzz_arena;   // Is never freed.
 
-void fuzz_host(Bytes input, Arena *arena);
-void fuzz_pod(Bytes input, Arena *arena);
+_Noreturn void fuzz_fail(const Error *error);
+void fuzz_put_file(const char *path, Bytes bytes);
+
+// Each six bytes of `changes` are a place, and the word to put there.
+void fuzz_change_words(Writer *blob, Bytes changes);
+
+// The arena lasts for one input.
+typedef void FuzzTarget(Bytes input, Arena *arena);
+FuzzTarget fuzz_bindings, fuzz_kept_files, fuzz_script, fuzz_bay, fuzz_arguments;
+FuzzTarget fuzz_content, fuzz_obj, fuzz_mission, fuzz_snapshot;
+FuzzTarget fuzz_container, fuzz_folder, fuzz_manifest, fuzz_rio;
+FuzzTarget fuzz_host, fuzz_pod;

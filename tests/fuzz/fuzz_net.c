@@ -63,15 +63,13 @@ static void rejoin(Rig *rig) {
     }
 }
 
-// Each six bytes are a place in a true snapshot, and the word to put there.
 static void offer_snapshot(Rig *rig, Bytes changes, Arena *arena) {
     const World *world = &host_mission(rig->host)->world;
     Writer blob = {.arena = arena};
     fields_write(game_of(world->game)->world_fields, world, &blob);
     for (int i = 0; i < world->sim.pilot_count * AXIS_COUNT; i++)
         write_u32(&blob, AXIS_FULL);
-    for (const uint8_t *it = changes.data; it + 6 <= changes.data + changes.size; it += 6)
-        memcpy(blob.data + 4 * ((size_t)(it[0] | it[1] << 8) % (blob.size / 4)), it + 2, 4);
+    fuzz_change_words(&blob, changes);
     Message message = message_of(MESSAGE_PIECE, 0);
     message.piece = writer_bytes(&blob);
     pod_follow(rig->pod, &message);
@@ -79,7 +77,7 @@ static void offer_snapshot(Rig *rig, Bytes changes, Arena *arena) {
     pod_follow(rig->pod, &message);
 }
 
-static void attack(Bytes input, bool is_on_host, Arena *arena) {
+static void feed(Bytes input, bool is_on_host, Arena *arena) {
     if (input.size == 0)
         return;
     Rig *rig = &rigs[input.data[0] % GAME_COUNT];
@@ -110,9 +108,9 @@ static void attack(Bytes input, bool is_on_host, Arena *arena) {
 }
 
 void fuzz_host(Bytes input, Arena *arena) {
-    attack(input, true, arena);
+    feed(input, true, arena);
 }
 
 void fuzz_pod(Bytes input, Arena *arena) {
-    attack(input, false, arena);
+    feed(input, false, arena);
 }

@@ -10,13 +10,18 @@ repeated() {
     awk -v count="$1" -v format="$2" 'BEGIN { for (i = 1; i <= count; i++) printf format "\n", i }'
 }
 
+# has_limit PATTERN: the folder `mod` is refused.
+has_limit() {
+    "$PODBAY" check-content --mount mod >report 2>&1 && fail "no /$1/: it was accepted"
+    has "$1" report
+}
+
 # content_fails FILE PATTERN: with standard input as that file of a mod.
 content_fails() {
     rm -rf mod
     mkdir -p "mod/$(dirname "$1")"
     cat >"mod/$1"
-    "$PODBAY" check-content --mount mod >report 2>&1 && fail "$1 was accepted"
-    has "$2" report
+    has_limit "$2"
 }
 
 test_text_files() {
@@ -53,12 +58,84 @@ test_content() {
     printf 'v 0 nan 0\n' | content_fails model/glacier_dish.obj "glacier_dish.obj:1: "
 }
 
-test_stored_bindings_and_a_stored_mod_still_open() {
-    stored=$root/tests/data/stored
-    same "$("$PODBAY" controls check "$stored/CONTROLS.MAP" | sort)" \
-        "$(sed '/^#/d; s/button 64/button 0x40/' "$stored/CONTROLS.MAP" | sort)"
-    printf 'pilot a sprinter\naxis a throttle 1\nwait 10\nexpect a.speed > 80\n' |
-        "$PODBAY" sim - --mount "$stored/mod"
+test_includes() {
+    mkdir -p mod/look
+    repeated 2001 'include nothing' >mod/look/range.txt
+    : >mod/look/nothing.txt
+    has_limit "range.txt:2001: more than 2000 includes"
+    head -c 9M /dev/zero | tr '\0' '\n' >mod/look/nothing.txt
+    has_limit "range.txt:2: .*16 MiB"
+    for i in 1 2 3 4 5 6 7; do echo "include deep$((i + 1))" >"mod/look/deep$i.txt"; done
+    echo 'include deep1' >mod/look/range.txt
+    has_limit "deep6.txt:1: .*6 deep"
+}
+
+test_all_the_content_of_a_mission() {
+    mkdir -p mod/vehicle
+    { repeated 4000 "#%04000d" && echo 'include bhk1'; } >big
+    for i in $(seq 70); do ln big "mod/vehicle/big$i.txt"; done
+    echo 'pilot a bhk1' >script
+    refuses 1 "big[0-9]+.txt: .*256 MiB" sim script --mount mod
+    rm mod/vehicle/*
+    for i in $(seq 257); do echo 'include bhk1' >"mod/vehicle/m$i.txt"; done
+    refuses 1 "265 mech vehicles.*256" sim script --mount mod
+    rm mod/vehicle/*
+    mkdir mod/weapon
+    for i in $(seq 257); do
+        echo 'include ppc' >"mod/weapon/w$i.txt"
+        [ -f "mod/vehicle/m$((i / 4)).txt" ] ||
+            sed -E "/^weapon (ppc|erml[12])/ s/ (ppc|erml) / WEAPON /" "$root/content/vehicle/bhk1.txt" >"mod/vehicle/m$((i / 4)).txt"
+        sed -i "0,/WEAPON/ s//w$i/" "mod/vehicle/m$((i / 4)).txt"
+    done
+    sed -i 's/WEAPON/ppc/' mod/vehicle/*
+    refuses 1 "256 kinds of weapon" sim script --mount mod
+}
+
+# Each row is a file, what its copy in a mod adds again and again, and the refusal.
+test_lines_of_content() {
+    while IFS='|' read -r file line limit; do
+        { echo "include ${file#*/}" && repeated 5000 "$line"; } |
+            content_fails "$file.txt" "${file##*/}.txt:[0-9]+: .*$limit"
+    done <<'END'
+vehicle/bhk1|weapon w%d ppc loop 1 generator a muzzle 0 0 5|8 weapons
+vehicle/bhk1|system g%d plain|32 subsystems
+vehicle/bhk1|zone z%d armor 9 at 0 0 1 size 1 1 1|19 zones
+vehicle/bhk1|layer head|7 layers
+vehicle/puck|system b%d booster|16 systems
+mapping/bhk1/rio|button 0x10 send radar_in|128 mappings on one control
+panel/bhk1|include mech/common|2048 gauges
+model/bhk1|paint p%d 808080|32 paints
+model/bhk1|box armor at 0 0 0 size 1 1 1|20000 faces
+canopy/bhk1|pane -1 1 1 1 0 -1|32 panes
+effect/ppc|emit muzzle flash life 1 1 size 1 1 from ffffff|32 emitters
+sound/horn|layer noise|64 layers
+look/basin|stain ffffff at 0 0 radius 9|256 stains
+look/basin|clutter tuft 0.1|4 kinds of clutter
+prop/tank|solid cylinder at 0 0 6 size 2 2 2|32 solids
+map/range|prop tank at 900 900|4096 props
+map/range|spawn 9 9 0|128 spawn points
+map/range|raise 0.01 at 900 900 radius 9|1000 lines
+course/gauntlet|straight 300|km
+course/gauntlet|pillar at 10 0 width 2|400 obstacles
+course/gauntlet|ornament canal/gauntlet_beacon at 10 52|2000 ornaments
+END
+    printf 'include range\nsize 1000 cells 257\n' | content_fails map/odd.txt "odd.txt:2: .*256"
+    printf 'model %064d\n' 1 | content_fails prop/odd.txt "odd.txt:1: .*63"
+}
+
+test_names_teams_snapshots_and_bays() {
+    printf 'pilot a%031d bhk1\n' 1 >script
+    refuses 1 "script:1: .*31" sim script
+    seq 9 | sed 's/.*/pilot p& bhk1 team=t&/' >script
+    refuses 1 "script:9: .*8 teams" sim script
+    truncate -s 5M big.snap
+    echo 'load big.snap' >script
+    refuses 1 "script:1: .*4 MiB" sim script
+    seq 81 | sed 's/.*/pod p& 127.0.0.&/' >bay
+    fails 1 "bay:81: .*80 pods" "$PODBAY" host --dedicated --bind 127.0.0.1 --port 0 --bay bay
+    refuses 2 "99 bytes" join 127.0.0.1 --headless --password "$(printf %0100d 1)"
+    # shellcheck disable=SC2046 # They are many words.
+    refuses 2 "32 of --mount" list maps $(repeated 33 '--mount .')
 }
 
 "$@"

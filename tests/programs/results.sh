@@ -13,6 +13,13 @@ print_sheet() {
     pdfinfo sheet.pdf | awk '/^Pages:/ { print $2 }'
 }
 
+# Every member of a score sheet, with its type. Callsigns and zones are data, and not members.
+members() {
+    jq -r 'paths as $path | ($path | map(if type == "number" then 0 else . end)) as $shape |
+        select(($shape[2] | IN("killed", "zone_damage") | not) or ($shape | length) == 3) |
+        getpath($path) | select(. != null) | "\($shape | join(".")) \(type)"' "$1" | sort -u
+}
+
 # The longest callsigns, and enough pilots and time to fill every table to its limit.
 test_the_fullest_sheets_take_one_page_for_each_pilot() {
     for game in mech vtv; do
@@ -23,6 +30,9 @@ test_the_fullest_sheets_take_one_page_for_each_pilot() {
         jq -e '.version == 1 and ([.pilots[].rank] == [range(1; 25)]) and
             ([.pilots[].killed[]] | add) == ([.log[] | select(.by)] | length) and
             all(.pilots[]; .scores | length > 59)' "$game"/*.json >/dev/null || fail "the JSON does not add up"
+        members "$root/tests/data/stored/sheet-$game.json" >released
+        has '^pilots.0.score number' released
+        same "$(members "$game"/*.json | comm -13 - released)" ""
     done
     has 'And [0-9]+ more' sheet.txt
     jq -e 'all(.pilots[]; ([.zone_damage[]] | add) - .damage_taken | fabs < 1)' mech/*.json >/dev/null ||

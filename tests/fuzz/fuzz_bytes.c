@@ -1,0 +1,63 @@
+// What podres reads, and the board's line.
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz.h"
+
+#include "res/folder_index.h"
+#include "res/manifest.h"
+#include "res/mapspec.h"
+#include "res/payload.h"
+#include "rio/driver.h"
+
+static Error error;
+
+void fuzz_container(Bytes input, Arena *arena) {
+    Container container;
+    fuzz_put_file("c.resources", input);
+    if (!container_open(&container, "c.resources", arena, &error))
+        return;
+    container_index(&container);
+    FOR_EACH(const Entry, it, container.entries, container.entry_count) {
+        for (uint64_t i = 0; i < entry_get(it, ROW_DEPENDENCY_COUNT); i++)
+            entry_dependency(&container, it, i);
+        container_find(&container, it->key);
+        payload_stream(&container, it, NULL, NULL, NULL, &error);
+    }
+    container_close(&container);
+}
+
+// The two text files that podres reads.
+void fuzz_folder(Bytes input, Arena *arena) {
+    MapSpec spec;
+    FolderIndex index;
+    fuzz_put_file(MAPSPEC_FILE, input);
+    fuzz_put_file(FOLDER_INDEX, input);
+    if (mapspec_read(".", arena, &spec, &error))
+        mapspec_with_level(&spec, 3, arena);
+    folder_index_read(".", arena, &index, &error);
+}
+
+void fuzz_manifest(Bytes input, Arena *arena) {
+    Manifest manifest;
+    if (!manifest_parse("", input, arena, &manifest, &error))
+        return;
+    Bytes again = manifest_write(&manifest, arena);
+    if (again.size != input.size || memcmp(again.data, input.data, input.size) != 0)
+        abort();
+}
+
+// Both ends hear it, with a millisecond for each byte, and a silence for each 0xFF.
+void fuzz_rio(Bytes input, Arena *arena) {
+    RioDriver *driver = ARENA_NEW(arena, RioDriver, 1);
+    RioBoard *board = ARENA_NEW(arena, RioBoard, 1);
+    uint32_t now_ms = 0;
+    rio_board_start(board);
+    for (size_t i = 0; i < input.size; i++) {
+        now_ms += input.data[i] == RIO_IDLE ? 200 : 1;
+        rio_driver_receive(driver, input.data[i], now_ms);
+        rio_board_receive(board, input.data[i]);
+        rio_driver_transmit(driver, now_ms);
+        rio_board_transmit(board, now_ms);
+    }
+}

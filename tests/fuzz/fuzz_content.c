@@ -1,0 +1,153 @@
+// Content, and what is played with it.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz.h"
+
+#include "audio/clip.h"
+#include "base/str.h"
+#include "game/games.h"
+#include "game/snapshot.h"
+#include "gauges/gauge.h"
+#include "scene/canopy.h"
+#include "scene/effect.h"
+#include "scene/look.h"
+#include "scene/model.h"
+#include "sim/props.h"
+
+static Error error;
+
+static void load_one(Content *content, const char *type) {
+    static Defs mechs;
+    Arena *arena = content->arena;
+    if (!mechs.vehicles)
+        defs_load_vehicles(
+            &(Content){store_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0}, GAME_MECH,
+            &mechs, &error);
+    MechDefs defs = {.tuning = mechs.mech.tuning};
+    if (str_same(type, "vehicle")) {
+        mech_def_load(content, &defs, "fuzzed", ARENA_NEW(arena, MechDef, 1), &error);
+        vtv_def_load(content, "fuzzed", ARENA_NEW(arena, VtvDef, 1), &error);
+    }
+    if (str_same(type, "weapon"))
+        weapon_def_load(content, &defs, "fuzzed", &(int){0}, &error);
+    if (str_same(type, "tuning") && !mech_tuning_load(content, &defs.tuning, &error))
+        vtv_tuning_load(content, ARENA_NEW(arena, VtvTuning, 1), &error);
+    if (str_same(type, "mapping"))
+        mech_def_load(content, &defs, "bhk1", ARENA_NEW(arena, MechDef, 1), &error);
+    if (str_same(type, "panel"))
+        panel_load(content, &mechs, 0, ARENA_NEW(arena, Panel, 1), &error);
+    if (str_same(type, "map"))
+        map_load(content, "fuzzed", ARENA_NEW(arena, Map, 1), &error);
+    if (str_same(type, "course"))
+        course_load(content, "fuzzed", ARENA_NEW(arena, Course, 1), &error);
+    if (str_same(type, "prop"))
+        prop_def_load(content, "fuzzed", ARENA_NEW(arena, PropDef, 1), &error);
+    if (str_same(type, "model"))
+        model_load(content, "fuzzed", mechs.vehicles[0].zones, ARENA_NEW(arena, Model, 1), &error);
+    if (str_same(type, "canopy"))
+        canopy_load(content, "fuzzed", ARENA_NEW(arena, Canopy, 1), &error);
+    if (str_same(type, "effect"))
+        effect_load(content, "fuzzed", ARENA_NEW(arena, Effect, 1), &error);
+    if (str_same(type, "look"))
+        look_load(content, "fuzzed", ARENA_NEW(arena, Look, 1), &error);
+    if (str_same(type, "sound"))
+        clip_load(content, "fuzzed", ARENA_NEW(arena, Clip, 1), &error);
+}
+
+static void load_from_mod(const char *type, const char *file, Bytes text, Arena *arena) {
+    Content content = {store_open(&fuzz_mounts, arena), arena, .digest = 0};
+    const char *path = arena_format(arena, "mod/%s/%s", type, file);
+    load_one(&content, ""); // Before the file is there.
+    fuzz_put_file(path, text);
+    load_one(&content, type);
+    remove(path);
+}
+
+// The first line is the type. Each is put where its loader looks.
+void fuzz_content(Bytes input, Arena *arena) {
+    static const char *const TYPES[][2] = {
+        {"vehicle", "fuzzed.txt"}, {"weapon", "fuzzed.txt"},    {"tuning", "mech.txt"},
+        {"panel", "bhk1.txt"},     {"mapping", "bhk1/rio.txt"}, {"map", "fuzzed.txt"},
+        {"course", "fuzzed.txt"},  {"prop", "fuzzed.txt"},      {"model", "fuzzed.txt"},
+        {"canopy", "fuzzed.txt"},  {"effect", "fuzzed.txt"},    {"look", "fuzzed.txt"},
+        {"sound", "fuzzed.txt"}};
+    size_t start = 0;
+    Bytes first = input.size ? text_next_line(input, &start) : input;
+    int type = names_find(NAMES_OF(TYPES), arena_text(arena, first.data, first.size));
+    if (type != NONE && start < input.size)
+        load_from_mod(TYPES[type][0], TYPES[type][1],
+                      (Bytes){input.data + start, input.size - start}, arena);
+}
+
+// It is its own MTL file too.
+void fuzz_obj(Bytes input, Arena *arena) {
+    fuzz_put_file("mod/model/fuzzed.mtl", input);
+    load_from_mod("model", "fuzzed.obj", input, arena);
+}
+
+static Mission *open_range(GameId game) {
+    Mission *mission = mission_open(&fuzz_mounts, "range", &(WorldSetup){1, .game = game}, &error);
+    if (mission)
+        mission_add_bots(mission, 2, BOT_SKILLS);
+    return mission;
+}
+
+// Whatever was accepted must play, and leave a world with no NaN and nothing out of its range.
+static void play(Mission *mission, int ticks, Arena *arena) {
+    Writer state = {.arena = arena};
+    while (ticks-- > 0)
+        mission_step(mission);
+    fields_write(game_of(mission->world.game)->world_fields, &mission->world, &state);
+    if (!world_read(ARENA_NEW(arena, World, 1), &mission->defs,
+                    &(Reader){.bytes = writer_bytes(&state)}, &error))
+        fuzz_fail(&error);
+}
+
+// The first line names one of the game's files, and the rest replaces it.
+void fuzz_mission(Bytes input, Arena *arena) {
+    static const struct {
+        const char *path;
+        GameId game;
+    } FILES[] = {{"vehicle/madcat.txt", GAME_MECH}, {"weapon/ppc.txt", GAME_MECH},
+                 {"weapon/srm6.txt", GAME_MECH},    {"tuning/mech.txt", GAME_MECH},
+                 {"tuning/chassis.txt", GAME_MECH}, {"map/range.txt", GAME_MECH},
+                 {"vehicle/puck.txt", GAME_VTV},    {"mapping/puck/rio.txt", GAME_VTV},
+                 {"tuning/vtv.txt", GAME_VTV},      {"course/range.txt", GAME_VTV}};
+    size_t start = 0;
+    Bytes first = input.size ? text_next_line(input, &start) : input;
+    int file = names_find(NAMES_OF(FILES), arena_text(arena, first.data, first.size));
+    if (file == NONE || start >= input.size)
+        return;
+    const char *path = arena_format(arena, "mod/%s", FILES[file].path);
+    fuzz_put_file(path, (Bytes){input.data + start, input.size - start});
+    Mission *mission = open_range(FILES[file].game);
+    remove(path);
+    if (mission)
+        play(mission, 5 * TICKS_PER_SECOND, arena);
+    mission_close(mission);
+}
+
+// The input as it is, and then as changes to a true snapshot, whose hash is mended after them.
+void fuzz_snapshot(Bytes input, Arena *arena) {
+    static Writer truths[GAME_COUNT];
+    ScriptMemory *memory = ARENA_NEW(arena, ScriptMemory, 1);
+    GameId game = (GameId)(input.size % GAME_COUNT);
+    if (!truths[game].arena) {
+        Mission *mission = open_range(game);
+        play(mission, 8 * TICKS_PER_SECOND, arena);
+        truths[game].arena = &fuzz_arena;
+        snapshot_write(mission, memory, &truths[game]);
+        mission_close(mission);
+    }
+    mission_close(snapshot_open(&fuzz_mounts, input, memory, &error));
+    Writer changed = {.arena = arena};
+    write_bytes(&changed, truths[game].data, truths[game].size - sizeof(uint64_t));
+    fuzz_change_words(&changed, input);
+    write_u64(&changed, hash_bytes(HASH_START, changed.data, changed.size));
+    Mission *mission = snapshot_open(&fuzz_mounts, writer_bytes(&changed), memory, &error);
+    for (int tick = 0; mission && tick < TICKS_PER_SECOND; tick++)
+        mission_step(mission);
+    mission_close(mission);
+}

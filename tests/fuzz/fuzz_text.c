@@ -1,0 +1,118 @@
+// The files that users type.
+#include <netdb.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz.h"
+
+#include "app/cli/options.h"
+#include "app/files/pilot_file.h"
+#include "app/files/places.h"
+#include "app/input/rebind.h"
+#include "base/str.h"
+#include "game/script.h"
+#include "net/host.h"
+
+static Error error;
+
+// What parses must print in a form that parses, and must survive the controls page.
+void fuzz_bindings(Bytes input, Arena *arena) {
+    Bindings bindings;
+    Writer text = {.arena = arena};
+    if (!bindings_parse("", input, arena, &bindings, &error))
+        return;
+    for (int i = 0; i < bindings.count; i++)
+        binding_write(&bindings.items[i], &text);
+    if (!bindings_parse("", writer_bytes(&text), arena, &bindings, &error) &&
+        !strstr(error.text, "limit"))
+        abort();
+    rebind(input, GAME_MECH, &FUNCTIONS[0], (Control){DEVICE_KEYBOARD, KEY_Q, .sign = 1}, arena);
+}
+
+void fuzz_kept_files(Bytes input, Arena *arena) {
+    static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt"};
+    static VtvDef *quark;
+    WindowPlace places[SURFACE_COUNT];
+    if (!quark) {
+        Content content = {store_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0};
+        VtvDefs defs;
+        quark = vtv_defs_load(&content, &defs, &error) ? defs.vtvs : NULL;
+    }
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        fuzz_put_file(FILES[i], input);
+    settings_load(PLATFORM_DEV, arena, &error);
+    places_load(places, &error);
+    pilot_file_load(quark, &(Join){.callsign = "a"});
+    pilot_file_load_profile("a", &error);
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        remove(arena_format(arena, "%s.damaged", FILES[i]));
+}
+
+static bool refuse_picture(void *context MAYBE_UNUSED, const Mission *mission MAYBE_UNUSED,
+                           int pilot MAYBE_UNUSED, const Binder *hands MAYBE_UNUSED,
+                           const char *surface MAYBE_UNUSED, const char *path MAYBE_UNUSED,
+                           Error *out) {
+    return FAIL(out, "no pictures");
+}
+
+// Scripts that touch files, or rightly take long, are not run.
+static bool is_harmless(Line *line, void *context) {
+    static const char *const BANNED[] = {"save", "load", "record"};
+    double seconds = 0;
+    if (line->count > 1 && str_same(line->words[0], "wait") &&
+        str_to_number(line->words[1], &seconds))
+        *(double *)context += fabs(seconds);
+    return names_find(NAMES(BANNED), line->words[0]) == NONE && *(double *)context < 20;
+}
+
+void fuzz_script(Bytes input, Arena *arena) {
+    Bindings bindings;
+    if (text_parse("", input, is_harmless, &(double){0}, &error) &&
+        bindings_profile("wasd", arena, &bindings, &error))
+        script_run("", input,
+                   &(ScriptHost){&fuzz_mounts, &bindings, stdout, .screenshot = refuse_picture},
+                   &error);
+}
+
+// The linker sends every look-up here, so that no made-up name reaches a name server.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__typeof__(getaddrinfo) __real_getaddrinfo, __wrap_getaddrinfo;
+
+int __wrap_getaddrinfo(const char *name, const char *service, const struct addrinfo *hints,
+                       struct addrinfo **out) {
+    struct addrinfo numeric = *hints;
+    numeric.ai_flags |= AI_NUMERICHOST;
+    return __real_getaddrinfo(name, service, &numeric, out);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+// A bay file holds the operator's orders too.
+void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
+    Hub hub = {0};
+    HubPort port;
+    hub_attach(&hub, &port, address_ipv4(1, 1));
+    Host *host = host_open(
+        &(HostDesc){
+            &fuzz_mounts, "", "", {"range", {.seed = 1}, .bots = 0}, MAX_PILOTS, .wait_for = NONE},
+        &port.port, &error);
+    if (!host)
+        abort();
+    bool is_read = host_read_bay(host, "", input, &error);
+    for (int tick = 0; is_read && tick < 3; tick++)
+        host_update(host, tick * (double)TICK_S);
+    host_close(host, 1);
+}
+
+// An argument on each line.
+void fuzz_arguments(Bytes input, Arena *arena) {
+    char **words = NULL;
+    int count = 0;
+    *ARENA_PUSH(arena, words, count) = arena_string(arena, "podbay");
+    for (size_t at = 0; at < input.size;) {
+        Bytes word = text_next_line(input, &at);
+        *ARENA_PUSH(arena, words, count) = arena_text(arena, word.data, word.size);
+    }
+    *ARENA_PUSH(arena, words, count) = NULL;
+    options_parse(count - 1, words, &(Options){0}, &error);
+}
