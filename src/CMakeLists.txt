@@ -87,20 +87,20 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/frames.c
         cli/options.c cli/sources.c cli/terminal.c cli/usage.c
-        commands/check.c commands/dedicated.c commands/duels.c commands/headless.c commands/pack.c
-            commands/play.c commands/recorder.c commands/rio_emulate.c commands/rio_tools.c
-            commands/sheets.c commands/sim.c
         cockpit/board.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
+        commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
+            commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
+            commands/rio_emulate.c commands/rio_tools.c commands/sheets.c commands/sim.c
         desktop/coach.c desktop/console.c desktop/desktop.c desktop/display.c desktop/hints.c
             desktop/layout.c desktop/speaker.c
         files/kept.c files/pilot_file.c files/places.c files/prefs.c files/profile.c
             files/settings.c
         input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/rebind.c
-        menu/card.c menu/menu.c menu/menu_input.c menu/page_axes.c menu/page_bindings.c
-            menu/page_cockpit.c menu/page_lobby.c menu/page_main.c menu/page_network.c
-            menu/page_setup.c menu/page_text.c menu/spec_card.c menu/tables.c
-        reports/markup.c reports/results.c reports/results_figures.c reports/results_json.c
-            reports/results_page.c reports/roster.c reports/roster_page.c
+        menu/card.c menu/error_box.c menu/menu.c menu/menu_input.c menu/page_axes.c
+            menu/page_bindings.c menu/page_cockpit.c menu/page_lobby.c menu/page_main.c
+            menu/page_network.c menu/page_setup.c menu/page_text.c menu/spec_card.c menu/tables.c
+        reports/json.c reports/markup.c reports/results.c reports/results_figures.c
+            reports/results_json.c reports/results_page.c reports/roster.c reports/roster_page.c
         shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
             shell/stage.c shell/stage_run.c)
 podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")

@@ -1,69 +1,8 @@
+// From the command line to its command, and from that to the exit status.
 #include "app/cli/commands.h"
-#include "base/str.h"
-#include "controls/census.h"
-#include "game/games.h"
+#include "app/menu/error_box.h"
 #include "os/os.h"
 #include "os/system.h"
-
-static bool list_vehicles(Content *content, GameId game, Error *error) {
-    Defs defs = {0};
-    if (!defs_load_vehicles(content, game, &defs, error))
-        return false;
-    for (int i = 0; i < defs.vehicle_count; i++)
-        printf("%-10s %-5s %s: %s\n", defs.vehicles[i].name, GAME_NAMES[game],
-               defs.vehicles[i].title, defs.vehicles[i].about);
-    return true;
-}
-
-static bool list_maps(Content *content, GameId game, Error *error) {
-    Names names = mounts_list(&content->store->mounts, game_of(game)->map_type, content->arena);
-    for (int i = 0; i < names.count; i++) {
-        Defs defs = {0};
-        if (!game_of(game)->load_map(content, names_at(names, i), &defs, error))
-            return false;
-        printf("%-10s %-5s %s: %s\n", defs.place.name, GAME_NAMES[game], defs.place.title,
-               defs.place.about);
-    }
-    return true;
-}
-
-static bool command_list(Program *program, Error *error) {
-    Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
-    const Options *options = program->options;
-    bool ok = true;
-    for (int game = 0; ok && game < GAME_COUNT; game++)
-        if (options->game == NONE || options->game == game)
-            ok = (str_same(options->operands[0], "maps") ? list_maps : list_vehicles)(
-                &content, (GameId)game, error);
-    return ok;
-}
-
-static bool print_census(Program *program, Error *error) {
-    Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
-    const char *name =
-        program->options->vehicle ? program->options->vehicle : MECH_GAME.usual_vehicle;
-    Defs defs = {0};
-    GameId game;
-    Place place;
-    int vehicle;
-    if (!content_find(&content, "vehicle", name, &place, error) ||
-        !options_choose_game(program->options, &program->mounts, &game, error) ||
-        !defs_load_vehicles(&content, game, &defs, error) ||
-        !defs_find_vehicle(&defs, name, &vehicle, error))
-        return false;
-    census_print(&defs.vehicles[vehicle].streams[STREAM_RIO], stdout);
-    return true;
-}
-
-static bool command_controls(Program *program, Error *error) {
-    if (str_same(program->options->operands[0], "census"))
-        return print_census(program, error);
-    Bindings bindings;
-    if (!load_bindings(program->options->operands[1], program->arena, &bindings, error))
-        return false;
-    bindings_print(&bindings, stdout);
-    return true;
-}
 
 // The word after `list`, `duels`, `rio` or `controls` is part of the command.
 static bool check_subcommand(const Options *options, Error *error) {
@@ -117,9 +56,12 @@ static int obey(int argc, char **argv, Arena *arena) {
         log_line("Try 'podbay --help'.");
         return EXIT_USAGE;
     }
+    bool has_no_console = options_open_a_window(&options) && os_leave_own_console();
     if (run(&options, arena, &error))
         return EXIT_OK;
     log_line("podbay: %s", error.text);
+    if (has_no_console || options.shows_error_box)
+        error_box_show(&error);
     return EXIT_BAD_INPUT;
 }
 

@@ -33,8 +33,7 @@ static bool parse_title(Line *line, void *context) {
     return content_title(loader->content, line, &loader->def->title, &loader->def->about);
 }
 
-static bool parse_game(Line *line, void *context) {
-    (void)context;
+static bool parse_game(Line *line, void *context MAYBE_UNUSED) {
     return line_expect(line, GAME_NAMES[GAME_MECH]);
 }
 

@@ -127,8 +127,8 @@ bool command_manifest_remove(Tool *tool, Error *error) {
                 source.path, key.type, key.name);
         is_doomed[line] = true;
     }
-    for (int line = manifest->line_count - 1; line >= 0;
-         line--) // Newest first, and so their types.
+    // Newest first, and so their types.
+    for (int line = manifest->line_count - 1; line >= 0; line--)
         if (is_doomed[line])
             manifest_remove(manifest, line);
     return write_results(tool, &source, -args->names.count, error);

@@ -3,6 +3,7 @@
 #include <cjson/cJSON.h>
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/str.h"
 #include "base/text.h"
 #include "os/os.h"
@@ -62,6 +63,39 @@ static bool read_root(const cJSON *root, Arena *arena, MapSpec *out, Error *erro
     return true;
 }
 
+#define SPACES " \t\r\n"
+
+static bool closes_after_comma(const char *text, const char *at) {
+    bool closes = *at == ']' || *at == '}';
+    while (at > text && strchr(SPACES, at[-1]))
+        at--;
+    return closes && at > text && at[-1] == ',';
+}
+
+// Or NULL. The parser stops at the mistake, or a byte after it.
+static const char *likely_cause(const char *text, const char *stop) {
+    const char *before = stop > text ? stop - 1 : stop;
+    if (!text[strspn(text, SPACES)])
+        return "the file is empty";
+    if ((uint8_t)*text >= 0xFE)
+        return "it is UTF-16; save it as UTF-8";
+    if (*stop == '/' || *before == '/')
+        return "JSON has no comments";
+    if (closes_after_comma(text, stop) || closes_after_comma(text, before))
+        return "a comma follows the last item";
+    return *stop ? NULL : "it ends too soon";
+}
+
+static bool refuse_text(const char *path, const char *text, const char *stop, Error *error) {
+    int line = 1;
+    for (const char *c = text; c < stop; c++)
+        line += *c == '\n';
+    const char *cause = likely_cause(text, stop);
+    return cause ? FAIL(error, "%s:%d: this is not valid JSON: %s", path, line, cause)
+                 : FAIL(error, "%s:%d: this is not valid JSON, at '%.*s'", path, line,
+                        int_min((int)strcspn(stop, "\r\n"), 20), stop);
+}
+
 bool mapspec_read(const char *folder, Arena *arena, MapSpec *out, Error *error) {
     const char *path = arena_format(arena, "%s/" MAPSPEC_FILE, folder);
     *out = (MapSpec){0};
@@ -74,12 +108,10 @@ bool mapspec_read(const char *folder, Arena *arena, MapSpec *out, Error *error) 
     out->text = arena_text(arena, bytes.data, bytes.size);
     const char *stop = out->text;
     cJSON *root = cJSON_ParseWithOpts(out->text, &stop, true);
-    if (!root) {
-        int line = 1;
-        for (const char *c = out->text; c < stop; c++)
-            line += *c == '\n';
-        return FAIL(error, "%s:%d: this is not valid JSON in UTF-8", path, line);
-    }
+    if (!root)
+        return refuse_text(path, out->text, stop, error);
+    if (cJSON_IsNull(find_level(root)))
+        log_line("warning: %s: patchinfo.patchlevel is null, so no patch is mounted", path);
     bool ok = read_root(root, arena, out, error);
     cJSON_Delete(root);
     return ok || FAIL(error, "%s: %s", path, error->text);

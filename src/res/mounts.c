@@ -93,6 +93,8 @@ bool mounts_find(const Mounts *mounts, const char *type, const char *name, Arena
     const char *lower = arena_lower(arena, name);
     Names extensions = extensions_of(type);
     bool is_found = false;
+    if (strlen(name) >= RESOURCE_MAX_NAME)
+        return FAIL(error, "a %s's name is at most %d bytes", type, RESOURCE_MAX_NAME - 1);
     for (int i = 0; i < extensions.count && is_valid_name(lower); i++) {
         Key key = {type, arena_format(arena, "%s.%s", lower, names_at(extensions, i)), 0};
         Place place;

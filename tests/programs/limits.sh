@@ -114,12 +114,13 @@ look/basin|clutter tuft 0.1|4 kinds of clutter
 prop/tank|solid cylinder at 0 0 6 size 2 2 2|32 solids
 map/range|prop tank at 900 900|4096 props
 map/range|spawn 9 9 0|128 spawn points
-map/range|raise 0.01 at 900 900 radius 9|1000 lines
-course/gauntlet|straight 300|km
-course/gauntlet|pillar at 10 0 width 2|400 obstacles
+course/gauntlet|straight 300|12000 m
+course/gauntlet|pillar at 10 0 width 3|400 obstacles
 course/gauntlet|ornament canal/gauntlet_beacon at 10 52|2000 ornaments
 END
-    printf 'include range\nsize 1000 cells 257\n' | content_fails map/odd.txt "odd.txt:2: .*256"
+    { echo 'size 1000 cells 8' && repeated 1001 'raise 0.01 at 9 9 radius 9'; } |
+        content_fails map/odd.txt "odd.txt:1002: .*1000 lines"
+    printf 'size 1000 cells 257\n' | content_fails map/odd.txt "odd.txt:1: .*256"
     printf 'model %064d\n' 1 | content_fails prop/odd.txt "odd.txt:1: .*63"
 }
 

@@ -34,6 +34,21 @@ test_mount_order() {
     fails 1 "packagemapspec.json: patchinfo.patchlevel must be a whole number" podres resolve base x
     printf '{\n"maps": [,]}' >base/packagemapspec.json
     fails 1 "packagemapspec.json:2: this is not valid JSON" podres resolve base x
+    while IFS='|' read -r text cause; do
+        printf '%b' "$text" >base/packagemapspec.json
+        fails 1 "packagemapspec.json:1: .*$cause" podres resolve base x
+    done <<'END'
+|is empty
+{"maps": [1, ]}|a comma follows
+{"maps": [], }|a comma follows
+{"maps": [] // mine|no comments
+{"maps": [|ends too soon
+{"maps": NaN}|at 'NaN}'
+\xFF\xFE{\0}\0|UTF-16
+END
+    spec null
+    podres resolve base x 2>err >out
+    has 'patchlevel is null' err
 }
 
 test_patch_and_undo() {

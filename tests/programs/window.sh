@@ -94,4 +94,27 @@ test_mouse_aim() {
     quit
 }
 
+has_closed() {
+    xdotool search --onlyvisible --name '^Podbay$' windowfocus key Return 2>/dev/null
+    ! kill -0 "$game" 2>/dev/null
+}
+
+test_a_misspelt_setting_is_named_and_a_fatal_error_gets_a_box() {
+    mkdir home
+    echo 'fvo 70' >home/settings.txt
+    echo 'key W buton 1' >home/CONTROLS.MAP
+    start_display
+    : >log
+    "$PODBAY" --error-box 2>err &
+    game=$!
+    wait_until "the box" xdotool search --onlyvisible --name '^Podbay$'
+    wait_until "Enter to close it" has_closed
+    status=0
+    wait "$game" || status=$?
+    same "$status" 1
+    has "settings.txt:1 is ignored: unknown setting 'fvo'; did you mean 'fov'" err
+    has "CONTROLS.MAP:1: unknown target" err
+    same "$(cat home/settings.txt)" 'fvo 70'
+}
+
 "$@"

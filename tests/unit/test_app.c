@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "app/cli/options.h"
+#include "app/cockpit/outputs.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/display.h"
 #include "app/desktop/hints.h"
@@ -16,6 +17,22 @@ TEST(game_speed_does_not_depend_on_the_frame_rate) {
             ticks += pace_advance(&pace, (frame % 2 ? 0.5 : 1.5) / RATES[i]);
         assert_near(ticks + (double)pace_blend(&pace), 100 * TICKS_PER_SECOND, 1e-3);
     }
+}
+
+TEST(a_slow_frame_skips_no_pulse_and_repeats_none) {
+    static Outputs outputs;
+    Mission *mission = open_mission("range");
+    Moment moment;
+    int values[OUTPUT_COUNT];
+    join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
+    tap(mission, BUTTON_TRIGGER);
+    for (int frame = 0; frame < 2; frame++) {
+        run_ticks(mission, TICKS_PER_SECOND / 2);
+        moment_make(&moment, mission, 0, NULL, 1);
+        outputs_read(&outputs, &moment, values);
+        assert_int_equal(values[OUTPUT_RECOIL], frame == 0);
+    }
+    mission_close(mission);
 }
 
 TEST(nothing_overlaps_and_every_button_can_be_clicked) {
@@ -182,6 +199,7 @@ TEST(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
+        cmocka_unit_test(a_slow_frame_skips_no_pulse_and_repeats_none),
         cmocka_unit_test(nothing_overlaps_and_every_button_can_be_clicked),
         cmocka_unit_test(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked),
         cmocka_unit_test(hints_name_the_function_and_the_keys),

@@ -1,9 +1,8 @@
 // `podbay bench`: what the simulation and a frame cost on this machine.
-#include <cjson/cJSON.h>
-
 #include "app/bench/bay.h"
 #include "app/bench/board.h"
 #include "app/bench/frames.h"
+#include "app/reports/json.h"
 #include "base/str.h"
 #include "os/os.h"
 
@@ -85,7 +84,8 @@ static void measure_board(Report *report, const Mounts *mounts, const Plan *plan
          "a second");
 }
 
-static void print_report(const Report *report, const Options *options, const char *map) {
+static void print_report(const Report *report, const Program *program, const char *map) {
+    const Options *options = program->options;
     if (!options->wants_json) {
         printf("Map %s, %dx%d, %s detail, on %s\n", map, options->width, options->height,
                report->frames.detail, report->frames.renderer);
@@ -102,10 +102,7 @@ static void print_report(const Report *report, const Options *options, const cha
     cJSON_AddStringToObject(json, "renderer", report->frames.renderer);
     for (int i = 0; i < report->count; i++)
         cJSON_AddNumberToObject(json, report->figures[i].key, report->figures[i].value);
-    char *text = cJSON_Print(json);
-    puts(text ? text : "{}");
-    cJSON_free(text);
-    cJSON_Delete(json);
+    puts(json_finish(json, program->arena));
 }
 
 bool command_bench(Program *program, Error *error) {
@@ -121,6 +118,6 @@ bool command_bench(Program *program, Error *error) {
         !measure_bay(&report, &program->mounts, plan, error))
         return false;
     measure_board(&report, &program->mounts, &plan);
-    print_report(&report, options, plan.map);
+    print_report(&report, program, plan.map);
     return true;
 }

@@ -20,6 +20,8 @@ bool command_find(Program *program, Error *error);
 extern const char *const RIO_COMMANDS[3];
 bool command_rio(Program *program, Error *error);
 bool command_sim(Program *program, Error *error);
+bool command_list(Program *program, Error *error);
+bool command_controls(Program *program, Error *error);
 bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);
 bool command_check_content(Program *program, Error *error);

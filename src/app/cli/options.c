@@ -93,7 +93,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
                                   [FLAG_DEDICATED] = &options->is_dedicated,
                                   [FLAG_HEADLESS] = &options->is_headless,
                                   [FLAG_STAY] = &options->stays,
-                                  [FLAG_TEST_PATTERN] = &options->shows_test_pattern};
+                                  [FLAG_TEST_PATTERN] = &options->shows_test_pattern,
+                                  [FLAG_ERROR_BOX] = &options->shows_error_box};
     if (words[flag])
         *words[flag] = value;
     if (switches[flag])
@@ -237,6 +238,13 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
            ((has_output &&
              out->operand_count == COMMANDS[out->command].operand_count - lacks_last) ||
             FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands));
+}
+
+bool options_open_a_window(const Options *options) {
+    return options->command == COMMAND_PLAY || options->command == COMMAND_MENU ||
+           (options->command == COMMAND_HOST && !options->is_dedicated) ||
+           ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&
+            !options->is_headless);
 }
 
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error) {

@@ -66,13 +66,15 @@ typedef struct {
 
     const char *board_port, *plasma_port, *outputs;
     uint32_t own_windows; // A bit for each Surface.
-    bool shows_test_pattern;
+    bool shows_test_pattern, shows_error_box;
 } Options;
 
 // A failure here is wrong usage.
 bool options_parse(int count, char **arguments, Options *out, Error *error);
 
 void options_print_help(const Options *options);
+
+bool options_open_a_window(const Options *options);
 
 // The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
 Settings options_settings(const Options *options, Arena *arena, Error *news);

@@ -35,13 +35,9 @@ static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
 
 // The flags' values were checked when they were read.
 Settings options_settings(const Options *options, Arena *arena, Error *news) {
-    bool has_window =
-        options->command == COMMAND_PLAY || options->command == COMMAND_MENU ||
-        (options->command == COMMAND_HOST && !options->is_dedicated) ||
-        ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&
-         !options->is_headless);
-    Settings settings =
-        has_window ? settings_load((Platform)options->platform, arena, news) : USUAL_SETTINGS;
+    Settings settings = options_open_a_window(options)
+                            ? settings_load((Platform)options->platform, arena, news)
+                            : USUAL_SETTINGS;
     Error unused;
     for (int i = 0; i < options->assignment_count; i++)
         settings_apply(&settings, options->assignments[i], &unused);

@@ -97,6 +97,8 @@ const CliFlag FLAGS[] = {
     {"--window", "SCREEN", "Give main, radar, mfd-span or an MFD its own window; may be repeated",
      WINDOW},
     {"--test-pattern", NULL, "Show each screen's name in its window", WINDOW},
+    {"--error-box", NULL, "Show a fatal error in a box too, for a launcher with no terminal",
+     WINDOW},
     {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
     {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
     {"--no-mods", NULL, "Leave out your mods folder", ANY},

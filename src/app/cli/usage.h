@@ -57,6 +57,7 @@ typedef enum {
     FLAG_PLASMA,
     FLAG_WINDOW,
     FLAG_TEST_PATTERN,
+    FLAG_ERROR_BOX,
     FLAG_CONTROLS,
     FLAG_MOUNT,
     FLAG_NO_MODS,

@@ -100,10 +100,7 @@ bool command_play(Program *program, Error *error) {
     shell->program = program;
     shell->settings = program->settings;
     shell->capturing = NONE;
-    bool has_no_console = os_leave_own_console();
     bool ok = prepare(shell, error);
-    if (!ok && has_no_console)
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Podbay", error->text, NULL);
     if (ok) {
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));
         shell->menu = (Menu){.overlay = &shell->overlay, .speaker = &shell->speaker};

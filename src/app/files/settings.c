@@ -91,6 +91,18 @@ static bool read_line(Line *line, void *context) {
     return prefs_read_line(line, &SETTINGS_FIELDS, settings) && check(settings, line->error);
 }
 
+// A newer version's setting is kept for it, but the name may also be a slip of the hand.
+static bool read_line_aloud(Line *line, void *context) {
+    char name[64];
+    int index;
+    Error error;
+    str_split(line->words[0], '=', name, sizeof name);
+    if (!str_same(name, "version") &&
+        !names_choose(NAMES_OF(FIELDS), "setting", name, &index, &error))
+        log_line("podbay: " FILE_NAME ":%d is ignored: %s", line->number, error.text);
+    return read_line(line, context);
+}
+
 static const char *variable(const char *name) {
     const char *value = getenv(name);
     return value && *value ? value : NULL;
@@ -137,7 +149,7 @@ Settings settings_load(Platform platform, Arena *arena, Error *news) {
     preset.has_board = preset.has_gauge_displays = platform == PLATFORM_POD;
     Settings settings = preset;
     Kept kept;
-    if (!kept_open(&kept, FILE_NAME, read_line, &settings, arena))
+    if (!kept_open(&kept, FILE_NAME, read_line_aloud, &settings, arena))
         settings = preset;
     kept_tell(&kept, news);
     read_variables(&settings, news);

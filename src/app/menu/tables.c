@@ -121,16 +121,19 @@ static void draw_control(const Page *page, int *row, const char *keys, const cha
 }
 
 static bool does_the_same(const Binding *a, const Binding *b) {
-    return a->device == b->device && a->kind == b->kind && a->target == b->target &&
-           (a->amount > 0) == (b->amount > 0);
+    return a->device == b->device &&
+           (a->device != DEVICE_JOYSTICK || str_same(a->joystick, b->joystick)) &&
+           a->kind == b->kind && a->target == b->target && (a->amount > 0) == (b->amount > 0);
 }
 
-// Controls that do the same thing share a row.
-static void draw_device(const Page *page, const DesktopFrame *frame, Device device, int *row) {
+// Controls that do the same thing share a row. `joystick` is NULL for any other device.
+static void draw_device(const Page *page, const DesktopFrame *frame, Device device,
+                        const char *joystick, int *row) {
     const Bindings *bindings = frame->bindings;
     bool is_listed[BINDINGS_MAX] = {0};
     for (int i = 0; i < bindings->count; i++) {
-        if (is_listed[i] || bindings->items[i].device != device)
+        if (is_listed[i] || bindings->items[i].device != device ||
+            (joystick && !str_same(bindings->items[i].joystick, joystick)))
             continue;
         char keys[24] = "";
         for (int j = i; j < bindings->count; j++) {
@@ -140,7 +143,8 @@ static void draw_device(const Page *page, const DesktopFrame *frame, Device devi
             binding_control_name(&bindings->items[j], name, sizeof name);
             is_listed[j] = strlen(keys) + strlen(name) < 19;
             if (is_listed[j])
-                str_append(keys, sizeof keys, "%s%s", *keys ? ", " : "", name);
+                str_append(keys, sizeof keys, "%s%s%s", *keys ? ", " : "",
+                           joystick && bindings->items[j].kind == BIND_ANALOG ? "Axis" : "", name);
         }
         char words[HINT_SIZE];
         hint_binding(frame->moment, &bindings->items[i], words);
@@ -149,12 +153,27 @@ static void draw_device(const Page *page, const DesktopFrame *frame, Device devi
     }
 }
 
+// Each under its own name.
+static void draw_joysticks(const Page *page, const DesktopFrame *frame, int *row) {
+    const char *names[BINDINGS_MAX];
+    int count = 0;
+    FOR_EACH(const Binding, it, frame->bindings->items, frame->bindings->count) {
+        if (it->device != DEVICE_JOYSTICK ||
+            names_find(NAMES_IN(names, count), it->joystick) != NONE)
+            continue;
+        names[count++] = it->joystick;
+        draw_control(page, row, "", it->joystick);
+        draw_device(page, frame, DEVICE_JOYSTICK, it->joystick, row);
+        ++*row;
+    }
+}
+
 void page_controls(Overlay *overlay, const DesktopFrame *frame) {
     Page page = open_page(overlay, frame->layout, frame->layout->window.width / 2, 1250, 690,
                           "CONTROLS", "F1 or Esc goes back");
     int row = 0;
     draw_control(&page, &row, "", "KEYBOARD");
-    draw_device(&page, frame, DEVICE_KEYBOARD, &row);
+    draw_device(&page, frame, DEVICE_KEYBOARD, NULL, &row);
     row++;
     draw_control(&page, &row, "", "ALSO, UNLESS BOUND");
     draw_control(&page, &row, "Plus, Minus", "Zoom in, out");
@@ -167,9 +186,10 @@ void page_controls(Overlay *overlay, const DesktopFrame *frame) {
     draw_control(&page, &row, "F12", "Screenshot");
     row++;
     draw_control(&page, &row, "", "MOUSE, WHILE AIMING");
-    draw_device(&page, frame, DEVICE_MOUSE, &row);
+    draw_device(&page, frame, DEVICE_MOUSE, NULL, &row);
     row = int_max(row + 1, 2 * CONTROL_ROWS);
+    draw_joysticks(&page, frame, &row);
     draw_control(&page, &row, "", "PAD");
-    draw_device(&page, frame, DEVICE_PAD, &row);
+    draw_device(&page, frame, DEVICE_PAD, NULL, &row);
     overlay_end(overlay);
 }

@@ -1,7 +1,7 @@
 // The score sheet for programs. Members may be added; any other change raises the version.
 #include "app/reports/results.h"
 
-#include <cjson/cJSON.h>
+#include "app/reports/json.h"
 #include <inttypes.h>
 
 enum { FORMAT_VERSION = 1 };
@@ -98,9 +98,6 @@ void results_write_json(const Results *results, Writer *out) {
     for (int i = 0; i < results->chronicle->entry_count; i++)
         add_entry(add_object(log), results, &results->chronicle->entries[i]);
     cJSON_AddNumberToObject(json, "log_entries_left_out", results->chronicle->entries_left_out);
-    char *text = cJSON_Print(json);
-    write_text(out, text ? text : "{}");
+    write_text(out, json_finish(json, out->arena));
     write_text(out, "\n");
-    cJSON_free(text);
-    cJSON_Delete(json);
 }

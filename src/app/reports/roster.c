@@ -1,6 +1,6 @@
 #include "app/reports/roster.h"
 
-#include <cjson/cJSON.h>
+#include "app/reports/json.h"
 #include <string.h>
 
 #include "app/cli/commands.h"
@@ -60,15 +60,12 @@ static void add_vehicle(cJSON *vehicle, const VtvDef *def) {
     add_presets(cJSON_AddArrayToObject(vehicle, "stick_presets"), def, STREAM_STICK);
 }
 
-static void print_json(const VtvDefs *defs) {
+static void print_json(const VtvDefs *defs, Arena *arena) {
     cJSON *json = cJSON_CreateObject();
     cJSON *vehicles = cJSON_AddArrayToObject(json, "vehicles");
     for (int i = 0; i < defs->count; i++)
         add_vehicle(add_object(vehicles), &defs->vtvs[i]);
-    char *text = cJSON_Print(json);
-    puts(text ? text : "{}");
-    cJSON_free(text);
-    cJSON_Delete(json);
+    puts(json_finish(json, arena));
 }
 
 bool command_roster(Program *program, Error *error) {
@@ -81,6 +78,6 @@ bool command_roster(Program *program, Error *error) {
                             os_replace_file(options->html, writer_bytes(&page), error))))
         return false;
     if (options->wants_json)
-        print_json(&defs.vtv);
+        print_json(&defs.vtv, program->arena);
     return true;
 }
