@@ -3,12 +3,12 @@ podbay_layer(base USES m
 
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm
-        SOURCES address.c common.c socket.c win32.c win32_file.c win32_output.c win32_serial.c
-            win32_socket.c win32_system.c)
+        SOURCES address.c common.c gather.c socket.c win32.c win32_file.c win32_output.c
+            win32_serial.c win32_socket.c win32_system.c)
 else()
     podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
-        SOURCES address.c common.c socket.c posix.c posix_file.c posix_output.c posix_serial.c
-            posix_socket.c posix_system.c)
+        SOURCES address.c common.c gather.c socket.c posix.c posix_file.c posix_output.c
+            posix_serial.c posix_socket.c posix_system.c)
     target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 

@@ -83,10 +83,6 @@ void mixer_end_loops(Mixer *mixer) {
     }
 }
 
-void mixer_hush(Mixer *mixer) {
-    memset(mixer->voices, 0, sizeof mixer->voices);
-}
-
 static void add_voice(const Mixer *mixer, Voice *voice, float mix[][2], int frames) {
     const Clip *clip = voice->note.clip;
     Hearing hearing = hear(mixer, &voice->note);

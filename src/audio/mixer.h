@@ -44,8 +44,5 @@ typedef struct {
 void mixer_play(Mixer *mixer, Note note);
 void mixer_end_loops(Mixer *mixer);
 
-// Stops everything at once, so that the clips may be freed.
-void mixer_hush(Mixer *mixer);
-
 // Left and right in turn.
 void mixer_render(Mixer *mixer, int16_t *samples, int frames);

@@ -11,8 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/bytes.h"
 #include "base/str.h"
+#include "os/gather.h"
 
 PathKind os_path_kind(const char *path) {
     struct stat status;
@@ -36,37 +36,26 @@ bool os_is_same_file(const char *a, const char *b) {
            first.st_ino == second.st_ino;
 }
 
-static bool read_all(int file, const char *path, size_t limit, Arena *arena, Bytes *out,
-                     Error *error) {
-    Writer writer = {.arena = arena};
-    for (;;) {
-        uint8_t chunk[16384];
-        ssize_t size = read(file, chunk, sizeof chunk);
-        if (size == 0)
-            break;
-        if (size < 0 && errno == EINTR)
-            continue;
-        if (size < 0)
-            return FAIL(error, "%s: cannot read: %s", path, strerror(errno));
-        if (writer.size + (size_t)size > limit)
-            return FAIL(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
-        write_bytes(&writer, chunk, (size_t)size);
-    }
-    *out = writer_bytes(&writer);
-    return true;
+static bool read_some(intptr_t file, const char *path, void *out, size_t *size, Error *error) {
+    ssize_t got;
+    do
+        got = read((int)file, out, *size);
+    while (got < 0 && errno == EINTR);
+    *size = got < 0 ? 0 : (size_t)got;
+    return got >= 0 || FAIL(error, "%s: cannot read: %s", path, strerror(errno));
 }
 
 bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return FAIL(error, "%s: cannot open: %s", path, strerror(errno));
-    bool ok = read_all(file, path, limit, arena, out, error);
+    bool ok = os_gather((Inflow){path, file, read_some}, limit, arena, out, error);
     close(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    return read_all(STDIN_FILENO, "<stdin>", limit, arena, out, error);
+    return os_gather((Inflow){"<stdin>", STDIN_FILENO, read_some}, limit, arena, out, error);
 }
 
 bool os_remove_file(const char *path, Error *error) {

@@ -5,10 +5,11 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "base/bytes.h"
 #include "base/str.h"
+#include "os/gather.h"
 
 enum { LONGEST_PLAIN_PATH = 240 };
+enum { LARGEST_READ = 16 << 10 }; // A console refuses a large one.
 #define TICKS_PER_S 10000000u
 #define UNIX_EPOCH_S UINT64_C(11644473600)
 
@@ -102,33 +103,27 @@ bool os_is_same_file(const char *a, const char *b) {
            first.nFileIndexLow == second.nFileIndexLow;
 }
 
-static bool read_all(HANDLE file, const char *path, size_t limit, Arena *arena, Bytes *out,
-                     Error *error) {
-    Writer writer = {.arena = arena};
-    for (DWORD size = 1; size > 0;) {
-        uint8_t chunk[16384];
-        if (!ReadFile(file, chunk, sizeof chunk, &size, NULL) &&
-            GetLastError() != ERROR_BROKEN_PIPE)
-            return win32_cannot("read", path, error);
-        if (writer.size + size > limit)
-            return FAIL(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
-        write_bytes(&writer, chunk, size);
-    }
-    *out = writer_bytes(&writer);
-    return true;
+static bool read_some(intptr_t file, const char *path, void *out, size_t *size, Error *error) {
+    DWORD got = 0;
+    DWORD most = *size < LARGEST_READ ? (DWORD)*size : LARGEST_READ;
+    bool ok = ReadFile(win32_handle(file), out, most, &got, NULL) ||
+              GetLastError() == ERROR_BROKEN_PIPE || win32_cannot("read", path, error);
+    *size = got;
+    return ok;
 }
 
 bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Error *error) {
     HANDLE file = win32_open(path, GENERIC_READ, OPEN_EXISTING, 0);
     if (!win32_is_valid(file))
         return win32_cannot("open", path, error);
-    bool ok = read_all(file, path, limit, arena, out, error);
+    bool ok = os_gather((Inflow){path, (intptr_t)file, read_some}, limit, arena, out, error);
     CloseHandle(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    return read_all(GetStdHandle(STD_INPUT_HANDLE), "<stdin>", limit, arena, out, error);
+    Inflow inflow = {"<stdin>", (intptr_t)GetStdHandle(STD_INPUT_HANDLE), read_some};
+    return os_gather(inflow, limit, arena, out, error);
 }
 
 bool os_remove_file(const char *path, Error *error) {

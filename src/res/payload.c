@@ -47,8 +47,11 @@ static bool stream_packed(Stream *stream, const Kraken *kraken, Error *error) {
     uint64_t size = stream->hasher.size;
     if (size == 0)
         return true;
-    if (stored <= prefix || stored > KRAKEN_LARGEST || size > KRAKEN_LARGEST ||
-        size / KRAKEN_BLOCK > stored - prefix) {
+    if (stored > KRAKEN_LARGEST || size > KRAKEN_LARGEST) {
+        error_set(error, "a packed entry must be smaller than 2 GiB");
+        return entry_blame(stream->container, entry, ROW_UNPACKED_SIZE, error);
+    }
+    if (stored <= prefix || size / KRAKEN_BLOCK > stored - prefix) {
         error_set(error, "%" PRIu64 " packed bytes cannot unpack to its size of %" PRIu64, stored,
                   size);
         return entry_blame(stream->container, entry, ROW_UNPACKED_SIZE, error);
@@ -117,7 +120,8 @@ bool payload_load(const Container *container, const Entry *entry, const Kraken *
         error_set(error, "larger than the limit of %zu MiB", limit >> 20);
         return entry_blame(container, entry, ROW_UNPACKED_SIZE, error);
     }
-    Writer writer = {.arena = arena};
+    size_t size = (size_t)entry_get(entry, ROW_UNPACKED_SIZE);
+    Writer writer = {.arena = arena, .data = arena_alloc(arena, size, 1), .capacity = size};
     bool ok = payload_stream(container, entry, kraken, collect, &writer, error);
     *out = writer_bytes(&writer);
     return ok;

@@ -139,4 +139,29 @@ test_names_teams_snapshots_and_bays() {
     refuses 2 "32 of --mount" list maps $(repeated 33 '--mount .')
 }
 
+test_containers_and_manifests() {
+    local podres=$root/build/gcc-O2/podres helpers=$root/build/gcc-O2/tests
+    truncate -s 257M manifest
+    fails 1 "manifest: .*256 MiB" "$podres" manifest show manifest
+    fails 1 "/dev/zero: .*256 MiB" "$podres" manifest show /dev/zero
+
+    cp "$root/tests/data/eternal.resources" tables
+    truncate -s 100G tables
+    printf '\0\0\0\1' | dd of=tables bs=1 seek=$((0x20)) conv=notrunc status=none
+    fails 1 "tables: offset 0x20: .*1024 MiB" "$podres" list tables
+
+    mkdir -p files/t
+    head -c 20000 /dev/zero >files/t/k
+    "$podres" pack files c
+    fails 1 "/dev/zero: .*not enough memory" "$podres" add c --type t --name n --file /dev/zero --out d
+    truncate -s 2G files/podres.index
+    fails 1 "podres.index: .*1024 MiB" "$podres" pack files d
+    [ ! -e d ] || fail "a container was written"
+
+    "$helpers/forge" c 0xE8 1 2 0xC0 8 0x70000000
+    fails 1 "t 'k': .*not enough memory" "$podres" cat c k --oodle "$helpers/libstand_in_kraken.so"
+    "$helpers/forge" c 0xC0 8 0x80000000
+    fails 1 "t 'k': .*2 GiB" "$podres" cat c k --oodle "$helpers/libstand_in_kraken.so"
+}
+
 "$@"

@@ -109,13 +109,12 @@ TEST(a_loop_that_is_not_kept_ends_and_nothing_clips) {
 
 // Notes each stock sound that the first pilot hears in so many ticks.
 static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
-    static Mixer mixer = {.volumes = {1, 1, 1}};
     Moment moment;
     moment_make(&moment, mission, 0, NULL, 1);
     Soundscape scape = soundscape_start(bank(), &moment);
     for (; ticks > 0; ticks--) {
         mission_step(mission);
-        mixer_hush(&mixer);
+        Mixer mixer = {.volumes = {1, 1, 1}};
         soundscape_follow(&scape, &moment, &mixer);
         FOR_EACH(const Voice, voice, mixer.voices, MAX_VOICES)
             for (int sound = 0; sound < SOUND_COUNT; sound++)
