@@ -140,4 +140,3 @@ Rect screen_reduced_area(Rect area, int width, int height) {
     int bottom = ((area.y + area.height) * height + SCREEN_HEIGHT - 1) / SCREEN_HEIGHT;
     return (Rect){left, top, right - left, bottom - top};
 }
-
