@@ -189,8 +189,11 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
         Vec3 chest = stance_chest(&mech->stance, battle_def(&battle, 1));
         assert_true(chest.z < 3 && chest.y * (float)side < -4);
         Ray across = {{-50, chest.y, chest.z}, {1, 0, 0}};
-        assert_int_equal(trace_mechs(&battle, 0, across, 99, 0).pilot, 1);
-        assert_false(trace_mechs(&battle, 0, (Ray){{-50, 0, 5.5f}, {1, 0, 0}}, 99, 0).has_hit);
+        Ray above = {{-50, 0, 5.5f}, {1, 0, 0}};
+        Crowd crowd;
+        crowd_gather(&crowd, &battle);
+        assert_int_equal(trace_mechs(&battle, &crowd, 0, across, 99, 0).pilot, 1);
+        assert_false(trace_mechs(&battle, &crowd, 0, above, 99, 0).has_hit);
     }
     Mech *crouched = restart_pair(mission, 1);
     crouched->wants_crouch = true;
@@ -209,7 +212,10 @@ TEST(a_hulk_sinks_with_the_square_of_time_and_is_gone_at_17_s) {
     Battle battle = mission_battle(mission);
     for (int second = 1; second <= 16; second++) {
         run_ticks(mission, TICKS_PER_SECOND);
-        float top_m = 20 - trace_all(&battle, 0, (Ray){{0, 0, 20}, {0, 0, -1}}, 99, 0).distance_m;
+        Crowd crowd;
+        crowd_gather(&crowd, &battle);
+        Ray down = {{0, 0, 20}, {0, 0, -1}};
+        float top_m = 20 - trace_all(&battle, &crowd, 0, down, 99, 0).distance_m;
         assert_near(top_m, 7.1 - 0.025 * second * second, 0.01);
     }
     run_ticks(mission, TICKS_PER_SECOND);

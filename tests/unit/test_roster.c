@@ -162,15 +162,16 @@ TEST(every_zone_of_every_mech_can_be_hit_from_some_side) {
         mission_restart(mission, &(WorldSetup){0});
         join_at(mission, vehicle, 0, 0, 0);
         Battle battle = mission_battle(mission);
+        Crowd crowd;
+        crowd_gather(&crowd, &battle);
         for (int zone = 0; zone < MECH_ZONES; zone++) {
             bool is_hit = false;
             for (int side = 0; side < 24; side++) {
                 const ZoneDef *def = &battle_def(&battle, 0)->zones[zone];
                 Vec3 direction = vec3_from_heading(45 * (float)side);
                 Vec3 aim = vec3_raise(def->center, def->half_size.z * (float)(side % 3 - 1) * 0.7f);
-                is_hit |= trace_mechs(&battle, NONE,
-                                      (Ray){vec3_along(aim, direction, -50), direction}, 99, 0)
-                              .zone == zone;
+                Ray ray = {vec3_along(aim, direction, -50), direction};
+                is_hit |= trace_mechs(&battle, &crowd, NONE, ray, 99, 0).zone == zone;
             }
             if (!is_hit)
                 fail_msg("%s of %s is hidden", battle_def(&battle, 0)->zones[zone].name,
