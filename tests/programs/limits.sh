@@ -3,7 +3,7 @@
 # shellcheck source=tests/programs/harness.bash
 source "$(dirname "$0")/harness.bash"
 PODBAY=$root/build/gcc-O2/podbay
-ulimit -v $((1 << 20))
+ulimit -Sv $((1 << 20))
 
 # repeated COUNT FORMAT: one line for each number from 1.
 repeated() {
@@ -139,8 +139,13 @@ test_names_teams_snapshots_and_bays() {
     refuses 2 "32 of --mount" list maps $(repeated 33 '--mount .')
 }
 
+forge() (
+    ulimit -Sv hard # This helper has the sanitizers.
+    "$(dirname "$PODRES")/tests/forge" "$@"
+)
+
 test_containers_and_manifests() {
-    local podres=$root/build/gcc-O2/podres helpers=$root/build/gcc-O2/tests
+    local podres=$root/build/gcc-O2/podres
     truncate -s 257M manifest
     fails 1 "manifest: .*256 MiB" "$podres" manifest show manifest
     fails 1 "/dev/zero: .*256 MiB" "$podres" manifest show /dev/zero
@@ -158,10 +163,11 @@ test_containers_and_manifests() {
     fails 1 "podres.index: .*1024 MiB" "$podres" pack files d
     [ ! -e d ] || fail "a container was written"
 
-    "$helpers/forge" c 0xE8 1 2 0xC0 8 0x70000000
-    fails 1 "t 'k': .*not enough memory" "$podres" cat c k --oodle "$helpers/libstand_in_kraken.so"
-    "$helpers/forge" c 0xC0 8 0x80000000
-    fails 1 "t 'k': .*2 GiB" "$podres" cat c k --oodle "$helpers/libstand_in_kraken.so"
+    gcc -shared -fPIC -DEXPORT_KRAKEN "$root/tests/stand_in_decoder.c" -o kraken.so
+    forge c 0xE8 1 2 0xC0 8 0x70000000
+    fails 1 "t 'k': .*not enough memory" "$podres" cat c k --oodle ./kraken.so
+    forge c 0xC0 8 0x80000000
+    fails 1 "t 'k': .*2 GiB" "$podres" cat c k --oodle ./kraken.so
 }
 
 "$@"
