@@ -91,6 +91,21 @@ test_settings_are_saved_beside_the_users_own_lines() {
     same "$(cat home/settings.txt)" $'version 1\n# Mine.\nlater 5\nfov 75\nshake 90\nteam_colors colorblind'
 }
 
+has_geometry() {
+    [ "$(xdotool getwindowgeometry --shell "$window" | sed -n '2,5s/.*=//p' | xargs)" = "$1" ]
+}
+
+test_full_screen_needs_no_window_manager() {
+    open_menu --fullscreen
+    wait_until "a full screen" has_geometry "0 0 1920 1080"
+    xdotool key Up Up Return Right
+    wait_until "a window" has_geometry "320 180 1280 720"
+    xdotool key Right
+    wait_until "a full screen again" has_geometry "0 0 1920 1080"
+    xdotool key Escape Down Return
+    exits
+}
+
 test_a_control_is_bound_by_moving_it() {
     plug_in_pad
     open_menu menu --print Pilot.speed,Pilot.elevation

@@ -42,8 +42,9 @@ static void make_window(Display *display, DisplayDesc desc, Uint32 flags) {
     bool fills = desc.fills_display && desc.display < SDL_GetNumVideoDisplays();
     int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(fills ? (unsigned)desc.display : 0);
     SDL_Rect size = {0, 0, desc.width, desc.height};
-    if (fills)
-        SDL_GetDisplayBounds(desc.display, &size);
+    display->windowed = (SDL_Rect){middle, middle, desc.width, desc.height};
+    if (fills || desc.is_fullscreen)
+        SDL_GetDisplayBounds(fills ? desc.display : 0, &size);
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     flags |= fills || desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
 #ifdef _WIN32
@@ -128,6 +129,30 @@ bool display_open(Display *display, DisplayDesc desc, Error *error) {
 void display_close(Display *display) {
     close_window(display);
     SDL_Quit();
+}
+
+// X11 leaves the size to the window manager, and a pod may run none.
+void display_set_fullscreen(Display *display, bool is_fullscreen) {
+    SDL_Window *window = display->window;
+    Uint32 flags = SDL_GetWindowFlags(window);
+    if (is_fullscreen == !!(flags & SDL_WINDOW_FULLSCREEN))
+        return;
+    SDL_Rect area = display->windowed;
+    if (is_fullscreen) {
+        int number = SDL_GetWindowDisplayIndex(window);
+        area.x = area.y = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)number);
+        if (flags & SDL_WINDOW_BORDERLESS) // With a border it would creep by that much each time.
+            SDL_GetWindowPosition(window, &area.x, &area.y);
+        SDL_GetWindowSize(window, &area.w, &area.h);
+        display->windowed = area;
+        SDL_GetDisplayBounds(number, &area);
+    } else {
+        SDL_SetWindowFullscreen(window, 0);
+    }
+    SDL_SetWindowSize(window, area.w, area.h);
+    SDL_SetWindowPosition(window, area.x, area.y);
+    if (is_fullscreen)
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 Rect display_bounds(const Display *display) {

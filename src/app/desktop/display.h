@@ -9,6 +9,7 @@ typedef struct {
     SDL_Window *window;
     SDL_GLContext context;
     Gfx *gfx;
+    SDL_Rect windowed; // Where it returns from full screen.
 } Display;
 
 // Of edges, by multisampling. A driver that cannot is no error.
@@ -27,6 +28,8 @@ typedef struct {
 // The Display must stay where it is. Close it whether or not this succeeds.
 bool display_open(Display *display, DisplayDesc desc, Error *error);
 void display_close(Display *display);
+
+void display_set_fullscreen(Display *display, bool is_fullscreen);
 
 // In pixels, which on a dense display are more than the window's own units.
 Rect display_bounds(const Display *display);

@@ -66,8 +66,7 @@ void shell_restore_bindings(Shell *shell) {
 void shell_change_settings(Shell *shell, const Settings *settings) {
     Error error;
     if (settings->is_fullscreen != shell->settings.is_fullscreen)
-        SDL_SetWindowFullscreen(shell->display.window,
-                                settings->is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        display_set_fullscreen(&shell->display, settings->is_fullscreen);
     if (!settings_save(&shell->settings, settings, &error))
         shell_tell(shell, &error);
     shell->settings = *settings;
