@@ -1,8 +1,9 @@
 // The score sheet for programs. Members may be added; any other change raises the version.
 #include "app/reports/results.h"
 
-#include "app/reports/json.h"
 #include <inttypes.h>
+
+#include "app/reports/json.h"
 
 enum { FORMAT_VERSION = 1 };
 

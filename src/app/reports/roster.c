@@ -1,9 +1,9 @@
 #include "app/reports/roster.h"
 
-#include "app/reports/json.h"
 #include <string.h>
 
 #include "app/cli/commands.h"
+#include "app/reports/json.h"
 #include "os/os.h"
 
 void roster_facts(const VtvDef *def, RosterFact out[ROSTER_FACTS]) {
