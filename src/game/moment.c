@@ -108,9 +108,10 @@ float moment_time_s(const Moment *moment) {
     return (float)moment->sim->tick * TICK_S - moment->lag_s;
 }
 
+// A pod's world can fall back to before an event that it has shown, as when the host stops it.
 float moment_age_s(const Moment *moment, const Event *event) {
-    int ticks = moment->sim->tick - event->tick - event->delay_ticks;
-    return (float)ticks * TICK_S - moment->lag_s;
+    float since_s = (float)(moment->sim->tick - event->tick) * TICK_S - moment->lag_s;
+    return real_max(since_s, 0) - (float)event->delay_ticks * TICK_S;
 }
 
 const Event *moment_event(const Moment *moment, int back, float seconds) {

@@ -64,7 +64,7 @@ const Mapping *moment_describe(const Moment *moment, int source);
 
 float moment_time_s(const Moment *moment);
 
-// Negative until the event is due to show.
+// Negative only while an event with a delay waits to show.
 float moment_age_s(const Moment *moment, const Event *event);
 
 // Counts back from the newest event, and gives NULL once they are older than `seconds`.

@@ -145,6 +145,24 @@ TEST(predictions_harm_no_one_and_no_shot_is_shown_twice) {
     close_bay(bay);
 }
 
+// A mission that is stopped ends on the host's tick, which the pod had already passed.
+TEST(no_event_is_from_the_future_when_a_pod_falls_back) {
+    Bay *bay = open_bay(plan_for(GAME_VTV, "range", 0, 0, 1));
+    Berth *berth = add_pod(bay, "a", (Impairment){.lag_ms = 75}, 0);
+    run_until(bay, berth, POD_FLYING, 10);
+    run_for(bay, 5);
+    order(bay, "stop");
+    input_tap(&berth->hands, horn_button(berth));
+    run_until(bay, berth, POD_DEBRIEF, 5);
+    Moment moment;
+    moment_make(&moment, berth->mission, 0, NULL, 1);
+    const Event *horn = moment_event(&moment, 0, 1);
+    assert_non_null(horn);
+    assert_true(horn->tick > moment.sim->tick);
+    assert_true(moment_age_s(&moment, horn) == 0);
+    close_bay(bay);
+}
+
 TEST(a_correction_glides) {
     Bay *bay = open_bay(plan_for(GAME_MECH, "range", 0, 0, 1));
     Berth *berth = add_pod(bay, "a", (Impairment){.lag_ms = 50}, 0);
@@ -327,6 +345,7 @@ int main(void) {
         cmocka_unit_test(crowded_presses_all_count_even_across_an_outage),
         cmocka_unit_test(a_pods_clock_settles_just_ahead_of_the_host),
         cmocka_unit_test(predictions_harm_no_one_and_no_shot_is_shown_twice),
+        cmocka_unit_test(no_event_is_from_the_future_when_a_pod_falls_back),
         cmocka_unit_test(a_correction_glides),
         cmocka_unit_test(a_pod_joins_in_minute_nine_within_five_seconds),
         cmocka_unit_test(a_killed_pod_stalls_no_one_and_comes_back_to_its_score),
