@@ -103,6 +103,8 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
             reports/results_json.c reports/results_page.c reports/roster.c reports/roster_page.c
         shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
             shell/stage.c shell/stage_run.c)
+# SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
+target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")
 podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.css")
 podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.js")
