@@ -4,7 +4,6 @@
 
 #include "app/desktop/console.h"
 #include "base/str.h"
-#include "os/os.h"
 
 // In the units of a 1280x720 window.
 enum { MARGIN = 36, ROW = 35, ROWS_END = 612, VALUE_WIDTH = 240 };
@@ -14,13 +13,11 @@ MenuPress menu_take_press(Menu *menu) {
     MenuPress press = menu->queue[0];
     if (menu->queue_count > 0) {
         memmove(menu->queue, menu->queue + 1, (size_t)--menu->queue_count * sizeof press);
-        if (menu->held)
-            menu->repeat_s = fmax(menu->repeat_s, os_clock_s() + REPEAT_S);
         return press;
     }
-    if (!menu->held || os_clock_s() < menu->repeat_s)
+    if (!menu->held || menu->read_s < menu->repeat_s)
         return (MenuPress){.move = MOVE_NONE};
-    menu->repeat_s = os_clock_s() + REPEAT_S;
+    menu->repeat_s = menu->read_s + REPEAT_S;
     return (MenuPress){.move = menu->held};
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     int queue_count;
     MenuMove held; // A direction, which repeats.
     double repeat_s;
+    double read_s; // When input was last read. Repeats go by this, as a key may be up by now.
     Point pointer;
     bool has_pointed, has_pad; // In this frame; and whether a pad was used last.
 

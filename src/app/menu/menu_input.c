@@ -1,8 +1,6 @@
 // Turns keys, a pad and the mouse into a menu's presses.
 #include "app/menu/menu.h"
 
-#include "os/os.h"
-
 #define FIRST_REPEAT_S 0.4
 
 static MenuMove key_move(int code) {
@@ -79,7 +77,7 @@ void menu_feed(Menu *menu, Touch touch) {
         return;
     push(menu, now);
     menu->held = now <= MOVE_RIGHT && touch.device != DEVICE_MOUSE ? now : MOVE_NONE;
-    menu->repeat_s = os_clock_s() + FIRST_REPEAT_S;
+    menu->repeat_s = menu->read_s + FIRST_REPEAT_S;
 }
 
 void menu_point(Menu *menu, Point pointer, bool clicks) {

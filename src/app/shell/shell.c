@@ -118,6 +118,7 @@ static void read_input(Shell *shell) {
     float density = (float)display_bounds(display).width / (float)int_max(window_width, 1);
 
     SDL_Event event;
+    shell->menu.read_s = os_clock_s();
     while (shell->menu.queue_count == 0 && SDL_PollEvent(&event)) {
         if (monitors_take(&shell->gear.monitors, &event))
             continue;
