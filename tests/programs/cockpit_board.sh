@@ -79,6 +79,20 @@ test_a_vtv_is_flown_through_a_noisy_board() {
     wait_until "the lamps" lamps_match
 }
 
+# At one frame a second, the keys come after Start and before the mission is loaded.
+test_no_press_is_lost_as_a_mission_starts() {
+    start_board
+    start_game menu --rio port --max-fps 1 --print-pages --print Pilot.srm1.shots
+    xdotool key Return
+    on_page setup
+    shoot setup
+    board 'tap 0x40'
+    on_page flight
+    xdotool key 3
+    shoot first
+    becomes Pilot.srm1.shots == 1
+}
+
 test_the_stick_works_the_menus_and_dead_lamps_show() {
     start_board
     board 'dead 0x29'

@@ -186,7 +186,8 @@ void shell_loop(Shell *shell) {
     double last_s = os_clock_s();
     while (!shell->must_quit) {
         bool was_flying = shell->page == PAGE_FLIGHT;
-        read_input(shell);
+        if (!shell->is_stale) // A new mission starts with fresh hands, so presses wait for it.
+            read_input(shell);
         bay_update(shell);
         bool is_fresh = shell->is_stale;
         refresh_stage(shell);
