@@ -6,7 +6,7 @@ source "$(dirname "$0")/window.bash"
 source "$root/tests/programs/bay.bash"
 
 quick=$root/build/gcc-O2/podbay
-export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export WINEPREFIX=$root/build/wine WINEDEBUG=-all,err+virtual WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LANG=C.UTF-8 LC_ALL=C.UTF-8
 
 # unpack ARCH: into a folder whose name is not ASCII. The tests take turns at one Wine.
