@@ -119,6 +119,7 @@ static void read_input(Shell *shell) {
 
     SDL_Event event;
     shell->menu.read_s = os_clock_s();
+    SDL_FlushEvent(SDL_POLLSENTINEL); // Or else, after a stop, SDL fetches nothing new this time.
     while (shell->menu.queue_count == 0 && SDL_PollEvent(&event)) {
         if (monitors_take(&shell->gear.monitors, &event))
             continue;
