@@ -3,8 +3,10 @@
 # shellcheck source=tests/programs/window.bash
 source "$(dirname "$0")/window.bash"
 
-# The board is at ./port, whichever pty it has.
+# The board is at ./port, whichever pty it has. The link must go before the board does: the next
+# program to ask gets a freed pty's number, so the game would reopen another test's board.
 start_board() {
+    trap 'rm -f port; clean_up' EXIT
     rm -f hands lamps
     mkfifo hands
     "$PODBAY" rio emulate <hands >lamps 2>board.err &
@@ -44,6 +46,7 @@ test_a_mech_is_flown_through_the_board() {
     wait_until "the trigger's lamp" lamp_is 0x40 0x3C
     wait_until "the lamps" lamps_match
 
+    rm port
     kill -KILL "$emulator"
     becomes a.lamp.0x40 == 0x14
     becomes a.speed_demand == 0
