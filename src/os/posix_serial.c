@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -49,12 +50,18 @@ static bool make_raw(int handle, speed_t speed) {
     return tcsetattr(handle, TCSANOW, &modes) == 0 && tcflush(handle, TCIFLUSH) == 0;
 }
 
+// Two readers of one port would each get some of its bytes. Unlike TIOCEXCL, this lock binds root
+// too, and ends with its holder even on a pty.
+static bool claim(int handle) {
+    return flock(handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
 static const char *advice_for(int cause) {
     if (cause == ENOENT || cause == ENXIO || cause == ENODEV)
         return "there is no such port; plug it in, or look in /dev/serial/by-id for its name";
     if (cause == EACCES || cause == EPERM)
         return "you may not use this port; run 'sudo usermod -aG dialout $USER', and log in again";
-    if (cause == EBUSY)
+    if (cause == EBUSY || cause == EWOULDBLOCK)
         return "another program has this port; close that one";
     if (cause == ENOTTY || cause == EISDIR || cause == EIO)
         return "this is no serial port; they have names such as /dev/ttyUSB0";
@@ -71,7 +78,7 @@ bool os_serial_open(OsSerial *serial, const char *name, int baud, Error *error) 
     if (speed_of(baud) == B0)
         return FAIL(error, "%s: %d baud is no standard speed, such as 9600", path, baud);
     int handle = open(path, OPEN_FLAGS);
-    if (handle >= 0 && make_raw(handle, speed_of(baud))) {
+    if (handle >= 0 && claim(handle) && make_raw(handle, speed_of(baud))) {
         *serial = (OsSerial){handle, .is_open = true};
         return true;
     }

@@ -12,7 +12,8 @@ typedef struct {
 // The first port that the platform has.
 extern const char OS_FIRST_SERIAL_PORT[];
 
-// `name` is a path, or on any platform COM1 and its kin. The error says what to do.
+// `name` is a path, or on any platform COM1 and its kin. A port has one user at a time. The error
+// says what to do.
 bool os_serial_open(OsSerial *serial, const char *name, int baud, Error *error);
 
 // One end of a pty, with the path that another program opens as the far end.

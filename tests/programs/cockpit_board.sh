@@ -123,6 +123,7 @@ test_the_tools_monitor_and_test_a_board() {
     board 'tap 0x1B' 'counts stick_y -300'
     wait_until "the stick" grep -q 'analog throttle=800 .* stick_y=-300' traffic
     has '< 88 1B 23 +button down 0x1B \(radar, right 4\)' traffic
+    refuses 1 'port: another program has this port' rio test port
     kill $! && wait $!
     board unplug
     fails 1 'no board answers' "$PODBAY" rio test port
