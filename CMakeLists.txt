@@ -42,6 +42,10 @@ else()
         message(WARNING "SDL2 was not found, so only podres is built")
         set(PODBAY_GAME OFF)
     endif()
+    if(PODBAY_GAME)
+        pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium>=1.0.18) # For ristretto255.
+        pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+    endif()
 endif()
 if(PODBAY_GAME)
     find_file(PODBAY_FONT NAMES B612-Bold.otf B612-Bold.ttf REQUIRED

@@ -3,12 +3,12 @@ podbay_layer(base USES m
 
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm
-        SOURCES address.c common.c gather.c socket.c win32.c win32_file.c win32_output.c
-            win32_serial.c win32_socket.c win32_system.c)
+        SOURCES address.c common.c gather.c job.c lock.c socket.c win32.c win32_file.c
+            win32_lock.c win32_output.c win32_serial.c win32_socket.c win32_system.c)
 else()
     podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
-        SOURCES address.c common.c gather.c socket.c posix.c posix_file.c posix_output.c
-            posix_serial.c posix_socket.c posix_system.c)
+        SOURCES address.c common.c gather.c job.c lock.c socket.c posix.c posix_file.c
+            posix_lock.c posix_output.c posix_serial.c posix_socket.c posix_system.c)
     target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 
@@ -31,9 +31,9 @@ podbay_layer(controls USES res
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
-podbay_layer(sim USES controls
-    SOURCES breakage.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c roster.c terrain.c
-        tick.c)
+podbay_layer(sim USES controls PkgConfig::UTF8PROC
+    SOURCES breakage.c callsign.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c ranking.c
+        roster.c terrain.c tick.c)
 
 podbay_layer(mech USES sim
     SOURCES bot.c bot_engineer.c bot_gunner.c crowd.c damage.c death.c defs.c drive.c fittings.c
@@ -48,13 +48,14 @@ podbay_layer(vtv USES sim
         wiring.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mech_game.c mission.c moment.c script.c
-        script_memory.c script_setup.c snapshot.c values.c vtv_game.c world.c)
+    SOURCES chronicle.c duel.c expect.c games.c mech_game.c mission.c moment.c outcome.c
+        script.c script_memory.c script_setup.c snapshot.c values.c vtv_game.c world.c)
 
-podbay_layer(net USES game
-    SOURCES bay.c delay.c finder.c fingerprint.c forecast.c frames.c greeting.c host.c host_door.c
-        host_mission.c host_orders.c host_seat.c hub.c impair.c link.c messages.c pod.c pod_flight.c
-        secret.c udp.c wire.c)
+podbay_layer(net USES game PkgConfig::SODIUM
+    SOURCES bay.c cipher.c cpace.c delay.c finder.c fingerprint.c forecast.c frames.c greeting.c
+        handshake.c host.c host_admit.c host_claims.c host_door.c host_join.c host_mission.c
+        host_orders.c host_seat.c hub.c identity.c impair.c link.c messages.c pod.c pod_connect.c
+        pod_flight.c udp.c wire.c)
 
 podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
 
@@ -86,23 +87,25 @@ podbay_layer(audio USES game
 podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/frames.c
-        cli/options.c cli/sources.c cli/terminal.c cli/usage.c
+        cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
         cockpit/board.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
             commands/rio_emulate.c commands/rio_tools.c commands/sheets.c commands/sim.c
         desktop/coach.c desktop/console.c desktop/desktop.c desktop/display.c desktop/hints.c
             desktop/layout.c desktop/speaker.c
-        files/kept.c files/pilot_file.c files/places.c files/prefs.c files/profile.c
-            files/settings.c
+        files/kept.c files/key_file.c files/pilot_file.c files/places.c files/prefs.c
+            files/profile.c files/settings.c
         input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/rebind.c
         menu/card.c menu/error_box.c menu/menu.c menu/menu_input.c menu/page_axes.c
-            menu/page_bindings.c menu/page_cockpit.c menu/page_lobby.c menu/page_main.c
-            menu/page_network.c menu/page_setup.c menu/page_text.c menu/spec_card.c menu/tables.c
-        reports/json.c reports/markup.c reports/results.c reports/results_figures.c
-            reports/results_json.c reports/results_page.c reports/roster.c reports/roster_page.c
+            menu/page_bindings.c menu/page_cockpit.c menu/page_leave.c menu/page_lobby.c
+            menu/page_main.c menu/page_network.c menu/page_setup.c menu/page_text.c
+            menu/spec_card.c menu/tables.c
+        reports/archive.c reports/json.c reports/markup.c reports/results.c
+            reports/results_figures.c reports/results_json.c reports/results_page.c reports/roster.c
+            reports/roster_page.c
         shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
-            shell/stage.c shell/stage_run.c)
+            shell/shell_results.c shell/stage.c shell/stage_run.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")

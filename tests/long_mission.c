@@ -1,7 +1,7 @@
 // Writes the score sheet of a long and crowded mission: long_mission mech|vtv FOLDER
 #include <stdio.h>
 
-#include "app/reports/results.h"
+#include "app/reports/archive.h"
 #include "base/str.h"
 
 int main(int argc, char **argv) {
@@ -27,7 +27,10 @@ int main(int argc, char **argv) {
         while (!sim_is_over(&mission->world.sim))
             mission_step(mission);
     }
-    bool ok = mission && results_save(mission, argv[2], path, &error);
+    static Archive archive;
+    bool ok = mission && archive_open(&archive, argv[2], &error) &&
+              archive_save(&archive, mission_outcome(mission), path, &error);
+    archive_close(&archive);
     if (!ok)
         log_line("%s", error.text);
     mission_close(mission);

@@ -40,7 +40,7 @@ static void change_berth(Bay *bay, Random *random, int *visits) {
     bay->count = index;
     Berth *berth = add_pod(bay, (char[]){(char)('a' + index), 0},
                            index == 0 ? BAD_LINE : (Impairment){0}, 1 + index);
-    berth->pod->desc.nonce = (uint64_t)++ * visits;
+    berth->pod->request.run = (uint64_t)++ * visits;
     berth->is_stalled = false;
     bay->count = BERTHS;
 }

@@ -26,7 +26,8 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         command_play,   command_sim,          command_list,          command_controls,
         command_bench,  command_pack_content, command_check_content, command_duels,
         command_roster, command_play,         command_sheets,        command_host,
-        command_join,   command_join,         command_find,          command_rio};
+        command_join,   command_join,         command_find,          command_rio,
+        command_key};
     if (options->renderer > (int)USUAL_RENDERER)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
     Program program = {.options = options, .arena = arena};

@@ -22,8 +22,7 @@ void write_text(Writer *writer, const char *text) {
 
 void write_u32(Writer *writer, uint32_t value) {
     uint8_t bytes[4];
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)(value >> (8 * i));
+    store_u32(bytes, value);
     write_bytes(writer, bytes, sizeof bytes);
 }
 

@@ -11,6 +11,16 @@ static inline uint64_t load_u64(const uint8_t *at) {
     return load_u32(at) | (uint64_t)load_u32(at + 4) << 32;
 }
 
+static inline void store_u32(uint8_t *at, uint32_t value) {
+    for (int i = 0; i < 4; i++)
+        at[i] = (uint8_t)(value >> (8 * i));
+}
+
+static inline void store_u64(uint8_t *at, uint64_t value) {
+    store_u32(at, (uint32_t)value);
+    store_u32(at + 4, (uint32_t)(value >> 32));
+}
+
 // Grows in its arena as it is written.
 typedef struct {
     Arena *arena;

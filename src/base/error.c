@@ -23,12 +23,22 @@ void error_set(Error *error, const char *format, ...) {
     va_end(arguments);
 }
 
+static void (*diversion)(const char *line);
+
+void log_divert(void (*write_line)(const char *line)) {
+    diversion = write_line;
+}
+
 void log_line(const char *format, ...) {
     Error line;
     va_list arguments;
     va_start(arguments, format);
     format_clean(&line, format, arguments);
     va_end(arguments);
+    if (diversion) {
+        diversion(line.text);
+        return;
+    }
     fflush(stdout);
     fprintf(stderr, "%s\n", line.text);
 }

@@ -15,3 +15,7 @@ void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Writes one line to standard error, cleaned as in error_set.
 void log_line(const char *format, ...) PRINTF_LIKE(1);
+
+// Sends those lines elsewhere, without their endings; NULL ends that. No other thread may be
+// logging.
+void log_divert(void (*write_line)(const char *line));

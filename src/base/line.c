@@ -175,10 +175,10 @@ static bool read_value(Line *line, const Option *option) {
     return false;
 }
 
-// Takes the option's name and any '=', with or without spaces round it.
-static void take_name(Line *line, char *name, size_t size) {
+void line_take_name(Line *line, char *name, size_t size) {
     const char *value = str_split(line->words[line->next], '=', name, size);
-    if (!value && line->next + 1 < line->count && line->words[line->next + 1][0] == '=')
+    int after = line->next + 1;
+    if (!value && after < line->count && !line->is_quoted[after] && line->words[after][0] == '=')
         value = line->words[++line->next] + 1;
     if (value && *value)
         line->words[line->next] = value;
@@ -192,7 +192,7 @@ bool line_options(Line *line, const Option *options, int count) {
     while (line_more(line)) {
         char name[64];
         int index;
-        take_name(line, name, sizeof name);
+        line_take_name(line, name, sizeof name);
         if (!names_choose(NAMES_IN(options, count), "option", name, &index, line->error))
             return false;
         if (given >> index & 1)

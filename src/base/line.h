@@ -25,6 +25,9 @@ bool line_color(Line *line, const char *what, uint32_t *out);
 bool line_take(Line *line, const char *keyword);
 bool line_expect(Line *line, const char *keyword);
 
+// Takes the name of `name value`, `name=value` or `name = value`, and leaves the value to be read.
+void line_take_name(Line *line, char *name, size_t size);
+
 // A kind of line, known by its first word.
 typedef struct {
     const char *name;

@@ -45,6 +45,7 @@ static bool is_quote(uint32_t c) {
 static bool split_words(Line *line, const char *text, char *storage) {
     bool in_word = false;
     bool in_quotes = false;
+    bool is_straight = false; // The mark that opened them.
     while (*text && (in_quotes || *text != '#')) {
         uint32_t c = utf8_next(&text);
         if (c == UTF8_INVALID)
@@ -60,21 +61,25 @@ static bool split_words(Line *line, const char *text, char *storage) {
         if (!in_word) {
             if (line->count == LINE_MAX_WORDS)
                 return LINE_FAIL(line, "more than %d words on one line", LINE_MAX_WORDS);
+            line->is_quoted[line->count] = is_quote(c);
             line->words[line->count++] = storage;
             in_word = true;
         }
-        if (in_quotes && c == '"' && *text == '"')
-            *storage++ = *text++;
-        else if (is_quote(c))
-            in_quotes = !in_quotes;
-        else
+        bool is_text = !is_quote(c) || (c != '"' && in_quotes && is_straight && strchr(text, '"'));
+        if (is_text) {
             storage += utf8_encode(c, storage);
+        } else if (in_quotes && c == '"' && *text == '"') {
+            *storage++ = *text++;
+        } else {
+            in_quotes = !in_quotes;
+            is_straight = c == '"';
+        }
     }
     *storage = '\0';
     return !in_quotes || LINE_FAIL(line, "a quotation mark is never closed");
 }
 
-static bool parse_line(Bytes bytes, int number, LineHandler *handler, void *context, Error *error) {
+bool text_parse_line(Bytes bytes, int number, LineHandler *handler, void *context, Error *error) {
     if (bytes.size > TEXT_MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
     if (memchr(bytes.data, 0, bytes.size))
@@ -116,7 +121,7 @@ bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void 
     int number = 0;
     bool ok = true;
     for (size_t offset = 0; ok && offset < bytes.size;)
-        ok = parse_line(text_next_line(bytes, &offset), ++number, handler, context, error);
+        ok = text_parse_line(text_next_line(bytes, &offset), ++number, handler, context, error);
     arena_free(&arena);
     return ok || FAIL(error, "%s:%d: %s", path, number, error->text);
 }
@@ -127,4 +132,13 @@ const char *text_quote(const char *word, Arena *arena) {
         write_bytes(&inside, *c == '"' ? "\"\"" : c, *c == '"' ? 2 : 1);
     write_bytes(&inside, "", 1);
     return arena_format(arena, "\"%s\"", (const char *)inside.data);
+}
+
+const char *text_word(const char *word, Arena *arena) {
+    bool is_plain = *word;
+    for (const char *next = word; *next;) {
+        uint32_t c = utf8_next(&next);
+        is_plain &= !is_space(c) && !is_quote(c) && c != '#';
+    }
+    return is_plain ? word : text_quote(word, arena);
 }

@@ -2,7 +2,8 @@
 //
 // It takes UTF-8 with or without a BOM, UTF-16 with a BOM, and any line ending. Words are split at
 // white space, "double quotes" keep spaces in a word, and # starts a comment. Within quotes,
-// "" is one quotation mark.
+// "" is one quotation mark. A word processor's curly quotes work too, but between straight ones
+// they are just text.
 #pragma once
 
 #include "base/arena.h"
@@ -14,6 +15,7 @@ enum { TEXT_MAX_FILE = 16 << 20, TEXT_MAX_LINE = 4096, LINE_MAX_WORDS = 256 };
 typedef struct Line {
     int number;
     const char *words[LINE_MAX_WORDS];
+    bool is_quoted[LINE_MAX_WORDS]; // The word began with a quotation mark, so it is only text.
     int count;
     int next; // The first word that has not been read.
     Error *error;
@@ -34,7 +36,11 @@ bool text_parse_large(const char *path, Bytes bytes, LineHandler *handler, void 
 Bytes text_decode(Bytes bytes, Arena *arena);
 Bytes text_next_line(Bytes bytes, size_t *offset);
 
-// A word in quotes, so that it reads back as it is.
+// One such line. The error is only the cause.
+bool text_parse_line(Bytes bytes, int number, LineHandler *handler, void *context, Error *error);
+
+// Any printable text as one word that reads back as it is. The second quotes it only if need be.
 const char *text_quote(const char *word, Arena *arena);
+const char *text_word(const char *word, Arena *arena);
 
 #define LINE_FAIL(line, ...) FAIL((line)->error, __VA_ARGS__)

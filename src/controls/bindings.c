@@ -16,12 +16,6 @@ const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT] = {
 static const char *const KEYWORDS[2 * DEVICE_COUNT] = {"key",   NULL,        "pad", "padaxis",
                                                        "mouse", "mouseaxis", "joy", "joyaxis"};
 
-typedef struct {
-    Arena *arena;
-    Bindings *bindings;
-    int game;
-} Parser;
-
 // Reads a name from part of a table, and gives its index in the whole.
 static bool read_between(Line *line, const char *what, const char *const *names, int first, int end,
                          int *code) {
@@ -130,43 +124,47 @@ static bool read_analog_target(Line *line, Binding *binding) {
 
 static bool read_ignored(Line *line, Arena *arena, Bindings *bindings) {
     const char *name;
-    if (!line_word(line, "device name", &name))
+    if (!line_word(line, "device name", &name) || !line_end(line))
         return false;
     *ARENA_PUSH(arena, bindings->ignored, bindings->ignored_count) = arena_string(arena, name);
-    return line_end(line);
+    return true;
 }
 
-static bool parse_line(Line *line, void *context) {
-    Parser *parser = context;
+bool bindings_read_line(Line *line, void *context) {
+    BindingsReader *reader = context;
+    Bindings *bindings = &reader->bindings;
     int keyword;
     if (line->words[0][0] == '[') {
-        if (!line_choice(line, "section", NAMES(SECTIONS), &keyword))
+        if (!line_choice(line, "section", NAMES(SECTIONS), &keyword) || !line_end(line))
             return false;
-        parser->game = keyword - 1;
-        return line_end(line);
+        reader->game = keyword - 1;
+        return true;
     }
-    Bindings *bindings = parser->bindings;
     if (line_take(line, "ignore"))
-        return read_ignored(line, parser->arena, bindings);
+        return read_ignored(line, reader->arena, bindings);
     if (!line_choice(line, "keyword", NAMES(KEYWORDS), &keyword))
         return false;
     if (bindings->count == BINDINGS_MAX)
         return LINE_FAIL(line, "more than %d bindings", BINDINGS_MAX);
-    Binding *binding = ARENA_PUSH(parser->arena, bindings->items, bindings->count);
-    *binding = (Binding){parser->game, (Device)(keyword / 2), .joystick = "", .curve = 1};
+    Binding binding = {
+        .game = reader->game, .device = (Device)(keyword / 2), .joystick = "", .curve = 1};
     bool is_analog = keyword % 2;
-    if (!read_control(line, parser->arena, is_analog, binding) ||
-        !(is_analog ? read_analog_target(line, binding) : read_target(line, binding)))
+    if (!read_control(line, reader->arena, is_analog, &binding) ||
+        !(is_analog ? read_analog_target(line, &binding) : read_target(line, &binding)))
         return false;
-    binding->is_switch = binding->device == DEVICE_JOYSTICK && binding->kind <= BIND_ACTION &&
-                         line_take(line, "switch");
-    return line_end(line);
+    binding.is_switch = binding.device == DEVICE_JOYSTICK && binding.kind <= BIND_ACTION &&
+                        line_take(line, "switch");
+    if (!line_end(line))
+        return false;
+    *ARENA_PUSH(reader->arena, bindings->items, bindings->count) = binding;
+    return true;
 }
 
 bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, Error *error) {
-    *out = (Bindings){0};
-    Parser parser = {arena, out, NONE};
-    return text_parse(path, text, parse_line, &parser, error);
+    BindingsReader reader = {.arena = arena, .game = NONE};
+    bool ok = text_parse(path, text, bindings_read_line, &reader, error);
+    *out = reader.bindings;
+    return ok;
 }
 
 bool bindings_profile_text(const char *name, Bytes *out, Error *error) {
@@ -220,7 +218,7 @@ void binding_control_name(const Binding *binding, char *out, size_t size) {
 
 static void write_name(const char *word, Writer *out) {
     write_text(out, " ");
-    write_text(out, !*word || strpbrk(word, " #\"") ? text_quote(word, out->arena) : word);
+    write_text(out, text_word(word, out->arena));
 }
 
 static void write_source(int source, Writer *out) {

@@ -52,6 +52,15 @@ typedef struct {
 
 bool bindings_parse(const char *path, Bytes text, Arena *arena, Bindings *out, Error *error);
 
+// For one who goes on past a bad line, which changes nothing. The context is a BindingsReader.
+typedef struct {
+    Arena *arena;
+    int game; // Of the section. It starts as NONE.
+    Bindings bindings;
+} BindingsReader;
+
+LineHandler bindings_read_line;
+
 // The profiles that are compiled in. The first, "wasd", is the default.
 bool bindings_profile(const char *name, Arena *arena, Bindings *out, Error *error);
 bool bindings_profile_text(const char *name, Bytes *out, Error *error);

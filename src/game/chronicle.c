@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/ranking.h"
+
 #define MOST 1e9f
 
 const char *const ENTRY_NAMES[] = {"kill", "eject", "cook_off", "run",
@@ -24,6 +26,18 @@ static const Field ENTRY[] = {
 };
 static const FieldTable ENTRY_FIELDS = FIELD_TABLE(ChronicleEntry, ENTRY);
 
+static const Field FORMER[] = {
+    {AS_TEXT(FormerPilot, callsign)},
+    {AS_INT(FormerPilot, place, 0, MAX_PILOTS - 1)},
+    {AS_INT(FormerPilot, vehicle, 0, MAX_VEHICLES - 1)},
+    {AS_INT(FormerPilot, team, 0, MAX_TEAMS)},
+    {AS_INT(FormerPilot, score, -MOST, MOST)},
+    {AS_COUNT(FormerPilot, kills)},
+    {AS_COUNT(FormerPilot, deaths)},
+    {AS_INT(FormerPilot, entry_count, 0, CHRONICLE_ENTRIES)},
+};
+static const FieldTable FORMER_FIELDS = FIELD_TABLE(FormerPilot, FORMER);
+
 static const Field CHRONICLE[] = {
     {AS_INT(Chronicle, sample_ticks, 1, INT32_MAX / CHRONICLE_SAMPLES)},
     {AS_INT(Chronicle, sample_count, 1, CHRONICLE_SAMPLES)},
@@ -33,6 +47,8 @@ static const Field CHRONICLE[] = {
     {AS_LIST(Chronicle, records, RECORD_FIELDS)},
     {AS_INT(Chronicle, entry_count, 0, CHRONICLE_ENTRIES)},
     {AS_LIST(Chronicle, entries, ENTRY_FIELDS)},
+    {AS_INT(Chronicle, former_count, 0, CHRONICLE_FORMER_PILOTS)},
+    {AS_LIST(Chronicle, formers, FORMER_FIELDS)},
 };
 const FieldTable CHRONICLE_FIELDS = FIELD_TABLE(Chronicle, CHRONICLE);
 
@@ -92,6 +108,34 @@ static void note_event(Chronicle *chronicle, const World *world, const EventLog 
     }
 }
 
+static void note_new_holder(Chronicle *chronicle, const SimState *sim, int place,
+                            const Pilot *old) {
+    FormerPilot former = {.place = place,
+                          .vehicle = old->vehicle,
+                          .team = old->team,
+                          .score = old->score,
+                          .kills = old->kills,
+                          .deaths = old->deaths,
+                          .entry_count = chronicle->entry_count};
+    memcpy(former.callsign, old->callsign, CALLSIGN_SIZE);
+    if (chronicle->former_count < CHRONICLE_FORMER_PILOTS)
+        chronicle->formers[chronicle->former_count++] = former;
+    chronicle->records[place] = (PilotRecord){0};
+    FOR_EACH(PilotRecord, record, chronicle->records, MAX_PILOTS)
+        record->kills[place] = 0;
+    if (chronicle->leader == place)
+        chronicle->leader = NONE;
+    add_entry(chronicle, entry_of(ENTRY_JOIN, sim, place));
+}
+
+const FormerPilot *chronicle_former(const Chronicle *chronicle, const ChronicleEntry *entry,
+                                    int pilot) {
+    FOR_EACH(const FormerPilot, former, chronicle->formers, chronicle->former_count)
+        if (former->place == pilot && entry - chronicle->entries < former->entry_count)
+            return former;
+    return NULL;
+}
+
 static void note_arrivals(Chronicle *chronicle, const SimState *sim, const TickInput *input) {
     for (int i = 0; i < input->command_count; i++) {
         const Command *command = &input->commands[i];
@@ -122,16 +166,34 @@ static void sample_scores(Chronicle *chronicle, const SimState *sim) {
 // Looked at only now and then, or a close fight would fill the log.
 static void note_leader(Chronicle *chronicle, const SimState *sim) {
     int order[MAX_PILOTS];
-    if (score_ranking(sim, order) < 2 || order[0] == chronicle->leader ||
+    ranking_order(sim, order);
+    if (sim->pilot_count < 2 || order[0] == chronicle->leader ||
         sim->pilots[order[0]].score <= int_max(sim->pilots[order[1]].score, 0))
         return;
     chronicle->leader = order[0];
     add_entry(chronicle, entry_of(ENTRY_LEAD, sim, order[0]));
 }
 
-void chronicle_note(Chronicle *chronicle, const World *world, const TickInput *input,
-                    const EventLog *events, uint64_t earlier_events) {
+// The place that a newcomer asks for in this tick, or NONE. A host lets in one at a time.
+static int place_asked_for(const SimState *sim, const TickInput *input) {
+    FOR_EACH(const Command, it, input->commands, input->command_count)
+        if (it->kind == COMMAND_JOIN && it->join.takes_place && it->join.place >= 0 &&
+            it->join.place < sim->pilot_count && !sim->pilots[it->join.place].is_present)
+            return it->join.place;
+    return NONE;
+}
+
+void chronicle_step(Chronicle *chronicle, World *world, const Defs *defs, const TickInput *input,
+                    EventLog *events) {
     const SimState *sim = &world->sim;
+    if (sim_is_over(sim))
+        return;
+    uint64_t earlier_events = events->total;
+    int place = place_asked_for(sim, input);
+    Pilot old_holder = sim->pilots[int_max(place, 0)];
+    world_step(world, defs, input, events);
+    if (place != NONE && sim->pilots[place].is_present)
+        note_new_holder(chronicle, sim, place, &old_holder);
     note_arrivals(chronicle, sim, input);
     for (int back = (int)(events->total - earlier_events) - 1; back >= 0; back--) {
         const Event *event = events_recent(events, back, 0);
@@ -155,5 +217,8 @@ bool chronicle_read(Chronicle *chronicle, const World *world, const Defs *defs, 
             entry->weapon >= defs->mech.weapon_count)
             return FAIL(error, "entry %d names a pilot or a weapon that does not exist", i);
     }
+    FOR_EACH(const FormerPilot, former, chronicle->formers, chronicle->former_count)
+        if (former->vehicle >= defs->vehicle_count)
+            return FAIL(error, "a former pilot had a vehicle that does not exist");
     return true;
 }

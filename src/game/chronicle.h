@@ -13,6 +13,17 @@ typedef struct {
     float runs_s[CHRONICLE_RUNS];      // The first runs; 0 after the last.
 } PilotRecord;
 
+// One who left a full mission, and whose place then went to a newcomer.
+typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    int32_t place, vehicle, team;
+    int32_t score, kills, deaths;
+    int32_t entry_count; // Of the log, by then.
+} FormerPilot;
+
+// Each has two entries in the log, so none whom it names is forgotten.
+enum { CHRONICLE_FORMER_PILOTS = CHRONICLE_ENTRIES / 2 };
+
 typedef enum {
     ENTRY_KILL, // `pilot` was destroyed by `other`'s `weapon`; either may be NONE.
     ENTRY_EJECT,
@@ -41,15 +52,21 @@ typedef struct {
     PilotRecord records[MAX_PILOTS];
     int32_t entry_count;
     ChronicleEntry entries[CHRONICLE_ENTRIES];
+    int32_t former_count;
+    FormerPilot formers[CHRONICLE_FORMER_PILOTS];
 } Chronicle;
 
 extern const FieldTable CHRONICLE_FIELDS;
 
 void chronicle_start(Chronicle *chronicle);
 
-// After each step. The log had `earlier_events` before it.
-void chronicle_note(Chronicle *chronicle, const World *world, const TickInput *input,
-                    const EventLog *events, uint64_t earlier_events);
+// Steps the world, and notes what happened.
+void chronicle_step(Chronicle *chronicle, World *world, const Defs *defs, const TickInput *input,
+                    EventLog *events);
+
+// Whom one of its entries means by `pilot`; NULL if it is the one who has that place now.
+const FormerPilot *chronicle_former(const Chronicle *chronicle, const ChronicleEntry *entry,
+                                    int pilot);
 
 // Checks everything that it reads against the world that it tells of.
 bool chronicle_read(Chronicle *chronicle, const World *world, const Defs *defs, Reader *reader,

@@ -58,24 +58,26 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     if (sim->pilot_count == pilot)
         return NONE;
+    mission->chronicle.record_count = sim->pilot_count;
     mission_seat_bot(mission, pilot, bot_skill);
     return pilot;
 }
 
-// The first that no pilot has.
+// The first that is like no pilot's.
 static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     static const char *const CALLSIGNS[] = {"Anvil", "Brick", "Cinder", "Dingo", "Ember", "Flint",
                                             "Gizmo", "Havoc", "Ivy",    "Jinx",  "Kite",  "Lynx",
                                             "Moth",  "Nomad", "Onyx",   "Pike"};
-    int number = 0;
-    int holder;
-    Error unused;
-    do {
+    CallsignShape taken[MAX_PILOTS];
+    for (int i = 0; i < sim->pilot_count; i++)
+        taken[i] = callsign_shape(sim->pilots[i].callsign);
+    for (int number = 0;; number++) {
         str_copy(callsign, CALLSIGN_SIZE, CALLSIGNS[number % COUNT_OF(CALLSIGNS)]);
         if (number >= COUNT_OF(CALLSIGNS))
             str_append(callsign, CALLSIGN_SIZE, "%d", 1 + number / COUNT_OF(CALLSIGNS));
-        number++;
-    } while (pilots_find(sim, callsign, &holder, &unused));
+        if (!callsign_is_among(callsign, taken, sim->pilot_count))
+            return;
+    }
 }
 
 static Join next_mech(const Mission *mission, int number) {
@@ -138,12 +140,8 @@ void mission_think(Mission *mission) {
 }
 
 void mission_apply(Mission *mission) {
-    uint64_t earlier_events = mission->events.total;
-    bool was_over = sim_is_over(&mission->world.sim);
-    world_step(&mission->world, &mission->defs, &mission->input, &mission->events);
-    if (!was_over)
-        chronicle_note(&mission->chronicle, &mission->world, &mission->input, &mission->events,
-                       earlier_events);
+    chronicle_step(&mission->chronicle, &mission->world, &mission->defs, &mission->input,
+                   &mission->events);
     mission->input.command_count = 0;
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
         mission->input.pilots[i].event_count = 0;

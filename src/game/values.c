@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "sim/ranking.h"
 
 bool value_find(const Defs *defs, int vehicle, const char *name, PilotValue *out, Error *error) {
     const Game *game = game_of(defs->game);
@@ -48,13 +49,11 @@ static bool query_world(const World *world, const char *name, char *out, Error *
     int which;
     if (!names_choose(NAMES(VALUES), "world value", name, &which, error))
         return false;
-    TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(&world->sim, teams);
     int counts[] = {[TICK] = world->sim.tick,
                     [OVER] = sim_is_over(&world->sim),
                     [WRECKS] = world->game == GAME_MECH ? world->mech.wreck_count : 0,
                     [CRUSHED] = world->sim.breakage.crushed_count,
-                    [LEADER] = team_leader(teams, team_count)};
+                    [LEADER] = ranking_leader(&world->sim).team};
     for (int i = 0; i < world->sim.pilot_count; i++)
         counts[KILLS] += world->sim.pilots[i].kills;
     if (which == TIME)

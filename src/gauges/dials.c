@@ -2,6 +2,7 @@
 #include "gauges/gauge.h"
 
 #include "gauges/screens.h"
+#include "sim/ranking.h"
 
 static float number_of(const Gauge *gauge, const GaugeView *view) {
     return (float)value_number(gauge->value, view->moment->world, view->moment->pilot);
@@ -151,7 +152,7 @@ GAUGE_DRAW(gauge_scores) {
     int width = canvas->place.width;
     int y = 0;
     TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(sim, teams);
+    int team_count = ranking_teams(sim, teams);
     for (int i = 0; i < team_count; i++, y += ROW) {
         int ink = teams[i].team == sim->pilots[viewer].team ? INK_BLUE : gauge->ink;
         canvas_text(canvas, (Rect){68, y, width - 218, ROW}, ALIGN_LEFT, ink, "TEAM %d",
@@ -164,10 +165,13 @@ GAUGE_DRAW(gauge_scores) {
         y += 12;
     }
     Standing standings[MAX_PILOTS];
-    int rows = score_standings(sim, viewer, int_max(canvas->place.height - y, 0) / ROW, standings);
+    int rows =
+        ranking_standings(sim, viewer, int_max(canvas->place.height - y, 0) / ROW, standings);
     for (int row = 0; row < rows; row++, y += ROW) {
         const Pilot *pilot = &sim->pilots[standings[row].pilot];
         int ink = pilots_are_enemies(sim, viewer, standings[row].pilot) ? gauge->ink : INK_BLUE;
+        if (!pilot->is_present)
+            ink = INK_GREY;
         if (standings[row].pilot == viewer)
             ink = INK_AMBER;
         canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", standings[row].rank);

@@ -2,6 +2,7 @@
 #include "gauges/hud.h"
 
 #include "gfx/color.h"
+#include "sim/ranking.h"
 
 enum { BOARD_LINES = 5 };
 #define MESSAGE_SHOWN_S 6.0f
@@ -47,11 +48,6 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
 
 static void draw_score(const Hud *hud) {
     const SimState *sim = hud->moment->sim;
-    int order[MAX_PILOTS];
-    int count = score_ranking(sim, order);
-    int rank = 0;
-    while (rank < count - 1 && order[rank] != hud->moment->pilot)
-        rank++;
     int ticks = sim->end_tick ? sim->end_tick - sim->tick + TICKS_PER_SECOND - 1 : sim->tick;
     if (hud->moment->vtv && sim->end_tick)
         ticks -= hud->moment->race.world->countdown_ticks;
@@ -64,7 +60,8 @@ static void draw_score(const Hud *hud) {
                  hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_RIGHT), "SCORE %d",
                  sim->pilots[hud->moment->pilot].score);
     overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 54),
-                 hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_RIGHT), "RANK %d/%d", rank + 1, count);
+                 hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_RIGHT), "RANK %d/%d",
+                 ranking_of(sim, hud->moment->pilot), sim->pilot_count);
 }
 
 static void draw_banner(const Hud *hud) {

@@ -64,11 +64,21 @@ static Spawn free_spot(const Unit *unit, Spawn spawn) {
     return spawn;
 }
 
+// What the last pilot in this place left in the air would count for the new one.
+static void forget_shots(MechWorld *world, int pilot) {
+    int kept = 0;
+    for (int i = 0; i < world->projectile_count; i++)
+        if (world->projectiles[i].owner != pilot && world->projectiles[i].quarry != pilot)
+            world->projectiles[kept++] = world->projectiles[i];
+    world->projectile_count = kept;
+}
+
 void spawn_join(Step *step, const Join *join) {
     int index = join_admit(step->sim, join, step->battle.defs->mech_count, MODE_COUNT);
     if (index == NONE)
         return;
     step->world->mech_count = step->sim->pilot_count;
+    forget_shots(step->world, index);
     Unit unit = step_unit(step, index);
     *unit.mech = (Mech){0};
     panel_start(&unit, (ControlMode)join->mode);

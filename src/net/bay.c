@@ -3,17 +3,30 @@
 
 #include "base/str.h"
 
-const BayPod *bay_pod_at(const Host *host, const Address *address) {
-    FOR_EACH(const BayPod, pod, host->pods, host->pod_count)
-        for (int i = 0; i < pod->addresses.count; i++)
-            if (address_same_ip(&pod->addresses.items[i], address))
-                return pod;
-    return NULL;
+static bool is_at(const BayPod *pod, const Address *address) {
+    for (int i = 0; i < pod->addresses.count; i++)
+        if (address_same_ip(&pod->addresses.items[i], address))
+            return true;
+    return false;
+}
+
+// A pod that is listed with both must have both. A key counts for more than an address alone.
+const BayPod *bay_find_pod(const Host *host, const PublicKey *key, const Address *address) {
+    const BayPod *by_address = NULL;
+    FOR_EACH(const BayPod, pod, host->pods, host->pod_count) {
+        if (pod->addresses.count > 0 && !is_at(pod, address))
+            continue;
+        if (!pod->has_key)
+            by_address = by_address ? by_address : pod;
+        else if (public_key_equals(&pod->key, key))
+            return pod;
+    }
+    return by_address;
 }
 
 bool bay_pod_is_here(const Host *host, const BayPod *pod) {
     FOR_EACH_SEAT(host, seat)
-        if (bay_pod_at(host, &seat->link.peer) == pod)
+        if (seat->listed == pod)
             return true;
     return false;
 }
@@ -24,22 +37,41 @@ typedef struct {
     bool has_wait_for;
 } BayReader;
 
+// Whether one pod could be either.
+static bool are_twins(const BayPod *old, const BayPod *pod) {
+    if (old->has_key != pod->has_key || (old->has_key && !public_key_equals(&old->key, &pod->key)))
+        return false;
+    return old->addresses.count == 0 || pod->addresses.count == 0 ||
+           is_at(old, &pod->addresses.items[0]);
+}
+
+// "key" alone, or before "team", is the name of a machine.
+static bool is_key_next(const Line *line) {
+    const char *const *words = &line->words[line->next];
+    int left = line->count - line->next;
+    return (left > 0 && str_after(words[0], "key=")) ||
+           (left > 1 && str_same(words[0], "key") && !str_after(words[1], "team"));
+}
+
+// pod NAME [ADDRESS] [key KEY] [team N]
 static bool read_pod(Line *line, Host *host) {
     BayPod pod = {0};
     const char *name;
-    const char *address;
-    Option options[] = {option_int("team", &pod.team, 1, 2)};
+    const char *address = NULL;
+    const char *key = NULL;
+    Option options[] = {option_word("key", &key), option_int("team", &pod.team, 1, 2)};
     if (host->pod_count == MAX_SEATS)
         return LINE_FAIL(line, "a bay has at most %d pods", MAX_SEATS);
     if (!line_word(line, "pod's name", &name) || !callsign_check(name, line->error) ||
-        !line_word(line, "address", &address) || !LINE_OPTIONS(line, options) ||
-        !address_resolve(address, 0, &pod.addresses, line->error))
+        (!is_key_next(line) && !line_word(line, "address or key", &address)) ||
+        !LINE_OPTIONS(line, options) ||
+        (address && !address_resolve(address, 0, &pod.addresses, line->error)) ||
+        (key && !key_from_text(key, pod.key.bytes, line->error)))
         return false;
-    const BayPod *twin = bay_pod_at(host, &pod.addresses.items[0]);
-    for (int i = 0; i < host->pod_count; i++)
-        twin = str_same(host->pods[i].name, name) ? &host->pods[i] : twin;
-    if (twin)
-        return LINE_FAIL(line, "the pod %s already has that name or address", twin->name);
+    pod.has_key = key;
+    FOR_EACH(const BayPod, old, host->pods, host->pod_count)
+        if (str_same(old->name, name) || are_twins(old, &pod))
+            return LINE_FAIL(line, "the pod %s already has that name, address or key", old->name);
     str_copy(pod.name, sizeof pod.name, name);
     host->pods[host->pod_count++] = pod;
     return true;

@@ -27,8 +27,7 @@ void finder_update(Finder *finder, double now_s) {
         finder->next_ask_s = now_s + ASK_EVERY_S;
         for (int i = 0; i < finder->asked.count; i++)
             greeting_send(finder->port, &finder->asked.items[i],
-                          (Greeting){PROTOCOL, GREETING_FIND, .nonce = finder->nonce}, (Secret){0},
-                          now_s);
+                          (Greeting){PROTOCOL, GREETING_FIND, .nonce = finder->nonce}, now_s);
     }
     Datagram datagram;
     Greeting info;

@@ -4,6 +4,7 @@
 
 #include "game/chronicle.h"
 #include "game/games.h"
+#include "net/protocol.h"
 
 static const char *const TYPES[FINGERPRINT_TYPES] = {"vehicle", "weapon", "mapping", "map",
                                                      "course",  "tuning", "prop"};
@@ -27,7 +28,8 @@ Fingerprint fingerprint_take(const Mounts *mounts) {
     Arena scratch = {0};
     Fingerprint print = {.simulation = fields_layout(&CHRONICLE_FIELDS, HASH_START)};
     for (int game = 0; game < GAME_COUNT; game++)
-        print.simulation = fields_layout(game_of((GameId)game)->world_fields, print.simulation);
+        print.simulation = fields_layout(game_of((GameId)game)->world_fields,
+                                         print.simulation ^ PINNED_HASHES[game]);
     for (int type = 0; type < FINGERPRINT_TYPES; type++) {
         Names names = mounts_list(mounts, TYPES[type], &scratch);
         for (int i = 0; i < names.count; i++) {
@@ -38,6 +40,14 @@ Fingerprint fingerprint_take(const Mounts *mounts) {
     }
     arena_free(&scratch);
     return print;
+}
+
+void wire_fingerprint(Wire *wire, Fingerprint *print) {
+    print->simulation = wire_u64(wire, print->simulation);
+    for (int i = 0; i < FINGERPRINT_TYPES; i++) {
+        print->sums[i] = wire_u64(wire, print->sums[i]);
+        print->weighted_sums[i] = wire_u64(wire, print->weighted_sums[i]);
+    }
 }
 
 bool fingerprint_equals(const Fingerprint *a, const Fingerprint *b) {

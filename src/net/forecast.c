@@ -23,7 +23,8 @@ bool forecast_load(Forecast *forecast, Bytes blob, bool is_first, Error *error) 
     Mission *mission = forecast->mission;
     const SimState *sim = &forecast->confirmed.sim;
     Reader reader = {.bytes = blob};
-    if (!world_read(&forecast->confirmed, &mission->defs, &reader, error))
+    if (!world_read(&forecast->confirmed, &mission->defs, &reader, error) ||
+        !chronicle_read(&forecast->chronicle, &forecast->confirmed, &mission->defs, &reader, error))
         return false;
     if (!read_axes(forecast, &reader) || int_max(forecast->pilot, 0) >= sim->pilot_count)
         return FAIL(error, "its pilots do not add up");
@@ -66,7 +67,10 @@ static void step(Forecast *forecast, World *world, const TickInput *input, StepK
     Mission *mission = forecast->mission;
     EventLog *events = &forecast->scratch;
     events->total = 0;
-    world_step(world, &mission->defs, input, events);
+    if (kind == STEP_CONFIRMED)
+        chronicle_step(&forecast->chronicle, world, &mission->defs, input, events);
+    else
+        world_step(world, &mission->defs, input, events);
     int now = int_max(forecast->tick, world->sim.tick) - 1;
     for (uint64_t i = 0; i < events->total && i < EVENT_LOG_SIZE; i++)
         if (is_to_be_shown(forecast, &events->ring[i], kind))

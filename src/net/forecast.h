@@ -13,9 +13,10 @@ typedef struct {
     int pilot; // NONE for a watcher.
 
     World confirmed;
-    TickInput fixed; // The last confirmed tick's.
-    bool is_stale;   // The copy was made from an older confirmed world.
-    Frames pending;  // Sent, and not yet in a confirmed tick.
+    Chronicle chronicle; // Of the confirmed world.
+    TickInput fixed;     // The last confirmed tick's.
+    bool is_stale;       // The copy was made from an older confirmed world.
+    Frames pending;      // Sent, and not yet in a confirmed tick.
 
     int tick;         // That the copy has reached.
     int pending_used; // By the copy.

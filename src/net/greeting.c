@@ -5,15 +5,8 @@
 #define MAGIC 0x59414250u // "PBAY"
 
 static bool is_question(GreetingKind kind) {
-    return kind == GREETING_HELLO || kind == GREETING_JOIN || kind == GREETING_FIND;
-}
-
-static void wire_fingerprint(Wire *wire, Fingerprint *print) {
-    print->simulation = wire_u64(wire, print->simulation);
-    for (int i = 0; i < FINGERPRINT_TYPES; i++) {
-        print->sums[i] = wire_u64(wire, print->sums[i]);
-        print->weighted_sums[i] = wire_u64(wire, print->weighted_sums[i]);
-    }
+    return kind == GREETING_HELLO || kind == GREETING_OFFER || kind == GREETING_JOIN ||
+           kind == GREETING_FIND;
 }
 
 static void wire_greeting(Wire *wire, Greeting *it) {
@@ -26,30 +19,35 @@ static void wire_greeting(Wire *wire, Greeting *it) {
     if (it->protocol != PROTOCOL)
         return;
     it->cookie = wire_u64(wire, it->cookie);
-    if (it->kind == GREETING_CHALLENGE || it->kind == GREETING_JOIN)
+    if (it->kind == GREETING_CHALLENGE) {
         wire_fingerprint(wire, &it->fingerprint);
-    if (it->kind == GREETING_CHALLENGE)
-        it->wants_password = wire_flag(wire, it->wants_password);
-    if (it->kind == GREETING_JOIN) {
-        wire_text(wire, it->callsign, sizeof it->callsign);
-        it->is_watcher = wire_flag(wire, it->is_watcher);
-        it->operator_key = wire_u64(wire, it->operator_key);
+        it->has_password = wire_flag(wire, it->has_password);
     }
-    if (it->kind == GREETING_REFUSAL)
-        wire_text(wire, it->reason, sizeof it->reason);
+    if (it->kind == GREETING_OFFER || it->kind == GREETING_ANSWER)
+        wire_bytes(wire, it->share.bytes, sizeof it->share.bytes);
+    if (it->kind == GREETING_ANSWER) {
+        wire_bytes(wire, it->host_key.bytes, sizeof it->host_key.bytes);
+        wire_bytes(wire, it->signature.bytes, sizeof it->signature.bytes);
+    }
+    if (it->kind == GREETING_JOIN || it->kind == GREETING_REFUSAL)
+        it->sealed = wire_rest(wire, it->sealed);
     if (it->kind == GREETING_INFO)
         wire_lobby(wire, &it->lobby);
 }
 
-void greeting_send(Port *port, const Address *to, Greeting greeting, Secret token, double now_s) {
-    uint8_t data[QUESTION_SIZE] = {0};
-    Wire wire = wire_writer(data, sizeof data - SEAL_SIZE);
+Datagram greeting_write(const Address *to, Greeting greeting) {
+    Datagram datagram = {.peer = *to};
+    bool is_padded = is_question(greeting.kind);
+    Wire wire = wire_writer(datagram.data, is_padded ? DATAGRAM_MAX : QUESTION_SIZE - 1);
     wire_greeting(&wire, &greeting);
     assert(!wire.has_failed);
-    port->send(port, to,
-               is_question(greeting.kind) ? secret_seal(token, data, sizeof data - SEAL_SIZE)
-                                          : wire_so_far(&wire),
-               now_s);
+    datagram.size = int_max((int)wire_so_far(&wire).size, is_padded ? QUESTION_SIZE : 0);
+    return datagram;
+}
+
+void greeting_send(Port *port, const Address *to, Greeting greeting, double now_s) {
+    Datagram datagram = greeting_write(to, greeting);
+    port->send(port, to, datagram_bytes(&datagram), now_s);
 }
 
 bool greeting_read(Bytes datagram, Greeting *out) {

@@ -1,6 +1,8 @@
-// net/greeting.h: the datagrams that pass before there is a link.
+// net/greeting.h: the datagrams that pass before there is a link. net/handshake.h has their use.
 //
-//     pod: HELLO      host: CHALLENGE      pod: JOIN, sealed      host: a link, or REFUSAL
+//     pod: HELLO      host: CHALLENGE
+//     pod: OFFER      host: ANSWER
+//     pod: JOIN       host: a link, or REFUSAL
 //     anyone: FIND    host: INFO
 //
 // Each starts with "PBAY", the protocol (16 bits), its kind (8) and the asker's nonce (64). That
@@ -8,13 +10,13 @@
 // longer than any answer, so a host cannot be used to amplify a flood.
 #pragma once
 
+#include "net/cpace.h"
 #include "net/fingerprint.h"
+#include "net/identity.h"
 #include "net/messages.h"
+#include "net/protocol.h"
 
-// Raise it with any change to the wire or to what a step computes.
-enum { PROTOCOL = 1 };
-
-enum { QUESTION_SIZE = 320 };
+enum { QUESTION_SIZE = 320 }; // At the least.
 
 typedef enum {
     GREETING_HELLO,
@@ -23,6 +25,8 @@ typedef enum {
     GREETING_REFUSAL,
     GREETING_FIND,
     GREETING_INFO,
+    GREETING_OFFER,
+    GREETING_ANSWER,
     GREETING_KINDS
 } GreetingKind;
 
@@ -30,21 +34,29 @@ typedef struct {
     int protocol; // If it is not ours, only the kind and the nonce are read.
     GreetingKind kind;
     uint64_t nonce;
+    uint64_t cookie; // From CHALLENGE on. In INFO it tells one host from another.
 
-    uint64_t cookie;         // CHALLENGE and JOIN. In INFO it tells one host from another.
-    Fingerprint fingerprint; // CHALLENGE and JOIN.
+    Fingerprint fingerprint; // CHALLENGE
+    bool has_password;
 
-    bool wants_password; // CHALLENGE
+    CpaceShare share;   // OFFER and ANSWER
+    PublicKey host_key; // ANSWER
+    Signature signature;
 
-    char callsign[CALLSIGN_SIZE]; // JOIN. Empty leaves it to the host.
-    bool is_watcher;
-    uint64_t operator_key;
+    // JOIN and REFUSAL. A REFUSAL without any is for a wrong password: the ends share no key.
+    // After reading, it points into the datagram.
+    Bytes sealed;
 
-    char reason[REASON_SIZE]; // REFUSAL
-    Lobby lobby;              // INFO
+    Lobby lobby; // INFO
 } Greeting;
 
-// A question is sealed with the token, which only for a JOIN means anything.
-void greeting_send(Port *port, const Address *to, Greeting greeting, Secret token, double now_s);
+// The next greeting of the same exchange, with nothing more filled in.
+static inline Greeting greeting_after(const Greeting *before, GreetingKind kind) {
+    return (Greeting){
+        .protocol = PROTOCOL, .kind = kind, .nonce = before->nonce, .cookie = before->cookie};
+}
+
+Datagram greeting_write(const Address *to, Greeting greeting);
+void greeting_send(Port *port, const Address *to, Greeting greeting, double now_s);
 
 bool greeting_read(Bytes datagram, Greeting *out);

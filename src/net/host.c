@@ -1,6 +1,7 @@
 // The host's round of phases.
 #include "net/host_state.h"
 
+#include <sodium.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@ enum { DATAGRAMS_PER_UPDATE = 2048 };
 #define DEBRIEF_S 10.0
 #define DESERTED_S 60.0
 #define LONGEST_STALL_S 1.0
+#define RETURN_S 8.0 // A pod tries for six silent seconds, and then has to shake hands.
 
 void host_log(const Host *host, const char *format, ...) {
     char line[512];
@@ -41,6 +43,10 @@ void host_tell_all(Host *host, Message *message) {
     Bytes bytes = message_write(message, storage);
     FOR_EACH_SEAT(host, seat)
         link_post(&seat->link, bytes);
+}
+
+Phase host_phase(const Host *host) {
+    return host->phase;
 }
 
 Lobby host_lobby(const Host *host) {
@@ -102,6 +108,8 @@ Host *host_open(const HostDesc *desc, Port *port, Error *error) {
     }
     host->desc = *desc;
     host->port = port;
+    crypto_start();
+    randombytes_buf(host->cookie_key, sizeof host->cookie_key);
     host->next_plan = desc->plan;
     host->admits_guests = true;
     host->fingerprint = fingerprint_take(desc->mounts);
@@ -121,6 +129,7 @@ void host_close(Host *host, double now_s) {
         free(seat);
     }
     mission_close(host->mission);
+    arena_free(&host->result.arena);
     free(host);
 }
 
@@ -135,11 +144,14 @@ static void receive(Host *host) {
     }
     FOR_EACH_SEAT(host, seat) {
         bool may_be_loading = seat->state == SEAT_LOADING;
-        if (seat->link.has_ended)
+        if (seat->link.has_ended) {
             seat_drop(host, seat, seat->link.reason);
-        else if (host->now_s - seat->link.heard_s >
-                 (may_be_loading ? LOADING_SILENCE_S : SILENCE_S))
+        } else if (host->now_s - seat->link.heard_s >
+                   (may_be_loading ? LOADING_SILENCE_S : SILENCE_S)) {
+            if (seat->state == SEAT_FOLLOWING)
+                host->awaited_until_s = seat->link.heard_s + RETURN_S;
             seat_drop(host, seat, NULL);
+        }
     }
 }
 
@@ -161,6 +173,7 @@ static void begin_loading(Host *host) {
         return;
     }
     host->mission_number++;
+    host->mission_id = 1 + (int)randombytes_uniform(MOST_MISSION_ID);
     host->next_plan.setup.seed++;
     FOR_EACH_SEAT(host, seat)
         host_ask_to_load(host, seat);
@@ -199,9 +212,19 @@ static void run_mission(Host *host) {
         flush(host);
 }
 
+static bool is_last_mission(const Host *host) {
+    return host->mission_number == host->desc.missions;
+}
+
+// A host that goes on can give the result later. One that closes must wait for those cut off.
+static bool owes_result(const Host *host) {
+    bool closes = host->must_quit || is_last_mission(host);
+    return has_seat_in(host, SEAT_FOLLOWING) || (closes && host->now_s < host->awaited_until_s);
+}
+
 static void run_debrief(Host *host) {
-    bool is_last = host->mission_number == host->desc.missions;
-    bool is_told = !has_seat_in(host, SEAT_FOLLOWING);
+    bool is_last = is_last_mission(host);
+    bool is_told = !owes_result(host);
     bool is_read = is_last || host->must_start || !has_seat_in(host, SEAT_DONE);
     host_send_snapshots(host);
     if (!(is_told && is_read) && host->now_s - host->phase_began_s < DEBRIEF_S)
@@ -230,7 +253,7 @@ bool host_update(Host *host, double now_s) {
     if (!is_stepping && now_s >= host->next_flush_s)
         flush(host);
     return !host->must_quit || host->phase == PHASE_MISSION ||
-           (host->phase == PHASE_DEBRIEF && has_seat_in(host, SEAT_FOLLOWING));
+           (host->phase == PHASE_DEBRIEF && owes_result(host));
 }
 
 double host_next_due_s(const Host *host) {

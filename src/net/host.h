@@ -3,6 +3,7 @@
 // It goes round lobby, loading, mission and debrief. It never waits for a pod during a mission.
 #pragma once
 
+#include "net/identity.h"
 #include "net/messages.h"
 
 typedef struct Host Host;
@@ -13,9 +14,9 @@ typedef struct {
     const char *password; // Or empty.
     Plan plan;            // Each mission has the next seed.
     int most_pilots;
-    int wait_for;  // Pilots, before a mission starts by itself; or NONE to wait for the order.
-    int missions;  // Before it closes; 0 is no limit.
-    Secret secret; // Random.
+    int wait_for; // Pilots, before a mission starts by itself; or NONE to wait for the order.
+    int missions; // Before it closes; 0 is no limit.
+    Identity identity;
     uint64_t operator_key; // A pod that brings it may give orders. 0 is none.
 
     // Both are optional.
@@ -36,13 +37,15 @@ bool host_update(Host *host, double now_s);
 // When the next tick or the next datagrams are due.
 double host_next_due_s(const Host *host);
 
-// An operator's commands, one on each line; `help` lists them. Answers go to the log.
-bool host_order(Host *host, const char *path, Bytes text, Error *error);
+// An operator's commands as they are typed, one on each line; `help` lists them. Answers go to the
+// log.
+bool host_order(Host *host, Bytes text, Error *error);
 
 // A bay file: such commands, and the site's pods. See docs/bay.md.
 bool host_read_bay(Host *host, const char *path, Bytes text, Error *error);
 
 void host_wait_for(Host *host, int pilots);
 
+Phase host_phase(const Host *host);
 Lobby host_lobby(const Host *host);
 const Mission *host_mission(const Host *host);

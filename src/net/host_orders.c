@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/str.h"
 
@@ -64,12 +65,14 @@ static bool order_kick(Line *line, void *context) {
     const char *callsign;
     if (!line_word(line, "callsign", &callsign) || !line_end(line))
         return false;
-    Seat *seat = seat_named(host, callsign);
+    Seat *seat = desk->typed ? seat_named(host, desk->typed) : NULL; // It may have quotes itself.
+    seat = seat ? seat : seat_named(host, callsign);
     if (!seat || seat == desk->seat)
         return LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
-    Ban *ban = &host->bans[host->ban_count++ % MAX_BANS];
-    *ban = (Ban){.address = seat->link.peer, .until_s = host->now_s + BAN_S};
-    str_copy(ban->callsign, CALLSIGN_SIZE, callsign);
+    host->bans[host->ban_count++ % MAX_BANS] =
+        (Ban){.callsign = callsign_shape(seat->member.callsign),
+              .claim = seat->claim,
+              .until_s = host->now_s + BAN_S};
     seat_drop(host, seat, "removed by the operator");
     return true;
 }
@@ -169,13 +172,24 @@ static bool order_quit(Line *line, void *context) {
     return host->must_quit;
 }
 
+// What is too long for one line of chat goes out in several.
 static bool order_say(Line *line, void *context) {
-    char text[CHAT_SIZE] = "Operator:";
+    static const char SPEAKER[] = "Operator: ";
+    const Desk *desk = context;
+    char text[TEXT_MAX_LINE + 1] = "";
     while (line_more(line))
-        str_append(text, sizeof text, " %s", line->words[line->next++]);
-    if (!str_is_printable(text))
-        return LINE_FAIL(line, "that is not printable text");
-    host_announce(((Desk *)context)->host, "%s", text);
+        str_append(text, sizeof text, "%s%s", *text ? " " : "", line->words[line->next++]);
+    const char *rest = desk->typed ? desk->typed : text;
+    if (!str_is_printable(rest))
+        return LINE_FAIL(line, "that is not printable text in UTF-8");
+    do {
+        char piece[CHAT_SIZE - (sizeof SPEAKER - 1)];
+        char *space = str_copy(piece, sizeof piece, rest) ? NULL : strrchr(piece, ' ');
+        if (space)
+            space[1] = '\0';
+        host_announce(desk->host, "%s%s", SPEAKER, piece);
+        rest += strlen(piece);
+    } while (*rest);
     return true;
 }
 
@@ -197,6 +211,44 @@ bool order_carry_out(Line *line, void *context) {
     return line_dispatch(line, ORDERS, COUNT_OF(ORDERS), context);
 }
 
-bool host_order(Host *host, const char *path, Bytes text, Error *error) {
-    return text_parse(path, text, order_carry_out, &(Desk){.host = host}, error);
+// Of "a ""b""", a "b". Anything that is not wholly in quotes stays as it is.
+static const char *unquote(const char *text, Arena *arena) {
+    size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
+        return text;
+    char *plain = ARENA_NEW(arena, char, length);
+    for (size_t from = 1, to = 0; from < length - 1; from++) {
+        plain[to++] = text[from];
+        from += text[from] == '"' && text[from + 1] == '"';
+    }
+    return plain;
+}
+
+// A typed order is a name, and then one value: the rest of the line, whatever is in it.
+bool order_carry_out_typed(Desk desk, Bytes typed, Error *error) {
+    static const char BLANKS[] = " \t";
+    if (typed.size > TEXT_MAX_LINE)
+        return FAIL(error, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
+    Arena scratch = {0};
+    char *name = arena_text(&scratch, typed.data, typed.size);
+    name += str_after(name, "\xEF\xBB\xBF") ? 3 : 0; // PowerShell starts a pipe with a BOM.
+    name += strspn(name, BLANKS);
+    for (size_t length = strlen(name); length > 0 && strchr(BLANKS, name[length - 1]);)
+        name[--length] = '\0';
+    char *name_end = name + strcspn(name, BLANKS);
+    desk.typed = name_end + strspn(name_end, BLANKS);
+    *name_end = '\0';
+    Line line = {.words = {name, unquote(desk.typed, &scratch)},
+                 .count = *desk.typed ? 2 : 1,
+                 .error = error};
+    bool ok = !*name || *name == '#' || order_carry_out(&line, &desk);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool host_order(Host *host, Bytes text, Error *error) {
+    for (size_t offset = 0; offset < text.size;)
+        if (!order_carry_out_typed((Desk){.host = host}, text_next_line(text, &offset), error))
+            return false;
+    return true;
 }

@@ -1,8 +1,9 @@
 // A pod's place at the host: its coming and going, and what it may say.
 #include "net/host_state.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/str.h"
 
@@ -10,17 +11,35 @@ static const Rate DATAGRAMS = {600, 300}; // Ten times what a pod sends.
 static const Rate WORDS = {10, 2};
 
 Seat *seat_named(const Host *host, const char *callsign) {
-    FOR_EACH_SEAT(host, seat)
+    CallsignShape shape = callsign_shape(callsign);
+    Seat *alike = NULL;
+    FOR_EACH_SEAT(host, seat) {
         if (str_same(seat->member.callsign, callsign))
             return seat;
-    return NULL;
+        alike = callsign_shape(seat->member.callsign) == shape ? seat : alike;
+    }
+    return alike;
 }
 
-void seat_tell(Seat *seat, const char *text) {
-    Message message = message_of(MESSAGE_CHAT, 0);
+static void post_text(Seat *seat, MessageKind kind, const char *text) {
+    Message message = message_of(kind, 0);
     str_copy(message.chat.text, CHAT_SIZE, text);
     if (str_is_printable(message.chat.text))
         message_post(&seat->link, &message);
+}
+
+void seat_tell(Seat *seat, const char *text) {
+    post_text(seat, MESSAGE_CHAT, text);
+}
+
+void seat_notify(Host *host, Seat *seat, const char *format, ...) {
+    char line[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    host_log(host, "Told %s: %s", seat->member.callsign, line);
+    post_text(seat, MESSAGE_NOTICE, line);
 }
 
 static Message member_message(const Seat *seat) {
@@ -39,21 +58,7 @@ void seats_tell_changes(Host *host) {
     }
 }
 
-Seat *seat_open(Host *host, const Address *peer, Secret token, const Member *member) {
-    int index = 0;
-    while (host->seats[index])
-        index++;
-    Seat *seat = host->seats[index] = calloc(1, sizeof *seat);
-    if (!seat)
-        return NULL;
-    seat->index = index;
-    seat->member = *member;
-    seat->bay_team = member->team;
-    seat->pilot = NONE;
-    seat->has_changed = true;
-    seat->contested_s = -INFINITY;
-    link_open(&seat->link, peer, token, true, host->now_s);
-
+static void welcome(Host *host, Seat *seat) {
     Message message = message_of(MESSAGE_LOBBY, 0);
     message.lobby = host_lobby(host);
     message_post(&seat->link, &message);
@@ -61,14 +66,39 @@ Seat *seat_open(Host *host, const Address *peer, Secret token, const Member *mem
         message = member_message(other);
         message_post(&seat->link, &message);
     }
-    message_post_number(&seat->link, MESSAGE_WELCOME, index);
+    if (host_send_result(host, seat) && host->phase == PHASE_DEBRIEF)
+        seat->state = SEAT_FOLLOWING; // So the host waits until it has arrived.
+    message = message_of(MESSAGE_WELCOME, seat->index);
+    message.hash = host->phase == PHASE_MISSION ? (uint64_t)host->mission_id : 0;
+    message_post(&seat->link, &message);
+}
+
+bool seat_open(Host *host, const SeatDesc *desc) {
+    int index = 0;
+    while (host->seats[index])
+        index++;
+    Seat *seat = host->seats[index] = calloc(1, sizeof *seat);
+    if (!seat)
+        return false;
+    seat->index = index;
+    seat->claim = desc->claim;
+    seat->listed = desc->listed;
+    seat->member = desc->member;
+    seat->open_mission = desc->open_mission;
+    seat->pilot = NONE;
+    seat->has_changed = true;
+    link_open(&seat->link, &desc->claim.address, desc->keys, true, host->now_s);
+    welcome(host, seat);
+
+    const char *callsign = seat->member.callsign;
     char address[ADDRESS_TEXT_SIZE];
-    address_text(peer, address);
-    host_log(host, "%s connected from %s", member->callsign, address);
-    host_announce(host, "%s %s", member->callsign, member->is_watcher ? "is watching" : "joined");
+    address_text(&seat->link.peer, address);
+    host_log(host, "%s connected from %s with the key %s", callsign, address,
+             key_text(seat->claim.key.bytes).text);
+    host_announce(host, "%s %s", callsign, seat->member.is_watcher ? "is watching" : "joined");
     if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
         host_ask_to_load(host, seat);
-    return seat;
+    return true;
 }
 
 // With no reason it is not told, so that if it is still there it comes again by itself.
@@ -104,7 +134,7 @@ static bool take_input(Host *host, Seat *seat, Frame frame) {
 static void take_wish(Seat *seat, const Member *wish) {
     Member *member = &seat->member;
     str_copy(member->vehicle, sizeof member->vehicle, wish->vehicle);
-    member->team = seat->bay_team ? seat->bay_team : wish->team;
+    member->team = seat->listed && seat->listed->team ? seat->listed->team : wish->team;
     member->is_ready = wish->is_ready;
     seat->has_changed = true;
 }
@@ -112,9 +142,9 @@ static void take_wish(Seat *seat, const Member *wish) {
 static void take_words(Host *host, Seat *seat, Message *message) {
     Error error;
     if (message->kind == MESSAGE_ORDER && seat->member.is_operator) {
-        if (!text_parse("order", str_bytes(message->chat.text), order_carry_out,
-                        &(Desk){host, .seat = seat}, &error))
-            seat_tell(seat, strstr(error.text, ": ") + 2);
+        if (!order_carry_out_typed((Desk){.host = host, .seat = seat},
+                                   str_bytes(message->chat.text), &error))
+            seat_tell(seat, error.text);
     } else if (!allowance_spend(&seat->words, WORDS, host->now_s)) {
         return;
     } else if (message->kind == MESSAGE_ORDER) {
@@ -139,7 +169,7 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
         take_words(host, seat, message);
         return true;
     case MESSAGE_LOADED:
-        if (seat->state == SEAT_LOADING && message->number == host->mission_number) {
+        if (seat->state == SEAT_LOADING && message->number == host->mission_id) {
             seat->wish = message->join;
             seat->state = SEAT_LOADED;
         }

@@ -3,12 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/str.h"
 #include "net/wire.h"
 
 enum {
-    FROM_POD = 0xD0,
-    FROM_HOST = 0xD1,
+    MARK = 0xD0, // No greeting starts so.
+    CLEAR_SIZE = 5,
     OFFSET_BITS = 24,
     LENGTH_SIZE = 2,
     WINDOW = LINK_RING - MESSAGE_MAX - LENGTH_SIZE, // The ring also holds a message in part.
@@ -44,9 +45,6 @@ static int64_t wire_offset(Wire *wire, int64_t offset, int64_t near) {
 }
 
 static void wire_header(Wire *wire, Header *header, const Link *link) {
-    uint32_t direction = link->is_host == (wire->out != NULL) ? FROM_HOST : FROM_POD;
-    wire->has_failed |= wire_bits(wire, direction, 8) != direction;
-    header->serial = wire_bits(wire, header->serial, 32);
     header->is_goodbye = wire_flag(wire, header->is_goodbye);
     header->arrived = wire_offset(wire, header->arrived, link->acknowledged);
     header->gap_count = wire_int(wire, header->gap_count, 0, LINK_GAPS);
@@ -59,8 +57,9 @@ static void wire_header(Wire *wire, Header *header, const Link *link) {
     header->payload = wire_rest(wire, header->payload);
 }
 
-void link_open(Link *link, const Address *peer, Secret token, bool is_host, double now_s) {
-    *link = (Link){*peer, token, is_host, .heard_s = now_s, .seen_serials = 1};
+void link_open(Link *link, const Address *peer, CipherKeys keys, bool is_host, double now_s) {
+    *link = (Link){
+        .peer = *peer, .keys = keys, .is_host = is_host, .heard_s = now_s, .seen_serials = 1};
 }
 
 void link_close(Link *link) {
@@ -111,12 +110,25 @@ static Header report(const Link *link) {
     return header;
 }
 
+Bytes link_seal(Link *link, Bytes plain, uint8_t storage[DATAGRAM_MAX]) {
+    storage[0] = MARK;
+    store_u32(storage + 1, ++link->serial);
+    return (Bytes){
+        storage,
+        CLEAR_SIZE +
+            cipher_seal(&link->keys.sending, link->serial, plain, storage + CLEAR_SIZE).size};
+}
+
 static void send_header(Link *link, Port *port, Header header, double now_s) {
-    uint8_t data[DATAGRAM_MAX];
-    Wire wire = wire_writer(data, sizeof data - SEAL_SIZE);
-    header.serial = ++link->serial;
+    uint8_t plain[DATAGRAM_MAX - CLEAR_SIZE - SEAL_SIZE];
+    uint8_t storage[DATAGRAM_MAX];
+    if (link->serial == UINT32_MAX) { // After years. No number may be used twice.
+        end(link, "the connection is too old");
+        return;
+    }
+    Wire wire = wire_writer(plain, sizeof plain);
     wire_header(&wire, &header, link);
-    port->send(port, &link->peer, secret_seal(link->token, data, wire_so_far(&wire).size), now_s);
+    port->send(port, &link->peer, link_seal(link, wire_so_far(&wire), storage), now_s);
 }
 
 // Sends at least one datagram and at most `*budget`, and gives how far it got.
@@ -215,10 +227,17 @@ static void store(Link *link, const Header *header) {
 }
 
 bool link_accept(Link *link, Bytes datagram, double now_s) {
-    if (link->has_ended || datagram.size > DATAGRAM_MAX || !secret_is_sealed(link->token, datagram))
+    if (link->has_ended || datagram.size > DATAGRAM_MAX || datagram.size < CLEAR_SIZE ||
+        datagram.data[0] != MARK)
         return false;
-    Wire wire = wire_reader((Bytes){datagram.data, datagram.size - SEAL_SIZE});
-    Header header = {0};
+    Header header = {.serial = load_u32(datagram.data + 1)};
+    uint8_t storage[DATAGRAM_MAX];
+    Bytes plain;
+    if (!cipher_open(&link->keys.receiving, header.serial,
+                     (Bytes){datagram.data + CLEAR_SIZE, datagram.size - CLEAR_SIZE}, storage,
+                     &plain))
+        return false;
+    Wire wire = wire_reader(plain);
     wire_header(&wire, &header, link);
     if (wire.has_failed || !(header.is_goodbye || is_sound(link, &header)) ||
         !is_new(link, header.serial))

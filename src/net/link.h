@@ -1,16 +1,19 @@
-// net/link.h: messages that arrive once, whole and in order, between two ends that share a token.
+// net/link.h: messages that arrive once, whole, in order and in secret, between two ends that have
+// shaken hands.
 //
-// Each way is one stream of bytes. A datagram carries a stretch of it, says how much of the other
-// stream has arrived and which stretches are missing, and is sealed with the token:
+// Each way is one stream of bytes. A datagram carries a stretch of it, and says how much of the
+// other stream has arrived and which stretches are missing. Only its first five bytes can be read
+// on the way:
 //
-//     direction (8 bits), serial number (32), is goodbye (1), arrived (24), gaps, offset (24),
-//     the bytes, seal (64)
+//     a mark (8 bits), serial number (32),
+//     encrypted: is goodbye (1), arrived (24), gaps, offset (24), the bytes,
+//     seal (128)
 //
 // A gap is reported until it is filled, and resent whenever it is reported, so there are no timers.
 #pragma once
 
+#include "net/cipher.h"
 #include "net/port.h"
-#include "net/secret.h"
 
 enum {
     MESSAGE_MAX = 4096,
@@ -29,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Address peer;
-    Secret token;
+    CipherKeys keys;
     bool is_host;
     double heard_s;
     bool has_ended; // The other end said goodbye or broke the rules, or the backlog overflowed.
@@ -51,12 +54,15 @@ typedef struct {
     int64_t taken, arrived, horizon; // Given to the caller; with no gap before; known to be sent.
 } Link;
 
-void link_open(Link *link, const Address *peer, Secret token, bool is_host, double now_s);
+void link_open(Link *link, const Address *peer, CipherKeys keys, bool is_host, double now_s);
 void link_close(Link *link);
 
 void link_post(Link *link, Bytes message);
 void link_flush(Link *link, Port *port, double now_s);
 void link_say_goodbye(Link *link, Port *port, const char *reason, double now_s);
+
+// Makes the next datagram from its plain part, which is at most DATAGRAM_MAX - 21 bytes.
+Bytes link_seal(Link *link, Bytes plain, uint8_t storage[DATAGRAM_MAX]);
 
 // False, with nothing changed, unless the datagram is sealed, sound and new.
 bool link_accept(Link *link, Bytes datagram, double now_s);

@@ -83,10 +83,13 @@ static void wire_tick(Wire *wire, Message *message) {
         tick->command_count = wire_int(wire, tick->command_count, 1, TICK_MAX_COMMANDS);
     FOR_EACH(Command, it, tick->commands, tick->command_count) {
         it->kind = (CommandKind)wire_int(wire, (int)it->kind, COMMAND_JOIN, COMMAND_END);
-        if (it->kind == COMMAND_JOIN)
+        if (it->kind == COMMAND_JOIN) {
             wire_join(wire, &it->join);
-        else
+            it->join.takes_place = wire_flag(wire, it->join.takes_place);
+            it->join.place = wire_int(wire, it->join.place, 0, MAX_PILOTS - 1);
+        } else {
             it->pilot = wire_int(wire, it->pilot, 0, MAX_PILOTS - 1);
+        }
     }
     for (int i = 0; i < message->number; i++)
         wire_input(wire, &tick->pilots[i]);
@@ -113,9 +116,11 @@ static void wire_body(Wire *wire, Message *message) {
     case MESSAGE_TICK:
         wire_tick(wire, message);
         break;
+    case MESSAGE_WELCOME:
     case MESSAGE_END:
         message->hash = wire_u64(wire, message->hash);
         break;
+    case MESSAGE_NOTICE:
     case MESSAGE_CHAT:
     case MESSAGE_ORDER:
         wire_text(wire, message->chat.from, sizeof message->chat.from);
@@ -139,9 +144,10 @@ static void wire_message(Wire *wire, Message *message) {
     static const int RANGES[MESSAGE_KINDS][2] = {
         [MESSAGE_WELCOME] = {0, MAX_SEATS - 1},
         [MESSAGE_MEMBER] = {0, MAX_SEATS - 1},
-        [MESSAGE_MISSION] = {0, INT32_MAX},
-        [MESSAGE_LOADED] = {0, INT32_MAX},
+        [MESSAGE_MISSION] = {1, MOST_MISSION_ID},
+        [MESSAGE_LOADED] = {1, MOST_MISSION_ID},
         [MESSAGE_SNAPSHOT] = {NONE, MAX_PILOTS - 1},
+        [MESSAGE_RESULT] = {NONE, MAX_PILOTS - 1},
         [MESSAGE_USED] = {0, MOST_FRAMES},
         [MESSAGE_TICK] = {0, MAX_PILOTS},
         [MESSAGE_CLOCK] = {-MOST_LEAD_TICKS, MOST_LEAD_TICKS},

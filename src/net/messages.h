@@ -14,6 +14,7 @@ enum {
     HASH_EVERY_TICKS = TICKS_PER_SECOND / 4,
     PIECE_MAX = MESSAGE_MAX - 1,
     BLOB_MAX = 1 << 20,
+    MOST_MISSION_ID = 1 << 30, // Each mission has a random one, from 1.
 };
 
 typedef enum { PHASE_LOBBY, PHASE_LOADING, PHASE_MISSION, PHASE_DEBRIEF, PHASE_COUNT } Phase;
@@ -52,21 +53,24 @@ typedef struct {
 
 typedef enum {
     // From the host.
-    MESSAGE_WELCOME, // `number` is the pod's seat.
+    MESSAGE_WELCOME, // `number` is the pod's seat, and `hash` the running mission's id or 0.
     MESSAGE_LOBBY,
     MESSAGE_MEMBER,   // In the seat `number`.
-    MESSAGE_MISSION,  // Load the `plan` of mission `number`, whose content has the digest `hash`.
-    MESSAGE_PIECE,    // Of the blob that the next snapshot or end is.
-    MESSAGE_SNAPSHOT, // The blob is a world and its pilots' axes. The pod is the pilot `number`.
+    MESSAGE_MISSION,  // Load the `plan` of the mission with the id `number` and the digest `hash`.
+    MESSAGE_PIECE,    // Of the blob that the next snapshot or result is.
+    MESSAGE_SNAPSHOT, // The blob is a world, its chronicle and its pilots' axes. The pod is the
+                      // pilot `number`.
     MESSAGE_USED,     // The next tick took `number` of the pod's frames, and not the usual one.
     MESSAGE_TICK,     // For `number` pilots, with the world's `hash` after it or 0.
     MESSAGE_CLOCK,    // Of the pod's recent frames, the tardiest came `number` ticks early.
-    MESSAGE_END,      // The blob is the chronicle, and `hash` the last tick's.
+    MESSAGE_END,      // `hash` is the last tick's.
+    MESSAGE_RESULT,   // A snapshot and the end together, for a pod that was away when it came.
+    MESSAGE_NOTICE,   // In `chat.text`, how the pod's wish was changed.
     // From either.
     MESSAGE_CHAT,
     // From a pod.
     MESSAGE_WISH,   // Its own `member`.
-    MESSAGE_LOADED, // It would `join` mission `number` so.
+    MESSAGE_LOADED, // It would `join` the mission with the id `number` so.
     MESSAGE_INPUT,  // A `frame`, whose tick counts from the frame before.
     MESSAGE_RESYNC,
     MESSAGE_DONE,  // With the mission that has ended.

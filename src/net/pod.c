@@ -9,18 +9,8 @@
 #include "base/str.h"
 
 enum { DATAGRAMS_PER_UPDATE = 1024 };
-#define RETRY_S 0.25
-#define FIRST_ANSWER_S 6.0
 #define SILENCE_S 3.0 // Then it tries to connect again, for as long.
 #define LOADING_SILENCE_S 20.0
-
-static void begin_connecting(Pod *pod) {
-    link_close(&pod->link);
-    pod->phase = POD_CONNECTING;
-    pod->began_s = pod->next_try_s = pod->now_s;
-    pod->has_cookie = false;
-    pod->desc.nonce = hash_word(pod->desc.nonce, 1);
-}
 
 Pod *pod_open(const PodDesc *desc, Port *port, double now_s) {
     Pod *pod = calloc(1, sizeof *pod);
@@ -29,11 +19,13 @@ Pod *pod_open(const PodDesc *desc, Port *port, double now_s) {
     pod->desc = *desc;
     pod->port = port;
     pod->now_s = now_s;
-    pod->fingerprint = fingerprint_take(desc->mounts);
-    pod->join = (Greeting){PROTOCOL, GREETING_JOIN, .fingerprint = pod->fingerprint,
-                           .is_watcher = desc->is_watcher, .operator_key = desc->operator_key};
-    str_copy(pod->join.callsign, CALLSIGN_SIZE, desc->callsign);
-    begin_connecting(pod);
+    pod->request = (JoinRequest){.run = desc->run,
+                                 .is_watcher = desc->is_watcher,
+                                 .operator_key = desc->operator_key,
+                                 .fingerprint = fingerprint_take(desc->mounts)};
+    str_copy(pod->request.callsign, CALLSIGN_SIZE, desc->callsign);
+    crypto_start();
+    pod_begin_connecting(pod);
     return pod;
 }
 
@@ -42,12 +34,17 @@ static void hang_up(Pod *pod, const char *reason) {
         link_say_goodbye(&pod->link, pod->port, reason, pod->now_s);
     link_close(&pod->link);
     pod->phase = POD_GONE;
+    pod_break_off_flight(pod);
+}
+
+void pod_leave(Pod *pod) {
+    hang_up(pod, "");
 }
 
 void pod_close(Pod *pod) {
     if (!pod)
         return;
-    hang_up(pod, "");
+    pod_leave(pod);
     free(pod->blob);
     free(pod);
 }
@@ -62,80 +59,20 @@ void pod_fail(Pod *pod, const char *format, ...) {
     hang_up(pod, cause);
 }
 
-static void take_refusal(Pod *pod, const Greeting *refusal) {
-    link_close(&pod->link);
-    if (pod->wants_password && !*pod->desc.password)
-        pod_fail(pod, "the host wants a password");
-    else
-        pod_fail(pod, "%s", refusal->reason);
-}
-
-static void take_challenge(Pod *pod, const Address *from, const Greeting *challenge) {
-    Error difference;
-    if (!fingerprint_equals(&pod->fingerprint, &challenge->fingerprint) &&
-        fingerprint_explain(&pod->fingerprint, &challenge->fingerprint, pod->desc.mounts,
-                            &difference)) {
-        pod_fail(pod, "%s", difference.text); // Otherwise the host may know more.
-        return;
-    }
-    pod->wants_password = challenge->wants_password;
-    pod->round_trip_s = pod->now_s - pod->asked_s;
-    pod->has_cookie = true;
-    memset(pod->members, 0, sizeof pod->members);
-    pod->began_s = pod->next_try_s = pod->now_s;
-    pod->join.nonce = pod->desc.nonce;
-    pod->join.cookie = challenge->cookie;
-    link_open(&pod->link, from,
-              secret_token(pod->wants_password ? pod->desc.password : "", pod->desc.nonce,
-                           challenge->cookie),
-              false, pod->now_s);
-}
-
-// The nonce shows that it is an answer. A host with several addresses may answer from any.
-static void hear_greeting(Pod *pod, const Datagram *datagram) {
-    Greeting answer;
-    if (!greeting_read(datagram_bytes(datagram), &answer) || answer.nonce != pod->desc.nonce)
-        return;
-    if (answer.protocol != PROTOCOL)
-        pod_fail(pod, "the host is another version: it speaks protocol %d, and this one %d",
-                 answer.protocol, PROTOCOL);
-    else if (answer.kind == GREETING_REFUSAL)
-        take_refusal(pod, &answer);
-    else if (answer.kind == GREETING_CHALLENGE && !pod->has_cookie)
-        take_challenge(pod, &datagram->peer, &answer);
-}
-
-static void keep_asking(Pod *pod) {
-    if (pod->now_s - pod->began_s >
-        (pod->has_been_in && !pod->has_cookie ? SILENCE_S : FIRST_ANSWER_S)) {
-        pod_fail(pod, pod->has_been_in
-                          ? "lost the host: it no longer answers"
-                          : "no answer; is a host running there, and its UDP port open?");
-        return;
-    }
-    if (pod->now_s < pod->next_try_s)
-        return;
-    pod->next_try_s = pod->now_s + RETRY_S;
-    pod->asked_s = pod->now_s;
-    if (pod->has_cookie)
-        greeting_send(pod->port, &pod->link.peer, pod->join, pod->link.token, pod->now_s);
-    for (int i = 0; !pod->has_cookie && i < pod->desc.host.count; i++)
-        greeting_send(pod->port, &pod->desc.host.items[i],
-                      (Greeting){PROTOCOL, GREETING_HELLO, .nonce = pod->desc.nonce}, (Secret){0},
-                      pod->now_s);
-}
-
 static void post_wish(Pod *pod) {
     Message message = message_of(MESSAGE_WISH, 0);
     message.member = pod->wish;
     message_post(&pod->link, &message);
 }
 
-static void take_welcome(Pod *pod, int seat) {
-    pod->seat = seat;
-    pod->phase = POD_LOBBY;
+// One that has just been given the result that it missed stays in the debrief.
+static void take_welcome(Pod *pod, const Message *welcome) {
+    pod->seat = welcome->number;
+    pod->phase = pod->phase == POD_DEBRIEF ? POD_DEBRIEF : POD_LOBBY;
     pod->has_been_in = true;
-    str_copy(pod->join.callsign, CALLSIGN_SIZE, pod->members[seat].callsign);
+    if (welcome->hash != (uint64_t)pod->flight_id)
+        pod_break_off_flight(pod);
+    str_copy(pod->request.last_callsign, CALLSIGN_SIZE, pod->members[pod->seat].callsign);
     post_wish(pod);
 }
 
@@ -144,14 +81,16 @@ static void take_lobby(Pod *pod, const Lobby *lobby) {
     pod->lobby = *lobby;
     pod->lobbies_heard++;
     if ((pod->phase == POD_LOADING || pod->phase == POD_ENTERING || pod->phase == POD_FLYING) &&
-        lobby->phase == PHASE_LOBBY)
+        lobby->phase == PHASE_LOBBY) {
         pod->phase = POD_LOBBY;
+        pod_break_off_flight(pod);
+    }
 }
 
 static bool take_message(Pod *pod, const Message *message) {
     switch (message->kind) {
     case MESSAGE_WELCOME:
-        take_welcome(pod, message->number);
+        take_welcome(pod, message);
         return true;
     case MESSAGE_LOBBY:
         take_lobby(pod, &message->lobby);
@@ -159,7 +98,11 @@ static bool take_message(Pod *pod, const Message *message) {
     case MESSAGE_MEMBER:
         pod->members[message->number] = message->member;
         if (pod->phase != POD_CONNECTING && message->number == pod->seat)
-            str_copy(pod->join.callsign, CALLSIGN_SIZE, message->member.callsign);
+            str_copy(pod->request.last_callsign, CALLSIGN_SIZE, message->member.callsign);
+        return true;
+    case MESSAGE_NOTICE:
+        str_copy(pod->notice, sizeof pod->notice, message->chat.text);
+        pod->notice_total++;
         return true;
     case MESSAGE_CHAT:
         memmove(pod->chat, pod->chat + 1, (CHAT_LINES - 1) * sizeof *pod->chat);
@@ -172,48 +115,53 @@ static bool take_message(Pod *pod, const Message *message) {
 }
 
 static void hear(Pod *pod, const Datagram *datagram) {
-    if (!pod->has_cookie || !link_accept(&pod->link, datagram_bytes(datagram), pod->now_s)) {
-        if (pod->phase == POD_CONNECTING)
-            hear_greeting(pod, datagram);
-        return;
-    }
-    uint8_t storage[MESSAGE_MAX];
-    Bytes bytes;
-    Message message;
-    while (link_take(&pod->link, storage, &bytes))
-        if (!message_read(bytes, &message) || !take_message(pod, &message))
-            pod_fail(pod, "the host broke the protocol");
+    if (pod->step >= AWAITS_LINK && link_accept(&pod->link, datagram_bytes(datagram), pod->now_s))
+        pod->step = HAS_LINK;
+    else if (pod->step != HAS_LINK)
+        pod_hear_greeting(pod, datagram);
 }
 
-// It stops at the end of a mission, so that the caller sees that before whatever follows.
+// False when there is nothing more for now.
+static bool take_next(Pod *pod, int *datagrams_left) {
+    uint8_t storage[MESSAGE_MAX];
+    Bytes bytes;
+    if (link_take(&pod->link, storage, &bytes)) {
+        Message message;
+        if (!message_read(bytes, &message) || !take_message(pod, &message))
+            pod_fail(pod, "the host broke the protocol");
+        return true;
+    }
+    Datagram datagram;
+    if ((*datagrams_left)-- == 0 || !pod->port->receive(pod->port, &datagram, pod->now_s))
+        return false;
+    hear(pod, &datagram);
+    return true;
+}
+
+// It stops at the end of a flight, so that the caller sees that before whatever follows.
 void pod_update(Pod *pod, double now_s) {
     double elapsed_s = now_s - pod->now_s;
-    bool was_flying = pod->phase == POD_FLYING || pod->phase == POD_ENTERING;
-    Datagram datagram;
+    int datagrams_left = DATAGRAMS_PER_UPDATE;
     pod->now_s = now_s;
-    for (int i = 0; i < DATAGRAMS_PER_UPDATE && pod->phase != POD_GONE &&
-                    pod->port->receive(pod->port, &datagram, now_s);
-         i++) {
-        hear(pod, &datagram);
-        if (was_flying && pod->phase == POD_DEBRIEF)
+    for (FlightState before = pod->flight;
+         pod->phase != POD_GONE && take_next(pod, &datagrams_left); before = pod->flight)
+        if (pod->flight != before && pod->flight != FLIGHT_OPEN)
             return;
-    }
-    if (pod->phase != POD_GONE && pod->has_cookie && pod->link.has_ended)
+    if (pod->phase != POD_GONE && pod->step == HAS_LINK && pod->link.has_ended)
         pod_fail(pod, "%s", pod->link.reason);
     bool may_be_loading = pod->lobby.phase == PHASE_LOADING;
     if (pod->phase != POD_CONNECTING && pod->phase != POD_GONE &&
         now_s - pod->link.heard_s > (may_be_loading ? LOADING_SILENCE_S : SILENCE_S))
-        begin_connecting(pod);
+        pod_begin_connecting(pod);
     if (pod->phase == POD_CONNECTING)
-        keep_asking(pod);
+        pod_keep_asking(pod);
     if (pod->phase == POD_FLYING)
         pod_run_clock(pod, elapsed_s);
 }
 
 // A little early rather than a whole frame late.
 void pod_flush(Pod *pod) {
-    if (pod->now_s < pod->next_flush_s - LINK_FLUSH_S / 8 ||
-        (pod->phase == POD_CONNECTING && pod->link.horizon == 0))
+    if (pod->now_s < pod->next_flush_s - LINK_FLUSH_S / 8 || pod->step != HAS_LINK)
         return;
     link_flush(&pod->link, pod->port, pod->now_s);
     pod->next_flush_s = fmax(pod->next_flush_s + LINK_FLUSH_S, pod->now_s + LINK_FLUSH_S / 2);

@@ -1,11 +1,12 @@
 // net/pod.h: a pilot's or a watcher's end of a bay.
 //
-// In each frame: pod_update; then, in POD_LOADING, open the plan's mission and pod_enter it; or, in
-// POD_FLYING, pod_tick for as long as pod_wants_tick; and last pod_flush.
+// In each frame: pod_update; pod_take_outcome; then, in POD_LOADING, open the plan's mission and
+// pod_enter it; or, in POD_FLYING, pod_tick for as long as pod_wants_tick; and last pod_flush.
 #pragma once
 
+#include "game/outcome.h"
 #include "net/forecast.h"
-#include "net/greeting.h"
+#include "net/handshake.h"
 
 enum { CHAT_LINES = 8 };
 
@@ -15,7 +16,7 @@ typedef enum {
     POD_LOADING,
     POD_ENTERING, // It waits for its snapshot.
     POD_FLYING,
-    POD_DEBRIEF, // The mission has the last tick's world, and the host's chronicle.
+    POD_DEBRIEF, // The mission has the last tick's world.
     POD_GONE,
 } PodPhase;
 
@@ -24,16 +25,28 @@ typedef struct {
     Addresses host; // Whichever answers first.
     const char *host_name;
     const char *callsign; // Empty leaves it to the host.
-    const char *password; // Or empty.
+    const char *password; // Or empty. Only a host that has the same is joined.
+    Identity identity;
+    uint64_t run; // Random, but the same each time that this program joins as this pilot.
+    const PublicKey *host_key; // Only a host that has it is joined. NULL takes any.
     bool is_watcher;
-    uint64_t nonce; // Random.
     uint64_t operator_key;
 } PodDesc;
+
+// How far the handshake has come: the answer that the pod waits for.
+typedef enum { AWAITS_CHALLENGE, AWAITS_ANSWER, AWAITS_LINK, HAS_LINK } HandshakeStep;
+
+// What has become of the mission that the pod's confirmed world is of.
+typedef enum {
+    FLIGHT_NONE, // There is none, or its outcome has been taken.
+    FLIGHT_OPEN, // It goes on, or may once the host answers again.
+    FLIGHT_FINISHED,
+    FLIGHT_BROKEN_OFF,
+} FlightState;
 
 typedef struct {
     PodDesc desc;
     Port *port;
-    Fingerprint fingerprint;
     double now_s;
     PodPhase phase;
     Error reason;        // Why it is gone.
@@ -41,8 +54,13 @@ typedef struct {
 
     // While connecting.
     double began_s, next_try_s, asked_s, round_trip_s;
-    bool has_cookie, has_been_in;
-    Greeting join;
+    HandshakeStep step;
+    Greeting hello;
+    Datagram question; // The OFFER or the JOIN, to be sent again until it is answered.
+    Handshake handshake;
+    JoinRequest request;
+    bool has_been_in;
+    PublicKey host_key; // Once it has been in, it returns to no other.
     Link link;
 
     Lobby lobby;
@@ -51,9 +69,13 @@ typedef struct {
     int seat;
     Chat chat[CHAT_LINES]; // The newest is last.
     int chat_total;
+    char notice[CHAT_SIZE]; // The host's last word for this pod alone.
+    int notice_total;
 
     Plan plan; // Of the mission to load.
-    int mission_number;
+    int mission_id;
+    FlightState flight;
+    int flight_id; // That mission's.
     uint64_t digest, final_hash;
     uint8_t *blob;
     size_t blob_size;
@@ -78,10 +100,17 @@ void pod_close(Pod *pod);
 void pod_update(Pod *pod, double now_s);
 void pod_flush(Pod *pod);
 
+// Says goodbye, but leaves the pod open, so that the outcome of its flight can be taken.
+void pod_leave(Pod *pod);
+
+// True once for each mission that the pod flew or watched: when it has the result, or when it will
+// have none, and the outcome is unfinished. It lasts until the next update.
+bool pod_take_outcome(Pod *pod, Outcome *out);
+
 // Gives up, and tells the host why.
 void pod_fail(Pod *pod, const char *format, ...) PRINTF_LIKE(2);
 
-// The mission must stay open until the pod is past POD_FLYING.
+// The mission must stay open until its outcome has been taken, or another is entered.
 void pod_enter(Pod *pod, Mission *mission, const Join *wish);
 
 bool pod_wants_tick(const Pod *pod);
@@ -96,6 +125,10 @@ void pod_wish(Pod *pod, const char *vehicle, int team, bool is_ready);
 // MESSAGE_CHAT, or MESSAGE_ORDER.
 void pod_say(Pod *pod, MessageKind kind, const char *text);
 
-// For pod.c. False if no sound host would say it.
+// For the pod's own files. pod_follow is false if no sound host would say it.
+void pod_begin_connecting(Pod *pod);
+void pod_keep_asking(Pod *pod);
+void pod_hear_greeting(Pod *pod, const Datagram *datagram);
 bool pod_follow(Pod *pod, const Message *message);
+void pod_break_off_flight(Pod *pod);
 void pod_run_clock(Pod *pod, double elapsed_s);

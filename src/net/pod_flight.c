@@ -15,7 +15,7 @@ void pod_enter(Pod *pod, Mission *mission, const Join *wish) {
                  pod->plan.map);
         return;
     }
-    Message message = message_of(MESSAGE_LOADED, pod->mission_number);
+    Message message = message_of(MESSAGE_LOADED, pod->mission_id);
     message.join = *wish;
     message.join.team = 0; // The lobby has it.
     message_post(&pod->link, &message);
@@ -23,10 +23,29 @@ void pod_enter(Pod *pod, Mission *mission, const Join *wish) {
     pod->phase = POD_ENTERING;
 }
 
+void pod_break_off_flight(Pod *pod) {
+    if (pod->flight == FLIGHT_OPEN)
+        pod->flight = FLIGHT_BROKEN_OFF;
+}
+
+bool pod_take_outcome(Pod *pod, Outcome *out) {
+    const Forecast *forecast = &pod->forecast;
+    if (pod->flight != FLIGHT_FINISHED && pod->flight != FLIGHT_BROKEN_OFF)
+        return false;
+    *out = (Outcome){.defs = &forecast->mission->defs,
+                     .world = &forecast->confirmed,
+                     .chronicle = &forecast->chronicle,
+                     .is_unfinished = pod->flight == FLIGHT_BROKEN_OFF};
+    pod->flight = FLIGHT_NONE;
+    return true;
+}
+
 static void take_mission(Pod *pod, const Message *message) {
     pod->phase = POD_LOADING;
     pod->plan = message->plan;
-    pod->mission_number = message->number;
+    pod->mission_id = message->number;
+    if (pod->mission_id != pod->flight_id)
+        pod_break_off_flight(pod);
     pod->digest = message->hash;
     pod->blob_size = 0;
     pod->frames_used = 1;
@@ -61,43 +80,52 @@ static void compare(Pod *pod, uint64_t hash) {
     message_post_number(&pod->link, MESSAGE_RESYNC, 0);
 }
 
-static void finish_if_due(Pod *pod) {
-    if (!pod->has_heard_end)
-        return;
-    compare(pod, pod->final_hash);
-    if (pod->is_out_of_step)
-        return;
+static void finish(Pod *pod) {
     forecast_refresh(&pod->forecast);
     memset(pod->forecast.nudges, 0, sizeof pod->forecast.nudges);
     pod->phase = POD_DEBRIEF;
+    pod->flight = FLIGHT_FINISHED;
     pod->wish.is_ready = false; // As the host now has it.
     message_post_number(&pod->link, MESSAGE_DONE, 0);
     link_flush(&pod->link, pod->port, pod->now_s);
 }
 
-static void take_snapshot(Pod *pod, int pilot) {
-    Error error;
-    bool is_first = pod->phase == POD_ENTERING;
-    pod->forecast.pilot = pilot;
-    if (!forecast_load(&pod->forecast, take_blob(pod), is_first, &error)) {
-        pod_fail(pod, "the host's snapshot is not valid: %s", error.text);
+static void finish_if_due(Pod *pod) {
+    if (!pod->has_heard_end)
         return;
-    }
+    compare(pod, pod->final_hash);
+    if (!pod->is_out_of_step)
+        finish(pod);
+}
+
+static bool load_blob(Pod *pod, int pilot, bool is_first) {
+    Error error;
+    pod->forecast.pilot = pilot;
+    if (forecast_load(&pod->forecast, take_blob(pod), is_first, &error))
+        return true;
+    pod->flight = FLIGHT_NONE; // Nothing is left to tell of.
+    pod_fail(pod, "the host's snapshot is not valid: %s", error.text);
+    return false;
+}
+
+static void take_snapshot(Pod *pod, int pilot) {
+    bool is_first = pod->phase == POD_ENTERING;
+    if (!load_blob(pod, pilot, is_first))
+        return;
     pod->phase = POD_FLYING;
+    pod->flight = FLIGHT_OPEN;
+    pod->flight_id = pod->mission_id;
     pod->repairs += !is_first;
     pod->is_out_of_step = false;
     finish_if_due(pod);
 }
 
+static void take_result(Pod *pod, int pilot) {
+    if (load_blob(pod, pilot, true))
+        finish(pod);
+}
+
 static void take_end(Pod *pod, uint64_t hash) {
-    Forecast *forecast = &pod->forecast;
-    Mission *mission = forecast->mission;
-    Error error;
-    if (!chronicle_read(&mission->chronicle, &forecast->confirmed, &mission->defs,
-                        &(Reader){.bytes = take_blob(pod)}, &error)) {
-        pod_fail(pod, "the host's chronicle is not valid: %s", error.text);
-        return;
-    }
     pod->final_hash = hash;
     pod->has_heard_end = true;
     finish_if_due(pod);
@@ -128,8 +156,11 @@ static bool take_tick(Pod *pod, const Message *message) {
 bool pod_follow(Pod *pod, const Message *message) {
     bool is_flying = pod->phase == POD_FLYING;
     bool is_in = is_flying || pod->phase == POD_ENTERING;
+    bool lacks_result = pod->flight == FLIGHT_OPEN;
     if (message->kind == MESSAGE_MISSION)
         take_mission(pod, message);
+    else if (message->kind == MESSAGE_RESULT && lacks_result)
+        take_result(pod, message->number);
     else if (message->kind == MESSAGE_SNAPSHOT && is_in)
         take_snapshot(pod, message->number);
     else if (message->kind == MESSAGE_USED && is_flying)
@@ -141,7 +172,8 @@ bool pod_follow(Pod *pod, const Message *message) {
     else if (message->kind == MESSAGE_TICK && is_flying)
         return take_tick(pod, message);
     else
-        return message->kind == MESSAGE_PIECE && is_in && take_piece(pod, message->piece);
+        return message->kind == MESSAGE_PIECE && (is_in || lacks_result) &&
+               take_piece(pod, message->piece);
     return true;
 }
 

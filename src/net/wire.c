@@ -60,6 +60,11 @@ float wire_real(Wire *wire, float value, float min, float max) {
     return wire->has_failed ? min : value;
 }
 
+void wire_bytes(Wire *wire, uint8_t *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)wire_bits(wire, bytes[i], 8);
+}
+
 void wire_text(Wire *wire, char *text, size_t size) {
     int length = wire_int(wire, wire->out ? (int)strlen(text) : 0, 0, (int)size - 1);
     for (int i = 0; i < length; i++)

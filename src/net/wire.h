@@ -24,6 +24,8 @@ int wire_int(Wire *wire, int value, int min, int max);
 uint64_t wire_u64(Wire *wire, uint64_t value);
 float wire_real(Wire *wire, float value, float min, float max);
 
+void wire_bytes(Wire *wire, uint8_t *bytes, size_t size);
+
 // Printable UTF-8 that fits in `size` with its NUL.
 void wire_text(Wire *wire, char *text, size_t size);
 

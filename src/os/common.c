@@ -2,6 +2,7 @@
 #include "os/file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/str.h"
 #include "os/system.h"
@@ -50,6 +51,32 @@ bool os_replace_file(const char *path, Bytes bytes, Error *error) {
               os_file_write(&output.file, 0, bytes, error) &&
               os_output_commit(&output, NULL, error);
     os_output_close(&output);
+    return ok;
+}
+
+bool os_create_file(const char *path, Bytes bytes, FileReaders readers, Error *error) {
+    OsOutput output;
+    bool ok = os_output_open(&output, path, error);
+    if (ok && readers == READERS_OWNER_ONLY)
+        os_output_hide_from_others(&output);
+    ok = ok && os_file_write(&output.file, 0, bytes, error) && os_output_commit_new(&output, error);
+    os_output_close(&output);
+    return ok;
+}
+
+bool os_check_room(const char *folder, size_t size, Error *error) {
+    Arena scratch = {0};
+    uint8_t *filling = ARENA_NEW(&scratch, uint8_t, size);
+    memset(filling, '.', size); // Zeros would take no room.
+    const char *path = arena_format(&scratch, "%s/%s", folder, os_temporary_name().text);
+    OsOutput output;
+    bool ok = os_output_open(&output, path, error) &&
+              os_file_write(&output.file, 0, (Bytes){filling, size}, error);
+    os_output_close(&output);
+    const char *cause = ok ? NULL : str_after(error->text, path);
+    if (cause)
+        error_set(error, "%s%s", folder, cause);
+    arena_free(&scratch);
     return ok;
 }
 

@@ -39,6 +39,12 @@ bool os_output_open(OsOutput *output, const char *path, Error *error);
 // With a `backup` path, which must be free, the file that is replaced stays under that name.
 bool os_output_commit(OsOutput *output, const char *backup, Error *error);
 
+// Commits it only if no file has its name.
+bool os_output_commit_new(OsOutput *output, Error *error);
+
+// Before anything is written. On Windows the user's own folder already keeps others out.
+void os_output_hide_from_others(const OsOutput *output);
+
 // Discards it, unless it was committed.
 void os_output_close(OsOutput *output);
 

@@ -25,9 +25,19 @@ bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error
 // The new file appears whole or not at all. A device or a pipe is written to, not replaced.
 bool os_replace_file(const char *path, Bytes bytes, Error *error);
 
+// Whole or not at all too, but it fails if the name is taken, even at the last moment.
+typedef enum { READERS_USUAL, READERS_OWNER_ONLY } FileReaders;
+bool os_create_file(const char *path, Bytes bytes, FileReaders readers, Error *error);
+
+// Whether a file of `size` bytes could be written into the folder now. It leaves nothing there.
+bool os_check_room(const char *folder, size_t size, Error *error);
+
 // A file that is already gone is no error.
 bool os_remove_file(const char *path, Error *error);
+
+// The first replaces a file that has the new name. The second fails instead.
 bool os_rename(const char *from, const char *to, Error *error);
+bool os_rename_to_free(const char *from, const char *to, Error *error);
 
 // The path with a suffix, and then a number if a file has that name.
 const char *os_free_name(const char *path, const char *suffix, Arena *arena);

@@ -67,6 +67,13 @@ bool os_rename(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || FAIL(error, "%s: cannot rename: %s", from, strerror(errno));
 }
 
+// FAT has no links, and NFS has only links.
+bool os_rename_to_free(const char *from, const char *to, Error *error) {
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
+           (errno != EEXIST && link(from, to) == 0 && unlink(from) == 0) ||
+           FAIL(error, "%s: cannot write: %s", to, strerror(errno));
+}
+
 bool os_make_folder(const char *path, Error *error) {
     char partial[OS_MAX_PATH];
     str_copy(partial, sizeof partial, path);
@@ -75,8 +82,9 @@ bool os_make_folder(const char *path, Error *error) {
         mkdir(partial, 0777); // If this fails, so does the last one.
         *slash = '/';
     }
-    return os_path_kind(path) == PATH_FOLDER || mkdir(path, 0777) == 0 ||
-           FAIL(error, "%s: cannot make the folder: %s", path, strerror(errno));
+    int cause = mkdir(path, 0777) == 0 ? 0 : errno; // Another program may be making it too.
+    return os_path_kind(path) == PATH_FOLDER ||
+           FAIL(error, "%s: cannot make the folder: %s", path, strerror(cause));
 }
 
 bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error) {

@@ -93,6 +93,17 @@ bool os_output_commit(OsOutput *output, const char *backup, Error *error) {
     return true;
 }
 
+bool os_output_commit_new(OsOutput *output, Error *error) {
+    if (fsync((int)output->file.handle) != 0 || !give_name(output))
+        return cannot_write(output->file.path, error);
+    output->has_name = !os_rename_to_free(output->temporary, output->target, error);
+    return !output->has_name;
+}
+
+void os_output_hide_from_others(const OsOutput *output) {
+    fchmod((int)output->file.handle, 0600);
+}
+
 void os_output_close(OsOutput *output) {
     os_file_close(&output->file);
     if (output->has_name)

@@ -1,10 +1,13 @@
 #include "os/system.h"
 
 #include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -16,6 +19,9 @@
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows changes it.
 void os_start(int *count MAYBE_UNUSED, char ***arguments MAYBE_UNUSED, Arena *arena MAYBE_UNUSED) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0) // Opened the wrong way round, so that using it still fails.
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 bool os_leave_own_console(void) {
@@ -76,21 +82,38 @@ uint64_t os_random(void) {
     return bits;
 }
 
-static volatile sig_atomic_t is_asked_to_stop;
+static atomic_bool is_asked_to_stop;
 
 static void note_signal(int number MAYBE_UNUSED) {
     is_asked_to_stop = true;
 }
 
+void os_catch_stop_requests(void) {
+    struct sigaction action = {.sa_handler = note_signal};
+    struct sigaction on_hangup;
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGHUP, NULL, &on_hangup) == 0 && on_hangup.sa_handler != SIG_IGN) // Not nohup.
+        sigaction(SIGHUP, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN); // Or printing could stop a background job.
+}
+
 bool os_is_asked_to_stop(void) {
-    static bool is_listening;
-    if (!is_listening) {
-        struct sigaction action = {.sa_handler = note_signal};
-        sigaction(SIGINT, &action, NULL);
-        sigaction(SIGTERM, &action, NULL);
-        is_listening = true;
-    }
     return is_asked_to_stop;
+}
+
+void os_write_stream(OsStream stream, Bytes bytes) {
+    int handle = stream == OS_STANDARD_OUTPUT ? STDOUT_FILENO : STDERR_FILENO;
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t put = write(handle, bytes.data + done, bytes.size - done);
+        if (put >= 0)
+            done += (size_t)put;
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = handle, .events = POLLOUT}, 1, -1);
+        else if (errno != EINTR)
+            return;
+    }
 }
 
 int os_poll_standard_input(uint8_t *out, int capacity) {

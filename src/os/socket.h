@@ -27,8 +27,8 @@ bool address_equals(const Address *a, const Address *b);
 void address_text(const Address *address, char out[ADDRESS_TEXT_SIZE]);
 
 // Takes a name or an address, with or without ":PORT"; an IPv6 address needs brackets for that.
-// Looking up a name may take seconds.
-bool address_resolve(const char *text, int usual_port, Addresses *out, Error *error);
+// IPv4's numbers are decimal, even with zeros before them. Looking up a name may take seconds.
+bool address_resolve(const char *typed, int usual_port, Addresses *out, Error *error);
 
 // The IPv4 broadcast address of the network that `own` is on; or of all, if that is any address.
 Addresses os_broadcast_addresses(const Address *own, int port);

@@ -4,7 +4,8 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-// First thing in main. It makes the arguments UTF-8, and what is printed go out unchanged.
+// First thing in main. It makes the arguments UTF-8, and what is printed go out unchanged. A
+// standard stream that is closed stays unusable, and no file that is opened later takes its place.
 void os_start(int *count, char ***arguments, Arena *arena);
 
 // Closes a console that Windows opened just for this program. Gives whether there was one.
@@ -28,8 +29,15 @@ void os_sleep(double seconds);
 // From the system, and good for secrets.
 uint64_t os_random(void);
 
-// From the first call on, Ctrl+C and a request to terminate only make this true.
+// From then on, Ctrl+C, a request to terminate and the terminal's closing only make
+// os_is_asked_to_stop true; and writing to a pipe that no one reads is an error like any other.
+void os_catch_stop_requests(void);
 bool os_is_asked_to_stop(void);
+
+typedef enum { OS_STANDARD_OUTPUT, OS_STANDARD_ERROR, OS_STREAMS } OsStream;
+
+// Past the C library's buffers and locks. It blocks until all is written, or the stream fails.
+void os_write_stream(OsStream stream, Bytes bytes);
 
 // What waits on standard input, without blocking. Gives its size, or NONE once it has ended.
 int os_poll_standard_input(uint8_t *out, int capacity);

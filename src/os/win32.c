@@ -136,6 +136,11 @@ bool os_rename(const char *from, const char *to, Error *error) {
            win32_cannot("rename", from, error);
 }
 
+bool os_rename_to_free(const char *from, const char *to, Error *error) {
+    return MoveFileExW(win32_path(from).text, win32_path(to).text, MOVEFILE_WRITE_THROUGH) ||
+           win32_cannot("write", to, error);
+}
+
 bool os_make_folder(const char *path, Error *error) {
     WidePath partial = win32_path(path);
     for (wchar_t *slash = wcschr(partial.text, L'\\'); slash; slash = wcschr(slash + 1, L'\\')) {
@@ -143,8 +148,12 @@ bool os_make_folder(const char *path, Error *error) {
         CreateDirectoryW(partial.text, NULL); // If this fails, so does the last one.
         *slash = L'\\';
     }
-    return os_path_kind(path) == PATH_FOLDER || CreateDirectoryW(partial.text, NULL) ||
-           win32_cannot("make the folder", path, error);
+    bool is_made = CreateDirectoryW(partial.text, NULL); // Another program may be making it too.
+    DWORD cause = GetLastError();
+    if (is_made || os_path_kind(path) == PATH_FOLDER)
+        return true;
+    SetLastError(cause);
+    return win32_cannot("make the folder", path, error);
 }
 
 bool os_list_folder(const char *path, Arena *arena, Names *out, Error *error) {

@@ -66,6 +66,16 @@ bool os_output_commit(OsOutput *output, const char *backup, Error *error) {
     return true;
 }
 
+bool os_output_commit_new(OsOutput *output, Error *error) {
+    if (!FlushFileBuffers(win32_handle(output->file.handle)))
+        return win32_cannot("write", output->file.path, error);
+    output->has_name = !os_rename_to_free(output->temporary, output->target, error);
+    return !output->has_name;
+}
+
+void os_output_hide_from_others(const OsOutput *output MAYBE_UNUSED) {
+}
+
 void os_output_close(OsOutput *output) {
     os_file_close(&output->file);
     if (output->has_name)

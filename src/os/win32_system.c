@@ -89,15 +89,33 @@ uint64_t os_random(void) {
 
 static volatile LONG is_asked_to_stop;
 
-static BOOL WINAPI note_signal(DWORD kind MAYBE_UNUSED) {
+// When its console closes, Windows ends the program as soon as this returns, or in five seconds.
+static BOOL WINAPI note_signal(DWORD kind) {
     is_asked_to_stop = true;
+    if (kind != CTRL_C_EVENT && kind != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
     return TRUE;
 }
 
+void os_catch_stop_requests(void) {
+    SetConsoleCtrlHandler(note_signal, TRUE);
+}
+
 bool os_is_asked_to_stop(void) {
-    static bool is_listening;
-    is_listening = is_listening || SetConsoleCtrlHandler(note_signal, TRUE);
     return is_asked_to_stop;
+}
+
+void os_write_stream(OsStream stream, Bytes bytes) {
+    enum { LARGEST_WRITE = 16 << 10 }; // An old console refuses a large one.
+    HANDLE handle =
+        GetStdHandle(stream == OS_STANDARD_OUTPUT ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    DWORD put = 0;
+    for (size_t done = 0; done < bytes.size; done += put) {
+        size_t left = bytes.size - done;
+        DWORD piece = left < LARGEST_WRITE ? (DWORD)left : LARGEST_WRITE;
+        if (!WriteFile(handle, bytes.data + done, piece, &put, NULL) || put == 0)
+            return;
+    }
 }
 
 // Nothing on Windows tells whether a console has a whole line, so a thread waits on it, and copies

@@ -1,11 +1,5 @@
 #include "sim/pilots.h"
 
-#include <string.h>
-
-#include "base/str.h"
-
-#define MAX_TOTAL 1e9f
-
 const char *const EXPERIENCE_NAMES[] = {"rookie", "standard", "veteran", "expert"};
 
 static const Field PILOT[] = {
@@ -59,14 +53,6 @@ int pilots_smaller_team(const SimState *sim) {
     return sim->has_teams ? 1 + (lead > 0) : 0;
 }
 
-bool callsign_check(const char *callsign, Error *error) {
-    return (*callsign && strlen(callsign) < CALLSIGN_SIZE && str_is_printable(callsign) &&
-            !strchr(callsign, '.') && !str_same(callsign, "world") &&
-            !str_same(callsign, "none")) ||
-           FAIL(error, "a pilot's name is 1 to %d bytes of text with no dot, and not world or none",
-                CALLSIGN_SIZE - 1);
-}
-
 bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error) {
     const char *callsigns[MAX_PILOTS];
     for (int i = 0; i < sim->pilot_count; i++)
@@ -102,65 +88,4 @@ void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim)
     score_add(killer, was_enemy ? scoring->per_kill : scoring->per_team_kill);
     killer->last_victim = victim;
     killer->last_kill_tick = sim->tick;
-}
-
-static bool is_behind(const Pilot *a, const Pilot *b) {
-    return a->score != b->score ? a->score < b->score : a->score_fraction < b->score_fraction;
-}
-
-int score_ranking(const SimState *sim, int order[MAX_PILOTS]) {
-    int count = 0;
-    for (int pilot = 0; pilot < sim->pilot_count; pilot++) {
-        if (!sim->pilots[pilot].is_present)
-            continue;
-        int place = count++;
-        for (; place > 0 && is_behind(&sim->pilots[order[place - 1]], &sim->pilots[pilot]); place--)
-            order[place] = order[place - 1];
-        order[place] = pilot;
-    }
-    return count;
-}
-
-int score_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]) {
-    int order[MAX_PILOTS];
-    int count = score_ranking(sim, order);
-    rows = int_min(rows, count);
-    for (int i = 0; i < count && rows > 0; i++)
-        if (i < rows || order[i] == viewer)
-            out[int_min(i, rows - 1)] = (Standing){order[i], i + 1};
-    return rows;
-}
-
-int score_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
-    int count = 0;
-    for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {
-        int members = 0;
-        int score = 0;
-        for (int i = 0; i < sim->pilot_count; i++) {
-            if (sim->pilots[i].team != team)
-                continue;
-            members++;
-            score = int_clamp(score + sim->pilots[i].score, -(int)MAX_TOTAL, (int)MAX_TOTAL);
-        }
-        if (members == 0)
-            continue;
-        int place = count++;
-        for (; place > 0 && out[place - 1].score < score; place--)
-            out[place] = out[place - 1];
-        out[place] = (TeamScore){team, score};
-    }
-    return count;
-}
-
-bool score_has_won(const SimState *sim, int pilot) {
-    TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(sim, teams);
-    if (team_count > 0)
-        return sim->pilots[pilot].team != 0 &&
-               team_leader(teams, team_count) == sim->pilots[pilot].team;
-    for (int i = 0; i < sim->pilot_count; i++)
-        if (i != pilot && sim->pilots[i].is_present &&
-            !is_behind(&sim->pilots[i], &sim->pilots[pilot]))
-            return false;
-    return true;
 }

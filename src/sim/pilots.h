@@ -3,16 +3,18 @@
 
 #include "base/random.h"
 #include "controls/mapper.h"
+#include "sim/callsign.h"
 #include "sim/map.h"
 
 enum {
     MAX_PILOTS = 64,
     MAX_TEAMS = 8,
     MAX_VEHICLES = 256,
-    CALLSIGN_SIZE = 32,
     BOT_SKILLS = 3,
     MAX_MISSION_S = 24 * 3600,
 };
+
+#define MAX_TOTAL 1e9f // Of a score, or of damage.
 
 #define AS_PILOT(Struct, member) AS_INT(Struct, member, NONE, MAX_PILOTS - 1), .is_pilot = true
 
@@ -66,9 +68,6 @@ bool pilots_are_enemies(const SimState *sim, int a, int b);
 // Of the first two; 0 if there are no teams.
 int pilots_smaller_team(const SimState *sim);
 
-// A callsign must fit, be printable, and not be mistaken for anything else in a value's name.
-bool callsign_check(const char *callsign, Error *error);
-
 // By callsign, in any letter case.
 bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error);
 
@@ -77,28 +76,3 @@ void score_add(Pilot *pilot, int points);
 // `attacker` may be NONE.
 void score_damage(SimState *sim, const Scoring *scoring, int attacker, int victim, float amount);
 void score_kill(SimState *sim, const Scoring *scoring, int attacker, int victim);
-
-// Fills `order` with the pilots who are present, best first, and gives their number.
-int score_ranking(const SimState *sim, int order[MAX_PILOTS]);
-
-typedef struct {
-    int team, score;
-} TeamScore;
-
-// The teams that have pilots, best first; none in a free-for-all. Gives their number.
-int score_teams(const SimState *sim, TeamScore out[MAX_TEAMS]);
-
-// 0 for a tie, or with no teams.
-static inline int team_leader(const TeamScore *teams, int count) {
-    return count == 1 || (count > 1 && teams[0].score > teams[1].score) ? teams[0].team : 0;
-}
-
-// With the leading team, or else ahead of every other pilot.
-bool score_has_won(const SimState *sim, int pilot);
-
-typedef struct {
-    int pilot, rank; // The best has rank 1.
-} Standing;
-
-// At most `rows` of the leaders, the last giving way to `viewer` if need be. Gives their number.
-int score_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]);

@@ -7,11 +7,14 @@ static bool is_within(int value, int count) {
 }
 
 int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_count) {
-    if (sim->pilot_count == MAX_PILOTS || !is_within(join->vehicle, vehicle_count) ||
+    bool has_room = join->takes_place ? is_within(join->place, sim->pilot_count) &&
+                                            !sim->pilots[join->place].is_present
+                                      : sim->pilot_count < MAX_PILOTS;
+    if (!has_room || !is_within(join->vehicle, vehicle_count) ||
         !is_within(join->mode, mode_count) || !is_within(join->stream, STREAM_COUNT) ||
         !is_within(join->experience, EXPERIENCE_COUNT) || !is_within(join->team, MAX_TEAMS + 1))
         return NONE;
-    int index = sim->pilot_count++;
+    int index = join->takes_place ? join->place : sim->pilot_count++;
     sim->pilots[index] = (Pilot){.is_present = true,
                                  .vehicle = join->vehicle,
                                  .stream = join->stream,

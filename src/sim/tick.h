@@ -13,6 +13,8 @@ typedef struct {
     float x, y, heading_deg;
     int role;                                 // Of the game's roles; 0 lets the game choose.
     uint32_t edits[STREAM_MAX_EDITABLE / 32]; // Saved with the pilot; as in ControlState.
+    bool takes_place;                         // Of the pilot at `place`, who must have left.
+    int place;
 } Join;
 
 // Adds the pilot, who has no vehicle yet, and gives the index; or NONE if the join is not valid.

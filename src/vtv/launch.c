@@ -132,6 +132,18 @@ static Vec3 given_spot(const Flier *flier, const Join *join, Vec3 grid) {
     return spot;
 }
 
+// What the last pilot in this place left behind would count for the new one.
+static void forget_deeds(VtvWorld *world, int pilot) {
+    int kept = 0;
+    for (int i = 0; i < world->ordnance_count; i++)
+        if (world->ordnance[i].owner != pilot)
+            world->ordnance[kept++] = world->ordnance[i];
+    world->ordnance_count = kept;
+    FOR_EACH(Vtv, vtv, world->vtvs, world->vtv_count)
+        if (vtv->last_attacker == pilot)
+            vtv->last_attacker = NONE;
+}
+
 void launch_join(RaceStep *step, const Join *asked) {
     Error unused;
     Join join = launch_fill_in(&step->race, *asked);
@@ -140,6 +152,7 @@ void launch_join(RaceStep *step, const Join *asked) {
                     : NONE;
     if (index == NONE)
         return;
+    forget_deeds(step->world, index);
     step->world->vtv_count = step->sim->pilot_count;
     Flier flier = flier_at(step, index);
     *flier.vtv = (Vtv){.role = join.role};

@@ -45,6 +45,7 @@ static const struct {
     {"folder", fuzz_folder},
     {"manifest", fuzz_manifest},
     {"rio", fuzz_rio},
+    {"handshake", fuzz_handshake},
     {"host", fuzz_host},
     {"pod", fuzz_pod},
 };

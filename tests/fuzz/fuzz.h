@@ -18,4 +18,4 @@ typedef void FuzzTarget(Bytes input, Arena *arena);
 FuzzTarget fuzz_bindings, fuzz_kept_files, fuzz_script, fuzz_bay, fuzz_arguments;
 FuzzTarget fuzz_content, fuzz_obj, fuzz_mission, fuzz_snapshot;
 FuzzTarget fuzz_container, fuzz_folder, fuzz_manifest, fuzz_rio;
-FuzzTarget fuzz_host, fuzz_pod;
+FuzzTarget fuzz_handshake, fuzz_host, fuzz_pod;

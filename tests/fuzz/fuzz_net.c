@@ -39,23 +39,30 @@ static void open_rig(Rig *rig, GameId game) {
     Plan plan = {"range", {.seed = 1, .rules = 1, .game = game}, .bots = 1};
     for (int i = 0; i < 2; i++)
         hub_attach(&rig->hub, &rig->ports[i], address_ipv4(1 + (uint32_t)i, 1));
-    rig->host = host_open(
-        &(HostDesc){&fuzz_mounts, "", "", plan, MAX_PILOTS, .wait_for = 0, .operator_key = 0},
-        &rig->ports[0].port, &error);
+    Identity identity = identity_from_seed((Seed){{1}});
+    HostDesc host = {.mounts = &fuzz_mounts,
+                     .name = "",
+                     .password = "",
+                     .plan = plan,
+                     .most_pilots = MAX_PILOTS,
+                     .identity = identity};
+    PodDesc pod = {.mounts = &fuzz_mounts,
+                   .host = {{rig->ports[0].address}, 1},
+                   .host_name = "",
+                   .callsign = "a",
+                   .password = "",
+                   .identity = identity};
+    rig->host = host_open(&host, &rig->ports[0].port, &error);
     rig->mission = mission_open(&fuzz_mounts, plan.map, &plan.setup, &error);
-    rig->pod =
-        pod_open(&(PodDesc){&fuzz_mounts, {{rig->ports[0].address}, 1}, "", "a", "", .nonce = 1},
-                 &rig->ports[1].port, 0);
+    rig->pod = pod_open(&pod, &rig->ports[1].port, 0);
     if (!rig->host || !rig->mission || !rig->pod)
         abort();
 }
 
 // Whatever the last input did, the host must still let a pod in.
 static void rejoin(Rig *rig) {
-    rig->pod->link.has_ended = false;
-    rig->pod->has_cookie = false;
-    rig->pod->phase = POD_LOBBY;
-    rig->pod->link.heard_s = -INFINITY;
+    rig->pod->request.last_callsign[0] = '\0'; // A message may have given it one that is refused.
+    pod_begin_connecting(rig->pod);
     for (int turns = 0; rig->pod->phase != POD_FLYING; turns++) {
         if (turns > 3000 || rig->pod->phase == POD_GONE)
             abort();
@@ -67,6 +74,7 @@ static void offer_snapshot(Rig *rig, Bytes changes, Arena *arena) {
     const World *world = &host_mission(rig->host)->world;
     Writer blob = {.arena = arena};
     fields_write(game_of(world->game)->world_fields, world, &blob);
+    fields_write(&CHRONICLE_FIELDS, &host_mission(rig->host)->chronicle, &blob);
     for (int i = 0; i < world->sim.pilot_count * AXIS_COUNT; i++)
         write_u32(&blob, AXIS_FULL);
     fuzz_change_words(&blob, changes);
@@ -86,7 +94,8 @@ static void feed(Bytes input, bool is_on_host, Arena *arena) {
     rejoin(rig);
     for (size_t at = 1; at + 2 <= input.size && rig->pod->phase == POD_FLYING; turn(rig)) {
         Seat *seat = seat_named(rig->host, "a");
-        uint8_t data[2 * UINT8_MAX + SEAL_SIZE];
+        uint8_t data[2 * UINT8_MAX];
+        uint8_t sealed[DATAGRAM_MAX];
         int kind = input.data[at] % 4;
         size_t size = (size_t)input.data[at + 1] * (kind == 0 ? 2 : 1);
         size = size < input.size - at - 2 ? size : input.size - at - 2;
@@ -98,13 +107,33 @@ static void feed(Bytes input, bool is_on_host, Arena *arena) {
         Port *port = &rig->ports[is_on_host].port;
         if (kind <= 1)
             port->send(port, &from->peer,
-                       kind ? secret_seal(from->token, data, size) : (Bytes){data, size}, 0);
+                       kind ? link_seal(from, (Bytes){data, size}, sealed) : (Bytes){data, size},
+                       0);
         else if (kind == 2 || is_on_host)
             link_post(from, (Bytes){data, size});
         else
             offer_snapshot(rig, (Bytes){data, size}, arena);
     }
     turn(rig);
+}
+
+// The two greetings that are sealed, with any contents, from one who has shaken hands.
+void fuzz_handshake(Bytes input, Arena *arena MAYBE_UNUSED) {
+    Handshake handshake = {0};
+    uint8_t sealed[DATAGRAM_MAX];
+    char reason[REASON_SIZE];
+    Greeting greeting;
+    JoinRequest request;
+    Error refusal;
+    crypto_start();
+    if (greeting_read(input, &greeting) && greeting.kind == GREETING_ANSWER)
+        handshake_take_answer(&(Handshake){.secret = {{1}}}, &greeting);
+    if (input.size > DATAGRAM_MAX - SEAL_SIZE)
+        return;
+    greeting.sealed = cipher_seal(&handshake.keys.receiving, 0, input, sealed);
+    handshake_take_refusal(&handshake, &greeting, reason);
+    handshake_take_join(&handshake, &greeting, &request);
+    callsign_check_public(request.callsign, &refusal);
 }
 
 void fuzz_host(Bytes input, Arena *arena) {

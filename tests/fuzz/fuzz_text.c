@@ -7,6 +7,7 @@
 #include "fuzz.h"
 
 #include "app/cli/options.h"
+#include "app/files/key_file.h"
 #include "app/files/pilot_file.h"
 #include "app/files/places.h"
 #include "app/input/rebind.h"
@@ -31,7 +32,7 @@ void fuzz_bindings(Bytes input, Arena *arena) {
 }
 
 void fuzz_kept_files(Bytes input, Arena *arena) {
-    static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt"};
+    static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt", "key.txt"};
     static VtvDef *quark;
     WindowPlace places[SURFACE_COUNT];
     if (!quark) {
@@ -45,8 +46,8 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     places_load(places, &error);
     pilot_file_load(quark, &(Join){.callsign = "a"});
     pilot_file_load_profile("a", &error);
-    for (int i = 0; i < COUNT_OF(FILES); i++)
-        remove(arena_format(arena, "%s.damaged", FILES[i]));
+    key_file_load(&(Identity){0}, &error);
+    pilot_file_add_flight("a", (Flight){.kills = 1}, &(Record){0}, &error);
 }
 
 static bool refuse_picture(void *context MAYBE_UNUSED, const Mission *mission MAYBE_UNUSED,
@@ -87,7 +88,7 @@ int __wrap_getaddrinfo(const char *name, const char *service, const struct addri
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-// A bay file holds the operator's orders too.
+// As a bay file, and as the operator's typed orders.
 void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
     Hub hub = {0};
     HubPort port;
@@ -99,6 +100,7 @@ void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
     if (!host)
         abort();
     bool is_read = host_read_bay(host, "", input, &error);
+    is_read |= host_order(host, input, &error);
     for (int tick = 0; is_read && tick < 3; tick++)
         host_update(host, tick * (double)TICK_S);
     host_close(host, 1);

@@ -1,5 +1,5 @@
 # Hosts and pods as processes. They send only to loopback, or within the test's own namespaces.
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 
 # start_host OPTION...: sets $host and $address. `tell` is its standard input.
 start_host() {
@@ -9,6 +9,10 @@ start_host() {
         <orders >host.log 2>host.err &
     host=$!
     exec 4>orders
+    await_address
+}
+
+await_address() {
     host_says 'Listening on'
     address=$(sed -n 's/.*Listening on \(.*\);.*/\1/p' host.log)
 }
@@ -41,4 +45,16 @@ ends_alike() {
         same "$(cat "${one#*:}.out" "${one#*:}.err")" "$(grep final_hash host.log | tail -n 1)"
     done
     if grep 'out of step' host.log; then fail "a pod needed repair"; fi
+}
+
+# A map so small, and armour so thin, that someone dies whatever the seed.
+make_pit() {
+    mkdir -p pit/map pit/vehicle
+    for mech in madcat owens; do
+        sed -E 's/armor +[0-9]+/armor 10/' "$root/content/vehicle/$mech.txt" >"pit/vehicle/$mech.txt"
+    done
+    {
+        grep -v '^spawn' "$root/content/map/range.txt"
+        printf 'spawn %s\n' '0 -40 0' '0 40 180' '60 0 90' '-60 0 -90'
+    } >pit/map/range.txt
 }

@@ -8,18 +8,6 @@ source "$root/tests/programs/bay.bash"
 
 bad_line=(--net-lag 75 --net-jitter 30 --net-loss 10 --net-duplicate 5)
 
-# A map so small, and armour so thin, that someone dies whatever the seed.
-make_pit() {
-    mkdir -p pit/map pit/vehicle
-    for mech in madcat owens; do
-        sed -E 's/armor +[0-9]+/armor 10/' "$root/content/vehicle/$mech.txt" >"pit/vehicle/$mech.txt"
-    done
-    {
-        grep -v '^spawn' "$root/content/map/range.txt"
-        printf 'spawn %s\n' '0 -40 0' '0 40 180' '60 0 90' '-60 0 -90'
-    } >pit/map/range.txt
-}
-
 test_processes_fight_a_whole_battle() {
     make_pit
     start_host --mount pit --map range --time 30 --bots 0 --wait-for 3 --missions 1 --results sheets --password 'open up'
@@ -119,6 +107,51 @@ test_refusals_say_why() {
     tell quit
     wait "$host"
     refuses 1 'no answer' join "$address" --headless
+}
+
+test_keys_name_hosts_and_pods() {
+    local red
+    red=$(PODBAY_HOME=red "$PODBAY" key)
+    same "$(PODBAY_HOME=red "$PODBAY" key)" "$red"
+    printf 'pod Red key %s team 2\npod Blue 127.000.000.011\nrules teams\n' "${red^^}" >bay.txt
+    start_host --bay bay.txt --map range --time 1 --bots 0 --missions 1
+    has "Host key: $("$PODBAY" key)\$" host.log
+    refuses 1 "only the pods on its list; this pod's key is $("$PODBAY" key)" join "$address" --headless --callsign Red
+    refuses 1 'not the host that --host-key names' join "$address" --headless --host-key "$red"
+    refuses 1 'the host has no password' join "$address" --headless --password secret
+    refuses 2 'a key is 64 hex digits' join "$address" --headless --host-key "${red:1}"
+    PODBAY_HOME=red "$PODBAY" join "$address" --headless --host-key "$("$PODBAY" key)" >red.out 2>red.err &
+    local first=$!
+    "$PODBAY" join "$address" --headless --bind 127.0.0.11 >blue.out 2>blue.err &
+    ends_alike "$first:red" "$!:blue"
+    same "$(jq -c '[.pilots[] | [.callsign, .team]] | sort' home/results/*.json)" '[["Blue",1],["Red",2]]'
+    echo 'secret lost' >red/key.txt
+    PODBAY_HOME=red refuses 1 'key.txt has no secret; restore it' key
+}
+
+test_a_pod_hears_that_its_vehicle_was_changed() {
+    start_host --map terraces --time 0.5 --bots 0 --wait-for 2 --missions 1
+    start_pod a join --vehicle armadillo && local first=$pod
+    start_pod b join --vehicle thor
+    wait "$first"
+    wait "$pod"
+    wait "$host"
+    local vehicles
+    read -ra vehicles < <(jq -r '.pilots | sort_by(.callsign) | map(.vehicle) | join(" ")' home/results/*.json)
+    has "armadillo cannot climb the 8 m step on this course, so you fly ${vehicles[0]}\$" a.err
+    has "'thor' is of the mech game.*so you fly" b.err
+}
+
+test_forty_unnamed_pods_join_at_once() {
+    PODBAY=$root/build/gcc-O2/podbay
+    start_host --map range --time 1 --bots 0 --wait-for 40 --missions 1
+    local pods=()
+    for number in $(seq 40); do
+        "$PODBAY" join "$address" --headless >"$number.out" 2>"$number.err" 4>&- &
+        pods+=("$!:$number")
+    done
+    ends_alike "${pods[@]}"
+    same "$(jq '[.pilots[].callsign] | unique | length' home/results/*.json)" 40
 }
 
 # The test's own namespace has the bridge and the finder. The host has another, across a veth.

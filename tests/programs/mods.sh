@@ -162,7 +162,7 @@ test_the_settings_file_is_for_play_and_not_for_scripts() {
     refuses 2 "unknown setting 'gravity'" "${play[@]}" --set gravity=1
     echo 'resource_errorInGame 3' >home/settings.txt
     refuses 1 "settings.txt:1: .*3" "${play[@]}"
-    same "$(cat home/settings.txt.damaged)" 'resource_errorInGame 3'
+    same "$(cat home/settings.txt)" 'resource_errorInGame 3'
 }
 
 "$@"

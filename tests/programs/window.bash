@@ -67,7 +67,7 @@ click_at() {
 }
 
 quit() {
-    xdotool key Escape key q
+    xdotool key Escape q Down Return
     exits
 }
 

@@ -102,18 +102,18 @@ has_closed() {
 test_a_misspelt_setting_is_named_and_a_fatal_error_gets_a_box() {
     mkdir home
     echo 'fvo 70' >home/settings.txt
-    echo 'key W buton 1' >home/CONTROLS.MAP
+    echo 'key W buton 1' >mine.map
     start_display
     : >log
-    "$PODBAY" --error-box 2>err &
+    "$PODBAY" --controls mine.map --error-box 2>err &
     game=$!
     wait_until "the box" xdotool search --onlyvisible --name '^Podbay$'
     wait_until "Enter to close it" has_closed
     status=0
     wait "$game" || status=$?
     same "$status" 1
-    has "settings.txt:1 is ignored: unknown setting 'fvo'; did you mean 'fov'" err
-    has "CONTROLS.MAP:1: unknown target" err
+    has "settings.txt:1: unknown setting 'fvo'; did you mean 'fov'" err
+    has "mine.map:1: unknown target" err
     same "$(cat home/settings.txt)" 'fvo 70'
 }
 

@@ -140,7 +140,7 @@ test_a_set_up_that_cannot_be_flown_comes_back() {
     on_page flight
     xdotool click 3
     on_page pause
-    xdotool key q
+    xdotool key q Down Return
     exits
     same "$(grep -c ' gone$' home/pilots/pilot.txt)" 2
 }

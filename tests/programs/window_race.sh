@@ -43,7 +43,7 @@ test_a_run_by_pad() {
     becomes a.mode == standard
     pad leftx 32767
     becomes a.turn_rate '<' -20
-    pad_tap start back
+    pad_tap start back dpdown a
     wait "$game" || fail "it exited with status $?: $(cat err)"
 }
 

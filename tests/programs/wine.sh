@@ -13,7 +13,7 @@ export LANG=C.UTF-8 LC_ALL=C.UTF-8
 unpack() {
     local zip=$root/build/podbay-windows-$1.zip
     if [ ! -f "$zip" ]; then
-        echo "SKIPPED: there is no ${zip##*/}, as when the sources of SDL2 and cJSON cannot be downloaded"
+        echo "SKIPPED: there is no ${zip##*/}, as when the sources of its libraries cannot be downloaded"
         exit 77
     fi
     unzip -q "$zip" -d 'Spiele ü 日本'
@@ -92,13 +92,25 @@ test_windows_keeps_step_with_linux() {
 
     "${launcher[@]}" host --dedicated --bind 127.0.0.1 --port 0 --game vtv --time 0 --missions 1 <orders >host.log 2>host.err 4>&- &
     host=$!
-    host_says 'Listening on'
-    address=$(sed -n 's/.*Listening on \(.*\);.*/\1/p' host.log)
-    PODBAY=$quick start_pod b join --bot 3
+    await_address
+    PODBAY=$quick PODBAY_HOME=$PWD/home start_pod b join --bot 3 --host-key "$("${launcher[@]}" key)"
     host_says starts
     sleep 2
     tell stop
     ends_alike "$pod:b"
+    same "$(jq .finished höme/results/*.json)" true
+}
+
+test_windows_recovers_a_sheet_and_keeps_a_pilot_named_like_a_device() {
+    unpack x86_64
+    start_game play --callsign NUL --map range --time 0 --bots 1 --detail lowest --size 800x450 --print world.time
+    wait_until "a draft" compgen -G 'höme/results/.unfinished/*.html.part'
+    wineserver -k
+    wineserver --wait
+    start_game play --callsign NUL --map range --time 1 --bots 1 --detail lowest --size 800x450 --print-pages
+    on_page debrief
+    same "$(jq .finished höme/results/*.json | sort | xargs)" "false true"
+    has '^missions 1$' höme/pilots/%6eul.txt
 }
 
 # The 32-bit build is at least one for old Windows. Running it takes Debian's wine32:i386.

@@ -6,10 +6,12 @@
 #include "net/host.h"
 #include "net/pod.h"
 
-enum { MOST_BERTHS = 20 };
+enum { MOST_BERTHS = 48 };
 
 // 150 ms there and back.
 static const Impairment BAD_LINE = {75, 30, 10, 5};
+static const Impairment CLEAN_LINE = {0};
+static const Impairment FRAIL_LINE = {.lag_ms = 1}; // As good as clean, but a test can cut it.
 
 typedef struct {
     HubPort wire;
@@ -22,6 +24,11 @@ typedef struct {
     int bot_skill;
     PilotInput hands; // Its events go with the next tick.
     bool is_stalled, is_unready;
+
+    int outcomes; // That it has taken. The rest is of the last.
+    bool was_unfinished, has_won;
+    uint64_t last_hash;
+    int last_tick, last_entry_count;
 } Berth;
 
 typedef struct {
@@ -43,9 +50,18 @@ static inline void keep_log(void *context, const char *line) {
     str_append(bay->log, sizeof bay->log, "%s\n", line);
 }
 
+// That of the settings folder with this number. The host's is 0.
+static inline Identity folder_key(int number) {
+    return identity_from_seed((Seed){{(uint8_t)number, 1}});
+}
+
 static inline HostDesc plan_for(GameId game, const char *map, float time_s, int bots, int pods) {
-    HostDesc desc = {game_content(),   "Test bay",        "", .most_pilots = MAX_PILOTS,
-                     .wait_for = pods, .secret = {{1, 2}}};
+    HostDesc desc = {.mounts = game_content(),
+                     .name = "Test bay",
+                     .password = "",
+                     .most_pilots = MAX_PILOTS,
+                     .wait_for = pods,
+                     .identity = folder_key(0)};
     desc.plan =
         (Plan){.setup = {.seed = 1, .time_s = time_s, .game = game}, .bots = bots, .skill = 3};
     str_copy(desc.plan.map, sizeof desc.plan.map, map);
@@ -63,7 +79,7 @@ static inline Bay *open_bay(HostDesc desc) {
     return bay;
 }
 
-// `desc` may be empty, or have a password or a role.
+// `desc` may be empty. Unless it has a key, the pod has a folder of its own.
 static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line, PodDesc desc) {
     Berth *berth = &bay->berths[bay->count++];
     uint32_t number = (uint32_t)bay->count;
@@ -72,10 +88,12 @@ static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line,
     str_copy(berth->callsign, CALLSIGN_SIZE, callsign);
     desc.mounts = desc.mounts ? desc.mounts : game_content();
     desc.password = desc.password ? desc.password : "";
-    desc.host = (Addresses){{host_address()}, 1};
+    desc.host = desc.host.count ? desc.host : (Addresses){{host_address()}, 1};
     desc.host_name = "host";
     desc.callsign = berth->callsign;
-    desc.nonce = number;
+    if (public_key_equals(&desc.identity.key, &(PublicKey){0}))
+        desc.identity = folder_key(bay->count);
+    desc.run = desc.run ? desc.run : number;
     berth->pod = pod_open(&desc, berth->port, bay->now_s);
     return berth;
 }
@@ -84,6 +102,29 @@ static inline Berth *add_pod(Bay *bay, const char *callsign, Impairment line, in
     Berth *berth = add_pod_as(bay, callsign, line, (PodDesc){0});
     berth->bot_skill = bot_skill;
     return berth;
+}
+
+// The program was killed, and is started again with the same folder on the same machine.
+static inline Berth *restart_pod(Bay *bay, Berth *old, const char *callsign) {
+    old->is_stalled = true;
+    Berth *berth =
+        add_pod_as(bay, callsign, CLEAN_LINE, (PodDesc){.identity = old->pod->desc.identity});
+    berth->wire.address = old->wire.address;
+    berth->wire.address.port += bay->count;
+    return berth;
+}
+
+static inline void take_outcome(Berth *berth) {
+    Outcome outcome;
+    int pilot = berth->pod->forecast.pilot;
+    if (!pod_take_outcome(berth->pod, &outcome))
+        return;
+    berth->outcomes++;
+    berth->was_unfinished = outcome.is_unfinished;
+    berth->has_won = pilot != NONE && outcome_is_won_by(outcome, pilot);
+    berth->last_hash = world_hash(outcome.world);
+    berth->last_tick = outcome.world->sim.tick;
+    berth->last_entry_count = outcome.chronicle->entry_count;
 }
 
 static inline void load_mission(Berth *berth) {
@@ -103,6 +144,7 @@ static inline void load_mission(Berth *berth) {
 static inline void run_berth(Berth *berth, double now_s) {
     Pod *pod = berth->pod;
     pod_update(pod, now_s);
+    take_outcome(berth);
     if (pod->phase == POD_LOADING)
         load_mission(berth);
     while (pod_wants_tick(pod)) {
@@ -155,8 +197,17 @@ static inline const Pilot *hosts_pilot(const Bay *bay, const Berth *berth) {
     return &host_world(bay)->sim.pilots[berth->pod->forecast.pilot];
 }
 
+static inline const char *given_callsign(const Berth *berth) {
+    return berth->pod->members[berth->pod->seat].callsign;
+}
+
+static inline void assert_refused(Bay *bay, const Berth *berth, const char *words) {
+    run_until(bay, berth, POD_GONE, 3);
+    assert_contains(berth->pod->reason.text, words);
+}
+
 static inline void order(Bay *bay, const char *text) {
-    assert_ok(host_order(bay->host, "orders", str_bytes(text), &error));
+    assert_ok(host_order(bay->host, str_bytes(text), &error));
 }
 
 // Every pod that runs ends on the host's hash, having needed so many repairs in all.

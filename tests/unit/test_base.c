@@ -51,6 +51,7 @@ static void assert_reads(Bytes text, const char *expected) {
 
 TEST(encodings_and_line_endings) {
     assert_reads(str_bytes("a\tb # c\n\n  \"d #e\"  \"\""), "1[a][b]3[d #e][]");
+    assert_reads(str_bytes("“a b” \"16” Gun\" \"“c”\" \"d e”"), "1[a b][16” Gun][“c”][d e]");
     assert_reads(str_bytes("\xEF\xBB\xBFx\r\ny\rz\n"), "1[x]2[y]3[z]");
     assert_reads(str_bytes("x\xC2\xA0y # caf\xE9 in Latin-1"), "1[x][y]");
     static const char LITTLE[] = "\xFF\xFEx\0\r\0\n\0\xE9\0\x3D\xD8\x00\xDE";

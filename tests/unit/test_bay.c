@@ -1,10 +1,8 @@
 // Missions over the network, seeded and faster than real time.
 #include "bay.h"
 
-static const Impairment CLEAN_LINE;
-
-static void play_on_a_bad_line(GameId game, const char *map, int rules, float time_s) {
-    HostDesc desc = plan_for(game, map, time_s, 3, 3);
+static void play_on_a_bad_line(GameId game, const char *map, int rules, float time_s, int bots) {
+    HostDesc desc = plan_for(game, map, time_s, bots, 3);
     desc.plan.setup.rules = rules;
     Bay *bay = open_bay(desc);
     add_pod(bay, "a", BAD_LINE, 3);
@@ -18,7 +16,7 @@ static void play_on_a_bad_line(GameId game, const char *map, int rules, float ti
         assert_true(master->world.sim.pilots[i].damage_taken > 0);
         for (int victim = 0; victim < 3; victim++)
             between_pods += master->chronicle.records[i].kills[victim];
-        assert_memory_equal(&bay->berths[i].mission->chronicle, &master->chronicle,
+        assert_memory_equal(&bay->berths[i].pod->forecast.chronicle, &master->chronicle,
                             sizeof master->chronicle);
     }
     assert_true(game == GAME_VTV ? master->world.vtv.vtvs[0].runs > 0 : between_pods > 0);
@@ -27,11 +25,11 @@ static void play_on_a_bad_line(GameId game, const char *map, int rules, float ti
 }
 
 TEST(a_battle_ends_alike_everywhere_on_a_bad_line) {
-    play_on_a_bad_line(GAME_MECH, "basin", RULES_FFA, 150);
+    play_on_a_bad_line(GAME_MECH, "basin", RULES_FFA, 150, 1);
 }
 
 TEST(so_does_football) {
-    play_on_a_bad_line(GAME_VTV, "trainer", RULES_FOOTBALL, 90);
+    play_on_a_bad_line(GAME_VTV, "trainer", RULES_FOOTBALL, 90, 3);
 }
 
 static int own_events(const Berth *berth, EventKind kind) {
@@ -189,6 +187,8 @@ TEST(a_pod_joins_in_minute_nine_within_five_seconds) {
     run_until(bay, late, POD_FLYING, 5);
     assert_string_equal(hosts_pilot(bay, late)->callsign, "Anvil2"); // A bot has that name.
     finish_in_step(bay, 25, 0);
+    assert_memory_equal(&late->pod->forecast.chronicle, &host_mission(bay->host)->chronicle,
+                        sizeof(Chronicle));
     close_bay(bay);
 }
 
@@ -211,10 +211,9 @@ TEST(a_killed_pod_stalls_no_one_and_comes_back_to_its_score) {
         run_for(bay, absences_s[i]);
         assert_near(other->pod->forecast.confirmed.sim.tick - tick, 60 * absences_s[i], 3);
         assert_int_equal(pilot->is_present, absences_s[i] == 0);
-        Address machine = berth->wire.address;
-        berth = add_pod(bay, "ACE", CLEAN_LINE, 0);
-        if (i == 0) // The second time it is another machine.
-            berth->wire.address = address_ipv4(0x0A000000u + machine.ip[15], machine.port + 1);
+        berth = restart_pod(bay, berth, "ACE");
+        if (i == 1) // The second time its folder is on another machine.
+            berth->wire.address = address_ipv4(0x0A000100, 5000);
         run_until(bay, berth, POD_FLYING, 5);
         assert_ptr_equal(hosts_pilot(bay, berth), pilot);
         assert_true(pilot->is_present && dealt > 0 && pilot->damage_dealt >= dealt);
@@ -243,9 +242,7 @@ TEST(unnamed_pods_keep_their_own_places) {
     run_until(bay, add_pod_as(bay, "Pilot", CLEAN_LINE, (PodDesc){.is_watcher = true}), POD_FLYING,
               2);
     for (int turn = 0; turn < 2; turn++) {
-        Berth *again = add_pod(bay, "", CLEAN_LINE, 0);
-        again->wire.address = second->wire.address;
-        again->wire.address.port += 1 + turn;
+        Berth *again = restart_pod(bay, second, "");
         run_until(bay, again, turn == 0 ? POD_FLYING : POD_GONE, 4);
         if (turn == 0) {
             assert_string_equal(hosts_pilot(bay, again)->callsign, "Pilot2");

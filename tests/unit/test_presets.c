@@ -238,7 +238,7 @@ TEST(only_holding_the_lit_preset_for_two_seconds_restores_it) {
     mission_close(mission);
 }
 
-TEST(a_pilots_file_keeps_other_vehicles_edits_and_is_set_aside_if_damaged) {
+TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) {
     char home[] = "/tmp/podbay-test-XXXXXX";
     assert_non_null(mkdtemp(home));
     setenv("PODBAY_HOME", home, 1);
@@ -257,11 +257,14 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_is_set_aside_if_damaged) {
     }
     const char *path = arena_format(&mission->arena, "%s/pilots/%%2e%%2e%%2fzo%%c3%%ab.txt", home);
     assert_int_equal(os_path_kind(path), PATH_FILE);
-    assert_ok(
-        os_replace_file(path, str_bytes("edit barge 1 pinky horn on\nedit barge 9\n"), &error));
+    Bytes saved;
+    assert_ok(os_read_file(path, TEXT_MAX_FILE, &mission->arena, &saved, &error));
+    const char *spoiled =
+        arena_format(&mission->arena, "edit barge 9\n%.*s", (int)saved.size, saved.data);
+    assert_ok(os_replace_file(path, str_bytes(spoiled), &error));
     pilot_file_load(&defs[1], &loaded);
-    assert_memory_equal(loaded.edits, (Join){0}.edits, sizeof loaded.edits);
-    assert_int_equal(unlink(arena_format(&mission->arena, "%s.damaged", path)), 0);
+    assert_memory_equal(loaded.edits, joins[1].edits, sizeof loaded.edits);
+    assert_int_equal(unlink(path), 0);
     assert_int_equal(rmdir(arena_format(&mission->arena, "%s/pilots", home)) + rmdir(home), 0);
     mission_close(mission);
 }
@@ -277,7 +280,7 @@ int main(void) {
         cmocka_unit_test(a_button_held_across_a_change_of_preset_lets_go),
         cmocka_unit_test(an_edit_changes_the_selected_preset_only),
         cmocka_unit_test(only_holding_the_lit_preset_for_two_seconds_restores_it),
-        cmocka_unit_test(a_pilots_file_keeps_other_vehicles_edits_and_is_set_aside_if_damaged),
+        cmocka_unit_test(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

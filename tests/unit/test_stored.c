@@ -1,27 +1,18 @@
 // Users' files: what a released version stored still opens, and a save that fails loses nothing.
-#include <dirent.h>
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "support.h"
+#include "home.h"
 
+#include "app/files/key_file.h"
 #include "app/files/pilot_file.h"
 #include "app/files/places.h"
 #include "app/files/settings.h"
-#include "os/os.h"
 
 enum { NOBODY = 65534, KILLS = 40 };
 
 static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/ace.txt"};
-static Arena arena;
-static char home[32];
-
-static const char *in_home(const char *name) {
-    return arena_format(&arena, "%s/%s", home, name);
-}
 
 static Bytes sample(const char *name) {
     Bytes bytes;
@@ -30,26 +21,10 @@ static Bytes sample(const char *name) {
     return bytes;
 }
 
-static int copy_samples(void **state MAYBE_UNUSED) {
-    strcpy(home, "/tmp/podbay-test-XXXXXX");
-    setenv("PODBAY_HOME", mkdtemp(home), 1);
-    assert_ok(os_make_folder(in_home("pilots"), &error));
+static int copy_samples(void **state) {
+    make_home(state);
     for (int i = 0; i < COUNT_OF(FILES); i++)
         assert_ok(os_replace_file(in_home(FILES[i]), sample(FILES[i]), &error));
-    return 0;
-}
-
-static int remove_home(void **state MAYBE_UNUSED) {
-    chmod(home, 0700);
-    for (const char *folder = in_home("pilots"); folder; folder = folder == home ? NULL : home) {
-        chmod(folder, 0700);
-        DIR *listing = opendir(folder);
-        for (struct dirent *entry; listing && (entry = readdir(listing));)
-            unlinkat(dirfd(listing), entry->d_name, 0);
-        if (!listing || closedir(listing) != 0 || rmdir(folder) != 0)
-            return 1;
-    }
-    arena_free(&arena);
     return 0;
 }
 
@@ -101,23 +76,24 @@ static void assert_places(void) {
     assert_memory_equal(&radar->area, (&(Rect){-1280, 40, 480, 640}), sizeof(Rect));
 }
 
-static void assert_profile(int most_kills) {
+static void assert_profile(int added) {
     Profile got = pilot_file_load_profile("Ace", &(Error){""});
     const GamePlan *mech = &got.plans[GAME_MECH], *vtv = &got.plans[GAME_VTV];
-    assert_string_equal(
-        arena_format(&arena, "%s %s %s %d %d %d, %s %s %s %d %d %d, %s %s %d %d %d", mech->map,
-                     mech->vehicle, MECH_RULES_NAMES[mech->rules], mech->bots, mech->time_s,
-                     mech->learned, vtv->map, vtv->vehicle, VTV_RULES_NAMES[vtv->rules], vtv->bots,
-                     vtv->time_s, vtv->learned, GAME_NAMES[got.game],
-                     EXPERIENCE_NAMES[got.experience], got.skill, got.missions, got.wins),
-        "city thor teams 9 600 63, forks lepton football 5 240 3, vtv veteran 2 12 4");
-    assert_in_range(got.kills, 31, most_kills);
+    assert_string_equal(arena_format(&arena, "%s %s %s %d %d %d, %s %s %s %d %d %d, %s %s %d %d",
+                                     mech->map, mech->vehicle, MECH_RULES_NAMES[mech->rules],
+                                     mech->bots, mech->time_s, mech->learned, vtv->map,
+                                     vtv->vehicle, VTV_RULES_NAMES[vtv->rules], vtv->bots,
+                                     vtv->time_s, vtv->learned, GAME_NAMES[got.game],
+                                     EXPERIENCE_NAMES[got.experience], got.skill, got.record.wins),
+                        "city thor teams 9 600 63, forks lepton football 5 240 3, vtv veteran 2 4");
+    assert_int_equal(got.record.missions, 12 + added);
+    assert_int_equal(got.record.kills, 31 + added);
 }
 
 TEST(version_1_of_each_file_opens_whole) {
     assert_settings(75);
     assert_places();
-    assert_profile(31);
+    assert_profile(0);
     Mission *mission = open_course("range", RULES_RACE);
     Join join = {"Ace", .vehicle = vehicle_named(mission, "lepton")};
     pilot_file_load(&mission->defs.vtv.vtvs[join.vehicle], &join);
@@ -126,18 +102,45 @@ TEST(version_1_of_each_file_opens_whole) {
     assert_unchanged();
 }
 
+// As version 1 wrote them, under callsigns that it could not read back, or that Windows refuses.
+TEST(files_with_awkward_callsigns_open) {
+    static const char *const PILOTS[][2] = {{"pilots/%3dvx%3dace.txt", "=VX=Ace"},
+                                            {"pilots/16%e2%80%9d%20gun.txt", "16” Gun"},
+                                            {"pilots/con.txt", "Con"}};
+    for (int i = 0; i < COUNT_OF(PILOTS); i++) {
+        const char *name = i < 2 ? PILOTS[i][0] : "pilots/device-name.txt";
+        Error news = {""};
+        assert_ok(os_replace_file(in_home(PILOTS[i][0]), sample(name), &error));
+        assert_int_not_equal(names_find(pilot_file_list(&arena), PILOTS[i][1]), NONE);
+        assert_true(pilot_file_exists(PILOTS[i][1]));
+        assert_int_equal(pilot_file_load_profile(PILOTS[i][1], &news).record.missions, 1);
+        assert_string_equal(news.text, "");
+    }
+    assert_int_equal(os_path_kind(in_home("pilots/con.txt")), PATH_MISSING);
+    assert_int_equal(os_path_kind(in_home("pilots/%63on.txt")), PATH_FILE);
+    assert_ok(os_replace_file(in_home("settings.txt"), sample("settings-curly-quote.txt"), &error));
+    assert_string_equal(settings_load(PLATFORM_DEV, &arena, &(Error){""}).callsign, "16” Gun");
+}
+
+TEST(version_1_of_the_key_file_gives_its_key) {
+    Identity identity;
+    assert_ok(os_replace_file(in_home("key.txt"), sample("key.txt"), &error));
+    assert_ok(key_file_load(&identity, &error));
+    assert_string_equal(key_text(identity.key.bytes).text,
+                        "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a");
+}
+
 // Returns how many of the three saves failed, saying `cause`.
 static int save_each(int change, const char *cause) {
     Settings settings = USUAL_SETTINGS;
-    Profile usual = profile_usual(), profile = usual;
     Error errors[3] = {{""}, {""}, {""}};
     settings.fov_deg = 75 + change;
-    profile.kills = 31 + change;
     return (!settings_save(&USUAL_SETTINGS, &settings, &errors[0]) &&
             strstr(errors[0].text, cause)) +
            (!places_save(SURFACE_SPAN, &(WindowPlace){.is_on = change}, &errors[1]) &&
             strstr(errors[1].text, cause)) +
-           (!pilot_file_save_profile("Ace", &usual, &profile, &errors[2]) &&
+           (!pilot_file_add_flight("Ace", (Flight){.bay_mission = 1, .kills = 1}, &(Record){0},
+                                   &errors[2]) &&
             strstr(errors[2].text, cause));
 }
 
@@ -192,7 +195,7 @@ TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
         assert_int_equal(failures + close(saved[0]) + close(saved[1]), 0);
         assert_settings(76);
         assert_places();
-        assert_profile(32);
+        assert_profile(1);
     }
 }
 
@@ -201,6 +204,8 @@ TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_COPY(version_1_of_each_file_opens_whole),
+        IN_A_COPY(files_with_awkward_callsigns_open),
+        IN_A_COPY(version_1_of_the_key_file_gives_its_key),
         IN_A_COPY(a_disk_that_fills_in_mid_save_loses_nothing),
         IN_A_COPY(a_read_only_folder_loses_nothing),
         IN_A_COPY(a_kill_in_mid_save_leaves_the_old_file_or_the_new),

@@ -1,24 +1,16 @@
 // The wire, the host's door, and what bad datagrams cannot do.
 #include "bay.h"
 
-#include "base/bytes.h"
-
-static const Impairment CLEAN_LINE;
-
-// The example in the paper that defines it.
-TEST(the_seal_is_siphash) {
-    uint8_t counting[16];
-    for (int i = 0; i < 16; i++)
-        counting[i] = (uint8_t)i;
-    Secret key = {{load_u64(counting), load_u64(counting + 8)}};
-    assert_true(secret_hash(key, (Bytes){counting, 15}) == 0xA129CA6149BE45E5);
-}
-
 TEST(addresses_are_read_as_they_are_written) {
-    const char *const cases[][2] = {
-        {"10.1.2.3", "10.1.2.3:19950"}, {"10.1.2.3:7", "10.1.2.3:7"},
-        {"::1", "[::1]:19950"},         {"[::1]", "[::1]:19950"},
-        {"[fd00::5]:8", "[fd00::5]:8"}, {"fd00::5:8", "[fd00::5:8]:19950"}};
+    const char *const cases[][2] = {{"10.1.2.3", "10.1.2.3:19950"},
+                                    {"10.1.2.3:7", "10.1.2.3:7"},
+                                    {"::1", "[::1]:19950"},
+                                    {"[::1]", "[::1]:19950"},
+                                    {"[fd00::5]:8", "[fd00::5]:8"},
+                                    {"fd00::5:8", "[fd00::5:8]:19950"},
+                                    {"127.000.000.011", "127.0.0.11:19950"},
+                                    {"010.001.008.099:0080", "10.1.8.99:80"},
+                                    {" 10.1.2.3 ", "10.1.2.3:19950"}};
     Addresses found;
     char text[ADDRESS_TEXT_SIZE];
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -26,8 +18,10 @@ TEST(addresses_are_read_as_they_are_written) {
         address_text(&found.items[0], text);
         assert_string_equal(text, cases[i][1]);
     }
-    const char *const bad[] = {"",     ":5",    "10.1.2.3:", "10.1.2.3:0", "10.1.2.3:65536",
-                               "[::1", "[::1]5"};
+    const char *const bad[] = {
+        "",           ":5",        "10.1.2.3:", "10.1.2.3:0", "10.1.2.3:65536",
+        "[::1",       "[::1]5",    "127.1",     "0x7f.0.0.1", "127.0.0.0x1",
+        "2130706433", "1.2.3.256", "1.2.3.4.5", "1..2.3",     "1.2.3.4294967297"};
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(address_resolve(bad[i], USUAL_PORT, &found, &(Error){""}));
 }
@@ -46,7 +40,8 @@ TEST(a_link_delivers_everything_once_and_in_order) {
     for (int i = 0; i < 2; i++) {
         Address other = address_ipv4((uint32_t)!i, 1);
         hub_attach(&hub, &wires[i], address_ipv4((uint32_t)i, 1));
-        link_open(&links[i], &other, (Secret){{3, 4}}, i == 0, 0);
+        CipherKeys keys = {.sending = {{(uint8_t)i}}, .receiving = {{(uint8_t)!i}}};
+        link_open(&links[i], &other, keys, i == 0, 0);
     }
     Port *ports[] = {impair_open(&impaired, &wires[0].port, (Impairment){20, 20, 20, 10}, 1),
                      &wires[1].port};
@@ -84,11 +79,6 @@ TEST(a_link_delivers_everything_once_and_in_order) {
     free(links);
 }
 
-static void assert_refused(Bay *bay, const Berth *berth, const char *words) {
-    run_until(bay, berth, POD_GONE, 3);
-    assert_contains(berth->pod->reason.text, words);
-}
-
 TEST(the_door_says_why_it_refuses) {
     HostDesc desc = plan_for(GAME_MECH, "range", 0, 0, NONE);
     desc.password = "sesame";
@@ -100,12 +90,12 @@ TEST(the_door_says_why_it_refuses) {
                    "wrong password");
     assert_refused(bay, add_pod_as(bay, "a.b", CLEAN_LINE, invited), "no dot");
     Berth *old = add_pod_as(bay, "a", CLEAN_LINE, invited);
-    old->pod->join.fingerprint.simulation++;
+    old->pod->request.fingerprint.simulation++;
     assert_refused(bay, old, "another version");
     run_until(bay, add_pod_as(bay, "a", CLEAN_LINE, invited), POD_LOBBY, 1);
     Berth *twin = add_pod_as(bay, "a", CLEAN_LINE, invited);
     run_until(bay, twin, POD_LOBBY, 1);
-    assert_string_equal(twin->pod->members[twin->pod->seat].callsign, "a2");
+    assert_string_equal(given_callsign(twin), "a2");
     assert_refused(bay, add_pod_as(bay, "c", CLEAN_LINE, invited), "full: it has its 2 pilots");
     run_until(bay,
               add_pod_as(bay, "c", CLEAN_LINE, (PodDesc){.password = "sesame", .is_watcher = true}),
@@ -121,15 +111,13 @@ TEST(each_end_tells_another_protocol) {
     Address address = host_address();
     Datagram datagram;
     Greeting answer;
-    greeting_send(berth->port, &address, (Greeting){PROTOCOL + 1, GREETING_HELLO, .nonce = 9},
-                  (Secret){0}, 0);
+    greeting_send(berth->port, &address, (Greeting){PROTOCOL + 1, GREETING_HELLO, .nonce = 9}, 0);
     host_update(bay->host, bay->now_s);
     assert_true(berth->port->receive(berth->port, &datagram, 0));
     assert_true(greeting_read(datagram_bytes(&datagram), &answer));
     assert_true(answer.kind == GREETING_REFUSAL && answer.nonce == 9);
     greeting_send(&bay->wire.port, &berth->wire.address,
-                  (Greeting){77, GREETING_REFUSAL, .nonce = berth->pod->desc.nonce}, (Secret){0},
-                  0);
+                  (Greeting){77, GREETING_REFUSAL, .nonce = berth->pod->hello.nonce}, 0);
     assert_refused(bay, berth, "speaks protocol 77");
     close_bay(bay);
 }
@@ -142,6 +130,7 @@ TEST(a_bay_file_names_its_pods_and_keeps_others_out) {
                             &error));
     Berth *red = add_pod(bay, "", CLEAN_LINE, 0);
     assert_refused(bay, add_pod(bay, "guest", CLEAN_LINE, 0), "only the pods on its list");
+    run_for(bay, 1);
     order(bay, "list");
     assert_contains(bay->log, "pod Blue is missing");
     assert_int_equal(red->pod->phase, POD_LOBBY);
@@ -214,7 +203,7 @@ TEST(a_pod_moves_only_its_own_vehicle) {
     Message input = message_of(MESSAGE_INPUT, 0);
     input.frame.input.axes[AXIS_THROTTLE] = AXIS_FULL;
     Link *forged = calloc(1, sizeof *forged);
-    link_open(forged, &victim->pod->link.peer, cheat->pod->link.token, false, 0);
+    link_open(forged, &victim->pod->link.peer, cheat->pod->link.keys, false, 0);
     forged->serial = victim->pod->link.serial + 10;
     forged->acknowledged = forged->sent = forged->written = victim->pod->link.sent;
     message_post(forged, &input);
@@ -249,9 +238,9 @@ TEST(strangers_get_less_than_they_send_and_floods_are_limited) {
         greeting_send(
             &stranger.port, &address,
             (Greeting){.protocol = PROTOCOL, .kind = i % GREETING_KINDS, .lobby.most_pilots = 1},
-            (Secret){0}, 0);
+            0);
         host_update(bay->host, bay->now_s);
-        assert_true(stranger.bytes_received - before <= QUESTION_SIZE);
+        assert_true(stranger.bytes_received - before < QUESTION_SIZE);
     }
     assert_in_range(stranger.datagrams_received, 100, 400);
     assert_int_equal(host_lobby(bay->host).pilots, 1);
@@ -296,7 +285,6 @@ TEST(random_messages_harm_neither_end) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_seal_is_siphash),
         cmocka_unit_test(addresses_are_read_as_they_are_written),
         cmocka_unit_test(a_link_delivers_everything_once_and_in_order),
         cmocka_unit_test(the_door_says_why_it_refuses),

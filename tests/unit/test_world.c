@@ -119,8 +119,8 @@ TEST(commands_that_name_nothing_are_ignored) {
 
     mission->input = (TickInput){.command_count = 1, .commands = {{COMMAND_LEAVE, .pilot = 1}}};
     run_ticks(mission, 10 * TICKS_PER_SECOND);
-    int order[MAX_PILOTS];
-    assert_int_equal(score_ranking(&mission->world.sim, order), 1);
+    assert_true(mission->world.sim.pilots[0].is_present);
+    assert_false(mission->world.sim.pilots[1].is_present);
     assert_false(mission->world.sim.pilots[1].is_alive);
     mission_close(mission);
 }

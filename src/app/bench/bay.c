@@ -53,12 +53,23 @@ static void run(Rig *rig, int seconds) {
     }
 }
 
+static Host *open_host(const Mounts *mounts, const Plan *plan, int pilots, HubPort *port,
+                       Error *error) {
+    HostDesc desc = {.mounts = mounts,
+                     .name = "bench",
+                     .password = "",
+                     .plan = *plan,
+                     .most_pilots = MAX_PILOTS,
+                     .wait_for = pilots,
+                     .identity = identity_from_seed(seed_random())};
+    return host_open(&desc, &port->port, error);
+}
+
 static bool open_rig(Rig *rig, const Mounts *mounts, const Plan *plan, int pilots, Arena *arena,
                      Error *error) {
     Address address = address_ipv4(1, USUAL_PORT);
     hub_attach(&rig->hub, &rig->port, address);
-    rig->host = host_open(&(HostDesc){mounts, "bench", "", *plan, MAX_PILOTS, .wait_for = pilots},
-                          &rig->port.port, error);
+    rig->host = open_host(mounts, plan, pilots, &rig->port, error);
     const Mission *loaded = rig->host ? host_mission(rig->host) : NULL;
     for (; loaded && rig->count < pilots; rig->count++) {
         Berth *berth = &rig->berths[rig->count];
@@ -66,8 +77,13 @@ static bool open_rig(Rig *rig, const Mounts *mounts, const Plan *plan, int pilot
         hub_attach(&rig->hub, &berth->port, address_ipv4(2 + (uint32_t)rig->count, 1));
         berth->mission = ARENA_NEW(arena, Mission, 1);
         berth->mission->defs = loaded->defs; // They never change, so all can share them.
-        berth->pod = pod_open(&(PodDesc){mounts, {{address}, 1}, "bench", callsign, "", .nonce = 1},
-                              &berth->port.port, 0);
+        PodDesc desc = {.mounts = mounts,
+                        .host = {.items = {address}, .count = 1},
+                        .host_name = "bench",
+                        .callsign = callsign,
+                        .password = "",
+                        .identity = identity_from_seed(seed_random())};
+        berth->pod = pod_open(&desc, &berth->port.port, 0);
         if (!berth->pod)
             return FAIL(error, "out of memory");
     }
@@ -117,8 +133,7 @@ bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *e
     Hub hub = {0};
     HubPort port;
     hub_attach(&hub, &port, address_ipv4(1, USUAL_PORT));
-    Host *host = host_open(&(HostDesc){mounts, "bench", "", *plan, MAX_PILOTS, .wait_for = 0},
-                           &port.port, error);
+    Host *host = open_host(mounts, plan, 0, &port, error);
     double start_s = 0;
     for (int tick = -TICKS_PER_SECOND; host && tick < SIMULATED_S * TICKS_PER_SECOND; tick++) {
         start_s = tick == 0 ? os_thread_time_s() : start_s; // After the bots' map is built.

@@ -8,15 +8,20 @@ typedef struct {
     const Options *options;
     Arena *arena; // Lasts as long as the program.
     Settings settings;
-    Error news; // For the screen, of a file that was damaged; or empty.
+    Error news; // For the screen, of a file that was not all read; or empty.
     Mounts mounts;
     double setup_s; // What reading the settings and mounting the content took.
+
+    // On the network. Both are set when it is first used; see app/shell/network.c.
+    Identity identity;
+    uint64_t run;
 } Program;
 
 bool command_play(Program *program, Error *error);
 bool command_host(Program *program, Error *error);
 bool command_join(Program *program, Error *error); // And `watch`.
 bool command_find(Program *program, Error *error);
+bool command_key(Program *program, Error *error);
 extern const char *const RIO_COMMANDS[3];
 bool command_rio(Program *program, Error *error);
 bool command_sim(Program *program, Error *error);

@@ -51,6 +51,10 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
         return line_int(line, name, 0, UINT16_MAX, &options->port);
     case FLAG_PASSWORD:
         return read_text(line, name, PASSWORD_SIZE, &options->password);
+    case FLAG_HOST_KEY:
+        options->has_host_key = true;
+        return key_from_text(line->words[0], options->host_key.bytes, line->error) ||
+               LINE_FAIL(line, "%s: %s", name, line->error->text);
     case FLAG_NAME:
         return read_text(line, name, BAY_NAME_SIZE, &options->name);
     case FLAG_WAIT_FOR:

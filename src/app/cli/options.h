@@ -5,6 +5,7 @@
 #include "base/cli.h"
 #include "controls/bindings.h"
 #include "gfx/gfx.h"
+#include "net/identity.h"
 #include "net/messages.h"
 #include "res/mounts.h"
 
@@ -28,6 +29,7 @@ typedef enum {
     COMMAND_WATCH,
     COMMAND_FIND,
     COMMAND_RIO,
+    COMMAND_KEY,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -62,6 +64,8 @@ typedef struct {
     const char *results, *bind, *password, *name, *bay;
     int port, wait_for, missions, most_pilots, team, bot_skill;
     bool is_dedicated, is_headless, stays;
+    bool has_host_key;
+    PublicKey host_key;
     Impairment impairment;
 
     const char *board_port, *plasma_port, *outputs;

@@ -23,6 +23,7 @@ const CommandUsage COMMANDS[] = {
     {"find", "", "List the hosts on the local network", 0},
     {"rio", "emulate [PORT]|monitor PORT|test PORT",
      "Be a cockpit's board, show its traffic, or test its lamps", 2},
+    {"key", "", "Print your folder's public key, for a bay file or for --host-key", 0},
 };
 
 enum {
@@ -77,6 +78,8 @@ const CliFlag FLAGS[] = {
     {"--bind", "ADDRESS", "Use only this address of the machine (all of them)", NETWORK},
     {"--port", "N", "The host's UDP port; for a host, 0 takes a free one (19950)", BAY},
     {"--password", "WORD", "The host's password (none)", BAY},
+    {"--host-key", "KEY", "Join only the host that has this key, as 'podbay key' prints it there",
+     JOIN | WATCH},
     {"--name", "NAME", "What 'find' calls this host (the machine's name)", HOST | MENU},
     {"--bay", "FILE", "A site's pods and its standing orders", HOST | MENU},
     {"--wait-for", "N", "Start once so many pilots are in (if dedicated, 1; else by hand)", HOST},

@@ -39,6 +39,7 @@ typedef enum {
     FLAG_BIND,
     FLAG_PORT,
     FLAG_PASSWORD,
+    FLAG_HOST_KEY,
     FLAG_NAME,
     FLAG_BAY,
     FLAG_WAIT_FOR,

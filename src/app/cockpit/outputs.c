@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "mech/damage.h"
 #include "mech/heat.h"
+#include "sim/ranking.h"
 
 enum { PLASMA_BAUD = 9600 };
 #define PULSE_S 0.1f
@@ -101,13 +102,9 @@ void outputs_close(Outputs *outputs) {
 }
 
 static void write_lines(const Moment *moment, char *out, size_t size) {
-    int order[MAX_PILOTS];
-    int count = score_ranking(moment->sim, order);
-    int rank = 0;
-    while (rank < count - 1 && order[rank] != moment->pilot)
-        rank++;
     snprintf(out, size, "%s\r\nSCORE %d\r\nRANK %d/%d\r\n", moment_pilot(moment)->callsign,
-             moment_pilot(moment)->score, rank + 1, count);
+             moment_pilot(moment)->score, ranking_of(moment->sim, moment->pilot),
+             moment->sim->pilot_count);
 }
 
 bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *error) {

@@ -1,53 +1,79 @@
-// `podbay host --dedicated` and `podbay find`.
+// `podbay host --dedicated`, `podbay find` and `podbay key`.
 #include <time.h>
 
+#include "app/cli/printer.h"
 #include "app/cli/terminal.h"
-#include "app/reports/results.h"
+#include "app/files/key_file.h"
 #include "app/shell/network.h"
 #include "base/str.h"
 
 #define FIND_S 1.0
 
-static void print_line(void *context MAYBE_UNUSED, const char *line) {
-    char stamp[16];
-    Error clean;
-    strftime(stamp, sizeof stamp, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
-    error_set(&clean, "%s", line);
-    printf("%s %s\n", stamp, clean.text);
-    fflush(stdout);
+typedef struct {
+    char text[16];
+} Stamp;
+
+static Stamp stamp(void) {
+    Stamp now;
+    strftime(now.text, sizeof now.text, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
+    return now;
+}
+
+#define LOG(format, ...) printer_print("%s " format, stamp().text, __VA_ARGS__)
+
+static void log_for_host(void *context MAYBE_UNUSED, const char *line) {
+    LOG("%s", line);
+}
+
+static void log_ranking(Outcome outcome) {
+    const SimState *sim = &outcome.world->sim;
+    int order[MAX_PILOTS];
+    TeamScore teams[MAX_TEAMS];
+    ranking_order(sim, order);
+    for (int i = 0; i < sim->pilot_count; i++) {
+        const Pilot *pilot = &sim->pilots[order[i]];
+        char notes[32] = "";
+        if (sim->has_teams)
+            str_append(notes, sizeof notes, ", team %d", pilot->team);
+        LOG("%4d. %s: score %d, kills %d, deaths %d%s%s", i + 1, pilot->callsign, pilot->score,
+            pilot->kills, pilot->deaths, notes, pilot->is_present ? "" : ", left");
+    }
+    for (int i = 0, count = ranking_teams(sim, teams); i < count; i++)
+        LOG("  Team %d: score %d", teams[i].team, teams[i].score);
+    LOG("%s", outcome_verdict(outcome).text);
 }
 
 static void report_mission(void *context, const Mission *mission) {
-    const Options *options = ((Program *)context)->options;
-    const SimState *sim = &mission->world.sim;
-    int order[MAX_PILOTS];
+    Server *server = context;
     char path[OS_MAX_PATH];
-    Error line;
-    for (int i = 0, count = score_ranking(sim, order); i < count; i++) {
-        const Pilot *pilot = &sim->pilots[order[i]];
-        error_set(&line, "%4d. %s: score %d, kills %d, deaths %d", i + 1, pilot->callsign,
-                  pilot->score, pilot->kills, pilot->deaths);
-        print_line(NULL, line.text);
-    }
-    if (results_save(mission, options->results, path, &line))
-        error_set(&line, "Score sheet: %s", path);
-    print_line(NULL, line.text);
-    print_final_hash(mission);
+    Error error;
+    log_ranking(mission_outcome(mission));
+    if (archive_save(&server->archive, mission_outcome(mission), path, &error))
+        LOG("Score sheet: %s", path);
+    else
+        LOG("Warning: %s", error.text);
+    printer_print("%s", final_hash_line(&mission->world).text);
 }
 
-static void serve(Server *server) {
+static void serve(Server *server, const PublicKey *key) {
     Terminal terminal = {0};
     char address[ADDRESS_TEXT_SIZE];
-    Error line;
+    char path[OS_MAX_PATH];
+    Error error;
+    while (archive_recover(&server->archive, path))
+        LOG("Recovered the score sheet of an unfinished mission: %s", path);
     address_text(&server->outlet.own, address);
-    error_set(&line, "Listening on %s; 'help' lists the commands", address);
-    print_line(NULL, line.text);
+    LOG("Host key: %s", key_text(key->bytes).text);
+    LOG("Listening on %s; 'help' lists the commands", address);
     while (server_turn(server)) {
         Bytes order; // One in each turn, so that the next finds its effects.
-        if (terminal_take_line(&terminal, &order) && !host_order(server->host, "", order, &line))
-            terminal_complain(&line);
+        if (terminal_take_line(&terminal, &order) && !host_order(server->host, order, &error))
+            log_line("podbay: %s", error.text);
         if (os_is_asked_to_stop())
-            host_order(server->host, "", str_bytes("quit"), &line);
+            host_order(server->host, str_bytes("quit"), &error);
+        if (!server_draft(server, &error))
+            LOG("Warning: %s", error.text);
+        printer_update();
     }
 }
 
@@ -56,20 +82,29 @@ bool command_host(Program *program, Error *error) {
     if (!options->is_dedicated)
         return command_play(program, error);
     Server server = {0};
-    HostDesc desc = {&program->mounts,
+    HostDesc desc = {.mounts = &program->mounts,
                      .password = options->password ? options->password : "",
                      .wait_for = 1,
-                     .log = print_line,
+                     .log = log_for_host,
                      .mission_ended = report_mission,
-                     .context = program};
-    os_is_asked_to_stop();
+                     .context = &server};
+    os_catch_stop_requests();
+    printer_start();
     bool ok = plan_from_flags(options, &program->mounts, &desc.plan, error) &&
-              (!options->results || os_make_folder(options->results, error)) &&
-              server_open(&server, desc, options, error);
+              server_open(&server, desc, program, error);
     if (ok)
-        serve(&server);
+        serve(&server, &program->identity.key);
     server_close(&server);
-    return ok;
+    printer_finish();
+    return ok && archive_has_all(&server.archive, error);
+}
+
+bool command_key(Program *program MAYBE_UNUSED, Error *error) {
+    Identity identity;
+    if (!key_file_load(&identity, error))
+        return false;
+    puts(key_text(identity.key.bytes).text);
+    return true;
 }
 
 bool command_find(Program *program, Error *error) {

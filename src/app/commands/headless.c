@@ -1,5 +1,4 @@
 // `podbay join --headless` and `podbay watch --headless`: a pod with no window.
-#include "app/reports/results.h"
 #include "app/shell/network.h"
 #include "base/str.h"
 #include "sim/roster.h"
@@ -9,10 +8,12 @@
 #define PARTING_S 0.3 // For the host to hear that the pod has the result.
 
 typedef struct {
-    const Program *program;
+    Program *program;
     Visit visit;
+    Archive archive; // Open only with --results.
     Mission *mission;
     bool is_reported;
+    int notices_seen;
 } Headless;
 
 // A vehicle of the other game gives way to this one's usual.
@@ -33,10 +34,11 @@ static void enter(Headless *headless) {
     Join wish = {.mode = options->mode, .experience = options->experience, .role = options->role};
     if (options->bot_skill && defs->game == GAME_MECH)
         wish.mode = MODE_ADVANCED; // The one that bots know.
-    if (!options->vehicle || !defs_find_vehicle(defs, options->vehicle, &wish.vehicle, &error))
-        wish.vehicle = int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
-                                          game_of(defs->game)->usual_vehicle),
-                               0);
+    wish.vehicle = int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
+                                      game_of(defs->game)->usual_vehicle),
+                           0);
+    if (options->vehicle && !defs_find_vehicle(defs, options->vehicle, &wish.vehicle, &error))
+        log_line("podbay: %s, so you fly %s", error.text, defs->vehicles[wish.vehicle].name);
     pod_enter(pod, headless->mission, &wish);
     headless->is_reported = false;
 }
@@ -56,14 +58,25 @@ static void fly(Headless *headless) {
     }
 }
 
-static void report(Headless *headless) {
-    const char *folder = headless->program->options->results;
+// Gives whether a mission has just been finished.
+static bool report(Headless *headless) {
+    Pod *pod = headless->visit.pod;
+    Outcome outcome;
     char path[OS_MAX_PATH];
     Error error;
-    if (folder && !results_save(headless->mission, folder, path, &error))
+    if (headless->notices_seen != pod->notice_total)
+        log_line("podbay: %s", pod->notice);
+    headless->notices_seen = pod->notice_total;
+    if (!pod_take_outcome(pod, &outcome))
+        return false;
+    if (headless->program->options->results &&
+        !archive_save(&headless->archive, outcome, path, &error))
         log_line("podbay: %s", error.text);
-    print_final_hash(headless->mission);
-    headless->is_reported = true;
+    if (outcome.is_unfinished)
+        return false;
+    puts(final_hash_line(outcome.world).text);
+    fflush(stdout);
+    return true;
 }
 
 // Until the pod is gone; or, unless it stays, until one mission has ended.
@@ -72,23 +85,27 @@ static bool follow(Headless *headless, Error *error) {
     Pod *pod = headless->visit.pod;
     double part_s = INFINITY;
     headless->is_reported = false;
+    headless->notices_seen = 0;
     while (pod->phase != POD_GONE && os_clock_s() < part_s && !os_is_asked_to_stop()) {
         pod_update(pod, os_clock_s());
+        if (report(headless)) {
+            headless->is_reported = true;
+            part_s = options->stays ? INFINITY : os_clock_s() + PARTING_S;
+        }
         bool is_parting = headless->is_reported && !options->stays;
         if (pod->phase == POD_LOADING && !is_parting)
             enter(headless);
         fly(headless);
-        if (pod->phase == POD_DEBRIEF && !headless->is_reported) {
-            report(headless);
-            part_s = options->stays ? INFINITY : os_clock_s() + PARTING_S;
-        }
         pod_wish(pod, options->vehicle ? options->vehicle : "", options->team,
                  options->stays || !headless->is_reported);
         pod_flush(pod);
         os_sleep(TURN_S);
     }
     *error = pod->reason;
-    return pod->phase != POD_GONE || (headless->is_reported && !options->stays);
+    bool ok = pod->phase != POD_GONE || (headless->is_reported && !options->stays);
+    pod_leave(pod);
+    report(headless);
+    return ok;
 }
 
 bool command_join(Program *program, Error *error) {
@@ -100,6 +117,9 @@ bool command_join(Program *program, Error *error) {
         return command_play(program, error);
     Headless headless = {.program = program};
     Ticket ticket = ticket_from_flags(options);
+    if (options->results && !archive_open(&headless.archive, options->results, error))
+        return false;
+    os_catch_stop_requests();
     bool ok;
     for (;;) {
         ok = visit_open(&headless.visit, &ticket, program, error) && follow(&headless, error);
@@ -109,6 +129,7 @@ bool command_join(Program *program, Error *error) {
         log_line("podbay: %s; trying again", error->text);
         os_sleep(RETRY_S);
     }
+    archive_close(&headless.archive);
     mission_close(headless.mission);
-    return ok;
+    return ok && archive_has_all(&headless.archive, error);
 }

@@ -100,6 +100,7 @@ bool command_play(Program *program, Error *error) {
     shell->program = program;
     shell->settings = program->settings;
     shell->capturing = NONE;
+    os_catch_stop_requests();
     bool ok = prepare(shell, error);
     if (ok) {
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));
@@ -110,20 +111,23 @@ bool command_play(Program *program, Error *error) {
         speaker_open(&shell->speaker);
         if (*program->news.text)
             shell_notify(shell, program->news.text);
+        results_open_folder(shell);
         if (*shell->bay.ticket.address)
             bay_join(shell);
         else
             shell_go(shell, shell->page);
         shell_loop(shell);
+        results_settle_part(shell);
         shell_save_profile(shell);
         speaker_close(&shell->speaker);
         hands_close(&shell->hands);
         overlay_close(&shell->overlay);
     }
     bay_leave(shell);
+    archive_close(&shell->archive);
     cockpit_close(shell);
     desktop_close(&shell->desktops[shell->shown]);
     display_close(&shell->display);
     mission_close(shell->mission);
-    return ok;
+    return ok && archive_has_all(&shell->bay.server.archive, error);
 }

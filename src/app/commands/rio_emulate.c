@@ -138,7 +138,7 @@ bool rio_emulate(const char *port, int baud, Error *error) {
     uint8_t printed[RIO_BUTTONS] = {0};
     bool ok = true;
     emulator_start(&bench.emulator, baud, 1, os_clock_s());
-    while (ok && !bench.must_quit && !os_is_asked_to_stop()) {
+    while (ok && !bench.must_quit && !os_is_asked_to_stop() && !ferror(stdout)) {
         const uint8_t *lamps = bench.emulator.board.lamps;
         for (int lamp = 0; lamp < RIO_BUTTONS; lamp++)
             if (lamps[lamp] != printed[lamp])

@@ -157,6 +157,7 @@ static bool test_lamps(Tester *tester, Error *error) {
 bool command_rio(Program *program, Error *error) {
     const Options *options = program->options;
     int baud = program->settings.baud;
+    os_catch_stop_requests();
     if (str_same(options->operands[0], "emulate"))
         return rio_emulate(options->operands[1], baud, error);
     Tester *tester = ARENA_NEW(program->arena, Tester, 1);
@@ -165,7 +166,7 @@ bool command_rio(Program *program, Error *error) {
     tester->start_s = os_clock_s();
     bool ok = os_serial_open(&tester->serial, tester->port, baud, error) &&
               (tester->is_monitoring || test_lamps(tester, error));
-    while (ok && tester->is_monitoring && !os_is_asked_to_stop())
+    while (ok && tester->is_monitoring && !os_is_asked_to_stop() && !ferror(stdout))
         ok = turn(tester, error);
     os_serial_close(&tester->serial);
     return ok;

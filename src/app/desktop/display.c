@@ -26,7 +26,7 @@ static bool start_video(bool is_offscreen, Error *error) {
     else if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
 #endif
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, is_offscreen ? "1" : "0");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // See os_catch_stop_requests.
     bool has_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (is_offscreen)
         return has_started || FAIL(error, "cannot start drawing: %s", SDL_GetError());

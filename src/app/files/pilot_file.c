@@ -1,5 +1,6 @@
 #include "app/files/pilot_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/files/prefs.h"
@@ -13,17 +14,48 @@ typedef struct {
     Profile profile;
 } Reading;
 
+// Windows takes these for devices, whatever follows the dot.
+static bool is_device_name(const char *name) {
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
+    const char *number = str_after(name, "com") ? name + 3 : str_after(name, "lpt");
+    return names_find(NAMES(DEVICES), name) != NONE ||
+           (number && *number >= '0' && *number <= '9' && !number[1]);
+}
+
 // Whatever the callsign, its file is one plain name, the same in any letter case.
-static const char *file_name(const char *callsign, Arena *arena) {
+static const char *plain_name(const char *callsign, Arena *arena) {
     char name[4 * CALLSIGN_SIZE] = "";
     for (const char *c = callsign; *c; c++) {
-        bool is_plain = strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", str_lower(*c));
-        if (is_plain)
-            str_append(name, sizeof name, "%c", str_lower(*c));
-        else
-            str_append(name, sizeof name, "%%%02x", (unsigned char)*c);
+        bool is_plain = strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", str_lower(*c)) &&
+                        !(c == callsign && is_device_name(callsign));
+        str_append(name, sizeof name, is_plain ? "%c" : "%%%02x", (unsigned char)str_lower(*c));
     }
     return arena_format(arena, "pilots/%s.txt", name);
+}
+
+// A file that was stored under a device's name is moved when it is first used.
+static const char *file_name(const char *callsign, Arena *arena) {
+    const char *name = plain_name(callsign, arena);
+    Error unused;
+    const char *path = is_device_name(callsign) ? kept_path(name, arena, &unused) : NULL;
+    if (!path || os_path_kind(path) != PATH_MISSING)
+        return name;
+    const char *old_name = arena_format(arena, "pilots/%s.txt", arena_lower(arena, callsign));
+    const char *old_path = kept_path(old_name, arena, &unused);
+    bool is_stuck =
+        !os_rename_to_free(old_path, path, &unused) && os_path_facts(old_path).is_regular;
+    return is_stuck ? old_name : name;
+}
+
+// The callsign that a file's name stands for, in lower case.
+static void decode_name(const char *name, char callsign[CALLSIGN_SIZE]) {
+    int length = 0;
+    for (const char *c = name; *c && *c != '.' && length < CALLSIGN_SIZE - 1; c++) {
+        bool is_escaped = c[0] == '%' && c[1] && c[2];
+        callsign[length++] = is_escaped ? (char)strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c;
+        c += is_escaped ? 2 : 0;
+    }
+    callsign[length] = '\0';
 }
 
 typedef struct {
@@ -40,11 +72,19 @@ static bool read_edit(Line *line, Edit *edit) {
            line_choice(line, "state", NAMES(STATES), &edit->is_on) && line_end(line);
 }
 
+static bool read_value(Line *line, Profile *profile) {
+    Profile changed = *profile;
+    if (!prefs_read_line(line, &PROFILE_FIELDS, &changed))
+        return false;
+    *profile = changed;
+    return true;
+}
+
 static bool read_line(Line *line, void *context) {
     Reading *reading = context;
     Edit edit;
     if (!line_take(line, "edit"))
-        return prefs_read_line(line, &PROFILE_FIELDS, &reading->profile);
+        return read_value(line, &reading->profile);
     if (!read_edit(line, &edit))
         return false;
     if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
@@ -63,9 +103,8 @@ void pilot_file_load(const VtvDef *def, Join *join) {
     Arena scratch = {0};
     Kept kept;
     memset(join->edits, 0, sizeof join->edits);
-    if (!kept_open(&kept, file_name(join->callsign, &scratch), read_line,
-                   &(Reading){def, join->edits, .kept = &kept}, &scratch))
-        memset(join->edits, 0, sizeof join->edits);
+    Reading reading = {.def = def, .edits = join->edits, .kept = &kept};
+    kept_read(&kept, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
     arena_free(&scratch);
 }
 
@@ -80,7 +119,7 @@ bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
     Arena scratch = {0};
     Kept kept;
     Reading reading = {def, NULL, .kept = &kept};
-    kept_open(&kept, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
+    kept_begin_change(&kept, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
     kept_remove(&kept, is_in_use, &reading);
     const Presets *authored = &def->streams[STREAM_RIO].presets;
     for (int i = 0; i < PRESET_COUNT * GROUP_COUNT; i++) {
@@ -89,11 +128,13 @@ bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
         uint32_t cell = presets_edited_cell(authored, join->edits, preset, group);
         for (int system = 0; system < def->gear_count; system++)
             if ((cell ^ authored->cells[preset][group]) >> system & 1)
-                kept_add(&kept, arena_format(&scratch, "edit %s %d %s %s %s", def->name, preset + 1,
-                                             GROUP_NAMES[group], def->gear[system].name,
+                kept_add(&kept, arena_format(&scratch, "edit %s %d %s %s %s",
+                                             text_word(def->name, &scratch), preset + 1,
+                                             GROUP_NAMES[group],
+                                             text_word(def->gear[system].name, &scratch),
                                              cell >> system & 1 ? "on" : "off"));
     }
-    bool ok = kept_save(&kept, error);
+    bool ok = kept_finish_change(&kept, error);
     arena_free(&scratch);
     return ok;
 }
@@ -102,46 +143,86 @@ Profile pilot_file_load_profile(const char *callsign, Error *news) {
     Arena scratch = {0};
     Kept kept;
     Reading reading = {.profile = profile_usual()};
-    if (!kept_open(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch))
-        reading.profile = profile_usual();
-    kept_tell(&kept, news);
+    kept_read(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch);
+    kept_report(&kept, news);
     arena_free(&scratch);
     str_copy(reading.profile.callsign, CALLSIGN_SIZE, callsign);
     return reading.profile;
+}
+
+bool pilot_file_exists(const char *callsign) {
+    Arena scratch = {0};
+    Error unused;
+    const char *path = kept_path(file_name(callsign, &scratch), &scratch, &unused);
+    bool exists = path && os_path_kind(path) != PATH_MISSING;
+    arena_free(&scratch);
+    return exists;
+}
+
+// Gives what the file has now.
+static Profile begin_change(Kept *kept, const char *callsign, Arena *arena) {
+    Reading reading = {.profile = profile_usual()};
+    kept_begin_change(kept, file_name(callsign, arena), read_line, &reading, arena);
+    Profile named = reading.profile;
+    str_copy(named.callsign, CALLSIGN_SIZE, callsign);
+    prefs_update(kept, &PROFILE_FIELDS, &reading.profile, &named);
+    return named;
 }
 
 bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
                              Error *error) {
     Arena scratch = {0};
     Kept kept;
-    Reading reading = {0};
-    Profile known = *before;
-    kept_open(&kept, file_name(callsign, &scratch), read_line, &reading, &scratch);
-    memcpy(known.callsign, reading.profile.callsign, CALLSIGN_SIZE);
-    prefs_update(&kept, &PROFILE_FIELDS, &known, now);
-    bool ok = kept_save(&kept, error);
+    Profile stored = begin_change(&kept, callsign, &scratch);
+    Profile from = *before;
+    Profile to = *now;
+    from.record = to.record;
+    memcpy(from.callsign, to.callsign, CALLSIGN_SIZE);
+    for (int game = 0; game < GAME_COUNT; game++) { // Another copy's lessons stay learned.
+        int32_t changed = before->plans[game].learned ^ now->plans[game].learned;
+        from.plans[game].learned = stored.plans[game].learned;
+        to.plans[game].learned =
+            (stored.plans[game].learned & ~changed) | (now->plans[game].learned & changed);
+    }
+    prefs_update(&kept, &PROFILE_FIELDS, &from, &to);
+    bool ok = kept_finish_change(&kept, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Error *error) {
+    Arena scratch = {0};
+    Kept kept;
+    Profile stored = begin_change(&kept, callsign, &scratch);
+    Profile counted = stored;
+    record_add(&counted.record, flight);
+    prefs_update(&kept, &PROFILE_FIELDS, &stored, &counted);
+    *out = counted.record;
+    bool ok = kept_finish_change(&kept, error);
     arena_free(&scratch);
     return ok;
 }
 
 // A file has its pilot's callsign as it was typed; without that, its name will do.
 Names pilot_file_list(Arena *arena) {
-    char folder[OS_MAX_PATH];
     Error error;
     Names files = {0};
-    if (os_user_folder(folder, &error))
-        os_list_folder(arena_format(arena, "%s/pilots", folder), arena, &files, &error);
+    const char *folder = kept_path("pilots", arena, &error);
+    if (folder)
+        os_list_folder(folder, arena, &files, &error);
     const char **callsigns = ARENA_NEW(arena, const char *, files.count);
     int count = 0;
     for (int i = 0; i < files.count; i++) {
-        const char *name = arena_format(arena, "pilots/%s", names_at(files, i));
+        char named[CALLSIGN_SIZE];
+        decode_name(names_at(files, i), named);
+        if (!callsign_check(named, &error) || !str_ends_with(names_at(files, i), ".txt") ||
+            names_find(NAMES_IN(callsigns, count), named) != NONE || !pilot_file_exists(named))
+            continue;
         Kept kept;
         Reading reading = {0};
-        char *callsign = reading.profile.callsign;
-        str_split(names_at(files, i), '.', callsign, CALLSIGN_SIZE);
-        if (str_ends_with(name, ".txt") && kept_open(&kept, name, read_line, &reading, arena) &&
-            callsign_check(callsign, &error) && strcmp(file_name(callsign, arena), name) == 0)
-            callsigns[count++] = arena_string(arena, callsign);
+        kept_read(&kept, file_name(named, arena), read_line, &reading, arena);
+        const char *typed = reading.profile.callsign;
+        callsigns[count++] = arena_string(arena, str_same(typed, named) ? typed : named);
     }
     return NAMES_IN(callsigns, count);
 }

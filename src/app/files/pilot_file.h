@@ -15,11 +15,18 @@ void pilot_file_load(const VtvDef *def, Join *join);
 // Replaces this vehicle's edits, and leaves the rest of the file alone.
 bool pilot_file_save(const VtvDef *def, const Join *join, Error *error);
 
+// Reports the file's bad lines, which the other functions pass over in silence.
 Profile pilot_file_load_profile(const char *callsign, Error *news);
 
-// Writes only what differs from `before`.
+bool pilot_file_exists(const char *callsign);
+
+// Writes only what differs from `before`, and never the record.
 bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
                              Error *error);
+
+// Adds to the record as the file has it, where another copy of the program may have added too.
+// Gives the new record.
+bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Error *error);
 
 // The callsigns of the saved pilots, in the order of their files.
 Names pilot_file_list(Arena *arena);

@@ -24,20 +24,22 @@ static bool read_line(Line *line, void *context) {
     int surface = names_find(NAMES(SURFACE_NAMES), line->words[line->next++]);
     if (surface == NONE)
         return true;
-    WindowPlace *place = &((WindowPlace *)context)[surface];
+    WindowPlace *places = context;
+    WindowPlace place = places[surface];
     float at[2] = {NAN, NAN};
-    float size[2] = {(float)place->area.width, (float)place->area.height};
+    float size[2] = {(float)place.area.width, (float)place.area.height};
     int is_on;
     Option options[] = {option_reals("at", at, 2, -65536, 65536),
                         option_reals("size", size, 2, LEAST_SIZE, MOST_SIZE),
-                        option_choice("turn", &place->turn, NAMES(TURN_NAMES)),
-                        option_flag("mirror", &place->is_mirrored)};
+                        option_choice("turn", &place.turn, NAMES(TURN_NAMES)),
+                        option_flag("mirror", &place.is_mirrored)};
     if (!line_choice(line, "on or off", NAMES(SWITCH), &is_on) || !LINE_OPTIONS(line, options))
         return false;
-    place->is_on = is_on;
-    place->is_placed = !isnan(at[0]);
-    place->area = (Rect){place->is_placed ? (int)at[0] : 0, place->is_placed ? (int)at[1] : 0,
-                         (int)size[0], (int)size[1]};
+    place.is_on = is_on;
+    place.is_placed = !isnan(at[0]);
+    place.area = (Rect){place.is_placed ? (int)at[0] : 0, place.is_placed ? (int)at[1] : 0,
+                        (int)size[0], (int)size[1]};
+    places[surface] = place;
     return true;
 }
 
@@ -50,9 +52,8 @@ void places_load(WindowPlace out[SURFACE_COUNT], Error *news) {
     Arena scratch = {0};
     Kept kept;
     reset(out);
-    if (!kept_open(&kept, FILE_NAME, read_line, out, &scratch))
-        reset(out);
-    kept_tell(&kept, news);
+    kept_read(&kept, FILE_NAME, read_line, out, &scratch);
+    kept_report(&kept, news);
     arena_free(&scratch);
 }
 
@@ -65,10 +66,10 @@ bool places_save(int surface, const WindowPlace *place, Error *error) {
     WindowPlace unused[SURFACE_COUNT];
     Kept kept;
     Rect area = place->area;
-    area.width = int_clamp(area.width, LEAST_SIZE, MOST_SIZE); // Or the file would not open again.
+    area.width = int_clamp(area.width, LEAST_SIZE, MOST_SIZE); // Or the line could not be read.
     area.height = int_clamp(area.height, LEAST_SIZE, MOST_SIZE);
     reset(unused);
-    kept_open(&kept, FILE_NAME, read_line, unused, &scratch);
+    kept_begin_change(&kept, FILE_NAME, read_line, unused, &scratch);
     kept_remove(&kept, is_of, &surface);
     kept_add(&kept, arena_format(
                         &scratch, "%s %s%s size %d %d turn %s%s", SURFACE_NAMES[surface],
@@ -76,7 +77,7 @@ bool places_save(int surface, const WindowPlace *place, Error *error) {
                         place->is_placed ? arena_format(&scratch, " at %d %d", area.x, area.y) : "",
                         area.width, area.height, TURN_NAMES[place->turn],
                         place->is_mirrored ? " mirror" : ""));
-    bool ok = kept_save(&kept, error);
+    bool ok = kept_finish_change(&kept, error);
     arena_free(&scratch);
     return ok;
 }

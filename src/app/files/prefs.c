@@ -18,25 +18,15 @@ bool prefs_read_value(Line *line, const Field *field, void *values) {
 
 bool prefs_read_line(Line *line, const FieldTable *table, void *values) {
     char name[64];
-    const char *value = str_split(line->words[0], '=', name, sizeof name);
+    line_take_name(line, name, sizeof name);
     int index = names_find(fields_published(table), name);
-    if (index == NONE)
-        return true;
-    line->next = 1;
-    if (!value && line_more(line))
-        value = str_after(line->words[line->next], "=");
-    else
-        line->next = 0;
-    if (value && *value)
-        line->words[line->next] = value;
-    else if (value)
-        line->next++;
-    return prefs_read_value(line, &table->fields[index], values) && line_end(line);
+    return index == NONE ||
+           (prefs_read_value(line, &table->fields[index], values) && line_end(line));
 }
 
 static bool has_name(Line *line, void *context) {
     char name[64];
-    str_split(line->words[0], '=', name, sizeof name);
+    line_take_name(line, name, sizeof name);
     return str_same(name, *(const char **)context);
 }
 

@@ -5,7 +5,8 @@
 #include "sim/fields.h"
 
 // The table's fields are ints, words and texts. A name that it lacks is passed over.
-// `name value`, `name=value` and `name = value` are all the same.
+// `name value`, `name=value` and `name = value` are all the same. A line that fails may have
+// changed its field.
 bool prefs_read_line(Line *line, const FieldTable *table, void *values);
 
 // Reads just the value.

@@ -2,6 +2,8 @@
 
 #include "base/str.h"
 
+enum { MOST_COUNTED = 1000000000 };
+
 #define PLAN_FIELDS(game, prefix, rule_names, mode_names)                                          \
     {AS_TEXT(Profile, plans[game].map), .name = prefix "map"},                                     \
         {AS_TEXT(Profile, plans[game].vehicle), .name = prefix "vehicle"},                         \
@@ -21,9 +23,11 @@ static const Field FIELDS[] = {
     {AS_WORD(Profile, experience, EXPERIENCE_NAMES), .name = "experience"},
     {AS_WORD(Profile, light, DAYLIGHT_NAMES), .name = "light"},
     {AS_INT(Profile, skill, 0, BOT_SKILLS), .name = "skill"},
-    {AS_INT(Profile, missions, 0, 1e9), .name = "missions"},
-    {AS_INT(Profile, wins, 0, 1e9), .name = "wins"},
-    {AS_INT(Profile, kills, 0, 1e9), .name = "kills"},
+    {AS_INT(Profile, record.missions, 0, MOST_COUNTED), .name = "missions"},
+    {AS_INT(Profile, record.wins, 0, MOST_COUNTED), .name = "wins"},
+    {AS_INT(Profile, record.kills, 0, MOST_COUNTED), .name = "kills"},
+    {AS_COUNT(Profile, record.last_bay_mission), .name = "last_bay_mission"},
+    {AS_INT(Profile, record.last_kills, 0, MOST_COUNTED), .name = "last_kills"},
 };
 const FieldTable PROFILE_FIELDS = FIELD_TABLE(Profile, FIELDS);
 
@@ -38,4 +42,17 @@ Profile profile_usual(void) {
         plan->time_s = (int32_t)game->usual_time_s;
     }
     return profile;
+}
+
+void record_add(Record *record, Flight flight) {
+    bool is_again = flight.bay_mission != 0 && flight.bay_mission == record->last_bay_mission;
+    int kills = int_min(flight.kills, MOST_COUNTED);
+    int new_kills = is_again ? int_max(kills - record->last_kills, 0) : kills;
+    record->missions = int_min(record->missions + !is_again, MOST_COUNTED);
+    record->wins = int_min(record->wins + flight.has_won, MOST_COUNTED);
+    record->kills = int_min(record->kills + new_kills, MOST_COUNTED);
+    if (flight.bay_mission != 0) {
+        record->last_bay_mission = flight.bay_mission;
+        record->last_kills = kills;
+    }
 }

@@ -11,13 +11,27 @@ typedef struct {
     int32_t learned; // A bit for each of the coach's lessons.
 } GamePlan;
 
+// One pilot's part in one mission, so far.
+typedef struct {
+    int32_t bay_mission; // The host's mark of it; 0 for a mission alone.
+    int32_t kills;
+    bool has_won;
+} Flight;
+
+typedef struct {
+    int32_t missions, wins, kills;
+    int32_t last_bay_mission, last_kills; // So that one who leaves and returns is counted once.
+} Record;
+
+void record_add(Record *record, Flight flight);
+
 typedef struct {
     char callsign[CALLSIGN_SIZE];
     int32_t game; // A GameId.
     GamePlan plans[GAME_COUNT];
     int32_t role, experience, light;
     int32_t skill; // The bots'; 0 is a mix.
-    int32_t missions, wins, kills;
+    Record record;
 } Profile;
 
 extern const FieldTable PROFILE_FIELDS;

@@ -87,20 +87,21 @@ bool settings_apply(Settings *settings, const char *assignment, Error *error) {
 }
 
 static bool read_line(Line *line, void *context) {
-    Settings *settings = context;
-    return prefs_read_line(line, &SETTINGS_FIELDS, settings) && check(settings, line->error);
+    Settings changed = *(Settings *)context;
+    if (!prefs_read_line(line, &SETTINGS_FIELDS, &changed) || !check(&changed, line->error))
+        return false;
+    *(Settings *)context = changed;
+    return true;
 }
 
 // A newer version's setting is kept for it, but the name may also be a slip of the hand.
 static bool read_line_aloud(Line *line, void *context) {
     char name[64];
     int index;
-    Error error;
     str_split(line->words[0], '=', name, sizeof name);
-    if (!str_same(name, "version") &&
-        !names_choose(NAMES_OF(FIELDS), "setting", name, &index, &error))
-        log_line("podbay: " FILE_NAME ":%d is ignored: %s", line->number, error.text);
-    return read_line(line, context);
+    return str_same(name, "version") ||
+           (names_choose(NAMES_OF(FIELDS), "setting", name, &index, line->error) &&
+            read_line(line, context));
 }
 
 static const char *variable(const char *name) {
@@ -145,13 +146,11 @@ static void read_variables(Settings *settings, Error *news) {
 }
 
 Settings settings_load(Platform platform, Arena *arena, Error *news) {
-    Settings preset = USUAL_SETTINGS;
-    preset.has_board = preset.has_gauge_displays = platform == PLATFORM_POD;
-    Settings settings = preset;
+    Settings settings = USUAL_SETTINGS;
+    settings.has_board = settings.has_gauge_displays = platform == PLATFORM_POD;
     Kept kept;
-    if (!kept_open(&kept, FILE_NAME, read_line_aloud, &settings, arena))
-        settings = preset;
-    kept_tell(&kept, news);
+    kept_read(&kept, FILE_NAME, read_line_aloud, &settings, arena);
+    kept_report(&kept, news);
     read_variables(&settings, news);
     return settings;
 }
@@ -160,9 +159,9 @@ bool settings_save(const Settings *before, const Settings *now, Error *error) {
     Arena scratch = {0};
     Settings unused = USUAL_SETTINGS;
     Kept kept;
-    kept_open(&kept, FILE_NAME, read_line, &unused, &scratch);
+    kept_begin_change(&kept, FILE_NAME, read_line, &unused, &scratch);
     prefs_update(&kept, &SETTINGS_FIELDS, before, now);
-    bool ok = kept_save(&kept, error);
+    bool ok = kept_finish_change(&kept, error);
     arena_free(&scratch);
     return ok;
 }

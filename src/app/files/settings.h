@@ -39,8 +39,8 @@ extern const char *const DETAIL_NAMES[5];
 
 extern const Settings USUAL_SETTINGS;
 
-// The platform's preset, then the file, then the pods' variables. Names in the file that this
-// version does not know are passed over. A variable that makes no sense is reported.
+// The platform's preset, then the file, then the pods' variables. A line or a variable that
+// makes no sense to this version is reported, and passed over.
 Settings settings_load(Platform platform, Arena *arena, Error *news);
 
 SpanOrder settings_span_order(const Settings *settings);

@@ -4,6 +4,7 @@
 #include "base/str.h"
 
 typedef struct {
+    Bytes bytes; // A line that cannot be read may hold any.
     const char *text;
     int section;            // A GameId, or NONE.
     const Binding *binding; // Or NULL.
@@ -17,24 +18,21 @@ typedef struct {
 } Sheet;
 
 static Sheet read_sheet(Bytes text, Arena *arena) {
-    static const char *const HEADINGS[] = {"[all]", "[mech]", "[vtv]"};
-    Sheet sheet = {arena, NULL, 0};
+    Sheet sheet = {.arena = arena};
     int section = NONE;
     text = text_decode(text, arena);
     for (size_t offset = 0; offset < text.size;) {
         Bytes line = text_next_line(text, &offset);
-        Entry entry = {arena_text(arena, line.data, line.size), 0, NULL, NULL};
-        // A heading is known by where it puts a line that follows it.
-        Bindings own;
+        BindingsReader reader = {.arena = arena, .game = section};
         Error unused;
-        bindings_parse("",
-                       str_bytes(arena_format(arena, "%s\n%s\nkey A button 0",
-                                              HEADINGS[section + 1], entry.text)),
-                       arena, &own, &unused);
-        section = entry.section = own.items[own.count - 1].game;
-        entry.binding = own.count > 1 ? own.items : NULL;
-        entry.ignored = own.ignored_count > 0 ? own.ignored[0] : NULL;
-        *ARENA_PUSH(arena, sheet.entries, sheet.count) = entry;
+        text_parse_line(line, 0, bindings_read_line, &reader, &unused);
+        section = reader.game;
+        *ARENA_PUSH(arena, sheet.entries, sheet.count) =
+            (Entry){.bytes = line,
+                    .text = arena_text(arena, line.data, line.size),
+                    .section = section,
+                    .binding = reader.bindings.items,
+                    .ignored = reader.bindings.ignored ? reader.bindings.ignored[0] : NULL};
     }
     return sheet;
 }
@@ -59,8 +57,11 @@ static const char *find_comment(const char *line) {
 
 // A line that has a comment is not dropped, but becomes one.
 static void write_entry(const Entry *entry, bool goes, Writer *out) {
-    if (!goes || find_comment(entry->text))
-        write_text(out, arena_format(out->arena, "%s%s\n", goes ? "# " : "", entry->text));
+    if (goes && !find_comment(entry->text))
+        return;
+    write_text(out, goes ? "# " : "");
+    write_bytes(out, entry->bytes.data, entry->bytes.size);
+    write_text(out, "\n");
 }
 
 static bool section_binds(const Sheet *sheet, int section, const Binding *binding) {

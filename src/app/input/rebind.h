@@ -1,7 +1,5 @@
 // app/input/rebind.h: changing a CONTROLS.MAP's text. Comments and all other lines stay as they
-// are.
-//
-// The text must parse.
+// are, even those that cannot be read.
 #pragma once
 
 #include "app/input/functions.h"

@@ -78,7 +78,7 @@ static void list_axis(Shell *shell, const Layout *layout) {
     if (now.dead_zone != old->dead_zone || now.curve != old->curve ||
         now.is_inverted != old->is_inverted)
         shell_change_bindings(shell,
-                              rebind_tune(shell->controls_text, &now, shell->program->arena));
+                              rebind_tune(shell_bindings_text(shell), &now, shell->program->arena));
 }
 
 static void list_device(Shell *shell, const Joystick *device) {
@@ -95,7 +95,7 @@ static void list_device(Shell *shell, const Joystick *device) {
                      device->is_ignored ? "Ignored" : (device->is_pad ? "Used as a pad" : "Used"),
                      shell->controls_help))
         return;
-    Bytes text = shell->controls_text;
+    Bytes text = shell_bindings_text(shell);
     for (int i = 0; i < bindings->ignored_count; i++)
         if (joystick_is_called(device, bindings->ignored[i]))
             text = rebind_ignore(text, bindings->ignored[i], false, shell->program->arena);

@@ -33,7 +33,7 @@ static int count_controls(const Bindings *bindings, const Function *function) {
 static void put_on(Shell *shell, const Function *function, Control control) {
     int game = shell->controls_game;
     Bindings before = shell->bindings[game];
-    shell_change_bindings(shell, rebind(shell->controls_text, (GameId)game, function, control,
+    shell_change_bindings(shell, rebind(shell_bindings_text(shell), (GameId)game, function, control,
                                         shell->program->arena));
     char losers[200] = "";
     FOR_EACH(const Function, other, FUNCTIONS, FUNCTION_COUNT)

@@ -22,13 +22,9 @@ void lobby_list_chat(Shell *shell) {
 }
 
 void lobby_list_leave(Shell *shell) {
-    if (!menu_button(&shell->menu, "Leave the bay",
-                     bay_is_operator(shell) ? "That closes it for everyone." : ""))
-        return;
-    shell_save_profile(shell);
-    bay_leave(shell);
-    shell_go(shell, PAGE_NETWORK);
-    stage_want(shell, SHOW_DEMO);
+    if (menu_button(&shell->menu, "Leave the bay",
+                    bay_is_operator(shell) ? "That closes it for everyone." : ""))
+        shell_take_way_out(shell, OUT_OF_BAY);
 }
 
 static void order_number(Pod *pod, const char *name, int before, int now) {
@@ -160,6 +156,15 @@ static void draw_chat(Shell *shell, const Layout *layout) {
     }
 }
 
+// Before the host has to choose another.
+static const char *vehicle_warning(const Shell *shell, const Defs *defs) {
+    bool is_stuck = !shell->bay.ticket.is_watcher && defs->game == GAME_VTV &&
+                    !vtv_can_fly(&defs->vtv.vtvs[shell->player.vehicle], &defs->course);
+    return is_stuck
+               ? "This vehicle cannot climb this course. Choose another, or you will be given one."
+               : NULL;
+}
+
 void page_lobby(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     Bay *bay = &shell->bay;
@@ -180,6 +185,7 @@ void page_lobby(Shell *shell, const DesktopFrame *frame) {
         draw_chat(shell, frame->layout);
     }
     lobby_list_leave(shell);
-    if (menu_end(menu, shell_notice(shell)))
+    const char *notice = shell_notice(shell);
+    if (menu_end(menu, notice || !is_in ? notice : vehicle_warning(shell, frame->moment->defs)))
         menu->cursor = menu->row - 1; // Leaving takes a second press.
 }

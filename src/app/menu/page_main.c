@@ -42,13 +42,6 @@ static void list_shared_pages(Shell *shell) {
         shell_open_page(shell, PAGE_OPTIONS);
 }
 
-static void go_and_show(Shell *shell, PageId page, Show show) {
-    shell_go(shell, page);
-    if (page != PAGE_TITLE)
-        shell->menu.cursor = 0;
-    stage_want(shell, show);
-}
-
 void page_title(Shell *shell, const DesktopFrame *frame) {
     static const char *const GAMES[GAME_COUNT][2] = {
         {"Mech combat", "Walk a war machine into a fight, and mind its heat."},
@@ -59,7 +52,7 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
     for (int game = 0; game < GAME_COUNT; game++) {
         if (menu_button(menu, GAMES[game][0], GAMES[game][1])) {
             shell->profile.game = game;
-            go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
+            shell_go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
         }
     }
     if (menu_button(menu, "Network",
@@ -76,21 +69,22 @@ static void list_ways_out(Shell *shell) {
         lobby_list_leave(shell);
     } else {
         if (menu_button(menu, "Change the set-up", "Another vehicle, map or opposition."))
-            go_and_show(shell, PAGE_SETUP, SHOW_VEHICLE);
+            shell_take_way_out(shell, OUT_TO_SETUP);
         if (menu_button(menu, "Title", ""))
-            go_and_show(shell, PAGE_TITLE, SHOW_DEMO);
+            shell_take_way_out(shell, OUT_TO_TITLE);
     }
-    shell->must_quit |= menu_button(menu, "Quit", "");
+    if (menu_button(menu, "Quit", ""))
+        shell_take_way_out(shell, OUT_OF_PROGRAM);
 }
 
 static void draw_standings(Shell *shell, const DesktopFrame *frame, const char *heading,
-                           const char *footer) {
+                           const char *footer, const Leader *winner) {
     Box column = shell->menu.column;
     float middle = column.x + column.width +
                    real_min((float)frame->layout->window.width - column.x - column.width,
                             900 * frame->layout->scale) /
                        2;
-    page_standings(&shell->overlay, frame, (int)middle, heading, footer);
+    page_standings(&shell->overlay, frame, (int)middle, heading, footer, winner);
 }
 
 void page_pause(Shell *shell, const DesktopFrame *frame) {
@@ -98,7 +92,7 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     TickInput *input = &shell->mission->input;
     Pod *pod = shell->bay.visit.pod;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, pod ? "THE MISSION GOES ON" : "PAUSED");
-    bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, quits the program at once.");
+    bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, is a short cut to Quit.");
     if (pod)
         lobby_list_chat(shell);
     if ((!pod || bay_is_operator(shell)) &&
@@ -110,12 +104,12 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
         resumes = true;
     }
     if (!pod && menu_button(menu, "Start again", ""))
-        go_and_show(shell, PAGE_FLIGHT, SHOW_FLIGHT);
+        shell_take_way_out(shell, OUT_TO_RESTART);
     list_shared_pages(shell);
     list_ways_out(shell);
     if (menu_end(menu, shell_notice(shell)) || resumes)
         shell_go(shell, PAGE_FLIGHT);
-    draw_standings(shell, frame, frame->moment->defs->place.title, "");
+    draw_standings(shell, frame, frame->moment->defs->place.title, "", NULL);
 }
 
 static void list_sheet(Shell *shell) {
@@ -160,13 +154,15 @@ void page_debrief(Shell *shell, const DesktopFrame *frame) {
     list_ways_out(shell);
     bool goes_back = menu_end(menu, shell_notice(shell));
     if (shell->is_from_bay && (goes_on || goes_back))
-        go_and_show(shell, has_pod ? PAGE_LOBBY : PAGE_NETWORK, has_pod ? SHOW_VEHICLE : SHOW_DEMO);
+        shell_go_and_show(shell, has_pod ? PAGE_LOBBY : PAGE_NETWORK,
+                          has_pod ? SHOW_VEHICLE : SHOW_DEMO);
     else if (goes_on || goes_back)
-        go_and_show(shell, goes_on ? PAGE_FLIGHT : PAGE_TITLE, goes_on ? SHOW_FLIGHT : SHOW_DEMO);
+        shell_go_and_show(shell, goes_on ? PAGE_FLIGHT : PAGE_TITLE,
+                          goes_on ? SHOW_FLIGHT : SHOW_DEMO);
     char record[128];
     snprintf(record, sizeof record, "Your record     missions %d     wins %d     kills %d",
-             profile->missions, profile->wins, profile->kills);
-    draw_standings(shell, frame, shell->has_won ? "YOU WIN" : "MISSION OVER", record);
+             profile->record.missions, profile->record.wins, profile->record.kills);
+    draw_standings(shell, frame, shell->heading.text, record, &shell->winner);
 }
 
 void page_help(Shell *shell, const DesktopFrame *frame) {

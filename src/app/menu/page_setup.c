@@ -10,26 +10,27 @@
 
 // A new pilot starts with the set-up as it stands, and with every hint still to learn.
 static void become(Shell *shell, const char *callsign) {
-    Arena scratch = {0};
     Settings settings = shell->settings;
     Profile *profile = &shell->profile;
+    Error news = {""};
     str_copy(settings.callsign, sizeof settings.callsign, callsign);
     shell_save_profile(shell);
-    bool is_new = names_find(pilot_file_list(&scratch), callsign) == NONE;
+    bool is_new = !pilot_file_exists(settings.callsign);
     shell_change_settings(shell, &settings);
-    shell->saved_profile = pilot_file_load_profile(settings.callsign, &shell->program->news);
+    shell->saved_profile = pilot_file_load_profile(settings.callsign, &news);
+    if (*news.text)
+        shell_notify(shell, news.text);
     int game = profile->game;
     if (is_new)
-        profile->missions = profile->wins = profile->kills = profile->plans[GAME_MECH].learned =
-            profile->plans[GAME_VTV].learned = 0;
+        profile->plans[GAME_MECH].learned = profile->plans[GAME_VTV].learned = 0;
     else
         *profile = shell->saved_profile;
     profile->game = game;
+    profile->record = shell->saved_profile.record;
     memcpy(profile->callsign, shell->saved_profile.callsign, CALLSIGN_SIZE);
     shell->saved_profile.callsign[0] = '\0'; // So that it has a file from now on.
     shell_save_profile(shell);
     stage_want(shell, SHOW_VEHICLE);
-    arena_free(&scratch);
 }
 
 // Steps a name through a list. One that is not in it goes to the first.
@@ -47,9 +48,10 @@ void setup_list_pilot(Shell *shell) {
         menu_choice(menu, "Callsign", shell->settings.callsign,
                     "Choose it to type a new one. Left and right go through the saved pilots.");
     if (step > 0 && is_typing) {
-        page_text_open(shell, PAGE_CALLSIGN,
-                       (Typing){"CALLSIGN", CALLSIGN_SIZE, .check = callsign_check, .use = become},
-                       shell->settings.callsign);
+        page_text_open(
+            shell, PAGE_CALLSIGN,
+            (Typing){"CALLSIGN", CALLSIGN_SIZE, .check = callsign_check_public, .use = become},
+            shell->settings.callsign);
     } else if (step) {
         Arena scratch = {0};
         char callsign[CALLSIGN_SIZE];

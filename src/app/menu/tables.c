@@ -48,12 +48,13 @@ static void draw_standing(const Page *page, float y, TextSize size, uint32_t col
 }
 
 static void draw_teams(const Page *page, float y, const Moment *moment, const TeamScore *teams,
-                       int count) {
+                       int count, const Leader *winner) {
+    int first = winner ? winner->team : ranking_leader(moment->sim).team;
     for (int i = 0; i < count; i++) {
         char cells[STANDING_COLUMNS][64] = {""};
         snprintf(cells[1], sizeof cells[1], "Team %d", teams[i].team);
-        if (teams[i].team == team_leader(teams, count))
-            str_copy(cells[2], sizeof cells[2], sim_is_over(moment->sim) ? "WINS" : "leads");
+        if (teams[i].team == first)
+            str_copy(cells[2], sizeof cells[2], winner ? "WINS" : "leads");
         snprintf(cells[STANDING_COLUMNS - 1], sizeof cells[0], "%d", teams[i].score);
         draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM,
                       team_color(moment, teams[i].team), cells);
@@ -61,17 +62,17 @@ static void draw_teams(const Page *page, float y, const Moment *moment, const Te
 }
 
 void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, const char *heading,
-                    const char *footer) {
+                    const char *footer, const Leader *winner) {
     enum { MOST_ROWS = 16 };
     const Moment *moment = frame->moment;
     Standing standings[MAX_PILOTS];
     TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(moment->sim, teams);
+    int team_count = ranking_teams(moment->sim, teams);
     int rows =
-        score_standings(moment->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
+        ranking_standings(moment->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
     Page page = open_page(overlay, frame->layout, middle_x, 700,
                           (float)(150 + STANDING_ROW * (rows + team_count)), heading, footer);
-    draw_teams(&page, 104, moment, teams, team_count);
+    draw_teams(&page, 104, moment, teams, team_count, winner);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
                   moment->vtv
                       ? (char[][64]){"", "PILOT", "VTV", "KILLS", "CRASHES", "RUNS", "SCORE"}
@@ -93,7 +94,8 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, c
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
         str_copy(cells[1], sizeof cells[1], pilot->callsign);
         str_copy(cells[2], sizeof cells[2],
-                 world_vehicle(moment->world, moment->defs, index)->title);
+                 pilot->is_present ? world_vehicle(moment->world, moment->defs, index)->title
+                                   : "(left)");
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},

@@ -1,24 +1,24 @@
 // app/reports/results.h: a mission's score sheet, as a page to print and as JSON. See docs/bay.md.
 #pragma once
 
-#include "game/mission.h"
-#include "os/os.h"
-
-// Writes DATE-TIME-MAP.html and .json into `folder`, or with none into the user's results/.
-// Gives the first one's path.
-bool results_save(const Mission *mission, const char *folder, char path[OS_MAX_PATH], Error *error);
+#include "game/outcome.h"
 
 // What both forms are made from.
 typedef struct {
     Arena *arena;
-    const Mission *mission;
+    Outcome outcome;
+    const Defs *defs; // These four are the outcome's.
+    const World *world;
     const SimState *sim;
     const Chronicle *chronicle;
     const char *date;
-    int order[MAX_PILOTS], ranks[MAX_PILOTS]; // Those who left are ranked too.
+    int order[MAX_PILOTS], ranks[MAX_PILOTS];
 } Results;
 
-Results results_gather(const Mission *mission, const char *date, Arena *arena);
+Results results_gather(Outcome outcome, const char *date, Arena *arena);
+
+// Of the pilot whom an entry of the log means, who may since have given up that place.
+const char *results_callsign_then(const Results *results, const ChronicleEntry *entry, int pilot);
 
 // One sentence.
 const char *results_tell(const Results *results, const ChronicleEntry *entry);
@@ -31,5 +31,5 @@ static inline const char *results_callsign(const Results *results, int pilot) {
 }
 
 static inline const VehicleCard *results_vehicle(const Results *results, int pilot) {
-    return world_vehicle(&results->mission->world, &results->mission->defs, pilot);
+    return world_vehicle(results->world, results->defs, pilot);
 }

@@ -88,7 +88,7 @@ void figure_chart(int pilot, Writer *page) {
 }
 
 void figure_damage(const Results *results, int pilot, Writer *page) {
-    Battle battle = mission_battle(results->mission);
+    Battle battle = world_battle(results->world, results->defs);
     const MechDef *def = battle_def(&battle, pilot);
     const float *taken = results->chronicle->records[pilot].zone_damage;
     float worst = 1;
@@ -120,7 +120,7 @@ void figure_damage(const Results *results, int pilot, Writer *page) {
 }
 
 void figure_runs(const Results *results, int pilot, Writer *page) {
-    const Vtv *vtv = &results->mission->world.vtv.vtvs[pilot];
+    const Vtv *vtv = &results->world->vtv.vtvs[pilot];
     const float *runs_s = results->chronicle->records[pilot].runs_s;
     int count = int_min(vtv->runs, MOST_RUNS);
     float longest_s = 1;

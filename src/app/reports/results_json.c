@@ -26,8 +26,8 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
     cJSON *scores = cJSON_AddArrayToObject(json, "scores");
     for (int i = 0; i < results->chronicle->sample_count; i++)
         cJSON_AddItemToArray(scores, cJSON_CreateNumber(record->scores[i]));
-    if (results->mission->defs.game == GAME_VTV) {
-        cJSON_AddNumberToObject(json, "runs", results->mission->world.vtv.vtvs[pilot].runs);
+    if (results->defs->game == GAME_VTV) {
+        cJSON_AddNumberToObject(json, "runs", results->world->vtv.vtvs[pilot].runs);
         cJSON *runs = cJSON_AddArrayToObject(json, "run_seconds");
         for (int i = 0; i < CHRONICLE_RUNS && record->runs_s[i] > 0; i++)
             cJSON_AddItemToArray(runs, cJSON_CreateNumber(rounded(record->runs_s[i])));
@@ -58,14 +58,34 @@ static void add_pilot(cJSON *json, const Results *results, int index) {
 static void add_entry(cJSON *json, const Results *results, const ChronicleEntry *entry) {
     cJSON_AddNumberToObject(json, "seconds", rounded((double)entry->tick / TICKS_PER_SECOND));
     cJSON_AddStringToObject(json, "kind", ENTRY_NAMES[entry->kind]);
-    cJSON_AddStringToObject(json, "pilot", results_callsign(results, entry->pilot));
+    cJSON_AddStringToObject(json, "pilot", results_callsign_then(results, entry, entry->pilot));
     if (entry->other != NONE)
-        cJSON_AddStringToObject(json, "by", results_callsign(results, entry->other));
+        cJSON_AddStringToObject(json, "by", results_callsign_then(results, entry, entry->other));
     cJSON_AddStringToObject(json, "text", results_tell(results, entry));
 }
 
+static void add_former(cJSON *json, const Results *results, const FormerPilot *former) {
+    cJSON_AddStringToObject(json, "callsign", former->callsign);
+    cJSON_AddStringToObject(json, "vehicle", results->defs->vehicles[former->vehicle].name);
+    cJSON_AddNumberToObject(json, "team", former->team);
+    cJSON_AddNumberToObject(json, "score", former->score);
+    cJSON_AddNumberToObject(json, "kills", former->kills);
+    cJSON_AddNumberToObject(json, "deaths", former->deaths);
+}
+
+static void add_winner(cJSON *json, const Results *results) {
+    Leader winner = outcome_winner(results->outcome);
+    cJSON_AddBoolToObject(json, "finished", !results->outcome.is_unfinished);
+    cJSON_AddItemToObject(json, "winner",
+                          winner.pilot == NONE
+                              ? cJSON_CreateNull()
+                              : cJSON_CreateString(results_callsign(results, winner.pilot)));
+    cJSON_AddItemToObject(json, "winning_team",
+                          winner.team ? cJSON_CreateNumber(winner.team) : cJSON_CreateNull());
+}
+
 static void add_mission(cJSON *json, const Results *results) {
-    const Defs *defs = &results->mission->defs;
+    const Defs *defs = results->defs;
     const SimState *sim = results->sim;
     cJSON_AddStringToObject(json, "format", "podbay-score-sheet");
     cJSON_AddNumberToObject(json, "version", FORMAT_VERSION);
@@ -77,7 +97,7 @@ static void add_mission(cJSON *json, const Results *results) {
     cJSON_AddNumberToObject(json, "seconds", rounded((double)sim->tick / TICKS_PER_SECOND));
     cJSON_AddStringToObject(
         json, "final_hash",
-        arena_format(results->arena, "%016" PRIx64, world_hash(&results->mission->world)));
+        arena_format(results->arena, "%016" PRIx64, world_hash(results->world)));
     cJSON_AddNumberToObject(json, "seconds_between_scores",
                             rounded((double)results->chronicle->sample_ticks / TICKS_PER_SECOND));
 }
@@ -85,9 +105,10 @@ static void add_mission(cJSON *json, const Results *results) {
 void results_write_json(const Results *results, Writer *out) {
     cJSON *json = cJSON_CreateObject();
     add_mission(json, results);
+    add_winner(json, results);
     TeamScore scores[MAX_TEAMS];
     cJSON *teams = cJSON_AddArrayToObject(json, "teams");
-    for (int i = 0, count = score_teams(results->sim, scores); i < count; i++) {
+    for (int i = 0, count = ranking_teams(results->sim, scores); i < count; i++) {
         cJSON *team = add_object(teams);
         cJSON_AddNumberToObject(team, "team", scores[i].team);
         cJSON_AddNumberToObject(team, "score", scores[i].score);
@@ -95,6 +116,9 @@ void results_write_json(const Results *results, Writer *out) {
     cJSON *pilots = cJSON_AddArrayToObject(json, "pilots");
     for (int i = 0; i < results->sim->pilot_count; i++)
         add_pilot(add_object(pilots), results, results->order[i]);
+    cJSON *formers = cJSON_AddArrayToObject(json, "former_pilots");
+    for (int i = 0; i < results->chronicle->former_count; i++)
+        add_former(add_object(formers), results, &results->chronicle->formers[i]);
     cJSON *log = cJSON_AddArrayToObject(json, "log");
     for (int i = 0; i < results->chronicle->entry_count; i++)
         add_entry(add_object(log), results, &results->chronicle->entries[i]);

@@ -16,7 +16,7 @@ static const char *number(const Results *results, int value) {
 static const char *headline(const Results *results) {
     static const char *const RULES[GAME_COUNT][2] = {{"Free for all", "Team battle"},
                                                      {"Race", "Football"}};
-    const Defs *defs = &results->mission->defs;
+    const Defs *defs = results->defs;
     return arena_format(results->arena, "%s · %s · %s · %s", defs->place.title,
                         RULES[defs->game][results->sim->rules],
                         results_clock(results, results->sim->tick), results->date);
@@ -24,7 +24,7 @@ static const char *headline(const Results *results) {
 
 // The fourth column of the ranking.
 static int feat(const Results *results, int pilot) {
-    const World *world = &results->mission->world;
+    const World *world = results->world;
     return world->game == GAME_VTV ? world->vtv.vtvs[pilot].runs
                                    : (int)world->sim.pilots[pilot].damage_dealt;
 }
@@ -41,18 +41,20 @@ static void write_heading(const Results *results, int index, Writer *page) {
 }
 
 static void write_ranking(const Results *results, int own, Writer *page) {
-    bool is_race = results->mission->defs.game == GAME_VTV;
+    bool is_race = results->defs->game == GAME_VTV;
     TeamScore teams[MAX_TEAMS];
-    int team_count = score_teams(results->sim, teams);
+    int team_count = ranking_teams(results->sim, teams);
     int rows = int_min(results->sim->pilot_count, RANKING_ROWS - team_count);
     MARKUP(page,
-           "<h2>Ranking</h2><table class=ranking><tr><th><th>Pilot<th>Vehicle<th>Kills<th>%<th>%"
+           "<h2>Ranking<b>%</b></h2><table "
+           "class=ranking><tr><th><th>Pilot<th>Vehicle<th>Kills<th>%<th>%"
            "<th>Score\n",
-           is_race ? "Crashes" : "Deaths", is_race ? "Runs" : "Damage");
+           outcome_verdict(results->outcome).text, is_race ? "Crashes" : "Deaths",
+           is_race ? "Runs" : "Damage");
     for (int i = 0; i < team_count; i++)
         MARKUP(page, "<tr class=team><td><td>Team %<td>%<td><td><td><td>%\n",
                number(results, teams[i].team),
-               teams[i].team == team_leader(teams, team_count) ? "wins" : "",
+               teams[i].team == outcome_winner(results->outcome).team ? "wins" : "",
                number(results, teams[i].score));
     for (int row = 0; row < rows; row++) {
         int index = row == rows - 1 && results->ranks[own] > rows ? own : results->order[row];
@@ -97,24 +99,29 @@ static void write_rivals(const Results *results, int own, Writer *page) {
     write_text(page, "</table>\n");
 }
 
+static bool is_about(const Chronicle *chronicle, const ChronicleEntry *entry, int pilot) {
+    return (entry->pilot == pilot || entry->other == pilot) &&
+           !chronicle_former(chronicle, entry, pilot);
+}
+
 // Of one pilot, cut to fit the page; or with NONE, all of it.
 static void write_log(const Results *results, int own, Writer *page) {
     const Chronicle *chronicle = results->chronicle;
     int count = 0;
     write_text(page, "<h2>Log</h2><ol class=log>\n");
     FOR_EACH(const ChronicleEntry, it, chronicle->entries, chronicle->entry_count)
-        if (own == NONE || ((it->pilot == own || it->other == own) && ++count < LOG_ROWS - 1))
+        if (own == NONE || (is_about(chronicle, it, own) && ++count < LOG_ROWS - 1))
             MARKUP(page, "<li><time>%</time>%\n", results_clock(results, it->tick),
                    results_tell(results, it));
     int left_out = own == NONE ? chronicle->entries_left_out : count - (LOG_ROWS - 2);
     if (left_out > 0)
         MARKUP(page, "<li><time></time>And % more.\n", number(results, left_out));
-    MARKUP(page, "<li><time>%</time>The mission ended.</ol>\n",
-           results_clock(results, results->sim->tick));
+    MARKUP(page, "<li><time>%</time>%</ol>\n", results_clock(results, results->sim->tick),
+           results->outcome.is_unfinished ? "The record breaks off here." : "The mission ended.");
 }
 
 static void write_pilot(const Results *results, int pilot, Writer *page) {
-    bool is_race = results->mission->defs.game == GAME_VTV;
+    bool is_race = results->defs->game == GAME_VTV;
     MARKUP(page, "<section class=\"sheet %\">\n",
            results->chronicle->records[pilot].is_bot ? "bot" : "person");
     write_heading(results, pilot, page);
@@ -149,6 +156,19 @@ static void write_all_kills(const Results *results, Writer *page) {
     write_text(page, "\n</table></div>\n");
 }
 
+static void write_formers(const Results *results, Writer *page) {
+    const Chronicle *chronicle = results->chronicle;
+    if (chronicle->former_count == 0)
+        return;
+    write_text(page, "<h2>Left, and gave their places to newcomers</h2><table class=ranking><tr>"
+                     "<th><th>Pilot<th>Vehicle<th>Kills<th>Deaths<th>Score\n");
+    FOR_EACH(const FormerPilot, it, chronicle->formers, chronicle->former_count)
+        MARKUP(page, "<tr><td><td>%<td>%<td>%<td>%<td>%\n", it->callsign,
+               results->defs->vehicles[it->vehicle].title, number(results, it->kills),
+               number(results, it->deaths), number(results, it->score));
+    write_text(page, "</table>\n");
+}
+
 void results_write_page(const Results *results, Writer *page) {
     write_page_head(page, arena_format(results->arena, "Podbay: %s", headline(results)),
                     EMBEDDED_RESULTS_CSS);
@@ -161,6 +181,7 @@ void results_write_page(const Results *results, Writer *page) {
                 write_pilot(results, results->order[i], page);
     write_text(page, "<section class=whole>\n<h1>The whole mission</h1>\n");
     write_all_kills(results, page);
+    write_formers(results, page);
     write_log(results, NONE, page);
     write_text(page, "</section>\n</html>\n");
 }

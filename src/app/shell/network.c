@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/reports/results.h"
+#include "app/files/key_file.h"
 #include "base/str.h"
 #include "os/os.h"
 
@@ -55,16 +55,41 @@ Ticket ticket_from_flags(const Options *options) {
     return ticket;
 }
 
-bool visit_open(Visit *visit, const Ticket *ticket, const Program *program, Error *error) {
+// Without the folder's key the program can still fly, as a stranger.
+static Identity own_identity(Program *program) {
+    Error error;
+    if (program->run == 0 && !key_file_load(&program->identity, &error)) {
+        log_line("podbay: %s; until this program ends, it has a key that no one knows", error.text);
+        program->identity = identity_from_seed(seed_random());
+    }
+    if (program->run == 0)
+        program->run = os_random() | 1;
+    return program->identity;
+}
+
+// Another callsign in the same window is another pilot.
+static uint64_t run_of(const Program *program, const Ticket *ticket) {
+    uint64_t run = hash_word(program->run, ticket->is_watcher);
+    for (const char *c = ticket->callsign; *c; c++)
+        run = hash_word(run, (uint8_t)str_lower(*c));
+    return run;
+}
+
+bool visit_open(Visit *visit, const Ticket *ticket, Program *program, Error *error) {
     visit->ticket = *ticket;
     ticket = &visit->ticket;
-    PodDesc desc = {&program->mounts,
+    PodDesc desc = {.mounts = &program->mounts,
                     .host_name = ticket->address,
                     .callsign = ticket->callsign,
                     .password = ticket->password,
+                    .identity = own_identity(program),
                     .is_watcher = ticket->is_watcher,
-                    .nonce = os_random(),
                     .operator_key = ticket->operator_key};
+    desc.run = run_of(program, ticket);
+    if (ticket->operator_key)
+        desc.host_key = &program->identity.key;
+    else if (program->options->has_host_key)
+        desc.host_key = &program->options->host_key;
     if (!address_resolve(ticket->address, program->options->port, &desc.host, error) ||
         !outlet_open(&visit->outlet, program->options, 0, error))
         return false;
@@ -87,16 +112,19 @@ static bool read_bay(Host *host, const char *path, Error *error) {
     return ok;
 }
 
-bool server_open(Server *server, HostDesc desc, const Options *options, Error *error) {
+bool server_open(Server *server, HostDesc desc, Program *program, Error *error) {
+    const Options *options = program->options;
     char name[BAY_NAME_SIZE];
     Error deaf;
+    if (!archive_open(&server->archive, options->results, error))
+        return false;
     os_host_name(name, sizeof name);
     str_copy(server->password, sizeof server->password, desc.password);
     desc.name = options->name ? options->name : name;
     desc.password = server->password;
     desc.most_pilots = options->most_pilots;
     desc.missions = options->missions;
-    desc.secret = (Secret){{os_random(), os_random()}};
+    desc.identity = own_identity(program);
     if (!outlet_open(&server->outlet, options, options->port, error))
         return FAIL(error, "%s%s", error->text,
                     strstr(error->text, "in use") ? " with --port" : "");
@@ -118,35 +146,58 @@ bool server_turn(Server *server) {
     return is_open;
 }
 
+bool server_draft(Server *server, Error *error) {
+    return host_phase(server->host) != PHASE_MISSION ||
+           archive_draft(&server->archive, mission_outcome(host_mission(server->host)), error);
+}
+
+static void post_news(Server *server, const SheetNews *news) {
+    if (server->has_news)
+        return;
+    server->news = *news;
+    server->has_news = true;
+}
+
+bool server_take_news(Server *server, SheetNews *out) {
+    if (!server->has_news)
+        return false;
+    *out = server->news;
+    server->has_news = false;
+    return true;
+}
+
 // A mission that is running ends in good order, so that the pods have their score sheets.
 static void serve(void *context) {
     Server *server = context;
+    SheetNews news = {0};
     Error unused;
-    while (server_turn(server))
+    while (server_turn(server)) {
+        if (!server_draft(server, &news.trouble))
+            post_news(server, &news);
         if (server->must_stop)
-            host_order(server->host, "", str_bytes("quit"), &unused);
+            host_order(server->host, str_bytes("quit"), &unused);
+    }
     host_close(server->host, os_clock_s());
     server->host = NULL;
     outlet_close(&server->outlet);
 }
 
-// Otherwise the window's own pod writes it.
-static void save_last_sheet(void *context, const Mission *mission) {
-    const Server *server = context;
-    char path[OS_MAX_PATH];
+static void save_sheet(void *context, const Mission *mission) {
+    Server *server = context;
+    SheetNews news = {0};
     Error error;
-    if (server->must_stop && !results_save(mission, server->results, path, &error))
-        log_line("podbay: %s", error.text);
+    if (!archive_save(&server->archive, mission_outcome(mission), news.path, &error))
+        news.trouble = error;
+    post_news(server, &news);
 }
 
-bool server_start_thread(Server *server, HostDesc desc, const Program *program, Error *error) {
+bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error) {
     desc.mounts = &server->mounts;
-    desc.mission_ended = save_last_sheet;
+    desc.mission_ended = save_sheet;
     desc.context = server;
-    server->results = program->options->results;
     if (!options_mount(program->options, &program->settings, &server->arena, &server->mounts,
                        error) ||
-        !server_open(server, desc, program->options, error))
+        !server_open(server, desc, program, error))
         return false;
     server->must_stop = false;
     server->thread = os_thread_start(serve, server, error);
@@ -156,6 +207,7 @@ bool server_start_thread(Server *server, HostDesc desc, const Program *program, 
 void server_close(Server *server) {
     server->must_stop = true;
     os_thread_join(server->thread);
+    archive_close(&server->archive);
     host_close(server->host, os_clock_s());
     outlet_close(&server->outlet);
     mounts_close(&server->mounts);
@@ -180,7 +232,8 @@ bool plan_from_flags(const Options *options, const Mounts *mounts, Plan *out, Er
     return true;
 }
 
-void print_final_hash(const Mission *mission) {
-    printf("final_hash=%016" PRIx64 "\n", world_hash(&mission->world));
-    fflush(stdout);
+FinalHash final_hash_line(const World *world) {
+    FinalHash line = {""};
+    str_append(line.text, sizeof line.text, "final_hash=%016" PRIx64, world_hash(world));
+    return line;
 }

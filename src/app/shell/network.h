@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "app/cli/commands.h"
+#include "app/reports/archive.h"
 #include "net/finder.h"
 #include "net/host.h"
 #include "net/pod.h"
@@ -41,27 +42,41 @@ typedef struct {
     Pod *pod;
 } Visit;
 
-bool visit_open(Visit *visit, const Ticket *ticket, const Program *program, Error *error);
+bool visit_open(Visit *visit, const Ticket *ticket, Program *program, Error *error);
 void visit_close(Visit *visit);
+
+// What became of a mission's score sheet.
+typedef struct {
+    char path[OS_MAX_PATH]; // Or empty.
+    Error trouble;          // Or empty.
+} SheetNews;
 
 typedef struct {
     Outlet outlet;
     Host *host;
     char password[PASSWORD_SIZE];
+    Archive archive;
 
-    // On a thread of its own it has its own mounts too.
+    // On a thread of its own it has its own mounts too, and saves each mission's sheet by itself.
     Arena arena;
     Mounts mounts;
-    const char *results;
     OsThread *thread;
     atomic_bool must_stop;
+    atomic_bool has_news; // The thread sets it, and then leaves `news` alone until it is cleared.
+    SheetNews news;
 } Server;
 
-// `desc` comes with the mounts, the plan, the password, `wait_for` and the callbacks. Close the
-// server even if these fail.
-bool server_open(Server *server, HostDesc desc, const Options *options, Error *error);
-bool server_start_thread(Server *server, HostDesc desc, const Program *program, Error *error);
+// `desc` comes with the mounts, the plan, the password, `wait_for` and the callbacks. They fail if
+// score sheets could not be saved. Close the server even then.
+bool server_open(Server *server, HostDesc desc, Program *program, Error *error);
+bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error);
 void server_close(Server *server);
+
+// From one on a thread, if it has any.
+bool server_take_news(Server *server, SheetNews *out);
+
+// Renews the draft of a running mission's sheet, as archive_draft does.
+bool server_draft(Server *server, Error *error);
 
 // Updates the host, and sleeps until it is next due. False once it has closed.
 bool server_turn(Server *server);
@@ -69,4 +84,9 @@ bool server_turn(Server *server);
 // The mission that `play`'s flags describe.
 bool plan_from_flags(const Options *options, const Mounts *mounts, Plan *out, Error *error);
 
-void print_final_hash(const Mission *mission);
+// The line that hosts and pods print when a mission ends.
+typedef struct {
+    char text[32];
+} FinalHash;
+
+FinalHash final_hash_line(const World *world);

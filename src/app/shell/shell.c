@@ -16,7 +16,7 @@ static const struct {
     {"text", page_text},         {"network", page_network}, {"lobby", page_lobby},
     {"controls", page_bindings}, {"axes", page_axes},       {"options", page_options},
     {"cockpit", page_cockpit},   {"help", page_help},       {"flight", NULL},
-    {"pause", page_pause},       {"debrief", page_debrief},
+    {"pause", page_pause},       {"leave", page_leave},     {"debrief", page_debrief},
 };
 
 static void report_page(const Shell *shell) {
@@ -47,6 +47,13 @@ void shell_open_page(Shell *shell, PageId page) {
     shell->parents[page] = shell->page;
     shell->cursors[page] = 0;
     shell_go(shell, page);
+}
+
+void shell_go_and_show(Shell *shell, PageId page, Show show) {
+    shell_go(shell, page);
+    if (page != PAGE_TITLE)
+        shell->menu.cursor = 0;
+    stage_want(shell, show);
 }
 
 void shell_notify(Shell *shell, const char *text) {
@@ -87,9 +94,10 @@ static void work_page(Shell *shell, const SDL_Event *event, Touch touch, float d
         return;
     if ((key == KEY_F1 || is_pad_back) && shell->page == PAGE_HELP)
         shell_go(shell, shell->parents[PAGE_HELP]);
-    else if ((key == KEY_Q || is_pad_back) && shell->page >= PAGE_PAUSE)
-        shell->must_quit = true;
-    else if (key == KEY_F1 || is_pad_back)
+    else if ((key == KEY_Q || is_pad_back) &&
+             (shell->page == PAGE_PAUSE || shell->page == PAGE_DEBRIEF))
+        shell_take_way_out(shell, OUT_OF_PROGRAM);
+    else if (key == KEY_F1 || (is_pad_back && shell->page != PAGE_LEAVE))
         shell_open_page(shell, PAGE_HELP);
     if (event->type == SDL_MOUSEMOTION)
         menu_point(&shell->menu,
@@ -182,10 +190,15 @@ static void draw(Shell *shell) {
     cockpit_write(shell, &moment);
 }
 
+// As in `podbay play --print a.speed | head`.
+static bool has_lost_its_reader(const Shell *shell) {
+    return shell->options->printed && ferror(stdout);
+}
+
 void shell_loop(Shell *shell) {
     draw(shell); // The first frame is slow, so the clock starts after it.
     double last_s = os_clock_s();
-    while (!shell->must_quit) {
+    while (!shell->must_quit && !os_is_asked_to_stop() && !has_lost_its_reader(shell)) {
         bool was_flying = shell->page == PAGE_FLIGHT;
         if (!shell->is_stale) // A new mission starts with fresh hands, so presses wait for it.
             read_input(shell);

@@ -27,12 +27,16 @@ typedef enum {
     PAGE_HELP,
     PAGE_FLIGHT,
     PAGE_PAUSE,
+    PAGE_LEAVE,
     PAGE_DEBRIEF,
     PAGE_COUNT
 } PageId;
 
 // What the mission is for: bots playing behind the title, one vehicle on show, or the real thing.
 typedef enum { SHOW_DEMO, SHOW_VEHICLE, SHOW_FLIGHT } Show;
+
+// Where a pilot can go from a mission, or from its debrief.
+typedef enum { OUT_TO_RESTART, OUT_TO_SETUP, OUT_TO_TITLE, OUT_OF_BAY, OUT_OF_PROGRAM } WayOut;
 
 typedef struct Shell Shell;
 
@@ -59,7 +63,8 @@ typedef struct {
 
     int32_t team;
     bool is_ready, is_entering, is_flying, is_watching;
-    int chat_seen, plans_seen;
+    int chat_seen, plans_seen, notices_seen;
+    char held_notice[CHAT_SIZE]; // To be shown when the flight begins.
 } Bay;
 
 // What a real cockpit has.
@@ -108,8 +113,16 @@ struct Shell {
     Pace pace;
     Afterimage before;
     int drawn_tick;
-    bool has_won, is_from_bay;
-    char sheet[OS_MAX_PATH]; // The last mission's score sheet, or empty.
+    bool is_from_bay;
+    bool is_unsettled; // A mission alone has yet to go into the record and onto a score sheet.
+    WayOut way_out;    // That the pilot is being asked about.
+
+    // Of the last mission.
+    Leader winner;
+    Verdict heading;
+    char sheet[OS_MAX_PATH]; // Or empty.
+    Archive archive;
+
     Bay bay;
     CockpitGear gear;
 
@@ -125,6 +138,7 @@ struct Shell {
 // shell.c
 void shell_open_page(Shell *shell, PageId page); // Going back leads to the present one.
 void shell_go(Shell *shell, PageId page);
+void shell_go_and_show(Shell *shell, PageId page, Show show);
 void shell_notify(Shell *shell, const char *text);
 void shell_tell(Shell *shell, const Error *error); // On standard error too.
 const char *shell_notice(const Shell *shell);
@@ -132,7 +146,7 @@ void shell_loop(Shell *shell);
 
 // shell_files.c. A failure to save is shown as a notice.
 bool shell_load_bindings(Shell *shell, Error *error);
-bool shell_use_bindings(Shell *shell, Bytes text, const char *path, Error *error);
+Bytes shell_bindings_text(const Shell *shell); // As it is now: the file may have been changed.
 void shell_change_bindings(Shell *shell, Bytes text);
 void shell_restore_bindings(Shell *shell);
 void shell_change_settings(Shell *shell, const Settings *settings);
@@ -172,14 +186,32 @@ void stage_adopt_plan(Shell *shell, const Plan *plan);
 void stage_advance(Shell *shell, double elapsed_s);
 void stage_read_hands(Shell *shell, PilotInput *input);
 void stage_follow(Shell *shell, const PilotInput *input);
-void stage_end_flight(Shell *shell, bool is_cut_short);
 void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame);
 bool stage_print_values(const Shell *shell, FILE *out, Error *error);
+
+// shell_results.c: no flight ends without its score sheet, and its part in the pilot's record.
+void results_open_folder(Shell *shell);
+void results_keep_draft(Shell *shell);
+
+// `pilot` is NONE for a watcher, and `bay_mission` 0 for a mission alone.
+void results_settle(Shell *shell, Outcome outcome, int pilot, int bay_mission);
+
+// Of a mission alone that is left before its end. With none it does nothing.
+void results_settle_part(Shell *shell);
+
+// With the sheets of a host in this window.
+void results_follow_host(Shell *shell);
+
+void results_show_debrief(Shell *shell, bool is_sudden);
+
+// page_leave.c. From within a mission it asks first.
+void shell_take_way_out(Shell *shell, WayOut way);
 
 // Each draws its page over the mission, and acts on one press.
 typedef void PageRun(Shell *shell, const DesktopFrame *frame);
 PageRun page_title, page_pause, page_debrief, page_options, page_help; // page_main.c
-PageRun page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network, page_lobby;
+PageRun page_leave, page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network,
+    page_lobby;
 void page_faults_draw(Shell *shell); // Over the view, for a while.
 
 void page_text_open(Shell *shell, PageId page, Typing typing, const char *text);

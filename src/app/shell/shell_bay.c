@@ -4,6 +4,7 @@
 #include "base/str.h"
 
 #define RETRY_S 2.0
+#define LAST_TICK_S 3.0 // For a host in this window to end its mission.
 
 static void refuse(Shell *shell, const Error *error) {
     log_line("podbay: %s", error->text);
@@ -17,7 +18,8 @@ void bay_join(Shell *shell) {
     outlet_close(&bay->search);
     bay->trouble[0] = '\0';
     bay->retry_at_s = 0;
-    bay->chat_seen = bay->plans_seen = 0;
+    bay->chat_seen = bay->plans_seen = bay->notices_seen = 0;
+    bay->held_notice[0] = '\0';
     // A bay file may have a better name for one who has chosen none.
     bool is_unnamed = !shell->options->callsign && !shell->options->printed &&
                       str_same(shell->settings.callsign, USUAL_SETTINGS.callsign);
@@ -49,10 +51,42 @@ bool bay_host(Shell *shell, Error *error) {
     return true;
 }
 
+// Gives whether the pod had an outcome, and it is that of a finished mission.
+static bool settle(Shell *shell) {
+    Pod *pod = shell->bay.visit.pod;
+    Outcome outcome;
+    if (!pod_take_outcome(pod, &outcome))
+        return false;
+    results_settle(shell, outcome, pod->forecast.pilot, pod->flight_id);
+    if (!outcome.is_unfinished && shell->options->command != COMMAND_MENU) {
+        puts(final_hash_line(outcome.world).text);
+        fflush(stdout);
+    }
+    return !outcome.is_unfinished;
+}
+
+// The operator's leaving ends the mission, and its result is the operator's too.
+static void await_last_tick(Shell *shell) {
+    Pod *pod = shell->bay.visit.pod;
+    shell->bay.server.must_stop = true;
+    for (double give_up_s = os_clock_s() + LAST_TICK_S;
+         pod->flight == FLIGHT_OPEN && os_clock_s() < give_up_s; os_sleep(TICK_S / 4)) {
+        pod_update(pod, os_clock_s());
+        pod_flush(pod);
+    }
+}
+
 void bay_leave(Shell *shell) {
     Bay *bay = &shell->bay;
+    if (bay->visit.pod) {
+        if (bay_is_operator(shell))
+            await_last_tick(shell);
+        pod_leave(bay->visit.pod);
+        settle(shell);
+    }
     visit_close(&bay->visit);
     server_close(&bay->server);
+    results_follow_host(shell);
     outlet_close(&bay->search);
     bay->ticket.operator_key = 0;
     bay->is_entering = bay->is_flying = false;
@@ -65,7 +99,10 @@ static void be_gone(Shell *shell) {
     const Pod *pod = bay->visit.pod;
     Error reason = pod->reason;
     bool lacks_password = pod->wants_password && !*bay->ticket.password && !shell->options->stays;
+    bool was_flying = bay->is_flying;
     bay_leave(shell);
+    if (was_flying && *shell->sheet)
+        error_set(&reason, "%s. What was flown has a score sheet.", reason.text);
     refuse(shell, &reason);
     if (shell->page == PAGE_DEBRIEF && !shell->options->stays) {
         shell_notify(shell, reason.text);
@@ -98,14 +135,29 @@ static bool build(Shell *shell) {
     return false;
 }
 
+static void hold_notice(Shell *shell, const char *text) {
+    log_line("podbay: %s", text);
+    str_copy(shell->bay.held_notice, sizeof shell->bay.held_notice, text);
+}
+
 static void enter(Shell *shell) {
     Pod *pod = shell->bay.visit.pod;
     show_lobby(shell, &pod->plan);
     stage_want(shell, SHOW_VEHICLE);
     if (!build(shell))
         return;
+    const char *asked = shell->options->vehicle;
+    const Defs *defs = &shell->mission->defs;
+    Error news;
+    if (asked && !shell->bay.ticket.is_watcher &&
+        !defs_find_vehicle(defs, asked, &(int){0}, &news)) {
+        error_set(&news, "%s, so you fly %s", news.text,
+                  defs->vehicles[shell->player.vehicle].name);
+        hold_notice(shell, news.text);
+    }
     pod_enter(pod, shell->mission, &shell->player);
     shell->bay.is_entering = true;
+    shell->sheet[0] = '\0';
 }
 
 static void begin_flight(Shell *shell) {
@@ -133,9 +185,7 @@ static void end_flight(Shell *shell) {
     shell->bay.is_flying = shell->bay.is_ready = false;
     shell->before.count = 0;
     stage_follow(shell, &(PilotInput){0});
-    stage_end_flight(shell, false);
-    if (shell->options->command != COMMAND_MENU)
-        print_final_hash(shell->mission);
+    results_show_debrief(shell, true);
 }
 
 static void show_chat(Shell *shell) {
@@ -145,6 +195,13 @@ static void show_chat(Shell *shell) {
     error_set(&line, "%s%s%s", last->from, *last->from ? ": " : "", last->text);
     if (shell->bay.chat_seen != pod->chat_total && shell->show == SHOW_FLIGHT)
         shell_notify(shell, line.text);
+    if (shell->bay.notices_seen != pod->notice_total)
+        hold_notice(shell, pod->notice);
+    shell->bay.notices_seen = pod->notice_total;
+    if (*shell->bay.held_notice && shell->bay.is_flying) {
+        shell_notify(shell, shell->bay.held_notice);
+        shell->bay.held_notice[0] = '\0';
+    }
     if (pod->phase == POD_CONNECTING && pod->has_been_in)
         shell_notify(shell, "The host does not answer. Trying again...");
     shell->bay.chat_seen = pod->chat_total;
@@ -167,13 +224,15 @@ void bay_update(Shell *shell) {
         return;
     }
     pod_update(pod, os_clock_s());
+    bool has_finished = settle(shell);
     follow_plan(shell);
     if (pod->phase == POD_LOADING)
         enter(shell);
-    if (bay->is_entering && (pod->phase == POD_FLYING || pod->phase == POD_DEBRIEF))
+    if (has_finished ? !bay->is_flying : bay->is_entering && pod->phase == POD_FLYING)
         begin_flight(shell);
-    if (bay->is_flying && pod->phase == POD_DEBRIEF)
+    if (has_finished)
         end_flight(shell);
+    results_follow_host(shell);
     bool is_between = pod->phase == POD_LOBBY || pod->phase == POD_DEBRIEF;
     if (is_between && (shell->page == PAGE_LOBBY || bay->is_flying)) {
         show_lobby(shell, &pod->lobby.plan);

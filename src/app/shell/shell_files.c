@@ -3,61 +3,86 @@
 
 #include <string.h>
 
+#include "app/files/kept.h"
 #include "app/files/pilot_file.h"
 #include "base/str.h"
 #include "os/os.h"
 
-static const char *own_controls_path(Arena *arena, char folder[OS_MAX_PATH], Error *error) {
-    return os_user_folder(folder, error) ? arena_format(arena, "%s/CONTROLS.MAP", folder) : NULL;
-}
+#define CONTROLS_FILE "CONTROLS.MAP"
 
-bool shell_use_bindings(Shell *shell, Bytes text, const char *path, Error *error) {
+static void use_bindings(Shell *shell, Bytes text) {
     Arena *arena = shell->program->arena;
-    Bindings all;
-    if (!bindings_parse(path, text, arena, &all, error))
-        return false;
-    shell->controls_text = text;
+    BindingsReader reader = {.arena = arena, .game = NONE};
+    Error unused; // Bad lines were reported when the file was loaded.
+    shell->controls_text = text = text_decode(text, arena);
+    for (size_t offset = 0; offset < text.size;)
+        text_parse_line(text_next_line(text, &offset), 0, bindings_read_line, &reader, &unused);
     for (int game = 0; game < GAME_COUNT; game++)
-        shell->bindings[game] = bindings_for_game(&all, (GameId)game, arena);
+        shell->bindings[game] = bindings_for_game(&reader.bindings, (GameId)game, arena);
     if (shell->mission)
         hands_rebind(&shell->hands, shell->bindings[shell->mission->defs.game]);
-    return true;
+}
+
+// NULL if there is none, or if --controls stands in for it.
+static const char *own_controls(const Shell *shell) {
+    Error unused;
+    const char *path = kept_path(CONTROLS_FILE, shell->program->arena, &unused);
+    return !shell->options->controls && path && os_path_kind(path) != PATH_MISSING ? path : NULL;
+}
+
+static void report_bad_lines(Error *news) {
+    Arena scratch = {0};
+    Kept kept;
+    BindingsReader reader = {.arena = &scratch, .game = NONE};
+    kept_read(&kept, CONTROLS_FILE, bindings_read_line, &reader, &scratch);
+    kept_report(&kept, news);
+    arena_free(&scratch);
 }
 
 // --controls, or else the user's own CONTROLS.MAP, or else the default profile.
 bool shell_load_bindings(Shell *shell, Error *error) {
     Arena *arena = shell->program->arena;
-    char folder[OS_MAX_PATH];
-    const char *name = shell->options->controls;
-    const char *own = own_controls_path(arena, folder, error);
-    if (!name && own && os_path_kind(own) != PATH_MISSING)
-        name = own;
+    const char *own = own_controls(shell);
+    const char *name = own ? own : shell->options->controls;
     Bytes text;
-    return (name ? load_bindings_text(name, arena, &text, error)
-                 : bindings_profile_text("wasd", &text, error)) &&
-           shell_use_bindings(shell, text, name ? name : "wasd", error);
+    if (!(name ? load_bindings_text(name, arena, &text, error)
+               : bindings_profile_text("wasd", &text, error)))
+        return false;
+    if (own)
+        report_bad_lines(&shell->program->news);
+    else if (name && !bindings_parse(name, text, arena, &(Bindings){0}, error))
+        return false;
+    use_bindings(shell, text);
+    return true;
+}
+
+Bytes shell_bindings_text(const Shell *shell) {
+    const char *own = own_controls(shell);
+    Bytes text;
+    Error unused;
+    return own && os_read_file(own, TEXT_MAX_FILE, shell->program->arena, &text, &unused)
+               ? text
+               : shell->controls_text;
 }
 
 void shell_change_bindings(Shell *shell, Bytes text) {
     Error error;
     char folder[OS_MAX_PATH];
-    const char *path = own_controls_path(shell->program->arena, folder, &error);
-    bool ok = shell_use_bindings(shell, text, "CONTROLS.MAP", &error);
-    if (ok && shell->options->controls)
+    use_bindings(shell, text);
+    if (shell->options->controls)
         shell_notify(shell, "With --controls, a change lasts only until you quit.");
-    else if (!ok || !path || !os_make_folder(folder, &error) ||
-             !os_replace_file(path, text, &error))
+    else if (!os_user_folder(folder, &error) || !os_make_folder(folder, &error) ||
+             !os_replace_file(kept_path(CONTROLS_FILE, shell->program->arena, &error), text,
+                              &error))
         shell_tell(shell, &error);
 }
 
 void shell_restore_bindings(Shell *shell) {
     Arena *arena = shell->program->arena;
     Error error;
-    char folder[OS_MAX_PATH];
-    const char *path = shell->options->controls ? NULL : own_controls_path(arena, folder, &error);
-    const char *aside =
-        path && os_path_kind(path) != PATH_MISSING ? os_free_name(path, ".old", arena) : NULL;
-    if ((aside && !os_rename(path, aside, &error)) || !shell_load_bindings(shell, &error))
+    const char *own = own_controls(shell);
+    const char *aside = own ? os_free_name(own, ".old", arena) : NULL;
+    if ((aside && !os_rename_to_free(own, aside, &error)) || !shell_load_bindings(shell, &error))
         shell_tell(shell, &error);
     else if (aside)
         shell_notify(shell, arena_format(arena, "Your own are kept as %s", aside));
@@ -94,16 +119,22 @@ void shell_keep_edits(Shell *shell) {
         shell_tell(shell, &error);
 }
 
-static bool choose_screenshot_path(char path[OS_MAX_PATH], Error *error) {
-    char folder[OS_MAX_PATH];
-    if (!os_user_folder(folder, error))
+// Under the first free number, which another copy of the program may take at the last moment.
+static bool save_picture(Image image, const char **path, Arena *arena, Error *error) {
+    const char *folder = kept_path("screenshots", arena, error);
+    Bytes png = image_encode_png(image, arena);
+    if (!folder || !os_make_folder(folder, error))
         return false;
-    str_append(folder, sizeof folder, "/screenshots");
+    if (png.size == 0)
+        return FAIL(error, "cannot encode the picture");
     for (int number = 1; number <= 9999; number++) {
-        path[0] = '\0';
-        str_append(path, OS_MAX_PATH, "%s/podbay-%04d.png", folder, number);
-        if (os_path_kind(path) == PATH_MISSING)
-            return os_make_folder(folder, error);
+        *path = arena_format(arena, "%s/podbay-%04d.png", folder, number);
+        if (os_path_kind(*path) != PATH_MISSING)
+            continue;
+        if (os_create_file(*path, png, READERS_USUAL, error))
+            return true;
+        if (os_path_kind(*path) == PATH_MISSING)
+            return false;
     }
     return FAIL(error, "%s: the folder is full", folder);
 }
@@ -113,9 +144,9 @@ void shell_save_screenshot(Shell *shell) {
     Rect bounds = display_bounds(&shell->display);
     Image image = image_make(&scratch, bounds.width, bounds.height);
     gfx_read_pixels(shell->display.gfx, bounds, image.pixels);
-    char path[OS_MAX_PATH];
+    const char *path;
     Error news;
-    if (choose_screenshot_path(path, &news) && image_save_png(image, path, &news))
+    if (save_picture(image, &path, &scratch, &news))
         error_set(&news, "Saved %s", path);
     shell_tell(shell, &news);
     arena_free(&scratch);

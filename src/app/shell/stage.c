@@ -126,6 +126,7 @@ static void fill_mission(Shell *shell, const Plan *plan) {
     shell->seed += shell->show == SHOW_FLIGHT;
     shell->pilot = 0;
     shell->is_from_bay = false;
+    shell->is_unsettled = shell->show == SHOW_FLIGHT;
     stage_begin(shell);
 }
 
@@ -153,6 +154,7 @@ static bool build(Shell *shell, Error *error) {
 
 // A map that was saved with the pilot may have gone, or be broken. One that is being chosen stays.
 bool stage_build(Shell *shell, Error *error) {
+    results_settle_part(shell);
     if (build(shell, error))
         return true;
     if (shell->wanted_show == SHOW_FLIGHT || is_in_bay(shell) ||

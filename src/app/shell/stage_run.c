@@ -2,12 +2,10 @@
 #include "app/shell/shell.h"
 
 #include "app/desktop/coach.h"
-#include "app/reports/results.h"
 #include "base/str.h"
 
 enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
 enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.
-#define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
 #define TURNTABLE_DEG_S 24.0f
 
 bool stage_print_values(const Shell *shell, FILE *out, Error *error) {
@@ -23,27 +21,6 @@ bool stage_print_values(const Shell *shell, FILE *out, Error *error) {
     if (out)
         fflush(out);
     return true;
-}
-
-// A mission that was cut short is no win.
-void stage_end_flight(Shell *shell, bool is_cut_short) {
-    const SimState *sim = &shell->mission->world.sim;
-    Profile *profile = &shell->profile;
-    Error error;
-    shell->has_won = !is_cut_short && !shell_is_watching(shell) && sim->pilot_count > 1 &&
-                     score_has_won(sim, shell->pilot);
-    if (!shell_is_watching(shell)) {
-        profile->missions = int_min(profile->missions + 1, 1000000000);
-        profile->wins = int_min(profile->wins + (shell->has_won), 1000000000);
-        profile->kills = int_min(profile->kills + sim->pilots[shell->pilot].kills, 1000000000);
-    }
-    shell_save_profile(shell);
-    if (!results_save(shell->mission, shell->options->results, shell->sheet, &error)) {
-        shell->sheet[0] = '\0';
-        shell_tell(shell, &error);
-    }
-    shell->deaf_until_s = is_cut_short ? 0 : os_clock_s() + LAST_WORD_S;
-    shell_open_page(shell, PAGE_DEBRIEF);
 }
 
 void stage_read_hands(Shell *shell, PilotInput *input) {
@@ -78,8 +55,12 @@ static void step_flight(Shell *shell) {
                          mission->world.sim.tick < GRACE_TICKS;
     mission_step(mission);
     stage_follow(shell, &input);
-    if (sim_is_over(&mission->world.sim))
-        stage_end_flight(shell, is_cut_short);
+    if (!sim_is_over(&mission->world.sim))
+        return;
+    Outcome outcome = mission_outcome(mission);
+    outcome.is_unfinished = is_cut_short; // So no one wins by stopping the clock while ahead.
+    results_settle(shell, outcome, shell->pilot, 0);
+    results_show_debrief(shell, !is_cut_short);
 }
 
 void stage_advance(Shell *shell, double elapsed_s) {
@@ -92,6 +73,7 @@ void stage_advance(Shell *shell, double elapsed_s) {
         else
             mission_step(mission);
     }
+    results_keep_draft(shell);
 }
 
 static const char *flight_notice(Shell *shell) {

@@ -1,0 +1,147 @@
+// Pilots coming into the host's world, and leaving it.
+#include "net/host_state.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+static bool is_usable(const Defs *defs, int vehicle) {
+    return vehicle >= 0 && vehicle < defs->vehicle_count &&
+           (defs->game != GAME_VTV || vtv_can_fly(&defs->vtv.vtvs[vehicle], &defs->course));
+}
+
+// The game's usual one, or else the first that will do.
+static int stand_in_vehicle(const Defs *defs) {
+    int usual = names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
+                           game_of(defs->game)->usual_vehicle);
+    int first = 0;
+    while (first + 1 < defs->vehicle_count && !is_usable(defs, first))
+        first++;
+    return is_usable(defs, usual) ? usual : first;
+}
+
+// As near to what the pod asked for as this mission allows. It is told of each difference.
+static Join grant_wish(Host *host, Seat *seat) {
+    const Mission *mission = host->mission;
+    const Defs *defs = &mission->defs;
+    const SimState *sim = &mission->world.sim;
+    const Game *game = game_of(defs->game);
+    Join join = seat->wish;
+    Error why;
+    str_copy(join.callsign, CALLSIGN_SIZE, seat->member.callsign);
+    join.mode = int_min(join.mode, game->modes.count - 1);
+    join.team = sim->has_teams && seat->member.team ? seat->member.team : pilots_smaller_team(sim);
+    int other = is_usable(defs, join.vehicle) ? join.vehicle : stand_in_vehicle(defs);
+    if (other != join.vehicle) {
+        if (join.vehicle < defs->vehicle_count)
+            seat_notify(host, seat, "%s cannot climb the %.0f m step on this course, so you fly %s",
+                        defs->vehicles[join.vehicle].name, (double)defs->course.climb_m,
+                        defs->vehicles[other].name);
+        memset(join.edits, 0, sizeof join.edits);
+        join.vehicle = other;
+    }
+    if (join.role != ROLE_NONE && !game->check_join(&mission->world, defs, &join, &why)) {
+        if (defs->game == GAME_VTV && sim->has_teams) // Other rules have no roles to miss.
+            seat_notify(host, seat, "You have another role, as %s", why.text);
+        join.role = ROLE_NONE;
+    }
+    return join;
+}
+
+static void let_in(Host *host, Seat *seat, int pilot) {
+    seat->pilot = pilot;
+    seat->state = SEAT_FOLLOWING;
+    seat->wants_snapshot = true;
+    if (pilot != NONE)
+        host->owners[pilot] = (Owner){.is_pod = true, .claim = seat->claim, .seen_s = host->now_s};
+}
+
+// Those who chose a team go first, so that the rest can even the sides.
+void host_join_at_start(Host *host) {
+    for (int has_chosen = 1; has_chosen >= 0; has_chosen--) {
+        FOR_EACH_SEAT(host, seat) {
+            if (seat->state != SEAT_LOADED || (seat->member.team != 0) != has_chosen)
+                continue;
+            if (seat->member.is_watcher) {
+                let_in(host, seat, NONE);
+                continue;
+            }
+            Join join = grant_wish(host, seat);
+            let_in(host, seat, mission_join(host->mission, &join, 0));
+        }
+    }
+}
+
+static Command *add_command(TickInput *input, CommandKind kind, int pilot) {
+    Command *command = &input->commands[input->command_count++];
+    *command = (Command){.kind = kind, .pilot = pilot};
+    return command;
+}
+
+// The pod that comes back holds nothing down.
+static void let_back_in(Host *host, Seat *seat, int pilot) {
+    Mission *mission = host->mission;
+    add_command(&mission->input, COMMAND_RETURN, pilot);
+    for (int source = 0; source < SOURCE_HELD_COUNT; source++)
+        if (mapper_is_held(&mission->world.sim.pilots[pilot].controls, source))
+            input_add_event(&mission->input.pilots[pilot], source, false);
+    if (*seat->member.vehicle && seat->wish.vehicle != mission->world.sim.pilots[pilot].vehicle)
+        seat_notify(host, seat, "You are back in your %s, until this mission ends",
+                    world_vehicle(&mission->world, &mission->defs, pilot)->name);
+    let_in(host, seat, pilot);
+}
+
+static void let_in_new(Host *host, Seat *seat) {
+    Mission *mission = host->mission;
+    const SimState *sim = &mission->world.sim;
+    bool is_full = sim->pilot_count == MAX_PILOTS;
+    int place = is_full ? claim_weakest_pilot(host) : sim->pilot_count;
+    if (place == NONE) {
+        seat_notify(host, seat, "This mission is full, so you watch it and fly in the next");
+    } else {
+        Join join = grant_wish(host, seat);
+        join.takes_place = is_full;
+        join.place = place;
+        add_command(&mission->input, COMMAND_JOIN, 0)->join = join;
+        if (is_full)
+            host_log(host, "%s takes the place of %s, who left", join.callsign,
+                     sim->pilots[place].callsign);
+    }
+    let_in(host, seat, place);
+}
+
+static void let_in_late(Host *host, Seat *seat) {
+    int pilot = claim_pilot(host, &seat->claim);
+    if (seat->member.is_watcher)
+        let_in(host, seat, NONE);
+    else if (pilot != NONE)
+        let_back_in(host, seat, pilot);
+    else
+        let_in_new(host, seat);
+}
+
+// One pod comes in each tick, so that a join can be checked against the world as it stands.
+void host_fix_commands(Host *host) {
+    Mission *mission = host->mission;
+    TickInput *input = &mission->input;
+    bool has_pod[MAX_PILOTS] = {0};
+    Seat *newcomer = NULL;
+    FOR_EACH_SEAT(host, seat) {
+        if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE) {
+            has_pod[seat->pilot] = true;
+            host->owners[seat->pilot].seen_s = host->now_s;
+        }
+        newcomer = seat->state == SEAT_LOADED && !newcomer ? seat : newcomer;
+    }
+    for (int i = 0; i < mission->world.sim.pilot_count; i++) {
+        if (has_pod[i] || !host->owners[i].is_pod || !mission->world.sim.pilots[i].is_present ||
+            input->command_count == TICK_MAX_COMMANDS - 1)
+            continue;
+        add_command(input, COMMAND_LEAVE, i);
+        input->pilots[i] = (PilotInput){0};
+    }
+    if (host->must_stop)
+        add_command(input, COMMAND_END, 0);
+    else if (newcomer && input->command_count == 0)
+        let_in_late(host, newcomer);
+}

@@ -1,0 +1,69 @@
+#include "sim/ranking.h"
+
+static bool is_behind(const Pilot *a, const Pilot *b) {
+    return a->score != b->score ? a->score < b->score : a->score_fraction < b->score_fraction;
+}
+
+void ranking_order(const SimState *sim, int order[MAX_PILOTS]) {
+    for (int pilot = 0; pilot < sim->pilot_count; pilot++) {
+        int place = pilot;
+        for (; place > 0 && is_behind(&sim->pilots[order[place - 1]], &sim->pilots[pilot]); place--)
+            order[place] = order[place - 1];
+        order[place] = pilot;
+    }
+}
+
+int ranking_of(const SimState *sim, int pilot) {
+    int order[MAX_PILOTS];
+    ranking_order(sim, order);
+    int rank = 1;
+    while (rank < sim->pilot_count && order[rank - 1] != pilot)
+        rank++;
+    return rank;
+}
+
+int ranking_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]) {
+    int order[MAX_PILOTS];
+    ranking_order(sim, order);
+    rows = int_min(rows, sim->pilot_count);
+    for (int i = 0; i < sim->pilot_count && rows > 0; i++)
+        if (i < rows || order[i] == viewer)
+            out[int_min(i, rows - 1)] = (Standing){.pilot = order[i], .rank = i + 1};
+    return rows;
+}
+
+int ranking_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
+    int count = 0;
+    for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {
+        int members = 0;
+        int score = 0;
+        for (int i = 0; i < sim->pilot_count; i++) {
+            if (sim->pilots[i].team != team)
+                continue;
+            members++;
+            score = int_clamp(score + sim->pilots[i].score, -(int)MAX_TOTAL, (int)MAX_TOTAL);
+        }
+        if (members == 0)
+            continue;
+        int place = count++;
+        for (; place > 0 && out[place - 1].score < score; place--)
+            out[place] = out[place - 1];
+        out[place] = (TeamScore){team, score};
+    }
+    return count;
+}
+
+Leader ranking_leader(const SimState *sim) {
+    Leader leader = {.pilot = NONE};
+    TeamScore teams[MAX_TEAMS];
+    int team_count = ranking_teams(sim, teams);
+    if (team_count == 1 || (team_count > 1 && teams[0].score > teams[1].score))
+        leader.team = teams[0].team;
+    if (team_count > 0 || sim->pilot_count <= 0)
+        return leader;
+    int order[MAX_PILOTS];
+    ranking_order(sim, order);
+    if (sim->pilot_count == 1 || is_behind(&sim->pilots[order[1]], &sim->pilots[order[0]]))
+        leader.pilot = order[0];
+    return leader;
+}
