@@ -35,6 +35,8 @@ bool os_check_room(const char *folder, size_t size, Error *error);
 // A file that is already gone is no error.
 bool os_remove_file(const char *path, Error *error);
 
+void os_remove_empty_folder(const char *path);
+
 // The first replaces a file that has the new name. The second fails instead.
 bool os_rename(const char *from, const char *to, Error *error);
 bool os_rename_to_free(const char *from, const char *to, Error *error);
@@ -60,11 +62,15 @@ const char *os_variable(const char *name, Arena *arena);
 // $PODBAY_HOME, or the platform's place for a user's settings. It may not exist yet.
 bool os_user_folder(char out[OS_MAX_PATH], Error *error);
 
+// The system's place for files that no one wants to keep.
+const char *os_temporary_folder(Arena *arena);
+
 // Since some fixed moment; never steps back.
 double os_clock_s(void);
 
 // The most memory that the program has had resident.
 uint64_t os_peak_memory(void);
 
-// The processor time that the calling thread has used.
+// The processor time that the calling thread has used, and that all the program's threads have.
 double os_thread_time_s(void);
+double os_process_time_s(void);

@@ -63,6 +63,10 @@ bool os_remove_file(const char *path, Error *error) {
            FAIL(error, "%s: cannot remove: %s", path, strerror(errno));
 }
 
+void os_remove_empty_folder(const char *path) {
+    rmdir(path);
+}
+
 bool os_rename(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || FAIL(error, "%s: cannot rename: %s", from, strerror(errno));
 }
@@ -127,6 +131,11 @@ const char *os_variable(const char *name, Arena *arena) {
     return value && *value ? arena_string(arena, value) : NULL;
 }
 
+const char *os_temporary_folder(Arena *arena) {
+    const char *chosen = os_variable("TMPDIR", arena);
+    return chosen ? chosen : "/tmp";
+}
+
 static double seconds_of(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
@@ -139,6 +148,10 @@ double os_clock_s(void) {
 
 double os_thread_time_s(void) {
     return seconds_of(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double os_process_time_s(void) {
+    return seconds_of(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 uint64_t os_peak_memory(void) {

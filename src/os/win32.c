@@ -131,6 +131,10 @@ bool os_remove_file(const char *path, Error *error) {
            win32_cannot("remove", path, error);
 }
 
+void os_remove_empty_folder(const char *path) {
+    RemoveDirectoryW(win32_path(path).text);
+}
+
 bool os_rename(const char *from, const char *to, Error *error) {
     return MoveFileExW(win32_path(from).text, win32_path(to).text, MOVEFILE_REPLACE_EXISTING) ||
            win32_cannot("rename", from, error);
@@ -203,6 +207,11 @@ const char *os_variable(const char *name, Arena *arena) {
                : NULL;
 }
 
+const char *os_temporary_folder(Arena *arena) {
+    const char *chosen = os_variable("TEMP", arena);
+    return chosen ? chosen : ".";
+}
+
 double os_clock_s(void) {
     LARGE_INTEGER count;
     LARGE_INTEGER rate;
@@ -214,6 +223,12 @@ double os_clock_s(void) {
 double os_thread_time_s(void) {
     FILETIME times[4];
     GetThreadTimes(GetCurrentThread(), &times[0], &times[1], &times[2], &times[3]);
+    return (double)(ticks_of(times[2]) + ticks_of(times[3])) / TICKS_PER_S;
+}
+
+double os_process_time_s(void) {
+    FILETIME times[4];
+    GetProcessTimes(GetCurrentProcess(), &times[0], &times[1], &times[2], &times[3]);
     return (double)(ticks_of(times[2]) + ticks_of(times[3])) / TICKS_PER_S;
 }
 

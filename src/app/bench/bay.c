@@ -1,5 +1,8 @@
 #include "app/bench/bay.h"
 
+#include <inttypes.h>
+
+#include "app/reports/archive.h"
 #include "net/host.h"
 #include "net/pod.h"
 #include "os/os.h"
@@ -128,19 +131,34 @@ bool bench_bay(const Mounts *mounts, const Plan *plan, int pilots, BayCosts *out
     return ok;
 }
 
-bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *error) {
+// A draft's thread is waited for at once, so that none is skipped while the clock is outrun.
+static bool run_host(Host *host, Archive *archive, double *out_ms, Error *error) {
     enum { SIMULATED_S = 120 };
+    double start_s = 0;
+    for (int tick = -TICKS_PER_SECOND; tick < SIMULATED_S * TICKS_PER_SECOND; tick++) {
+        start_s = tick == 0 ? os_process_time_s() : start_s; // After the bots' map is built.
+        host_update(host, 1 + (double)tick / TICKS_PER_SECOND);
+        if (!archive_draft(archive, mission_outcome(host_mission(host)), error))
+            return false;
+        os_job_wait(&archive->job);
+    }
+    *out_ms = (os_process_time_s() - start_s) * 1000 / SIMULATED_S;
+    return true;
+}
+
+bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *error) {
+    Arena arena = {0};
+    Archive *archive = ARENA_NEW(&arena, Archive, 1);
+    const char *folder = arena_format(&arena, "%s/podbay-bench-%016" PRIx64,
+                                      os_temporary_folder(&arena), os_random());
     Hub hub = {0};
     HubPort port;
     hub_attach(&hub, &port, address_ipv4(1, USUAL_PORT));
-    Host *host = open_host(mounts, plan, 0, &port, error);
-    double start_s = 0;
-    for (int tick = -TICKS_PER_SECOND; host && tick < SIMULATED_S * TICKS_PER_SECOND; tick++) {
-        start_s = tick == 0 ? os_thread_time_s() : start_s; // After the bots' map is built.
-        host_update(host, 1 + (double)tick / TICKS_PER_SECOND);
-    }
-    *out_ms = (os_thread_time_s() - start_s) * 1000 / SIMULATED_S;
-    bool ok = host;
+    Host *host =
+        archive_open(archive, folder, error) ? open_host(mounts, plan, 0, &port, error) : NULL;
+    bool ok = host && run_host(host, archive, out_ms, error);
+    archive_remove(archive);
     host_close(host, 0);
+    arena_free(&arena);
     return ok;
 }

@@ -87,6 +87,21 @@ void archive_close(Archive *archive) {
     let_go_of_draft(archive);
 }
 
+static void remove_parts(const Archive *archive, Arena *arena) {
+    for (int form = 0; *archive->draft && form < FORMS; form++)
+        os_remove_file(part_path(archive->draft, form, arena), &(Error){""});
+}
+
+void archive_remove(Archive *archive) {
+    Arena scratch = {0};
+    os_job_wait(&archive->job);
+    remove_parts(archive, &scratch);
+    archive_close(archive);
+    os_remove_empty_folder(arena_format(&scratch, "%s/" DRAFTS, archive->folder));
+    os_remove_empty_folder(archive->folder);
+    arena_free(&scratch);
+}
+
 static bool claim_draft(Archive *archive, const char *map, Arena *arena, Error *error) {
     if (!*archive->draft) {
         char *plain_map = arena_string(arena, map);
@@ -235,8 +250,8 @@ static bool save_in_own_folder(const Archive *archive, Outcome outcome, char pat
               !os_is_same_file(spare->folder, archive->folder) &&
               save_here(spare, outcome, path, arena, &unused);
     archive_close(spare);
-    for (int form = 0; ok && form < FORMS; form++)
-        os_remove_file(part_path(archive->draft, form, arena), &unused);
+    if (ok)
+        remove_parts(archive, arena);
     return ok;
 }
 

@@ -34,6 +34,9 @@ typedef struct {
 bool archive_open(Archive *archive, const char *folder, Error *error);
 void archive_close(Archive *archive);
 
+// Closes one that was only a trial, and removes its draft, and its folder if that is then empty.
+void archive_remove(Archive *archive);
+
 // Gives one recovered page's path, until there are no more.
 bool archive_recover(const Archive *archive, char path[OS_MAX_PATH]);
 
