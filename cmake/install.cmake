@@ -23,7 +23,7 @@ foreach(program IN LISTS programs)
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN "*.sim" EXCLUDE)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 foreach(package IN ITEMS fonts-b612 libcglm-dev libstb-dev) # These are compiled in.
