@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "vtv/launch.h"
 
 static bool is_usable(const Defs *defs, int vehicle) {
     return vehicle >= 0 && vehicle < defs->vehicle_count &&
@@ -88,6 +89,11 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     if (*seat->member.vehicle && seat->wish.vehicle != mission->world.sim.pilots[pilot].vehicle)
         seat_notify(host, seat, "You are back in your %s, until this mission ends",
                     world_vehicle(&mission->world, &mission->defs, pilot)->name);
+    if (mission->defs.game == GAME_VTV) {
+        Race race = mission_race(mission);
+        if (launch_is_replaced_runner(&race, pilot))
+            seat_notify(host, seat, "Your team has a new runner, so you are now a crusher");
+    }
     let_in(host, seat, pilot);
 }
 

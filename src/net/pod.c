@@ -101,8 +101,8 @@ static bool take_message(Pod *pod, const Message *message) {
             str_copy(pod->request.last_callsign, CALLSIGN_SIZE, message->member.callsign);
         return true;
     case MESSAGE_NOTICE:
-        str_copy(pod->notice, sizeof pod->notice, message->chat.text);
-        pod->notice_total++;
+        str_append(pod->notices, sizeof pod->notices, "%s%s", *pod->notices ? ". " : "",
+                   message->chat.text);
         return true;
     case MESSAGE_CHAT:
         memmove(pod->chat, pod->chat + 1, (CHAT_LINES - 1) * sizeof *pod->chat);

@@ -69,8 +69,8 @@ typedef struct {
     int seat;
     Chat chat[CHAT_LINES]; // The newest is last.
     int chat_total;
-    char notice[CHAT_SIZE]; // The host's last word for this pod alone.
-    int notice_total;
+    char notices[3 *
+                 CHAT_SIZE]; // The host's words for this pod alone. Whoever shows them empties it.
 
     Plan plan; // Of the mission to load.
     int mission_id;

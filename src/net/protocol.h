@@ -6,10 +6,11 @@
 // Raise it with any change to the wire.
 enum { PROTOCOL = 2 };
 
-// Where one fixed mission of each game ends (tests/unit/test_protocol.c). Any change to what a step
-// computes fails that test until these are renewed. They are part of the fingerprint that joining
-// compares, so programs that would fall out of step refuse each other at the door.
+// The worlds of fixed missions of each game, under all its rules and control modes
+// (tests/unit/test_protocol.c). A changed formula fails that test until these are renewed. They are
+// part of the fingerprint that joining compares, so programs that would fall out of step refuse
+// each other at the door.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
-    [GAME_MECH] = UINT64_C(0x69E060A5D1EB61CE),
-    [GAME_VTV] = UINT64_C(0x2ACFD07023CFF559),
+    [GAME_MECH] = UINT64_C(0x27011A2FE65F6A4B),
+    [GAME_VTV] = UINT64_C(0xB2C54F38908D4386),
 };

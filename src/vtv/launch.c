@@ -175,9 +175,14 @@ void launch_join(RaceStep *step, const Join *asked) {
     goals_begin_run(&flier, way);
 }
 
+bool launch_is_replaced_runner(const Race *race, int pilot) {
+    const Pilot *absent = &race->sim->pilots[pilot];
+    return !absent->is_present && race->world->vtvs[pilot].role == ROLE_RUNNER &&
+           count_team(race, absent->team, ROLE_RUNNER) > 0;
+}
+
 void launch_return(const Flier *flier) {
-    if (!flier->pilot->is_present && flier->vtv->role == ROLE_RUNNER &&
-        count_team(&flier->step->race, flier->pilot->team, ROLE_RUNNER) > 0)
+    if (launch_is_replaced_runner(&flier->step->race, flier->index))
         flier->vtv->role = ROLE_CRUSHER;
     pilot_set_present(flier->pilot, true);
 }

@@ -14,5 +14,8 @@ void launch_join(RaceStep *step, const Join *asked);
 // Counts down to a new vehicle.
 void launch_step(const Flier *flier);
 
-// Puts back a pilot who left. A runner whose place was taken meanwhile becomes a crusher.
+// Whether this pilot left as a runner, and the team now has another.
+bool launch_is_replaced_runner(const Race *race, int pilot);
+
+// Puts back a pilot who left. A runner who was replaced becomes a crusher.
 void launch_return(const Flier *flier);

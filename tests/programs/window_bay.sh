@@ -21,7 +21,7 @@ test_a_bay_is_hosted_from_the_menu() {
     on_page flight
     xdotool keydown w
     becomes Pilot.speed '>' 20
-    xdotool keyup w key Escape Down Down Return
+    xdotool keyup w key Escape Down Down Return Down Return
     on_page debrief
     wait "$pod"
     same "$(jq -r '"final_hash=" + .final_hash' home/results/*caldera.json)" "$(cat guest.out)"
@@ -30,7 +30,7 @@ test_a_bay_is_hosted_from_the_menu() {
     on_page lobby
     xdotool key Escape Return
     on_page network
-    same "$(pages)" "title network lobby flight pause flight debrief lobby network"
+    same "$(pages)" "title network lobby flight pause leave flight debrief lobby network"
 }
 
 test_a_pod_is_asked_its_password_chats_flies_and_loses_its_host() {

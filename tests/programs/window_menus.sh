@@ -30,13 +30,13 @@ test_title_setup_mission_pause_debrief_title_by_keyboard() {
     becomes Pilot.speed '<' 0
     xdotool keyup Shift_L
     same "$(hint_pixels)" 0
-    xdotool key Escape Down Return
+    xdotool key Escape Down Return Down Return
     on_page debrief
     xdotool key Down Down Down Return
     on_page title
     xdotool key Up Return
     exits
-    same "$(pages)" "title setup flight pause flight debrief title"
+    same "$(pages)" "title setup flight pause leave flight debrief title"
     same "$(grep -E '^(missions|mech_learned) ' home/pilots/pilot.txt | sort | xargs)" "mech_learned 63 missions 1"
     [ "$(tr -d '\0' <heard.raw | wc -c)" -gt 100000 ] || fail "nothing was heard"
 }
@@ -54,11 +54,11 @@ test_the_same_by_pad_in_the_other_game() {
     on_page pause
     pad lefty 32767
     pad lefty 0
-    pad_tap a
+    pad_tap a dpdown a
     on_page debrief
     pad_tap b dpup dpup a
     exits
-    same "$(pages)" "title setup flight pause flight debrief title"
+    same "$(pages)" "title setup flight pause leave flight debrief title"
 }
 
 test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it() {

@@ -67,7 +67,7 @@ test_an_edit_survives_a_restart_and_can_be_reset() {
     becomes a.mode_mask == 0x421
     becomes a.bound.0x40 == booster1,horn
     quit
-    same "$(grep -v "^callsign\|^vtv_learned" home/pilots/a.txt)" "$(cat before && echo 'edit lepton 3 trigger horn on')"
+    same "$(grep -v "^callsign\|^vtv_learned\|^missions" home/pilots/a.txt)" "$(cat before && echo 'edit lepton 3 trigger horn on')"
 
     fly_lepton
     becomes a.bound.0x40 == booster1
@@ -78,7 +78,7 @@ test_an_edit_survives_a_restart_and_can_be_reset() {
     becomes a.bound.0x40 == booster1
     xdotool mouseup 1
     quit
-    same "$(grep -v "^callsign\|^vtv_learned" home/pilots/a.txt)" "$(cat before)"
+    same "$(grep -v "^callsign\|^vtv_learned\|^missions" home/pilots/a.txt)" "$(cat before)"
 }
 
 "$@"

@@ -62,8 +62,18 @@ test_a_signal_saves_the_sheet_and_a_kill_leaves_one_to_recover() {
     same "$(finished)" "false false false"
 }
 
+test_a_window_exits_1_if_a_sheet_was_refused() {
+    fly_alone --results sheets
+    rm -r sheets && touch sheets
+    kill "$game"
+    wait "$game" && fail "it exited with status 0"
+    has 'the score sheet was not saved' err
+    same "$(finished)" false
+}
+
 test_two_windows_in_one_folder_both_count() {
     fly_alone --callsign '=VX=Ace' && local first=$game
+    mv log first.log
     fly_alone --callsign '=VX=Ace'
     kill "$first" "$game"
     wait "$first"

@@ -21,7 +21,7 @@ typedef struct {
     Mission *mission;
     char callsign[CALLSIGN_SIZE];
     const char *vehicle;
-    int bot_skill;
+    int bot_skill, role;
     PilotInput hands; // Its events go with the next tick.
     bool is_stalled, is_unready;
 
@@ -138,7 +138,8 @@ static inline void load_mission(Berth *berth) {
         berth->pod, berth->mission,
         &(Join){.vehicle = vehicle_named(berth->mission, berth->vehicle ? berth->vehicle : usual),
                 .mode = MODE_ADVANCED,
-                .experience = EXPERT});
+                .experience = EXPERT,
+                .role = berth->role});
 }
 
 static inline void run_berth(Berth *berth, double now_s) {

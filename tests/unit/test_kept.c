@@ -89,7 +89,7 @@ TEST(any_callsign_has_a_file_of_its_own_and_comes_back_from_it) {
         random_text(&random, vehicle, sizeof vehicle);
         presets_set(&def.streams[0].presets, join.edits, 5, 1, 3, true);
         assert_ok(pilot_file_save_profile(join.callsign, &before, &now, &error));
-        assert_ok(pilot_file_save(&def, &join, &error));
+        assert_ok(pilot_file_save(&def, (Join){0}.edits, &join, &error));
         assert_ok(pilot_file_add_flight(join.callsign, (Flight){0}, &(Record){0}, &error));
 
         Profile got = pilot_file_load_profile(join.callsign, &news);
@@ -167,7 +167,7 @@ TEST(a_bad_line_costs_only_itself_and_stays_in_its_file) {
         now.volume = 30;
         assert_ok(settings_save(&before, &now, &error));
         assert_string_equal(read_text(in_home("settings.txt")),
-                            arena_format(&arena, "fov 70\n%s\nshake 20\nvolume 30\n", BAD[i]));
+                            arena_format(&arena, "fov 70\nvolume 30\n%s\nshake 20\n", BAD[i]));
         assert_int_equal(settings_load(PLATFORM_DEV, &arena, &news).volume, 30);
     }
 }
@@ -181,7 +181,7 @@ TEST(so_it_is_in_a_pilots_file_the_screens_and_the_bindings) {
     assert_contains(news.text, ".txt:1: this line is not valid UTF-8");
     assert_ok(pilot_file_add_flight("José", (Flight){0}, &record, &error));
     assert_string_equal(read_text(in_home("pilots/jos%c3%a9.txt")),
-                        "callsign Jos\xE9\nwins 4 5\ncallsign \"José\"\nmissions 10\n");
+                        "callsign \"José\"\nmissions 10\ncallsign Jos\xE9\nwins 4 5\n");
 
     WindowPlace places[SURFACE_COUNT];
     write_home_file("screens.txt", "main on turn 90 size big\nradar on turn 180\n");
@@ -196,6 +196,17 @@ TEST(so_it_is_in_a_pilots_file_the_screens_and_the_bindings) {
         rebind_ignore((Bytes){(const uint8_t *)BINDINGS, sizeof BINDINGS - 1}, "x", false, &arena);
     assert_int_equal(kept.size, sizeof BINDINGS - 1 - strlen("ignore x\n"));
     assert_memory_equal(kept.data, BINDINGS, kept.size);
+}
+
+TEST(a_count_that_is_mended_after_a_flight_is_not_lost) {
+    write_home_file("pilots/ace.txt", "missions 120x\n");
+    assert_ok(pilot_file_add_flight("Ace", (Flight){0}, &(Record){0}, &error));
+    char *text = arena_string(&arena, read_text(in_home("pilots/ace.txt")));
+    *strchr(text, 'x') = ' ';
+    write_home_file("pilots/ace.txt", text);
+    Record record;
+    assert_ok(pilot_file_add_flight("Ace", (Flight){0}, &record, &error));
+    assert_int_equal(record.missions, 121);
 }
 
 TEST(a_file_that_cannot_be_read_is_not_written_over) {
@@ -275,6 +286,38 @@ TEST(one_who_leaves_a_bays_mission_and_returns_is_counted_once) {
     assert_true(record.missions == 3 && record.wins == 1 && record.kills == 7);
 }
 
+TEST(two_windows_with_one_callsign_in_one_bay_both_count) {
+    Record record;
+    const Flight flights[] = {{.bay_mission = 7, .pilot = 0, .kills = 2},
+                              {.bay_mission = 7, .pilot = 1, .kills = 3, .has_won = true},
+                              {.bay_mission = 7, .pilot = 0, .kills = 5, .has_won = true}};
+    FOR_EACH(const Flight, it, flights, COUNT_OF(flights))
+        assert_ok(pilot_file_add_flight("Ace", *it, &record, &error));
+    assert_true(record.missions == 2 && record.wins == 2 && record.kills == 8);
+}
+
+TEST(copies_keep_each_others_edits_to_presets) {
+    Mission *mission = open_course("range", RULES_RACE);
+    const VtvDef *def = &mission->defs.vtv.vtvs[0];
+    const Presets *authored = &def->streams[STREAM_RIO].presets;
+    const Join unedited = {.callsign = "Ace"};
+    Join copies[2] = {unedited, unedited};
+    Join expected = unedited;
+    Join loaded = unedited;
+    for (int i = 0; i < 2; i++) {
+        bool is_on = !(authored->cells[i][0] & 1);
+        presets_set(authored, copies[i].edits, i, 0, 0, is_on);
+        presets_set(authored, expected.edits, i, 0, 0, is_on);
+        assert_ok(pilot_file_save(def, unedited.edits, &copies[i], &error));
+    }
+    pilot_file_load(def, &loaded);
+    assert_memory_equal(loaded.edits, expected.edits, sizeof loaded.edits);
+    assert_ok(pilot_file_save(def, copies[0].edits, &unedited, &error));
+    pilot_file_load(def, &loaded);
+    assert_memory_equal(loaded.edits, copies[1].edits, sizeof loaded.edits);
+    mission_close(mission);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_HOME(any_text_comes_back_from_the_settings),
@@ -283,9 +326,12 @@ int main(void) {
         IN_A_HOME(any_callsign_comes_back_from_a_score_sheet),
         IN_A_HOME(a_bad_line_costs_only_itself_and_stays_in_its_file),
         IN_A_HOME(so_it_is_in_a_pilots_file_the_screens_and_the_bindings),
+        IN_A_HOME(a_count_that_is_mended_after_a_flight_is_not_lost),
         IN_A_HOME(a_file_that_cannot_be_read_is_not_written_over),
         IN_A_HOME(copies_that_share_a_folder_lose_nothing_of_each_others),
         IN_A_HOME(one_who_leaves_a_bays_mission_and_returns_is_counted_once),
+        IN_A_HOME(two_windows_with_one_callsign_in_one_bay_both_count),
+        IN_A_HOME(copies_keep_each_others_edits_to_presets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -248,7 +248,7 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) 
     for (int i = 0; i < 2; i++) {
         presets_set(&defs[i].streams[0].presets, joins[i].edits, i, 2, 0, false);
         presets_set(&defs[i].streams[0].presets, joins[i].edits, 5, i, 3, true);
-        assert_ok(pilot_file_save(&defs[i], &joins[i], &error));
+        assert_ok(pilot_file_save(&defs[i], (Join){0}.edits, &joins[i], &error));
     }
     Join loaded = joins[1];
     for (int i = 0; i < 2; i++) {

@@ -5,16 +5,57 @@
 
 #include "net/protocol.h"
 
-// Sixteen bots of every skill in two teams, so that most of what a step computes has a part.
-static void assert_pinned(GameId game, const char *map, int seconds) {
-    WorldSetup setup = {.seed = 1, .rules = game_of(game)->team_rules, .game = game};
-    Mission *mission;
-    assert_ok(mission = mission_open(game_content(), map, &setup, &error));
-    mission_add_bots(mission, 16, 0);
-    run_ticks(mission, seconds * TICKS_PER_SECOND);
+// Pilots who work everything at random, in each control mode and at each level of experience.
+static int join_fumblers(Mission *mission) {
+    int count = game_of(mission->defs.game)->modes.count * EXPERIENCE_COUNT;
+    for (int i = 0; i < count; i++) {
+        Join join = {.callsign = {(char)('a' + i)},
+                     .vehicle = i * 3 % mission->defs.vehicle_count,
+                     .mode = i / EXPERIENCE_COUNT,
+                     .experience = i % EXPERIENCE_COUNT,
+                     .stream = i % 3 == 2 ? STREAM_STICK : STREAM_RIO,
+                     .team = mission->world.sim.has_teams ? 1 + i % 2 : 0};
+        assert_int_equal(mission_join(mission, &join, 0), i);
+    }
+    return count;
+}
+
+static void fumble(PilotInput *input, Random *random) {
+    Axis axis = (Axis)random_below(random, AXIS_COUNT);
+    int source = random_below(random, SOURCE_ACTION + VEHICLE_ACTION_COUNT);
+    bool is_down = random_below(random, 3) == 0;
+    if (random_below(random, 10) == 0)
+        input_set_axis(input, axis, random_real(random, -1, 1));
+    input_add_event(input, source, is_down);
+}
+
+// Every second counts, as a difference may be gone by the end.
+static uint64_t hash_of_flight(uint64_t hash, Mission *mission, int seconds) {
+    Random random = random_stream(1, 0);
+    int fumblers = join_fumblers(mission);
+    mission_add_bots(mission, 12, 0);
+    for (int tick = 1; tick <= seconds * TICKS_PER_SECOND; tick++) {
+        for (int pilot = 0; pilot < fumblers; pilot++)
+            fumble(&mission->input.pilots[pilot], &random);
+        mission_step(mission);
+        if (tick % TICKS_PER_SECOND == 0)
+            hash = hash_word(hash ^ world_hash(&mission->world), (uint32_t)tick);
+    }
     assert_true(value_of(mission, "world.kills") > 0);
-    uint64_t hash = world_hash(&mission->world);
-    mission_close(mission);
+    return hash;
+}
+
+// One mission under each of the game's rules, among bots of every skill.
+static void assert_pinned(GameId game, const char *const maps[2], int seconds) {
+    uint64_t hash = HASH_START;
+    assert_int_equal(game_of(game)->rules.count, 2);
+    for (int rules = 0; rules < 2; rules++) {
+        WorldSetup setup = {.seed = 1, .rules = rules, .game = game};
+        Mission *mission;
+        assert_ok(mission = mission_open(game_content(), maps[rules], &setup, &error));
+        hash = hash_of_flight(hash, mission, seconds);
+        mission_close(mission);
+    }
     if (hash != PINNED_HASHES[game])
         fail_msg(
             "The %s game now computes something else. If that is meant, put 0x%016" PRIX64
@@ -23,11 +64,11 @@ static void assert_pinned(GameId game, const char *map, int seconds) {
 }
 
 TEST(the_mech_game_ends_on_its_pinned_hash) {
-    assert_pinned(GAME_MECH, "city", 120);
+    assert_pinned(GAME_MECH, (const char *[]){"caldera", "city"}, 90);
 }
 
 TEST(the_hover_game_ends_on_its_pinned_hash) {
-    assert_pinned(GAME_VTV, "gauntlet", 90);
+    assert_pinned(GAME_VTV, (const char *[]){"terraces", "gauntlet"}, 90);
 }
 
 int main(void) {

@@ -163,9 +163,7 @@ TEST(blank_callsigns_and_the_operators_are_refused) {
                                     {"0PERAT0R", "Operator"},
                                     {"[Оperator]", "Operator"},
                                     {" Operator: hi", "Operator"},
-                                    {"\xE2\x80\xAE"
-                                     "ecA",
-                                     "turn text round"}};
+                                    {"\u202EecA\u202C", "turn text round"}};
     Bay *bay = open_bay(plan_for(GAME_MECH, "range", 0, 0, NONE));
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_refused(bay, add_pod(bay, cases[i][0], CLEAN_LINE, 0), cases[i][1]);
@@ -248,7 +246,7 @@ TEST(those_who_left_keep_their_places_until_a_newcomer_needs_one) {
 
         Berth *again = fly(bay, restart_pod(bay, early, "early"));
         assert_int_equal(again->pod->forecast.pilot, NONE);
-        assert_contains(again->pod->notice, "This mission is full");
+        assert_contains(again->pod->notices, "This mission is full");
         order(bay, "stop");
         finish_in_step(bay, 2, 0);
         const Chronicle *chronicle = &stayer->pod->forecast.chronicle;
@@ -272,9 +270,34 @@ TEST(a_pod_is_told_when_it_gets_another_vehicle) {
     str_append(words, sizeof words,
                "armadillo cannot climb the 8 m step on this course, so you fly %s",
                berth->mission->defs.vehicles[given].name);
-    assert_string_equal(berth->pod->notice, words);
+    assert_string_equal(berth->pod->notices, words);
     assert_contains(bay->log, words);
     assert_true(vtv_can_fly(&berth->mission->defs.vtv.vtvs[given], &berth->mission->defs.course));
+    close_bay(bay);
+}
+
+static Berth *fly_as_runner(Bay *bay, Berth *berth, const char *vehicle) {
+    berth->vehicle = vehicle;
+    berth->role = ROLE_RUNNER;
+    pod_wish(berth->pod, "", 1, false);
+    return fly(bay, berth);
+}
+
+TEST(a_pod_is_told_when_it_gets_another_role_too) {
+    HostDesc desc = plan_for(GAME_VTV, "terraces", 0, 0, 1);
+    desc.plan.setup.rules = RULES_FOOTBALL;
+    Bay *bay = open_bay(desc);
+    Berth *first = fly_as_runner(bay, add_pod(bay, "a", CLEAN_LINE, 0), "lepton");
+    Berth *second = fly_as_runner(bay, add_pod(bay, "b", CLEAN_LINE, 0), "armadillo");
+    assert_contains(second->pod->notices, "armadillo cannot climb");
+    assert_contains(second->pod->notices, ". You have another role");
+
+    pod_leave(first->pod);
+    run_for(bay, 1);
+    fly_as_runner(bay, add_pod(bay, "c", CLEAN_LINE, 0), "lepton");
+    Berth *back = fly_as_runner(bay, restart_pod(bay, first, "a"), "lepton");
+    assert_contains(back->pod->notices, "you are now a crusher");
+    assert_int_equal(host_mission(bay->host)->world.vtv.vtvs[0].role, ROLE_CRUSHER);
     close_bay(bay);
 }
 
@@ -292,6 +315,7 @@ int main(void) {
         cmocka_unit_test(an_order_takes_the_rest_of_its_line_as_it_is),
         cmocka_unit_test(those_who_left_keep_their_places_until_a_newcomer_needs_one),
         cmocka_unit_test(a_pod_is_told_when_it_gets_another_vehicle),
+        cmocka_unit_test(a_pod_is_told_when_it_gets_another_role_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

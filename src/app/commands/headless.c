@@ -13,7 +13,6 @@ typedef struct {
     Archive archive; // Open only with --results.
     Mission *mission;
     bool is_reported;
-    int notices_seen;
 } Headless;
 
 // A vehicle of the other game gives way to this one's usual.
@@ -64,9 +63,9 @@ static bool report(Headless *headless) {
     Outcome outcome;
     char path[OS_MAX_PATH];
     Error error;
-    if (headless->notices_seen != pod->notice_total)
-        log_line("podbay: %s", pod->notice);
-    headless->notices_seen = pod->notice_total;
+    if (*pod->notices)
+        log_line("podbay: %s", pod->notices);
+    pod->notices[0] = '\0';
     if (!pod_take_outcome(pod, &outcome))
         return false;
     if (headless->program->options->results &&
@@ -85,7 +84,6 @@ static bool follow(Headless *headless, Error *error) {
     Pod *pod = headless->visit.pod;
     double part_s = INFINITY;
     headless->is_reported = false;
-    headless->notices_seen = 0;
     while (pod->phase != POD_GONE && os_clock_s() < part_s && !os_is_asked_to_stop()) {
         pod_update(pod, os_clock_s());
         if (report(headless)) {

@@ -129,5 +129,6 @@ bool command_play(Program *program, Error *error) {
     desktop_close(&shell->desktops[shell->shown]);
     display_close(&shell->display);
     mission_close(shell->mission);
-    return ok && archive_has_all(&shell->bay.server.archive, error);
+    return ok && archive_has_all(&shell->archive, error) &&
+           archive_has_all(&shell->bay.server.archive, error);
 }

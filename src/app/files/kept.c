@@ -46,7 +46,9 @@ void kept_read(Kept *kept, const char *name, LineHandler *read, void *context, A
 }
 
 void kept_report(const Kept *kept, Error *news) {
-    if (kept->path && kept->obstacle) {
+    if (!kept->path)
+        return;
+    if (kept->obstacle) {
         log_line("podbay: %s", kept->obstacle);
         error_set(news, "%s", kept->obstacle);
     }
@@ -106,7 +108,13 @@ void kept_remove(Kept *kept, LineHandler *matches, void *context) {
 }
 
 void kept_add(Kept *kept, const char *line) {
-    ARENA_PUSH(kept->arena, kept->lines, kept->count)->text = str_bytes(line);
+    int place = 0;
+    while (place < kept->count && !kept->lines[place].is_bad)
+        place++;
+    ARENA_PUSH(kept->arena, kept->lines, kept->count);
+    for (int i = kept->count - 1; i > place; i--)
+        kept->lines[i] = kept->lines[i - 1];
+    kept->lines[place] = (KeptLine){.text = str_bytes(line)};
 }
 
 bool kept_finish_change(Kept *kept, Error *error) {

@@ -43,6 +43,8 @@ void kept_begin_change(Kept *kept, const char *name, LineHandler *read, void *co
 
 // Removes each good line for which `matches` is true.
 void kept_remove(Kept *kept, LineHandler *matches, void *context);
+
+// At the end, or above the first bad line. A later line wins, so what the user mends then counts.
 void kept_add(Kept *kept, const char *line);
 
 // By atomic replace.

@@ -9,17 +9,17 @@
 
 typedef struct {
     const VtvDef *def;
-    uint32_t *edits; // NULL while saving.
-    const Kept *kept;
+    uint32_t *edits;  // Or NULL.
+    const Kept *kept; // With NULL, edits that cannot be used are not reported.
     Profile profile;
 } Reading;
 
 // Windows takes these for devices, whatever follows the dot.
 static bool is_device_name(const char *name) {
     static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
-    const char *number = str_after(name, "com") ? name + 3 : str_after(name, "lpt");
-    return names_find(NAMES(DEVICES), name) != NONE ||
-           (number && *number >= '0' && *number <= '9' && !number[1]);
+    bool is_port = strlen(name) == 4 && (str_after(name, "com") || str_after(name, "lpt")) &&
+                   strspn(name + 3, "0123456789") == 1;
+    return is_port || names_find(NAMES(DEVICES), name) != NONE;
 }
 
 // Whatever the callsign, its file is one plain name, the same in any letter case.
@@ -52,7 +52,7 @@ static void decode_name(const char *name, char callsign[CALLSIGN_SIZE]) {
     int length = 0;
     for (const char *c = name; *c && *c != '.' && length < CALLSIGN_SIZE - 1; c++) {
         bool is_escaped = c[0] == '%' && c[1] && c[2];
-        callsign[length++] = is_escaped ? (char)strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c;
+        callsign[length++] = (char)(is_escaped ? strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c);
         c += is_escaped ? 2 : 0;
     }
     callsign[length] = '\0';
@@ -90,10 +90,10 @@ static bool read_line(Line *line, void *context) {
     if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
         return true;
     int system = names_find(vtv_gear_names(reading->def), edit.system);
-    if (system == NONE)
+    if (system == NONE && reading->kept)
         log_line("podbay: %s:%d: %s has no system '%.60s'; this edit is kept, and not used",
                  reading->kept->path, line->number, reading->def->name, edit.system);
-    else
+    else if (system != NONE)
         presets_set(&reading->def->streams[STREAM_RIO].presets, reading->edits, edit.preset - 1,
                     edit.group, system, edit.is_on);
     return true;
@@ -115,17 +115,23 @@ static bool is_in_use(Line *line, void *context) {
            names_find(vtv_gear_names(def), edit.system) != NONE;
 }
 
-bool pilot_file_save(const VtvDef *def, const Join *join, Error *error) {
+bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,
+                     Error *error) {
     Arena scratch = {0};
     Kept kept;
-    Reading reading = {def, NULL, .kept = &kept};
+    uint32_t edits[COUNT_OF(join->edits)] = {0};
+    Reading reading = {.def = def, .edits = edits};
     kept_begin_change(&kept, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
     kept_remove(&kept, is_in_use, &reading);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        uint32_t changed = edits_before[i] ^ join->edits[i];
+        edits[i] = (edits[i] & ~changed) | (join->edits[i] & changed);
+    }
     const Presets *authored = &def->streams[STREAM_RIO].presets;
     for (int i = 0; i < PRESET_COUNT * GROUP_COUNT; i++) {
         int preset = i / GROUP_COUNT;
         int group = PRESET_COLUMNS[i % GROUP_COUNT];
-        uint32_t cell = presets_edited_cell(authored, join->edits, preset, group);
+        uint32_t cell = presets_edited_cell(authored, edits, preset, group);
         for (int system = 0; system < def->gear_count; system++)
             if ((cell ^ authored->cells[preset][group]) >> system & 1)
                 kept_add(&kept, arena_format(&scratch, "edit %s %d %s %s %s",

@@ -12,8 +12,9 @@
 // Fills in the edits of a join that has its callsign.
 void pilot_file_load(const VtvDef *def, Join *join);
 
-// Replaces this vehicle's edits, and leaves the rest of the file alone.
-bool pilot_file_save(const VtvDef *def, const Join *join, Error *error);
+// Changes only those of this vehicle's edits that differ from before.
+bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,
+                     Error *error);
 
 // Reports the file's bad lines, which the other functions pass over in silence.
 Profile pilot_file_load_profile(const char *callsign, Error *news);

@@ -14,6 +14,11 @@ enum { MOST_COUNTED = 1000000000 };
         AS_COUNT(Profile, plans[game].learned), .name = prefix "learned"                           \
     }
 
+#define RECENT_FIELDS(i)                                                                           \
+    {AS_COUNT(Profile, record.recent[i].mark), .name = "recent" #i "_mark"}, {                     \
+        AS_INT(Profile, record.recent[i].kills, 0, MOST_COUNTED), .name = "recent" #i "_kills"     \
+    }
+
 static const Field FIELDS[] = {
     {AS_TEXT(Profile, callsign), .name = "callsign"},
     {AS_WORD(Profile, game, GAME_NAMES), .name = "game"},
@@ -26,8 +31,10 @@ static const Field FIELDS[] = {
     {AS_INT(Profile, record.missions, 0, MOST_COUNTED), .name = "missions"},
     {AS_INT(Profile, record.wins, 0, MOST_COUNTED), .name = "wins"},
     {AS_INT(Profile, record.kills, 0, MOST_COUNTED), .name = "kills"},
-    {AS_COUNT(Profile, record.last_bay_mission), .name = "last_bay_mission"},
-    {AS_INT(Profile, record.last_kills, 0, MOST_COUNTED), .name = "last_kills"},
+    RECENT_FIELDS(0),
+    RECENT_FIELDS(1),
+    RECENT_FIELDS(2),
+    RECENT_FIELDS(3),
 };
 const FieldTable PROFILE_FIELDS = FIELD_TABLE(Profile, FIELDS);
 
@@ -44,15 +51,25 @@ Profile profile_usual(void) {
     return profile;
 }
 
+// Puts it first among the recent ones. Gives it as it was counted before, or zeros.
+static CountedFlight remember(Record *record, CountedFlight flight) {
+    int place = 0;
+    while (place < RECENT_FLIGHTS - 1 && record->recent[place].mark != flight.mark)
+        place++;
+    CountedFlight before = record->recent[place];
+    for (; place > 0; place--)
+        record->recent[place] = record->recent[place - 1];
+    record->recent[0] = flight;
+    return before.mark == flight.mark ? before : (CountedFlight){0};
+}
+
 void record_add(Record *record, Flight flight) {
-    bool is_again = flight.bay_mission != 0 && flight.bay_mission == record->last_bay_mission;
     int kills = int_min(flight.kills, MOST_COUNTED);
-    int new_kills = is_again ? int_max(kills - record->last_kills, 0) : kills;
-    record->missions = int_min(record->missions + !is_again, MOST_COUNTED);
+    CountedFlight before = {0};
+    if (flight.bay_mission != 0) // Missions' marks are random, so the sum will do for a flight's.
+        before = remember(
+            record, (CountedFlight){.mark = flight.bay_mission + flight.pilot, .kills = kills});
+    record->missions = int_min(record->missions + (before.mark == 0), MOST_COUNTED);
     record->wins = int_min(record->wins + flight.has_won, MOST_COUNTED);
-    record->kills = int_min(record->kills + new_kills, MOST_COUNTED);
-    if (flight.bay_mission != 0) {
-        record->last_bay_mission = flight.bay_mission;
-        record->last_kills = kills;
-    }
+    record->kills = int_min(record->kills + int_max(kills - before.kills, 0), MOST_COUNTED);
 }

@@ -14,13 +14,21 @@ typedef struct {
 // One pilot's part in one mission, so far.
 typedef struct {
     int32_t bay_mission; // The host's mark of it; 0 for a mission alone.
+    int32_t pilot;       // The place in it.
     int32_t kills;
     bool has_won;
 } Flight;
 
+// A flight in a bay that is already in the record, so that one who leaves and returns counts once.
+typedef struct {
+    int32_t mark, kills;
+} CountedFlight;
+
+enum { RECENT_FLIGHTS = 4 }; // Windows that share a callsign may each be in one.
+
 typedef struct {
     int32_t missions, wins, kills;
-    int32_t last_bay_mission, last_kills; // So that one who leaves and returns is counted once.
+    CountedFlight recent[RECENT_FLIGHTS]; // The newest is first.
 } Record;
 
 void record_add(Record *record, Flight flight);

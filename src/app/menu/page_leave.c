@@ -6,6 +6,18 @@
 // No way out lies under the pause page's rows, so a double click cannot confirm one.
 enum { FIRST_ROW = 180, WORDS_TOP = 104 };
 
+// The debrief opens when the world has taken its last step.
+static void end_mission(Shell *shell) {
+    TickInput *input = &shell->mission->input;
+    if (shell->bay.visit.pod) {
+        pod_say(shell->bay.visit.pod, MESSAGE_ORDER, "stop");
+    } else {
+        input->command_count = 1;
+        input->commands[0] = (Command){.kind = COMMAND_END};
+    }
+    shell_go(shell, PAGE_FLIGHT);
+}
+
 static void go_out(Shell *shell, WayOut way) {
     static const struct {
         PageId page;
@@ -14,6 +26,10 @@ static void go_out(Shell *shell, WayOut way) {
                   [OUT_TO_SETUP] = {PAGE_SETUP, SHOW_VEHICLE},
                   [OUT_TO_TITLE] = {PAGE_TITLE, SHOW_DEMO},
                   [OUT_OF_BAY] = {PAGE_NETWORK, SHOW_DEMO}};
+    if (way == OUT_TO_DEBRIEF) {
+        end_mission(shell);
+        return;
+    }
     if (way == OUT_OF_PROGRAM) {
         shell->must_quit = true;
         return;
@@ -41,7 +57,8 @@ static const char *consequence(const Shell *shell) {
 }
 
 void page_leave(Shell *shell, const DesktopFrame *frame) {
-    static const char *const LABELS[] = {[OUT_TO_RESTART] = "Start again",
+    static const char *const LABELS[] = {[OUT_TO_DEBRIEF] = "End it, and go to the debrief",
+                                         [OUT_TO_RESTART] = "Start again",
                                          [OUT_TO_SETUP] = "Leave, and change the set-up",
                                          [OUT_TO_TITLE] = "Leave, and go to the title",
                                          [OUT_OF_BAY] = "Leave the bay",

@@ -89,20 +89,14 @@ static void draw_standings(Shell *shell, const DesktopFrame *frame, const char *
 
 void page_pause(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
-    TickInput *input = &shell->mission->input;
     Pod *pod = shell->bay.visit.pod;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, pod ? "THE MISSION GOES ON" : "PAUSED");
     bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, is a short cut to Quit.");
     if (pod)
         lobby_list_chat(shell);
     if ((!pod || bay_is_operator(shell)) &&
-        menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief.")) {
-        if (pod)
-            pod_say(pod, MESSAGE_ORDER, "stop");
-        input->command_count = !pod;
-        input->commands[0] = (Command){.kind = COMMAND_END};
-        resumes = true;
-    }
+        menu_button(menu, "End the mission", "Stop the clock here, and go to the debrief."))
+        shell_take_way_out(shell, OUT_TO_DEBRIEF);
     if (!pod && menu_button(menu, "Start again", ""))
         shell_take_way_out(shell, OUT_TO_RESTART);
     list_shared_pages(shell);

@@ -9,6 +9,7 @@
 #include "base/str.h"
 
 #define DRAFTS ".unfinished"
+#define PATIENCE_S 2.0 // A program that is recovering may try a new draft's lock for a moment.
 
 enum { USUAL_SHEET_SIZE = 256 << 10 };
 enum { MARK_LENGTH = 16 }; // A draft's name is so many random hex digits, a dash, and its map.
@@ -58,7 +59,7 @@ static bool make_drafts_folder(const Archive *archive, Arena *arena, Error *erro
 
 bool archive_open(Archive *archive, const char *folder, Error *error) {
     Arena scratch = {0};
-    memset(archive, 0, sizeof *archive);
+    *archive = (Archive){.failure = archive->failure};
     if (folder)
         str_copy(archive->folder, sizeof archive->folder, *folder ? folder : ".");
     else
@@ -112,7 +113,8 @@ static bool claim_draft(Archive *archive, const char *map, Arena *arena, Error *
     }
     return make_drafts_folder(archive, arena, error) &&
            (archive->lock.is_held ||
-            os_lock_take(&archive->lock, arena_format(arena, "%s.lock", archive->draft), 0, error));
+            os_lock_take(&archive->lock, arena_format(arena, "%s.lock", archive->draft), PATIENCE_S,
+                         error));
 }
 
 static bool write_draft(Archive *archive, Outcome outcome, Date date, Error *error) {

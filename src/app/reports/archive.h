@@ -29,8 +29,8 @@ typedef struct {
     bool has_complained;
 } Archive;
 
-// With no folder it is the user's results/. False if a sheet could not be written there now; the
-// archive is open all the same.
+// It must be closed. With no folder it is the user's results/. False if a sheet could not be
+// written there now; the archive is open all the same.
 bool archive_open(Archive *archive, const char *folder, Error *error);
 void archive_close(Archive *archive);
 

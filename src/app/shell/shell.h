@@ -36,7 +36,14 @@ typedef enum {
 typedef enum { SHOW_DEMO, SHOW_VEHICLE, SHOW_FLIGHT } Show;
 
 // Where a pilot can go from a mission, or from its debrief.
-typedef enum { OUT_TO_RESTART, OUT_TO_SETUP, OUT_TO_TITLE, OUT_OF_BAY, OUT_OF_PROGRAM } WayOut;
+typedef enum {
+    OUT_TO_DEBRIEF,
+    OUT_TO_RESTART,
+    OUT_TO_SETUP,
+    OUT_TO_TITLE,
+    OUT_OF_BAY,
+    OUT_OF_PROGRAM
+} WayOut;
 
 typedef struct Shell Shell;
 
@@ -63,8 +70,8 @@ typedef struct {
 
     int32_t team;
     bool is_ready, is_entering, is_flying, is_watching;
-    int chat_seen, plans_seen, notices_seen;
-    char held_notice[CHAT_SIZE]; // To be shown when the flight begins.
+    int chat_seen, plans_seen;
+    char held_notice[3 * CHAT_SIZE]; // To be shown when the flight begins.
 } Bay;
 
 // What a real cockpit has.

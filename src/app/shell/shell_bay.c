@@ -18,7 +18,7 @@ void bay_join(Shell *shell) {
     outlet_close(&bay->search);
     bay->trouble[0] = '\0';
     bay->retry_at_s = 0;
-    bay->chat_seen = bay->plans_seen = bay->notices_seen = 0;
+    bay->chat_seen = bay->plans_seen = 0;
     bay->held_notice[0] = '\0';
     // A bay file may have a better name for one who has chosen none.
     bool is_unnamed = !shell->options->callsign && !shell->options->printed &&
@@ -136,8 +136,9 @@ static bool build(Shell *shell) {
 }
 
 static void hold_notice(Shell *shell, const char *text) {
+    char *held = shell->bay.held_notice;
     log_line("podbay: %s", text);
-    str_copy(shell->bay.held_notice, sizeof shell->bay.held_notice, text);
+    str_append(held, sizeof shell->bay.held_notice, "%s%s", *held ? ". " : "", text);
 }
 
 static void enter(Shell *shell) {
@@ -189,15 +190,15 @@ static void end_flight(Shell *shell) {
 }
 
 static void show_chat(Shell *shell) {
-    const Pod *pod = shell->bay.visit.pod;
+    Pod *pod = shell->bay.visit.pod;
     const Chat *last = &pod->chat[CHAT_LINES - 1];
     Error line;
     error_set(&line, "%s%s%s", last->from, *last->from ? ": " : "", last->text);
     if (shell->bay.chat_seen != pod->chat_total && shell->show == SHOW_FLIGHT)
         shell_notify(shell, line.text);
-    if (shell->bay.notices_seen != pod->notice_total)
-        hold_notice(shell, pod->notice);
-    shell->bay.notices_seen = pod->notice_total;
+    if (*pod->notices)
+        hold_notice(shell, pod->notices);
+    pod->notices[0] = '\0';
     if (*shell->bay.held_notice && shell->bay.is_flying) {
         shell_notify(shell, shell->bay.held_notice);
         shell->bay.held_notice[0] = '\0';

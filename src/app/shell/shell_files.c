@@ -113,9 +113,10 @@ void shell_keep_edits(Shell *shell) {
     Join *player = &shell->player;
     if (mission->defs.game != GAME_VTV || memcmp(edits, player->edits, sizeof player->edits) == 0)
         return;
+    Join before = *player;
     memcpy(player->edits, edits, sizeof player->edits);
     Error error;
-    if (!pilot_file_save(&mission->defs.vtv.vtvs[player->vehicle], player, &error))
+    if (!pilot_file_save(&mission->defs.vtv.vtvs[player->vehicle], before.edits, player, &error))
         shell_tell(shell, &error);
 }
 

@@ -54,6 +54,7 @@ void results_settle(Shell *shell, Outcome outcome, int pilot, int bay_mission) {
         shell_tell(shell, &error);
     if (pilot != NONE)
         add_to_record(shell, (Flight){.bay_mission = bay_mission,
+                                      .pilot = pilot,
                                       .kills = outcome.world->sim.pilots[pilot].kills,
                                       .has_won = has_won});
 }
