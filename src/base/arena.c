@@ -64,11 +64,14 @@ char *arena_lower(Arena *arena, const char *text) {
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {
+    char short_text[256]; // Most fit, and are formatted only once.
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t size = (size_t)vsnprintf(short_text, sizeof short_text, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_alloc(arena, size, 1);
+    if (size <= sizeof short_text)
+        return memcpy(text, short_text, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);

@@ -40,15 +40,20 @@ float noise_at(float x, float y, int octaves, int seed) {
     return sum;
 }
 
+#define FNV_PRIME UINT64_C(0x100000001B3)
+
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) {
     const uint8_t *bytes = data;
     for (size_t i = 0; i < size; i++)
-        hash = (hash ^ bytes[i]) * UINT64_C(0x100000001B3);
+        hash = (hash ^ bytes[i]) * FNV_PRIME;
     return hash;
 }
 
 uint64_t hash_word(uint64_t hash, uint32_t word) {
-    uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
-                       (uint8_t)(word >> 24)};
-    return hash_bytes(hash, bytes, sizeof bytes);
+    if (word <= UINT8_MAX) // Most are, and a zero byte only multiplies.
+        return (hash ^ word) * (FNV_PRIME * FNV_PRIME * FNV_PRIME * FNV_PRIME);
+    hash = (hash ^ (uint8_t)word) * FNV_PRIME;
+    hash = (hash ^ (uint8_t)(word >> 8)) * FNV_PRIME;
+    hash = (hash ^ (uint8_t)(word >> 16)) * FNV_PRIME;
+    return (hash ^ (word >> 24)) * FNV_PRIME;
 }

@@ -51,7 +51,8 @@ typedef struct {
     float recharge_s, discharge_s, range_m;
 
     Seeks seeks;
-    float tau_s; // Of the charging curve, on a cold generator.
+    float tau_s;                   // Of the charging curve, on a cold generator.
+    float taus_to_seek[MAX_SEEKS]; // How many time constants a charge to each voltage takes.
 
     float shot_heat;
     float charge_heat; // What one charge to the recommended voltage puts into the generator.

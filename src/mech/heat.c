@@ -9,7 +9,7 @@ void heat_add(Mech *mech, const MechDef *def, int subsystem, float heat) {
         real_clamp(*temperature + heat / def->subsystems[subsystem].thermal_mass, 0, HOTTEST_K);
 }
 
-static void transfer(Mech *mech, const MechDef *def, int from, int to, float heat) {
+static inline void transfer(Mech *mech, const MechDef *def, int from, int to, float heat) {
     heat_add(mech, def, from, -heat);
     heat_add(mech, def, to, heat);
 }
@@ -36,7 +36,7 @@ static void share_coolant(const Mech *mech, const MechDef *def, float shares[1 +
             (float)(mech->subsystems[def->condensers[i]].valve * LOOP_COUNT) / (float)total;
 }
 
-static void link(Mech *mech, const MechDef *def, int from, int to, float conductance) {
+static inline void link(Mech *mech, const MechDef *def, int from, int to, float conductance) {
     float difference_k = mech->subsystems[from].temperature_k - mech->subsystems[to].temperature_k;
     float mass = real_min(def->subsystems[from].thermal_mass, def->subsystems[to].thermal_mass);
     transfer(mech, def, from, to, flow(conductance, difference_k, mass));

@@ -74,8 +74,9 @@ static bool finish(void *context, Error *error) {
         return FAIL(error, "a weapon needs a 'fires', a 'heat' and an 'effect' line");
     if (def->kind != WEAPON_BEAM && def->speed_m_s == 0)
         return FAIL(error, "shells and missiles need a 'flight' line");
-    def->tau_s =
-        def->recharge_s / -real_log(1 - def->seeks.volts[def->seeks.recommended] / RATED_VOLTS);
+    for (int i = 0; i < def->seeks.count; i++)
+        def->taus_to_seek[i] = -real_log(1 - def->seeks.volts[i] / RATED_VOLTS);
+    def->tau_s = def->recharge_s / def->taus_to_seek[def->seeks.recommended];
     return true;
 }
 

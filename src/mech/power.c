@@ -30,7 +30,7 @@ static void find_power(Mech *mech, const MechDef *def, Subsystem *system) {
     }
 }
 
-static void settle_status(const Unit *unit, Subsystem *system) {
+static inline void settle_status(const Unit *unit, Subsystem *system) {
     if (system->level >= 1)
         system->status = STATUS_DESTROYED;
     else if (!unit->pilot->is_alive || !system->is_switched_on)
@@ -103,7 +103,7 @@ static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
     // In proportion to time, which is what the pilot is waiting on.
     system->charge = system->is_ready ? 1
                                       : real_fraction(real_log(1 - system->volts / RATED_VOLTS), 0,
-                                                      real_log(1 - seek_volts / RATED_VOLTS));
+                                                      -weapon->taus_to_seek[system->seek]);
 }
 
 // They are active while supercharged: at the top of several voltages, above the recommended one.

@@ -65,15 +65,34 @@ static float ray_solid(const Solid *solid, Ray ray, float reach_m) {
     return collide_ray_box((Vec3){0}, solid->half_size, local, reach_m);
 }
 
-float collide_ray_map(const Map *map, const Breakage *breakage, Ray ray, float reach_m) {
-    for (int i = 0; i < map->solid_count; i++) {
-        const Solid *solid = &map->solids[i];
+static int bucket_along(const Map *map, float metres) {
+    float fraction = real_fraction(metres, -map->terrain.half_m, map->terrain.half_m);
+    return int_min((int)(fraction * MAP_BUCKETS), MAP_BUCKETS - 1);
+}
+
+static float ray_solids(const Map *map, const Breakage *breakage, const Bucket *bucket, Ray ray,
+                        float reach_m) {
+    for (int i = 0; i < bucket->count; i++) {
+        const Solid *solid = &map->solids[bucket->solids[i]];
         Vec3 offset = vec3_sub(solid->center, ray.from);
         if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m &&
             real_max(fabsf(offset.x), fabsf(offset.y)) <= reach_m + solid->reach_m + ROUNDING_M &&
             !breakage_is_crushed(breakage, solid->prop))
             reach_m = ray_solid(solid, ray, reach_m);
     }
+    return reach_m;
+}
+
+// A solid that is in several buckets is tried again, to the same effect.
+float collide_ray_map(const Map *map, const Breakage *breakage, Ray ray, float reach_m) {
+    Vec3 to = vec3_along(ray.from, ray.direction, reach_m);
+    int west = bucket_along(map, real_min(ray.from.x, to.x));
+    int east = bucket_along(map, real_max(ray.from.x, to.x));
+    int south = bucket_along(map, real_min(ray.from.y, to.y));
+    int north = bucket_along(map, real_max(ray.from.y, to.y));
+    for (int y = south; y <= north; y++)
+        for (int x = west; x <= east; x++)
+            reach_m = ray_solids(map, breakage, &map->buckets[y * MAP_BUCKETS + x], ray, reach_m);
     return terrain_ray(&map->terrain, ray.from, ray.direction, reach_m);
 }
 
@@ -93,11 +112,6 @@ bool collide_is_inside(const Map *map, Vec3 point) {
 
 bool collide_is_steep(const Map *map, Vec3 point) {
     return terrain_normal(&map->terrain, point).z < STEEPEST_NORMAL_Z;
-}
-
-static int bucket_along(const Map *map, float metres) {
-    float fraction = real_fraction(metres, -map->terrain.half_m, map->terrain.half_m);
-    return int_min((int)(fraction * MAP_BUCKETS), MAP_BUCKETS - 1);
 }
 
 static void add_to_buckets(Map *map, Vec3 at, float reach_m, int index, bool is_bush,

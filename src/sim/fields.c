@@ -24,6 +24,11 @@ static bool walk(const FieldTable *table, const void *state, size_t base, Visito
     for (int i = 0; i < table->count; i++) {
         const Field *field = &table->fields[i];
         size_t start = base + field->offset;
+        if (field->size == sizeof(uint32_t) && !field->table && !field->is_list) { // Most are.
+            if (!visit(field, start, context))
+                return false;
+            continue;
+        }
         size_t step = field->type == FIELD_TEXT ? field->size : sizeof(uint32_t);
         if (field->table)
             step = field->table->size;

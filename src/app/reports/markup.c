@@ -2,22 +2,21 @@
 
 #include <string.h>
 
+// Gives the rest, from the first of `stops` on.
+static const char *write_until(Writer *page, const char *text, const char *stops) {
+    size_t length = strcspn(text, stops);
+    write_bytes(page, text, length);
+    return text + length;
+}
+
 static void write_escaped(Writer *page, const char *text) {
-    for (; *text; text++) {
-        if (strchr("<>&\"'", *text))
-            write_text(page, arena_format(page->arena, "&#%d;", *text));
-        else
-            write_bytes(page, text, 1);
-    }
+    while (*(text = write_until(page, text, "<>&\"'")))
+        write_text(page, arena_format(page->arena, "&#%d;", *text++));
 }
 
 void write_markup(Writer *page, const char *markup, const char *const *words) {
-    for (; *markup; markup++) {
-        if (*markup == '%')
-            write_escaped(page, *words++);
-        else
-            write_bytes(page, markup, 1);
-    }
+    for (; *(markup = write_until(page, markup, "%")); markup++)
+        write_escaped(page, *words++);
 }
 
 void write_page_head(Writer *page, const char *title, Bytes style) {

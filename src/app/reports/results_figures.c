@@ -44,13 +44,20 @@ static double chart_y(Scale scale, double score) {
            (CHART_BOTTOM - CHART_TOP) * (score - scale.low) / (scale.high - scale.low);
 }
 
+// A host writes thousands of these for each draft, and printf is slow with reals.
+static void write_point(const Results *results, Scale scale, int tick, int score, Writer *page) {
+    long tenths = lround(10 * chart_y(scale, score));
+    SVG(page, "%ld,%ld.%ld ", lround(chart_x(results, tick)), tenths / 10, tenths % 10);
+}
+
 static void define_line(const Results *results, Scale scale, int pilot, Writer *page) {
     const Chronicle *chronicle = results->chronicle;
+    const int32_t *scores = chronicle->records[pilot].scores;
     SVG(page, "<polyline id=\"line%d\" points=\"", pilot);
     for (int i = 0; i < chronicle->sample_count; i++)
-        SVG(page, "%.0f,%.1f ", chart_x(results, i * chronicle->sample_ticks),
-            chart_y(scale, chronicle->records[pilot].scores[i]));
-    SVG(page, "%d,%.1f\"/>\n", CHART_RIGHT, chart_y(scale, results->sim->pilots[pilot].score));
+        write_point(results, scale, i * chronicle->sample_ticks, scores[i], page);
+    write_point(results, scale, results->sim->tick, results->sim->pilots[pilot].score, page);
+    write_text(page, "\"/>\n");
 }
 
 void figure_define_chart(const Results *results, Writer *page) {

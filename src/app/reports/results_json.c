@@ -24,8 +24,9 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
         if (record->kills[i] > 0)
             cJSON_AddNumberToObject(killed, results_callsign(results, i), record->kills[i]);
     cJSON *scores = cJSON_AddArrayToObject(json, "scores");
-    for (int i = 0; i < results->chronicle->sample_count; i++)
-        cJSON_AddItemToArray(scores, cJSON_CreateNumber(record->scores[i]));
+    for (int i = 0; i < results->chronicle->sample_count; i++) // cJSON prints its numbers slowly.
+        cJSON_AddItemToArray(
+            scores, cJSON_CreateRaw(arena_format(results->arena, "%d", record->scores[i])));
     if (results->defs->game == GAME_VTV) {
         cJSON_AddNumberToObject(json, "runs", results->world->vtv.vtvs[pilot].runs);
         cJSON *runs = cJSON_AddArrayToObject(json, "run_seconds");
