@@ -14,9 +14,10 @@ static void write_escaped(Writer *page, const char *text) {
         write_text(page, arena_format(page->arena, "&#%d;", *text++));
 }
 
-void write_markup(Writer *page, const char *markup, const char *const *words) {
-    for (; *(markup = write_until(page, markup, "%")); markup++)
-        write_escaped(page, *words++);
+void write_markup(Writer *page, const char *markup, const char *const *words, int count) {
+    for (int i = 0; i < count && *(markup = write_until(page, markup, "%")); i++, markup++)
+        write_escaped(page, words[i]);
+    write_text(page, markup);
 }
 
 void write_page_head(Writer *page, const char *title, Bytes style) {
