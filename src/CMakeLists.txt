@@ -14,8 +14,8 @@ endif()
 
 podbay_layer(res USES os PkgConfig::CJSON
     SOURCES blueprint.c container.c content.c draft.c draft_check.c draft_write.c entry_paths.c
-        folder.c folder_index.c hashes.c idcl.c keys.c kraken.c manifest.c manifest_format.c
-        mapspec.c mounts.c payload.c shelf.c store.c)
+        folder.c folder_index.c hashes.c idcl.c keys.c kraken.c kraken_frame.c manifest.c
+        manifest_format.c mapspec.c mounts.c payload.c shelf.c store.c wrapper.c)
 
 podbay_layer(podres USES res
     SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c

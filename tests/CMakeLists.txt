@@ -24,8 +24,8 @@ endfunction()
 add_library(leak_checks OBJECT leak_checks.c)
 target_link_libraries(podbay_program PRIVATE leak_checks)
 
-# Stand-ins for the two kinds of Kraken decoder, and a library that is neither.
-foreach(export IN ITEMS KRAKEN OODLE NOTHING)
+# Stand-ins for the kinds of Kraken decoder, and a library that is none.
+foreach(export IN ITEMS KRAKEN OODLE OOZ LOWER MANGLED NOTHING)
     string(TOLOWER "stand_in_${export}" name)
     add_library(${name} MODULE stand_in_decoder.c)
     target_compile_definitions(${name} PRIVATE EXPORT_${export})

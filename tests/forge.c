@@ -1,5 +1,6 @@
 // forge CONTAINER [OFFSET WIDTH VALUE]...: sets numbers in the tables of a Wolfenstein II
-// container, and then makes its two header hashes right again.
+// container, and then makes its two header hashes right again. The version, at 4, may be one of
+// them.
 #include <stdio.h>
 #include <stdlib.h>
 

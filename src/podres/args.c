@@ -21,6 +21,7 @@ typedef enum {
     FLAG_IN_PLACE,
     FLAG_UNDO,
     FLAG_JSON,
+    FLAG_RAW,
     FLAG_OODLE,
     FLAG_VERSION,
     FLAG_HELP,
@@ -56,6 +57,8 @@ static const CliFlag FLAGS[] = {
     {"--in-place", NULL, "Replace the input, and keep it as a .bak file", EDITS | EDITS_LINES},
     {"--undo", NULL, "Take back the newest patch that podres made", 1 << COMMAND_PATCH},
     {"--json", NULL, "Print JSON", 1 << COMMAND_LIST},
+    {"--raw", NULL, "Leave the wrapper on a compfile or an extkisclule",
+     1 << COMMAND_CAT | 1 << COMMAND_EXTRACT},
     {"--oodle", "LIBRARY", "Your Kraken decoder, for packed entries (or PODRES_OODLE)", ANY},
     {"--version", NULL, "Print the version", ANY},
     {"--help", NULL, "Print this help", ANY},
@@ -101,7 +104,8 @@ static bool apply_flag(FlagId flag, const char *value, Arena *arena, Args *args,
     bool *switches[COUNT_OF(FLAGS)] = {
         [FLAG_IN_PLACE] = &args->is_in_place, [FLAG_UNDO] = &args->wants_undo,
         [FLAG_JSON] = &args->wants_json,      [FLAG_VERSION] = &args->wants_version,
-        [FLAG_HELP] = &args->wants_help,      [FLAG_REVISION] = &args->has_revision};
+        [FLAG_HELP] = &args->wants_help,      [FLAG_REVISION] = &args->has_revision,
+        [FLAG_RAW] = &args->wants_raw};
     const char *name = FLAGS[flag].name;
     const char *colon = strchr(value, ':');
     if (FLAGS[flag].value && !*value)

@@ -30,7 +30,7 @@ typedef struct {
     int command; // Or NONE.
     const char *operands[2];
     int operand_count;
-    bool wants_help, wants_version, wants_json, wants_undo, is_in_place;
+    bool wants_help, wants_version, wants_json, wants_undo, wants_raw, is_in_place;
     StringList types, names, layers, dependencies; // Only `manifest` takes several types and names.
     const char *type, *name;                       // The first of each, or NULL.
     const char *file, *out, *source, *container, *map, *oodle;

@@ -3,6 +3,7 @@
 
 #include "podres/tool.h"
 #include "res/folder.h"
+#include "res/wrapper.h"
 
 bool command_pack(Tool *tool, Error *error) {
     const char *out = tool->args->operands[1];
@@ -67,7 +68,8 @@ bool command_add(Tool *tool, Error *error) {
         log_line("podres: warning: this %s has no dependency records (--dep). Podbay needs none, "
                  "but nobody knows whether Wolfenstein II loads it without them",
                  key.type);
-    return draft_add(&draft, &blueprint, source, error) &&
+    return wrapper_add(&blueprint, &source, tool->arena, error) &&
+           draft_add(&draft, &blueprint, source, error) &&
            tool_write(tool, &draft, args->out, error);
 }
 
@@ -79,6 +81,10 @@ bool command_replace(Tool *tool, Error *error) {
     if (!start_edit(tool, &draft, error) || !tool_choose(tool, args->name, &entry, error) ||
         !source_from_path(args->file, tool->arena, &source, error))
         return false;
+    Blueprint blueprint = blueprint_new(entry->key);
+    blueprint.wrapper = wrapper_kind_of(&tool->container, entry);
+    if (!wrapper_add(&blueprint, &source, tool->arena, error))
+        return false;
     draft_replace(&draft, entry, source);
     return tool_write(tool, &draft, args->out, error);
 }
@@ -88,6 +94,5 @@ bool command_remove(Tool *tool, Error *error) {
     const Entry *entry;
     if (!start_edit(tool, &draft, error) || !tool_choose(tool, tool->args->name, &entry, error))
         return false;
-    draft_remove(&draft, entry);
-    return tool_write(tool, &draft, tool->args->out, error);
+    return draft_remove(&draft, entry, error) && tool_write(tool, &draft, tool->args->out, error);
 }

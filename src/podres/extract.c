@@ -37,10 +37,8 @@ static bool extract_entry(const SweepJob *job, Error *error) {
     const Tool *tool = extraction->tool;
     const Entry *entry = &tool->container.entries[job->index];
     Target target = {job, {0}};
-    bool ok = (!extraction->checks_first ||
-               payload_stream(&tool->container, entry, &tool->kraken, NULL, NULL, error)) &&
-              payload_stream(&tool->container, entry, &tool->kraken, write_piece, &target, error) &&
-              create_file(&target, error);
+    bool ok = (!extraction->checks_first || tool_stream(tool, entry, NULL, NULL, error)) &&
+              tool_stream(tool, entry, write_piece, &target, error) && create_file(&target, error);
     Error second;
     if (!ok && target.file.is_open)
         os_remove_file(target.file.path, &second);
@@ -58,6 +56,8 @@ bool command_extract(Tool *tool, Error *error) {
     for (int i = 0; i < container->entry_count; i++) {
         is_chosen[i] = tool_filter(tool, &container->entries[i], tool->args->name);
         chosen += is_chosen[i];
+        if (is_chosen[i])
+            tool_warn_of_no_wrapper(tool, &container->entries[i]);
     }
     if (chosen == 0 && container->entry_count > 0)
         return FAIL(error, "%s: no entry matches", container->file.path);
@@ -68,7 +68,8 @@ bool command_extract(Tool *tool, Error *error) {
     if (!os_list_folder(folder, tool->arena, &present, error))
         return false;
     extraction->checks_first = present.count > 0;
-    if (!folder_index_write(folder, container, extraction->paths, is_chosen, error))
+    if (!folder_index_write(folder, container, extraction->paths, is_chosen, tool->args->wants_raw,
+                            error))
         return false;
     int failed = sweep_entries(container, is_chosen, extract_entry, extraction);
     for (int i = 0; i < OS_MAX_WORKERS; i++)

@@ -52,13 +52,13 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
         return FAIL(error, "%s: --container needs a --source that is a container or a folder",
                     source->path);
     for (int i = 0; args->out && i < tool->shelf.count; i++)
-        if (os_is_same_file(args->out, tool->shelf.paths[i]))
+        if (os_is_same_file(args->out, tool->shelf.files[i].path))
             return FAIL(error,
                         "%s: --out is for the manifest alone, and would replace this "
                         "container; use --container or --in-place",
                         args->out);
     for (int i = 0; args->container && i < tool->shelf.count; i++)
-        if (os_is_same_file(args->container, tool->shelf.paths[i]) &&
+        if (os_is_same_file(args->container, tool->shelf.files[i].path) &&
             &tool->shelf.containers[i] != copy.container)
             return FAIL(
                 error, "%s: it would be replaced by a copy of %s, which holds the winning manifest",

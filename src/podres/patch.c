@@ -10,8 +10,21 @@
 #include "podres/tool.h"
 #include "res/folder.h"
 
+// A DLC's maps take their patches from the game's base/, at its patch level.
+static const char *patch_folder(const Tool *tool) {
+    return tool->shelf.game_folder ? tool->shelf.game_folder : tool->args->operands[0];
+}
+
+static const MapSpec *patch_spec(const Shelf *shelf) {
+    return shelf->game_folder ? &shelf->game_spec : &shelf->spec;
+}
+
+static bool is_in_patch_folder(const Shelf *shelf, const ShelfFile *file) {
+    return !shelf->game_folder || file->is_borrowed;
+}
+
 static const char *patch_path(const Tool *tool, int level, const char *suffix) {
-    return arena_format(tool->arena, "%s/patch_%d%s", tool->args->operands[0], level, suffix);
+    return arena_format(tool->arena, "%s/patch_%d%s", patch_folder(tool), level, suffix);
 }
 
 static const char *mark_for(const Tool *tool, uint64_t header_hash) {
@@ -44,13 +57,17 @@ static bool is_ours(const Tool *tool, int level) {
 
 // Without packagemapspec.json every patch is mounted.
 static int patch_level(const Shelf *shelf) {
-    if (shelf->spec.path)
-        return shelf->spec.patch_level;
-    return shelf->count > 0 ? shelf->files[0].level : 0;
+    if (patch_spec(shelf)->path)
+        return patch_spec(shelf)->patch_level;
+    FOR_EACH(const ShelfFile, file, shelf->files, shelf->count) {
+        if (is_in_patch_folder(shelf, file))
+            return file->level;
+    }
+    return 0;
 }
 
 static bool set_level(const Tool *tool, int level, Error *error) {
-    const MapSpec *spec = &tool->shelf.spec;
+    const MapSpec *spec = patch_spec(&tool->shelf);
     if (spec->path &&
         !os_replace_file(spec->path, str_bytes(mapspec_with_level(spec, level, tool->arena)),
                          error))
@@ -80,14 +97,15 @@ static bool check_room(const Tool *tool, int level, Error *error) {
     const Shelf *shelf = &tool->shelf;
     for (int i = 0; i < shelf->count; i++) {
         const ShelfFile *file = &shelf->files[i];
-        if (file->level == level && !(file->chunk == NONE && is_ours(tool, level)))
+        if (file->level == level && is_in_patch_folder(shelf, file) &&
+            !(file->chunk == NONE && is_ours(tool, level)))
             return FAIL(error,
                         "%s: it is above the patch level, %d, and podres did not make it; "
                         "move it away, or raise the level to mount it",
-                        shelf->paths[i], level - 1);
+                        file->path, level - 1);
         if (shelf->containers[i].header.layout != LAYOUT_WOLFENSTEIN2)
             return FAIL(error, "%s: its layout is that of %s; only Wolfenstein II's can be patched",
-                        shelf->paths[i], HEADER_LAYOUTS[shelf->containers[i].header.layout].name);
+                        file->path, HEADER_LAYOUTS[shelf->containers[i].header.layout].name);
     }
     return shelf->count > 0 || shelf->spec.path ||
            FAIL(error, "%s: it holds no containers to patch", tool->args->operands[0]);
@@ -102,6 +120,7 @@ static void merge_fields(FolderEntry *entry, Blueprint hidden) {
             cell_set(hidden.row, TYPED[i], cell_get(typed->row, TYPED[i]));
     if (typed->alignment > hidden.alignment)
         hidden.alignment = typed->alignment;
+    hidden.wrapper = typed->wrapper;
     if (typed->dependency_count > 0) {
         hidden.dependencies = typed->dependencies;
         hidden.dependency_count = typed->dependency_count;
@@ -165,11 +184,12 @@ static bool mark_patch(uint64_t header_hash, void *context, Error *error) {
 static bool apply(Tool *tool, Error *error) {
     Shelf *shelf = &tool->shelf;
     int level = patch_level(shelf) + 1;
-    MountOrder order;
+    MountOrder order = {.items = ARENA_NEW(tool->arena, int, shelf->count)};
+    for (; order.count < shelf->count; order.count++)
+        order.items[order.count] = order.count;
     Folder folder;
     Draft draft;
     if (!folder_read(tool->args->operands[1], tool->arena, &folder, error) ||
-        !shelf_order(shelf, NULL, tool->arena, &order, error) ||
         !shelf_open(shelf, order.items, order.count, tool->arena, error) ||
         !check_room(tool, level, error))
         return false;
@@ -199,6 +219,14 @@ bool command_patch(Tool *tool, Error *error) {
     const char *base = tool->args->operands[0];
     if (os_path_kind(base) != PATH_FOLDER)
         return FAIL(error, "%s: BASE must be the folder that holds the containers", base);
-    return shelf_list(base, tool->arena, &tool->shelf, error) &&
-           (tool->args->wants_undo ? undo(tool, error) : apply(tool, error));
+    if (!shelf_list(base, tool->arena, &tool->shelf, error))
+        return false;
+    const char *own_mark =
+        arena_format(tool->arena, "%s/patch_%d.podres", base, tool->shelf.spec.patch_level);
+    if (tool->args->wants_undo && os_path_kind(own_mark) == PATH_FILE)
+        tool->shelf.game_folder = NULL; // A patch of ours is taken back from wherever it lies.
+    if (tool->shelf.game_folder)
+        log_line("podres: a DLC's patches belong in the game's base folder, %s",
+                 patch_folder(tool));
+    return tool->args->wants_undo ? undo(tool, error) : apply(tool, error);
 }

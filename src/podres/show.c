@@ -5,7 +5,6 @@
 
 #include "podres/print.h"
 #include "podres/tool.h"
-#include "res/payload.h"
 
 // cJSON's own numbers are doubles, which cannot hold every size.
 static void add_number(cJSON *object, const char *name, uint64_t number) {
@@ -138,8 +137,10 @@ static bool write_out(Bytes piece, uint64_t offset MAYBE_UNUSED, void *context M
 // It is read twice, so that not a byte of a damaged payload goes down a pipe.
 bool command_cat(Tool *tool, Error *error) {
     const Entry *entry;
-    return tool_open(tool, error) && tool_choose(tool, tool->args->operands[1], &entry, error) &&
-           tool_load_kraken(tool, error) &&
-           payload_stream(&tool->container, entry, &tool->kraken, NULL, NULL, error) &&
-           payload_stream(&tool->container, entry, &tool->kraken, write_out, NULL, error);
+    if (!tool_open(tool, error) || !tool_choose(tool, tool->args->operands[1], &entry, error) ||
+        !tool_load_kraken(tool, error))
+        return false;
+    tool_warn_of_no_wrapper(tool, entry);
+    return tool_stream(tool, entry, NULL, NULL, error) &&
+           tool_stream(tool, entry, write_out, NULL, error);
 }

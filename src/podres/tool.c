@@ -6,6 +6,7 @@
 #include "base/glob.h"
 #include "base/str.h"
 #include "podres/print.h"
+#include "res/wrapper.h"
 
 bool tool_open(Tool *tool, Error *error) {
     return container_open(&tool->container, tool->args->operands[0], tool->arena, error);
@@ -19,6 +20,19 @@ bool tool_load_kraken(Tool *tool, Error *error) {
     if (!library)
         library = os_variable("PODRES_OODLE", tool->arena);
     return !library || !*library || kraken_open(&tool->kraken, library, error);
+}
+
+bool tool_stream(const Tool *tool, const Entry *entry, PayloadSink *sink, void *context,
+                 Error *error) {
+    return tool->args->wants_raw
+               ? payload_stream(&tool->container, entry, &tool->kraken, sink, context, error)
+               : wrapper_stream(&tool->container, entry, &tool->kraken, sink, context, error);
+}
+
+void tool_warn_of_no_wrapper(const Tool *tool, const Entry *entry) {
+    Error warning;
+    if (!tool->args->wants_raw && !wrapper_check_present(&tool->container, entry, &warning))
+        log_line("podres: warning: %s", warning.text);
 }
 
 bool tool_filter(const Tool *tool, const Entry *entry, const char *pattern) {

@@ -3,7 +3,7 @@
 
 #include "podres/args.h"
 #include "res/draft.h"
-#include "res/kraken.h"
+#include "res/payload.h"
 #include "res/shelf.h"
 
 // What a command opens here is closed for it.
@@ -28,6 +28,13 @@ bool tool_open(Tool *tool, Error *error);
 
 // Loads the decoder that the user named, if any.
 bool tool_load_kraken(Tool *tool, Error *error);
+
+// An entry of the tool's container as cat and extract give it: unwrapped, unless with --raw.
+bool tool_stream(const Tool *tool, const Entry *entry, PayloadSink *sink, void *context,
+                 Error *error);
+
+// Of an entry that is about to be given so, if it lacks the wrapper that it should have.
+void tool_warn_of_no_wrapper(const Tool *tool, const Entry *entry);
 
 // Whether an entry passes --type and --variation, and a pattern for its name, which may be NULL.
 bool tool_filter(const Tool *tool, const Entry *entry, const char *pattern);

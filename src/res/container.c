@@ -211,7 +211,7 @@ static bool read_entries(Container *container, Arena *arena, Error *error) {
 
 static bool check_metadata_hash(const Container *container, Error *error) {
     const Header *header = &container->header;
-    if (header->layout != LAYOUT_WOLFENSTEIN2)
+    if (!layout_is_wolfenstein(header->layout))
         return true;
     uint64_t hash = hash_farm(
         (Bytes){section_start(container, SECTION_ENTRIES),

@@ -1,4 +1,4 @@
-// res/container.h: reading the tables of a container, in any of the four games' layouts.
+// res/container.h: reading the tables of a container, in any of the five games' layouts.
 //
 // Opening checks every count, offset and index, and Wolfenstein II's two header hashes, so nothing
 // that reads an open container checks them again. Payloads stay on the disk: see res/payload.h.

@@ -1,5 +1,6 @@
 #include "res/draft.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int count_strings(const Draft *draft) {
@@ -165,21 +166,49 @@ static uint64_t larger(uint64_t a, uint64_t b) {
     return a > b ? a : b;
 }
 
-// Drops what nothing uses from the end of each table, so that removing undoes adding. What is
-// unused in the middle stays: closing the gap would renumber other entries' fields.
-static void trim_tables(Draft *draft) {
-    uint64_t string_indexes = 0;
-    uint64_t dependency_indexes = 0;
-    for (int i = 0; i < draft->entry_count; i++) {
-        const uint8_t *row = draft->entries[i].row;
-        string_indexes = larger(string_indexes,
-                                cell_get(row, ROW_FIRST_STRING) + cell_get(row, ROW_STRING_COUNT));
-        dependency_indexes = larger(dependency_indexes, cell_get(row, ROW_FIRST_DEPENDENCY) +
-                                                            cell_get(row, ROW_DEPENDENCY_COUNT));
-    }
-    trim_to(&draft->string_indexes, 8, string_indexes);
-    trim_to(&draft->dependency_indexes, 4, dependency_indexes);
+// An entry's run in one of the two pools of indexes.
+typedef struct {
+    uint64_t first, count;
+    uint8_t *row;
+} Run;
 
+static int compare_runs(const void *first, const void *second) {
+    const Run *a = first;
+    const Run *b = second;
+    if (a->first != b->first)
+        return a->first < b->first ? -1 : 1;
+    if ((a->count == 0) != (b->count == 0))
+        return a->count == 0 ? -1 : 1;
+    return (a->row > b->row) - (a->row < b->row);
+}
+
+// Lays the entries' runs end to end in the order that they had, with no index unused or shared.
+// Every retail container is so, and other readers count their way along a pool.
+static bool close_gaps(Draft *draft, uint8_t *rows, Writer *pool, size_t index_size,
+                       Cell first_cell, Cell count_cell) {
+    Run *runs = ARENA_NEW(draft->arena, Run, draft->entry_count);
+    for (int i = 0; i < draft->entry_count; i++) {
+        uint8_t *row = rows + (size_t)i * ROW_SIZE;
+        runs[i] = (Run){cell_get(row, first_cell), cell_get(row, count_cell), row};
+    }
+    qsort(runs, (size_t)draft->entry_count, sizeof *runs, compare_runs);
+    Writer exact = {.arena = draft->arena};
+    FOR_EACH(const Run, run, runs, draft->entry_count) {
+        if (run->first <= pool->size / index_size) // An empty run may point anywhere.
+            cell_set(run->row, first_cell, exact.size / index_size);
+        if (run->count > 0)
+            write_bytes(&exact, pool->data + run->first * index_size,
+                        (size_t)run->count * index_size);
+        if (exact.size > MAX_TABLES / 4)
+            return false;
+    }
+    *pool = exact;
+    return true;
+}
+
+// Drops the records and strings that nothing uses from the ends of their tables, so that removing
+// undoes adding.
+static void trim_tables(Draft *draft) {
     uint64_t dependencies = 0;
     for (size_t at = 0; at < draft->dependency_indexes.size; at += 4)
         dependencies = larger(dependencies, load_u32(draft->dependency_indexes.data + at) + 1ull);
@@ -196,12 +225,23 @@ static void trim_tables(Draft *draft) {
     trim_text(draft);
 }
 
-void draft_remove(Draft *draft, const Entry *entry) {
+bool draft_remove(Draft *draft, const Entry *entry, Error *error) {
     DraftEntry *removed = find_entry(draft, entry);
     memmove(removed, removed + 1,
             (size_t)(draft->entries + --draft->entry_count - removed) * sizeof *removed);
+    uint8_t *rows = arena_alloc(draft->arena, (size_t)draft->entry_count, ROW_SIZE);
+    for (int i = 0; i < draft->entry_count; i++)
+        draft->entries[i].row =
+            memcpy(rows + (size_t)i * ROW_SIZE, draft->entries[i].row, ROW_SIZE);
+    if (!close_gaps(draft, rows, &draft->string_indexes, 8, ROW_FIRST_STRING, ROW_STRING_COUNT) ||
+        !close_gaps(draft, rows, &draft->dependency_indexes, 4, ROW_FIRST_DEPENDENCY,
+                    ROW_DEPENDENCY_COUNT))
+        return FAIL(error, "%s: a pool of its indexes would be larger than %d MiB",
+                    draft->base->file.path, MAX_TABLES / 4 >> 20);
+
     // Meta entries and special hashes are not understood, and may use any string.
     const uint32_t *counts = draft->base->header.counts;
     if (!counts[COUNT_META_BYTES] && !counts[COUNT_SPECIAL_HASHES] && draft->strings.count == 0)
         trim_tables(draft);
+    return true;
 }

@@ -1,7 +1,7 @@
 // res/draft.h: a Wolfenstein II container being made or edited.
 //
-// Edits only append to the tables or drop rows, so every other entry keeps its fields. No payload
-// is read until draft_write, and strings given to a draft must outlive it.
+// Every entry that is not edited keeps its fields, but for its places in the file and in the pools
+// of indexes. No payload is read until draft_write, and strings given to a draft must outlive it.
 #pragma once
 
 #include "res/container.h"
@@ -16,11 +16,15 @@ typedef struct {
 // A pipe is read now, into the arena.
 bool source_from_path(const char *path, Arena *arena, Source *out, Error *error);
 
+// See res/wrapper.h.
+typedef enum { WRAPPER_NONE, WRAPPER_FRAME, WRAPPER_PLAIN } WrapperKind;
+
 // Everything about an entry but its payload and its place in the tables.
 typedef struct {
     Key key;
     uint8_t row[ROW_SIZE]; // Only the hashes, time, revision, flags and unknown bytes.
     bool has_history;      // The row's hashes are those of an earlier payload.
+    WrapperKind wrapper;   // What was taken off that payload when it was extracted.
     uint32_t alignment;
     const char **notes; // Its strings besides the type and name.
     int note_count;
@@ -64,7 +68,7 @@ bool draft_add(Draft *draft, const Blueprint *blueprint, Source source, Error *e
 
 // `entry` is one of the base's that is still in the draft.
 void draft_replace(Draft *draft, const Entry *entry, Source source);
-void draft_remove(Draft *draft, const Entry *entry);
+bool draft_remove(Draft *draft, const Entry *entry, Error *error);
 
 typedef struct {
     const char *path;

@@ -4,6 +4,7 @@
 
 #include "res/entry_paths.h"
 #include "res/folder_index.h"
+#include "res/wrapper.h"
 
 typedef struct {
     const char *path; // From the top of the folder.
@@ -122,7 +123,9 @@ bool folder_add_to(const Folder *folder, const Container *known, int known_count
             cell_set(blueprint.row, ROW_REVISION, revisions[type]);
         else if (!is_known[type])
             revisions[type] = (uint32_t)cell_get(blueprint.row, ROW_REVISION);
-        if (!draft_add(draft, &blueprint, entry->source, error))
+        Source source = entry->source;
+        if (!wrapper_add(&blueprint, &source, draft->arena, error) ||
+            !draft_add(draft, &blueprint, source, error))
             return false;
     }
     return true;

@@ -19,7 +19,7 @@ typedef struct {
 // folder.
 bool folder_read(const char *path, Arena *arena, Folder *out, Error *error);
 
-// Adds them all to a draft. One with no revision takes the usual one of its type in `known`, or
-// else that of the last entry of its type that has one.
+// Adds them all to a draft, wrapped where need be. One with no revision takes the usual one of its
+// type in `known`, or else that of the last entry of its type that has one.
 bool folder_add_to(const Folder *folder, const Container *known, int known_count, Draft *draft,
                    Error *error);

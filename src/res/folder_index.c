@@ -8,8 +8,11 @@
 #include "base/line.h"
 #include "base/str.h"
 #include "res/entry_paths.h"
+#include "res/wrapper.h"
 
-enum { INDEX_VERSION = 1, LONGEST_WORD = 3000 };
+enum { INDEX_VERSION = 2, LONGEST_WORD = 3000 };
+
+static const char *const WRAPPERS[] = {[WRAPPER_FRAME] = "frame", [WRAPPER_PLAIN] = "plain"};
 
 // The cells that an `entry` line names. Any other byte of the row that is not zero is a `byte`
 // line.
@@ -70,6 +73,8 @@ static void write_entry(Writer *text, Blueprint blueprint, const char *path, Are
     }
     if (blueprint.alignment != 64)
         write_number(text, "align", blueprint.alignment);
+    if (blueprint.wrapper != WRAPPER_NONE)
+        write_text(text, arena_format(scratch, " wrapper %s", WRAPPERS[blueprint.wrapper]));
     if (!is_spelled)
         write_strings(text, "  key", key.type, key.name, scratch);
     for (int i = 0; i < blueprint.note_count; i++)
@@ -96,15 +101,20 @@ static bool read_index(const char *path, Arena *arena, Bytes *out, Error *error)
 }
 
 bool folder_index_write(const char *folder, const Container *container, const char *const *paths,
-                        const bool *is_chosen, Error *error) {
+                        const bool *is_chosen, bool is_raw, Error *error) {
     Arena arena = {0};
     Writer text = {.arena = &arena};
-    write_text(&text, "podres-index 1 # What podres pack needs besides the files.");
+    write_text(&text,
+               arena_format(&arena, "podres-index %d # What podres pack needs besides the files.",
+                            INDEX_VERSION));
     for (int i = 0; i < container->entry_count && text.size <= MAX_TABLES; i++) {
+        if (!is_chosen[i])
+            continue;
         Arena scratch = {0};
-        if (is_chosen[i])
-            write_entry(&text, blueprint_of(container, &container->entries[i], &scratch), paths[i],
-                        &scratch);
+        Blueprint blueprint = blueprint_of(container, &container->entries[i], &scratch);
+        if (!is_raw)
+            blueprint.wrapper = wrapper_kind_of(container, &container->entries[i]);
+        write_entry(&text, blueprint, paths[i], &scratch);
         arena_free(&scratch);
     }
     write_text(&text, "\n");
@@ -184,7 +194,12 @@ static bool parse_entry_option(Line *line, IndexedFile *file) {
         return value == 64 || value == 256 || value == 4096 ||
                LINE_FAIL(line, "align is 64, 256 or 4096");
     }
-    int choice;
+    int choice = 0;
+    if (line_take(line, "wrapper")) {
+        bool ok = line_choice(line, "wrapper", NAMES(WRAPPERS), &choice);
+        blueprint->wrapper = ok ? (WrapperKind)choice : WRAPPER_NONE;
+        return ok;
+    }
     if (!line_choice(line, "field", NAMES_OF(CELLS), &choice))
         return false;
     Cell cell = CELLS[choice].cell;

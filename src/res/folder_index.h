@@ -7,7 +7,7 @@
 
 // Adds the chosen entries to the folder's index. Those of earlier extractions stay.
 bool folder_index_write(const char *folder, const Container *container, const char *const *paths,
-                        const bool *is_chosen, Error *error);
+                        const bool *is_chosen, bool is_raw, Error *error);
 
 typedef struct {
     const char *path; // In the folder.

@@ -5,11 +5,12 @@
 
 #include "res/hashes.h"
 
-const HeaderLayout HEADER_LAYOUTS[4] = {
+const HeaderLayout HEADER_LAYOUTS[LAYOUTS] = {
     {"Wolfenstein II", 12, 0x08, 0x10, 0x20, 0x28, 0x48, 0x78},
     {"DOOM Eternal", 12, 0, 0x08, 0x18, 0x20, 0x40, 0x7C},
     {"DOOM: The Dark Ages", 13, 0, 0x08, 0x18, 0x20, 0x40, 0x70},
     {"Indiana Jones and the Great Circle", 13, 0x08, 0x14, 0x80, 0x24, 0x44, 0x88},
+    {"Wolfenstein: Youngblood", 13, 0x08, 0x10, 0x20, 0x28, 0x48, 0x78},
 };
 
 // The sections that a count sizes.
@@ -40,7 +41,7 @@ void header_lay_out(Header *header) {
     starts[SECTION_DATA] = align_up(starts[SECTION_ZEROS], DATA_ALIGNMENT);
 }
 
-// Two games share each version; the offset of the entries, which is the header's length, differs.
+// Games share a version; the offset of the entries, which is the header's length, differs.
 static bool find_layout(Bytes start, LayoutId *out, Error *error) {
     if (start.size == 0)
         return FAIL_AT(error, 0, "the file is empty");
@@ -115,7 +116,7 @@ bool header_read(Bytes start, uint64_t file_size, Header *out, Error *error) {
                        "the data offset, 0x%" PRIX64 ", is past the end of the file at 0x%" PRIX64
                        "; it is wrong, or the file is cut off",
                        data, file_size);
-    if (out->layout == LAYOUT_WOLFENSTEIN2 && out->header_hash != hash_header(start.data))
+    if (layout_is_wolfenstein(out->layout) && out->header_hash != hash_header(start.data))
         return FAIL_AT(error, layout->header_hash_at,
                        "the header hash is 0x%016" PRIX64 ", but the header's is 0x%016" PRIX64,
                        out->header_hash, hash_header(start.data));

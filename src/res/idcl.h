@@ -45,7 +45,15 @@ typedef enum {
 } Cell;
 
 enum { FLAG_HAS_VARIATION = 2, FLAG_FARM_HASH = 4 };
-enum { MODE_STORED = 0, MODE_KRAKEN = 2, MODE_PREFIXED_KRAKEN = 4 };
+
+// All but the first hold a frame (res/kraken_frame.h), in two of them after a prefix of 12 bytes.
+enum {
+    MODE_STORED = 0,
+    MODE_KRAKEN = 2,
+    MODE_PREFIXED_KRAKEN = 4,
+    MODE_OODLE = 5,
+    MODE_PREFIXED_OODLE = 6
+};
 
 static inline size_t cell_offset(Cell cell) {
     return (size_t)cell & 0xFF;
@@ -73,7 +81,9 @@ typedef enum {
     LAYOUT_WOLFENSTEIN2,
     LAYOUT_ETERNAL,
     LAYOUT_DARK_AGES,
-    LAYOUT_GREAT_CIRCLE
+    LAYOUT_GREAT_CIRCLE,
+    LAYOUT_YOUNGBLOOD,
+    LAYOUTS
 } LayoutId;
 
 // Where one game's header keeps things. A hash that it lacks is at 0.
@@ -83,7 +93,12 @@ typedef struct {
     size_t header_hash_at, flags_at, metadata_hash_at, counts_at, offsets_at, length;
 } HeaderLayout;
 
-extern const HeaderLayout HEADER_LAYOUTS[4];
+extern const HeaderLayout HEADER_LAYOUTS[LAYOUTS];
+
+// Only of these do we know the header's two hashes, and that the file ends with its last payload.
+static inline bool layout_is_wolfenstein(LayoutId layout) {
+    return layout == LAYOUT_WOLFENSTEIN2 || layout == LAYOUT_YOUNGBLOOD;
+}
 
 // In the header's order.
 typedef enum {

@@ -1,4 +1,4 @@
-// res/kraken.h: unpacking Oodle Kraken streams with a library that the user supplies.
+// res/kraken.h: calling an Oodle Kraken decoder that the user supplies.
 //
 // We know of no decoder that could be shipped under this project's licence.
 #pragma once
@@ -10,14 +10,18 @@ enum { KRAKEN_SPARE = 64 };
 
 // A zeroed one has no library.
 typedef struct {
-    OsFunction *kraken_decompress, *oodle_decompress;
+    OsFunction *decompress;
+    bool takes_oodle_arguments; // The game's fourteen, of which the others take the first four.
 } Kraken;
 
 bool kraken_open(Kraken *kraken, const char *library, Error *error);
 
 static inline bool kraken_is_open(const Kraken *kraken) {
-    return kraken && (kraken->kraken_decompress || kraken->oodle_decompress);
+    return kraken && kraken->decompress;
 }
+
+// Says that a decoder is needed, and where to get one on this system. Is false.
+bool kraken_refuse_missing(Error *error);
 
 // Gives the bytes written, as the library tells it.
 int kraken_unpack(const Kraken *kraken, Bytes packed, uint8_t *out, size_t size);

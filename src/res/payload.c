@@ -1,102 +1,86 @@
 #include "res/payload.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "res/hashes.h"
 
-enum {
-    KRAKEN_PREFIX = 12,
-    KRAKEN_BLOCK = 256 << 10,                  // Each takes more than a byte of its stream.
-    KRAKEN_LARGEST = INT32_MAX - KRAKEN_SPARE, // Decoders count in an int.
-};
+enum { FRAME_PREFIX = 12 };
 
 typedef struct {
-    const Container *container;
-    const Entry *entry;
     PayloadSink *sink;
     void *context;
     Hasher hasher;
+    bool has_sink_failed; // So the entry is not to blame.
 } Stream;
 
-static bool pass_on(Stream *stream, Bytes piece, Error *error) {
-    uint64_t offset = stream->hasher.done;
+static bool pass_on(Bytes piece, uint64_t offset, void *context, Error *error) {
+    Stream *stream = context;
     hasher_feed(&stream->hasher, piece);
-    return !stream->sink || stream->sink(piece, offset, stream->context, error);
+    stream->has_sink_failed = stream->sink && !stream->sink(piece, offset, stream->context, error);
+    return !stream->has_sink_failed;
 }
 
-static bool stream_stored(Stream *stream, Error *error) {
+bool payload_stream_range(const OsFile *file, uint64_t offset, uint64_t size, PayloadSink *sink,
+                          void *context, Error *error) {
     uint8_t buffer[PAYLOAD_PIECE];
-    uint64_t offset = entry_get(stream->entry, ROW_OFFSET);
-    for (uint64_t left = stream->hasher.size; left > 0;) {
-        size_t size = left < sizeof buffer ? (size_t)left : sizeof buffer;
-        if (!os_file_read(&stream->container->file, offset, buffer, size, error) ||
-            !pass_on(stream, (Bytes){buffer, size}, error))
+    for (uint64_t done = 0; done < size; done += sizeof buffer) {
+        Bytes piece = {buffer, size - done < sizeof buffer ? (size_t)(size - done) : sizeof buffer};
+        if (!os_file_read(file, offset + done, buffer, piece.size, error) ||
+            !sink(piece, done, context, error))
             return false;
-        offset += size;
-        left -= size;
     }
     return true;
 }
 
-static bool stream_packed(Stream *stream, const Kraken *kraken, Error *error) {
-    const Entry *entry = stream->entry;
-    uint64_t prefix = entry_get(entry, ROW_MODE) == MODE_PREFIXED_KRAKEN ? KRAKEN_PREFIX : 0;
+// Fails for an entry that is not packed in a mode that we know.
+static bool find_frame(const Container *container, const Entry *entry, KrakenFrame *out,
+                       Error *error) {
+    uint64_t mode = entry_get(entry, ROW_MODE);
+    bool has_prefix = mode == MODE_PREFIXED_KRAKEN || mode == MODE_PREFIXED_OODLE;
+    if (!has_prefix && mode != MODE_KRAKEN && mode != MODE_OODLE)
+        return FAIL(error, "compression mode %" PRIu64 " is unknown", mode);
     uint64_t stored = entry_get(entry, ROW_STORED_SIZE);
-    uint64_t size = stream->hasher.size;
-    if (size == 0)
-        return true;
-    if (stored > KRAKEN_LARGEST || size > KRAKEN_LARGEST) {
-        error_set(error, "a packed entry must be smaller than 2 GiB");
-        return entry_blame(stream->container, entry, ROW_UNPACKED_SIZE, error);
-    }
-    if (stored <= prefix || size / KRAKEN_BLOCK > stored - prefix) {
-        error_set(error, "%" PRIu64 " packed bytes cannot unpack to its size of %" PRIu64, stored,
-                  size);
-        return entry_blame(stream->container, entry, ROW_UNPACKED_SIZE, error);
-    }
-    size_t packed_size = (size_t)(stored - prefix);
-    uint8_t *packed = calloc(packed_size + KRAKEN_SPARE, 1);
-    uint8_t *unpacked = calloc((size_t)size + KRAKEN_SPARE, 1);
-    bool ok = (packed && unpacked) || FAIL(error, "there is not enough memory to unpack it");
-    ok = ok && os_file_read(&stream->container->file, entry_get(entry, ROW_OFFSET) + prefix, packed,
-                            packed_size, error);
-    int written =
-        ok ? kraken_unpack(kraken, (Bytes){packed, packed_size}, unpacked, (size_t)size) : 0;
-    if (ok && written != (int)size)
-        ok = FAIL(error, "the decoder gave %d for its unpacked size of %" PRIu64, written, size);
-    ok = (ok || entry_blame(stream->container, entry, ROW_UNPACKED_SIZE, error)) &&
-         pass_on(stream, (Bytes){unpacked, (size_t)size}, error);
-    free(packed);
-    free(unpacked);
-    return ok;
+    uint64_t prefix = has_prefix ? FRAME_PREFIX : 0;
+    *out = (KrakenFrame){.file = &container->file,
+                         .offset = entry_get(entry, ROW_OFFSET) + prefix,
+                         .stored_size = stored > prefix ? stored - prefix : 0,
+                         .size = entry_get(entry, ROW_UNPACKED_SIZE)};
+    return true;
 }
 
 bool payload_is_readable(const Container *container, const Entry *entry, const Kraken *kraken,
                          Error *error) {
-    uint64_t mode = entry_get(entry, ROW_MODE);
-    bool is_kraken = mode == MODE_KRAKEN || mode == MODE_PREFIXED_KRAKEN;
-    if (mode == MODE_STORED || (is_kraken && kraken_is_open(kraken)))
+    KrakenFrame frame;
+    if (entry_get(entry, ROW_MODE) == MODE_STORED)
         return true;
-    if (is_kraken)
-        error_set(error, "it is packed with Oodle Kraken; podres unpacks it if you name a decoder "
-                         "with --oodle LIBRARY or PODRES_OODLE");
-    else
-        error_set(error, "compression mode %" PRIu64 " is unknown", mode);
-    return entry_blame(container, entry, ROW_MODE, error);
+    return (find_frame(container, entry, &frame, error) &&
+            (kraken_is_open(kraken) || !kraken_frame_needs_decoder(&frame) ||
+             kraken_refuse_missing(error))) ||
+           entry_blame(container, entry, ROW_MODE, error);
+}
+
+static bool stream_unchecked(const Container *container, const Entry *entry, const Kraken *kraken,
+                             Stream *stream, Error *error) {
+    if (entry_get(entry, ROW_MODE) == MODE_STORED)
+        return payload_stream_range(&container->file, entry_get(entry, ROW_OFFSET),
+                                    entry_get(entry, ROW_STORED_SIZE), pass_on, stream, error);
+    KrakenFrame frame;
+    if (!payload_is_readable(container, entry, kraken, error) ||
+        !find_frame(container, entry, &frame, error))
+        return false;
+    return kraken_frame_stream(&frame, kraken, pass_on, stream, error) ||
+           (!stream->has_sink_failed && entry_blame(container, entry, ROW_UNPACKED_SIZE, error));
 }
 
 bool payload_stream(const Container *container, const Entry *entry, const Kraken *kraken,
                     PayloadSink *sink, void *context, Error *error) {
     bool is_farm = container->header.layout == LAYOUT_GREAT_CIRCLE &&
                    entry_get(entry, ROW_FLAGS) & FLAG_FARM_HASH;
-    Stream stream = {
-        container, entry, sink, context,
-        hasher_start(is_farm ? HASH_FARM : HASH_MURMUR, entry_get(entry, ROW_UNPACKED_SIZE))};
-    if (!payload_is_readable(container, entry, kraken, error) ||
-        !(entry_get(entry, ROW_MODE) == MODE_STORED ? stream_stored(&stream, error)
-                                                    : stream_packed(&stream, kraken, error)))
+    Stream stream = {.sink = sink,
+                     .context = context,
+                     .hasher = hasher_start(is_farm ? HASH_FARM : HASH_MURMUR,
+                                            entry_get(entry, ROW_UNPACKED_SIZE))};
+    if (!stream_unchecked(container, entry, kraken, &stream, error))
         return false;
     uint64_t hash = hasher_finish(&stream.hasher);
     if (hash == entry_get(entry, ROW_HASH))

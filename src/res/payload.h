@@ -1,15 +1,17 @@
 // res/payload.h: reading an entry's payload, unpacked and checked against its hash.
 //
-// A stored payload passes through a small buffer. A packed one is held whole, as Kraken needs.
-// `kraken` may be NULL. Threads may share a container.
+// A stored payload passes through a small buffer. `kraken` may be NULL. Threads may share a
+// container. What a wrapped payload holds comes from res/wrapper.h.
 #pragma once
 
 #include "res/container.h"
-#include "res/kraken.h"
+#include "res/kraken_frame.h"
 
 enum { PAYLOAD_PIECE = 128 << 10 };
 
-typedef bool PayloadSink(Bytes piece, uint64_t offset, void *context, Error *error);
+// Any stretch of a file, in pieces.
+bool payload_stream_range(const OsFile *file, uint64_t offset, uint64_t size, PayloadSink *sink,
+                          void *context, Error *error);
 
 // Fails, and says what is needed, for an entry that is packed in a way that cannot be undone.
 bool payload_is_readable(const Container *container, const Entry *entry, const Kraken *kraken,

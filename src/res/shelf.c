@@ -24,13 +24,13 @@ static ShelfFile read_name(const char *name) {
     int chunk = NONE;
     const char *patched = after_number(name, "patch_", &level);
     if (is_end(patched) || is_end(after_number(patched, "_chunkbase_", &chunk)))
-        return (ShelfFile){name, ROLE_PATCH, level, chunk};
+        return (ShelfFile){.name = name, .role = ROLE_PATCH, .level = level, .chunk = chunk};
     if (is_end(after_number(name, "chunk_", &chunk)))
-        return (ShelfFile){name, ROLE_CHUNK, 0, chunk};
+        return (ShelfFile){.name = name, .role = ROLE_CHUNK, .chunk = chunk};
     if (is_end(after_number(name, "chunkbase_", &chunk)))
-        return (ShelfFile){name, ROLE_BASE_CHUNK, 0, chunk};
-    return (ShelfFile){name, is_end(str_after(name, "gameresources")) ? ROLE_GAME : ROLE_OTHER, 0,
-                       NONE};
+        return (ShelfFile){.name = name, .role = ROLE_BASE_CHUNK, .chunk = chunk};
+    bool is_game = is_end(str_after(name, "gameresources"));
+    return (ShelfFile){.name = name, .role = is_game ? ROLE_GAME : ROLE_OTHER, .chunk = NONE};
 }
 
 // Among other names the later one wins, as a later mount does.
@@ -43,32 +43,58 @@ static int compare_ranks(const void *first, const void *second) {
         return b->level - a->level;
     if ((a->chunk == NONE) != (b->chunk == NONE))
         return a->chunk == NONE ? 1 : -1;
-    return a->chunk != b->chunk ? a->chunk - b->chunk : strcmp(b->name, a->name);
+    if (a->chunk != b->chunk)
+        return a->chunk - b->chunk;
+    return a->is_borrowed != b->is_borrowed ? a->is_borrowed - b->is_borrowed
+                                            : strcmp(b->name, a->name);
+}
+
+static bool list_folder(const char *folder, bool is_borrowed, Arena *arena, Shelf *out,
+                        Error *error) {
+    Names names;
+    if (!os_list_folder(folder, arena, &names, error) ||
+        !mapspec_read(folder, arena, is_borrowed ? &out->game_spec : &out->spec, error))
+        return false;
+    int own_count = out->count;
+    for (int i = 0; i < names.count; i++) {
+        ShelfFile file = read_name(names_at(names, i));
+        file.path = arena_format(arena, "%s/%s", folder, file.name);
+        file.is_borrowed = is_borrowed;
+        if (names_find(NAMES_IN(out->files, own_count), file.name) != NONE)
+            file.name = arena_format(arena, "base/%s", file.name);
+        if (str_ends_with(file.name, CONTAINER_SUFFIX) && os_path_kind(file.path) != PATH_FOLDER)
+            *ARENA_PUSH(arena, out->files, out->count) = file;
+    }
+    return true;
+}
+
+// By where the folder is and not by how it is spelled, which may be ".".
+static const char *find_game_folder(const char *folder, Arena *arena) {
+    const char *game = arena_format(arena, "%s/../../../base", folder);
+    bool is_dlc = os_is_same_file(folder, arena_format(arena, "%s/../base", folder)) &&
+                  os_is_same_file(arena_format(arena, "%s/../..", folder),
+                                  arena_format(arena, "%s/../../../dlc", folder));
+    return is_dlc && os_path_kind(game) == PATH_FOLDER ? game : NULL;
 }
 
 bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error) {
     *out = (Shelf){0};
     PathKind kind = os_path_kind(path);
-    Names names = {0};
     if (kind == PATH_MISSING)
         return FAIL(error, "%s: there is no such folder or file", path);
-    if (kind == PATH_FILE)
-        *ARENA_PUSH(arena, out->files, out->count) = (ShelfFile){path, ROLE_OTHER, 0, NONE};
-    else if (!os_list_folder(path, arena, &names, error) ||
-             !mapspec_read(path, arena, &out->spec, error))
-        return false;
-    for (int i = 0; i < names.count; i++)
-        if (str_ends_with(names_at(names, i), CONTAINER_SUFFIX) &&
-            os_path_kind(arena_format(arena, "%s/%s", path, names_at(names, i))) != PATH_FOLDER)
-            *ARENA_PUSH(arena, out->files, out->count) = read_name(names_at(names, i));
+    if (kind == PATH_FILE) {
+        *ARENA_PUSH(arena, out->files, out->count) =
+            (ShelfFile){.name = path, .role = ROLE_OTHER, .chunk = NONE, .path = path};
+    } else {
+        out->game_folder = find_game_folder(path, arena);
+        if (!list_folder(path, false, arena, out, error) ||
+            (out->game_folder && !list_folder(out->game_folder, true, arena, out, error)))
+            return false;
+    }
     if (!out->files)
         return true;
     qsort(out->files, (size_t)out->count, sizeof *out->files, compare_ranks);
     out->containers = ARENA_NEW(arena, Container, out->count);
-    out->paths = ARENA_NEW(arena, const char *, out->count);
-    for (int i = 0; i < out->count; i++)
-        out->paths[i] =
-            kind == PATH_FILE ? path : arena_format(arena, "%s/%s", path, out->files[i].name);
     return true;
 }
 
@@ -79,17 +105,31 @@ static void take(MountOrder *order, int index) {
     order->items[order->count++] = index;
 }
 
+// Of what a DLC's folder holds, the game mounts only chunks.
+static bool is_seen_by_game(const Shelf *shelf, const ShelfFile *file) {
+    return !shelf->game_folder || file->is_borrowed || file->role == ROLE_CHUNK;
+}
+
+// A DLC's own chunk is found first, and then the game's of that number is not mounted.
 static void take_role(MountOrder *order, const Shelf *shelf, unsigned role, int chunk) {
-    for (int i = 0; i < shelf->count; i++)
-        if (shelf->files[i].role == role && shelf->files[i].chunk == chunk)
-            take(order, i);
+    bool has_own = false;
+    for (int i = 0; i < shelf->count; i++) {
+        const ShelfFile *file = &shelf->files[i];
+        if (file->role != role || file->chunk != chunk || !is_seen_by_game(shelf, file) ||
+            (has_own && file->is_borrowed))
+            continue;
+        take(order, i);
+        has_own = !file->is_borrowed;
+    }
 }
 
 static void take_map(MountOrder *order, const Shelf *shelf, const MapChunks *map) {
     for (int i = 0; i < shelf->count; i++) {
         const ShelfFile *file = &shelf->files[i];
-        if (file->role == ROLE_PATCH && file->level >= 1 &&
-            file->level <= shelf->spec.patch_level &&
+        const MapSpec *spec =
+            file->is_borrowed && file->chunk == NONE ? &shelf->game_spec : &shelf->spec;
+        if (file->role == ROLE_PATCH && is_seen_by_game(shelf, file) && file->level >= 1 &&
+            (file->level <= spec->patch_level || !spec->path) &&
             (file->chunk == NONE || file->chunk == map->base_chunk))
             take(order, i);
     }
@@ -102,15 +142,17 @@ static void take_map(MountOrder *order, const Shelf *shelf, const MapChunks *map
 
 bool shelf_order(const Shelf *shelf, const char *map, Arena *arena, MountOrder *out, Error *error) {
     const MapSpec *spec = &shelf->spec;
-    *out = (MountOrder){ARENA_NEW(arena, int, shelf->count), shelf->count, 0};
+    *out = (MountOrder){.items = ARENA_NEW(arena, int, shelf->count)};
     int index = NONE;
     bool ok = !map || !spec->path ||
               names_choose(NAMES_IN(spec->maps, spec->map_count), "map", map, &index, error) ||
               FAIL(error, "%s: %s", spec->path, error->text);
-    if (index != NONE) {
+    if (index != NONE)
         take_map(out, shelf, &spec->maps[index]);
-        out->mounted = out->count;
-    }
+    for (int i = 0; index == NONE && i < shelf->count; i++)
+        if (!shelf->files[i].is_borrowed)
+            take(out, i);
+    out->mounted = out->count;
     for (int i = 0; i < shelf->count; i++)
         take(out, i);
     return ok;
@@ -119,7 +161,8 @@ bool shelf_order(const Shelf *shelf, const char *map, Arena *arena, MountOrder *
 bool shelf_open(Shelf *shelf, const int *items, int count, Arena *arena, Error *error) {
     for (int i = 0; i < count; i++)
         if (!shelf->containers[items[i]].file.is_open &&
-            !container_open(&shelf->containers[items[i]], shelf->paths[items[i]], arena, error))
+            !container_open(&shelf->containers[items[i]], shelf->files[items[i]].path, arena,
+                            error))
             return false;
     return true;
 }

@@ -12,17 +12,21 @@ typedef struct {
     enum { ROLE_PATCH, ROLE_OTHER, ROLE_CHUNK, ROLE_BASE_CHUNK, ROLE_GAME } role;
     int level; // Of a patch.
     int chunk; // Or NONE. A patch's is the base chunk that it is for.
+    const char *path;
+    bool is_borrowed; // It is in the game's base/, and the shelf is a DLC's.
 } ShelfFile;
 
 typedef struct {
     MapSpec spec;
+    const char *game_folder; // For dlc/dlc_N/base, the game's base/. Otherwise NULL.
+    MapSpec game_spec;
     ShelfFile *files;      // In the order for no map: the first wins.
     Container *containers; // One for each file, closed until shelf_open.
-    const char **paths;
     int count;
 } Shelf;
 
-// Lists a folder's containers and reads its packagemapspec.json. A file is a shelf of one.
+// Lists a folder's containers and reads its packagemapspec.json, and for a DLC's folder those of
+// the game's too. A file is a shelf of one.
 bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error);
 
 // Indexes into a shelf. The first `mounted` are a map's own, and the first of those wins.
@@ -31,8 +35,8 @@ typedef struct {
     int mounted, count;
 } MountOrder;
 
-// With no map, or no packagemapspec.json, all are mounted. So they are for a map that the file
-// does not know, which is also a failure.
+// With no map, or no packagemapspec.json, all but the borrowed are mounted. So they are for a map
+// that the file does not know, which is also a failure.
 bool shelf_order(const Shelf *shelf, const char *map, Arena *arena, MountOrder *out, Error *error);
 
 // Opens the first `count` of an order.

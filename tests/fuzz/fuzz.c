@@ -42,6 +42,7 @@ static const struct {
     {"mission", fuzz_mission},
     {"snapshot", fuzz_snapshot},
     {"container", fuzz_container},
+    {"wrapper", fuzz_wrapper},
     {"folder", fuzz_folder},
     {"manifest", fuzz_manifest},
     {"rio", fuzz_rio},

@@ -5,9 +5,10 @@
 #include "fuzz.h"
 
 #include "res/folder_index.h"
+#include "res/hashes.h"
 #include "res/manifest.h"
 #include "res/mapspec.h"
-#include "res/payload.h"
+#include "res/wrapper.h"
 #include "rio/driver.h"
 
 static Error error;
@@ -22,9 +23,37 @@ void fuzz_container(Bytes input, Arena *arena) {
         for (uint64_t i = 0; i < entry_get(it, ROW_DEPENDENCY_COUNT); i++)
             entry_dependency(&container, it, i);
         container_find(&container, it->key);
-        payload_stream(&container, it, NULL, NULL, NULL, &error);
+        wrapper_stream(&container, it, NULL, NULL, NULL, &error);
     }
     container_close(&container);
+}
+
+static bool compare_piece(Bytes piece, uint64_t offset, void *wanted, Error *cause MAYBE_UNUSED) {
+    if (wanted && memcmp(((Bytes *)wanted)->data + offset, piece.data, piece.size) != 0)
+        abort();
+    return offset < 1 << 20; // A few bytes can stand for gigabytes.
+}
+
+// The input as a compfile's payload, and then as a file to be wrapped, which must come back.
+void fuzz_wrapper(Bytes input, Arena *arena) {
+    Blueprint blueprint = blueprint_new((Key){"compfile", "x", 0});
+    Source source = {.data = input.data, .size = input.size};
+    for (int turn = 0; turn < 2; turn++) {
+        Bytes payload = {source.data, (size_t)source.size};
+        Container container = {.tables = blueprint.row};
+        Entry entry = {blueprint.key, blueprint.row};
+        cell_set(blueprint.row, ROW_STORED_SIZE, payload.size);
+        cell_set(blueprint.row, ROW_UNPACKED_SIZE, payload.size);
+        cell_set(blueprint.row, ROW_HASH, hash_murmur(payload));
+        fuzz_put_file("payload", payload);
+        if (!os_file_open(&container.file, "payload", &error))
+            fuzz_fail(&error);
+        Bytes *wanted = payload.data == input.data ? NULL : &input;
+        if (!wrapper_stream(&container, &entry, NULL, compare_piece, wanted, &error) && wanted)
+            fuzz_fail(&error);
+        container_close(&container);
+        wrapper_add(&blueprint, &source, arena, &error);
+    }
 }
 
 // The two text files that podres reads.

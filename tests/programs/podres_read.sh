@@ -138,9 +138,9 @@ packed_container() {
     forge c 0xC0 8 5 0xC8 8 "$hash" 0xE8 1 2 0x150 8 5 0x158 8 "$hash" 0x178 1 4
 }
 
-test_packed_entries_unpack_through_either_export() {
+test_packed_entries_unpack_through_any_export() {
     packed_container
-    for export in kraken oodle; do
+    for export in kraken ooz lower mangled oodle; do
         library=$helpers/libstand_in_$export.so
         same "$(podres cat c k --oodle "$library") $(PODRES_OODLE=$library podres cat c p)" "aaabb aaabb"
         podres verify c --oodle "$library" >out

@@ -74,7 +74,10 @@ static void assert_others_kept(Bench *bench, const Container *before, const Cont
             continue;
         const Entry *kept = container_find(after, old->key);
         assert_same_bytes(payload_of(bench, after, kept), payload_of(bench, before, old));
-        assert_memory_equal(kept->row, old->row, 0x38);
+        assert_memory_equal(kept->row, old->row, cell_offset(ROW_FIRST_DEPENDENCY));
+        assert_memory_equal(kept->row + 0x28, old->row + 0x28, 0x10);
+        for (uint64_t i = 0; i < entry_get(old, ROW_STRING_COUNT); i++)
+            assert_string_equal(entry_string(after, kept, i), entry_string(before, old, i));
         assert_memory_equal(kept->row + 0x40, old->row + 0x40, ROW_SIZE - 0x40);
         assert_true(entry_alignment(kept) >= entry_alignment(old));
         if (entry_get(old, ROW_DEPENDENCY_COUNT))
@@ -82,6 +85,20 @@ static void assert_others_kept(Bench *bench, const Container *before, const Cont
                                 entry_dependency(before, old, 0).name);
     }
     assert_int_equal(after->header.starts[SECTION_DATA] % 0x10000, 0);
+}
+
+// As a reader would count along them.
+static void assert_pools_exact(const Container *container) {
+    uint64_t strings = 0;
+    uint64_t dependencies = 0;
+    FOR_EACH(const Entry, entry, container->entries, container->entry_count) {
+        assert_int_equal(entry_get(entry, ROW_FIRST_STRING), strings);
+        assert_int_equal(entry_get(entry, ROW_FIRST_DEPENDENCY), dependencies);
+        strings += entry_get(entry, ROW_STRING_COUNT);
+        dependencies += entry_get(entry, ROW_DEPENDENCY_COUNT);
+    }
+    assert_int_equal(container->header.counts[COUNT_STRING_INDEXES], strings);
+    assert_int_equal(container->header.counts[COUNT_DEPENDENCY_INDEXES], dependencies);
 }
 
 TEST(random_edits_leave_every_other_entry_as_it_was) {
@@ -100,10 +117,11 @@ TEST(random_edits_leave_every_other_entry_as_it_was) {
         else if (turn % 3 == 1)
             draft_replace(&draft, edited, source_of(payload));
         else
-            draft_remove(&draft, edited);
+            assert_ok(draft_remove(&draft, edited, &error));
         Container next = bench_write(&bench, &draft);
         assert_int_equal(next.entry_count, base.entry_count + 1 - turn % 3);
         assert_others_kept(&bench, &base, &next, edited);
+        assert_pools_exact(&next);
         if (turn % 3 == 2)
             assert_null(container_find(&next, key));
         else
@@ -136,7 +154,7 @@ TEST(removing_undoes_adding) {
         assert_int_equal(entry_dependency(&added, &added.entries[20], 0).kind, 2);
         assert_int_equal(entry_dependency(&added, &added.entries[20], 1).kind, 5);
         draft = draft_of(&bench, &added);
-        draft_remove(&draft, &added.entries[20]);
+        assert_ok(draft_remove(&draft, &added.entries[20], &error));
         Container removed = bench_write(&bench, &draft);
         assert_same_file(&bench, &base, &removed);
         container_close(&added);
