@@ -1,5 +1,5 @@
 podbay_layer(base USES m
-    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c str.c text.c)
+    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c sieve.c str.c text.c)
 
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm
@@ -13,9 +13,9 @@ else()
 endif()
 
 podbay_layer(res USES os PkgConfig::CJSON
-    SOURCES blueprint.c container.c content.c draft.c draft_check.c draft_write.c entry_paths.c
+    SOURCES blueprint.c container.c draft.c draft_check.c draft_write.c entry_paths.c
         folder.c folder_index.c hashes.c idcl.c keys.c kraken.c kraken_frame.c manifest.c
-        manifest_format.c mapspec.c mounts.c payload.c shelf.c store.c wrapper.c)
+        manifest_format.c mapspec.c payload.c shelf.c wrapper.c)
 
 podbay_layer(podres USES res
     SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c
@@ -26,14 +26,19 @@ if(NOT PODBAY_GAME)
     return()
 endif()
 
+# Mounting is the game's alone, so podres needs none of its libraries.
+target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
+    res/store.c res/types.c res/zip.c)
+target_link_libraries(res PUBLIC PkgConfig::UTF8PROC)
+
 podbay_layer(controls USES res
     SOURCES binder.c bindings.c census.c devices.c input.c mapper.c mapping.c presets.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
 podbay_layer(sim USES controls PkgConfig::UTF8PROC
-    SOURCES breakage.c callsign.c collide.c fields.c map.c mesh.c nav.c pilots.c props.c ranking.c
-        roster.c terrain.c tick.c)
+    SOURCES breakage.c callsign.c collide.c fields.c map.c mesh.c nav.c obj_text.c pilots.c
+        polygon.c props.c ranking.c roster.c shape.c terrain.c tick.c)
 
 podbay_layer(mech USES sim
     SOURCES bot.c bot_engineer.c bot_gunner.c crowd.c damage.c death.c defs.c drive.c fittings.c
@@ -64,8 +69,9 @@ if(WIN32)
     target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c)
 endif()
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
-# stb's PNG writer shifts into the sign bit on purpose, and is too slow unoptimised.
-set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=undefined")
+# stb shifts into the sign bit on purpose, and is too slow unoptimised.
+set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-sanitize=undefined,float-cast-overflow;-w")
 
 podbay_layer(gauges USES game gfx
     SOURCES canvas.c course_map.c dials.c hud.c hud_board.c hud_race.c hud_race_banner.c hud_sight.c
@@ -78,11 +84,13 @@ set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PRO
 
 podbay_layer(scene USES game gfx
     SOURCES battle_art.c canal.c canal_works.c canopy.c clutter.c detail.c effect.c figures.c
-        fireworks.c foliage.c ground.c lamps.c loft.c look.c model.c particles.c portrait.c pose.c
-        race_art.c race_effects.c scene.c sky.c textures.c viewpoint.c wreckage.c)
+        fireworks.c foliage.c ground.c lamps.c loft.c look.c materials.c mesh_paint.c model.c
+        particles.c portrait.c pose.c race_art.c race_effects.c scene.c sky.c textures.c viewpoint.c
+        wreckage.c)
 
-podbay_layer(audio USES game
-    SOURCES battle_sounds.c clip.c mixer.c race_sounds.c soundscape.c synth.c wav.c)
+podbay_layer(audio USES game PkgConfig::SDL2 # SDL only to decode WAV and to resample.
+    SOURCES battle_sounds.c clip.c mixer.c race_sounds.c recording.c soundscape.c stb.c synth.c
+        wav.c)
 
 podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
     SOURCES
@@ -99,8 +107,9 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
         input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/rebind.c
         menu/card.c menu/error_box.c menu/menu.c menu/menu_input.c menu/page_axes.c
             menu/page_bindings.c menu/page_cockpit.c menu/page_leave.c menu/page_lobby.c
-            menu/page_main.c menu/page_network.c menu/page_setup.c menu/page_text.c
-            menu/spec_card.c menu/tables.c
+            menu/page_main.c menu/page_mods.c menu/page_network.c menu/page_setup.c
+            menu/page_text.c menu/spec_card.c menu/tables.c
+        mods/checker.c mods/checks.c mods/mod_list.c
         reports/archive.c reports/json.c reports/markup.c reports/results.c
             reports/results_figures.c reports/results_json.c reports/results_page.c reports/roster.c
             reports/roster_page.c

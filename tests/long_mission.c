@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
                         .rules = game == GAME_MECH,
                         .time_s = game == GAME_MECH ? 240 : 1200,
                         .game = game};
-    Mission *mission = mounts_add(&mounts, CONTENT_FOLDER, &arena, &error)
+    Mission *mission = mounts_add(&mounts, (MountSource){.path = CONTENT_FOLDER}, &arena, &error)
                            ? mission_open(&mounts, game_of(game)->usual_map, &setup, &error)
                            : NULL;
     if (mission) {

@@ -33,10 +33,10 @@ static bool run(const Options *options, Arena *arena, Error *error) {
     Program program = {.options = options, .arena = arena};
     double start_s = os_clock_s();
     program.settings = options_settings(options, arena, &program.news);
-    bool ok = options_mount(options, &program.settings, arena, &program.mounts, error);
+    bool ok = program_mount(&program, error);
     program.setup_s = os_clock_s() - start_s;
     ok = ok && COMMANDS[options->command](&program, error) && cli_flush(error);
-    mounts_close(&program.mounts);
+    program_unmount(&program);
     return ok;
 }
 

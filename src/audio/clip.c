@@ -1,10 +1,14 @@
-// Reads content/sound/*.txt.
+// Reads content/sound/.
 #include "audio/clip.h"
 
+#include "audio/recording.h"
 #include "audio/synth.h"
+#include "base/str.h"
 
 enum { MAX_LAYERS = 64, SEAM = CLIP_RATE / 20, TAIL = CLIP_RATE / 50 };
 #define LONGEST_S 8.0f
+#define SILENCE 1e-6f
+#define QUIETEST_RECORDING 0.001f // Less is only the noise that editors add to silence.
 #define HIGHEST_HZ 10000.0f
 
 typedef struct {
@@ -75,6 +79,13 @@ static bool parse_layer(Line *line, void *context) {
     return true;
 }
 
+static float peak_of(const Clip *clip) {
+    float peak = 0;
+    for (int i = 0; i < clip->count; i++)
+        peak = real_max(peak, fabsf(clip->samples[i]));
+    return peak;
+}
+
 // A loop's overrun is faded into its start, and any other sound fades out: neither may click.
 static bool finish(void *context, Error *error) {
     const Loader *loader = context;
@@ -86,10 +97,8 @@ static bool finish(void *context, Error *error) {
         samples[i] = real_lerp(samples[clip->count + i], samples[i], (float)i / SEAM);
     for (int i = 0; !clip->loops && i < TAIL; i++)
         samples[clip->count - 1 - i] *= (float)i / TAIL;
-    float peak = 0;
-    for (int i = 0; i < clip->count; i++)
-        peak = real_max(peak, fabsf(samples[i]));
-    if (peak < 1e-6f)
+    float peak = peak_of(clip);
+    if (peak < SILENCE)
         return FAIL(error, "the sound is silent");
     for (int i = 0; i < clip->count; i++)
         samples[i] = loader->drive > 0
@@ -99,9 +108,35 @@ static bool finish(void *context, Error *error) {
     return true;
 }
 
+// A silent one is allowed: it is how people switch a sound off.
+static bool load_recording(Content *content, const char *name, const Place *place, Clip *clip,
+                           Error *error) {
+    static const Statement STATEMENTS[] = {{"sound", parse_sound}};
+    static const Grammar GRAMMAR = {"sound", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    Content skimming = {.store = content->store, .arena = content->arena, .skips_unknown = true};
+    Key recipe = {"sound", arena_format(content->arena, "%s.txt", name), 0};
+    Bytes bytes;
+    if ((mounts_locate(&content->store->mounts, recipe, 0, &(Place){0}) &&
+         !content_parse(&skimming, &GRAMMAR, name, &(Loader){content->arena, clip, 0, 0}, error)) ||
+        !store_read(content->store, place, &bytes, error))
+        return false;
+    if (!recording_decode(bytes, content->arena, clip, error))
+        return FAIL(error, "%s: %s", place->path, error->text);
+    float peak = peak_of(clip);
+    for (int i = 0; i < clip->count; i++)
+        clip->samples[i] = peak < QUIETEST_RECORDING ? 0 : clip->samples[i] / peak;
+    clip->samples[clip->count] = clip->loops ? clip->samples[0] : 0;
+    return true;
+}
+
 bool clip_load(Content *content, const char *name, Clip *out, Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}, {"layer", parse_layer}};
     static const Grammar GRAMMAR = {"sound", STATEMENTS, COUNT_OF(STATEMENTS), finish};
     *out = (Clip){.gain = 0.5f, .range_m = 60};
+    Place place;
+    if (!content_find(content, "sound", name, &place, error))
+        return false;
+    if (!str_ends_with(place.key.name, ".txt"))
+        return load_recording(content, name, &place, out, error);
     return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out, 0, 0}, error);
 }

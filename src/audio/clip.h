@@ -1,4 +1,6 @@
-// audio/clip.h: a sound, synthesised from its recipe in content.
+// audio/clip.h: a sound: synthesised from its recipe in content, or a recording.
+//
+// A recording is played as the `sound` line of the recipe that it hides says, if there is one.
 #pragma once
 
 #include "res/content.h"

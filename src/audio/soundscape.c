@@ -20,6 +20,10 @@ static const struct {
     {"countdown", BUS_COCKPIT},   {"start", BUS_COCKPIT},
 };
 
+Names sound_names(void) {
+    return NAMES_OF(STOCK);
+}
+
 static bool load_weapon(Content *content, const WeaponDef *weapon, Clip *out, Error *error) {
     const char *names[] = {weapon->name, weapon->effect};
     const char *name = weapon->kind == WEAPON_BEAM

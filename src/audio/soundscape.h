@@ -55,6 +55,9 @@ typedef struct {
 // sound weapon/NAME, or else that of its effect, or else that of its kind.
 bool sound_bank_load(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error);
 
+// Those of `stock`.
+Names sound_names(void);
+
 // What has been heard so far. Start one for each mission.
 typedef struct {
     const SoundBank *bank;

@@ -43,25 +43,35 @@ static int edit_distance(const char *a, const char *b) {
     return cost[a_length][b_length];
 }
 
-void names_explain(const Names *lists, int list_count, const char *what, const char *word,
-                   Error *error) {
+static const char *nearest_in(const Names *lists, int list_count, const char *word) {
     const char *nearest = NULL;
     int nearest_distance = int_min((int)strlen(word) / 2 + 1, 5);
-    char all[400] = "";
-    int total = 0;
     for (int list = 0; list < list_count; list++) {
         for (int i = 0; i < lists[list].count; i++) {
             const char *name = names_at(lists[list], i);
-            if (!name)
-                continue;
-            str_append(all, sizeof all, "%s%s", total++ ? ", " : "", name);
-            int distance = edit_distance(word, name);
+            int distance = name ? edit_distance(word, name) : nearest_distance;
             if (distance < nearest_distance) {
                 nearest = name;
                 nearest_distance = distance;
             }
         }
     }
+    return nearest;
+}
+
+const char *names_nearest(Names names, const char *word) {
+    return nearest_in(&names, 1, word);
+}
+
+void names_explain(const Names *lists, int list_count, const char *what, const char *word,
+                   Error *error) {
+    const char *nearest = nearest_in(lists, list_count, word);
+    char all[400] = "";
+    int total = 0;
+    for (int list = 0; list < list_count; list++)
+        for (int i = 0; i < lists[list].count; i++)
+            if (names_at(lists[list], i))
+                str_append(all, sizeof all, "%s%s", total++ ? ", " : "", names_at(lists[list], i));
     char shown[64];
     const char *dots = str_copy(shown, sizeof shown, word) ? "" : "...";
     if (nearest)

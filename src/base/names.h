@@ -21,6 +21,9 @@ const char *names_at(Names names, int index);
 // The index of a word in any letter case, or NONE.
 int names_find(Names names, const char *word);
 
+// The name that a mistyped word most likely stands for, or NULL.
+const char *names_nearest(Names names, const char *word);
+
 // Says "unknown <what> '<word>'", and then the nearest name in any of the lists, or all of them.
 void names_explain(const Names *lists, int list_count, const char *what, const char *word,
                    Error *error);

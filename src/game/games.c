@@ -32,15 +32,12 @@ bool game_choose_mode(const char *word, int *game, int *mode, Error *error) {
 }
 
 bool game_choose_map(const Mounts *mounts, const char *map, int *game, Error *error) {
-    Arena scratch = {0};
     Place place;
     Error unused;
     int first = int_max(*game, 0);
-    bool is_own =
-        mounts_find(mounts, game_of((GameId)first)->map_type, map, &scratch, &place, error);
-    bool is_other = !is_own && mounts_find(mounts, game_of((GameId)!first)->map_type, map, &scratch,
-                                           &place, &unused);
-    arena_free(&scratch);
+    bool is_own = mounts_find(mounts, game_of((GameId)first)->map_type, map, &place, error);
+    bool is_other =
+        !is_own && mounts_find(mounts, game_of((GameId)!first)->map_type, map, &place, &unused);
     if (is_other && *game != NONE)
         return refuse_other_game("map", map, !first, error);
     *game = is_other ? !first : first;

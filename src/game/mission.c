@@ -26,10 +26,12 @@ void mission_close(Mission *mission) {
     arena_free(&arena);
 }
 
-bool mission_is_on(const Mission *mission, const char *map, const WorldSetup *setup) {
+bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map,
+                   const WorldSetup *setup) {
     const Defs *defs = &mission->defs;
     return defs->game == setup->game && (int)defs->light == setup->light &&
-           str_same(defs->place.name, map);
+           str_same(defs->place.name, map) &&
+           memcmp(&defs->store->mounts.vehicles, &mounts->vehicles, sizeof mounts->vehicles) == 0;
 }
 
 void mission_restart(Mission *mission, const WorldSetup *setup) {

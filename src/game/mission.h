@@ -24,7 +24,8 @@ Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *s
 void mission_close(Mission *mission);
 
 // Whether mission_open would load what this one has.
-bool mission_is_on(const Mission *mission, const char *map, const WorldSetup *setup);
+bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map,
+                   const WorldSetup *setup);
 
 // Starts an empty world again on the same map.
 void mission_restart(Mission *mission, const WorldSetup *setup);

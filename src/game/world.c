@@ -29,6 +29,8 @@ bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight ligh
         return false;
     out->light = light;
     out->digest = content.digest;
+    out->files = content.files;
+    out->file_count = content.file_count;
     if (out->vehicle_count == 0)
         return FAIL(error, "no vehicle of the %s game is mounted", GAME_NAMES[game]);
     return out->place.looks[light] ||

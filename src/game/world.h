@@ -29,7 +29,9 @@ typedef struct {
     Course course;
     VtvDefs vtv;
 
-    uint64_t digest; // Of the content that they were read from.
+    uint64_t digest;         // Of the content that they were read from,
+    const FileDigest *files; // and of each file of it.
+    int file_count;
     Daylight light;
     Store *store; // For loading what is only drawn or heard.
 } Defs;

@@ -48,12 +48,12 @@ void fittings_add(MechDef *def, Arena *arena) {
     def->has_fittings = true;
 }
 
-void fittings_add_bin(MechDef *def, int launcher, const MechTuning *tuning, Arena *arena) {
-    const SubsystemDef *part = &def->subsystems[launcher];
-    def->subsystems[launcher].bin = add_fitting(
-        def,
-        (SubsystemDef){arena_format(arena, "%s_bin", part->name),
-                       arena_format(arena, "%s BIN", part->label), SYSTEM_BIN,
-                       .thermal_mass = tuning->bin_mass, .conductance = tuning->bin_conductance},
-        arena);
+int fittings_add_bin(MechDef *def, const SubsystemDef *launcher, const MechTuning *tuning,
+                     Arena *arena) {
+    return add_fitting(def,
+                       (SubsystemDef){.name = arena_format(arena, "%s_bin", launcher->name),
+                                      .kind = SYSTEM_BIN,
+                                      .thermal_mass = tuning->bin_mass,
+                                      .conductance = tuning->bin_conductance},
+                       arena);
 }

@@ -12,4 +12,6 @@ void fittings_add(MechDef *def, Arena *arena);
 void fittings_give_way(MechDef *def, const char *name, Arena *arena);
 
 // The ammunition bin of a launcher, which is `srm1_bin` for `srm1`.
-void fittings_add_bin(MechDef *def, int launcher, const MechTuning *tuning, Arena *arena);
+// Gives its index. It has no label yet.
+int fittings_add_bin(MechDef *def, const SubsystemDef *launcher, const MechTuning *tuning,
+                     Arena *arena);

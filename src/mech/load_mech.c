@@ -11,6 +11,10 @@ typedef struct {
     int kind_counts[SYSTEM_WEAPON + 1];
     int declared_count;
     bool has_stream[STREAM_COUNT];
+
+    // The files that gave each, as another file may replace it.
+    const char *weapon_paths[MECH_MAX_WEAPONS], *zone_paths[MECH_ZONES];
+    int bins[MECH_MAX_WEAPONS]; // Kept while a beam has the slot. Subsystem 0 is never one.
 } Loader;
 
 // How many of each kind a mech has, and so how it is known in MechDef. 0 is any number.
@@ -120,9 +124,17 @@ static bool read_part_name(Line *line, Loader *loader, const char **name) {
             LINE_FAIL(line, "there is already a zone named '%s'", *name));
 }
 
+// Takes the next word if it names one that another file gave, and gives its index. Or NONE.
+static int take_replaced(Line *line, const Loader *loader, Names names, const char *const *paths) {
+    int index = line_more(line) ? names_find(names, line->words[line->next]) : NONE;
+    if (index == NONE || paths[index] == loader->content->path)
+        return NONE;
+    line->next++;
+    return index;
+}
+
 // Reads the options that every subsystem has, after the caller's own three.
-static bool add_subsystem(Line *line, Loader *loader, SubsystemDef *system, const Option own[3]) {
-    MechDef *def = loader->def;
+static bool read_subsystem(Line *line, Loader *loader, SubsystemDef *system, const Option own[3]) {
     Option options[] = {
         own[0],
         own[1],
@@ -134,12 +146,16 @@ static bool add_subsystem(Line *line, Loader *loader, SubsystemDef *system, cons
     system->label = system->name;
     if (!LINE_OPTIONS(line, options))
         return false;
-    if (loader->declared_count++ == MECH_MAX_DECLARED)
-        return LINE_FAIL(line, "more than %d subsystems", MECH_MAX_DECLARED);
     system->bin = NONE;
     system->generator--;
     system->label = arena_string(loader->content->arena, system->label);
-    def->subsystems[def->subsystem_count++] = *system;
+    return true;
+}
+
+static bool add_subsystem(Line *line, Loader *loader, const SubsystemDef *system) {
+    if (loader->declared_count++ == MECH_MAX_DECLARED)
+        return LINE_FAIL(line, "more than %d subsystems", MECH_MAX_DECLARED);
+    loader->def->subsystems[loader->def->subsystem_count++] = *system;
     return true;
 }
 
@@ -153,7 +169,7 @@ static bool parse_system(Line *line, void *context) {
     };
     if (!read_part_name(line, loader, &system.name) ||
         !line_choice(line, "kind", NAMES_OF(KINDS), &system.kind) ||
-        !add_subsystem(line, loader, &system, own))
+        !read_subsystem(line, loader, &system, own) || !add_subsystem(line, loader, &system))
         return false;
     if (system.kind == SYSTEM_PLAIN)
         return true;
@@ -169,40 +185,77 @@ static bool parse_system(Line *line, void *context) {
     return true;
 }
 
+// A weapon that replaces another takes its slot, and with that its buttons, gauges and zone.
+static bool read_weapon_slot(Line *line, Loader *loader, int *slot) {
+    MechDef *def = loader->def;
+    const char *names[MECH_MAX_WEAPONS];
+    for (int i = 0; i < def->weapon_count; i++)
+        names[i] = def->subsystems[def->weapons[i]].name;
+    *slot = take_replaced(line, loader, NAMES_IN(names, def->weapon_count), loader->weapon_paths);
+    if (*slot != NONE)
+        return true;
+    if (def->weapon_count == MECH_MAX_WEAPONS)
+        return LINE_FAIL(line, "more than %d weapons", MECH_MAX_WEAPONS);
+    SubsystemDef system = {0};
+    if (!read_part_name(line, loader, &system.name) || !add_subsystem(line, loader, &system))
+        return false;
+    *slot = def->weapon_count++;
+    def->weapons[*slot] = def->subsystem_count - 1;
+    return true;
+}
+
 static bool parse_weapon(Line *line, void *context) {
     Loader *loader = context;
     MechDef *def = loader->def;
-    SubsystemDef system = {.kind = SYSTEM_WEAPON};
+    int slot;
     const char *weapon_name;
-    if (def->weapon_count == MECH_MAX_WEAPONS)
-        return LINE_FAIL(line, "more than %d weapons", MECH_MAX_WEAPONS);
-    if (!read_part_name(line, loader, &system.name) || !line_word(line, "weapon", &weapon_name) ||
-        !weapon_def_load(loader->content, loader->defs, weapon_name, &system.weapon, line->error))
+    if (!read_weapon_slot(line, loader, &slot) || !line_word(line, "weapon", &weapon_name))
         return false;
-    const WeaponDef *weapon = &loader->defs->weapons[system.weapon];
-    system.thermal_mass = weapon->thermal_mass;
-    system.conductance = weapon->conductance;
+    SubsystemDef *system = &def->subsystems[def->weapons[slot]];
+    *system = (SubsystemDef){.name = system->name, .kind = SYSTEM_WEAPON};
+    loader->weapon_paths[slot] = loader->content->path;
+    if (!weapon_def_load(loader->content, loader->defs, weapon_name, &system->weapon, line->error))
+        return false;
+    const WeaponDef *weapon = &loader->defs->weapons[system->weapon];
+    system->thermal_mass = weapon->thermal_mass;
+    system->conductance = weapon->conductance;
     Option own[] = {
-        required(option_vec3("muzzle", &system.muzzle, -30, 30)),
-        option_int("ammo", &system.ammo, 1, 9999),
-        option_flag("vital", &system.is_vital),
+        required(option_vec3("muzzle", &system->muzzle, -30, 30)),
+        option_int("ammo", &system->ammo, 1, 9999),
+        option_flag("vital", &system->is_vital),
     };
-    if (!add_subsystem(line, loader, &system, own))
+    if (!read_subsystem(line, loader, system, own))
         return false;
-    def->weapons[def->weapon_count++] = def->subsystem_count - 1;
-    if (system.generator == NONE)
+    if (system->generator == NONE)
         return LINE_FAIL(line, "a weapon needs a 'generator'");
-    if (system.ammo > 0)
-        fittings_add_bin(def, def->subsystem_count - 1, &loader->defs->tuning,
-                         loader->content->arena);
-    return (weapon->kind == WEAPON_BEAM) == (system.ammo == 0) ||
+    if (system->ammo > 0 && !loader->bins[slot])
+        loader->bins[slot] =
+            fittings_add_bin(def, system, &loader->defs->tuning, loader->content->arena);
+    if (system->ammo > 0) {
+        system->bin = loader->bins[slot];
+        def->subsystems[system->bin].label =
+            arena_format(loader->content->arena, "%s BIN", system->label);
+    }
+    return (weapon->kind == WEAPON_BEAM) == (system->ammo == 0) ||
            LINE_FAIL(line, "shells and missiles need 'ammo', and beams take none");
 }
 
 static bool parse_zone(Line *line, void *context) {
     Loader *loader = context;
     MechDef *def = loader->def;
+    int index = take_replaced(line, loader, mech_zone_names(def), loader->zone_paths);
+    bool is_new = index == NONE;
     ZoneDef zone = {.inner = NONE};
+    if (is_new && def->zone_count == MECH_ZONES)
+        return LINE_FAIL(line, "more than %d zones", MECH_ZONES);
+    if (is_new && !read_part_name(line, loader, &zone.name))
+        return false;
+    if (is_new) {
+        index = def->zone_count;
+    } else {
+        zone.name = def->zones[index].name;
+        zone.holds = def->zones[index].holds;
+    }
     Vec3 size = {0};
     Option options[] = {
         required(option_real("armor", &zone.armor, 1, 1e5f)),
@@ -210,16 +263,16 @@ static bool parse_zone(Line *line, void *context) {
         required(option_vec3("size", &size, 0.05f, 30)),
         option_flag("leg", &zone.is_leg),
         option_flag("torso", &zone.is_torso),
-        option_choice("into", &zone.inner, mech_zone_names(def)), // An earlier one: no cycles.
+        option_choice("into", &zone.inner, NAMES_IN(def->zones, index)), // Earlier: no cycles.
     };
-    if (def->zone_count == MECH_ZONES)
-        return LINE_FAIL(line, "more than %d zones", MECH_ZONES);
-    if (!read_part_name(line, loader, &zone.name) || !LINE_OPTIONS(line, options))
+    if (!LINE_OPTIONS(line, options))
         return false;
     zone.half_size = vec3_scale(size, 0.5f);
     Vec3 corner = {fabsf(zone.center.x) + size.x / 2, fabsf(zone.center.y) + size.y / 2, 0};
     def->zones_reach_m = real_max(def->zones_reach_m, vec3_length(corner));
-    def->zones[def->zone_count++] = zone;
+    def->zones[index] = zone;
+    def->zone_count += is_new;
+    loader->zone_paths[index] = loader->content->path;
     return true;
 }
 

@@ -1,25 +1,48 @@
-// net/fingerprint.h: whether two machines would simulate alike, and if not, what differs.
+// net/fingerprint.h: whether two machines would simulate a mission alike, and if not, what differs.
 //
-// It covers the words of every resource that the simulation reads. Comments, layout, models,
-// gauges and sounds may differ.
+// It covers what the simulation reads for that mission: the words of its files, and the triangles
+// of its solid models. Comments, layout, colours, gauges, sounds and other maps may differ.
 #pragma once
 
+#include "game/world.h"
 #include "net/wire.h"
-#include "res/mounts.h"
 
 enum { FINGERPRINT_TYPES = 7 };
 
-// Two sums over the resources of each type: of their digests, and of each digest times a hash of
-// its name. If just one resource differs, the ratio of the differences gives its name away.
+// Two sums over the files of each type: of their digests, and of each digest times a hash of its
+// name. If just one file differs, the ratio of the differences gives its name away.
 typedef struct {
     uint64_t simulation; // Of the world's layout, and the pinned hashes of net/protocol.h.
-    uint64_t sums[FINGERPRINT_TYPES], weighted_sums[FINGERPRINT_TYPES];
+    GameId game;
+    char map[RESOURCE_MAX_NAME]; // Empty if there is no mission to compare.
+    uint64_t digest;
+    uint32_t sums[FINGERPRINT_TYPES], weighted_sums[FINGERPRINT_TYPES];
 } Fingerprint;
 
-Fingerprint fingerprint_take(const Mounts *mounts);
-bool fingerprint_equals(const Fingerprint *a, const Fingerprint *b);
+// One's own fingerprint, with the files that went into it.
+typedef struct {
+    Fingerprint print;
+    FileDigest *files;
+    int file_count;
+    Arena arena;
+} Inventory;
+
+// Each replaces what the inventory had. A zeroed one is empty.
+void inventory_take(Inventory *inventory, const Defs *defs);
+void inventory_clear(Inventory *inventory);
+
+// Loads the mission for this alone. If that fails, the inventory is of no mission.
+bool inventory_load(Inventory *inventory, const Mounts *mounts, GameId game, const char *map,
+                    Daylight light, Error *error);
+
+bool fingerprint_is_of(const Fingerprint *print, GameId game, const char *map);
 void wire_fingerprint(Wire *wire, Fingerprint *print);
 
-// Says how two that are not equal differ. Gives whether `mounts` had the resource to blame.
-bool fingerprint_explain(const Fingerprint *a, const Fingerprint *b, const Mounts *mounts,
-                         Error *out);
+typedef enum {
+    PRINTS_AGREE, // Or they are of different missions, and so cannot disagree.
+    PRINTS_DIFFER,
+    PRINTS_DIFFER_ELSEWHERE, // In no one file that this end has. The other may know more.
+} PrintVerdict;
+
+// Says how, if they differ.
+PrintVerdict inventory_compare(const Inventory *own, const Fingerprint *other, Error *out);

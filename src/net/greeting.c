@@ -21,6 +21,8 @@ static void wire_greeting(Wire *wire, Greeting *it) {
     it->cookie = wire_u64(wire, it->cookie);
     if (it->kind == GREETING_CHALLENGE) {
         wire_fingerprint(wire, &it->fingerprint);
+        it->light = (Daylight)wire_int(wire, (int)it->light, 0, DAYLIGHTS - 1);
+        wire_bytes(wire, it->vehicles.closed, sizeof it->vehicles.closed);
         it->has_password = wire_flag(wire, it->has_password);
     }
     if (it->kind == GREETING_OFFER || it->kind == GREETING_ANSWER)

@@ -37,6 +37,8 @@ typedef struct {
     uint64_t cookie; // From CHALLENGE on. In INFO it tells one host from another.
 
     Fingerprint fingerprint; // CHALLENGE
+    Daylight light;
+    Sieve vehicles;
     bool has_password;
 
     CpaceShare share;   // OFFER and ANSWER

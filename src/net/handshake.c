@@ -10,7 +10,7 @@
 #define CHANNEL "Podbay bay"
 
 // A JOIN is always this long, so its size tells nothing of the callsign.
-enum { REQUEST_SIZE = 320 };
+enum { REQUEST_SIZE = 384 };
 
 // A link's own serial numbers start at 1.
 enum { GREETING_SERIAL = 0 };

@@ -112,7 +112,8 @@ Host *host_open(const HostDesc *desc, Port *port, Error *error) {
     randombytes_buf(host->cookie_key, sizeof host->cookie_key);
     host->next_plan = desc->plan;
     host->admits_guests = true;
-    host->fingerprint = fingerprint_take(desc->mounts);
+    host->vehicles = sieve_of(mounts_list(desc->mounts, "vehicle", &host->inventory.arena));
+    inventory_clear(&host->inventory);
     str_copy(host->name, sizeof host->name, desc->name);
     if (host_load(host, &desc->plan, error))
         return host;
@@ -130,6 +131,7 @@ void host_close(Host *host, double now_s) {
     }
     mission_close(host->mission);
     arena_free(&host->result.arena);
+    inventory_clear(&host->inventory);
     free(host);
 }
 

@@ -97,12 +97,8 @@ static void refuse_password(Host *host, Caller *caller, const Greeting *join) {
 }
 
 static Admission consider(Host *host, Caller *caller, const JoinRequest *request, Error *refusal) {
-    if (!fingerprint_equals(&request->fingerprint, &host->fingerprint)) {
-        // Explaining takes time.
-        allowance_spend(&source_of(host, &caller->peer)->guesses, GUESSES, host->now_s);
-        fingerprint_explain(&request->fingerprint, &host->fingerprint, host->desc.mounts, refusal);
+    if (inventory_compare(host_inventory(host), &request->fingerprint, refusal) != PRINTS_AGREE)
         return REFUSED;
-    }
     if (caller->first_join_s == 0)
         caller->first_join_s = host->now_s;
     return host_admit(host, &caller->peer, request, caller->handshake.keys, caller->first_join_s,
@@ -160,7 +156,9 @@ void door_answer(Host *host, const Datagram *datagram) {
     } else if (question.kind == GREETING_HELLO) {
         Greeting challenge = greeting_after(&question, GREETING_CHALLENGE);
         challenge.cookie = cookie_for(host, from, question.nonce, host->now_s);
-        challenge.fingerprint = host->fingerprint;
+        challenge.fingerprint = host_inventory(host)->print;
+        challenge.light = (Daylight)host_lobby(host).plan.setup.light;
+        challenge.vehicles = host->vehicles;
         challenge.has_password = *host->desc.password;
         greeting_send(host->port, from, challenge, host->now_s);
     } else if (question.protocol == PROTOCOL) {

@@ -3,17 +3,21 @@
 
 #include <string.h>
 
+#include "base/str.h"
+
 #define HEAD_START_S 0.5 // For the first snapshots to arrive.
 
 static const Rate REPAIRS = {2, 1};
 
 bool host_load(Host *host, const Plan *plan, Error *error) {
-    if (!host->mission || !mission_is_on(host->mission, plan->map, &plan->setup)) {
+    if (!host->mission ||
+        !mission_is_on(host->mission, host->desc.mounts, plan->map, &plan->setup)) {
         Mission *mission = mission_open(host->desc.mounts, plan->map, &plan->setup, error);
         if (!mission)
             return false;
         mission_close(host->mission);
         host->mission = mission;
+        host->inventoried_map[0] = '\0';
     }
     WorldSetup setup = plan->setup;
     setup.countdown_s = RACE_COUNTDOWN_S;
@@ -23,10 +27,26 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
     return true;
 }
 
+const Inventory *host_inventory(Host *host) {
+    const Plan *plan = host->phase == PHASE_LOBBY ? &host->next_plan : &host->plan;
+    const WorldSetup *setup = &plan->setup;
+    Inventory *inventory = &host->inventory;
+    if (str_same(host->inventoried_map, plan->map) && host->inventoried_game == setup->game)
+        return inventory;
+    str_copy(host->inventoried_map, sizeof host->inventoried_map, plan->map);
+    host->inventoried_game = setup->game;
+    if (mission_is_on(host->mission, host->desc.mounts, plan->map, setup))
+        inventory_take(inventory, &host->mission->defs);
+    else // The operator hears of a failure when the mission is to start.
+        inventory_load(inventory, host->desc.mounts, setup->game, plan->map, (Daylight)setup->light,
+                       &(Error){""});
+    return inventory;
+}
+
 void host_ask_to_load(Host *host, Seat *seat) {
     Message message = message_of(MESSAGE_MISSION, host->mission_id);
     message.plan = host->plan;
-    message.hash = host->mission->defs.digest;
+    message.fingerprint = host_inventory(host)->print;
     message_post(&seat->link, &message);
     seat->state = SEAT_LOADING;
     seat->pilot = NONE;

@@ -116,7 +116,10 @@ enum { SOURCE_BUCKETS = 256, MAX_CALLERS = 256, MAX_BANS = 16, COOKIE_KEY_SIZE =
 struct Host {
     HostDesc desc;
     Port *port;
-    Fingerprint fingerprint;
+    Sieve vehicles;
+    Inventory inventory; // Use host_inventory.
+    GameId inventoried_game;
+    char inventoried_map[RESOURCE_MAX_NAME];
     char name[BAY_NAME_SIZE];
     double now_s, next_flush_s;
     bool must_quit;
@@ -216,6 +219,9 @@ void host_fix_commands(Host *host);
 
 // host_mission.c
 bool host_load(Host *host, const Plan *plan, Error *error);
+
+// Of the mission that is running, or else of the next.
+const Inventory *host_inventory(Host *host);
 void host_ask_to_load(Host *host, Seat *seat);
 void host_start_mission(Host *host);
 void host_step(Host *host);

@@ -108,7 +108,7 @@ static void wire_body(Wire *wire, Message *message) {
         break;
     case MESSAGE_MISSION:
         wire_plan(wire, &message->plan);
-        message->hash = wire_u64(wire, message->hash);
+        wire_fingerprint(wire, &message->fingerprint);
         break;
     case MESSAGE_PIECE:
         message->piece = wire_rest(wire, message->piece);

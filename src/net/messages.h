@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/mission.h"
+#include "net/fingerprint.h"
 #include "net/frames.h"
 #include "net/link.h"
 #include "net/wire.h"
@@ -56,7 +57,7 @@ typedef enum {
     MESSAGE_WELCOME, // `number` is the pod's seat, and `hash` the running mission's id or 0.
     MESSAGE_LOBBY,
     MESSAGE_MEMBER,   // In the seat `number`.
-    MESSAGE_MISSION,  // Load the `plan` of the mission with the id `number` and the digest `hash`.
+    MESSAGE_MISSION,  // Load the `plan` of the mission with the id `number` and that `fingerprint`.
     MESSAGE_PIECE,    // Of the blob that the next snapshot or result is.
     MESSAGE_SNAPSHOT, // The blob is a world, its chronicle and its pilots' axes. The pod is the
                       // pilot `number`.
@@ -87,7 +88,10 @@ typedef struct {
         TickInput tick;
         Lobby lobby;
         Member member;
-        Plan plan;
+        struct {
+            Plan plan;
+            Fingerprint fingerprint;
+        };
         Chat chat;
         Join join;
         Frame frame;

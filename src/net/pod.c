@@ -19,10 +19,10 @@ Pod *pod_open(const PodDesc *desc, Port *port, double now_s) {
     pod->desc = *desc;
     pod->port = port;
     pod->now_s = now_s;
-    pod->request = (JoinRequest){.run = desc->run,
-                                 .is_watcher = desc->is_watcher,
-                                 .operator_key = desc->operator_key,
-                                 .fingerprint = fingerprint_take(desc->mounts)};
+    pod->request = (JoinRequest){
+        .run = desc->run, .is_watcher = desc->is_watcher, .operator_key = desc->operator_key};
+    pod->mounts = *desc->mounts;
+    inventory_clear(&pod->inventory);
     str_copy(pod->request.callsign, CALLSIGN_SIZE, desc->callsign);
     crypto_start();
     pod_begin_connecting(pod);
@@ -45,6 +45,7 @@ void pod_close(Pod *pod) {
     if (!pod)
         return;
     pod_leave(pod);
+    inventory_clear(&pod->inventory);
     free(pod->blob);
     free(pod);
 }

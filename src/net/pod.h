@@ -1,7 +1,8 @@
 // net/pod.h: a pilot's or a watcher's end of a bay.
 //
-// In each frame: pod_update; pod_take_outcome; then, in POD_LOADING, open the plan's mission and
-// pod_enter it; or, in POD_FLYING, pod_tick for as long as pod_wants_tick; and last pod_flush.
+// In each frame: pod_update; pod_take_outcome; then, in POD_LOADING, open the plan's mission from
+// its `mounts` and pod_enter it; or, in POD_FLYING, pod_tick for as long as pod_wants_tick; and
+// last pod_flush.
 #pragma once
 
 #include "game/outcome.h"
@@ -51,6 +52,8 @@ typedef struct {
     PodPhase phase;
     Error reason;        // Why it is gone.
     bool wants_password; // Whether the host does.
+    Mounts mounts;       // For the bay's missions: its own, less the vehicles that the host lacks.
+    Inventory inventory;
 
     // While connecting.
     double began_s, next_try_s, asked_s, round_trip_s;
@@ -72,11 +75,12 @@ typedef struct {
     char notices[3 *
                  CHAT_SIZE]; // The host's words for this pod alone. Whoever shows them empties it.
 
-    Plan plan; // Of the mission to load.
+    Plan plan;               // Of the mission to load,
+    Fingerprint fingerprint; // and the host's of it.
     int mission_id;
     FlightState flight;
     int flight_id; // That mission's.
-    uint64_t digest, final_hash;
+    uint64_t final_hash;
     uint8_t *blob;
     size_t blob_size;
     Forecast forecast;

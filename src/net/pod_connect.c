@@ -24,8 +24,22 @@ void pod_begin_connecting(Pod *pod) {
     begin_step(pod, AWAITS_CHALLENGE);
 }
 
+// False if it is plain already that this pod cannot fly the host's mission.
+static bool compare_content(Pod *pod, const Greeting *challenge, Error *error) {
+    const Fingerprint *theirs = &challenge->fingerprint;
+    Inventory *own = &pod->inventory;
+    bool is_known = fingerprint_is_of(&own->print, theirs->game, theirs->map) &&
+                    own->print.digest == theirs->digest;
+    pod->mounts.vehicles = challenge->vehicles;
+    if (!is_known && *theirs->map && own->print.simulation == theirs->simulation &&
+        !inventory_load(own, &pod->mounts, theirs->game, theirs->map, challenge->light, error))
+        return FAIL(error, "its mission is on '%s', so mount the same mods: %s", theirs->map,
+                    error->text);
+    pod->request.fingerprint = own->print;
+    return inventory_compare(own, theirs, error) != PRINTS_DIFFER;
+}
+
 static void take_challenge(Pod *pod, const Address *from, const Greeting *challenge) {
-    const Fingerprint *own = &pod->request.fingerprint;
     Error difference;
     pod->wants_password = challenge->has_password;
     if (challenge->has_password && !*pod->desc.password) {
@@ -33,9 +47,8 @@ static void take_challenge(Pod *pod, const Address *from, const Greeting *challe
     } else if (!challenge->has_password && *pod->desc.password) {
         pod_fail(pod, "the host has no password, so it may not be the one that you mean; "
                       "to fly there anyway, join without one");
-    } else if (!fingerprint_equals(own, &challenge->fingerprint) &&
-               fingerprint_explain(own, &challenge->fingerprint, pod->desc.mounts, &difference)) {
-        pod_fail(pod, "%s", difference.text); // Otherwise the host may know more.
+    } else if (!compare_content(pod, challenge, &difference)) {
+        pod_fail(pod, "%s", difference.text);
     } else {
         pod->round_trip_s = pod->now_s - pod->asked_s;
         pod->hello.cookie = challenge->cookie;

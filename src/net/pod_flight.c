@@ -10,9 +10,10 @@ enum { WANTED_EARLINESS = 1, WORST_HEEDED = -4, FIRST_MARGIN = 3 };
 #define EASE_GAIN 0.15 // Late input costs more than early.
 
 void pod_enter(Pod *pod, Mission *mission, const Join *wish) {
-    if (mission->defs.digest != pod->digest) {
-        pod_fail(pod, "the content of '%s' differs from the host's; mount the same mods",
-                 pod->plan.map);
+    Error difference;
+    inventory_take(&pod->inventory, &mission->defs);
+    if (inventory_compare(&pod->inventory, &pod->fingerprint, &difference) != PRINTS_AGREE) {
+        pod_fail(pod, "%s", difference.text);
         return;
     }
     Message message = message_of(MESSAGE_LOADED, pod->mission_id);
@@ -46,7 +47,7 @@ static void take_mission(Pod *pod, const Message *message) {
     pod->mission_id = message->number;
     if (pod->mission_id != pod->flight_id)
         pod_break_off_flight(pod);
-    pod->digest = message->hash;
+    pod->fingerprint = message->fingerprint;
     pod->blob_size = 0;
     pod->frames_used = 1;
     pod->last_frame = (Frame){0};

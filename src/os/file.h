@@ -10,7 +10,13 @@ typedef struct {
     intptr_t handle;
     uint64_t size;
     bool is_open;
+    const uint8_t *memory; // In place of a handle: see os_file_in_memory.
 } OsFile;
+
+// Bytes that os_file_read reads as it would a file. It needs no closing.
+static inline OsFile os_file_in_memory(const char *path, Bytes bytes) {
+    return (OsFile){.path = path, .size = bytes.size, .memory = bytes.data};
+}
 
 // For reading. Refuses a pipe, a device or a folder.
 bool os_file_open(OsFile *file, const char *path, Error *error);

@@ -16,7 +16,7 @@ static bool cannot(const char *verb, const char *path, Error *error) {
 
 bool os_file_open(OsFile *file, const char *path, Error *error) {
     int handle = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); // A pipe must not block it.
-    *file = (OsFile){path, handle, 0, handle >= 0};
+    *file = (OsFile){.path = path, .handle = handle, .is_open = handle >= 0};
     struct stat status;
     if (handle < 0)
         return cannot("open", path, error);
@@ -36,6 +36,12 @@ void os_file_close(OsFile *file) {
 }
 
 bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error) {
+    if (file->memory && offset <= file->size && size <= file->size - offset) {
+        memcpy(out, file->memory + offset, size);
+        return true;
+    }
+    if (file->memory)
+        return FAIL(error, "%s: it is cut off", file->path);
     for (size_t done = 0; done < size;) {
         ssize_t got =
             pread((int)file->handle, (uint8_t *)out + done, size - done, (off_t)(offset + done));
@@ -180,6 +186,6 @@ bool os_tree_create(OsTree *tree, const char *name, OsFile *out, Error *error) {
     int handle = openat((int)tree->folder, leaf, flags, 0666);
     if (handle < 0 && errno == EEXIST && unlinkat((int)tree->folder, leaf, 0) == 0)
         handle = openat((int)tree->folder, leaf, flags, 0666);
-    *out = (OsFile){tree->file_path, handle, 0, handle >= 0};
+    *out = (OsFile){.path = tree->file_path, .handle = handle, .is_open = handle >= 0};
     return handle >= 0 || cannot("write", tree->file_path, error);
 }

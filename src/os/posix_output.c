@@ -60,7 +60,7 @@ bool os_output_open(OsOutput *output, const char *path, Error *error) {
         return cannot_write(path, error);
     if (exists)
         fchmod(handle, old.st_mode & 0777);
-    output->file = (OsFile){path, handle, 0, true};
+    output->file = (OsFile){.path = path, .handle = handle, .is_open = true};
     return true;
 }
 
@@ -71,7 +71,7 @@ static bool keep_backup(const char *path, const char *backup, Error *error) {
     int handle = open(backup, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (handle < 0)
         return cannot_write(backup, error);
-    OsFile copy = {backup, handle, 0, true};
+    OsFile copy = {.path = backup, .handle = handle, .is_open = true};
     OsFile old;
     bool ok = os_file_open(&old, path, error) && os_file_copy(&copy, 0, &old, 0, old.size, error) &&
               (fsync(handle) == 0 || cannot_write(backup, error));

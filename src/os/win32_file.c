@@ -9,7 +9,7 @@ enum { PIECE = 1 << 20, SMALLEST_HOLE = 64 << 10 };
 
 bool os_file_open(OsFile *file, const char *path, Error *error) {
     HANDLE handle = win32_open(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
-    *file = (OsFile){path, (intptr_t)handle, 0, win32_is_valid(handle)};
+    *file = (OsFile){.path = path, .handle = (intptr_t)handle, .is_open = win32_is_valid(handle)};
     if (!file->is_open)
         return win32_cannot("open", path, error);
     PathFacts facts = os_path_facts(path);
@@ -36,6 +36,12 @@ static DWORD piece_of(uint64_t size) {
 }
 
 bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error) {
+    if (file->memory && offset <= file->size && size <= file->size - offset) {
+        memcpy(out, file->memory + offset, size);
+        return true;
+    }
+    if (file->memory)
+        return FAIL(error, "%s: it is cut off", file->path);
     for (size_t done = 0; done < size;) {
         OVERLAPPED place = at_offset(offset + done);
         DWORD got = 0;
@@ -134,6 +140,7 @@ bool os_tree_create(OsTree *tree, const char *name, OsFile *out, Error *error) {
         return false;
     DeleteFileW(win32_path(tree->file_path).text); // It may be a link to one outside.
     HANDLE handle = win32_open(tree->file_path, GENERIC_WRITE, CREATE_NEW, 0);
-    *out = (OsFile){tree->file_path, (intptr_t)handle, 0, win32_is_valid(handle)};
+    *out = (OsFile){
+        .path = tree->file_path, .handle = (intptr_t)handle, .is_open = win32_is_valid(handle)};
     return out->is_open || win32_cannot("write", tree->file_path, error);
 }

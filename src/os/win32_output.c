@@ -17,7 +17,7 @@ bool os_output_open(OsOutput *output, const char *path, Error *error) {
                os_temporary_name().text);
     HANDLE handle = win32_open(output->temporary, GENERIC_READ | GENERIC_WRITE, CREATE_ALWAYS, 0);
     output->has_name = win32_is_valid(handle);
-    output->file = (OsFile){path, (intptr_t)handle, 0, output->has_name};
+    output->file = (OsFile){.path = path, .handle = (intptr_t)handle, .is_open = output->has_name};
     return output->has_name || win32_cannot("write", path, error);
 }
 

@@ -1,5 +1,7 @@
 #include "res/content.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -22,10 +24,28 @@ typedef struct {
     int depth;
     Totals *totals;
     int last_line;
+    uint64_t digest;
     Place place;
 } Source;
 
 static bool parse_source(Source *source, const char *name, Error *error);
+
+void content_warn(const Content *content, const char *format, ...) {
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.text, sizeof warning.text, format, arguments);
+    va_end(arguments);
+    if (content->warn)
+        content->warn(content->warn_context, warning.text);
+}
+
+void content_record(Content *content, const Place *place, uint64_t digest) {
+    content->digest =
+        hash_word(hash_word(content->digest, (uint32_t)digest), (uint32_t)(digest >> 32));
+    *ARENA_PUSH(content->arena, content->files, content->file_count) =
+        (FileDigest){place->file->folded, digest};
+}
 
 static bool substitute(Line *line, const Source *source, char *storage, size_t size) {
     for (int i = 0; i < line->count; i++) {
@@ -57,15 +77,11 @@ static bool include(Line *line, const Source *source) {
     const char *name;
     if (!line_word(line, "name", &name))
         return false;
-    if (source->depth == MAX_DEPTH)
-        return LINE_FAIL(line, "includes nest more than %d deep; does one include itself?",
-                         MAX_DEPTH);
     if (++source->totals->includes > MAX_INCLUDES)
         return LINE_FAIL(line, "more than %d includes", MAX_INCLUDES);
     Source inner = *source;
     inner.arguments = line->words + line->next;
     inner.argument_count = line->count - line->next;
-    inner.depth++;
     return parse_source(&inner, name, line->error);
 }
 
@@ -74,11 +90,10 @@ static bool parse_line(Line *line, void *context) {
     source->last_line = line->number;
     source->content->path = source->place.path;
     char storage[TEXT_MAX_LINE];
+    for (int i = 0; i < line->count; i++) // Before $1 is filled in, so each file has one digest.
+        source->digest = hash_bytes(source->digest, line->words[i], strlen(line->words[i]) + 1);
     if (!substitute(line, source, storage, sizeof storage))
         return false;
-    uint64_t *digest = &source->content->digest;
-    for (int i = 0; i < line->count; i++)
-        *digest = hash_bytes(*digest, line->words[i], strlen(line->words[i]) + 1);
     if (line_take(line, "include"))
         return include(line, source);
     const Grammar *grammar = source->grammar;
@@ -88,19 +103,23 @@ static bool parse_line(Line *line, void *context) {
     return line_dispatch(line, grammar->statements, grammar->statement_count, source->context);
 }
 
-// `source` comes with the place of the resource that includes this one, if any does.
-static bool find_source(Source *source, const char *name, Arena *arena, Error *error) {
+// `source` comes with the place of the resource that includes this one, if any does. Reaching for
+// a hidden copy always ends, so it does not count as nesting.
+static bool find_source(Source *source, const char *name, Error *error) {
     const Mounts *mounts = &source->content->store->mounts;
     const char *type = source->grammar->type;
     Place outer = source->place;
-    Place hidden;
-    if (!mounts_find(mounts, type, name, arena, &source->place, error))
+    if (!mounts_find(mounts, type, name, &source->place, error))
         return false;
-    if (source->depth > 0 && key_equals(outer.key, source->place.key) &&
-        mounts_locate(mounts, outer.key, outer.rank + 1, arena, &hidden))
-        source->place = hidden;
-    return str_ends_with(source->place.key.name, ".txt") ||
-           FAIL(error, "%s cannot be read as lines of a %s", source->place.path, type);
+    char file[MODEL_MAX_NAME + sizeof ".txt"] = "";
+    str_append(file, sizeof file, "%s.txt", name);
+    if (!mounts_locate(mounts, (Key){type, file, 0}, 0, &source->place))
+        return FAIL(error, "%s cannot be read as lines of a %s", source->place.path, type);
+    bool is_hidden_copy = outer.file &&
+                          key_equals(outer.file->folded, source->place.file->folded) &&
+                          mounts_locate(mounts, outer.key, outer.rank + 1, &source->place);
+    return !outer.file || is_hidden_copy || ++source->depth <= MAX_DEPTH ||
+           FAIL(error, "includes nest more than %d deep; does one include itself?", MAX_DEPTH);
 }
 
 static bool count_text(const Source *source, Bytes text, Error *error) {
@@ -113,11 +132,15 @@ static bool count_text(const Source *source, Bytes text, Error *error) {
 static bool parse_source(Source *source, const char *name, Error *error) {
     const Grammar *grammar = source->grammar;
     Bytes text;
-    bool ok = find_source(source, name, source->content->arena, error) &&
+    bool is_outermost = !source->place.file;
+    source->digest = HASH_START;
+    bool ok = find_source(source, name, error) &&
               store_read(source->content->store, &source->place, &text, error) &&
               count_text(source, text, error) &&
               text_parse(source->place.path, text, parse_line, source, error);
-    if (ok && source->depth == 0 && grammar->finish && !grammar->finish(source->context, error))
+    if (ok)
+        content_record(source->content, &source->place, source->digest);
+    if (ok && is_outermost && grammar->finish && !grammar->finish(source->context, error))
         ok = FAIL(error, "%s:%d: at the end of the file: %s", source->place.path, source->last_line,
                   error->text);
     return ok;
@@ -131,7 +154,7 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
 }
 
 bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {
-    return mounts_find(&content->store->mounts, type, name, content->arena, out, error);
+    return mounts_find(&content->store->mounts, type, name, out, error);
 }
 
 bool content_word(Content *content, Line *line, const char *what, const char **out) {

@@ -8,13 +8,30 @@
 #include "base/line.h"
 #include "res/store.h"
 
+// A file that was read, and a digest of its words. Comments and layout do not change that.
+typedef struct {
+    Key key; // Folded.
+    uint64_t digest;
+} FileDigest;
+
 typedef struct {
     Store *store;
     Arena *arena;       // Where loaders put what they build.
     uint64_t digest;    // Of every word read so far, so comments and layout do not change it.
     const char *path;   // Of the resource whose line is being read.
     bool skips_unknown; // Lines that the grammar lacks, to look for just a few.
+    FileDigest *files;  // In the order that they ended.
+    int file_count;
+
+    // Optional. Is told of what loaded, but not as its maker meant.
+    void (*warn)(void *context, const char *text);
+    void *warn_context;
 } Content;
+
+void content_warn(const Content *content, const char *format, ...) PRINTF_LIKE(2);
+
+// For a file that content_parse does not read.
+void content_record(Content *content, const Place *place, uint64_t digest);
 
 // A line of content, for what is reported after loading.
 typedef struct {

@@ -1,20 +1,13 @@
-// res/mounts.h: finding a resource by type and name in the mounted folders and containers.
+// res/mounts.h: finding a resource by type and name in all that is mounted.
 //
 // A resource's key has its extension: the model `box` is `box.txt` or `box.obj`. It is the entry
-// of that type and name in a container, or the loose file <folder>/<type>/<name>.
+// of that type and name in a container, or the file <type>/<name> of a folder or a zip. Letter case
+// never matters. What there is gets listed when it is mounted. Threads may share the mounts.
 #pragma once
 
-#include "base/names.h"
-#include "res/shelf.h"
-
-enum { RESOURCE_MAX_NAME = 64 };
-
-// A folder's loose files rank above its containers.
-typedef struct {
-    const char *folder; // NULL for a container that is mounted by itself.
-    Shelf shelf;
-    MountOrder order;
-} Mount;
+#include "base/sieve.h"
+#include "res/mount.h"
+#include "res/types.h"
 
 // What a load during play does: the setting resource_errorInGame. See res/store.h.
 typedef enum { LATE_LOAD_QUIET, LATE_LOAD_WARNS, LATE_LOAD_FAILS } LateLoad;
@@ -25,11 +18,11 @@ typedef struct {
     int count;
     LateLoad late_load;
     bool ignores_manifests; // While new ones are being made.
+    Sieve vehicles;         // Missions load only those that pass. In a bay, they are the host's.
 } Mounts;
 
-// Mounts a folder or a container. A later mount hides resources of the same key in earlier ones.
-// The path must outlive the mounts.
-bool mounts_add(Mounts *mounts, const char *path, Arena *arena, Error *error);
+// A later mount hides resources of the same key in earlier ones.
+bool mounts_add(Mounts *mounts, MountSource source, Arena *arena, Error *error);
 void mounts_close(Mounts *mounts);
 
 // A view of the same mounts in which, folder by folder, a map's own containers come first and
@@ -38,21 +31,28 @@ Mounts mounts_for_map(const Mounts *mounts, const char *map, Arena *arena);
 
 // Where a copy of a resource is.
 typedef struct {
-    Key key;
+    Key key;          // As the file spells it.
+    const char *path; // For messages.
     int rank;         // 0 is the highest place that there is to look.
-    const char *path; // Of the file, or "container:type/name" for messages.
-    Copy copy;        // No entry for a loose file.
+    MountOrigin origin;
+    MountedFile *file;
 } Place;
 
 // The winning copy among the places from `from_rank` down.
-bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Arena *arena, Place *out);
+bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out);
 
-// The winning copy of a name as content writes it: in any letter case, and with no extension. An
-// unknown one has the nearest known name in its error.
-bool mounts_find(const Mounts *mounts, const char *type, const char *name, Arena *arena, Place *out,
+// The winning copy of a name as content writes it, with no extension. An unknown one has the
+// nearest known name in its error.
+bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place *out,
                  Error *error);
-
-bool place_read(const Place *place, size_t limit, Arena *arena, Bytes *out, Error *error);
 
 // The names of one type, sorted. Names in subfolders are parts of others, and are left out.
 Names mounts_list(const Mounts *mounts, const char *type, Arena *arena);
+
+typedef struct {
+    Place *items;
+    int count;
+} Places;
+
+// Every copy of every resource of a type, or with NULL of all types, from the highest down.
+Places mounts_places(const Mounts *mounts, const char *type, Arena *arena);

@@ -77,6 +77,13 @@ static const char *find_game_folder(const char *folder, Arena *arena) {
     return is_dlc && os_path_kind(game) == PATH_FOLDER ? game : NULL;
 }
 
+static void rank_files(Shelf *shelf, Arena *arena) {
+    if (!shelf->files)
+        return;
+    qsort(shelf->files, (size_t)shelf->count, sizeof *shelf->files, compare_ranks);
+    shelf->containers = ARENA_NEW(arena, Container, shelf->count);
+}
+
 bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error) {
     *out = (Shelf){0};
     PathKind kind = os_path_kind(path);
@@ -91,11 +98,19 @@ bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error) {
             (out->game_folder && !list_folder(out->game_folder, true, arena, out, error)))
             return false;
     }
-    if (!out->files)
-        return true;
-    qsort(out->files, (size_t)out->count, sizeof *out->files, compare_ranks);
-    out->containers = ARENA_NEW(arena, Container, out->count);
+    rank_files(out, arena);
     return true;
+}
+
+Shelf shelf_of(Names paths, Arena *arena) {
+    Shelf shelf = {0};
+    for (int i = 0; i < paths.count; i++) {
+        ShelfFile file = read_name(strrchr(names_at(paths, i), '/') + 1);
+        file.path = names_at(paths, i);
+        *ARENA_PUSH(arena, shelf.files, shelf.count) = file;
+    }
+    rank_files(&shelf, arena);
+    return shelf;
 }
 
 static void take(MountOrder *order, int index) {

@@ -29,6 +29,9 @@ typedef struct {
 // the game's too. A file is a shelf of one.
 bool shelf_list(const char *path, Arena *arena, Shelf *out, Error *error);
 
+// A shelf of these containers, wherever they are. The caller opens them.
+Shelf shelf_of(Names paths, Arena *arena);
+
 // Indexes into a shelf. The first `mounted` are a map's own, and the first of those wins.
 typedef struct {
     int *items;

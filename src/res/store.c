@@ -20,14 +20,14 @@ static bool report_late(const Store *store, const char *message, Error *error) {
 
 bool store_read(Store *store, const Place *place, Bytes *out, Error *error) {
     Arena *arena = store->arena;
-    int index =
-        keys_find(&store->by_place, (Key){place->key.type, place->key.name, (uint64_t)place->rank});
+    Key key = place->file->folded;
+    Key ranked = {key.type, key.name, (uint64_t)place->rank};
+    int index = keys_find(&store->by_place, ranked);
     if (index != NONE) {
         *out = store->items[index].bytes;
         return true;
     }
     // A listed name covers the copies below it too, which a mod's copy may include.
-    Key key = {arena_string(arena, place->key.type), arena_string(arena, place->key.name), 0};
     if (store->late_load != LATE_LOAD_QUIET && keys_find(&store->listed, key) == NONE) {
         const char *message = arena_format(
             arena, "%s '%s' was loaded during play: the manifest of map '%s' does not preload it",
@@ -36,14 +36,14 @@ bool store_read(Store *store, const Place *place, Bytes *out, Error *error) {
             return false;
         keys_claim(&store->listed, key, 0);
     }
-    if (!place_read(place, TEXT_MAX_FILE, arena, out, error))
+    if (!mounted_file_read(place->file, TEXT_MAX_FILE, arena, out, error))
         return false;
     store->size += out->size;
     if (store->size > STORE_MAX_SIZE)
         return FAIL(error, "%s: with this, the content loaded is larger than the limit of %d MiB",
                     place->path, STORE_MAX_SIZE >> 20);
-    keys_claim(&store->by_place, (Key){key.type, key.name, (uint64_t)place->rank}, store->count);
-    *ARENA_PUSH(arena, store->items, store->count) = (Stored){key, *out};
+    keys_claim(&store->by_place, ranked, store->count);
+    *ARENA_PUSH(arena, store->items, store->count) = (Stored){*place, *out};
     return true;
 }
 
@@ -51,7 +51,7 @@ static bool preload(Store *store, const Place *source, const char *layer, Error 
     Bytes bytes;
     Manifest manifest;
     LayerMask active;
-    if (!place_read(source, MANIFEST_MAX_FILE, store->arena, &bytes, error) ||
+    if (!mounted_file_read(source->file, MANIFEST_MAX_FILE, store->arena, &bytes, error) ||
         !manifest_parse(source->path, bytes, store->arena, &manifest, error) ||
         !(manifest_activate(&manifest, NAMES_IN(&layer, 1), &active, error) ||
           manifest_activate(&manifest, (Names){0}, &active, error)))
@@ -59,10 +59,9 @@ static bool preload(Store *store, const Place *source, const char *layer, Error 
     for (int i = 0; i < manifest.line_count; i++) {
         Place place;
         if (!manifest_loads(&manifest.lines[i], &active) ||
-            !mounts_locate(&store->mounts, manifest_line_key(&manifest, i), 0, store->arena,
-                           &place))
+            !mounts_locate(&store->mounts, manifest_line_key(&manifest, i), 0, &place))
             continue;
-        keys_claim(&store->listed, place.key, 0);
+        keys_claim(&store->listed, place.file->folded, 0);
         if (!store_read(store, &place, &bytes, error))
             return false;
     }
@@ -78,7 +77,7 @@ Store *store_open_map(const Mounts *mounts, const char *map, const char *layer, 
         return store;
     store->late_load = mounts->late_load;
     Place source;
-    if (mounts_locate(&view, manifest_key(map, arena), 0, arena, &source))
+    if (mounts_locate(&view, manifest_key(map, arena), 0, &source))
         return preload(store, &source, layer, error) ? store : NULL;
     if (!report_late(
             store,

@@ -10,7 +10,7 @@
 #define LATE_LOAD_SETTING "resource_errorInGame"
 
 typedef struct {
-    Key key;
+    Place place;
     Bytes bytes;
 } Stored;
 

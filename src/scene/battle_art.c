@@ -55,8 +55,13 @@ BattleArt *battle_art_load(Content *content, const Defs *defs, const Look *look,
             (map->prop_defs[i].effect &&
              !effect_load(content, map->prop_defs[i].effect, &art->prop_effects[i], error)))
             return NULL;
-    for (int i = 0; i < map->prop_count; i++)
-        art->props[i].sunshine = ground_sunshine(&map->terrain, look, map->props[i].position);
+    for (int i = 0; i < map->prop_count; i++) {
+        const Prop *prop = &map->props[i];
+        if (!mesh_check_size(map->prop_defs[prop->def].model,
+                             art->prop_models[prop->def].mesh_extent, prop->scale, error))
+            return NULL;
+        art->props[i].sunshine = ground_sunshine(&map->terrain, look, prop->position);
+    }
     bool ok = model_load(content, "debris", (Names){0}, &art->debris, error) &&
               fireworks_load(content, &defs->mech, &art->fireworks, error);
     return ok ? art : NULL;

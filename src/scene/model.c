@@ -4,7 +4,7 @@
 
 #include "base/str.h"
 #include "scene/loft.h"
-#include "sim/mesh.h"
+#include "scene/mesh_paint.h"
 
 enum { MAX_PAINTS = 32, MAX_FACES = 20000 };
 #define LIMIT_M 500.0f
@@ -311,24 +311,39 @@ static bool finish(void *context, Error *error) {
     return model->levels[0].count > 0 || FAIL(error, "a model needs at least one shape");
 }
 
-// Both sides of each face are drawn, as OBJ files do not agree on which is the front.
+// Both sides are drawn, as OBJ files do not agree on which is the front. They may be in any unit,
+// so a face's area is judged against the whole.
+static void add_triangle(FaceList *faces, const Mesh *mesh, int index, uint32_t color,
+                         Arena *arena) {
+    const Vec3 *corners = mesh->triangles[index].corners;
+    float enlarging = LIMIT_M / real_max(mesh->extent, 1e-9f);
+    Vec3 cross = vec3_cross(vec3_scale(vec3_sub(corners[1], corners[0]), enlarging),
+                            vec3_scale(vec3_sub(corners[2], corners[0]), enlarging));
+    for (int side = 0; side < 2 && vec3_length(cross) > 1e-6f; side++)
+        *ARENA_PUSH(arena, faces->faces, faces->count) =
+            (Face){.corners = {corners[0], corners[1 + side], corners[2 - side]},
+                   .normal = vec3_scale(vec3_unit(cross), side ? -1 : 1),
+                   .color = color,
+                   .finish = FINISH_PLAIN,
+                   .joint = NONE,
+                   .zone = NONE};
+}
+
 static bool load_mesh(Loader *loader, const Place *place, Error *error) {
-    Mesh mesh;
-    FaceList *faces = &loader->model->levels[0];
-    if (!mesh_load(loader->content, place, &mesh, error))
-        return false;
-    for (int i = 0; i < 2 * mesh.count; i++) {
-        const Triangle *triangle = &mesh.triangles[i / 2];
-        const Vec3 *corners = triangle->corners;
-        faces_add(faces,
-                  (Face){{corners[0], corners[1 + i % 2], corners[2 - i % 2]},
-                         .color = triangle->color,
-                         .joint = NONE,
-                         .zone = NONE},
-                  loader->content->arena);
-    }
-    loader->model->levels[1] = *faces;
-    return finish(loader, error) || FAIL(error, "%s: none of its faces has any area", place->path);
+    Content *content = loader->content;
+    Model *model = loader->model;
+    Arena scratch = {0};
+    Mesh mesh = {0};
+    uint32_t *colors = NULL;
+    bool ok = mesh_load(content->store, place, &scratch, &mesh, error) &&
+              mesh_paint(content, place, &mesh, &scratch, &colors, error);
+    for (int i = 0; ok && i < mesh.count; i++)
+        add_triangle(&model->levels[0], &mesh, i, colors[i], content->arena);
+    model->levels[1] = model->levels[0];
+    model->mesh_extent = mesh.extent;
+    arena_free(&scratch);
+    return ok && (finish(loader, error) ||
+                  FAIL(error, "%s: none of its faces has any area", place->path));
 }
 
 bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error) {

@@ -43,7 +43,8 @@ typedef struct {
     FaceList levels[MODEL_LEVELS];  // Near, then far: no bevels, fewer sides and no `detail` parts.
     FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/wreckage.h.
     bool casts_no_shadow;
-    float radius_m; // About its origin.
+    float radius_m;    // About its origin.
+    float mesh_extent; // For mesh_check_size; 0 if it is no OBJ file.
 } Model;
 
 // `zones` are those that its parts may belong to.

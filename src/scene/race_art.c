@@ -48,6 +48,11 @@ RaceArt *race_art_load(Content *content, const Defs *defs, Error *error) {
                         error);
     for (int i = 0; ok && i < course->model_count; i++)
         ok = model_load(content, course->models[i], (Names){0}, &art->ornaments[i], error);
+    for (int i = 0; ok && i < course->ornament_count; i++) {
+        const Ornament *it = &course->ornaments[i];
+        ok = mesh_check_size(course->models[it->model], art->ornaments[it->model].mesh_extent,
+                             it->scale, error);
+    }
     for (int i = 0; i < course->obstacle_count; i++)
         if (course->obstacles[i].kind == OBSTACLE_DOOR)
             build_door(&art->doors[i], course, &course->obstacles[i], arena);

@@ -56,7 +56,32 @@ float collide_ray_body(Vec3 position, Body body, Ray ray, float reach_m) {
     return span.enter <= span.leave ? span.enter : reach_m;
 }
 
-static float ray_solid(const Solid *solid, Ray ray, float reach_m) {
+static Vec3 into_shape(const Map *map, const Solid *solid, Vec3 point) {
+    const Prop *prop = &map->props[solid->prop];
+    return vec3_scale(vec3_into_frame(vec3_sub(point, prop->position), solid->forward),
+                      1 / prop->scale);
+}
+
+// Of a body that steps over what is lower than `clearance_m`.
+static Column column_in_shape(const Map *map, const Solid *solid, Vec3 position, Body body,
+                              float clearance_m) {
+    float scale = map->props[solid->prop].scale;
+    return (Column){.foot = into_shape(map, solid, vec3_raise(position, clearance_m)),
+                    .radius = body.radius_m / scale,
+                    .height = (body.height_m - clearance_m) / scale};
+}
+
+static float ray_shape(const Map *map, const Solid *solid, Ray ray, float reach_m) {
+    float scale = map->props[solid->prop].scale;
+    float reach = reach_m / scale;
+    float distance = shape_ray(solid->shape, into_shape(map, solid, ray.from),
+                               vec3_into_frame(ray.direction, solid->forward), reach);
+    return distance < reach ? real_min(distance * scale, reach_m) : reach_m;
+}
+
+static float ray_solid(const Map *map, const Solid *solid, Ray ray, float reach_m) {
+    if (solid->shape)
+        return ray_shape(map, solid, ray, reach_m);
     if (solid->is_round)
         return collide_ray_body(vec3_raise(solid->center, -solid->half_size.z),
                                 (Body){solid->half_size.x, 2 * solid->half_size.z}, ray, reach_m);
@@ -78,7 +103,7 @@ static float ray_solids(const Map *map, const Breakage *breakage, const Bucket *
         if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) <= solid->reach_m &&
             real_max(fabsf(offset.x), fabsf(offset.y)) <= reach_m + solid->reach_m + ROUNDING_M &&
             !breakage_is_crushed(breakage, solid->prop))
-            reach_m = ray_solid(solid, ray, reach_m);
+            reach_m = ray_solid(map, solid, ray, reach_m);
     }
     return reach_m;
 }
@@ -148,7 +173,7 @@ static const Bucket *bucket_at(const Map *map, Vec3 position) {
 }
 
 // The shortest level move that takes a circle out of a solid; zero if it is clear already.
-static Vec3 way_out(const Solid *solid, Vec3 position, float radius_m) {
+static Vec3 way_out_of_block(const Solid *solid, Vec3 position, float radius_m) {
     Vec3 local = vec3_flat(vec3_into_frame(vec3_sub(position, solid->center), solid->forward));
     Vec3 core = solid->is_round ? (Vec3){0} : solid->half_size;
     radius_m += solid->is_round ? solid->half_size.x : 0;
@@ -166,6 +191,15 @@ static Vec3 way_out(const Solid *solid, Vec3 position, float radius_m) {
     return vec3_from_frame(vec3_scale(vec3_unit(away), depth), solid->forward);
 }
 
+static Vec3 way_out(const Map *map, const Solid *solid, Vec3 position, Body body,
+                    float clearance_m) {
+    if (!solid->shape)
+        return way_out_of_block(solid, position, body.radius_m);
+    Vec3 move =
+        shape_way_out(solid->shape, column_in_shape(map, solid, position, body, clearance_m));
+    return vec3_from_frame(vec3_scale(move, map->props[solid->prop].scale), solid->forward);
+}
+
 // Whether it is whole, and at the height of a body that steps over what is lower than
 // `clearance_m`.
 static bool is_in_the_way(const Solid *solid, const Breakage *breakage, Vec3 position, Body body,
@@ -180,7 +214,7 @@ static Vec3 push_out_of_solids(const Map *map, const Breakage *breakage, Vec3 po
     for (int i = 0; i < bucket->count; i++) {
         const Solid *solid = &map->solids[bucket->solids[i]];
         if (is_in_the_way(solid, breakage, position, body, STEP_OVER_M))
-            position = vec3_add(position, way_out(solid, position, body.radius_m));
+            position = vec3_add(position, way_out(map, solid, position, body, STEP_OVER_M));
     }
     return position;
 }
@@ -191,7 +225,7 @@ int collide_find_breakable(const Map *map, const Breakage *breakage, Vec3 positi
         const Solid *solid = &map->solids[bucket->solids[i]];
         if (map_prop_armor(map, solid->prop) > 0 &&
             is_in_the_way(solid, breakage, position, body, 0) &&
-            vec3_length(way_out(solid, position, body.radius_m)) > 0)
+            vec3_length(way_out(map, solid, position, body, 0)) > 0)
             return solid->prop;
     }
     for (int i = 0; i < bucket->bush_count; i++) {
@@ -204,8 +238,25 @@ int collide_find_breakable(const Map *map, const Breakage *breakage, Vec3 positi
     return NONE;
 }
 
+bool collide_touches_shape(const Map *map, const Solid *solid, Vec3 position, Body body) {
+    Column column = column_in_shape(map, solid, position, body, STEP_OVER_M);
+    return shape_touches(solid->shape, column) || shape_encloses(solid->shape, column.foot);
+}
+
+static bool touches_any_shape(const Map *map, Vec3 position, Body body) {
+    const Bucket *bucket = bucket_at(map, position);
+    for (int i = 0; i < bucket->count; i++) {
+        const Solid *solid = &map->solids[bucket->solids[i]];
+        if (solid->shape && collide_touches_shape(map, solid, position, body))
+            return true;
+    }
+    return false;
+}
+
 bool collide_touches_prop(const Map *map, Vec3 position, Body body) {
     position = terrain_drop(&map->terrain, position);
+    if (touches_any_shape(map, position, body))
+        return true;
     return vec3_distance(push_out_of_solids(map, NULL, position, body), position) > 0;
 }
 
@@ -227,6 +278,19 @@ static bool ground_allows(const Map *map, Vec3 position, Body body, Vec3 step) {
            !collide_is_steep(map, vec3_along(to, vec3_unit(step), body.radius_m));
 }
 
+// Between faces that are too close together to pass, though each pushed it clear of itself.
+static bool is_wedged(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
+    const Bucket *bucket = bucket_at(map, position);
+    body.radius_m -= ROUNDING_M;
+    for (int i = 0; i < bucket->count; i++) {
+        const Solid *solid = &map->solids[bucket->solids[i]];
+        if (solid->shape && !breakage_is_crushed(breakage, solid->prop) &&
+            shape_touches(solid->shape, column_in_shape(map, solid, position, body, STEP_OVER_M)))
+            return true;
+    }
+    return false;
+}
+
 Vec3 collide_walk(const Map *map, const Breakage *breakage, Vec3 position, Body body, Vec3 step) {
     static const float SLIDES_DEG[] = {0, 20, -20, 45, -45, 70, -70};
     Vec3 to = position;
@@ -239,6 +303,8 @@ Vec3 collide_walk(const Map *map, const Breakage *breakage, Vec3 position, Body 
         }
     }
     to = push_out_of_solids(map, breakage, to, body);
+    if (is_wedged(map, breakage, to, body) && !is_wedged(map, breakage, position, body))
+        return position;
     if (collide_is_steep(map, to) && !collide_is_steep(map, position))
         return position;
     float limit_m = collide_limit_m(map);

@@ -29,6 +29,9 @@ bool collide_is_steep(const Map *map, Vec3 point);
 
 bool collide_touches_prop(const Map *map, Vec3 position, Body body);
 
+// For a solid that has a shape. A body that is shut inside it touches it too.
+bool collide_touches_shape(const Map *map, const Solid *solid, Vec3 position, Body body);
+
 // A prop that the body touches and that can be broken, or NONE.
 int collide_find_breakable(const Map *map, const Breakage *breakage, Vec3 position, Body body);
 

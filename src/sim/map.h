@@ -4,15 +4,17 @@
 #include "controls/bindings.h"
 #include "res/content.h"
 #include "sim/breakage.h"
+#include "sim/shape.h"
 #include "sim/terrain.h"
 
-// An upright box or cylinder.
+// An upright box or cylinder, or a mesh's shape within its box.
 typedef struct {
     Vec3 center, half_size;
     Vec3 forward;
     bool is_round;
     float reach_m; // The farthest it extends from its centre, on the level.
     int prop;
+    const Shape *shape; // Or NULL. It is in the prop's own frame.
 } Solid;
 
 typedef struct {
@@ -21,6 +23,8 @@ typedef struct {
     Solid *solids; // In the prop's own frame.
     int solid_count;
     float reach_m;
+    bool is_mesh;        // Its model is an OBJ file, which may be in any unit.
+    float mesh_extent;   // If that is its shape.
     float armor;         // 0 for what cannot be broken.
     float bush_radius_m; // Of what has no solids, and is only trodden flat.
     const char *effect;  // That it shows all the time, or NULL,

@@ -2,160 +2,245 @@
 
 #include <string.h>
 
-#include "base/random.h"
-#include "base/scalar.h"
 #include "base/str.h"
+#include "sim/obj_text.h"
+#include "sim/polygon.h"
 
-enum { MAX_MATERIALS = 256 };
-#define LIMIT_M 200.0f
-#define PLAIN_COLOR 0xFFB4B0A8u
-
-typedef struct {
-    const char *name;
-    uint32_t color;
-} Material;
+enum { MAX_LIBRARIES = 64, CUTTING_EFFORT = 300000000 };
+#define LARGEST_NUMBER 1e9
 
 typedef struct {
-    Content *content;
-    Arena *scratch;
+    Vec3 at, color;
+    bool has_color;
+} Vertex;
+
+typedef struct {
+    float uv[2];
+} TexturePoint;
+
+// Indexes from 0. They are checked at the end, as a face may come before its vertices.
+typedef struct {
+    int vertex, texture_point;
+} FaceCorner;
+
+typedef struct {
+    int line, material;
+    int first_corner, corner_count;
+} Polygon;
+
+typedef struct {
+    Arena *arena, *scratch;
     Mesh *mesh;
-    Vec3 *vertices;
-    int vertex_count;
-    Material *materials;
-    int material_count;
-    uint32_t color;
-    bool is_in_object;
+    Vertex *vertices;
+    TexturePoint *texture_points;
+    FaceCorner *corners;
+    Polygon *polygons;
+    int vertex_count, texture_point_count, corner_count, polygon_count;
+    const char *material; // In use, or NULL.
+    KeyTable materials, libraries;
+    float brightest, dimmest; // Of all the vertices' colours.
+    int line;                 // Being read.
+    bool is_cut_off;          // That line is a face with too few corners.
 } Loader;
 
-static bool skip(Line *line, void *context MAYBE_UNUSED) {
-    line->next = line->count;
-    return true;
+static float to_real(double number) {
+    return (float)fmax(fmin(number, LARGEST_NUMBER), -LARGEST_NUMBER);
 }
 
-// Names may have spaces.
-static const char *rest_of(Line *line, Arena *arena) {
-    const char *text = line_more(line) ? line->words[line->next++] : "";
-    while (line_more(line))
-        text = arena_format(arena, "%s %s", text, line->words[line->next++]);
-    return arena_string(arena, text);
-}
-
-static bool parse_material_line(Line *line, void *context) {
-    Loader *loader = context;
-    if (line_take(line, "newmtl")) {
-        *ARENA_PUSH(loader->scratch, loader->materials, loader->material_count) =
-            (Material){rest_of(line, loader->scratch), PLAIN_COLOR};
-        return loader->material_count <= MAX_MATERIALS ||
-               LINE_FAIL(line, "more than %d materials", MAX_MATERIALS);
+// x y z, and then a weight, or red, green and blue.
+static bool read_vertex(ObjLine *line, Loader *loader, Error *error) {
+    double numbers[6];
+    int count = obj_line_numbers(line, numbers, COUNT_OF(numbers));
+    if (count < 3)
+        return FAIL(error, "a vertex's position must be three numbers");
+    Vertex vertex = {.at = {to_real(numbers[0]), -to_real(numbers[2]), to_real(numbers[1])},
+                     .has_color = count == 6};
+    if (vertex.has_color)
+        vertex.color = (Vec3){to_real(numbers[3]), to_real(numbers[4]), to_real(numbers[5])};
+    for (int i = 3; vertex.has_color && i < 6; i++) {
+        loader->brightest = real_max(loader->brightest, to_real(numbers[i]));
+        loader->dimmest = real_min(loader->dimmest, to_real(numbers[i]));
     }
-    if (loader->material_count == 0 || !line_take(line, "Kd"))
-        return true;
-    uint32_t color = 0xFF;
-    float share = 0;
-    for (int i = 0; i < 3; i++) { // One number is a grey.
-        if ((i == 0 || line_more(line)) && !line_real(line, "colour", 0, 1000, &share))
-            return false;
-        color = color << 8 | (uint32_t)real_round(255 * real_min(share, 1));
-    }
-    loader->materials[loader->material_count - 1].color = color;
+    *ARENA_PUSH(loader->scratch, loader->vertices, loader->vertex_count) = vertex;
     return true;
 }
 
-// A library that is not mounted leaves the mesh plain.
-static bool parse_library(Line *line, void *context) {
-    Loader *loader = context;
-    Store *store = loader->content->store;
-    const char *name = arena_lower(loader->scratch, rest_of(line, loader->scratch));
-    Key key = {"model", str_after(name, "./") ? name + 2 : name, 0};
-    Place place;
-    Bytes text;
-    return !mounts_locate(&store->mounts, key, 0, loader->scratch, &place) ||
-           (store_read(store, &place, &text, line->error) &&
-            text_parse(place.path, text, parse_material_line, loader, line->error));
-}
-
-static bool parse_use(Line *line, void *context) {
-    Loader *loader = context;
-    int material = names_find(NAMES_IN(loader->materials, loader->material_count),
-                              rest_of(line, loader->scratch));
-    loader->color = material == NONE ? PLAIN_COLOR : loader->materials[material].color;
+// Exporters write "nan" for a point that no face shows, so what is no number is 0.
+static bool read_texture_point(ObjLine *line, Loader *loader, Error *error MAYBE_UNUSED) {
+    double numbers[2] = {0};
+    obj_line_numbers(line, numbers, COUNT_OF(numbers));
+    *ARENA_PUSH(loader->scratch, loader->texture_points, loader->texture_point_count) =
+        (TexturePoint){{to_real(numbers[0]), to_real(numbers[1])}};
     return true;
 }
 
-static bool parse_object(Line *line, void *context) {
-    ((Loader *)context)->is_in_object = false;
-    return skip(line, context);
-}
-
-static bool parse_vertex(Line *line, void *context) {
-    Loader *loader = context;
-    Vec3 at;
-    if (!line_vec3(line, "position", LIMIT_M, &at))
-        return false;
-    *ARENA_PUSH(loader->scratch, loader->vertices, loader->vertex_count) =
-        (Vec3){at.x, -at.z, at.y};
-    return skip(line, context);
-}
-
-// "7", "7/2" or "7//3". Vertices count from 1, or back from -1.
-static bool read_corner(Line *line, const Loader *loader, Vec3 *out) {
-    const char *word;
-    char digits[32];
+// They count from 1, or back from -1. NONE if it is no index.
+static int read_index(const char *digits, int count_so_far) {
     double number;
-    if (!line_word(line, "a face's corner", &word))
-        return false;
-    str_split(word, '/', digits, sizeof digits);
-    int count = loader->vertex_count;
-    if (!str_to_number(digits, &number) || fabs(number) > count || fabs(number) < 1 ||
-        number != (int)number)
-        return LINE_FAIL(line, "'%s' is not one of the %d vertices so far", word, count);
-    *out = loader->vertices[number > 0 ? (int)number - 1 : count + (int)number];
-    return true;
+    if (!str_to_number(digits, &number) || fabs(number) > LARGEST_NUMBER || number != (int)number)
+        return NONE;
+    return int_max(number < 0 ? count_so_far + (int)number : (int)number - 1, NONE);
 }
 
-// A polygon becomes a fan, so it must be convex.
-static bool parse_face(Line *line, void *context) {
-    Loader *loader = context;
+// "7", "7/2", "7/2/3" or "7//3".
+static bool read_corner(const char *word, Loader *loader, Error *error) {
+    char digits[32];
+    const char *rest = str_split(word, '/', digits, sizeof digits);
+    FaceCorner corner = {.vertex = read_index(digits, loader->vertex_count)};
+    str_split(rest ? rest : "", '/', digits, sizeof digits);
+    corner.texture_point = read_index(digits, loader->texture_point_count);
+    *ARENA_PUSH(loader->scratch, loader->corners, loader->corner_count) = corner;
+    return corner.vertex != NONE ||
+           FAIL(error, "'%.40s' is not one of the %d vertices", word, loader->vertex_count);
+}
+
+static int add_name(KeyTable *known, const char ***names, int *count, const char *name,
+                    Arena *arena) {
+    int index = keys_claim(known, text_key(name), *count);
+    if (index == *count)
+        *ARENA_PUSH(arena, *names, *count) = arena_string(arena, name);
+    return index;
+}
+
+static bool read_face(ObjLine *line, Loader *loader, Error *error) {
     Mesh *mesh = loader->mesh;
-    mesh->object_count += !loader->is_in_object;
-    loader->is_in_object = true;
-    Triangle triangle = {.color = loader->color, .object = mesh->object_count - 1};
-    if (!read_corner(line, loader, &triangle.corners[0]) ||
-        !read_corner(line, loader, &triangle.corners[2]))
-        return false;
-    do {
-        triangle.corners[1] = triangle.corners[2];
-        if (!read_corner(line, loader, &triangle.corners[2]))
+    Polygon polygon = {
+        .line = line->number, .material = NONE, .first_corner = loader->corner_count};
+    for (const char *word; (word = obj_line_word(line));) {
+        if (!read_corner(word, loader, error))
             return false;
-        if (mesh->count == MESH_MAX_TRIANGLES)
-            return LINE_FAIL(line, "more than %d triangles", MESH_MAX_TRIANGLES);
-        *ARENA_PUSH(loader->content->arena, mesh->triangles, mesh->count) = triangle;
-    } while (line_more(line));
+        if (++polygon.corner_count >= 3 && ++mesh->count > MESH_MAX_TRIANGLES)
+            return FAIL(error, "more than %d triangles", MESH_MAX_TRIANGLES);
+    }
+    loader->is_cut_off = polygon.corner_count < 3;
+    if (loader->is_cut_off) { // A point or an edge, which shows nothing.
+        loader->corner_count = polygon.first_corner;
+        return true;
+    }
+    if (loader->material)
+        polygon.material = add_name(&loader->materials, &mesh->materials, &mesh->material_count,
+                                    loader->material, loader->arena);
+    *ARENA_PUSH(loader->scratch, loader->polygons, loader->polygon_count) = polygon;
     return true;
 }
 
-static bool parse_line(Line *line, void *context) {
-    static const Statement STATEMENTS[] = {
-        {"v", parse_vertex},   {"f", parse_face}, {"o", parse_object}, {"mtllib", parse_library},
-        {"usemtl", parse_use}, {"vt", skip},      {"vn", skip},        {"vp", skip},
-        {"g", skip},           {"s", skip},       {"l", skip},         {"p", skip}};
-    return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
+static bool read_use(ObjLine *line, Loader *loader, Error *error MAYBE_UNUSED) {
+    loader->material = line->rest;
+    return true;
+}
+
+static bool read_library(ObjLine *line, Loader *loader, Error *error) {
+    Mesh *mesh = loader->mesh;
+    if (*line->rest)
+        add_name(&loader->libraries, &mesh->libraries, &mesh->library_count, line->rest,
+                 loader->arena);
+    return mesh->library_count <= MAX_LIBRARIES ||
+           FAIL(error, "more than %d material libraries", MAX_LIBRARIES);
+}
+
+static bool read_lines(Loader *loader, Bytes bytes, Error *error) {
+    static const struct {
+        const char *keyword;
+        bool (*read)(ObjLine *line, Loader *loader, Error *error);
+    } STATEMENTS[] = {{"v", read_vertex},
+                      {"vt", read_texture_point},
+                      {"f", read_face},
+                      {"usemtl", read_use},
+                      {"mtllib", read_library}};
+    ObjText text = obj_text_open(bytes, loader->scratch);
+    for (ObjLine line; obj_text_next(&text, &line);) {
+        int statement = names_find(NAMES_OF(STATEMENTS), line.keyword);
+        loader->line = line.number;
+        loader->is_cut_off = false;
+        if (statement != NONE && !STATEMENTS[statement].read(&line, loader, error))
+            return false;
+    }
+    return !loader->is_cut_off ||
+           FAIL(error, "the last face has fewer than three corners; is the file cut off?");
+}
+
+// Vertex colours run to 1 or to 255. If all are white, they are only an exporter's default.
+static Triangle make_triangle(const Loader *loader, const Polygon *polygon, Ear ear) {
+    float white = loader->brightest > 2 ? 255 : 1;
+    Triangle triangle = {
+        .material = polygon->material, .has_color = loader->dimmest < white, .has_uv = true};
+    for (int i = 0; i < 3; i++) {
+        FaceCorner corner = loader->corners[polygon->first_corner + ear.corners[i]];
+        const Vertex *vertex = &loader->vertices[corner.vertex];
+        triangle.corners[i] = vertex->at;
+        triangle.color = vec3_along(triangle.color, vertex->color, 1 / (3 * white));
+        triangle.has_color &= vertex->has_color;
+        triangle.has_uv &=
+            corner.texture_point != NONE && corner.texture_point < loader->texture_point_count;
+        if (triangle.has_uv)
+            memcpy(triangle.uv[i], loader->texture_points[corner.texture_point].uv,
+                   sizeof triangle.uv[i]);
+    }
+    return triangle;
+}
+
+static bool cut_faces(Loader *loader, Error *error) {
+    Mesh *mesh = loader->mesh;
+    Triangle *next = mesh->triangles = ARENA_NEW(loader->arena, Triangle, mesh->count);
+    int64_t effort = CUTTING_EFFORT;
+    FOR_EACH(const Polygon, polygon, loader->polygons, loader->polygon_count) {
+        loader->line = polygon->line;
+        Vec3 *points = ARENA_NEW(loader->scratch, Vec3, polygon->corner_count);
+        for (int i = 0; i < polygon->corner_count; i++) {
+            int vertex = loader->corners[polygon->first_corner + i].vertex;
+            if (vertex >= loader->vertex_count)
+                return FAIL(error, "'%d' is not one of the %d vertices", vertex + 1,
+                            loader->vertex_count);
+            Vec3 at = points[i] = loader->vertices[vertex].at;
+            mesh->extent =
+                real_max(real_max(mesh->extent, fabsf(at.x)), real_max(fabsf(at.y), fabsf(at.z)));
+        }
+        const Ear *ears = polygon_cut(points, polygon->corner_count, &effort, loader->scratch);
+        if (!ears)
+            return FAIL(error, "the faces are too intricate to cut up; export them as triangles");
+        for (int i = 0; i < polygon->corner_count - 2; i++)
+            *next++ = make_triangle(loader, polygon, ears[i]);
+    }
+    return true;
+}
+
+bool mesh_parse(const char *path, Bytes bytes, Arena *arena, Mesh *out, Error *error) {
+    Arena scratch = {0};
+    Loader loader = {.arena = arena,
+                     .scratch = &scratch,
+                     .mesh = out,
+                     .materials.arena = &scratch,
+                     .libraries.arena = &scratch,
+                     .dimmest = INFINITY};
+    *out = (Mesh){0};
+    bool ok = (read_lines(&loader, bytes, error) && cut_faces(&loader, error)) ||
+              FAIL(error, "%s:%d: %s", path, loader.line, error->text);
+    arena_free(&scratch);
+    return ok && (out->count > 0 ||
+                  FAIL(error, "%s: it has no faces; export it as a mesh of polygons", path));
+}
+
+bool mesh_load(Store *store, const Place *place, Arena *arena, Mesh *out, Error *error) {
+    Bytes bytes;
+    return store_read(store, place, &bytes, error) &&
+           mesh_parse(place->path, bytes, arena, out, error);
 }
 
 bool mesh_is_at(const Place *place) {
     return str_ends_with(place->key.name, ".obj");
 }
 
-bool mesh_load(Content *content, const Place *place, Mesh *out, Error *error) {
-    Arena scratch = {0};
-    Bytes text;
-    *out = (Mesh){0};
-    bool ok = store_read(content->store, place, &text, error) &&
-              text_parse(place->path, text, parse_line,
-                         &(Loader){content, &scratch, out, .color = PLAIN_COLOR}, error) &&
-              (out->count > 0 || FAIL(error, "%s: it has no faces", place->path));
-    for (int i = 0; ok && i < out->count; i++)
-        content->digest = hash_bytes(content->digest, out->triangles[i].corners, 3 * sizeof(Vec3));
-    arena_free(&scratch);
-    return ok;
+bool mesh_is_named(const Content *content, const char *model) {
+    Place place;
+    Error unknown;
+    return mounts_find(&content->store->mounts, "model", model, &place, &unknown) &&
+           mesh_is_at(&place);
+}
+
+bool mesh_check_size(const char *model, float extent, float scale, Error *error) {
+    return extent * scale <= MESH_MAX_EXTENT_M ||
+           FAIL(error,
+                "at scale %g the model '%s' reaches %g m, and the limit is %g m; place it with a "
+                "smaller 'scale'",
+                (double)scale, model, (double)(extent * scale), (double)MESH_MAX_EXTENT_M);
 }

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "sim/collide.h"
-#include "sim/mesh.h"
 
 enum { MAX_SOLIDS_IN_PROP = 32, SCATTER_TRIES = 40 };
 #define SCATTER_GAP_M 14.0f // Wide enough to walk through.
@@ -15,7 +14,10 @@ typedef struct {
 
 static bool parse_model(Line *line, void *context) {
     PropLoader *loader = context;
-    return content_reference(loader->content, line, "model", &loader->def->model);
+    if (!content_reference(loader->content, line, "model", &loader->def->model))
+        return false;
+    loader->def->is_mesh = mesh_is_named(loader->content, loader->def->model);
+    return true;
 }
 
 static void add_solid(PropDef *def, Solid solid, Arena *arena) {
@@ -24,8 +26,42 @@ static void add_solid(PropDef *def, Solid solid, Arena *arena) {
     *ARENA_PUSH(arena, def->solids, def->solid_count) = solid;
 }
 
+// The triangles are part of what the simulation reads.
+static bool add_shape(Content *content, PropDef *def, Error *error) {
+    Arena scratch = {0};
+    Place place;
+    Mesh mesh;
+    bool ok = content_find(content, "model", def->model, &place, error) &&
+              mesh_load(content->store, &place, &scratch, &mesh, error);
+    if (ok) {
+        uint64_t digest = HASH_START;
+        for (int i = 0; i < mesh.count; i++)
+            digest = hash_bytes(digest, mesh.triangles[i].corners, 3 * sizeof(Vec3));
+        content_record(content, &place, digest);
+        const Shape *shape = shape_build(&mesh, content->arena);
+        Vec3 half = vec3_scale(vec3_sub(shape->bounds.high, shape->bounds.low), 0.5f);
+        def->mesh_extent = mesh.extent;
+        add_solid(def,
+                  (Solid){.center = vec3_add(shape->bounds.low, half),
+                          .half_size = half,
+                          .forward = vec3_from_heading(0),
+                          .shape = shape},
+                  content->arena);
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+static bool parse_shape(Line *line, const PropLoader *loader) {
+    PropDef *def = loader->def;
+    if (!def->is_mesh)
+        return LINE_FAIL(line, "a 'model' line that names an OBJ file must come first");
+    return def->mesh_extent > 0 || add_shape(loader->content, def, line->error);
+}
+
 static bool parse_solid(Line *line, void *context) {
-    static const char *const SHAPES[] = {"box", "cylinder"};
+    enum { BOX, CYLINDER, SHAPE };
+    static const char *const SHAPES[] = {"box", "cylinder", "shape"};
     PropLoader *loader = context;
     PropDef *def = loader->def;
     int shape;
@@ -37,12 +73,16 @@ static bool parse_solid(Line *line, void *context) {
         required(option_vec3("size", &size, 0.1f, 200)),
         option_real("heading", &heading_deg, -360, 360),
     };
-    if (!line_choice(line, "shape", NAMES(SHAPES), &shape) || !LINE_OPTIONS(line, options))
+    if (!line_choice(line, "shape", NAMES(SHAPES), &shape))
         return false;
-    solid.is_round = shape == 1;
+    if (shape == SHAPE)
+        return parse_shape(line, loader);
+    if (!LINE_OPTIONS(line, options))
+        return false;
+    solid.is_round = shape == CYLINDER;
     if (solid.is_round && size.x != size.y)
         return LINE_FAIL(line, "a cylinder is as deep as it is wide");
-    if (def->solid_count == MAX_SOLIDS_IN_PROP)
+    if (def->solid_count >= MAX_SOLIDS_IN_PROP)
         return LINE_FAIL(line, "more than %d solids", MAX_SOLIDS_IN_PROP);
     solid.half_size = vec3_scale(size, 0.5f);
     solid.forward = vec3_from_heading(heading_deg);
@@ -71,35 +111,6 @@ static bool finish_prop(void *context, Error *error) {
     return loader->def->model || FAIL(error, "a prop needs a 'model' line");
 }
 
-// The box round one of a mesh's objects, or with NONE, round them all.
-static Solid box_round(const Mesh *mesh, int object) {
-    Vec3 low = {INFINITY, INFINITY, INFINITY};
-    Vec3 high = vec3_scale(low, -1);
-    for (int i = 0; i < 3 * mesh->count; i++) {
-        Vec3 at = mesh->triangles[i / 3].corners[i % 3];
-        if (object != NONE && mesh->triangles[i / 3].object != object)
-            continue;
-        low = (Vec3){real_min(low.x, at.x), real_min(low.y, at.y), real_min(low.z, at.z)};
-        high = (Vec3){real_max(high.x, at.x), real_max(high.y, at.y), real_max(high.z, at.z)};
-    }
-    Vec3 half = vec3_scale(vec3_sub(high, low), 0.5f);
-    return (Solid){vec3_add(low, half),
-                   {real_max(half.x, 0.05f), real_max(half.y, 0.05f), real_max(half.z, 0.05f)},
-                   .forward = vec3_from_heading(0)};
-}
-
-// An OBJ model needs no prop file: each of its objects is a solid box.
-static bool make_mesh_prop(Content *content, const Place *place, PropDef *def, Error *error) {
-    Mesh mesh;
-    if (!mesh_load(content, place, &mesh, error))
-        return false;
-    def->model = def->name;
-    bool is_one_box = mesh.object_count > MAX_SOLIDS_IN_PROP;
-    for (int i = 0; i < (is_one_box ? 1 : mesh.object_count); i++)
-        add_solid(def, box_round(&mesh, is_one_box ? NONE : i), content->arena);
-    return true;
-}
-
 bool prop_def_load(Content *content, const char *name, PropDef *out, Error *error) {
     static const Statement STATEMENTS[] = {{"model", parse_model},
                                            {"solid", parse_solid},
@@ -108,10 +119,19 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     static const Grammar GRAMMAR = {"prop", STATEMENTS, COUNT_OF(STATEMENTS), finish_prop};
     *out = (PropDef){.name = name};
     Place place;
-    if (!content_find(content, "prop", name, &place, error) &&
-        content_find(content, "model", name, &place, error) && mesh_is_at(&place))
-        return make_mesh_prop(content, &place, out, error);
-    return content_parse(content, &GRAMMAR, name, &(PropLoader){content, out}, error);
+    if (content_find(content, "prop", name, &place, error))
+        return content_parse(content, &GRAMMAR, name, &(PropLoader){content, out}, error);
+    // An OBJ model needs no prop file.
+    out->model = name;
+    out->is_mesh = mesh_is_named(content, name);
+    if (out->is_mesh)
+        return add_shape(content, out, error);
+    Names known[] = {mounts_list(&content->store->mounts, "prop", content->arena),
+                     mounts_list(&content->store->mounts, "model", content->arena)};
+    if (names_find(known[1], name) != NONE)
+        return FAIL(error, "the model '%s' is no OBJ file, so it needs a prop/%s.txt", name, name);
+    names_explain(known, COUNT_OF(known), "prop", name, error);
+    return false;
 }
 
 static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
@@ -132,8 +152,10 @@ static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
 static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
     if (map->prop_count == MAX_PROPS)
         return LINE_FAIL(line, "more than %d props", MAX_PROPS);
-    *ARENA_PUSH(arena, map->props, map->prop_count) = prop;
     const PropDef *def = &map->prop_defs[prop.def];
+    if (!mesh_check_size(def->model, def->mesh_extent, prop.scale, line->error))
+        return false;
+    *ARENA_PUSH(arena, map->props, map->prop_count) = prop;
     for (int i = 0; i < def->solid_count; i++) {
         Solid solid = def->solids[i];
         solid.center =
@@ -147,17 +169,27 @@ static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
     return true;
 }
 
+static float least_scale(const Map *map, const Prop *prop) {
+    return map->prop_defs[prop->def].is_mesh ? MESH_MIN_SCALE : 0.05f;
+}
+
+static float most_scale(const Map *map, const Prop *prop) {
+    return map->prop_defs[prop->def].is_mesh ? MESH_MAX_SCALE : 10;
+}
+
 bool props_place(Line *line, Content *content, Map *map) {
     Prop prop = {.scale = 1};
+    if (!read_prop_def(line, content, map, &prop.def))
+        return false;
     float at[2] = {0};
     float lift_m = 0;
     Option options[] = {
         required(option_reals("at", at, 2, -map->terrain.half_m, map->terrain.half_m)),
         option_real("heading", &prop.heading_deg, -360, 360),
-        option_real("scale", &prop.scale, 0.05f, 10),
+        option_real("scale", &prop.scale, least_scale(map, &prop), most_scale(map, &prop)),
         option_real("lift", &lift_m, -200, 200),
     };
-    if (!read_prop_def(line, content, map, &prop.def) || !LINE_OPTIONS(line, options))
+    if (!LINE_OPTIONS(line, options))
         return false;
     prop.position = vec3_raise(terrain_drop(&map->terrain, (Vec3){at[0], at[1], 0}), lift_m);
     return add_prop(line, content->arena, map, prop);
@@ -174,7 +206,9 @@ static bool has_room(const Map *map, const Prop *prop) {
     for (int i = 0; i < map->solid_count; i++) {
         const Solid *solid = &map->solids[i];
         if (vec3_length(vec3_flat(vec3_sub(solid->center, prop->position))) <
-            solid->reach_m + gap_m)
+                solid->reach_m + gap_m &&
+            (!solid->shape ||
+             collide_touches_shape(map, solid, prop->position, (Body){gap_m, MESH_MAX_EXTENT_M})))
             return false;
     }
     return true;
@@ -188,8 +222,10 @@ bool props_scatter(Line *line, Content *content, Map *map) {
     Patch patch;
     if (!read_prop_def(line, content, map, &prop.def) ||
         !line_int(line, "count", 1, MAX_PROPS, &count) ||
-        !line_real(line, "smallest scale", 0.05f, 10, &smallest) ||
-        !line_real(line, "largest scale", smallest, 10, &largest) || !patch_read(line, &patch))
+        !line_real(line, "smallest scale", least_scale(map, &prop), most_scale(map, &prop),
+                   &smallest) ||
+        !line_real(line, "largest scale", smallest, most_scale(map, &prop), &largest) ||
+        !patch_read(line, &patch))
         return false;
 
     Random random = random_stream((uint32_t)map->prop_count, (uint32_t)count);

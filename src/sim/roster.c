@@ -24,6 +24,8 @@ bool roster_list(Content *content, GameId game, Names *out, Error *error) {
     int count = 0;
     for (int i = 0; i < all.count; i++) {
         GameId own;
+        if (!sieve_passes(&content->store->mounts.vehicles, names_at(all, i)))
+            continue;
         if (!roster_game_of(&content->store->mounts, names_at(all, i), &own, error))
             return false;
         if (own == game)

@@ -1,6 +1,7 @@
 // Reads content/course/*.txt: pieces laid end to end, and what stands in them.
 #include "vtv/course.h"
 
+#include "sim/mesh.h"
 #include "vtv/survey.h"
 
 enum { MAX_STATIONS = 1200, MAX_OBSTACLES = 400, MAX_ORNAMENTS = 2000 };
@@ -233,15 +234,18 @@ static bool parse_ornament(Line *line, void *context) {
     const char *model;
     int count = 1;
     float every_m = 0;
+    if (!content_reference(loader->content, line, "model", &model))
+        return false;
+    bool is_mesh = mesh_is_named(loader->content, model);
     Option options[] = {
         option_real("lift", &it.position.z, -200, 500),
         option_real("heading", &it.heading_deg, -360, 360),
-        option_real("scale", &it.scale, 0.05f, 20),
+        option_real("scale", &it.scale, is_mesh ? MESH_MIN_SCALE : 0.05f,
+                    is_mesh ? MESH_MAX_SCALE : 20),
         option_int("count", &count, 1, MAX_ORNAMENTS),
         option_real("every", &every_m, 1, 5000),
     };
-    if (!content_reference(loader->content, line, "model", &model) ||
-        !read_place(line, loader, &it.along_m, &it.position.x) || !LINE_OPTIONS(line, options))
+    if (!read_place(line, loader, &it.along_m, &it.position.x) || !LINE_OPTIONS(line, options))
         return false;
     if (course->ornament_count + count > MAX_ORNAMENTS)
         return LINE_FAIL(line, "more than %d ornaments", MAX_ORNAMENTS);

@@ -32,22 +32,12 @@ static const struct {
     const char *name;
     FuzzTarget *run;
 } TARGETS[] = {
-    {"bindings", fuzz_bindings},
-    {"kept", fuzz_kept_files},
-    {"script", fuzz_script},
-    {"bay", fuzz_bay},
-    {"arguments", fuzz_arguments},
-    {"content", fuzz_content},
-    {"obj", fuzz_obj},
-    {"mission", fuzz_mission},
-    {"snapshot", fuzz_snapshot},
-    {"container", fuzz_container},
-    {"wrapper", fuzz_wrapper},
-    {"folder", fuzz_folder},
-    {"manifest", fuzz_manifest},
-    {"rio", fuzz_rio},
-    {"handshake", fuzz_handshake},
-    {"host", fuzz_host},
+    {"bindings", fuzz_bindings}, {"kept", fuzz_kept_files},     {"script", fuzz_script},
+    {"bay", fuzz_bay},           {"arguments", fuzz_arguments}, {"content", fuzz_content},
+    {"obj", fuzz_obj},           {"recording", fuzz_recording}, {"zip", fuzz_zip},
+    {"mission", fuzz_mission},   {"snapshot", fuzz_snapshot},   {"container", fuzz_container},
+    {"wrapper", fuzz_wrapper},   {"folder", fuzz_folder},       {"manifest", fuzz_manifest},
+    {"rio", fuzz_rio},           {"handshake", fuzz_handshake}, {"host", fuzz_host},
     {"pod", fuzz_pod},
 };
 
@@ -60,8 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (target == NONE &&
         !(names_choose(NAMES_OF(TARGETS), "target", name ? name : "", &target, &error) &&
           setenv("PODBAY_HOME", ".", 1) == 0 &&
-          mounts_add(&fuzz_mounts, "content", &fuzz_arena, &error) &&
-          mounts_add(&fuzz_mounts, "mod", &fuzz_arena, &error)))
+          mounts_add(&fuzz_mounts, (MountSource){.path = "content"}, &fuzz_arena, &error)))
         fuzz_fail(&error);
     Arena arena = {0};
     TARGETS[target].run((Bytes){data, size}, &arena);

@@ -5,7 +5,7 @@
 
 #include "fuzz.h"
 
-#include "audio/clip.h"
+#include "audio/recording.h"
 #include "base/str.h"
 #include "game/games.h"
 #include "game/snapshot.h"
@@ -56,12 +56,28 @@ static void load_one(Content *content, const char *type) {
         clip_load(content, "fuzzed", ARENA_NEW(arena, Clip, 1), &error);
 }
 
+// The game's content, and above it what is at `path` now.
+static bool mount_over_content(const char *path, Arena *arena, Mounts *out) {
+    *out = (Mounts){.items = ARENA_NEW(arena, Mount, 2), .count = 2};
+    out->items[0] = fuzz_mounts.items[0];
+    return mount_open(&out->items[1], (MountSource){path, .origin = ORIGIN_MOD}, arena, &error);
+}
+
+static Mounts mount_mod(Arena *arena) {
+    Mounts mounts;
+    if (!mount_over_content("mod", arena, &mounts))
+        fuzz_fail(&error);
+    return mounts;
+}
+
 static void load_from_mod(const char *type, const char *file, Bytes text, Arena *arena) {
-    Content content = {store_open(&fuzz_mounts, arena), arena, .digest = 0};
     const char *path = arena_format(arena, "mod/%s/%s", type, file);
-    load_one(&content, ""); // Before the file is there.
     fuzz_put_file(path, text);
+    Mounts mounts = mount_mod(arena);
+    Content content = {store_open(&mounts, arena), arena, .digest = 0};
     load_one(&content, type);
+    if (str_ends_with(file, ".obj"))
+        load_one(&content, "prop");
     remove(path);
 }
 
@@ -81,14 +97,32 @@ void fuzz_content(Bytes input, Arena *arena) {
                       (Bytes){input.data + start, input.size - start}, arena);
 }
 
-// It is its own MTL file too.
+// It is its own MTL file too. After a NUL comes a picture.
 void fuzz_obj(Bytes input, Arena *arena) {
-    fuzz_put_file("mod/model/fuzzed.mtl", input);
-    load_from_mod("model", "fuzzed.obj", input, arena);
+    size_t size = input.size ? strnlen((const char *)input.data, input.size) : 0;
+    size_t start = size + (size < input.size);
+    fuzz_put_file("mod/model/fuzzed.mtl", (Bytes){input.data, size});
+    fuzz_put_file("mod/model/fuzzed.png", (Bytes){input.data + start, input.size - start});
+    load_from_mod("model", "fuzzed.obj", (Bytes){input.data, size}, arena);
 }
 
-static Mission *open_range(GameId game) {
-    Mission *mission = mission_open(&fuzz_mounts, "range", &(WorldSetup){1, .game = game}, &error);
+void fuzz_recording(Bytes input, Arena *arena) {
+    recording_decode(input, arena, &(Clip){0}, &error);
+}
+
+void fuzz_zip(Bytes input, Arena *arena) {
+    Mounts mounts;
+    fuzz_put_file("fuzzed.zip", input);
+    if (!mount_over_content("fuzzed.zip", arena, &mounts))
+        return;
+    const FileSet *loose = &mounts.items[1].loose;
+    for (int i = 0; i < loose->count; i++)
+        mounted_file_read(&loose->files[i], TEXT_MAX_FILE, arena, &(Bytes){0}, &error);
+    mount_close(&mounts.items[1]);
+}
+
+static Mission *open_range(const Mounts *mounts, GameId game) {
+    Mission *mission = mission_open(mounts, "range", &(WorldSetup){1, .game = game}, &error);
     if (mission)
         mission_add_bots(mission, 2, BOT_SKILLS);
     return mission;
@@ -122,7 +156,8 @@ void fuzz_mission(Bytes input, Arena *arena) {
         return;
     const char *path = arena_format(arena, "mod/%s", FILES[file].path);
     fuzz_put_file(path, (Bytes){input.data + start, input.size - start});
-    Mission *mission = open_range(FILES[file].game);
+    Mounts mounts = mount_mod(arena);
+    Mission *mission = open_range(&mounts, FILES[file].game);
     remove(path);
     if (mission)
         play(mission, 5 * TICKS_PER_SECOND, arena);
@@ -135,7 +170,7 @@ void fuzz_snapshot(Bytes input, Arena *arena) {
     ScriptMemory *memory = ARENA_NEW(arena, ScriptMemory, 1);
     GameId game = (GameId)(input.size % GAME_COUNT);
     if (!truths[game].arena) {
-        Mission *mission = open_range(game);
+        Mission *mission = open_range(&fuzz_mounts, game);
         play(mission, 8 * TICKS_PER_SECOND, arena);
         truths[game].arena = &fuzz_arena;
         snapshot_write(mission, memory, &truths[game]);

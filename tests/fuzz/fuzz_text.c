@@ -11,6 +11,7 @@
 #include "app/files/pilot_file.h"
 #include "app/files/places.h"
 #include "app/input/rebind.h"
+#include "app/mods/mod_list.h"
 #include "base/str.h"
 #include "game/script.h"
 #include "net/host.h"
@@ -32,7 +33,8 @@ void fuzz_bindings(Bytes input, Arena *arena) {
 }
 
 void fuzz_kept_files(Bytes input, Arena *arena) {
-    static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt", "key.txt"};
+    static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt", "key.txt",
+                                        "mods.txt"};
     static VtvDef *quark;
     WindowPlace places[SURFACE_COUNT];
     if (!quark) {
@@ -43,6 +45,7 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     for (int i = 0; i < COUNT_OF(FILES); i++)
         fuzz_put_file(FILES[i], input);
     settings_load(PLATFORM_DEV, arena, &error);
+    mod_list_read(arena, &error);
     places_load(places, &error);
     pilot_file_load(quark, &(Join){.callsign = "a"});
     pilot_file_load_profile("a", &error);

@@ -5,6 +5,8 @@
 source "$(dirname "$0")/harness.bash"
 # shellcheck source=tests/programs/bay.bash
 source "$root/tests/programs/bay.bash"
+# shellcheck source=tests/programs/models.bash
+source "$root/tests/programs/models.bash"
 
 bad_line=(--net-lag 75 --net-jitter 30 --net-loss 10 --net-duplicate 5)
 
@@ -91,8 +93,7 @@ test_refusals_say_why() {
     { echo '# Only a comment differs.' && cat "$root/content/weapon/ppc.txt"; } >words/weapon/ppc.txt
     cp "$root/content/map/range.txt" extra/map/mine.txt
     refuses 1 'content differs.*the weapon ppc' join "$address" --headless --password secret --mount mod
-    refuses 1 'content differs.*the map mine' join "$address" --headless --password secret --mount extra
-    start_pod a join --password secret --mount words
+    start_pod a join --password secret --mount words --mount extra
     host_says 'a joined'
     refuses 1 'the host is full' join "$address" --headless --password secret
     tell 'kick A'
@@ -107,6 +108,34 @@ test_refusals_say_why() {
     tell quit
     wait "$host"
     refuses 1 'no answer' join "$address" --headless
+}
+
+test_the_door_compares_only_what_the_mission_uses() {
+    mkdir -p extra/{map,vehicle,panel,course} rich/{vehicle,panel}
+    place 'box at 0 100'
+    cube 5 5 >mod/model/box.obj
+    cp -r mod taller
+    cube 5 9 >taller/model/box.obj
+    cp -r mod painted
+    sed -i '/^v/s/$/ 1 0 0/' painted/model/box.obj
+    printf 'include basin\nprop tank at 0 0\n' | tee extra/map/basin.txt >extra/map/mine.txt
+    echo 'include bhk1' | tee {extra,rich}/{vehicle,panel}/aardvark.txt >/dev/null
+    start_host --map range --mount mod --wait-for 1 --time 1 --bots 2 --missions 1
+    refuses 1 'content differs.*the model box' join "$address" --headless --mount taller
+    refuses 1 'content differs.*the map range' join "$address" --headless
+    if grep joined host.log; then fail "a pod that differs was admitted"; fi
+    start_pod a join --mount painted --mount extra --vehicle madcat
+    ends_alike "$pod:a"
+
+    start_host --map range --mount rich --mount mod
+    refuses 1 'content differs.*the vehicle aardvark' join "$address" --headless --mount mod
+    tell 'map basin'
+    host_says 'mech basin'
+    refuses 1 'content differs.*the map basin' join "$address" --headless --mount extra
+    tell quit
+    wait "$host"
+    start_host --map mine --mount extra
+    refuses 1 "its mission is on 'mine', so mount the same mods" join "$address" --headless
 }
 
 test_keys_name_hosts_and_pods() {

@@ -37,6 +37,36 @@ test_text_files() {
     refuses 1 "many:513: .*512" controls check many
 }
 
+# lies OFFSET BYTES PATTERN: with that put into the one entry of a zip's list of files.
+lies() {
+    cp true.zip lying.zip
+    printf '%b' "$2" | dd of=lying.zip bs=1 conv=notrunc status=none \
+        seek=$(($(grep -abo $'PK\1\2' true.zip | tail -n 1 | cut -d: -f1) + $1))
+    refuses 1 "lying.zip.*$3" check-content --mount lying.zip
+}
+
+test_a_zip_that_lies() {
+    mkdir map
+    { echo 'include range' && repeated 200000 '# %d'; } >map/aaaaaa.txt
+    zip -qX true.zip map/aaaaaa.txt
+    "$PODBAY" check-content --mount true.zip
+    lies 24 '\xFE\xFF\xFF\xFF' 'cannot be true'
+    lies 20 '\xFE\xFF\xFF\x7F' 'cannot be true'
+    lies 42 '\0\0\0\x70' 'cannot be true'
+    lies 24 '\0\0\0\x0F' 'larger than the limit'
+    lies 24 '\x10\0\0\0' 'stated size'
+    lies 24 '\0\0\x20\0' 'stated size'
+    lies 16 'sum!' 'checksum'
+    lies 28 '\xFF\xFF' 'cut off'
+    lies 8 '\1' 'password'
+    for path in '../../' '/etc/a' 'C:\\abc' 'a/..\\.'; do lies 46 "$path" 'leads outside'; done
+    head -c -9 true.zip >cut.zip
+    refuses 1 'cut.zip: .*cut off' check-content --mount cut.zip
+    truncate -s 1100M map/aaaaaa.txt
+    zip -q1 bomb.zip map/aaaaaa.txt
+    refuses 1 'bomb.zip: it unpacks to more than the limit of 1024 MiB' check-content --mount bomb.zip
+}
+
 test_missions() {
     refuses 2 "63" play --bots 64
     refuses 2 "86400" play --time 86401

@@ -52,46 +52,6 @@ test_the_wolfenstein_tutorial_makes_a_patch() {
     diff -r base before
 }
 
-# cube WIDTH HEIGHT
-cube() {
-    for y in 0 "$2"; do
-        printf "v %s $y %s\n" "-$1" "-$1" "$1" "-$1" "$1" "$1" "-$1" "$1"
-    done
-    printf 'f %s\n' '1 2 6 5' '2/1 3/1 7/1 6/1' '3//1 4//1 8//1 7//1' '4 1 5 8' '-4 -3 -2 -1'
-}
-
-test_bots_go_round_a_box_that_stops_a_pilot() {
-    mkdir -p mod/map mod/model
-    for box in "3 4 0" "6 10 0" "8 10 17" "30 12 5"; do
-        read -r half height x <<<"$box"
-        cube "$half" "$height" >mod/model/box.obj
-        printf 'include range\nprop box at %s 150\n' "$x" >mod/map/range.txt
-        "$PODBAY" sim - --mount mod <<END
-pilot a bhk1 x=$x y=60 heading=0
-axis a throttle 1
-wait 15
-expect a.y ~ $((147 - half)) 1
-END
-        # It never slows as it would against the box.
-        {
-            echo "pilot a bhk1 x=$x y=0 heading=0 bot=2"
-            echo "pilot b madcat x=$x y=900 heading=180"
-            echo "wait 3"
-            for _ in {1..60}; do printf 'wait 0.3\nexpect a.speed > 12\n'; done
-            echo "expect a.y > 200"
-        } | "$PODBAY" sim - --mount mod
-    done
-}
-
-test_a_bad_obj_names_its_line() {
-    mkdir -p mod/map mod/model
-    printf 'include range\nprop box at 0 100\n' >mod/map/range.txt
-    for case in "f 1 2 9|'9' is not one of the 8" "f 1 2|corner" "v 1 x 2|position" "curv 1|unknown"; do
-        { cube 1 1 && echo "${case%|*}"; } >mod/model/box.obj
-        refuses 1 "mod/model/box.obj:14: .*${case#*|}" sim - --mount mod <<<'pilot a bhk1'
-    done
-}
-
 test_the_game_s_manifests_list_all_that_it_loads() {
     "$PODBAY" list maps >places
     while read -r map game _; do
@@ -134,7 +94,9 @@ test_mods_rank_above_the_game_and_mounts_above_mods() {
     printf 'include range\ntitle C\n' >loose/map/range.txt
     same "$(title) $(title --mount loose) $(title --mount loose --mount home/mods/a.resources)" "B C A"
     truncate -s 200 home/mods/a.resources
-    refuses 1 "mods/a.resources: offset 0x.*--no-mods" list maps
+    same "$(title 2>err)" B
+    has "mods/a.resources: offset 0x.*left out" err
+    refuses 1 "mods/a.resources: offset 0x" list maps --mount home/mods/a.resources
     same "$(title --no-mods)" Range
 }
 

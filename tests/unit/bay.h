@@ -129,9 +129,11 @@ static inline void take_outcome(Berth *berth) {
 
 static inline void load_mission(Berth *berth) {
     const Plan *plan = &berth->pod->plan;
-    if (!berth->mission || !mission_is_on(berth->mission, plan->map, &plan->setup)) {
+    if (!berth->mission ||
+        !mission_is_on(berth->mission, &berth->pod->mounts, plan->map, &plan->setup)) {
         mission_close(berth->mission);
-        assert_ok(berth->mission = mission_open(game_content(), plan->map, &plan->setup, &error));
+        assert_ok(berth->mission =
+                      mission_open(&berth->pod->mounts, plan->map, &plan->setup, &error));
     }
     const char *usual = game_of(plan->setup.game)->usual_vehicle;
     pod_enter(

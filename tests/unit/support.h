@@ -48,7 +48,7 @@ static inline const Mounts *game_content(void) {
     static Arena arena;
     static Mounts mounts;
     if (mounts.count == 0)
-        assert_ok(mounts_add(&mounts, CONTENT_FOLDER, &arena, &error));
+        assert_ok(mounts_add(&mounts, (MountSource){.path = CONTENT_FOLDER}, &arena, &error));
     return &mounts;
 }
 

@@ -90,7 +90,7 @@ TEST(the_door_says_why_it_refuses) {
                    "wrong password");
     assert_refused(bay, add_pod_as(bay, "a.b", CLEAN_LINE, invited), "no dot");
     Berth *old = add_pod_as(bay, "a", CLEAN_LINE, invited);
-    old->pod->request.fingerprint.simulation++;
+    old->pod->inventory.print.simulation++;
     assert_refused(bay, old, "another version");
     run_until(bay, add_pod_as(bay, "a", CLEAN_LINE, invited), POD_LOBBY, 1);
     Berth *twin = add_pod_as(bay, "a", CLEAN_LINE, invited);

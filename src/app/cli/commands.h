@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "app/mods/mod_list.h"
 
 // What every command is given.
 typedef struct {
@@ -10,12 +11,20 @@ typedef struct {
     Settings settings;
     Error news; // For the screen, of a file that was not all read; or empty.
     Mounts mounts;
-    double setup_s; // What reading the settings and mounting the content took.
+    Arena mounts_arena; // Also of the two below, which are made anew when a mod is switched.
+    ModList mods;
+    Defects defects; // That mounting found.
+    double setup_s;  // What reading the settings and mounting the content took.
 
     // On the network. Both are set when it is first used; see app/shell/network.c.
     Identity identity;
     uint64_t run;
 } Program;
+
+// Mounts the game's content, the mods and what the command line names, and leaves out what is
+// broken. Unmount it even if it fails.
+bool program_mount(Program *program, Error *error);
+void program_unmount(Program *program);
 
 bool command_play(Program *program, Error *error);
 bool command_host(Program *program, Error *error);

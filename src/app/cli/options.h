@@ -83,11 +83,6 @@ bool options_open_a_window(const Options *options);
 // The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
 Settings options_settings(const Options *options, Arena *arena, Error *news);
 
-// The program's own content, above it the user's mods, and above those each --mount. Close the
-// mounts even if this fails.
-bool options_mount(const Options *options, const Settings *settings, Arena *arena, Mounts *out,
-                   Error *error);
-
 // --game, or else the game that has the --vehicle or the --map, or else the mech game.
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error);
 

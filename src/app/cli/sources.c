@@ -1,7 +1,9 @@
 // Where the settings, the content and the bindings come from, by the command line.
-#include "app/cli/options.h"
+#include "app/cli/commands.h"
 
 #include "os/os.h"
+
+enum { DEFECTS_TOLD = 20 };
 
 static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
     char folder[OS_MAX_PATH];
@@ -12,25 +14,9 @@ static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
     if (os_path_kind(own) != PATH_FOLDER && os_path_kind(installed) == PATH_FOLDER)
         own = installed;
     return os_path_kind(own) == PATH_FOLDER
-               ? mounts_add(out, own, arena, error)
+               ? mounts_add(out, (MountSource){own, .origin = ORIGIN_GAME}, arena, error)
                : FAIL(error, "%s: the game's content is missing; it belongs beside the program",
                       own);
-}
-
-// mods/ itself, and above it each folder in it, in the order of their names.
-static bool mount_mods(Arena *arena, Mounts *out, Error *error) {
-    char folder[OS_MAX_PATH];
-    if (!os_user_folder(folder, error))
-        return true;
-    const char *mods = arena_format(arena, "%s/mods", folder);
-    Names names = {0};
-    bool ok = os_path_kind(mods) != PATH_FOLDER ||
-              (mounts_add(out, mods, arena, error) && os_list_folder(mods, arena, &names, error));
-    for (int i = 0; ok && i < names.count; i++) {
-        const char *path = arena_format(arena, "%s/%s", mods, names_at(names, i));
-        ok = os_path_kind(path) != PATH_FOLDER || mounts_add(out, path, arena, error);
-    }
-    return ok || FAIL(error, "%s (--no-mods starts without it)", error->text);
 }
 
 // The flags' values were checked when they were read.
@@ -53,18 +39,49 @@ Settings options_settings(const Options *options, Arena *arena, Error *news) {
     return settings;
 }
 
-bool options_mount(const Options *options, const Settings *settings, Arena *arena, Mounts *out,
-                   Error *error) {
-    // What is packed must not depend on the user's mods.
-    bool has_mods = !options->skips_mods && options->command != COMMAND_PACK_CONTENT;
-    *out = (Mounts){.late_load = (LateLoad)settings->late_load};
-    if ((!options->is_standalone && !mount_own_content(arena, out, error)) ||
-        (has_mods && !mount_mods(arena, out, error)))
+static void tell_of_defects(Program *program, const Defects *found) {
+    Defects *defects = &program->defects;
+    for (int i = 0; i < found->count; i++)
+        *ARENA_PUSH(&program->mounts_arena, defects->texts, defects->count) = found->texts[i];
+    for (int i = 0; i < int_min(defects->count, DEFECTS_TOLD); i++)
+        log_line("podbay: %s", defects->texts[i]);
+    if (defects->count > DEFECTS_TOLD)
+        log_line("podbay: and %d more, which 'podbay check-content' lists",
+                 defects->count - DEFECTS_TOLD);
+    if (defects->count > 0 && !*program->news.text)
+        error_set(&program->news,
+                  "Not all of your mods can be used. The title's Mods page says why.");
+}
+
+bool program_mount(Program *program, Error *error) {
+    const Options *options = program->options;
+    Arena *arena = &program->mounts_arena;
+    Mounts *mounts = &program->mounts;
+    bool is_packing = options->command == COMMAND_PACK_CONTENT;
+    mounts->late_load = (LateLoad)program->settings.late_load;
+    if (!options->is_standalone && !mount_own_content(arena, mounts, error))
         return false;
-    for (int i = 0; i < options->mount_count; i++)
-        if (!mounts_add(out, options->mount_paths[i], arena, error))
+    if (!options->skips_mods && !is_packing) // What is packed must not depend on the user's mods.
+        program->mods = mod_list_read(arena, &program->news);
+    mod_list_mount(&program->mods, mounts, &program->defects, arena);
+    for (int i = 0; i < options->mount_count; i++) {
+        MountOrigin origin = options->is_standalone && i == 0 ? ORIGIN_GAME : ORIGIN_COMMAND;
+        if (!mounts_add(mounts, (MountSource){options->mount_paths[i], .origin = origin}, arena,
+                        error))
             return false;
+    }
+    if (!is_packing && options->command != COMMAND_CHECK_CONTENT) {
+        Defects found = checker_vet_mods(mounts, arena);
+        tell_of_defects(program, &found);
+    }
     return true;
+}
+
+void program_unmount(Program *program) {
+    mounts_close(&program->mounts);
+    arena_free(&program->mounts_arena);
+    program->mods = (ModList){0};
+    program->defects = (Defects){0};
 }
 
 bool load_bindings_text(const char *name, Arena *arena, Bytes *out, Error *error) {

@@ -20,10 +20,10 @@ static void enter(Headless *headless) {
     const Options *options = headless->program->options;
     Pod *pod = headless->visit.pod;
     Error error;
-    if (!headless->mission || !mission_is_on(headless->mission, pod->plan.map, &pod->plan.setup)) {
+    if (!headless->mission ||
+        !mission_is_on(headless->mission, &pod->mounts, pod->plan.map, &pod->plan.setup)) {
         mission_close(headless->mission);
-        headless->mission =
-            mission_open(&headless->program->mounts, pod->plan.map, &pod->plan.setup, &error);
+        headless->mission = mission_open(&pod->mounts, pod->plan.map, &pod->plan.setup, &error);
     }
     if (!headless->mission) {
         pod_fail(pod, "%s", error.text);

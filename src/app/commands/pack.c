@@ -24,7 +24,7 @@ static bool list_resources(const Mounts *mounts, MapId map, Daylight light, Aren
     for (int i = 0; ok && i < DAYLIGHTS; i++)
         has_light[i] = mission->defs.place.looks[i];
     for (int i = 0; ok && i < mission->defs.store->count; i++) {
-        Key key = mission->defs.store->items[i].key;
+        Key key = mission->defs.store->items[i].place.key;
         int line = manifest_find(manifest, key);
         LayerMask fresh = {0};
         mask_add(line == NONE || !manifest->lines ? &fresh : &manifest->lines[line].mask,
@@ -120,7 +120,8 @@ bool command_pack_content(Program *program, Error *error) {
         return FAIL(error, "%s: the containers need a folder of their own", target);
     if (!folder_read(source, arena, &folder, error) || !os_make_folder(target, error) ||
         !shelf_list(target, arena, &old, error) ||
-        !mounts_add(&program->mounts, source, arena, error))
+        !mounts_add(&program->mounts, (MountSource){source, .origin = ORIGIN_COMMAND}, arena,
+                    error))
         return false;
     if ((old.count > 0 || old.spec.path) && !program->options->replaces)
         return FAIL(error,

@@ -90,7 +90,7 @@ static bool prepare(Shell *shell, Error *error) {
         .display = settings->main_display,
         .renderer = (Renderer)options->renderer};
     return shell_load_bindings(shell, error) && build_first_mission(shell, error) &&
-           sound_bank_load(&program->mounts, program->arena, &shell->speaker.bank, error) &&
+           speaker_load(&shell->speaker, &program->mounts, error) &&
            display_open(&shell->display, desc, error) && cockpit_open(shell, error);
 }
 
@@ -116,13 +116,13 @@ bool command_play(Program *program, Error *error) {
             bay_join(shell);
         else
             shell_go(shell, shell->page);
-        shell_loop(shell);
+        ok = shell_loop(shell, error);
         results_settle_part(shell);
         shell_save_profile(shell);
-        speaker_close(&shell->speaker);
         hands_close(&shell->hands);
         overlay_close(&shell->overlay);
     }
+    speaker_close(&shell->speaker);
     bay_leave(shell);
     archive_close(&shell->archive);
     cockpit_close(shell);

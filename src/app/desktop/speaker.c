@@ -6,6 +6,14 @@ static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
 }
 
+bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
+    SDL_LockAudioDevice(speaker->device);
+    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
+    SDL_UnlockAudioDevice(speaker->device);
+    arena_free(&speaker->arena);
+    return sound_bank_load(mounts, &speaker->arena, &speaker->bank, error);
+}
+
 void speaker_open(Speaker *speaker) {
 #ifdef __linux__
     // With no sound card, ALSA's library would complain at length on standard error.
@@ -23,6 +31,7 @@ void speaker_close(Speaker *speaker) {
     if (speaker->device)
         SDL_CloseAudioDevice(speaker->device);
     speaker->device = 0;
+    arena_free(&speaker->arena);
 }
 
 // The ear hears the square of a percentage as even steps.

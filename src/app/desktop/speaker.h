@@ -8,12 +8,16 @@
 
 typedef struct {
     SDL_AudioDeviceID device; // 0 is none.
+    Arena arena;              // Of the bank.
     SoundBank bank;
     Soundscape scape;
     Mixer mixer;
 } Speaker;
 
-// Load the bank first. The Speaker must stay where it is.
+// Loads the sounds, or loads them anew. Whatever is playing stops.
+bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error);
+
+// Load the sounds first. The Speaker must stay where it is.
 void speaker_open(Speaker *speaker);
 void speaker_close(Speaker *speaker);
 

@@ -59,6 +59,8 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
                     "Fly with other pods: find a bay, join one, or host your own."))
         shell_open_page(shell, PAGE_NETWORK);
     list_shared_pages(shell);
+    if (menu_button(menu, "Mods", "See your mods, and switch each on or off."))
+        shell_open_page(shell, PAGE_MODS);
     shell->must_quit |= menu_button(menu, "Quit", "");
     menu_end(menu, shell_notice(shell));
 }

@@ -192,12 +192,10 @@ static void save_sheet(void *context, const Mission *mission) {
 }
 
 bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error) {
-    desc.mounts = &server->mounts;
+    desc.mounts = &program->mounts;
     desc.mission_ended = save_sheet;
     desc.context = server;
-    if (!options_mount(program->options, &program->settings, &server->arena, &server->mounts,
-                       error) ||
-        !server_open(server, desc, program, error))
+    if (!server_open(server, desc, program, error))
         return false;
     server->must_stop = false;
     server->thread = os_thread_start(serve, server, error);
@@ -210,11 +208,8 @@ void server_close(Server *server) {
     archive_close(&server->archive);
     host_close(server->host, os_clock_s());
     outlet_close(&server->outlet);
-    mounts_close(&server->mounts);
-    arena_free(&server->arena);
     server->thread = NULL;
     server->host = NULL;
-    server->mounts = (Mounts){0};
 }
 
 bool plan_from_flags(const Options *options, const Mounts *mounts, Plan *out, Error *error) {

@@ -57,9 +57,7 @@ typedef struct {
     char password[PASSWORD_SIZE];
     Archive archive;
 
-    // On a thread of its own it has its own mounts too, and saves each mission's sheet by itself.
-    Arena arena;
-    Mounts mounts;
+    // On a thread of its own it saves each mission's sheet by itself.
     OsThread *thread;
     atomic_bool must_stop;
     atomic_bool has_news; // The thread sets it, and then leaves `news` alone until it is cleared.

@@ -12,11 +12,22 @@ static const struct {
     const char *name;
     PageRun *run;
 } PAGES[PAGE_COUNT] = {
-    {"title", page_title},       {"setup", page_setup},     {"callsign", page_text},
-    {"text", page_text},         {"network", page_network}, {"lobby", page_lobby},
-    {"controls", page_bindings}, {"axes", page_axes},       {"options", page_options},
-    {"cockpit", page_cockpit},   {"help", page_help},       {"flight", NULL},
-    {"pause", page_pause},       {"leave", page_leave},     {"debrief", page_debrief},
+    {"title", page_title},
+    {"setup", page_setup},
+    {"callsign", page_text},
+    {"text", page_text},
+    {"network", page_network},
+    {"lobby", page_lobby},
+    {"controls", page_bindings},
+    {"axes", page_axes},
+    {"options", page_options},
+    {"mods", page_mods},
+    {"cockpit", page_cockpit},
+    {"help", page_help},
+    {"flight", NULL},
+    {"pause", page_pause},
+    {"leave", page_leave},
+    {"debrief", page_debrief},
 };
 
 static void report_page(const Shell *shell) {
@@ -195,10 +206,12 @@ static bool has_lost_its_reader(const Shell *shell) {
     return shell->options->printed && ferror(stdout);
 }
 
-void shell_loop(Shell *shell) {
+bool shell_loop(Shell *shell, Error *error) {
     draw(shell); // The first frame is slow, so the clock starts after it.
     double last_s = os_clock_s();
     while (!shell->must_quit && !os_is_asked_to_stop() && !has_lost_its_reader(shell)) {
+        if (shell->must_remount && !stage_remount(shell, error))
+            return false;
         bool was_flying = shell->page == PAGE_FLIGHT;
         if (!shell->is_stale) // A new mission starts with fresh hands, so presses wait for it.
             read_input(shell);
@@ -220,4 +233,5 @@ void shell_loop(Shell *shell) {
         if (spare_s > 0.001)
             SDL_Delay((Uint32)(spare_s * 1000));
     }
+    return true;
 }

@@ -23,6 +23,7 @@ typedef enum {
     PAGE_CONTROLS,
     PAGE_AXES,
     PAGE_OPTIONS,
+    PAGE_MODS,
     PAGE_COCKPIT,
     PAGE_HELP,
     PAGE_FLIGHT,
@@ -110,7 +111,8 @@ struct Shell {
     double notice_until_s, deaf_until_s;
 
     Show show, wanted_show;
-    bool is_stale; // The mission must be made anew before the next frame.
+    bool must_remount; // The mods have changed.
+    bool is_stale;     // The mission must be made anew before the next frame.
     Mission *mission;
     Desktop desktops[2]; // The mission has the one at `shown`. The next is loaded into the other.
     int shown;
@@ -149,7 +151,7 @@ void shell_go_and_show(Shell *shell, PageId page, Show show);
 void shell_notify(Shell *shell, const char *text);
 void shell_tell(Shell *shell, const Error *error); // On standard error too.
 const char *shell_notice(const Shell *shell);
-void shell_loop(Shell *shell);
+bool shell_loop(Shell *shell, Error *error);
 
 // shell_files.c. A failure to save is shown as a notice.
 bool shell_load_bindings(Shell *shell, Error *error);
@@ -185,7 +187,8 @@ Point cockpit_point(const Shell *shell, Point in_window);
 // old one if it cannot.
 void stage_want(Shell *shell, Show show);
 bool stage_build(Shell *shell, Error *error);
-void stage_begin(Shell *shell); // With a world that is new to the shell.
+bool stage_remount(Shell *shell, Error *error); // Only from outside a bay and a flight.
+void stage_begin(Shell *shell);                 // With a world that is new to the shell.
 Plan stage_own_plan(Shell *shell);
 void stage_adopt_plan(Shell *shell, const Plan *plan);
 
@@ -218,7 +221,7 @@ void shell_take_way_out(Shell *shell, WayOut way);
 typedef void PageRun(Shell *shell, const DesktopFrame *frame);
 PageRun page_title, page_pause, page_debrief, page_options, page_help; // page_main.c
 PageRun page_leave, page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network,
-    page_lobby;
+    page_lobby, page_mods;
 void page_faults_draw(Shell *shell); // Over the view, for a while.
 
 void page_text_open(Shell *shell, PageId page, Typing typing, const char *text);

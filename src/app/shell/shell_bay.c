@@ -120,7 +120,8 @@ static void show_lobby(Shell *shell, const Plan *plan) {
     Bay *bay = &shell->bay;
     if (shell->show == SHOW_FLIGHT && shell->page != PAGE_LOBBY)
         shell_go(shell, PAGE_LOBBY);
-    if (shell->show != SHOW_VEHICLE || !mission_is_on(shell->mission, plan->map, &plan->setup))
+    if (shell->show != SHOW_VEHICLE ||
+        !mission_is_on(shell->mission, &bay->visit.pod->mounts, plan->map, &plan->setup))
         stage_want(shell, SHOW_VEHICLE);
     bay->is_entering = bay->is_flying = false;
     if (!bay_is_operator(shell) || bay->visit.pod->phase == POD_LOADING)

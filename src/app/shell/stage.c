@@ -57,9 +57,10 @@ static Plan choose_plan(Shell *shell) {
 // Until it has its pilots, the new mission must not be drawn.
 static bool open_map(Shell *shell, const Plan *plan, Mission **mission, Desktop *desktop,
                      Error *error) {
-    bool is_same = shell->mission && mission_is_on(shell->mission, plan->map, &plan->setup);
-    *mission = is_same ? shell->mission
-                       : mission_open(&shell->program->mounts, plan->map, &plan->setup, error);
+    const Mounts *mounts =
+        is_in_bay(shell) ? &shell->bay.visit.pod->mounts : &shell->program->mounts;
+    bool is_same = shell->mission && mission_is_on(shell->mission, mounts, plan->map, &plan->setup);
+    *mission = is_same ? shell->mission : mission_open(mounts, plan->map, &plan->setup, error);
     return *mission && (is_same || desktop_open(desktop, &(*mission)->defs, error));
 }
 
@@ -164,4 +165,17 @@ bool stage_build(Shell *shell, Error *error) {
     shell_tell(shell, error);
     stand_in(shell, shell_plan(shell)->map, game_of((GameId)shell->profile.game)->usual_map);
     return build(shell, error);
+}
+
+// All that was loaded points into the mounts, so it goes first.
+bool stage_remount(Shell *shell, Error *error) {
+    Program *program = shell->program;
+    shell->must_remount = false;
+    desktop_close(&shell->desktops[shell->shown]);
+    mission_close(shell->mission);
+    shell->mission = NULL;
+    program_unmount(program);
+    stage_want(shell, SHOW_DEMO);
+    return program_mount(program, error) &&
+           speaker_load(&shell->speaker, &program->mounts, error) && stage_build(shell, error);
 }

@@ -1,0 +1,207 @@
+#include "app/mods/checks.h"
+
+#include "app/desktop/desktop.h"
+#include "audio/soundscape.h"
+#include "base/str.h"
+#include "gauges/panel_check.h"
+#include "scene/canopy.h"
+#include "scene/clutter.h"
+#include "scene/effect.h"
+#include "scene/model.h"
+#include "sim/props.h"
+#include "sim/roster.h"
+
+typedef struct {
+    const Content *content;
+    const char *vehicle, *path;
+} PanelTrial;
+
+static void warn_of_panel(Where where, const char *defect, void *context) {
+    const PanelTrial *panel = context;
+    if (where.path)
+        content_warn(panel->content, "%s:%d: in %s, %s", where.path, where.line, panel->vehicle,
+                     defect);
+    else
+        content_warn(panel->content, "%s: %s", panel->path, defect);
+}
+
+static bool check_tuning(Trial *trial, const char *name, Error *error) {
+    Content *content = &trial->content;
+    if (str_same(name, GAME_NAMES[GAME_VTV]))
+        return vtv_tuning_load(content, ARENA_NEW(content->arena, VtvTuning, 1), error);
+    return mech_tuning_load(content, ARENA_NEW(content->arena, MechTuning, 1), error);
+}
+
+static bool check_weapon(Trial *trial, const char *name, Error *error) {
+    MechDefs defs = {0};
+    return mech_tuning_load(&trial->content, &defs.tuning, error) &&
+           weapon_def_load(&trial->content, &defs, name, &(int){0}, error);
+}
+
+// As if it were the only vehicle, so that one broken file does not hide the next.
+static bool load_alone(Content *content, const char *name, Defs *defs, Error *error) {
+    if (!roster_game_of(&content->store->mounts, name, &defs->game, error) ||
+        !mech_tuning_load(content, &defs->mech.tuning, error))
+        return false;
+    defs->mech.mechs = ARENA_NEW(content->arena, MechDef, 1);
+    defs->vtv.vtvs = ARENA_NEW(content->arena, VtvDef, 1);
+    defs->vehicles = ARENA_NEW(content->arena, VehicleCard, 1);
+    if (defs->game == GAME_MECH
+            ? !mech_def_load(content, &defs->mech, name, defs->mech.mechs, error)
+            : !vtv_def_load(content, name, defs->vtv.vtvs, error))
+        return false;
+    *defs->vehicles = game_of(defs->game)->card(defs, 0);
+    return true;
+}
+
+static void check_presets(Content *content, const VtvDef *def) {
+    for (int kind = 0; kind < STREAM_COUNT; kind++) {
+        Error error;
+        Place place;
+        if (content_find(content, "mapping", def->stream_names[kind], &place, &error) &&
+            !vtv_check_presets(def, (StreamKind)kind, &error))
+            content_warn(content, "%s: %s", place.path, error.text);
+    }
+}
+
+// A vehicle and its panel have one name.
+static bool find_namesake(Content *content, const char *type, const char *other_type,
+                          const char *name, Place *out, Error *error) {
+    Place own;
+    return content_find(content, other_type, name, out, error) ||
+           (content_find(content, type, name, &own, error) &&
+            FAIL(error, "%s: the %s '%s' has no %s; one would be %s/%s.txt", own.path, type, name,
+                 other_type, other_type, name));
+}
+
+static bool check_placed_model(Content *content, const char *name, Names zones, float scale,
+                               Error *error) {
+    Model model;
+    return model_load(content, name, zones, &model, error) &&
+           mesh_check_size(name, model.mesh_extent, scale, error);
+}
+
+static bool check_vehicle(Trial *trial, const char *name, Error *error) {
+    Content *content = &trial->content;
+    Defs defs = {0};
+    Panel panel;
+    Place place;
+    if (!load_alone(content, name, &defs, error))
+        return false;
+    Names zones = defs.vehicles->zones;
+    for (int i = 0; i < zones.count; i++)
+        if (names_find(NAMES_IN(trial->zones, trial->zone_count), names_at(zones, i)) == NONE)
+            *ARENA_PUSH(trial->lasting, trial->zones, trial->zone_count) =
+                arena_string(trial->lasting, names_at(zones, i));
+    if (!check_placed_model(content, defs.vehicles->model, zones, 1, error) ||
+        !find_namesake(content, "vehicle", "panel", name, &place, error) ||
+        !panel_load(content, &defs, 0, &panel, error))
+        return false;
+    if (defs.game == GAME_VTV)
+        check_presets(content, defs.vtv.vtvs);
+    panel_check(&panel, defs.vehicles, warn_of_panel, &(PanelTrial){content, name, place.path});
+    return true;
+}
+
+// It is loaded with its vehicle.
+static bool check_panel(Trial *trial, const char *name, Error *error) {
+    return find_namesake(&trial->content, "panel", "vehicle", name, &(Place){0}, error);
+}
+
+static bool check_canopy(Trial *trial, const char *name, Error *error) {
+    return canopy_load(&trial->content, name, &(Canopy){0}, error);
+}
+
+static bool check_effect(Trial *trial, const char *name, Error *error) {
+    return effect_load(&trial->content, name, &(Effect){0}, error);
+}
+
+static bool check_look(Trial *trial, const char *name, Error *error) {
+    Look look;
+    return look_load(&trial->content, name, &look, error) &&
+           clutter_load(&trial->content, &look, error);
+}
+
+static bool check_prop(Trial *trial, const char *name, Error *error) {
+    PropDef def;
+    return prop_def_load(&trial->content, name, &def, error) &&
+           check_placed_model(&trial->content, def.model, (Names){0}, 0, error);
+}
+
+// The models of props that have files are checked with those.
+static bool check_map(Trial *trial, const char *name, Error *error) {
+    Map map;
+    bool ok = map_load(&trial->content, name, &map, error);
+    for (int def = 0; ok && def < map.prop_def_count; def++) {
+        float largest = 0;
+        for (int i = 0; i < map.prop_count; i++)
+            largest = real_max(largest, map.props[i].def == def ? map.props[i].scale : 0);
+        ok = !map.prop_defs[def].is_mesh ||
+             check_placed_model(&trial->content, map.prop_defs[def].model, (Names){0}, largest,
+                                error);
+    }
+    return ok;
+}
+
+static bool check_course(Trial *trial, const char *name, Error *error) {
+    Course course;
+    bool ok = course_load(&trial->content, name, &course, error);
+    for (int model = 0; ok && model < course.model_count; model++) {
+        float largest = 0;
+        FOR_EACH(const Ornament, it, course.ornaments, course.ornament_count)
+            largest = real_max(largest, it->model == model ? it->scale : 0);
+        ok = check_placed_model(&trial->content, course.models[model], (Names){0}, largest, error);
+    }
+    return ok;
+}
+
+static bool check_model(Trial *trial, const char *name, Error *error) {
+    return check_placed_model(&trial->content, name, NAMES_IN(trial->zones, trial->zone_count), 0,
+                              error);
+}
+
+static bool is_played(Content *content, const char *name, Error *error) {
+    const char *weapon = str_after(name, "weapon/");
+    Place place;
+    if (!weapon)
+        return names_choose(sound_names(), "sound", name, &(int){0}, error);
+    return content_find(content, "effect", weapon, &place, error) ||
+           content_find(content, "weapon", weapon, &place, error);
+}
+
+static bool check_sound(Trial *trial, const char *name, Error *error) {
+    Content *content = &trial->content;
+    Place place;
+    if (!clip_load(content, name, &(Clip){0}, error) ||
+        !content_find(content, "sound", name, &place, error))
+        return false;
+    // A recipe may be there for others to include.
+    if (!str_ends_with(place.key.name, ".txt") && !is_played(content, name, error))
+        content_warn(content, "%s: nothing plays it, so rename it: %s", place.path, error->text);
+    return true;
+}
+
+const Check CHECKS[CHECK_COUNT] = {
+    {"tuning", check_tuning, " tuning weapon vehicle "},
+    {"weapon", check_weapon, " weapon vehicle "},
+    {"mapping", NULL, " vehicle "},
+    {"vehicle", check_vehicle, " vehicle "},
+    {"panel", check_panel, " vehicle "},
+    {"canopy", check_canopy, " canopy "},
+    {"effect", check_effect, " effect "},
+    {"look", check_look, " look "},
+    {"prop", check_prop, " prop map "},
+    {"map", check_map, " map "},
+    {"course", check_course, " course "},
+    {"model", check_model, " vehicle prop look course "},
+    {"sound", check_sound, " sound "},
+};
+
+bool check_mission(const Mounts *mounts, int game, const char *map, Error *error) {
+    Desktop desktop = {0};
+    Mission *mission = mission_open(mounts, map, &(WorldSetup){.game = (GameId)game}, error);
+    bool ok = mission && desktop_open(&desktop, &mission->defs, error);
+    desktop_close(&desktop);
+    mission_close(mission);
+    return ok;
+}

@@ -1,0 +1,56 @@
+// res/mount.h: one folder, zip or container, opened and indexed. res/mounts.h stacks them.
+#pragma once
+
+#include "res/shelf.h"
+#include "res/zip.h"
+
+// One copy of a resource: a loose file, a file in a zip, or an entry of a container.
+typedef struct {
+    Key key;          // As it is spelled,
+    Key folded;       // and as it is looked up. See name_fold.
+    const char *path; // "folder/type/name", "mod.zip/type/name" or "container:type/name".
+    Copy copy;        // In a container,
+    const Zip *zip;   // or in a zip.
+    const ZipEntry *zipped;
+    bool is_left_out; // It is broken, so lookups pass over it.
+} MountedFile;
+
+typedef struct {
+    MountedFile *files;
+    int count;
+    KeyTable index; // By their folded keys.
+} FileSet;
+
+typedef enum {
+    ORIGIN_GAME,
+    ORIGIN_MOD,     // From the user's mods/. A container that is broken is left out.
+    ORIGIN_COMMAND, // Asked for by name.
+} MountOrigin;
+
+typedef struct {
+    const char *path; // It must outlive the mount.
+    MountOrigin origin;
+    Names skipped; // Of what a folder directly holds, these are no part of it.
+} MountSource;
+
+typedef struct {
+    MountSource source;
+    Zip *zip;
+    FileSet loose; // They rank above the containers.
+    Shelf shelf;
+    FileSet *packed; // For each container of the shelf.
+    MountOrder order;
+    const char **complaints; // Each names something in it that cannot be used, and what to do.
+    int complaint_count;
+} Mount;
+
+// One that fails to open is left closed.
+bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error);
+void mount_close(Mount *mount);
+
+// NULL if there is none, or it is left out.
+MountedFile *file_set_find(const FileSet *set, Key folded);
+
+// Refuses more than `limit` bytes, a whole number of MiB.
+bool mounted_file_read(const MountedFile *file, size_t limit, Arena *arena, Bytes *out,
+                       Error *error);
