@@ -45,6 +45,7 @@ else()
     if(PODBAY_GAME)
         pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium>=1.0.18) # For ristretto255.
         pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+        pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
     endif()
 endif()
 if(PODBAY_GAME)
@@ -52,6 +53,10 @@ if(PODBAY_GAME)
         PATHS /usr/share/fonts /usr/local/share/fonts
         PATH_SUFFIXES opentype/b612 truetype/b612 b612
         DOC "The B612 Bold typeface (Debian: fonts-b612)")
+    find_file(PODBAY_SECOND_FONT NAMES DejaVuSans-Bold.ttf REQUIRED
+        PATHS /usr/share/fonts /usr/local/share/fonts
+        PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF
+        DOC "DejaVu Sans Bold, for the letters that B612 lacks (Debian: fonts-dejavu-core)")
 endif()
 
 include(GNUInstallDirs)

@@ -26,7 +26,7 @@ endforeach()
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN "*.sim" EXCLUDE)
 install(FILES LICENSE RENAME copyright TYPE DOC)
-foreach(package IN ITEMS fonts-b612 libcglm-dev libstb-dev) # These are compiled in.
+foreach(package IN ITEMS fonts-b612 fonts-dejavu-core libcglm-dev libstb-dev) # These are compiled in.
     file(REAL_PATH "/usr/share/doc/${package}/copyright" licence)
     install(FILES "${licence}" RENAME ${package}.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses"
         OPTIONAL)

@@ -64,10 +64,15 @@ podbay_layer(net USES game PkgConfig::SODIUM
 
 podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
 
-podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c)
+podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c
+    typefaces.c)
 if(WIN32)
-    target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c)
+    target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c gfx/win32_fonts.c)
+else()
+    target_sources(gfx PRIVATE gfx/posix_fonts.c)
+    target_link_libraries(gfx PUBLIC PkgConfig::FONTCONFIG)
 endif()
+podbay_embed(gfx EMBEDDED_SECOND_FONT "${PODBAY_SECOND_FONT}")
 podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
 # stb shifts into the sign bit on purpose, and is too slow unoptimised.
 set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
@@ -97,6 +102,7 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
         bench/bay.c bench/bench.c bench/board.c bench/frames.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
         cockpit/board.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
+            cockpit/plasma.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
             commands/rio_emulate.c commands/rio_tools.c commands/sheets.c commands/sim.c
@@ -104,9 +110,11 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
             desktop/layout.c desktop/speaker.c
         files/kept.c files/key_file.c files/pilot_file.c files/places.c files/prefs.c
             files/profile.c files/settings.c
-        input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/rebind.c
-        menu/card.c menu/error_box.c menu/menu.c menu/menu_input.c menu/page_axes.c
-            menu/page_bindings.c menu/page_cockpit.c menu/page_leave.c menu/page_lobby.c
+        input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/labels.c
+            input/rebind.c input/stick_plan.c
+        menu/card.c menu/error_box.c menu/help.c menu/menu.c menu/menu_input.c menu/page_axes.c
+            menu/page_bindings.c menu/page_cockpit.c menu/page_guide.c menu/page_leave.c
+            menu/page_lobby.c
             menu/page_main.c menu/page_mods.c menu/page_network.c menu/page_setup.c
             menu/page_text.c menu/spec_card.c menu/tables.c
         mods/checker.c mods/checks.c mods/mod_list.c
@@ -114,7 +122,8 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
             reports/results_figures.c reports/results_json.c reports/results_page.c reports/roster.c
             reports/roster_page.c
         shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
-            shell/shell_results.c shell/stage.c shell/stage_run.c)
+            shell/shell_results.c shell/stage.c shell/stage_run.c
+            shell/shell_devices.c shell/shell_input.c shell/understudy.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")

@@ -31,12 +31,14 @@ foreach(export IN ITEMS KRAKEN OODLE OOZ LOWER MANGLED NOTHING)
     target_compile_definitions(${name} PRIVATE EXPORT_${export})
 endforeach()
 
-# Preloaded into the game, it plugs in a pad that a test can work.
-add_library(virtual_pad MODULE virtual_pad.c)
-target_link_libraries(virtual_pad PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
-target_compile_definitions(virtual_pad PRIVATE _GNU_SOURCE)
-target_compile_options(virtual_pad PRIVATE -fno-sanitize=all)
-target_link_options(virtual_pad PRIVATE -fno-sanitize=all)
+# Preloaded into the game, they plug in devices that a test can work.
+foreach(name IN ITEMS virtual_pad fake_evdev)
+    add_library(${name} MODULE ${name}.c)
+    target_link_libraries(${name} PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+    target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+    target_compile_options(${name} PRIVATE -fno-sanitize=all)
+    target_link_options(${name} PRIVATE -fno-sanitize=all)
+endforeach()
 
 # Writes containers that podres would not, for the program tests.
 add_executable(forge forge.c)

@@ -4,12 +4,38 @@
 //     CONTROL VALUE                          of a pad, which is there from the start
 //     plug SLOT NAME | unplug SLOT           a joystick with 6 axes, 128 buttons and a hat
 //     axis|button|hat SLOT INDEX VALUE
+//     lose 1|0                               the drawing device
+//     touch FILE
+//     hold FILE                              the main thread, as a dragged window does, while the
+//                                            file is there
+//
+// The file `frames` grows by a byte for each frame that is shown.
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { SLOTS = 8 };
+
+static long is_device_lost;
+
+int SDL_GL_MakeCurrent(SDL_Window *window, SDL_GLContext context) {
+    int (*real)(SDL_Window *, SDL_GLContext);
+    *(void **)&real = dlsym(RTLD_NEXT, "SDL_GL_MakeCurrent");
+    return is_device_lost ? -1 : real(window, context);
+}
+
+void SDL_GL_SwapWindow(SDL_Window *window) {
+    void (*real)(SDL_Window *);
+    *(void **)&real = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
+    real(window);
+    FILE *frames = fopen("frames", "a");
+    if (frames) {
+        fputc('.', frames);
+        fclose(frames);
+    }
+}
 
 static void work_pad(SDL_Joystick *pad, const char *control, long value) {
     SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(control);
@@ -60,8 +86,14 @@ static void follow(SDL_Joystick *pad, FILE *script) {
         SDL_JoystickSetVirtualButton(*slot, index - 1, value != 0);
     else if (strcmp(line, "hat") == 0)
         SDL_JoystickSetVirtualHat(*slot, index, (Uint8)value);
-    else
+    else if (strcmp(line, "lose") == 0)
+        is_device_lost = first;
+    else if (strcmp(line, "touch") == 0)
+        SDL_RWclose(SDL_RWFromFile(line + sizeof "touch", "w"));
+    else if (strcmp(line, "hold") != 0)
         work_pad(pad, line, first);
+    while (strcmp(line, "hold") == 0 && access(line + sizeof "hold", F_OK) == 0)
+        SDL_Delay(10);
 }
 
 int SDL_PollEvent(SDL_Event *event) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define MOUSE_DEG_PER_COUNT 0.06f
-#define MOUSE_MAX_LEAD_DEG 12.0f
+#define MOUSE_MAX_LEAD_DEG 360.0f
 #define SPRING_PER_S 6.0f
 
 void binder_init(Binder *binder, Bindings bindings) {
@@ -186,14 +186,31 @@ void binder_recall(Binder *binder, const BinderMemory *memory) {
     memcpy(binder->placed, memory->placed, sizeof binder->placed);
 }
 
-// The stick sets a rate, so the mouse's travel is paid out as deflection over the next ticks.
+// How much stick the mouse's bindings make of a full deflection, one way or the other.
+static float mouse_gain(const Binder *binder, int way) {
+    FOR_EACH(const Binding, it, binder->bindings.items, binder->bindings.count)
+        if (it->device == DEVICE_MOUSE && it->code == MOUSE_X + way &&
+            it->target == AXIS_STICK_X + way)
+            return (it->amount != 0 ? it->amount : 1) * (it->is_inverted ? -1.0f : 1.0f);
+    return 0;
+}
+
+// The stick sets a rate, so the mouse's travel is paid out as deflection over the next ticks. What
+// would lie beyond a stop is dropped, or moving back would do nothing for a while.
 static void pay_out_mouse(Binder *binder, const BinderVehicle *vehicle) {
     for (int i = 0; i < 2; i++) {
+        float gain = mouse_gain(binder, i);
+        float *owed_deg = &binder->mouse_deg[i];
+        if (gain != 0)
+            *owed_deg =
+                real_clamp(*owed_deg * gain, -vehicle->room_deg[i][0], vehicle->room_deg[i][1]) /
+                gain;
         float full_tick_deg = real_max(vehicle->full_rate_deg_s[i], 10) * TICK_S;
-        float deflection = real_clamp(0.5f * binder->mouse_deg[i] / full_tick_deg, -1, 1);
+        float most = 1 / real_max(fabsf(gain), 1);
+        float deflection = real_clamp(0.5f * *owed_deg / full_tick_deg, -most, most);
         if (fabsf(deflection) * AXIS_FULL < 1)
             deflection = 0;
-        binder->mouse_deg[i] -= deflection * full_tick_deg;
+        *owed_deg -= deflection * full_tick_deg;
         binder->controls[DEVICE_MOUSE][MOUSE_X + i] = deflection;
     }
 }

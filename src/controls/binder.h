@@ -9,6 +9,7 @@ typedef struct {
     bool stick_steers;        // Otherwise `Turn` works the pedals.
     float gap_low, gap_high;  // A lever moved by keys does not come to rest between these.
     float full_rate_deg_s[2]; // How fast full stick moves the aim across and up, for the mouse.
+    float room_deg[2][2];     // How far ahead of it the mouse may get: left and right, down and up.
 } BinderVehicle;
 
 enum { BINDER_QUEUE_SIZE = 256 };

@@ -8,14 +8,19 @@ static const char *const KEY_NAMES[CONTROL_CODE_COUNT] = {
     "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
     "Enter", "Escape", "Backspace", "Tab", "Space",
-    "Minus", "Plus", "LeftBracket", "RightBracket", "Backslash",
-    [51] = "Semicolon", "Apostrophe", "Grave", "Comma", "Period", "Slash", "CapsLock",
+    "Minus", "Plus", "LeftBracket", "RightBracket", "Backslash", "IsoHash",
+    "Semicolon", "Apostrophe", "Grave", "Comma", "Period", "Slash", "CapsLock",
     "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
     "PrintScreen", "ScrollLock", "Pause", "Insert", "Home", "PageUp", "Delete", "End", "PageDown",
     "Right", "Left", "Down", "Up",
     "NumLock", "NumPadDivide", "NumPadMultiply", "NumPadMinus", "NumPadPlus", "NumPadEnter",
     "NumPad1", "NumPad2", "NumPad3", "NumPad4", "NumPad5",
     "NumPad6", "NumPad7", "NumPad8", "NumPad9", "NumPad0", "NumPadPeriod",
+    "IsoLess", "Menu",
+    [103] = "NumPadEquals", "F13", "F14", "F15", "F16", "F17", "F18",
+    "F19", "F20", "F21", "F22", "F23", "F24",
+    [133] = "NumPadComma",
+    [135] = "Ro", "Kana", "Yen", "Henkan", "Muhenkan",
     [KEY_LEFT_CTRL] = "LeftCtrl", "LeftShift", "LeftAlt",
     [KEY_RIGHT_CTRL] = "RightCtrl", "RightShift", "RightAlt",
     [KEY_EITHER_CTRL] = "Ctrl", "Shift", "Alt",
@@ -30,6 +35,8 @@ static const struct {
     {"Add", "NumPadPlus"}, {"Subtract", "NumPadMinus"}, {"Multiply", "NumPadMultiply"},
     {"Divide", "NumPadDivide"}, {"Decimal", "NumPadPeriod"},
     {"OemPlus", "Plus"}, {"OemMinus", "Minus"}, {"OemComma", "Comma"}, {"OemPeriod", "Period"},
+    {"<", "IsoLess"}, {"Less", "IsoLess"}, {"NonUSBackslash", "IsoLess"}, {"Oem102", "IsoLess"},
+    {"OemBackslash", "IsoLess"}, {"Apps", "Menu"},
     {"D0", "0"}, {"D1", "1"}, {"D2", "2"}, {"D3", "3"}, {"D4", "4"},
     {"D5", "5"}, {"D6", "6"}, {"D7", "7"}, {"D8", "8"}, {"D9", "9"},
 };
@@ -37,6 +44,8 @@ static const struct {
 const char *const PAD_NAMES[] = {
     "A", "B", "X", "Y", "Back", "Guide", "Start", "LeftThumb", "RightThumb",
     "LeftShoulder", "RightShoulder", "DPadUp", "DPadDown", "DPadLeft", "DPadRight",
+    "Back+A", "Back+B", "Back+X", "Back+Y",
+    "Back+DPadUp", "Back+DPadDown", "Back+DPadLeft", "Back+DPadRight",
     "LeftTrigger", "RightTrigger", "LeftStickX", "LeftStickY", "RightStickX", "RightStickY",
 };
 
@@ -81,4 +90,10 @@ char key_character(int code) {
 int key_either_side(int code) {
     bool has_twin = code >= KEY_LEFT_CTRL && code < KEY_RIGHT_CTRL + 3 && code % 4 < 3;
     return has_twin ? KEY_EITHER_CTRL + code % 4 : NONE;
+}
+
+int pad_chord_of(int code) {
+    if (code >= PAD_A && code <= PAD_Y)
+        return PAD_FIRST_CHORD + code - PAD_A;
+    return code >= PAD_UP && code <= PAD_RIGHT ? PAD_FIRST_CHORD + 4 + code - PAD_UP : NONE;
 }

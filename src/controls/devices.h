@@ -15,7 +15,9 @@ enum {
     KEY_ESCAPE = 41,
     KEY_TAB = 43,
     KEY_F1 = 58,
+    KEY_F11 = 68,
     KEY_F12 = 69,
+    KEY_ISO_LESS = 100,
     KEY_LEFT_CTRL = 224,   // Then Shift and Alt.
     KEY_RIGHT_CTRL = 228,  // The same.
     KEY_EITHER_CTRL = 240, // The same, for a binding that takes the key on either side.
@@ -48,7 +50,8 @@ typedef enum {
     PAD_DOWN,
     PAD_LEFT,
     PAD_RIGHT,
-    PAD_LEFT_TRIGGER,
+    PAD_FIRST_CHORD, // A, B, X, Y and the D-pad again, while Back is held.
+    PAD_LEFT_TRIGGER = PAD_FIRST_CHORD + 8,
     PAD_RIGHT_TRIGGER,
     PAD_LEFT_STICK_X,
     PAD_LEFT_STICK_Y,
@@ -57,6 +60,9 @@ typedef enum {
     PAD_COUNT,
 } PadControl;
 extern const char *const PAD_NAMES[PAD_COUNT];
+
+// What a button is while Back is held, or NONE.
+int pad_chord_of(int code);
 
 typedef enum {
     MOUSE_LEFT,

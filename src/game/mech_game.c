@@ -24,14 +24,21 @@ static int load_vehicles(Content *content, Defs *defs, Error *error) {
 
 static VehicleCard card(const Defs *defs, int vehicle) {
     const MechDef *def = &defs->mech.mechs[vehicle];
-    return (VehicleCard){def->name,
-                         def->title,
-                         def->about,
-                         def->model,
-                         def->canopy,
-                         def->streams,
-                         mech_subsystem_names(def),
-                         mech_zone_names(def)};
+    SystemSet unused = 0;
+    for (int i = 0; i < def->subsystem_count; i++)
+        unused |= def->subsystems[i].kind == SYSTEM_BIN ? system_bit(i) : 0;
+    for (int i = 0; i < def->weapon_count; i++)
+        if (def->subsystems[def->weapons[i]].bin != NONE)
+            unused &= ~system_bit(def->subsystems[def->weapons[i]].bin);
+    return (VehicleCard){.name = def->name,
+                         .title = def->title,
+                         .about = def->about,
+                         .model = def->model,
+                         .canopy = def->canopy,
+                         .streams = def->streams,
+                         .subsystems = mech_subsystem_names(def),
+                         .zones = mech_zone_names(def),
+                         .unused = unused};
 }
 
 static void start(World *world, const WorldSetup *setup) {

@@ -24,8 +24,8 @@ static int load_vehicles(Content *content, Defs *defs, Error *error) {
 static VehicleCard card(const Defs *defs, int vehicle) {
     static const char *const ZONES[] = {"hull"};
     const VtvDef *def = &defs->vtv.vtvs[vehicle];
-    return (VehicleCard){def->name,   def->title,   def->about,          def->model,
-                         def->canopy, def->streams, vtv_gear_names(def), NAMES(ZONES)};
+    return (VehicleCard){def->name,    def->title,          def->about,   def->model, def->canopy,
+                         def->streams, vtv_gear_names(def), NAMES(ZONES), .unused = 0};
 }
 
 static void start(World *world, const WorldSetup *setup) {
@@ -72,7 +72,9 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
     Race race = world_race(world, defs);
     float turn_deg_s =
         flight_turn_deg_s(race_def(&race, pilot), world->vtv.vtvs[pilot].speed_kmh / 3.6f);
-    return (BinderVehicle){.stick_steers = true, .full_rate_deg_s = {turn_deg_s, 30}};
+    return (BinderVehicle){.stick_steers = true,
+                           .full_rate_deg_s = {turn_deg_s, 30},
+                           .room_deg = {{45, 45}, {12, 12}}};
 }
 
 const Game VTV_GAME = {

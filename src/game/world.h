@@ -15,6 +15,7 @@ typedef struct {
     const char *model, *canopy;
     const MappingStream *streams; // By StreamKind.
     Names subsystems, zones;
+    SystemSet unused; // Such as the bin of a launcher that a mod has replaced with a beam.
 } VehicleCard;
 
 // Everything that a world's indexes refer to. Only one game's part is loaded.

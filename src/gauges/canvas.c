@@ -164,7 +164,7 @@ static void write_text(Canvas *canvas, Rect area, Align align, bool runs_down, i
         const Glyph *glyph = font_next(canvas->font, &next);
         Pixel pen = runs_down ? (Pixel){area.x + (area.width + cap_height) / 2, area.y + along}
                               : (Pixel){area.x + along, area.y + (area.height - cap_height) / 2};
-        sign(canvas, pen.x, pen.y, (int)(glyph - canvas->font->glyphs) << 8 | ink);
+        sign(canvas, pen.x, pen.y, (int)(glyph - canvas->font->glyphs) << 5 ^ ink);
         if (canvas->planes)
             paint_glyph(canvas, glyph, pen, runs_down, ink);
         along += glyph->advance;

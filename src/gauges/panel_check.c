@@ -13,7 +13,7 @@ void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *r
                  void *context) {
     const MappingStream *stream = &vehicle->streams[STREAM_RIO];
     uint32_t modes = census_reachable_modes(stream);
-    SystemSet shown = 0;
+    SystemSet shown = vehicle->unused;
     Error defect;
     FOR_EACH(const Gauge, gauge, panel->gauges, panel->count) {
         bool can_appear = mask_is_live(gauge->mask, modes);

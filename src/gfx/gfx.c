@@ -37,6 +37,10 @@ void gfx_end_frame(Gfx *gfx) {
     gfx->backend->end_frame(gfx);
 }
 
+void gfx_finish(Gfx *gfx) {
+    gfx->backend->read_pixels(gfx, (Rect){0, 0, 1, 1}, &(uint32_t){0});
+}
+
 void gfx_read_pixels(Gfx *gfx, Rect area, uint32_t *pixels) {
     gfx->backend->read_pixels(gfx, area, pixels);
     for (int i = 0; i < area.width * area.height; i++)

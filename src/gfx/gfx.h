@@ -79,6 +79,9 @@ bool gfx_is_software(const Gfx *gfx);
 bool gfx_begin_frame(Gfx *gfx, void *window, int width, int height);
 void gfx_end_frame(Gfx *gfx);
 
+// Within a frame: waits until the device has drawn all that it was given.
+void gfx_finish(Gfx *gfx);
+
 // Waits until the frame so far is drawn. `pixels` gets the area's rows from the top, opaque.
 void gfx_read_pixels(Gfx *gfx, Rect area, uint32_t *pixels);
 

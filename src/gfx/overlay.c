@@ -26,55 +26,56 @@ void overlay_close(Overlay *overlay) {
     arena_free(&overlay->arena);
 }
 
-// False if they do not all fit.
-static bool pack_glyphs(Overlay *overlay, Image atlas) {
-    int x = WHITE_SIZE + 2;
-    int y = 0;
-    int row_height = WHITE_SIZE + 2;
-    for (int i = 0; i < TEXT_SIZES * FONT_GLYPHS; i++) {
-        const Glyph *glyph = &overlay->fonts[i / FONT_GLYPHS].glyphs[i % FONT_GLYPHS];
-        if (x + glyph->width > atlas.width) {
-            x = 0;
-            y += row_height;
-        }
-        if (y + glyph->height > atlas.height)
-            return false;
-        for (int p = 0; p < glyph->width * glyph->height; p++)
-            atlas.pixels[(y + p / glyph->width) * atlas.width + x + p % glyph->width] |=
-                (uint32_t)glyph->coverage[p] << 24;
-        overlay->places[i / FONT_GLYPHS][i % FONT_GLYPHS] = (Point){(float)x, (float)y};
-        x += glyph->width + 1;
-        row_height = int_max(row_height, glyph->height + 1);
-    }
-    return true;
-}
-
+// A full atlas starts again, as what filled it is seldom all still on show.
 void overlay_set_scale(Overlay *overlay, float scale) {
     static const float CAP_HEIGHTS[TEXT_SIZES] = {8, 9.5f, 12, 15, 24};
     scale = real_clamp((float)real_round(scale * 10) / 10, 0.8f, 5);
-    if (scale == overlay->scale)
+    if (scale == overlay->scale && !overlay->is_atlas_full)
         return;
     overlay->scale = scale;
     arena_free(&overlay->font_arena);
-    for (int i = 0; i < TEXT_SIZES; i++)
+    for (int i = 0; i < TEXT_SIZES; i++) {
         font_build(&overlay->fonts[i], (int)(CAP_HEIGHTS[i] * scale + 0.4f),
                    i == TEXT_TINY ? 0.85f : 0.95f, &overlay->font_arena);
+        overlay->places[i] = ARENA_NEW(&overlay->font_arena, Point, FONT_GLYPHS);
+    }
 
     Arena scratch = {0};
-    Image atlas = {.width = 128};
-    do {
-        atlas = image_make(&scratch, 2 * atlas.width, 2 * atlas.width);
-        for (int i = 0; i < atlas.width * atlas.height; i++)
-            atlas.pixels[i] = 0x00FFFFFF;
-    } while (!pack_glyphs(overlay, atlas));
+    int size = scale <= 1 ? 512 : (scale <= 2 ? 1024 : 2048);
+    Image atlas = image_make(&scratch, size, size);
+    for (int i = 0; i < size * size; i++)
+        atlas.pixels[i] = 0x00FFFFFF;
     for (int y = 1; y <= WHITE_SIZE; y++)
         for (int x = 1; x <= WHITE_SIZE; x++)
-            atlas.pixels[y * atlas.width + x] = 0xFFFFFFFF;
+            atlas.pixels[y * size + x] = 0xFFFFFFFF;
     gfx_texture_free(overlay->gfx, overlay->atlas);
-    overlay->atlas = gfx_texture_make(
-        overlay->gfx, &(GfxTextureDesc){atlas.width, atlas.height, .pixels = atlas.pixels});
-    overlay->atlas_size = atlas.width;
+    overlay->atlas =
+        gfx_texture_make(overlay->gfx, &(GfxTextureDesc){size, size, .pixels = atlas.pixels});
+    overlay->atlas_size = size;
+    overlay->atlas_row = (Rect){0, 0, WHITE_SIZE + 2, WHITE_SIZE + 2};
+    overlay->is_atlas_full = false;
     arena_free(&scratch);
+}
+
+// False if there is no room.
+static bool add_to_atlas(Overlay *overlay, const Glyph *glyph, Point *place) {
+    Rect *row = &overlay->atlas_row;
+    if (row->width + glyph->width > overlay->atlas_size)
+        *row = (Rect){.y = row->y + row->height};
+    overlay->is_atlas_full |= row->y + glyph->height > overlay->atlas_size;
+    if (overlay->is_atlas_full || glyph->width > overlay->atlas_size)
+        return false;
+    Arena scratch = {0};
+    Image image = image_make(&scratch, glyph->width, glyph->height);
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = (uint32_t)glyph->coverage[i] << 24 | 0x00FFFFFF;
+    gfx_texture_update(overlay->gfx, overlay->atlas,
+                       (Rect){row->width, row->y, image.width, image.height}, image.pixels);
+    arena_free(&scratch);
+    *place = (Point){(float)row->width, (float)row->y};
+    row->width += glyph->width + 1;
+    row->height = int_max(row->height, glyph->height + 1);
+    return true;
 }
 
 void overlay_begin(Overlay *overlay, Rect area) {
@@ -184,10 +185,10 @@ static void add_text(Overlay *overlay, int x, int y, TextSize size, uint32_t col
     const Font *font = &overlay->fonts[size];
     while (*text) {
         const Glyph *glyph = font_next(font, &text);
-        Point place = overlay->places[size][glyph - font->glyphs];
+        Point *place = &overlay->places[size][glyph - font->glyphs];
         Box box = box_of((Rect){x + glyph->left, y + glyph->top, glyph->width, glyph->height});
-        if (glyph->width > 0)
-            add_box(overlay, box, (Box){place.x, place.y, box.width, box.height}, color);
+        if (glyph->width > 0 && (place->x + place->y > 0 || add_to_atlas(overlay, glyph, place)))
+            add_box(overlay, box, (Box){place->x, place->y, box.width, box.height}, color);
         x += glyph->advance;
     }
 }

@@ -20,15 +20,17 @@ typedef struct {
     Batch plates, batch;
     float scale; // Of the type: 1 suits a window 720 pixels tall.
     Font fonts[TEXT_SIZES];
-    Point places[TEXT_SIZES][FONT_GLYPHS]; // In the atlas.
+    Point *places[TEXT_SIZES]; // Of each glyph in the atlas. 0, 0 until it is first drawn.
     GfxTexture atlas;
     int atlas_size;
+    Rect atlas_row; // What has been filled of its last row.
+    bool is_atlas_full;
 } Overlay;
 
 void overlay_open(Overlay *overlay, Gfx *gfx);
 void overlay_close(Overlay *overlay);
 
-// Rasterises the type anew when the scale changes. Call it outside begin and end.
+// Call it in every frame, outside begin and end.
 void overlay_set_scale(Overlay *overlay, float scale);
 
 // Drawing keeps inside the area, but positions are still those of the whole frame.

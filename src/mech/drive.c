@@ -140,11 +140,16 @@ BinderVehicle drive_describe(const Mech *mech, const MechDef *def) {
     bool stick_steers = mech->cockpit.mode == MODE_BASIC;
     // The edges are rounded away from the band, to values that the throttle can carry.
     float counts_per_kmh = AXIS_FULL / def->top_kmh;
+    const Stance *stance = &mech->stance;
     return (BinderVehicle){
         .stick_steers = stick_steers,
         .gap_low = (float)real_floor(def->walk_kmh * counts_per_kmh) / AXIS_FULL,
         .gap_high = (float)(real_floor(def->run_kmh * counts_per_kmh) + 1) / AXIS_FULL,
         .full_rate_deg_s = {stick_steers ? def->turn_deg_s[1] : def->twist_deg_s,
                             def->elevation_deg_s},
+        .room_deg = {{stick_steers ? 180 : def->twist_limit_deg - stance->twist_deg,
+                      stick_steers ? 180 : def->twist_limit_deg + stance->twist_deg},
+                     {def->elevation_limit_deg + stance->elevation_deg,
+                      def->elevation_limit_deg - stance->elevation_deg}},
     };
 }

@@ -27,8 +27,13 @@ bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
     Arena scratch = {0};
     const char *base = NULL;
     int place = 0;
-    while (place < COUNT_OF(PLACES) && !(base = os_variable(PLACES[place][0], &scratch)))
-        place++;
+    for (; place < COUNT_OF(PLACES); place++) {
+        base = os_variable(PLACES[place][0], &scratch);
+        if (base && str_after(PLACES[place][0], "XDG_") && *base != '/') // Its standard says so.
+            base = NULL;
+        if (base)
+            break;
+    }
     out[0] = '\0';
     bool ok = base ? str_append(out, OS_MAX_PATH, "%s%s", base, PLACES[place][1]) ||
                          FAIL(error, "$%s is too long", PLACES[place][0])

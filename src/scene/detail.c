@@ -2,7 +2,6 @@
 
 #include "base/scalar.h"
 
-#define SLOW_FRAME_S (1.0f / 30)
 #define PATIENCE_S 1.5f
 #define HICCUP_S 0.1f // One long frame, such as a load, counts as no more than this.
 

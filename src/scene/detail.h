@@ -25,6 +25,8 @@ typedef struct {
     float slow_s;
 } Governor;
 
+#define SLOW_FRAME_S (1.0f / 30)
+
 Governor governor_start(bool is_software);
 
 // `frame_s` is the time that a frame took to make, without any wait for the next.

@@ -89,9 +89,12 @@ test_a_later_weapon_or_zone_replaces_the_earlier() {
     "$PODBAY" sim - --mount mod <<'END'
 pilot a bhk1
 expect a.ppc1.ammo == 7
-expect a.head.armor == 1
+damage a head 2
+wait 0.1
+expect a.head.level == 1
 screenshot a radar /dev/null
 END
+    "$PODBAY" check-content --mount mod
     tail -n 1 mod/vehicle/bhk1.txt >again
     cat again >>mod/vehicle/bhk1.txt
     refuses 1 "bhk1.txt:5: there is already a zone named 'head'" sim - --mount mod <<<'pilot a bhk1'
@@ -122,7 +125,7 @@ pitch() {
 }
 
 test_a_recording_takes_a_sound_s_place() {
-    local horn=0x35
+    local horn=0x13
     mkdir -p mod/sound
     for case in 'horn.wav -r 44100 -c 2 -b 16' 'horn.wav -r 8000 -c 1 -b 8' 'HORN.WAV -r 96000 -c 2 -b 24' \
         'horn.wav -r 48000 -c 1 -e float' 'horn.ogg -r 48000 -c 2'; do

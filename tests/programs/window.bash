@@ -17,6 +17,23 @@ pad() {
     echo "$1 $2" >>pad
 }
 
+# devices LINE...: any of the lines that tests/virtual_pad.c takes.
+devices() {
+    printf '%s\n' "$@" >>pad
+}
+
+has_shown() {
+    [ "$(stat -c %s frames)" -ge "$1" ]
+}
+
+# Until the game has acted on the keys so far, and on every line for the devices.
+follows_devices() {
+    rm -f followed
+    devices 'touch followed'
+    wait_until "the devices to be followed" test -e followed
+    wait_until "a few more frames" has_shown $(($(stat -c %s frames) + 5))
+}
+
 pad_tap() {
     for button in "$@"; do pad "$button" 1 && pad "$button" 0; done
 }

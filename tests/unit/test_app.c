@@ -20,19 +20,40 @@ TEST(game_speed_does_not_depend_on_the_frame_rate) {
 }
 
 TEST(a_slow_frame_skips_no_pulse_and_repeats_none) {
-    static Outputs outputs;
+    OutputWatch watch = {0};
     Mission *mission = open_mission("range");
     Moment moment;
     int values[OUTPUT_COUNT];
     join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
-    tap(mission, BUTTON_TRIGGER);
+    tap(mission, BUTTON_PINKY);
+    run_ticks(mission, TICKS_PER_SECOND / 2);
+    tap(mission, BUTTON_THUMB_LOW);
     for (int frame = 0; frame < 2; frame++) {
         run_ticks(mission, TICKS_PER_SECOND / 2);
         moment_make(&moment, mission, 0, NULL, 1);
-        outputs_read(&outputs, &moment, values);
-        assert_int_equal(values[OUTPUT_RECOIL], frame == 0);
+        outputs_read(&watch, &moment, values);
+        assert_int_equal(values[OUTPUT_RECOIL], frame == 0 ? 2 : 0);
     }
+    int lit = 0;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        assert_int_equal(values[OUTPUT_FIRST_LIT + i], values[i] == 2);
+        lit += values[OUTPUT_FIRST_LIT + i];
+    }
+    assert_in_range(lit, 1, BUTTON_COUNT / 2);
     mission_close(mission);
+}
+
+TEST(pulses_that_come_together_each_last_a_tenth_of_a_second) {
+    Pulse pulse = {.waiting = 3};
+    int starts = 0;
+    int on_ms = 0;
+    for (int ms = 0; ms < 2000; ms++) {
+        bool was_on = pulse.is_on;
+        on_ms += pulse_step(&pulse, ms / 1000.0);
+        starts += pulse.is_on && !was_on;
+    }
+    assert_int_equal(starts, 3);
+    assert_in_range(on_ms, 300, 303);
 }
 
 TEST(nothing_overlaps_and_every_button_can_be_clicked) {
@@ -200,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
         cmocka_unit_test(a_slow_frame_skips_no_pulse_and_repeats_none),
+        cmocka_unit_test(pulses_that_come_together_each_last_a_tenth_of_a_second),
         cmocka_unit_test(nothing_overlaps_and_every_button_can_be_clicked),
         cmocka_unit_test(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked),
         cmocka_unit_test(hints_name_the_function_and_the_keys),

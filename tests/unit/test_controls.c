@@ -70,7 +70,9 @@ static void bind(const char *text) {
 static PilotInput tick(int count) {
     PilotInput input = {0};
     while (count-- > 0)
-        binder_tick(&binder, &(BinderVehicle){.full_rate_deg_s = {60, 60}}, &input);
+        binder_tick(&binder,
+                    &(BinderVehicle){.full_rate_deg_s = {60, 60}, .room_deg = {{90, 90}, {90, 90}}},
+                    &input);
     return input;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cockpit/monitor.h"
 
 #include "base/random.h"
+#include "base/str.h"
 
 enum { GRIP = 12, SMALLEST = 100 };
 
@@ -21,20 +22,44 @@ void window_make_draggable(SDL_Window *window, bool is_on) {
     SDL_SetWindowHitTest(window, is_on ? find_grip : NULL, NULL);
 }
 
+// Under Wayland SDL shows a window's pixels through an OpenGL context of its own, and leaves that
+// current. Whatever may do so comes between these two.
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext context;
+} CurrentGl;
+
+static CurrentGl save_gl(void) {
+    return (CurrentGl){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
+}
+
+static void restore_gl(CurrentGl saved) {
+    if (saved.context && saved.context != SDL_GL_GetCurrentContext())
+        SDL_GL_MakeCurrent(saved.window, saved.context);
+}
+
 bool monitor_open(Monitor *monitor, Rect area, Error *error) {
     static const char *const HALVES[] = {"", " left", " right"};
     char title[64];
     snprintf(title, sizeof title, "Podbay %s%s", SURFACE_NAMES[monitor->surface],
              HALVES[monitor->half + 1]);
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool has_plain_pixels = str_same(driver, "x11") || str_same(driver, "windows");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, has_plain_pixels ? "0" : "1");
     monitor->painted = 0;
     monitor->window =
         SDL_CreateWindow(title, area.x, area.y, area.width, area.height,
                          SDL_WINDOW_BORDERLESS | (monitor->is_on_display ? SDL_WINDOW_ALWAYS_ON_TOP
                                                                          : SDL_WINDOW_RESIZABLE));
-    if (!monitor->window)
-        return FAIL(error, "cannot open a window for %s: %s", SURFACE_NAMES[monitor->surface],
-                    SDL_GetError());
+    CurrentGl saved = save_gl();
+    bool ok = (monitor->window && SDL_GetWindowSurface(monitor->window)) ||
+              FAIL(error, "cannot open a window for %s: %s", SURFACE_NAMES[monitor->surface],
+                   SDL_GetError());
+    restore_gl(saved);
+    if (!ok) {
+        monitor_close(monitor);
+        return false;
+    }
     if (!monitor->is_on_display) {
         SDL_SetWindowMinimumSize(monitor->window, SMALLEST, SMALLEST);
         window_make_draggable(monitor->window, true);
@@ -43,8 +68,10 @@ bool monitor_open(Monitor *monitor, Rect area, Error *error) {
 }
 
 void monitor_close(Monitor *monitor) {
+    CurrentGl saved = save_gl();
     if (monitor->window)
         SDL_DestroyWindow(monitor->window);
+    restore_gl(saved);
     monitor->window = NULL;
 }
 
@@ -113,8 +140,8 @@ static void blit(Image image, SDL_Surface *target, Rect room, Arena *arena) {
     SDL_FreeSurface(source);
 }
 
-void monitor_paint(Monitor *monitor, const MonitorPicture *picture, uint64_t revision) {
-    SDL_Surface *target = monitor->window ? SDL_GetWindowSurface(monitor->window) : NULL;
+static void paint(Monitor *monitor, const MonitorPicture *picture, uint64_t revision) {
+    SDL_Surface *target = SDL_GetWindowSurface(monitor->window);
     if (!target)
         return;
     int looks[] = {target->w, target->h, picture->turn, picture->is_mirrored, !picture->planes};
@@ -131,4 +158,12 @@ void monitor_paint(Monitor *monitor, const MonitorPicture *picture, uint64_t rev
         arena_free(&scratch);
     }
     SDL_UpdateWindowSurface(monitor->window);
+}
+
+void monitor_paint(Monitor *monitor, const MonitorPicture *picture, uint64_t revision) {
+    if (!monitor->window)
+        return;
+    CurrentGl saved = save_gl();
+    paint(monitor, picture, revision);
+    restore_gl(saved);
 }

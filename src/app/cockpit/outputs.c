@@ -5,14 +5,35 @@
 #include "base/str.h"
 #include "mech/damage.h"
 #include "mech/heat.h"
-#include "sim/ranking.h"
+#include "os/os.h"
 
-enum { PLASMA_BAUD = 9600 };
-#define PULSE_S 0.1f
-#define LONGEST_GAP_S 2.0f
-#define PLASMA_EVERY_S 0.25
+enum { PULSE_TICKS = TICKS_PER_SECOND / 10, MOST_WAITING = 4 };
+#define PULSE_S 0.1
+#define PULSE_GAP_S 0.03
+#define TURN_S 0.004
+#define STALLED_S 1.0 // With no news for so long, fans stop.
 
-void outputs_read(Outputs *outputs, const Moment *moment, int out[OUTPUT_COUNT]) {
+OutputWatch outputs_watch_from(const Moment *moment) {
+    return (OutputWatch){.events = moment->events->total};
+}
+
+static void count_pulses(OutputWatch *watch, const Moment *moment, int out[PULSE_COUNT]) {
+    for (; watch->events < moment->events->total; watch->events++) {
+        const Event *event =
+            events_recent(moment->events, (int)(moment->events->total - 1 - watch->events), 0);
+        if (!event || event->pilot != moment->pilot)
+            continue;
+        bool is_hit = event->kind == EVENT_DAMAGE || event->kind == EVENT_SCRAPE;
+        if ((is_hit || event->kind == EVENT_SHOT) &&
+            event->tick >= watch->quiet_until_ticks[is_hit]) {
+            out[is_hit]++;
+            watch->quiet_until_ticks[is_hit] = event->tick + PULSE_TICKS;
+        }
+    }
+    watch->events = moment->events->total;
+}
+
+void outputs_read(OutputWatch *watch, const Moment *moment, int out[OUTPUT_COUNT]) {
     memset(out, 0, OUTPUT_COUNT * sizeof *out);
     if (!moment)
         return;
@@ -21,6 +42,7 @@ void outputs_read(Outputs *outputs, const Moment *moment, int out[OUTPUT_COUNT])
     for (int i = 0; i < BUTTON_COUNT; i++) {
         uint8_t bulb = lamp_at_tick(lamps[i], moment->sim->tick);
         out[i] = (bulb != LAMP_OFF) + (bulb == LAMP_LIT);
+        out[OUTPUT_FIRST_LIT + i] = bulb == LAMP_LIT;
     }
     const Vtv *vtv = moment->vtv;
     bool unused;
@@ -29,27 +51,16 @@ void outputs_read(Outputs *outputs, const Moment *moment, int out[OUTPUT_COUNT])
         vtv ? 0 : real_round(100 * heat_worst_weapon(&moment->battle, moment->pilot, &unused));
     out[OUTPUT_DAMAGE] =
         real_round(100 * (vtv ? 1 - vtv->health : damage_peril(moment->mech, moment->def)));
-    // After a slow frame it looks further back, so that no pulse falls between two readings.
-    float gap_s = (float)(moment->sim->tick - outputs->read_tick) * TICK_S;
-    float since_s = real_clamp(gap_s, PULSE_S, LONGEST_GAP_S);
-    outputs->read_tick = moment->sim->tick;
-    const Event *event;
-    for (int back = 0; (event = moment_event(moment, back, since_s)); back++) {
-        if (event->pilot != moment->pilot)
-            continue;
-        out[OUTPUT_RECOIL] |= event->kind == EVENT_SHOT;
-        out[OUTPUT_HIT] |= event->kind == EVENT_DAMAGE || event->kind == EVENT_SCRAPE;
-    }
+    count_pulses(watch, moment, &out[OUTPUT_RECOIL]);
 }
 
-bool outputs_open(Outputs *outputs, const char *place, Error *error) {
-    char whole[300] = "";
-    Addresses found;
-    double unused;
-    str_append(whole, sizeof whole, str_to_number(place, &unused) ? "127.0.0.1:%s" : "%s", place);
-    return (address_resolve(whole, 8000, &found, error) &&
-            os_tcp_listen(&outputs->socket, &found.items[0], error)) ||
-           FAIL(error, "the outputs: %s", error->text);
+bool pulse_step(Pulse *pulse, double now_s) {
+    if (now_s >= pulse->change_s && (pulse->is_on || pulse->waiting > 0)) {
+        pulse->is_on = !pulse->is_on;
+        pulse->waiting -= pulse->is_on;
+        pulse->change_s = now_s + (pulse->is_on ? PULSE_S : PULSE_GAP_S);
+    }
+    return pulse->is_on;
 }
 
 static void flush(OutputClient *client) {
@@ -64,16 +75,19 @@ static void flush(OutputClient *client) {
 static void tell_changes(OutputClient *client, const int values[OUTPUT_COUNT]) {
     static const char *const NAMES[] = {"speed", "heat", "damage", "recoil", "hit"};
     for (int i = 0; i < OUTPUT_COUNT; i++) {
-        if (values[i] != client->told[i] && i < BUTTON_COUNT)
-            str_append(client->backlog, sizeof client->backlog, "lamp%d = %d\r", i, values[i]);
-        else if (values[i] != client->told[i])
+        if (values[i] == client->told[i])
+            continue;
+        if (i < BUTTON_COUNT || i >= OUTPUT_FIRST_LIT)
+            str_append(client->backlog, sizeof client->backlog, "%s%d = %d\r",
+                       i < BUTTON_COUNT ? "lamp" : "lit", i % OUTPUT_FIRST_LIT, values[i]);
+        else
             str_append(client->backlog, sizeof client->backlog, "%s = %d\r",
                        NAMES[i - BUTTON_COUNT], values[i]);
         client->told[i] = values[i];
     }
 }
 
-void outputs_serve(Outputs *outputs, const int values[OUTPUT_COUNT]) {
+static void tell_clients(Outputs *outputs, const int values[OUTPUT_COUNT]) {
     bool may_accept = outputs->socket.is_open;
     FOR_EACH(OutputClient, it, outputs->clients, MAX_OUTPUT_CLIENTS) {
         if (!it->socket.is_open && may_accept &&
@@ -90,8 +104,58 @@ void outputs_serve(Outputs *outputs, const int values[OUTPUT_COUNT]) {
     }
 }
 
+// A client that comes before the first frame is not told of a dark panel.
+static void serve(void *context) {
+    Outputs *outputs = context;
+    for (bool must_stop = false; !must_stop; os_sleep(TURN_S)) {
+        int values[OUTPUT_COUNT];
+        double now_s = os_clock_s();
+        SDL_LockMutex(outputs->lock);
+        memcpy(values, outputs->values, sizeof values);
+        for (int i = 0; i < PULSE_COUNT; i++)
+            values[OUTPUT_RECOIL + i] = pulse_step(&outputs->pulses[i], now_s);
+        if (now_s - outputs->posted_s > STALLED_S)
+            values[OUTPUT_SPEED] = 0;
+        bool has_values = outputs->posted_s > 0;
+        must_stop = outputs->must_stop;
+        SDL_UnlockMutex(outputs->lock);
+        if (has_values)
+            tell_clients(outputs, values);
+    }
+}
+
+bool outputs_open(Outputs *outputs, const char *place, Error *error) {
+    char whole[300] = "";
+    Addresses found;
+    double unused;
+    str_append(whole, sizeof whole, str_to_number(place, &unused) ? "127.0.0.1:%s" : "%s", place);
+    if (!address_resolve(whole, 8000, &found, error) ||
+        !os_tcp_listen(&outputs->socket, &found.items[0], error))
+        return FAIL(error, "the outputs: %s", error->text);
+    outputs->lock = SDL_CreateMutex();
+    outputs->thread = os_thread_start(serve, outputs, error);
+    return outputs->thread;
+}
+
+void outputs_post(Outputs *outputs, const int values[OUTPUT_COUNT]) {
+    SDL_LockMutex(outputs->lock);
+    memcpy(outputs->values, values, sizeof outputs->values);
+    outputs->posted_s = os_clock_s();
+    for (int i = 0; i < PULSE_COUNT; i++)
+        outputs->pulses[i].waiting =
+            int_min(outputs->pulses[i].waiting + values[OUTPUT_RECOIL + i], MOST_WAITING);
+    SDL_UnlockMutex(outputs->lock);
+}
+
 void outputs_close(Outputs *outputs) {
-    outputs_serve(outputs, (int[OUTPUT_COUNT]){0});
+    if (!outputs->lock)
+        return;
+    SDL_LockMutex(outputs->lock);
+    outputs->must_stop = true;
+    SDL_UnlockMutex(outputs->lock);
+    os_thread_join(outputs->thread);
+    SDL_DestroyMutex(outputs->lock);
+    tell_clients(outputs, (int[OUTPUT_COUNT]){0});
     FOR_EACH(OutputClient, it, outputs->clients, MAX_OUTPUT_CLIENTS) {
         str_append(it->backlog, sizeof it->backlog, "mame_stop = 1\r");
         if (it->socket.is_open)
@@ -99,32 +163,4 @@ void outputs_close(Outputs *outputs) {
         os_socket_close(&it->socket);
     }
     os_socket_close(&outputs->socket);
-}
-
-static void write_lines(const Moment *moment, char *out, size_t size) {
-    snprintf(out, size, "%s\r\nSCORE %d\r\nRANK %d/%d\r\n", moment_pilot(moment)->callsign,
-             moment_pilot(moment)->score, ranking_of(moment->sim, moment->pilot),
-             moment->sim->pilot_count);
-}
-
-bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *error) {
-    if (os_clock_s() < plasma->due_s)
-        return true;
-    plasma->due_s = os_clock_s() + PLASMA_EVERY_S;
-    if (!plasma->serial.is_open && !os_serial_open(&plasma->serial, port, PLASMA_BAUD, error)) {
-        bool was_known = plasma->has_complained;
-        plasma->has_complained = true;
-        return was_known || FAIL(error, "the plasma display: %s", error->text);
-    }
-    plasma->has_complained = false;
-    if (!moment)
-        return true;
-    char lines[sizeof plasma->shown];
-    write_lines(moment, lines, sizeof lines);
-    if (strcmp(lines, plasma->shown) != 0 && !os_serial_write(&plasma->serial, str_bytes(lines))) {
-        os_serial_close(&plasma->serial);
-        lines[0] = '\0';
-    }
-    str_copy(plasma->shown, sizeof plasma->shown, lines);
-    return true;
 }

@@ -108,7 +108,7 @@ bool command_play(Program *program, Error *error) {
         overlay_open(&shell->overlay, shell->display.gfx);
         hands_open(&shell->hands, shell->bindings[shell->profile.game]);
         speaker_set_volumes(&shell->speaker, &shell->settings);
-        speaker_open(&shell->speaker);
+        speaker_keep_open(&shell->speaker);
         if (*program->news.text)
             shell_notify(shell, program->news.text);
         results_open_folder(shell);

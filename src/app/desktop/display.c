@@ -163,5 +163,6 @@ Rect display_bounds(const Display *display) {
 
 bool display_begin_frame(Display *display) {
     Rect bounds = display_bounds(display);
-    return gfx_begin_frame(display->gfx, display->window, bounds.width, bounds.height);
+    return !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED) &&
+           gfx_begin_frame(display->gfx, display->window, bounds.width, bounds.height);
 }

@@ -34,4 +34,5 @@ void display_set_fullscreen(Display *display, bool is_fullscreen);
 // In pixels, which on a dense display are more than the window's own units.
 Rect display_bounds(const Display *display);
 
+// False while it is minimised, or its device is lost.
 bool display_begin_frame(Display *display);

@@ -1,5 +1,6 @@
 #include "app/desktop/hints.h"
 
+#include "app/input/labels.h"
 #include "base/str.h"
 
 void hint_function(const Moment *moment, int source, char out[HINT_SIZE]) {
@@ -80,11 +81,10 @@ void hint_controls(const Bindings *bindings, Device device, HintTarget target, i
         BindingKind kind = binding->kind >= BIND_DEFLECT ? BIND_ANALOG : binding->kind;
         if (binding->device != device || kind != target.kind || binding->target != target.target)
             continue;
-        char name[32];
-        binding_control_name(binding, name, sizeof name);
-        const char *digit = str_after(name, "NumPad");
+        Label label = label_of(binding);
+        const char *digit = str_after(label.text, "NumPad");
         str_append(out, HINT_SIZE, "%s%s%s", *out ? " " : "", digit ? "Num" : "",
-                   digit ? digit : name);
+                   digit ? digit : label.text);
         most--;
     }
 }

@@ -1,6 +1,9 @@
 #include "app/desktop/speaker.h"
 
+#include "base/str.h"
 #include "os/os.h"
+
+#define RETRY_S 2.0
 
 static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
@@ -14,17 +17,31 @@ bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
     return sound_bank_load(mounts, &speaker->arena, &speaker->bank, error);
 }
 
-void speaker_open(Speaker *speaker) {
+void speaker_keep_open(Speaker *speaker) {
+    if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING)
+        return;
+    if (speaker->device)
+        SDL_CloseAudioDevice(speaker->device);
+    speaker->device = 0;
+    if (os_clock_s() < speaker->retry_s)
+        return;
 #ifdef __linux__
-    // With no sound card, ALSA's library would complain at length on standard error.
-    if (!SDL_getenv("SDL_AUDIODRIVER") && os_path_kind("/dev/snd") == PATH_MISSING)
-        SDL_SetHint(SDL_HINT_AUDIODRIVER, "pulseaudio");
+    // ALSA's library complains at length on standard error each time that it finds no card, and
+    // would take the card from a sound server that is starting. So it gets one chance.
+    bool is_hopeless = speaker->retry_s > 0 || os_path_kind("/dev/snd") == PATH_MISSING;
+    SDL_SetHint(SDL_HINT_AUDIODRIVER,
+                *speaker->driver ? speaker->driver : (is_hopeless ? "pulseaudio" : ""));
 #endif
     SDL_AudioSpec wanted = {MIX_RATE,        AUDIO_S16SYS,     2,
                             .samples = 1024, .callback = fill, .userdata = &speaker->mixer};
+    SDL_QuitSubSystem(SDL_INIT_AUDIO); // Its connection to a server does not mend itself.
+    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (speaker->device)
+        str_copy(speaker->driver, sizeof speaker->driver, SDL_GetCurrentAudioDriver());
     SDL_PauseAudioDevice(speaker->device, 0);
+    speaker->retry_s = os_clock_s() + RETRY_S;
 }
 
 void speaker_close(Speaker *speaker) {

@@ -8,7 +8,9 @@
 
 typedef struct {
     SDL_AudioDeviceID device; // 0 is none.
-    Arena arena;              // Of the bank.
+    char driver[32];          // That last had one.
+    double retry_s;
+    Arena arena; // Of the bank.
     SoundBank bank;
     Soundscape scape;
     Mixer mixer;
@@ -17,8 +19,9 @@ typedef struct {
 // Loads the sounds, or loads them anew. Whatever is playing stops.
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error);
 
-// Load the sounds first. The Speaker must stay where it is.
-void speaker_open(Speaker *speaker);
+// Call it in every frame: it opens a device, and another if that one goes. Load the sounds first.
+// The Speaker must stay where it is.
+void speaker_keep_open(Speaker *speaker);
 void speaker_close(Speaker *speaker);
 
 void speaker_set_volumes(Speaker *speaker, const Settings *settings);

@@ -21,6 +21,8 @@ typedef struct {
     int32_t shake;   // This and the volumes are percentages.
     int32_t palette;
     Flag has_hints;
+    int32_t mouse_speed; // A percentage.
+    Flag is_mouse_inverted;
     int32_t volume, volumes[BUS_COUNT];
     char last_host[HOST_NAME_SIZE]; // As it was typed in the menu.
 

@@ -9,7 +9,7 @@ static_assert((int)PAD_RIGHT == (int)SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
 static_assert((int)KEY_LEFT_CTRL == (int)SDL_SCANCODE_LCTRL, "SDL's scancodes are USB's");
 
 void hands_open(Hands *hands, Bindings bindings) {
-    *hands = (Hands){.hovered = NONE, .clicked = NONE};
+    *hands = (Hands){.hovered = NONE, .clicked = NONE, .mouse_scale = {1, 1}};
     binder_init(&hands->binder, bindings);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -90,7 +90,11 @@ void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]) {
 float hands_value(const Hands *hands, const Binding *binding) {
     if (binding->device == DEVICE_JOYSTICK) {
         const Joystick *joystick = joysticks_for(&hands->joysticks, binding);
-        return joystick ? joystick_value(joystick, binding->code) : NAN;
+        bool is_lever = binding->target < AXIS_STICK_X && binding->amount == 0;
+        if (!joystick || (binding->kind == BIND_ANALOG &&
+                          !joystick_trusts(joystick, binding->code - JOY_AXIS, is_lever)))
+            return NAN;
+        return joystick_value(joystick, binding->code);
     }
     const float *controls = hands->controls[binding->device];
     return binding->device == DEVICE_KEYBOARD && binding->code >= KEY_EITHER_CTRL
@@ -150,8 +154,8 @@ Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, fl
         break;
     case SDL_MOUSEMOTION:
         if (!hands->is_idle)
-            binder_move_mouse(&hands->binder, (float)event->motion.xrel,
-                              (float)-event->motion.yrel);
+            binder_move_mouse(&hands->binder, (float)event->motion.xrel * hands->mouse_scale[0],
+                              (float)-event->motion.yrel * hands->mouse_scale[1]);
         point_at(hands, layout, density, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:

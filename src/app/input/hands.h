@@ -18,6 +18,12 @@ typedef struct {
     bool is_idle; // Presses do not reach the binder: they are a menu's.
     float controls[DEVICE_COUNT][CONTROL_CODE_COUNT]; // As they are, idle or not.
     Device last_device;                               // The keyboard or a pad.
+    float mouse_scale[2];                             // Across and up.
+    bool has_used_chord;                              // Since the pad's Back went down.
+
+    // For the shell, which clears them.
+    bool have_devices_changed;
+    bool has_lost_device; // One that was in use.
 } Hands;
 
 // A change of one control. Its code is NONE if the event was no such thing.
@@ -35,10 +41,13 @@ void hands_close(Hands *hands);
 // `density` is pixels for each of the window's units.
 Touch hands_event(Hands *hands, const SDL_Event *event, const Layout *layout, float density);
 
+// Call it in every frame, once there are no more events.
+void hands_poll(Hands *hands);
+
 void hands_board_event(Hands *hands, InputEvent event);
 void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]);
 
-// Where a binding's control is now. NAN if its joystick is not there.
+// Where a binding's control is now. NAN if its joystick is not there, or has yet to tell.
 float hands_value(const Hands *hands, const Binding *binding);
 
 // For hands.c. The first takes the events of pads and joysticks. The second tells the binder anew

@@ -20,6 +20,14 @@ typedef struct {
     uint32_t plugged_ms;
     bool is_ignored, is_pad;
     float values[JOY_CODES];
+
+    // Until a device first reports, Linux gives every axis as at its end. So an axis that is found
+    // there and has not moved may be anywhere.
+    bool has_moved[JOY_MAX_AXIS + 1];
+    bool rests_off_center; // Its first two axes do, as pedals' and throttles' would.
+    float rests[4];        // Of its first axes, from when it was first seen to be centred.
+    bool is_guessed;       // Its bindings are the usual stick's, and not the user's own.
+    bool was_offered;      // The guided set-up.
 } Joystick;
 
 typedef struct {
@@ -31,7 +39,19 @@ Joystick *joysticks_add(Joysticks *all, int device_index);
 Joystick *joysticks_find(Joysticks *all, SDL_JoystickID id);
 void joystick_close(Joystick *joystick);
 
+// SDL corrects a first reading with no event, so call this in every frame. Gives whether it had.
+bool joystick_correct(Joystick *joystick);
+
+// Whether an axis's reading may steer, or as a lever may set a throttle or a pedal.
+bool joystick_trusts(const Joystick *joystick, int axis, bool is_lever);
+
+// As far as its name and its axes tell.
+bool joystick_is_flight_stick(const Joystick *joystick);
+
 bool joystick_is_called(const Joystick *joystick, const char *name);
+
+// The name that the bindings have for it, or NULL.
+const char *joystick_name_in(const Joystick *joystick, const Bindings *bindings);
 
 // Sets whether it is ignored, and whether it is a pad.
 void joystick_classify(Joystick *joystick, const Bindings *bindings);

@@ -177,3 +177,17 @@ Bytes rebind_ignore(Bytes text, const char *device, bool is_ignored, Arena *aren
         bindings_write_ignored(device, &out);
     return writer_bytes(&out);
 }
+
+Bytes rebind_device(Bytes text, const char *device, const Bindings *lines, Arena *arena) {
+    Sheet sheet = read_sheet(text, arena);
+    bool *goes = ARENA_NEW(arena, bool, sheet.count);
+    Writer added[GAME_COUNT] = {{.arena = arena}, {.arena = arena}};
+    for (int i = 0; i < sheet.count; i++) {
+        const Binding *binding = sheet.entries[i].binding;
+        goes[i] =
+            binding && binding->device == DEVICE_JOYSTICK && str_same(binding->joystick, device);
+    }
+    FOR_EACH(const Binding, line, lines->items, lines->count)
+        binding_write(line, &added[line->game]);
+    return write_sheet(&sheet, goes, added);
+}

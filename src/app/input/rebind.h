@@ -12,3 +12,6 @@ Bytes rebind(Bytes text, GameId game, const Function *function, Control control,
 Bytes rebind_tune(Bytes text, const Binding *binding, Arena *arena);
 
 Bytes rebind_ignore(Bytes text, const char *device, bool is_ignored, Arena *arena);
+
+// A joystick gets these lines, each in its game's section, in place of all that it had.
+Bytes rebind_device(Bytes text, const char *device, const Bindings *lines, Arena *arena);

@@ -166,3 +166,11 @@ bool menu_end(Menu *menu, const char *notice) {
         speaker_play(menu->speaker, step ? SOUND_MENU_MOVE : SOUND_MENU_BACK);
     return menu->press.move == MOVE_BACK;
 }
+
+void menu_number(Menu *menu, const char *label, int32_t *value, int low, int high, const char *unit,
+                 const char *help) {
+    int step = high - low > 50 ? 10 : 5;
+    char shown[32];
+    snprintf(shown, sizeof shown, "%d%s", *value, unit);
+    *value = int_clamp(*value + step * menu_choice(menu, label, shown, help), low, high);
+}

@@ -68,6 +68,10 @@ int menu_choice(Menu *menu, const char *label, const char *value, const char *he
 bool menu_cycle(Menu *menu, const char *label, int32_t *value, int count, const char *shown,
                 const char *help);
 
+// A number that is stepped by fives, or over a wide range by tens.
+void menu_number(Menu *menu, const char *label, int32_t *value, int low, int high, const char *unit,
+                 const char *help);
+
 // For rows of a page's own making. `box` has no height if the row is scrolled out of sight.
 typedef struct {
     Box box;

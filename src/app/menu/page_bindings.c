@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/desktop/console.h"
+#include "app/input/labels.h"
 #include "app/input/rebind.h"
 #include "base/str.h"
 #include "os/os.h"
@@ -55,6 +56,8 @@ static float find_movement(Shell *shell, Touch touch) {
         return touch.value - *rest;
     }
     bool is_pad = touch.device == DEVICE_PAD;
+    if (is_pad && touch.code == PAD_BACK) // It may be the start of a chord.
+        return real_max(touch.before - touch.value, 0);
     float moved =
         touch.value - (is_pad && touch.code >= PAD_LEFT_TRIGGER ? shell->rests[touch.code] : 0);
     return is_pad && touch.code >= PAD_LEFT_STICK_X ? moved : real_max(moved, 0);
@@ -99,13 +102,12 @@ static float live_value(const Hands *hands, const Function *function, const Bind
 }
 
 static void name_control(const Binding *binding, char *list, size_t size) {
-    char name[32];
     char device[12] = "";
-    binding_control_name(binding, name, sizeof name);
     str_copy(device, sizeof device, binding->device == DEVICE_MOUSE ? "Mouse" : binding->joystick);
     bool is_joystick_axis = binding->device == DEVICE_JOYSTICK && joy_is_axis(binding->code);
     str_append(list, size, "%s%s%s%s%s%s", *list ? ", " : "", device, *device ? " " : "",
-               is_joystick_axis ? "axis " : "", name, binding->is_inverted ? ", inverted" : "");
+               is_joystick_axis ? "axis " : "", label_of(binding).text,
+               binding->is_inverted ? ", inverted" : "");
 }
 
 static void draw_bound(Shell *shell, int index, Box box) {
@@ -166,6 +168,17 @@ static void list_function(Shell *shell, int index) {
         draw_bound(shell, index, row.box);
 }
 
+static void list_mouse(Shell *shell) {
+    Menu *menu = &shell->menu;
+    Settings now = shell->settings;
+    menu_number(menu, "Mouse sensitivity", &now.mouse_speed, 10, 500, "%",
+                "How far the aim moves, while the mouse aims.");
+    menu_cycle(menu, "Invert the mouse", &now.is_mouse_inverted, 2,
+               now.is_mouse_inverted ? "Yes" : "No", "If so, pulling it back aims up.");
+    if (memcmp(&now, &shell->settings, sizeof now) != 0)
+        shell_change_settings(shell, &now);
+}
+
 void page_bindings(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     if (os_clock_s() > shell->capture_until_s)
@@ -183,6 +196,8 @@ void page_bindings(Shell *shell, const DesktopFrame *frame) {
     for (int i = 0; i < FUNCTION_COUNT; i++)
         if (FUNCTIONS[i].labels[shell->controls_game])
             list_function(shell, i);
+    list_mouse(shell);
+    guide_list_devices(shell, false);
     if (menu_button(menu, "Axes and devices",
                     "Dead zones, curves and directions; and ignoring a device."))
         shell_open_page(shell, PAGE_AXES);

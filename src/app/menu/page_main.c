@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "app/desktop/console.h"
+#include "app/input/labels.h"
+#include "app/menu/help.h"
 #include "app/menu/tables.h"
 #include "base/str.h"
 
@@ -61,6 +63,7 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
     list_shared_pages(shell);
     if (menu_button(menu, "Mods", "See your mods, and switch each on or off."))
         shell_open_page(shell, PAGE_MODS);
+    guide_list_devices(shell, true);
     shell->must_quit |= menu_button(menu, "Quit", "");
     menu_end(menu, shell_notice(shell));
 }
@@ -93,7 +96,9 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     Pod *pod = shell->bay.visit.pod;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, pod ? "THE MISSION GOES ON" : "PAUSED");
-    bool resumes = menu_button(menu, "Resume", "Q, or Back on a pad, is a short cut to Quit.");
+    Error help;
+    error_set(&help, "%s, or Back on a pad, is a short cut to Quit.", label_of_key(KEY_Q).text);
+    bool resumes = menu_button(menu, "Resume", help.text);
     if (pod)
         lobby_list_chat(shell);
     if ((!pod || bay_is_operator(shell)) &&
@@ -102,6 +107,7 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     if (!pod && menu_button(menu, "Start again", ""))
         shell_take_way_out(shell, OUT_TO_RESTART);
     list_shared_pages(shell);
+    guide_list_devices(shell, true);
     list_ways_out(shell);
     if (menu_end(menu, shell_notice(shell)) || resumes)
         shell_go(shell, PAGE_FLIGHT);
@@ -163,17 +169,10 @@ void page_debrief(Shell *shell, const DesktopFrame *frame) {
 
 void page_help(Shell *shell, const DesktopFrame *frame) {
     MenuMove move = menu_take_press(&shell->menu).move;
-    page_controls(&shell->overlay, frame);
+    int step = (move == MOVE_RIGHT || move == MOVE_DOWN) - (move == MOVE_LEFT || move == MOVE_UP);
+    shell->menu.cursor = help_draw(&shell->overlay, frame, shell->menu.cursor + step);
     if (move == MOVE_CHOOSE || move == MOVE_BACK || move == MOVE_CLICK)
         shell_go(shell, shell->parents[PAGE_HELP]);
-}
-
-static void list_number(Menu *menu, const char *label, int32_t *value, int low, int high,
-                        const char *unit, const char *help) {
-    int step = high - low > 50 ? 10 : 5;
-    char shown[32];
-    snprintf(shown, sizeof shown, "%d%s", *value, unit);
-    *value = int_clamp(*value + step * menu_choice(menu, label, shown, help), low, high);
 }
 
 static void draw_palette(Menu *menu, const DesktopFrame *frame) {
@@ -191,12 +190,13 @@ void page_options(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
     Settings now = shell->settings;
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW, "VIDEO AND AUDIO");
-    menu_cycle(menu, "Full screen", &now.is_fullscreen, 2, SWITCH[now.is_fullscreen], "");
+    menu_cycle(menu, "Full screen", &now.is_fullscreen, 2, SWITCH[now.is_fullscreen],
+               "F11 and Alt+Enter switch it too.");
     menu_cycle(menu, "Detail", &now.detail, COUNT_OF(DETAILS), DETAILS[now.detail],
                "Automatic keeps 30 frames a second. Medium and high need a graphics card.");
-    list_number(menu, "Field of view", &now.fov_deg, 50, 100, "\xC2\xB0",
+    menu_number(menu, "Field of view", &now.fov_deg, 50, 100, "\xC2\xB0",
                 "Wider shows more, and makes targets smaller.");
-    list_number(menu, "Shake", &now.shake, 0, 100, "%",
+    menu_number(menu, "Shake", &now.shake, 0, 100, "%",
                 "How much steps, blows and speed move the view.");
     if (menu->cursor == menu->row)
         draw_palette(menu, frame);
@@ -208,13 +208,13 @@ void page_options(Shell *shell, const DesktopFrame *frame) {
             "Each goes once you have used its control. Switching them on brings them all back.") &&
         now.has_hints)
         shell->profile.plans[GAME_MECH].learned = shell->profile.plans[GAME_VTV].learned = 0;
-    list_number(menu, "Volume", &now.volume, 0, 100, "%",
+    menu_number(menu, "Volume", &now.volume, 0, 100, "%",
                 shell->speaker.device ? "" : "There is no audio device.");
-    list_number(menu, "Effects", &now.volumes[BUS_EFFECTS], 0, 100, "%",
+    menu_number(menu, "Effects", &now.volumes[BUS_EFFECTS], 0, 100, "%",
                 "Weapons, impacts, boosters and horns.");
-    list_number(menu, "Engines", &now.volumes[BUS_ENGINES], 0, 100, "%",
+    menu_number(menu, "Engines", &now.volumes[BUS_ENGINES], 0, 100, "%",
                 "Engines, footfalls and wind.");
-    list_number(menu, "Cockpit", &now.volumes[BUS_COCKPIT], 0, 100, "%",
+    menu_number(menu, "Cockpit", &now.volumes[BUS_COCKPIT], 0, 100, "%",
                 "Alarms, buttons and menus.");
     if (menu_button(menu, "Cockpit",
                     "Give a screen its own window, and see the board's dead lamps."))

@@ -12,22 +12,12 @@ static const struct {
     const char *name;
     PageRun *run;
 } PAGES[PAGE_COUNT] = {
-    {"title", page_title},
-    {"setup", page_setup},
-    {"callsign", page_text},
-    {"text", page_text},
-    {"network", page_network},
-    {"lobby", page_lobby},
-    {"controls", page_bindings},
-    {"axes", page_axes},
-    {"options", page_options},
-    {"mods", page_mods},
-    {"cockpit", page_cockpit},
-    {"help", page_help},
-    {"flight", NULL},
-    {"pause", page_pause},
-    {"leave", page_leave},
-    {"debrief", page_debrief},
+    {"title", page_title},       {"setup", page_setup},     {"callsign", page_text},
+    {"text", page_text},         {"network", page_network}, {"lobby", page_lobby},
+    {"controls", page_bindings}, {"axes", page_axes},       {"guide", page_guide},
+    {"options", page_options},   {"mods", page_mods},       {"cockpit", page_cockpit},
+    {"help", page_help},         {"flight", NULL},          {"pause", page_pause},
+    {"leave", page_leave},       {"debrief", page_debrief},
 };
 
 static void report_page(const Shell *shell) {
@@ -81,87 +71,11 @@ const char *shell_notice(const Shell *shell) {
     return os_clock_s() < shell->notice_until_s ? shell->notice : NULL;
 }
 
-static void take_actions(Shell *shell, Touch touch) {
-    Binder *binder = &shell->hands.binder;
-    bool is_right_click = touch.device == DEVICE_MOUSE && touch.code == MOUSE_RIGHT &&
-                          touch.value > 0 && !binder->is_toggled[ACTION_MOUSE_AIM];
-    bay_change_seat(shell, touch);
-    if (binder_take_action(binder, ACTION_PAUSE) || is_right_click)
+bool shell_pause_if_alone(Shell *shell) {
+    bool pauses = shell->page == PAGE_FLIGHT && !shell->bay.visit.pod;
+    if (pauses)
         shell_open_page(shell, PAGE_PAUSE);
-    else if (binder_take_action(binder, ACTION_HELP))
-        shell_open_page(shell, PAGE_HELP);
-    if (binder_take_action(binder, ACTION_MOUSE_AIM))
-        shell_notify(shell, binder->is_toggled[ACTION_MOUSE_AIM] ? "The mouse aims and fires"
-                                                                 : "The mouse works the panel");
-}
-
-// The keys that mean the same on every page, and then the menu's own.
-static void work_page(Shell *shell, const SDL_Event *event, Touch touch, float density) {
-    int key = touch.device == DEVICE_KEYBOARD && touch.value > 0 ? touch.code : NONE;
-    bool is_pad_back = touch.device == DEVICE_PAD && touch.code == PAD_BACK && touch.value > 0;
-    shell->hands.binder.action_was_pressed[ACTION_SCREENSHOT] |= key == KEY_F12;
-    if (key == KEY_F12 || os_clock_s() < shell->deaf_until_s || page_bindings_takes(shell, touch) ||
-        page_text_takes(shell, event))
-        return;
-    if ((key == KEY_F1 || is_pad_back) && shell->page == PAGE_HELP)
-        shell_go(shell, shell->parents[PAGE_HELP]);
-    else if ((key == KEY_Q || is_pad_back) &&
-             (shell->page == PAGE_PAUSE || shell->page == PAGE_DEBRIEF))
-        shell_take_way_out(shell, OUT_OF_PROGRAM);
-    else if (key == KEY_F1 || (is_pad_back && shell->page != PAGE_LEAVE))
-        shell_open_page(shell, PAGE_HELP);
-    if (event->type == SDL_MOUSEMOTION)
-        menu_point(&shell->menu,
-                   (Point){density * (float)event->motion.x, density * (float)event->motion.y},
-                   false);
-    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
-        menu_point(&shell->menu,
-                   (Point){density * (float)event->button.x, density * (float)event->button.y},
-                   true);
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-        shell->menu.held = MOVE_NONE;
-    menu_feed(&shell->menu, touch);
-}
-
-static void turn_back(const Shell *shell, Sint32 *x, Sint32 *y, float density) {
-    Point point = cockpit_point(shell, (Point){density * (float)*x, density * (float)*y});
-    *x = real_round(point.x / density);
-    *y = real_round(point.y / density);
-}
-
-// It stops at a press that a page has yet to act on, as what follows may be for another page.
-static void read_input(Shell *shell) {
-    const Display *display = &shell->display;
-    int window_width;
-    SDL_GetWindowSize(display->window, &window_width, NULL);
-    float density = (float)display_bounds(display).width / (float)int_max(window_width, 1);
-
-    SDL_Event event;
-    shell->menu.read_s = os_clock_s();
-    SDL_FlushEvent(SDL_POLLSENTINEL); // Or else, after a stop, SDL fetches nothing new this time.
-    while (shell->menu.queue_count == 0 && SDL_PollEvent(&event)) {
-        if (monitors_take(&shell->gear.monitors, &event))
-            continue;
-        shell->must_quit |= event.type == SDL_QUIT || (event.type == SDL_WINDOWEVENT &&
-                                                       event.window.event == SDL_WINDOWEVENT_CLOSE);
-        if (event.type == SDL_MOUSEMOTION)
-            turn_back(shell, &event.motion.x, &event.motion.y, density);
-        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
-            turn_back(shell, &event.button.x, &event.button.y, density);
-        Touch touch = hands_event(&shell->hands, &event, &shell->layout, density);
-        if (shell->page == PAGE_FLIGHT)
-            take_actions(shell, touch);
-        else
-            work_page(shell, &event, touch, density);
-    }
-    cockpit_read(shell);
-    if (shell->gear.monitors.is_open[SURFACE_MAIN])
-        window_make_draggable(display->window, SDL_GetModState() & KMOD_ALT);
-    shell->menu.has_pad = shell->hands.last_device == DEVICE_PAD;
-    SDL_bool grabs_mouse =
-        shell->hands.binder.is_toggled[ACTION_MOUSE_AIM] && shell->page == PAGE_FLIGHT;
-    if (grabs_mouse != SDL_GetRelativeMouseMode())
-        SDL_SetRelativeMouseMode(grabs_mouse);
+    return pauses;
 }
 
 // A set-up that cannot be flown goes back to its page, with the reason.
@@ -177,8 +91,6 @@ static void refresh_stage(Shell *shell) {
 }
 
 static void draw(Shell *shell) {
-    if (!display_begin_frame(&shell->display))
-        return;
     Moment moment;
     DesktopFrame frame;
     stage_draw(shell, &moment, &frame);
@@ -197,8 +109,50 @@ static void draw(Shell *shell) {
     cockpit_turn_frame(shell);
     if (binder_take_action(&shell->hands.binder, ACTION_SCREENSHOT))
         shell_save_screenshot(shell);
-    gfx_end_frame(shell->display.gfx);
-    cockpit_write(shell, &moment);
+}
+
+// The wait for the display's refresh is no sign of too much detail. So after a slow frame it waits
+// for the drawing itself, which is too costly to do always, and counts only that.
+static void show_frame(Shell *shell, double began_s, double waited_s) {
+    Gfx *gfx = shell->display.gfx;
+    understudy_allow(&shell->understudy);
+    if (shell->was_frame_slow)
+        gfx_finish(gfx);
+    double drawn_s = os_clock_s();
+    gfx_end_frame(gfx);
+    understudy_forbid(&shell->understudy);
+    shell->was_frame_slow = shell->page == PAGE_FLIGHT && shell->settings.detail == DETAIL_AUTO &&
+                            os_clock_s() - began_s > (double)SLOW_FRAME_S;
+    if (shell->page == PAGE_FLIGHT)
+        governor_count(&shell->governor, (float)(drawn_s - began_s - waited_s));
+    cockpit_paint_monitors(shell);
+}
+
+// False while the window is minimised, or its device is lost. A page that is not drawn cannot act.
+static bool try_frame(Shell *shell, double began_s) {
+    understudy_allow(&shell->understudy);
+    double asked_s = os_clock_s();
+    bool can_draw = display_begin_frame(&shell->display);
+    if (can_draw && shell->was_frame_slow) // Some drivers wait for the refresh here.
+        gfx_finish(shell->display.gfx);
+    double waited_s = os_clock_s() - asked_s;
+    understudy_forbid(&shell->understudy);
+    if (!can_draw) {
+        shell->menu.queue_count = 0;
+        return false;
+    }
+    draw(shell);
+    show_frame(shell, began_s, waited_s);
+    return true;
+}
+
+static void stand_in(void *context) {
+    Shell *shell = context;
+    if (!shell->bay.visit.pod)
+        return;
+    cockpit_read(shell);
+    bay_keep_up(shell);
+    cockpit_write(shell);
 }
 
 // As in `podbay play --print a.speed | head`.
@@ -206,16 +160,17 @@ static bool has_lost_its_reader(const Shell *shell) {
     return shell->options->printed && ferror(stdout);
 }
 
-bool shell_loop(Shell *shell, Error *error) {
-    draw(shell); // The first frame is slow, so the clock starts after it.
+static bool run_frames(Shell *shell, Error *error) {
+    try_frame(shell, os_clock_s()); // The first frame is slow, so the clock starts after it.
     double last_s = os_clock_s();
     while (!shell->must_quit && !os_is_asked_to_stop() && !has_lost_its_reader(shell)) {
         if (shell->must_remount && !stage_remount(shell, error))
             return false;
         bool was_flying = shell->page == PAGE_FLIGHT;
         if (!shell->is_stale) // A new mission starts with fresh hands, so presses wait for it.
-            read_input(shell);
+            shell_read_input(shell);
         bay_update(shell);
+        understudy_note_done(&shell->understudy);
         bool is_fresh = shell->is_stale;
         refresh_stage(shell);
         double now_s = os_clock_s();
@@ -223,15 +178,23 @@ bool shell_loop(Shell *shell, Error *error) {
             stage_advance(shell, is_fresh ? 0 : now_s - last_s);
         if (shell->page != PAGE_FLIGHT && !shell->bay.is_flying)
             speaker_rest(&shell->speaker);
-        draw(shell);
+        speaker_keep_open(&shell->speaker);
+        cockpit_write(shell);
+        bool is_hurried = try_frame(shell, now_s) && shell->page == PAGE_FLIGHT;
         last_s = is_fresh ? os_clock_s() : now_s;
-        if (shell->page == PAGE_FLIGHT)
-            governor_count(&shell->governor, (float)(os_clock_s() - now_s));
-        int fps =
-            int_min(shell->options->max_fps, shell->page == PAGE_FLIGHT ? INT32_MAX : MENU_FPS);
+        int fps = int_min(shell->options->max_fps, is_hurried ? INT32_MAX : MENU_FPS);
         double spare_s = now_s + 1.0 / fps - os_clock_s();
+        understudy_allow(&shell->understudy);
         if (spare_s > 0.001)
             SDL_Delay((Uint32)(spare_s * 1000));
+        understudy_forbid(&shell->understudy);
     }
     return true;
+}
+
+bool shell_loop(Shell *shell, Error *error) {
+    bool ok =
+        understudy_start(&shell->understudy, stand_in, shell, error) && run_frames(shell, error);
+    understudy_stop(&shell->understudy);
+    return ok;
 }

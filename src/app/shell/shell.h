@@ -6,12 +6,15 @@
 #include "app/cockpit/board.h"
 #include "app/cockpit/monitors.h"
 #include "app/cockpit/outputs.h"
+#include "app/cockpit/plasma.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/display.h"
 #include "app/files/profile.h"
+#include "app/input/stick_plan.h"
 #include "app/menu/menu.h"
 #include "app/shell/network.h"
 #include "app/shell/pace.h"
+#include "app/shell/understudy.h"
 
 typedef enum {
     PAGE_TITLE,
@@ -22,6 +25,7 @@ typedef enum {
     PAGE_LOBBY,
     PAGE_CONTROLS,
     PAGE_AXES,
+    PAGE_GUIDE,
     PAGE_OPTIONS,
     PAGE_MODS,
     PAGE_COCKPIT,
@@ -58,6 +62,14 @@ typedef struct {
     char text[HOST_NAME_SIZE];
 } Typing;
 
+// How far the guided set-up of a device has come.
+typedef struct {
+    SDL_JoystickID device;
+    int role; // The StickRole that it asks for.
+    float rests[JOY_MAX_AXIS + 1];
+    StickPlan plan;
+} Guide;
+
 // Play with other pods. There is a pod from joining until leaving.
 typedef struct {
     Ticket ticket;
@@ -71,6 +83,7 @@ typedef struct {
 
     int32_t team;
     bool is_ready, is_entering, is_flying, is_watching;
+    bool has_finished; // The mission has its result, and the pages have yet to follow.
     int chat_seen, plans_seen;
     char held_notice[3 * CHAT_SIZE]; // To be shown when the flight begins.
 } Bay;
@@ -94,7 +107,8 @@ struct Shell {
     Settings settings;
     Profile profile, saved_profile; // The second as the pilot's file has it.
     Bytes controls_text;            // The CONTROLS.MAP in use,
-    Bindings bindings[GAME_COUNT];  // and what it says for each game.
+    Bytes completed_text;           // the same with the usual lines for a stick that has none,
+    Bindings bindings[GAME_COUNT];  // and what that says for each game.
 
     Display display;
     Overlay overlay;
@@ -103,6 +117,8 @@ struct Shell {
     Menu menu;
     Layout layout;
     Governor governor;
+    bool was_frame_slow;
+    Understudy understudy;
 
     PageId page, parents[PAGE_COUNT];
     int cursors[PAGE_COUNT];
@@ -136,6 +152,7 @@ struct Shell {
     CockpitGear gear;
 
     Typing typing;
+    Guide guide;
     int controls_game, controls_column, controls_axis; // On the controls pages,
     char controls_help[DEVICE_NAME_SIZE];
     int capturing; // the function that waits for a control, or NONE,
@@ -151,11 +168,13 @@ void shell_go_and_show(Shell *shell, PageId page, Show show);
 void shell_notify(Shell *shell, const char *text);
 void shell_tell(Shell *shell, const Error *error); // On standard error too.
 const char *shell_notice(const Shell *shell);
+bool shell_pause_if_alone(Shell *shell); // Gives whether it did.
 bool shell_loop(Shell *shell, Error *error);
 
 // shell_files.c. A failure to save is shown as a notice.
 bool shell_load_bindings(Shell *shell, Error *error);
-Bytes shell_bindings_text(const Shell *shell); // As it is now: the file may have been changed.
+void shell_refresh_bindings(Shell *shell); // For the devices that there are now.
+Bytes shell_bindings_text(Shell *shell);   // As it is now: the file may have been changed.
 void shell_change_bindings(Shell *shell, Bytes text);
 void shell_restore_bindings(Shell *shell);
 void shell_change_settings(Shell *shell, const Settings *settings);
@@ -163,18 +182,28 @@ void shell_save_profile(Shell *shell);
 void shell_keep_edits(Shell *shell);
 void shell_save_screenshot(Shell *shell);
 
+// shell_input.c
+void shell_read_input(Shell *shell);
+
+// shell_devices.c. A device is new while it has no bindings of the user's.
+void devices_follow(Shell *shell);
+bool device_is_new(const Shell *shell, const Joystick *device);
+Bytes devices_add_usual_stick(Joysticks *all, Bytes text, const Bindings *bindings, Arena *arena);
+
 // shell_bay.c. bay_host starts the host and makes out the ticket; bay_join goes where that says.
 bool bay_host(Shell *shell, Error *error);
 void bay_join(Shell *shell);
 void bay_leave(Shell *shell);
 void bay_update(Shell *shell);
+void bay_keep_up(Shell *shell); // The part of that which touches no page and no window.
 void bay_change_seat(Shell *shell, Touch touch); // A watcher's left and right.
 
-// shell_cockpit.c. It reads before a frame's ticks, and writes after the frame is drawn.
+// shell_cockpit.c. It reads before a frame's ticks, and writes after them.
 bool cockpit_open(Shell *shell, Error *error);
 void cockpit_close(Shell *shell);
 void cockpit_read(Shell *shell);
-void cockpit_write(Shell *shell, const Moment *moment);
+void cockpit_write(Shell *shell);
+void cockpit_paint_monitors(Shell *shell);
 void cockpit_show_faults(Shell *shell);
 
 // A frame is drawn within the bounds, and then turned. A point of the window is turned back.
@@ -196,6 +225,7 @@ void stage_adopt_plan(Shell *shell, const Plan *plan);
 void stage_advance(Shell *shell, double elapsed_s);
 void stage_read_hands(Shell *shell, PilotInput *input);
 void stage_follow(Shell *shell, const PilotInput *input);
+void stage_moment(const Shell *shell, Moment *out);
 void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame);
 bool stage_print_values(const Shell *shell, FILE *out, Error *error);
 
@@ -221,7 +251,7 @@ void shell_take_way_out(Shell *shell, WayOut way);
 typedef void PageRun(Shell *shell, const DesktopFrame *frame);
 PageRun page_title, page_pause, page_debrief, page_options, page_help; // page_main.c
 PageRun page_leave, page_setup, page_text, page_bindings, page_axes, page_cockpit, page_network,
-    page_lobby, page_mods;
+    page_lobby, page_mods, page_guide;
 void page_faults_draw(Shell *shell); // Over the view, for a while.
 
 void page_text_open(Shell *shell, PageId page, Typing typing, const char *text);
@@ -236,11 +266,13 @@ void setup_list_role(Shell *shell);
 void setup_list_handling(Shell *shell);
 void setup_list_opposition(Shell *shell);
 void setup_list_pilot(Shell *shell);
+void guide_list_devices(Shell *shell, bool only_new);
 void lobby_list_chat(Shell *shell);
 void lobby_list_leave(Shell *shell);
 
 // These give whether they took the input.
 bool page_text_takes(Shell *shell, const SDL_Event *event);
+bool page_guide_takes(Shell *shell, Touch touch);
 bool page_bindings_takes(Shell *shell, Touch touch);
 
 static inline bool page_is_for_text(PageId page) {

@@ -89,7 +89,7 @@ void bay_leave(Shell *shell) {
     results_follow_host(shell);
     outlet_close(&bay->search);
     bay->ticket.operator_key = 0;
-    bay->is_entering = bay->is_flying = false;
+    bay->is_entering = bay->is_flying = bay->has_finished = false;
     bay->retry_at_s = 0;
 }
 
@@ -217,6 +217,20 @@ static void follow_plan(Shell *shell) {
     shell->bay.plans_seen = shell->bay.visit.pod->lobbies_heard;
 }
 
+static void hear_host(Shell *shell) {
+    pod_update(shell->bay.visit.pod, os_clock_s());
+    shell->bay.has_finished |= settle(shell);
+}
+
+void bay_keep_up(Shell *shell) {
+    if (!shell->bay.visit.pod)
+        return;
+    hear_host(shell);
+    if (shell->bay.is_flying)
+        fly(shell);
+    pod_flush(shell->bay.visit.pod);
+}
+
 void bay_update(Shell *shell) {
     Bay *bay = &shell->bay;
     Pod *pod = bay->visit.pod;
@@ -225,10 +239,12 @@ void bay_update(Shell *shell) {
             bay_join(shell);
         return;
     }
-    pod_update(pod, os_clock_s());
-    bool has_finished = settle(shell);
+    if (!bay->has_finished)
+        hear_host(shell);
+    bool has_finished = bay->has_finished;
+    bay->has_finished = false;
     follow_plan(shell);
-    if (pod->phase == POD_LOADING)
+    if (pod->phase == POD_LOADING && !has_finished)
         enter(shell);
     if (has_finished ? !bay->is_flying : bay->is_entering && pod->phase == POD_FLYING)
         begin_flight(shell);

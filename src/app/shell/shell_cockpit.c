@@ -85,8 +85,12 @@ void cockpit_show_faults(Shell *shell) {
     shell->gear.faults_until_s = os_clock_s() + FAULTS_S;
 }
 
-void cockpit_write(Shell *shell, const Moment *moment) {
+void cockpit_write(Shell *shell) {
     CockpitGear *gear = &shell->gear;
+    if (!gear->board.thread && !gear->outputs.thread && !*shell->settings.plasma_port)
+        return;
+    Moment moment;
+    stage_moment(shell, &moment);
     bool is_flown = shell->show == SHOW_FLIGHT;
     bool is_moving = shell->page == PAGE_FLIGHT || shell->bay.is_flying;
     uint8_t lamps[BUTTON_COUNT] = {0};
@@ -94,19 +98,23 @@ void cockpit_write(Shell *shell, const Moment *moment) {
     Error error;
     if (gear->board.thread) {
         if (is_flown)
-            game_of(moment->defs->game)->lamps(moment->world, moment->defs, moment->pilot, lamps);
+            game_of(moment.defs->game)->lamps(moment.world, moment.defs, moment.pilot, lamps);
         board_set_lamps(&gear->board, lamps);
     }
-    if (gear->outputs.socket.is_open) {
-        outputs_read(&gear->outputs, is_flown ? moment : NULL, values);
+    if (gear->outputs.thread) {
+        outputs_read(&gear->outputs.watch, is_flown ? &moment : NULL, values);
         if (!is_moving) // Fans and shakers stop with the mission.
             values[OUTPUT_SPEED] = values[OUTPUT_RECOIL] = values[OUTPUT_HIT] = 0;
-        outputs_serve(&gear->outputs, values);
+        outputs_post(&gear->outputs, values);
     }
     if (*shell->settings.plasma_port &&
-        !plasma_show(&gear->plasma, shell->settings.plasma_port, is_flown ? moment : NULL, &error))
+        !plasma_show(&gear->plasma, shell->settings.plasma_port, is_flown ? &moment : NULL, &error))
         shell_tell(shell, &error);
-    monitors_paint(&gear->monitors, is_flown ? shell->desktops[shell->shown].instruments : NULL,
+}
+
+void cockpit_paint_monitors(Shell *shell) {
+    monitors_paint(&shell->gear.monitors,
+                   shell->show == SHOW_FLIGHT ? shell->desktops[shell->shown].instruments : NULL,
                    shell->options->shows_test_pattern || shell->page == PAGE_COCKPIT);
 }
 

@@ -10,17 +10,38 @@
 
 #define CONTROLS_FILE "CONTROLS.MAP"
 
-static void use_bindings(Shell *shell, Bytes text) {
-    Arena *arena = shell->program->arena;
+static Bindings parse_leniently(Bytes text, Arena *arena) {
     BindingsReader reader = {.arena = arena, .game = NONE};
     Error unused; // Bad lines were reported when the file was loaded.
-    shell->controls_text = text = text_decode(text, arena);
+    text = text_decode(text, arena);
     for (size_t offset = 0; offset < text.size;)
         text_parse_line(text_next_line(text, &offset), 0, bindings_read_line, &reader, &unused);
+    return reader.bindings;
+}
+
+static Bytes with_usual_stick(Shell *shell, Bytes text) {
+    Arena *arena = shell->program->arena;
+    Bindings own = parse_leniently(text, arena);
+    return devices_add_usual_stick(&shell->hands.joysticks, text, &own, arena);
+}
+
+static void use_bindings(Shell *shell, Bytes text) {
+    Arena *arena = shell->program->arena;
+    shell->controls_text = text;
+    shell->completed_text = with_usual_stick(shell, text);
+    Bindings all = parse_leniently(shell->completed_text, arena);
     for (int game = 0; game < GAME_COUNT; game++)
-        shell->bindings[game] = bindings_for_game(&reader.bindings, (GameId)game, arena);
+        shell->bindings[game] = bindings_for_game(&all, (GameId)game, arena);
     if (shell->mission)
         hands_rebind(&shell->hands, shell->bindings[shell->mission->defs.game]);
+}
+
+// New bindings let go of everything, so a device that changes none must not bring them.
+void shell_refresh_bindings(Shell *shell) {
+    Bytes text = with_usual_stick(shell, shell->controls_text);
+    if (text.size != shell->completed_text.size ||
+        (text.size > 0 && memcmp(text.data, shell->completed_text.data, text.size) != 0))
+        use_bindings(shell, shell->controls_text);
 }
 
 // NULL if there is none, or if --controls stands in for it.
@@ -56,13 +77,13 @@ bool shell_load_bindings(Shell *shell, Error *error) {
     return true;
 }
 
-Bytes shell_bindings_text(const Shell *shell) {
+Bytes shell_bindings_text(Shell *shell) {
     const char *own = own_controls(shell);
     Bytes text;
     Error unused;
     return own && os_read_file(own, TEXT_MAX_FILE, shell->program->arena, &text, &unused)
-               ? text
-               : shell->controls_text;
+               ? with_usual_stick(shell, text)
+               : shell->completed_text;
 }
 
 void shell_change_bindings(Shell *shell, Bytes text) {

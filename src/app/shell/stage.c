@@ -108,6 +108,7 @@ void stage_begin(Shell *shell) {
     Moment moment;
     moment_make(&moment, mission, shell->pilot, NULL, 1);
     shell->speaker.scape = soundscape_start(&shell->speaker.bank, &moment);
+    shell->gear.outputs.watch = outputs_watch_from(&moment);
     hands_start_afresh(&shell->hands, shell->bindings[mission->defs.game]);
     if (shell->display.gfx)
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));

@@ -96,17 +96,21 @@ static Layout choose_layout(const Shell *shell, Rect bounds) {
                : layout_full_view(bounds.width, bounds.height, false);
 }
 
+void stage_moment(const Shell *shell, Moment *out) {
+    if (shell->bay.is_flying)
+        pod_moment(shell->bay.visit.pod, shell->pilot, out);
+    else
+        moment_make(out, shell->mission, shell->pilot, &shell->before, pace_blend(&shell->pace));
+    out->palette = shell->settings.palette;
+}
+
 void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
     const Settings *settings = &shell->settings;
     Rect bounds = cockpit_bounds(shell);
     bool is_flying = shell->page == PAGE_FLIGHT;
     int tick = shell->mission->world.sim.tick;
     shell->layout = choose_layout(shell, bounds);
-    if (shell->bay.is_flying)
-        pod_moment(shell->bay.visit.pod, shell->pilot, moment);
-    else
-        moment_make(moment, shell->mission, shell->pilot, &shell->before, pace_blend(&shell->pace));
-    moment->palette = settings->palette;
+    stage_moment(shell, moment);
     *frame = (DesktopFrame){moment,
                             &shell->layout,
                             &shell->bindings[shell->mission->defs.game],

@@ -1,0 +1,15 @@
+// app/cockpit/plasma.h: the three lines of a pod's plasma display.
+#pragma once
+
+#include "game/moment.h"
+#include "os/serial.h"
+
+typedef struct {
+    OsSerial serial;
+    double due_s;
+    bool has_complained;
+    char shown[96];
+} Plasma;
+
+// Writes the three lines when they change. False, once, while the port cannot be opened.
+bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *error);
