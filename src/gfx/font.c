@@ -40,7 +40,8 @@ static Glyph *find_place(const Font *font, uint32_t character) {
     if (character < ASCII_END)
         return &font->glyphs[character >= ' ' ? character : '?'];
     for (uint32_t i = 0; i < MOST_PROBES; i++) {
-        Glyph *it = &font->glyphs[ASCII_END + (character + i) % (FONT_GLYPHS - ASCII_END)];
+        Glyph *it = &font->glyphs[ASCII_END +
+                                  ((character * 0x9E3779B1U >> 8) + i) % (FONT_GLYPHS - ASCII_END)];
         if (it->character == character || it->character == 0)
             return it;
     }

@@ -3,6 +3,14 @@
 # shellcheck source=tests/programs/window.bash
 source "$(dirname "$0")/window.bash"
 
+# After a device in use is unplugged.
+resumes() {
+    follows_devices
+    on_page pause
+    xdotool windowfocus --sync "$window" key Escape
+    on_page flight
+}
+
 test_a_stick_a_throttle_and_pedals_work_together() {
     plug_in_pad
     cat >hotas.map <<'END'
@@ -18,7 +26,7 @@ key Space button 0x45
 END
     devices 'plug 1 Twin Stick' 'plug 2 Twin Stick' 'plug 3 Rudder' 'axis 2 0 32767'
     open_window a.speed_demand,a.twist,a.turn_rate,a.lamp.0x40,a.lamp.0x43,a.lamp.0x45,a.lamp.0x47,a.lamp.0x14,a.lamp.0x3F \
-        --controls hotas.map --map range --bots 0 --vehicle thor --mode adv
+        --controls hotas.map --map range --bots 0 --vehicle thor --mode adv --print-pages
     local lit=0x3C dim=0x14
     devices 'axis 1 0 20000' 'axis 2 0 -32768' 'axis 3 2 -30000' 'button 1 100 1' 'hat 1 0 8' 'axis 3 0 32000' 'button 2 7 1'
     becomes a.speed_demand '>' 55
@@ -37,11 +45,14 @@ END
     is a.lamp.0x40 == "$lit" || fail "the focus took the trigger with it"
 
     devices 'unplug 1' 'unplug 3'
+    resumes
     for lamp in 0x40 0x43 0x47; do becomes a.lamp.$lamp == "$dim"; done
     becomes a.turn_rate == 0
     is a.speed_demand '<' -10 || fail "the twin was mistaken for the stick"
-    devices 'plug 1 Twin Stick' 'button 1 100 1' 'unplug 2'
+    devices 'plug 1 Twin Stick' 'button 1 100 1'
     becomes a.lamp.0x40 == "$lit"
+    devices 'unplug 2'
+    resumes
     becomes a.speed_demand == 0
     becomes a.lamp.0x3F == "$dim"
 }
@@ -58,31 +69,31 @@ test_the_menu_binds_by_movement_tunes_and_ignores() {
     plug_in_pad
     mkdir home
     printf '# My own.\nkey Space button 0x40 # Thumb hurts\njoy Old 3 button 0x40 # The old stick\n' >home/CONTROLS.MAP
-    devices 'plug 1 Stick' 'plug 2 Stick' 'axis 2 1 32767' 'axis 1 4 -32768' 'button 1 9 1'
+    devices 'plug 1 Quadrant' 'plug 2 Quadrant' 'axis 2 1 32767' 'axis 1 4 -32768' 'button 1 9 1'
     start_game menu --print-pages --print Pilot.speed_demand,Pilot.lamp.0x40
     sleep 1
     devices 'hat 1 0 4' 'hat 1 0 0' 'hat 1 0 4' 'hat 1 0 0' 'hat 1 0 4' 'hat 1 0 0' 'button 1 1 1' 'button 1 1 0'
     on_page controls
     xdotool key Down
-    binds 'joyaxis "Stick#2" 1 axis Throttle invert deadzone 0.02' 'axis 1 4 -30000' 'axis 2 1 0'
+    binds 'joyaxis "Quadrant#2" 1 axis Throttle invert deadzone 0.02' 'axis 1 4 -30000' 'axis 2 1 0'
     xdotool key Down Down Down Down Down Down Down Down
-    binds 'joy "Stick#1" 40 button 0x40' 'button 1 40 1' 'button 1 40 0'
+    binds 'joy "Quadrant#1" 40 button 0x40' 'button 1 40 1' 'button 1 40 0'
     xdotool key Down
-    binds 'joy "Stick#1" Axis4+ button 0x47' 'axis 1 4 30000'
+    binds 'joy "Quadrant#1" Axis4+ button 0x47' 'axis 1 4 30000'
     sed -i 's/deadzone 0.02/& # Left hand/' home/CONTROLS.MAP
     kill "$game" && wait "$game"
 
     : >pad
-    devices 'plug 1 Stick' 'plug 2 Stick'
+    devices 'plug 1 Quadrant' 'plug 2 Quadrant'
     start_game menu --print-pages --print Pilot.speed_demand,Pilot.lamp.0x40
     xdotool key Down Down Down Return Up Up Up Return
     on_page axes
     sleep 1
     xdotool key Down Right Right Down Right Down Right Down Down Right
-    wait_until "the stick to be ignored" grep -qx 'ignore "Stick#1"' home/CONTROLS.MAP
-    has '^joyaxis "Stick#2" 1 axis Throttle deadzone 0.04 curve 1.1 # Left hand$' home/CONTROLS.MAP
+    wait_until "the stick to be ignored" grep -qx 'ignore "Quadrant#1"' home/CONTROLS.MAP
+    has '^joyaxis "Quadrant#2" 1 axis Throttle deadzone 0.04 curve 1.1 # Left hand$' home/CONTROLS.MAP
     same "$(grep -cE '# (My own|Thumb hurts|The old stick)' home/CONTROLS.MAP)" 4
-    "$PODBAY" controls check home/CONTROLS.MAP | grep -q 'ignore "Stick#1"'
+    "$PODBAY" controls check home/CONTROLS.MAP | grep -q 'ignore "Quadrant#1"'
     xdotool key Escape Escape Up Up Up Return Return
     on_page flight
     devices 'button 1 40 1' 'axis 2 1 32767'
@@ -107,7 +118,7 @@ stands_still() {
     local until
     until=$(($(wc -l <log) + 10))
     wait_until "a second to pass" awk -v until="$until" 'END { exit NR < until }' log
-    same "$(tail -n 8 log | head -n 7 | sort -u)" "a.turn_rate=0 a.speed_demand=0"
+    same "$(tail -n 8 log | head -n 7 | sort -u)" "a.turn_rate=0.000 a.speed_demand=0.000"
 }
 
 test_a_stick_that_has_not_reported_is_not_at_its_end() {

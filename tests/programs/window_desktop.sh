@@ -79,7 +79,7 @@ test_f11_and_alt_enter_switch_full_screen() {
     start_game menu --print-pages
     xdotool key F11
     wait_until "full screen" is_wide 1920
-    has '^fullscreen on' home/settings.txt
+    wait_until "the setting" grep -qs '^fullscreen on' home/settings.txt
     xdotool key alt+Return
     wait_until "a window" is_wide 1280
     same "$(pages)" title
@@ -91,7 +91,7 @@ test_a_screen_has_its_own_window_under_wayland() {
     weston --backend=headless-backend.so --socket=test --idle-time=0 >weston.log 2>&1 &
     wait_until "Weston" test -S run/test
     : >log
-    WAYLAND_DEBUG=client "$root/build/gcc-O2/podbay" play --map range --bots 0 --windows radar --print Pilot.speed >log 2>err &
+    WAYLAND_DEBUG=client "$root/build/gcc-O2/podbay" play --map range --bots 0 --window radar --print Pilot.speed >log 2>err &
     game=$!
     wait_until "both windows to have pixels" has_pictures 2
     runs_for 1

@@ -15,7 +15,7 @@ bool device_is_new(const Shell *shell, const Joystick *device) {
 static Joystick *find_unbound_stick(Joysticks *all, const Bindings *bindings) {
     FOR_EACH(const Binding, it, bindings->items, bindings->count)
         if (it->device == DEVICE_JOYSTICK && it->kind == BIND_ANALOG &&
-            it->target == AXIS_STICK_Y && joysticks_for(all, it))
+            (it->target == AXIS_STICK_X || it->target == AXIS_STICK_Y) && joysticks_for(all, it))
             return NULL;
     FOR_EACH(Joystick, it, all->items, MAX_JOYSTICKS) {
         joystick_classify(it, bindings);
