@@ -1,15 +1,24 @@
 #include "gfx/typefaces.h"
 
 #include <fontconfig/fontconfig.h>
+#include <stdlib.h>
+
+static FcConfig *config;
+
+static void forget_config(void) {
+    FcConfigDestroy(config);
+}
 
 // Fontconfig gives its nearest font even if none has the character.
 Names system_fonts_for(uint32_t character, Arena *arena) {
+    if (!config && (config = FcInitLoadConfigAndFonts()))
+        atexit(forget_config);
     FcPattern *wish = FcNameParse((const FcChar8 *)arena_format(
         arena, "sans:bold:outline=true:color=false:charset=%x", (unsigned)character));
-    FcConfigSubstitute(NULL, wish, FcMatchPattern);
+    FcConfigSubstitute(config, wish, FcMatchPattern);
     FcDefaultSubstitute(wish);
     FcResult result;
-    FcPattern *match = FcFontMatch(NULL, wish, &result);
+    FcPattern *match = FcFontMatch(config, wish, &result);
     FcCharSet *characters;
     FcChar8 *file;
     const char **paths = NULL;

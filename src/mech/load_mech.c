@@ -246,10 +246,10 @@ static bool parse_zone(Line *line, void *context) {
     int index = take_replaced(line, loader, mech_zone_names(def), loader->zone_paths);
     bool is_new = index == NONE;
     ZoneDef zone = {.inner = NONE};
-    if (is_new && def->zone_count == MECH_ZONES)
-        return LINE_FAIL(line, "more than %d zones", MECH_ZONES);
     if (is_new && !read_part_name(line, loader, &zone.name))
         return false;
+    if (is_new && def->zone_count == MECH_ZONES)
+        return LINE_FAIL(line, "more than %d zones", MECH_ZONES);
     if (is_new) {
         index = def->zone_count;
     } else {

@@ -117,33 +117,32 @@ test_mods_txt_switches_a_mod_off() {
     same "$(wc -l <err)" 1
 }
 
-# pitch: of the horn, in hertz.
+# pitch: of the flush, in hertz.
 pitch() {
-    printf 'game vtv\npilot a puck\nwait 4\nrecord a out.wav\ntap a %s\nwait 1\n' "$horn" | "$PODBAY" sim - "$@" 2>err
+    printf 'pilot a bhk1\nwait 4\nrecord a out.wav\npress a 0x2C\nwait 1\n' | "$PODBAY" sim - "$@" 2>err
     same "$(cat err)" ""
     sox out.wav -n remix 1 trim 0.2 0.5 stat -freq 2>&1 | awk 'NF == 2 && $1 > 1000 && $2 + 0 > most { most = $2; at = $1 } END { print int(at / 100 + 0.5) * 100 }'
 }
 
 test_a_recording_takes_a_sound_s_place() {
-    local horn=0x13
     mkdir -p mod/sound
-    for case in 'horn.wav -r 44100 -c 2 -b 16' 'horn.wav -r 8000 -c 1 -b 8' 'HORN.WAV -r 96000 -c 2 -b 24' \
-        'horn.wav -r 48000 -c 1 -e float' 'horn.ogg -r 48000 -c 2'; do
+    for case in 'flush.wav -r 44100 -c 2 -b 16' 'flush.wav -r 8000 -c 1 -b 8' 'FLUSH.WAV -r 96000 -c 2 -b 24' \
+        'flush.wav -r 48000 -c 1 -e float -b 32' 'flush.ogg -r 48000 -c 2'; do
         read -r file format <<<"$case"
         rm -f mod/sound/*
         # shellcheck disable=SC2086
         sox -n $format "mod/sound/$file" synth 2 sine 2700 gain -6
         same "$(pitch --mount mod)" 2700
     done
-    [ "$(pitch)" != 2700 ] || fail "the game's own horn has that pitch"
-    truncate -s -300 mod/sound/horn.ogg
-    refuses 1 "horn.ogg: it is damaged or cut off" check-content --mount mod
+    [ "$(pitch)" != 2700 ] || fail "the game's own flush has that pitch"
+    truncate -s -300 mod/sound/flush.ogg
+    refuses 1 "flush.ogg: it is damaged or cut off" check-content --mount mod
     rm mod/sound/*
-    sox -n -r 8000 mod/sound/horn.wav synth 31 sine 440
-    refuses 1 "horn.wav: it is longer than the limit of 30 s" check-content --mount mod
-    sox -n -r 8000 mod/sound/horn.wav synth 1 sine 440
-    mv mod/sound/horn.wav mod/sound/horns.wav
-    refuses 1 "horns.wav: nothing plays it.*did you mean 'horn'" check-content --mount mod
+    sox -n -r 8000 mod/sound/flush.wav synth 31 sine 440
+    refuses 1 "flush.wav: it is longer than the limit of 30 s" check-content --mount mod
+    sox -n -r 8000 mod/sound/flush.wav synth 1 sine 440
+    mv mod/sound/flush.wav mod/sound/flushh.wav
+    refuses 1 "flushh.wav: nothing plays it.*did you mean 'flush'" check-content --mount mod
 }
 
 "$@"

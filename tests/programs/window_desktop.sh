@@ -85,10 +85,58 @@ test_f11_and_alt_enter_switch_full_screen() {
     same "$(pages)" title
 }
 
+# hints_of LAYOUT: the console's list of keys, as a checksum.
+hints_of() {
+    setxkbmap "$1"
+    open_window a.speed --map range --bots 0 --controls "$2"
+    xdotool key F12
+    wait_until "a screenshot" test -s home/screenshots/podbay-0001.png
+    pngtopnm home/screenshots/podbay-0001.png | pamcut 440 570 330 110 | cksum
+    rm home/screenshots/podbay-0001.png
+    kill "$game" && wait "$game"
+}
+
+# The key where a US keyboard has W is Z on a French one.
+test_hints_name_the_player_s_own_keys() {
+    start_display
+    xprop -root -spy >/dev/null & # The server forgets its layout when its last client leaves.
+    for key in W Z; do echo "key $key axis Throttle rate 1" >$key.map; done
+    local french
+    french=$(hints_of fr W.map)
+    same "$french" "$(hints_of us Z.map)"
+    [ "$french" != "$(hints_of us W.map)" ] || fail "the hints are not in the picture"
+}
+
+test_a_system_font_draws_what_ours_lack() {
+    for name in 日本 中文 '??'; do
+        printf 'pilot a bhk1 x=0 y=0 heading=0\npilot %s bhk1 x=0 y=150\nwait 1\nscreenshot a radar radar.png\n' "$name" | "$PODBAY" sim -
+        cksum <radar.png
+    done >sums
+    same "$(sort -u sums | wc -l)" 3
+}
+
+test_the_mods_page_switches_a_mod_off_and_on() {
+    mkdir -p home/mods/{broken,fast}/{vehicle,panel}
+    echo nonsense >home/mods/broken/vehicle/readme.txt
+    echo 'include bhk1' | tee home/mods/fast/{vehicle,panel}/sprinter.txt >/dev/null
+    start_game menu --print-pages
+    has 'broken/vehicle/readme.txt:1: ' err
+    xdotool key Up Up Return
+    on_page mods
+    xdotool key Return Down Return
+    wait_until "both to be off" grep -qsx 'off fast' home/mods.txt
+    refuses 1 "unknown vehicle 'sprinter'" sim - <<<'pilot a sprinter'
+    xdotool key Return Escape Down Return
+    exits
+    same "$(grep ^off home/mods.txt)" 'off broken'
+}
+
 test_a_screen_has_its_own_window_under_wayland() {
-    export XDG_RUNTIME_DIR=$PWD/run WAYLAND_DISPLAY=test SDL_VIDEODRIVER=wayland
+    start_display # Without a keyboard and a mouse, as in a headless Weston, SDL crashes.
+    export XDG_RUNTIME_DIR=$PWD/run
     mkdir -m 700 run
-    weston --backend=headless-backend.so --socket=test --idle-time=0 >weston.log 2>&1 &
+    weston --backend=x11-backend.so --use-pixman --socket=test --idle-time=0 >weston.log 2>&1 &
+    export WAYLAND_DISPLAY=test SDL_VIDEODRIVER=wayland
     wait_until "Weston" test -S run/test
     : >log
     WAYLAND_DEBUG=client "$root/build/gcc-O2/podbay" play --map range --bots 0 --window radar --print Pilot.speed >log 2>err &
@@ -119,6 +167,7 @@ test_sound_returns_with_its_server() {
     export HOME=$PWD XDG_RUNTIME_DIR=$PWD PULSE_SERVER=unix:$PWD/pulse.socket SDL_AUDIODRIVER=pulseaudio
     launcher=("$root/build/gcc-O2/podbay")
     open_window a.speed --map range --bots 0
+    runs_for 7 # Several tries fail first.
     for signal in TERM KILL TERM; do
         start_sound_server
         wait_until "the game's sound" is_heard

@@ -34,7 +34,10 @@ void speaker_keep_open(Speaker *speaker) {
 #endif
     SDL_AudioSpec wanted = {MIX_RATE,        AUDIO_S16SYS,     2,
                             .samples = 1024, .callback = fill, .userdata = &speaker->mixer};
-    SDL_QuitSubSystem(SDL_INIT_AUDIO); // Its connection to a server does not mend itself.
+    // Its connection to a server does not mend itself. Quitting when it has not started would stop
+    // the events too.
+    if (SDL_WasInit(SDL_INIT_AUDIO))
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);

@@ -11,12 +11,21 @@ static bool may_differ(int code) {
            (code >= SDL_SCANCODE_MINUS && code <= SDL_SCANCODE_SLASH) || code == KEY_ISO_LESS;
 }
 
+// A comma or a dot alone is hard to see, so a key that types what a US one does goes by its name.
+static int us_key_for(SDL_Keycode character) {
+    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; code++)
+        if (key_character(code) == (character == '=' ? '+' : character))
+            return code;
+    return NONE;
+}
+
 Label label_of_key(int code) {
     Label label = {""};
     SDL_Keycode key = may_differ(code) ? SDL_GetKeyFromScancode((SDL_Scancode)code) : 0;
-    bool is_as_in_us = key == (code == SDL_SCANCODE_EQUALS ? '=' : key_character(code));
-    if (key <= ' ' || key & SDLK_SCANCODE_MASK || is_as_in_us)
-        str_copy(label.text, sizeof label.text, code == KEY_ISO_LESS ? "<" : key_name(code));
+    int namesake = key <= ' ' || key & SDLK_SCANCODE_MASK ? code : us_key_for(key);
+    if (namesake != NONE)
+        str_copy(label.text, sizeof label.text,
+                 namesake == KEY_ISO_LESS ? "<" : key_name(namesake));
     else // The capital of a sharp s is on no key.
         utf8_encode((uint32_t)(key == 0xDF ? key : utf8proc_toupper(key)), label.text);
     return label;
