@@ -58,6 +58,7 @@ static int answer(unsigned long request, void *out) {
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved.
 int ioctl(int file, unsigned long request, ...) {
     va_list arguments;
     va_start(arguments, request);

@@ -8,6 +8,7 @@
 #include "base/bytes.h"
 
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 192000, MOST_CHANNELS = 8, VORBIS_MEMORY = 4 << 20 };
+enum { RIFF_HEADER = 12, CHUNK_HEADER = 8 };
 enum { PAGE_HEADER = 27, PAGE_CRC_AT = 22, PAGE_FLAGS_AT = 5, FLAG_LAST_PAGE = 4 };
 
 typedef struct {
@@ -23,15 +24,29 @@ static bool check_size(const SDL_AudioSpec *spec, size_t frames, Error *error) {
            FAIL(error, "it is longer than the limit of %d s", RECORDING_LONGEST_S);
 }
 
+// A program that writes to a pipe cannot know its length, and gives a huge one. SDL would allocate
+// all of that.
+static Bytes with_true_lengths(Bytes bytes, Arena *scratch) {
+    uint8_t *copy = (uint8_t *)arena_text(scratch, bytes.data, bytes.size);
+    size_t at = RIFF_HEADER;
+    while (at + CHUNK_HEADER <= bytes.size) {
+        size_t left = bytes.size - at - CHUNK_HEADER;
+        size_t length = load_u32(copy + at + 4) < left ? load_u32(copy + at + 4) : left;
+        store_u32(copy + at + 4, (uint32_t)length);
+        at += CHUNK_HEADER + length + length % 2;
+    }
+    return (Bytes){copy, bytes.size};
+}
+
 static bool decode_wav(Bytes bytes, Arena *scratch, Decoded *out, Error *error) {
+    if (bytes.size < RIFF_HEADER || memcmp(bytes.data, "RIFF", 4) != 0)
+        return FAIL(error, "it is no WAV or Ogg Vorbis file; save it as one");
+    bytes = with_true_lengths(bytes, scratch);
     Uint8 *samples;
     Uint32 size;
     if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), 1, &out->spec, &samples,
                         &size))
-        return FAIL(error,
-                    "it is no WAV or Ogg Vorbis file that can be read (%s); save it as "
-                    "16-bit WAV",
-                    SDL_GetError());
+        return FAIL(error, "it cannot be read (%s); save it as 16-bit WAV", SDL_GetError());
     out->samples = (Bytes){(const uint8_t *)arena_text(scratch, samples, size), size};
     SDL_FreeWAV(samples);
     size_t frame_size = (size_t)out->spec.channels * SDL_AUDIO_BITSIZE(out->spec.format) / 8;

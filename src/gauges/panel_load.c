@@ -178,6 +178,8 @@ bool panel_load(Content *content, const Defs *defs, int vehicle, Panel *out, Err
     static const Statement STATEMENTS[] = {{"screen", parse_screen}, {"gauge", parse_gauge}};
     static const Grammar GRAMMAR = {"panel", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
     *out = (Panel){0};
+    if (!content_find(content, "panel", defs->vehicles[vehicle].name, &(Place){0}, error))
+        return true; // Its screens are dark, which checking the content tells of.
     return content_parse(content, &GRAMMAR, defs->vehicles[vehicle].name,
                          &(Loader){content, defs, vehicle, out, .plane = NONE}, error);
 }

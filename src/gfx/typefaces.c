@@ -1,5 +1,6 @@
 #include "gfx/typefaces.h"
 
+#include "gfx/system_fonts.h"
 #include "os/os.h"
 
 enum { MOST_TYPEFACES = 12, LARGEST_FILE = 64 << 20 };

@@ -6,8 +6,7 @@
 
 #include <stb/stb_truetype.h>
 
-#include "base/arena.h"
-#include "base/names.h"
+#include "base/common.h"
 
 typedef struct {
     stbtt_fontinfo info;
@@ -16,6 +15,3 @@ typedef struct {
 
 // NULL if none has it.
 const Typeface *typeface_for(uint32_t character);
-
-// For typefaces.c: the files of the system's fonts that may have a character, the likeliest first.
-Names system_fonts_for(uint32_t character, Arena *arena);

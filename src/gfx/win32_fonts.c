@@ -1,4 +1,4 @@
-#include "gfx/typefaces.h"
+#include "gfx/system_fonts.h"
 
 #include "os/os.h"
 

@@ -15,6 +15,7 @@ typedef struct {
 } Walk;
 
 // Beside the type folders, others are entered only far enough to tell what they are.
+// NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH deep.
 static bool walk_folder(Walk *walk, const char *inner, Names skipped, int levels_left,
                         bool is_content, Error *error) {
     Arena *arena = walk->arena;

@@ -69,6 +69,24 @@ bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out) {
     return file;
 }
 
+bool mounts_explain_left_out(const Mounts *mounts, const char *type, const char *name, Error *out) {
+    Arena scratch = {0};
+    const char *folded = name_fold(name, &scratch);
+    const MountedFile *found = NULL;
+    MountOrigin origin;
+    const FileSet *set;
+    for (int rank = 0; (set = set_at_rank(mounts, rank, &origin)); rank++)
+        FOR_EACH(const MountedFile, file, set->files, set->count)
+            if (file->is_left_out && str_same(file->key.type, type) &&
+                str_same(file_stem(file->folded.name, &scratch), folded))
+                found = file;
+    if (found)
+        error_set(out, "the %s '%s' is broken: 'podbay check-content' says how to mend %s", type,
+                  name, found->path);
+    arena_free(&scratch);
+    return found;
+}
+
 bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place *out,
                  Error *error) {
     const ContentType *known_type = content_type(type);
@@ -85,7 +103,7 @@ bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place
             is_found = true;
         }
     }
-    if (!is_found) {
+    if (!is_found && !mounts_explain_left_out(mounts, type, name, error)) {
         Names known = mounts_list(mounts, type, &scratch);
         names_explain(&known, 1, type, name, error);
     }

@@ -203,7 +203,8 @@ bool materials_load(Content *content, const Place *model, const Mesh *mesh, Aren
         int index = NONE;
         for (int spelling = 0; index == NONE && spelling < SPELLINGS; spelling++)
             index = keys_find(&loader.by_name, spelled(name, spelling, arena));
-        materials[i] = index == NONE ? undefined_material(name) : loader.defined[index];
+        materials[i] =
+            loader.defined && index != NONE ? loader.defined[index] : undefined_material(name);
         if (index == NONE && !unknown && names_find(NAMES(NO_MATERIAL), name) == NONE)
             unknown = name;
     }

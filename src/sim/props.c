@@ -126,6 +126,9 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     out->is_mesh = mesh_is_named(content, name);
     if (out->is_mesh)
         return add_shape(content, out, error);
+    if (mounts_explain_left_out(&content->store->mounts, "prop", name, error) ||
+        mounts_explain_left_out(&content->store->mounts, "model", name, error))
+        return false;
     Names known[] = {mounts_list(&content->store->mounts, "prop", content->arena),
                      mounts_list(&content->store->mounts, "model", content->arena)};
     if (names_find(known[1], name) != NONE)

@@ -50,6 +50,7 @@ static int split_faces(ShapeFace *faces, int count) {
     return lower;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): below EVEN_SPLIT_DEPTH, each level halves the faces.
 static void build_node(Shape *shape, int first, int count, int depth) {
     ShapeNode *node = &shape->nodes[shape->node_count++];
     *node = (ShapeNode){.bounds = NO_BOUNDS, .first = first};

@@ -171,7 +171,7 @@ test_the_guide_sets_up_a_new_device() {
     start_game menu --print-pages
     devices 'axis 1 2 32767' 'axis 1 3 -32768' 'axis 1 4 -32768'
     follows_devices
-    xdotool key Up Up Return
+    xdotool key Up Up Up Up Return
     on_page guide
     xdotool key Return
     follows_devices
@@ -180,7 +180,7 @@ test_the_guide_sets_up_a_new_device() {
     follows_devices
     xdotool key Down Return
     on_page title
-    "$PODBAY" controls check home/CONTROLS.MAP | sed -n '/^\[vtv/q; /Hat/d; s/^joy[a-z]* "Old Rudder" //p' | sed 's/ deadzone.*//' >lines
+    "$PODBAY" controls check home/CONTROLS.MAP | sed -n '/^\[vtv/,$d; /Hat/d; s/^joy[a-z]* "Old Rudder" //p' | sed 's/ deadzone.*//' >lines
     same "$(paste -sd, lines)" "1 axis JoystickX invert,0 axis JoystickY,2 axis Throttle invert,4 axis RightPedal,3 axis LeftPedal,9 button 0x40,2 button 0x47"
 }
 

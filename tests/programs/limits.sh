@@ -151,7 +151,8 @@ END
     { echo 'size 1000 cells 8' && repeated 1001 'raise 0.01 at 9 9 radius 9'; } |
         content_fails map/odd.txt "odd.txt:1002: .*1000 lines"
     printf 'size 1000 cells 257\n' | content_fails map/odd.txt "odd.txt:1: .*256"
-    printf 'model %064d\n' 1 | content_fails prop/odd.txt "odd.txt:1: .*63"
+    printf 'model %0256d\n' 1 | content_fails prop/odd.txt "odd.txt:1: .*255"
+    printf 'include %064d\n' 1 | content_fails prop/odd.txt "odd.txt:1: .*63"
 }
 
 test_names_teams_snapshots_and_bays() {

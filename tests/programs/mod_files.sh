@@ -81,6 +81,11 @@ test_one_broken_file_stops_nothing() {
     is_named m.resources 'm.resources' 'nonsense'
 }
 
+test_a_vehicle_with_no_panel_flies_with_dark_screens() {
+    is_named m/vehicle/bare.txt "the vehicle 'bare' has no panel; one would be panel/bare.txt" 'include bhk1'
+    "$PODBAY" sim - <<<$'pilot a bare\ntap a 0x08\nscreenshot a cockpit a.png'
+}
+
 test_a_later_weapon_or_zone_replaces_the_earlier() {
     put mod/vehicle/bhk1.txt 'include bhk1' \
         'weapon ppc1 srm4 loop 4 generator a muzzle -3 3.7 4.85 ammo 7' \
@@ -134,6 +139,11 @@ test_a_recording_takes_a_sound_s_place() {
         sox -n $format "mod/sound/$file" synth 2 sine 2700 gain -6
         same "$(pitch --mount mod)" 2700
     done
+    mv mod/sound/flush.ogg .
+    sox -n -r 8000 -b 16 -t wav - synth 2 sine 2700 gain -6 2>/dev/null | cat >mod/sound/flush.wav
+    same "$(pitch --mount mod)" 2700
+    rm mod/sound/flush.wav
+    mv flush.ogg mod/sound
     [ "$(pitch)" != 2700 ] || fail "the game's own flush has that pitch"
     truncate -s -300 mod/sound/flush.ogg
     refuses 1 "flush.ogg: it is damaged or cut off" check-content --mount mod

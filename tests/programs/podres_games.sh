@@ -45,8 +45,8 @@ test_plain_and_repeated_blocks_need_no_decoder() {
         podres verify c >out
         has '^unchecked=0$' out
     done
-    head -c -3 frame >cut
-    packed c 2 cut plain
+    head -c -3 frame >short
+    packed c 2 short plain
     fails 1 "t 'a.txt': its [0-9]+ packed bytes end inside a block" podres verify c
     packed c 3 frame plain
     fails 1 "compression mode 3 is unknown" podres cat c a.txt
@@ -106,9 +106,9 @@ test_every_way_of_writing_wraps_once() {
     for type in compfile extkisclule; do
         for file in plain $type; do
             container c "$type/packed=" t/x=1
-            podres add c --type $type --name added --file $file --in-place
-            podres replace c --name packed --file $file --in-place
-            mkdir -p loose/$type && cp $file loose/$type/loose
+            podres add c --type $type --name added --file "$file" --in-place
+            podres replace c --name packed --file "$file" --in-place
+            mkdir -p loose/$type && cp "$file" loose/$type/loose
             podres pack loose d && rm -r loose
             for entry in c:added c:packed d:loose; do
                 podres cat "${entry%:*}" "${entry#*:}" --raw | cmp - $type

@@ -121,14 +121,14 @@ test_the_mods_page_switches_a_mod_off_and_on() {
     echo 'include bhk1' | tee home/mods/fast/{vehicle,panel}/sprinter.txt >/dev/null
     start_game menu --print-pages
     has 'broken/vehicle/readme.txt:1: ' err
-    xdotool key Up Up Return
+    xdotool key Up Up Up Return
     on_page mods
     xdotool key Return Down Return
-    wait_until "both to be off" grep -qsx 'off fast' home/mods.txt
+    wait_until "both to be off" grep -qsx 'off "fast"' home/mods.txt
     refuses 1 "unknown vehicle 'sprinter'" sim - <<<'pilot a sprinter'
-    xdotool key Return Escape Down Return
+    xdotool key Return Escape Down Down Return
     exits
-    same "$(grep ^off home/mods.txt)" 'off broken'
+    same "$(grep ^off home/mods.txt)" 'off "broken"'
 }
 
 test_a_screen_has_its_own_window_under_wayland() {

@@ -153,7 +153,7 @@ TEST(the_grouping_gauge_shows_four_states) {
 TEST(every_mfd_legend_fits_in_type_28_pixels_tall) {
     Mission *mission = open_mission("range");
     const Font *font = &load_instruments(mission)->font;
-    assert_in_range(font->glyphs['H'].height, 28, 30);
+    assert_in_range(font_next(font, &(const char *){"H"})->height, 28, 30);
     for (int vehicle = 0; vehicle < mission->defs.mech.mech_count; vehicle++) {
         const MappingStream *stream = &mission->defs.mech.mechs[vehicle].streams[STREAM_RIO];
         for (int i = 0; i < stream->mapping_count; i++) {

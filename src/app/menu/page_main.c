@@ -39,6 +39,10 @@ static void list_shared_pages(Shell *shell) {
         shell->controls_column = shell->menu.has_pad;
         shell_open_page(shell, PAGE_CONTROLS);
     }
+    guide_list_devices(shell, true);
+    if (shell->page == PAGE_TITLE &&
+        menu_button(&shell->menu, "Mods", "See your mods, and switch each on or off."))
+        shell_open_page(shell, PAGE_MODS);
     if (menu_button(&shell->menu, "Video and audio",
                     "Detail, field of view, shake, team colours and volume."))
         shell_open_page(shell, PAGE_OPTIONS);
@@ -61,9 +65,6 @@ void page_title(Shell *shell, const DesktopFrame *frame) {
                     "Fly with other pods: find a bay, join one, or host your own."))
         shell_open_page(shell, PAGE_NETWORK);
     list_shared_pages(shell);
-    if (menu_button(menu, "Mods", "See your mods, and switch each on or off."))
-        shell_open_page(shell, PAGE_MODS);
-    guide_list_devices(shell, true);
     shell->must_quit |= menu_button(menu, "Quit", "");
     menu_end(menu, shell_notice(shell));
 }
@@ -107,7 +108,6 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     if (!pod && menu_button(menu, "Start again", ""))
         shell_take_way_out(shell, OUT_TO_RESTART);
     list_shared_pages(shell);
-    guide_list_devices(shell, true);
     list_ways_out(shell);
     if (menu_end(menu, shell_notice(shell)) || resumes)
         shell_go(shell, PAGE_FLIGHT);

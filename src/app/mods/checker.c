@@ -88,7 +88,7 @@ static const Place *find_by_trying(Checker *checker, const Check *check, const c
     const Place *culprit = NULL;
     Error error;
     checker->is_quiet = true;
-    for (int i = 0; !culprit && i < int_min(suspects.count, MAX_SUSPECTS); i++) {
+    for (int i = 0; !culprit && i < suspects.count && i < MAX_SUSPECTS; i++) {
         suspects.items[i].file->is_left_out = true;
         culprit = try_one(checker, check, name, NULL, &error) ? &suspects.items[i] : NULL;
         suspects.items[i].file->is_left_out = false;

@@ -94,12 +94,14 @@ static bool check_vehicle(Trial *trial, const char *name, Error *error) {
             *ARENA_PUSH(trial->lasting, trial->zones, trial->zone_count) =
                 arena_string(trial->lasting, names_at(zones, i));
     if (!check_placed_model(content, defs.vehicles->model, zones, 1, error) ||
-        !find_namesake(content, "vehicle", "panel", name, &place, error) ||
         !panel_load(content, &defs, 0, &panel, error))
         return false;
     if (defs.game == GAME_VTV)
         check_presets(content, defs.vtv.vtvs);
-    panel_check(&panel, defs.vehicles, warn_of_panel, &(PanelTrial){content, name, place.path});
+    if (find_namesake(content, "vehicle", "panel", name, &place, error))
+        panel_check(&panel, defs.vehicles, warn_of_panel, &(PanelTrial){content, name, place.path});
+    else
+        content_warn(content, "%s", error->text);
     return true;
 }
 
