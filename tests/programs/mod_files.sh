@@ -66,6 +66,7 @@ test_what_cannot_be_used_is_named_with_what_to_do() {
     is_named m/yard.txt 'm/yard.txt: it is in no folder of content; move it' 'include range'
     is_named m/model/x.fbx 'x.fbx: a model is a .txt or .obj file'
     is_named m/sound/horn.mp3 'horn.mp3: a sound is a .wav or .ogg or .txt file'
+    is_named m/controls/x.map 'x.map: a mod cannot change your bindings; move it'
     is_named m.7z 'm.7z: only a .zip directly in mods/ is opened'
     is_named m.zip 'm.zip: it is not a zip file' '<html>Not found</html>'
     is_named m/weapon/parts/x.txt 'parts/x.txt: no other file uses it' 'title X'

@@ -207,9 +207,15 @@ static void begin(Checker *checker) {
         for (int i = 0; i < mount->complaint_count; i++)
             report(checker, mount->complaints[i]);
     Places all = mounts_places(mounts, NULL, scratch);
-    FOR_EACH(const Place, place, all.items, all.count)
+    FOR_EACH(const Place, place, all.items, all.count) {
         if (place->origin != ORIGIN_GAME)
             *ARENA_PUSH(scratch, checker->modded.items, checker->modded.count) = *place;
+        if (place->origin == ORIGIN_MOD && str_same(place->key.type, "controls"))
+            report(checker, arena_format(scratch,
+                                         "%s: a mod cannot change your bindings; move it beside "
+                                         "mods/, as CONTROLS.MAP",
+                                         place->path));
+    }
 }
 
 static void check_missions(Checker *checker) {
