@@ -18,8 +18,8 @@ fight() {
     printf '%s\nwait 120\n%s\n' "$(line_up "${2:-}")" "$ending" | "$root/build/$1/podbay" sim -
 }
 
-# The build agrees with gcc -O2: straight through, drawing every 60th tick, and from the snapshot
-# that gcc -O2 saved half way.
+# agrees BUILD [SECONDS]: with gcc -O2: straight through, drawing once in so many seconds, and from
+# the snapshot that gcc -O2 saved half way.
 agrees() {
     local expected
     expected=$(fight gcc-O2)
@@ -28,10 +28,14 @@ agrees() {
     same "$(printf 'load half.snap\nwait 60\n%s\n' "$ending" | "$root/build/$1/podbay" sim -)" "$expected"
     {
         line_up
-        for second in {1..120}; do printf 'wait 1\nscreenshot p%s cockpit /dev/null\n' $((second % 8)); done
+        for i in $(seq $((120 / ${2:-5}))); do printf 'wait %s\nscreenshot p%s cockpit /dev/null\n' "${2:-5}" $((i % 8)); done
         echo "$ending"
     } >drawn.sim
     same "$("$root/build/$1/podbay" sim drawn.sim)" "$expected"
+}
+
+long_every_build_agrees_when_drawn_each_second() {
+    for build in gcc-O0 gcc-O2 clang-O0 clang-O2 sanitize; do agrees $build 1; done
 }
 
 # A football match has all that a race has, and more. Each build starts from the last one's snapshot.

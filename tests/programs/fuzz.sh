@@ -7,6 +7,7 @@ test_every_target() {
     for target in $("$root/scripts/fuzz"); do
         case $target in
         script | bay | mission | snapshot | host | pod) runs=100 ;; # Each loads or plays a mission.
+        kept | content | obj) runs=600 ;; # Each writes and mounts files.
         *) runs=2000 ;;
         esac
         FUZZ_FOLDER=$scratch "$root/scripts/fuzz" "$target" -seed=1 -runs=$runs >log 2>&1 ||

@@ -17,7 +17,6 @@ sprinter() {
 has_sprinter() {
     "$PODBAY" sim - <<<'pilot a sprinter' 2>err || fail "$(cat err)"
     same "$(cat err)" ""
-    "$PODBAY" check-content >/dev/null
     rm -r home/mods
     mkdir home/mods
 }
@@ -45,18 +44,26 @@ test_a_zip_and_a_doubled_folder_just_work() {
     has_sprinter
     container fast.resources 'vehicle/sprinter.txt=include bhk1' 'panel/sprinter.txt=include bhk1'
     zip -q home/mods/packed.zip fast.resources
+    "$PODBAY" check-content
     has_sprinter
 }
 
-# is_named FILE PATTERN [LINE...]: at the start and by check-content, and both games still run.
+# is_named FILE PATTERN [LINE...]: adds it to mods/, beside a good mod.
 is_named() {
-    rm -rf home/mods
     sprinter home/mods/good
     put "home/mods/$1" "${@:3}"
-    "$PODBAY" sim - <<<'pilot a sprinter' 2>err || fail "$1: $(cat err)"
-    has "$2" err
+    echo "$2" >>patterns
+}
+
+# At the start and by check-content, and both games still run.
+all_are_named() {
+    "$PODBAY" sim - <<<'pilot a sprinter' 2>start || fail "$(cat start)"
     "$PODBAY" sim - <<<$'game vtv\npilot a puck' 2>/dev/null
-    refuses 1 "$2" check-content
+    refuses 1 "defects in the content" check-content
+    while read -r pattern; do
+        has "$pattern" start
+        has "$pattern" err
+    done <patterns
 }
 
 test_what_cannot_be_used_is_named_with_what_to_do() {
@@ -70,6 +77,7 @@ test_what_cannot_be_used_is_named_with_what_to_do() {
     is_named m.7z 'm.7z: only a .zip directly in mods/ is opened'
     is_named m.zip 'm.zip: it is not a zip file' '<html>Not found</html>'
     is_named m/weapon/parts/x.txt 'parts/x.txt: no other file uses it' 'title X'
+    all_are_named
 }
 
 test_one_broken_file_stops_nothing() {
@@ -80,10 +88,12 @@ test_one_broken_file_stops_nothing() {
     is_named m/tuning/vtv.txt 'm/tuning/vtv.txt:1: ' 'nonsense'
     is_named m/sound/horn.wav 'm/sound/horn.wav: it is no WAV' 'nonsense'
     is_named m.resources 'm.resources' 'nonsense'
+    all_are_named
 }
 
 test_a_vehicle_with_no_panel_flies_with_dark_screens() {
     is_named m/vehicle/bare.txt "the vehicle 'bare' has no panel; one would be panel/bare.txt" 'include bhk1'
+    all_are_named
     "$PODBAY" sim - <<<$'pilot a bare\ntap a 0x08\nscreenshot a cockpit a.png'
 }
 

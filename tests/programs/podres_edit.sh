@@ -118,6 +118,7 @@ test_a_kill_at_any_moment_leaves_the_old_file_or_the_new() {
 }
 
 test_a_sparse_container_over_4_gib() {
+    PODRES=$root/build/gcc-O2/podres # The sanitizers take minutes over so many bytes.
     mkdir -p in/t
     truncate -s 4200M in/t/huge
     echo last >in/t/small

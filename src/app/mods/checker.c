@@ -103,14 +103,17 @@ static void check_one(Checker *checker, const Check *check, const char *name) {
     if (try_one(checker, check, name, &suspects, &error))
         return;
     checker->has_failed = true;
-    const Place *culprit = checker->is_vetting ? innermost_named(checker, &error) : NULL;
+    const Place *culprit = innermost_named(checker, &error);
     if (checker->is_vetting && !culprit)
         culprit = find_by_trying(checker, check, name, suspects);
-    if (!culprit || (culprit->origin == ORIGIN_COMMAND && hides_the_game_s(checker, culprit))) {
+    bool stays = !culprit || (checker->is_vetting && culprit->origin == ORIGIN_COMMAND &&
+                              hides_the_game_s(checker, culprit));
+    if (!stays)
+        culprit->file->is_left_out = checker->has_left_out = true;
+    if (stays || !checker->is_vetting) {
         report(checker, error.text);
         return;
     }
-    culprit->file->is_left_out = checker->has_left_out = true;
     bool is_named_first = strncmp(error.text, culprit->path, strlen(culprit->path)) == 0;
     report(checker,
            is_named_first
@@ -166,10 +169,15 @@ static void check_type(Checker *checker, const Check *check) {
     }
 }
 
+// Leaving a file out uncovers the one that it hid, and whatever fault came after its own.
 static void check_types(Checker *checker) {
-    for (int kind = 0; kind < CHECK_COUNT; kind++)
-        if (CHECKS[kind].run)
-            check_type(checker, &CHECKS[kind]);
+    int passes = 0;
+    do {
+        checker->has_left_out = false;
+        for (int kind = 0; kind < CHECK_COUNT; kind++)
+            if (CHECKS[kind].run)
+                check_type(checker, &CHECKS[kind]);
+    } while (checker->has_left_out && ++passes < MAX_PASSES);
 }
 
 // A file that failed may have led to others, so then those are not called unused.
@@ -231,7 +239,7 @@ static void check_missions(Checker *checker) {
         report(checker, error.text);
 }
 
-Defects checker_check_all(const Mounts *mounts, Arena *arena) {
+Defects checker_check_all(Mounts *mounts, Arena *arena) {
     Arena scratch = {0};
     Checker checker = {.mounts = mounts, .arena = arena, .scratch = &scratch};
     begin(&checker);
@@ -248,11 +256,8 @@ Defects checker_vet_mods(Mounts *mounts, Arena *arena) {
     Arena scratch = {0};
     Checker checker = {.mounts = mounts, .is_vetting = true, .arena = arena, .scratch = &scratch};
     begin(&checker);
-    checker.has_left_out = checker.modded.count > 0;
-    for (int pass = 0; pass < MAX_PASSES && checker.has_left_out; pass++) {
-        checker.has_left_out = false;
+    if (checker.modded.count > 0)
         check_types(&checker);
-    }
     report_unread(&checker);
     arena_free(&scratch);
     return checker.defects;

@@ -10,8 +10,9 @@ typedef struct {
     int files_read;
 } Defects;
 
-// Loads every file, and every map as a mission does.
-Defects checker_check_all(const Mounts *mounts, Arena *arena);
+// Loads every file, and every map as a mission does. A broken file is left out of the mounts, so
+// that it is named once and hides no other.
+Defects checker_check_all(Mounts *mounts, Arena *arena);
 
 // For the start of a program, so it loads only what mods bring or can break. A broken file is left
 // out of the mounts, and so is whatever then cannot load. But one that the command line put in

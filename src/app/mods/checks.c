@@ -107,7 +107,8 @@ static bool check_vehicle(Trial *trial, const char *name, Error *error) {
 
 // It is loaded with its vehicle.
 static bool check_panel(Trial *trial, const char *name, Error *error) {
-    return find_namesake(&trial->content, "panel", "vehicle", name, &(Place){0}, error);
+    return mounts_explain_left_out(&trial->content.store->mounts, "vehicle", name, error) ||
+           find_namesake(&trial->content, "panel", "vehicle", name, &(Place){0}, error);
 }
 
 static bool check_canopy(Trial *trial, const char *name, Error *error) {
