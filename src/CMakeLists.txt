@@ -1,5 +1,6 @@
 podbay_layer(base USES m
-    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c sieve.c str.c text.c)
+    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c sieve.c str.c
+        text.c)
 
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm

@@ -109,11 +109,13 @@ static bool find_source(Source *source, const char *name, Error *error) {
     const Mounts *mounts = &source->content->store->mounts;
     const char *type = source->grammar->type;
     Place outer = source->place;
-    if (!mounts_find(mounts, type, name, &source->place, error))
-        return false;
     char file[MODEL_MAX_NAME + sizeof ".txt"] = "";
     str_append(file, sizeof file, "%s.txt", name);
-    if (!mounts_locate(mounts, (Key){type, file, 0}, 0, &source->place))
+    if (mounts_find(mounts, type, name, &source->place, error))
+        mounts_locate(mounts, (Key){type, file, 0}, 0, &source->place);
+    else if (!outer.file || !mounts_find_left_out(mounts, type, name, &source->place))
+        return false; // What cannot stand alone may still be a good part of another.
+    if (!str_ends_with(source->place.key.name, ".txt"))
         return FAIL(error, "%s cannot be read as lines of a %s", source->place.path, type);
     bool is_hidden_copy = outer.file &&
                           key_equals(outer.file->folded, source->place.file->folded) &&

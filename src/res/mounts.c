@@ -69,22 +69,32 @@ bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out) {
     return file;
 }
 
-bool mounts_explain_left_out(const Mounts *mounts, const char *type, const char *name, Error *out) {
+bool mounts_find_left_out(const Mounts *mounts, const char *type, const char *name, Place *out) {
     Arena scratch = {0};
     const char *folded = name_fold(name, &scratch);
-    const MountedFile *found = NULL;
+    bool is_found = false;
     MountOrigin origin;
     const FileSet *set;
-    for (int rank = 0; (set = set_at_rank(mounts, rank, &origin)); rank++)
-        FOR_EACH(const MountedFile, file, set->files, set->count)
-            if (file->is_left_out && str_same(file->key.type, type) &&
-                str_same(file_stem(file->folded.name, &scratch), folded))
-                found = file;
-    if (found)
-        error_set(out, "the %s '%s' is broken: 'podbay check-content' says how to mend %s", type,
-                  name, found->path);
+    for (int rank = 0; !is_found && (set = set_at_rank(mounts, rank, &origin)); rank++) {
+        for (int i = 0; !is_found && i < set->count; i++) {
+            MountedFile *file = &set->files[i];
+            is_found = file->is_left_out && str_same(file->key.type, type) &&
+                       str_same(file_stem(file->folded.name, &scratch), folded);
+            if (is_found)
+                *out = place_of(file, rank, origin);
+        }
+    }
     arena_free(&scratch);
-    return found;
+    return is_found;
+}
+
+bool mounts_explain_left_out(const Mounts *mounts, const char *type, const char *name, Error *out) {
+    Place place;
+    if (!mounts_find_left_out(mounts, type, name, &place))
+        return false;
+    error_set(out, "the %s '%s' is broken: 'podbay check-content' says how to mend %s", type, name,
+              place.path);
+    return true;
 }
 
 bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place *out,

@@ -46,7 +46,8 @@ bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out);
 bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place *out,
                  Error *error);
 
-// Whether a file of that name was left out, as broken. If so, `out` says that.
+// A file of that name that was left out, as broken. The second says so, if there is one.
+bool mounts_find_left_out(const Mounts *mounts, const char *type, const char *name, Place *out);
 bool mounts_explain_left_out(const Mounts *mounts, const char *type, const char *name, Error *out);
 
 // The names of one type, sorted. Names in subfolders are parts of others, and are left out.

@@ -97,6 +97,16 @@ test_a_vehicle_with_no_panel_flies_with_dark_screens() {
     "$PODBAY" sim - <<<$'pilot a bare\ntap a 0x08\nscreenshot a cockpit a.png'
 }
 
+test_a_file_that_cannot_stand_alone_can_still_be_included() {
+    put home/mods/m/map/tanks.txt 'prop tank at 0 40'
+    put home/mods/m/map/range.txt 'include range' 'include tanks'
+    local walk=$'pilot a bhk1 x=0 y=0 heading=0\naxis a throttle 1\nwait 6\nexpect a.y'
+    "$PODBAY" sim - <<<"$walk < 40"
+    put home/mods/m/map/tanks.txt nonsense
+    "$PODBAY" sim - <<<"$walk > 40" 2>err
+    has 'range.txt:2: .*tanks.txt:1: .*left out' err
+}
+
 test_a_later_weapon_or_zone_replaces_the_earlier() {
     put mod/vehicle/bhk1.txt 'include bhk1' \
         'weapon ppc1 srm4 loop 4 generator a muzzle -3 3.7 4.85 ammo 7' \

@@ -60,7 +60,7 @@ static bool try_one(Checker *checker, const Check *check, const char *name, Plac
     checker->bytes_read += store->size;
     FOR_EACH(const Stored, it, store->items, store->count) {
         keys_claim(&checker->read, text_key(it->place.path), 0);
-        if (suspects && it->place.origin != ORIGIN_GAME)
+        if (suspects && it->place.origin != ORIGIN_GAME && !it->place.file->is_left_out)
             *ARENA_PUSH(checker->scratch, suspects->items, suspects->count) = it->place;
     }
     arena_free(&arena);
@@ -74,7 +74,7 @@ static const Place *innermost_named(const Checker *checker, const Error *error) 
     FOR_EACH(const Place, place, checker->modded.items, checker->modded.count) {
         size_t length = strlen(place->path);
         for (const char *at = error->text; (at = strstr(at, place->path)) != NULL; at += length)
-            if (at[length] == ':' && at + length > last_end) {
+            if (at[length] == ':' && at + length > last_end && !place->file->is_left_out) {
                 innermost = place;
                 last_end = at + length;
             }
