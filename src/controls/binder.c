@@ -217,8 +217,7 @@ static void pay_out_mouse(Binder *binder, const BinderVehicle *vehicle) {
 
 float binding_shape(const Binding *binding, float raw) {
     raw = binding->is_inverted ? -raw : raw;
-    if (binding->device == DEVICE_JOYSTICK && binding->target < AXIS_STICK_X &&
-        binding->amount == 0)
+    if (binding_is_lever(binding))
         raw = (raw + 1) / 2;
     float size = real_fraction(fabsf(raw), binding->dead_zone, 1);
     if (size > 0 && size < 1 && binding->curve != 1)

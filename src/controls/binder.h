@@ -50,6 +50,12 @@ void binder_control(Binder *binder, Device device, int code, float value);
 void binder_joystick(Binder *binder, int binding, float value);
 void binder_release_joystick(Binder *binder, int binding);
 
+// Whether a joystick's axis is a throttle or a pedal, which does not centre itself.
+static inline bool binding_is_lever(const Binding *binding) {
+    return binding->device == DEVICE_JOYSTICK && binding->target < AXIS_STICK_X &&
+           binding->amount == 0;
+}
+
 // Where an analog binding has its axis, after dead zone and curve. A joystick's whole travel makes
 // 0 to 1 of a throttle or a pedal.
 float binding_shape(const Binding *binding, float raw);

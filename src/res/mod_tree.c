@@ -64,15 +64,10 @@ static const char *after_folder(const char *path) {
     return slash ? slash + 1 : NULL;
 }
 
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool is_litter(const char *path) {
     static const char *const LITTER[] = {"Thumbs.db", "desktop.ini", "podres.index", MAPSPEC_FILE};
     return path[0] == '.' || strstr(path, "/.") || strstr(path, "__MACOSX/") ||
-           names_find(NAMES(LITTER), last_part(path)) != NONE;
+           names_find(NAMES(LITTER), file_last_part(path)) != NONE;
 }
 
 static bool is_paper(const char *name) {
@@ -129,13 +124,13 @@ static SortedFile sort_in_type(const char *path, const ContentType *type, const 
     const char *stem = file_stem(name, arena);
     Names extensions = NAMES(type->extensions);
     SortedFile resource = {.use = USE_RESOURCE, .key = {type->name, name, 0}};
-    if (!*last_part(name))
+    if (!*file_last_part(name))
         return unusable(path, "it lies too many folders deep; move it up");
     if (names_find(NAMES(type->companions), extension) != NONE || !type->extensions[0])
         return resource;
     if (names_find(extensions, file_extension(stem)) != NONE && str_same(extension, "txt"))
-        return unusable(
-            path, arena_format(arena, "it has two extensions; rename it to %s", last_part(stem)));
+        return unusable(path, arena_format(arena, "it has two extensions; rename it to %s",
+                                           file_last_part(stem)));
     if (names_find(extensions, extension) == NONE) {
         char list[64] = "";
         for (int i = 0; type->extensions[i]; i++)
@@ -160,7 +155,7 @@ static SortedFile sort_outside_types(const char *path, const char *inner, Arena 
         return unusable(path, "only a .zip directly in mods/ is opened; unpack this one there");
     for (const char *part = inner; after_folder(part); part = after_folder(part)) {
         const char *folder = arena_text(arena, path, (size_t)(after_folder(part) - path - 1));
-        const char *nearest = names_nearest(content_types(), last_part(folder));
+        const char *nearest = names_nearest(content_types(), file_last_part(folder));
         if (nearest && str_lower(*nearest) == str_lower(*part))
             return unusable(folder, arena_format(arena,
                                                  "no content is read from a folder of "
@@ -183,6 +178,6 @@ SortedFile mod_tree_sort(const char *path, const char *root, Arena *arena) {
         return sort_in_type(path, type, after_folder(inner), arena);
     if (is_below_root && !after_folder(inner) && str_ends_with(inner, CONTAINER_SUFFIX))
         return (SortedFile){.use = USE_CONTAINER};
-    return is_paper(last_part(path)) ? (SortedFile){.use = USE_PAPER}
-                                     : sort_outside_types(path, inner, arena);
+    return is_paper(file_last_part(path)) ? (SortedFile){.use = USE_PAPER}
+                                          : sort_outside_types(path, inner, arena);
 }

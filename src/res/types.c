@@ -34,6 +34,11 @@ const ContentType *content_type(const char *name) {
     return index == NONE ? NULL : &TYPES[index];
 }
 
+const char *file_last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 const char *file_extension(const char *name) {
     const char *dot = strrchr(name, '.');
     return dot && !strchr(dot, '/') ? dot + 1 : "";

@@ -18,6 +18,9 @@ Names content_types(void);
 // In any letter case. NULL if there is none.
 const ContentType *content_type(const char *name);
 
+// What follows a path's last slash; all of it if it has none.
+const char *file_last_part(const char *path);
+
 // What follows a file name's last dot; "" if it has none.
 const char *file_extension(const char *name);
 const char *file_stem(const char *name, Arena *arena);

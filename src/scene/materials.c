@@ -20,10 +20,6 @@ typedef struct {
     KeyTable by_name, libraries_read;
 } Loader;
 
-static const char *last_part(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 // With forward slashes, and without quotes, "./" or "folder/../".
 static const char *tidy_path(const char *path, Arena *arena) {
     char *tidy = arena_string(arena, path);
@@ -51,8 +47,8 @@ bool materials_find_file(const Mounts *mounts, const Place *from, const char *pa
         return false;
     Arena scratch = {0};
     const char *own = from->key.name;
-    const char *folder = arena_text(&scratch, own, (size_t)(last_part(own) - own));
-    const char *name = name_fold(last_part(tidy_path(path, &scratch)), &scratch);
+    const char *folder = arena_text(&scratch, own, (size_t)(file_last_part(own) - own));
+    const char *name = name_fold(file_last_part(tidy_path(path, &scratch)), &scratch);
     const char *tries[] = {arena_format(&scratch, "%s%s", folder, path),
                            arena_format(&scratch, "%s%s", folder, name), path};
     bool is_found = false;
@@ -61,7 +57,8 @@ bool materials_find_file(const Mounts *mounts, const Place *from, const char *pa
     Places all = is_found ? (Places){0} : mounts_places(mounts, "model", &scratch);
     for (int i = 0; !is_found && i < all.count; i++) {
         *out = all.items[i];
-        is_found = out->rank == from->rank && strcmp(last_part(out->file->folded.name), name) == 0;
+        is_found =
+            out->rank == from->rank && strcmp(file_last_part(out->file->folded.name), name) == 0;
     }
     arena_free(&scratch);
     return is_found;

@@ -41,7 +41,7 @@ static void draw_frame(Studio *studio, Gfx *gfx, void *window, int number) {
                                  .hovered = NONE,
                                  .detail = settings_detail(&studio->program->settings,
                                                            studio->governor.level)});
-    gfx_read_pixels(gfx, (Rect){0, 0, 1, 1}, &(uint32_t){0});
+    gfx_finish(gfx);
     gfx_end_frame(gfx);
 }
 

@@ -87,12 +87,19 @@ void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]) {
             binder_place_axis(&hands->binder, axis, hands->board_axes[axis] = axes[axis]);
 }
 
+bool hands_binds(const Hands *hands, Device device, int first, int last) {
+    FOR_EACH(const Binding, it, hands->binder.bindings.items, hands->binder.bindings.count)
+        if (it->device == device && it->code >= first && it->code <= last)
+            return true;
+    return false;
+}
+
 float hands_value(const Hands *hands, const Binding *binding) {
     if (binding->device == DEVICE_JOYSTICK) {
         const Joystick *joystick = joysticks_for(&hands->joysticks, binding);
-        bool is_lever = binding->target < AXIS_STICK_X && binding->amount == 0;
-        if (!joystick || (binding->kind == BIND_ANALOG &&
-                          !joystick_trusts(joystick, binding->code - JOY_AXIS, is_lever)))
+        if (!joystick ||
+            (binding->kind == BIND_ANALOG &&
+             !joystick_trusts(joystick, binding->code - JOY_AXIS, binding_is_lever(binding))))
             return NAN;
         return joystick_value(joystick, binding->code);
     }

@@ -47,6 +47,9 @@ void hands_poll(Hands *hands);
 void hands_board_event(Hands *hands, InputEvent event);
 void hands_board_axes(Hands *hands, const float axes[AXIS_COUNT]);
 
+// Whether anything is bound to a control of the device, with a code from `first` to `last`.
+bool hands_binds(const Hands *hands, Device device, int first, int last);
+
 // Where a binding's control is now. NAN if its joystick is not there, or has yet to tell.
 float hands_value(const Hands *hands, const Binding *binding);
 

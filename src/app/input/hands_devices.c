@@ -41,17 +41,10 @@ static Touch move_pad_axis(Hands *hands, const SDL_ControllerAxisEvent *event) {
     return hands_set_control(hands, DEVICE_PAD, (int)control, counts_down ? -value : value);
 }
 
-static bool is_bound(const Hands *hands, int first, int last) {
-    FOR_EACH(const Binding, it, hands->binder.bindings.items, hands->binder.bindings.count)
-        if (it->device == DEVICE_PAD && it->code >= first && it->code <= last)
-            return true;
-    return false;
-}
-
 // Where it begins chords, Back does its own work only if it is let go without one.
 static Touch work_back(Hands *hands, bool is_down) {
     float *held = &hands->controls[DEVICE_PAD][PAD_BACK];
-    if (hands->is_idle || !is_bound(hands, PAD_FIRST_CHORD, PAD_LEFT_TRIGGER - 1)) {
+    if (hands->is_idle || !hands_binds(hands, DEVICE_PAD, PAD_FIRST_CHORD, PAD_LEFT_TRIGGER - 1)) {
         hands->has_used_chord = true; // A menu's Back is not the flight's too.
         return hands_set_control(hands, DEVICE_PAD, PAD_BACK, (float)is_down);
     }
@@ -76,10 +69,10 @@ static Touch work_pad(Hands *hands, const SDL_Event *event) {
     if (code == PAD_BACK)
         return work_back(hands, is_down);
     int chord = pad_chord_of(code);
-    bool is_chord =
-        chord != NONE &&
-        (is_down ? held[PAD_BACK] > 0 && (hands->is_idle || is_bound(hands, chord, chord))
-                 : held[chord] > 0);
+    bool is_chord = chord != NONE &&
+                    (is_down ? held[PAD_BACK] > 0 &&
+                                   (hands->is_idle || hands_binds(hands, DEVICE_PAD, chord, chord))
+                             : held[chord] > 0);
     hands->has_used_chord |= is_chord;
     return hands_set_control(hands, DEVICE_PAD, is_chord ? chord : code, (float)is_down);
 }

@@ -195,7 +195,7 @@ bool bay_host(Shell *shell, Error *error);
 void bay_join(Shell *shell);
 void bay_leave(Shell *shell);
 void bay_update(Shell *shell);
-void bay_keep_up(Shell *shell); // The part of that which touches no page and no window.
+void bay_keep_up(Shell *shell); // With a pod: the part that touches no page and no window.
 void bay_change_seat(Shell *shell, Touch touch); // A watcher's left and right.
 
 // shell_cockpit.c. It reads before a frame's ticks, and writes after them.

@@ -223,8 +223,6 @@ static void hear_host(Shell *shell) {
 }
 
 void bay_keep_up(Shell *shell) {
-    if (!shell->bay.visit.pod)
-        return;
     hear_host(shell);
     if (shell->bay.is_flying)
         fly(shell);

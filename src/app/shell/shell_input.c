@@ -49,14 +49,6 @@ static void turn_back(const Shell *shell, Sint32 *x, Sint32 *y, float density) {
     *y = real_round(point.y / density);
 }
 
-static bool is_key_bound(const Shell *shell, int code) {
-    const Bindings *bindings = &shell->hands.binder.bindings;
-    FOR_EACH(const Binding, it, bindings->items, bindings->count)
-        if (it->device == DEVICE_KEYBOARD && it->code == code)
-            return true;
-    return false;
-}
-
 // Gives whether the event was for that.
 static bool switch_full_screen(Shell *shell, const SDL_Event *event) {
     if (event->type != SDL_KEYDOWN || shell->capturing != NONE)
@@ -64,7 +56,8 @@ static bool switch_full_screen(Shell *shell, const SDL_Event *event) {
     int code = (int)event->key.keysym.scancode;
     bool is_enter = code == KEY_ENTER || code == SDL_SCANCODE_KP_ENTER;
     bool switches = is_enter ? event->key.keysym.mod & KMOD_ALT : code == KEY_F11;
-    if (!switches || (shell->page == PAGE_FLIGHT && is_key_bound(shell, code)))
+    if (!switches ||
+        (shell->page == PAGE_FLIGHT && hands_binds(&shell->hands, DEVICE_KEYBOARD, code, code)))
         return false;
     Settings now = shell->settings;
     now.is_fullscreen = !now.is_fullscreen;
