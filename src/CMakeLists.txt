@@ -33,7 +33,8 @@ target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c
 target_link_libraries(res PUBLIC PkgConfig::UTF8PROC)
 
 podbay_layer(controls USES res
-    SOURCES binder.c bindings.c census.c devices.c input.c mapper.c mapping.c presets.c)
+    SOURCES binder.c bindings.c census.c devices.c functions.c input.c mapper.c mapping.c
+        presets.c rebind.c stick_plan.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
@@ -98,7 +99,21 @@ podbay_layer(audio USES game PkgConfig::SDL2 # SDL only to decode WAV and to res
     SOURCES battle_sounds.c clip.c mixer.c race_sounds.c recording.c soundscape.c stb.c synth.c
         wav.c)
 
-podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
+podbay_layer(desktop USES gauges scene
+    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c)
+
+podbay_layer(store USES audio gauges net rio scene
+    SOURCES key_file.c mod_list.c pilot_file.c prefs.c profile.c settings.c user_file.c
+        window_places.c)
+
+podbay_layer(reports USES game gauges scene
+    SOURCES archive.c json.c markup.c results.c results_figures.c results_json.c results_page.c
+        roster.c roster_page.c)
+podbay_embed(reports EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/results.css")
+podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.css")
+podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
+
+podbay_layer(app USES desktop reports store PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/frames.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
@@ -106,30 +121,21 @@ podbay_layer(app USES audio gauges net rio scene PkgConfig::SDL2
             cockpit/plasma.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
-            commands/rio_emulate.c commands/rio_tools.c commands/sheets.c commands/sim.c
-        desktop/coach.c desktop/console.c desktop/desktop.c desktop/display.c desktop/hints.c
-            desktop/layout.c desktop/speaker.c
-        files/kept.c files/key_file.c files/pilot_file.c files/places.c files/prefs.c
-            files/profile.c files/settings.c
-        input/functions.c input/hands.c input/hands_devices.c input/joysticks.c input/labels.c
-            input/rebind.c input/stick_plan.c
+            commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
+            commands/sim.c
+        devices/display.c devices/speaker.c
+        input/hands.c input/hands_devices.c input/joysticks.c
         menu/card.c menu/error_box.c menu/help.c menu/menu.c menu/menu_input.c menu/page_axes.c
             menu/page_bindings.c menu/page_cockpit.c menu/page_guide.c menu/page_leave.c
             menu/page_lobby.c
             menu/page_main.c menu/page_mods.c menu/page_network.c menu/page_setup.c
             menu/page_text.c menu/spec_card.c menu/tables.c
-        mods/checker.c mods/checks.c mods/mod_list.c
-        reports/archive.c reports/json.c reports/markup.c reports/results.c
-            reports/results_figures.c reports/results_json.c reports/results_page.c reports/roster.c
-            reports/roster_page.c
+        mods/checker.c mods/checks.c
         shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
             shell/shell_results.c shell/stage.c shell/stage_run.c
             shell/shell_devices.c shell/shell_input.c shell/understudy.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
-podbay_embed(app EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/results.css")
-podbay_embed(app EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.css")
-podbay_embed(app EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/app/reports/roster.js")
 
 file(RELATIVE_PATH installed "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
 set_source_files_properties(app/cli/sources.c PROPERTIES

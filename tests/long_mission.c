@@ -1,8 +1,8 @@
 // Writes the score sheet of a long and crowded mission: long_mission mech|vtv FOLDER
 #include <stdio.h>
 
-#include "app/reports/archive.h"
 #include "base/str.h"
+#include "reports/archive.h"
 
 int main(int argc, char **argv) {
     if (argc != 3)

@@ -10,13 +10,29 @@ enum { CONTROL_CODE_COUNT = 256 };
 
 // A key's code is its USB usage number, which names its place on a US keyboard.
 enum {
+    KEY_A = 4,
+    KEY_D = 7,
     KEY_Q = 20,
+    KEY_S = 22,
+    KEY_W = 26,
+    KEY_Z = 29,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
     KEY_TAB = 43,
+    KEY_SPACE = 44,
+    KEY_MINUS = 45,
+    KEY_EQUALS = 46,
+    KEY_SLASH = 56,
     KEY_F1 = 58,
     KEY_F11 = 68,
     KEY_F12 = 69,
+    KEY_DELETE = 76,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_NUMPAD_ENTER = 88,
     KEY_ISO_LESS = 100,
     KEY_LEFT_CTRL = 224,   // Then Shift and Alt.
     KEY_RIGHT_CTRL = 228,  // The same.

@@ -14,7 +14,7 @@ typedef struct {
 
     // The files that gave each, as another file may replace it.
     const char *weapon_paths[MECH_MAX_WEAPONS], *zone_paths[MECH_ZONES];
-    int bins[MECH_MAX_WEAPONS]; // Kept while a beam has the slot. Subsystem 0 is never one.
+    int bins[MECH_MAX_WEAPONS]; // UserFile while a beam has the slot. Subsystem 0 is never one.
 } Loader;
 
 // How many of each kind a mech has, and so how it is known in MechDef. 0 is any number.

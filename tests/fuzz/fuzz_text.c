@@ -7,14 +7,14 @@
 #include "fuzz.h"
 
 #include "app/cli/options.h"
-#include "app/files/key_file.h"
-#include "app/files/pilot_file.h"
-#include "app/files/places.h"
-#include "app/input/rebind.h"
-#include "app/mods/mod_list.h"
 #include "base/str.h"
+#include "controls/rebind.h"
 #include "game/script.h"
 #include "net/host.h"
+#include "store/key_file.h"
+#include "store/mod_list.h"
+#include "store/pilot_file.h"
+#include "store/window_places.h"
 
 static Error error;
 
@@ -46,7 +46,7 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
         fuzz_put_file(FILES[i], input);
     settings_load(PLATFORM_DEV, arena, &error);
     mod_list_read(arena, &error);
-    places_load(places, &error);
+    window_places_load(places, &error);
     pilot_file_load(quark, &(Join){.callsign = "a"});
     pilot_file_load_profile("a", &error);
     key_file_load(&(Identity){0}, &error);

@@ -2,11 +2,11 @@
 
 #include "app/cli/options.h"
 #include "app/cockpit/outputs.h"
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
-#include "app/desktop/hints.h"
+#include "app/devices/display.h"
 #include "app/input/hands.h"
 #include "app/shell/pace.h"
+#include "desktop/desktop.h"
+#include "desktop/hints.h"
 
 TEST(game_speed_does_not_depend_on_the_frame_rate) {
     static const int RATES[] = {1, 7, 30, 59, 60, 144, 1000};

@@ -1,7 +1,7 @@
 // What gfx.h promises, read back from a real device.
 #include "support.h"
 
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
 #include "gfx/batch.h"
 #include "gfx/camera.h"
 

@@ -3,13 +3,13 @@
 
 #include "home.h"
 
-#include "app/files/key_file.h"
-#include "app/files/pilot_file.h"
-#include "app/files/places.h"
-#include "app/files/settings.h"
-#include "app/input/rebind.h"
-#include "app/reports/json.h"
-#include "app/reports/results.h"
+#include "controls/rebind.h"
+#include "reports/json.h"
+#include "reports/results.h"
+#include "store/key_file.h"
+#include "store/pilot_file.h"
+#include "store/settings.h"
+#include "store/window_places.h"
 
 enum { ROUNDS = 300 };
 
@@ -185,10 +185,10 @@ TEST(so_it_is_in_a_pilots_file_the_screens_and_the_bindings) {
 
     WindowPlace places[SURFACE_COUNT];
     write_home_file("screens.txt", "main on turn 90 size big\nradar on turn 180\n");
-    places_load(places, &news);
+    window_places_load(places, &news);
     assert_contains(news.text, "screens.txt:1: size must be a number");
     assert_true(places[SURFACE_MAIN].turn == 0 && places[SCREEN_RADAR].turn == 2);
-    assert_ok(places_save(SURFACE_MAIN, &places[SURFACE_MAIN], &error));
+    assert_ok(window_places_save(SURFACE_MAIN, &places[SURFACE_MAIN], &error));
     assert_contains(read_text(in_home("screens.txt")), "main on turn 90 size big\n");
 
     static const char BINDINGS[] = "[mehc]\nkey W buton 1\ncaf\xE9\0!\nignore x\n";

@@ -1,9 +1,9 @@
 // What lies behind the menus: rebinding, hints, team colours, the choice of detail and repeats.
 #include "support.h"
 
-#include "app/desktop/coach.h"
-#include "app/input/rebind.h"
 #include "app/menu/menu.h"
+#include "controls/rebind.h"
+#include "desktop/coach.h"
 #include "gfx/color.h"
 
 static Bindings parsed(Bytes text, GameId game, Arena *arena) {

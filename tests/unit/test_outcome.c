@@ -5,8 +5,8 @@
 #include "bay.h"
 #include "home.h"
 
-#include "app/reports/archive.h"
-#include "app/reports/json.h"
+#include "reports/archive.h"
+#include "reports/json.h"
 
 static cJSON *read_sheet(const char *page_path) {
     const char *path = arena_format(&arena, "%.*sjson", (int)strlen(page_path) - 4, page_path);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/files/pilot_file.h"
 #include "os/os.h"
+#include "store/pilot_file.h"
 #include "vtv/wiring.h"
 
 enum { CFG = 0x36, SET_HORN = 0x2F, MASTER = 0x30 };

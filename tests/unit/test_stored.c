@@ -5,10 +5,10 @@
 
 #include "home.h"
 
-#include "app/files/key_file.h"
-#include "app/files/pilot_file.h"
-#include "app/files/places.h"
-#include "app/files/settings.h"
+#include "store/key_file.h"
+#include "store/pilot_file.h"
+#include "store/settings.h"
+#include "store/window_places.h"
 
 enum { NOBODY = 65534, KILLS = 40 };
 
@@ -70,7 +70,7 @@ static void assert_settings(int fov_deg) {
 
 static void assert_places(void) {
     WindowPlace places[SURFACE_COUNT];
-    places_load(places, &(Error){""});
+    window_places_load(places, &(Error){""});
     const WindowPlace *radar = &places[names_find(NAMES(SURFACE_NAMES), "radar")];
     assert_true(radar->is_on && radar->is_placed && radar->is_mirrored && radar->turn == 3);
     assert_memory_equal(&radar->area, (&(Rect){-1280, 40, 480, 640}), sizeof(Rect));
@@ -137,7 +137,7 @@ static int save_each(int change, const char *cause) {
     settings.fov_deg = 75 + change;
     return (!settings_save(&USUAL_SETTINGS, &settings, &errors[0]) &&
             strstr(errors[0].text, cause)) +
-           (!places_save(SURFACE_SPAN, &(WindowPlace){.is_on = change}, &errors[1]) &&
+           (!window_places_save(SURFACE_SPAN, &(WindowPlace){.is_on = change}, &errors[1]) &&
             strstr(errors[1].text, cause)) +
            (!pilot_file_add_flight("Ace", (Flight){.bay_mission = 1, .kills = 1}, &(Record){0},
                                    &errors[2]) &&

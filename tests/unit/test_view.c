@@ -1,8 +1,8 @@
 // What the pilot sees, read back from real frames: the HUD, the radar and the night aids.
 #include "support.h"
 
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
+#include "desktop/desktop.h"
 #include "gauges/hud.h"
 #include "gfx/color.h"
 

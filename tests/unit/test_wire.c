@@ -157,7 +157,8 @@ static void meddle(HubPort *wire, Datagram *kept, int *kept_count, Random *rando
         for (int i = 0; i < 4 && datagram.data[0] != 'P'; i++) // A greeting is no link's.
             delay_add(&wire->inbox, &bad[i], 0);
         delay_add(&wire->inbox, &datagram, 0);
-        kept[*kept_count < 512 ? (*kept_count)++ : 8 + random_below(random, 504)] = datagram;
+        kept[*kept_count < 512 ? (*kept_count)++ : 8 + random_below(random, 504)] =
+            datagram;
         delay_add(&wire->inbox, &kept[random_below(random, *kept_count)], 0);
     }
 }

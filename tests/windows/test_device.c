@@ -3,7 +3,7 @@
 
 #include <d3d9.h>
 
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
 #include "gfx/camera.h"
 
 #define RED 0xFFFF0000u

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-#include "app/reports/archive.h"
 #include "net/host.h"
 #include "net/pod.h"
 #include "os/os.h"
+#include "reports/archive.h"
 
 enum { HEADER_BYTES = 28, SETTLING_S = 5, MEASURED_S = 15, AHEAD_TICKS = 9, PREDICTIONS = 200 };
 

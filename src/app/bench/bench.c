@@ -2,9 +2,9 @@
 #include "app/bench/bay.h"
 #include "app/bench/board.h"
 #include "app/bench/frames.h"
-#include "app/reports/json.h"
 #include "base/str.h"
 #include "os/os.h"
+#include "reports/json.h"
 
 typedef struct {
     const char *key, *words, *unit;

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
 #include "audio/soundscape.h"
 #include "base/str.h"
+#include "desktop/desktop.h"
 #include "os/os.h"
 
 enum { PILOTS = 16, WARM_UP_S = 20, FRAMES = 600, TICKS_PER_FRAME = 2, EXPANSIONS = 200 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "app/mods/mod_list.h"
+#include "app/mods/checker.h"
 
 // What every command is given.
 typedef struct {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "app/cli/usage.h"
-#include "app/files/places.h"
 #include "base/str.h"
 #include "game/mission.h"
 #include "sim/roster.h"
+#include "store/window_places.h"
 
 static bool read_size(Line *line, Options *options) {
     char width[32];

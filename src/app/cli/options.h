@@ -1,13 +1,13 @@
 // app/cli/options.h: the command line.
 #pragma once
 
-#include "app/files/settings.h"
 #include "base/cli.h"
 #include "controls/bindings.h"
 #include "gfx/gfx.h"
 #include "net/identity.h"
 #include "net/messages.h"
 #include "res/mounts.h"
+#include "store/settings.h"
 
 enum { MOST_REPEATS = 32 }; // Of one flag.
 enum { PASSWORD_SIZE = 100 };

@@ -5,10 +5,10 @@
 
 #include <SDL.h>
 
-#include "app/files/settings.h"
 #include "os/serial.h"
 #include "os/system.h"
 #include "rio/driver.h"
+#include "store/settings.h"
 
 typedef struct {
     char port[PORT_NAME_SIZE];

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "app/files/places.h"
+#include "store/window_places.h"
 
 typedef struct {
     SDL_Window *window; // NULL if it is closed.

@@ -137,7 +137,7 @@ void monitors_open(Monitors *monitors, Display *display, const Settings *setting
     Error error;
     *monitors = (Monitors){display, .order = settings_span_order(settings),
                            .radar_turn = settings->radar_turn};
-    places_load(monitors->places, news);
+    window_places_load(monitors->places, news);
     if (settings->has_gauge_displays && settings->main_display != NONE)
         find_display(settings->main_display, "the main view", &unused, news);
     if (settings->has_gauge_displays)
@@ -155,7 +155,7 @@ static void save_moves(Monitors *monitors) {
     Error error;
     for (int surface = 0; surface < SURFACE_COUNT; surface++) {
         if (monitors->has_moved[surface] &&
-            !places_save(surface, &monitors->places[surface], &error))
+            !window_places_save(surface, &monitors->places[surface], &error))
             log_line("podbay: %s", error.text);
         monitors->has_moved[surface] = false;
     }
@@ -171,7 +171,7 @@ void monitors_close(Monitors *monitors) {
 bool monitors_apply(Monitors *monitors, int surface, Error *error) {
     monitors->is_open[surface] = monitors->places[surface].is_on;
     bool ok = open_own(monitors, surface, error) &&
-              places_save(surface, &monitors->places[surface], error);
+              window_places_save(surface, &monitors->places[surface], error);
     SDL_RaiseWindow(monitors->display->window);
     return ok;
 }

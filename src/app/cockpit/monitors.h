@@ -5,9 +5,9 @@
 #pragma once
 
 #include "app/cockpit/monitor.h"
-#include "app/desktop/display.h"
-#include "app/files/settings.h"
+#include "app/devices/display.h"
 #include "gauges/instruments.h"
+#include "store/settings.h"
 
 // Each surface's own window, and then a pod's radar and the one or two of its MFDs.
 enum { POD_RADAR = SURFACE_MAIN, POD_MFDS, MONITOR_COUNT = POD_MFDS + 2 };

@@ -3,9 +3,9 @@
 
 #include "app/cli/printer.h"
 #include "app/cli/terminal.h"
-#include "app/files/key_file.h"
 #include "app/shell/network.h"
 #include "base/str.h"
+#include "store/key_file.h"
 
 #define FIND_S 1.0
 

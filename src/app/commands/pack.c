@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/cli/commands.h"
-#include "app/desktop/desktop.h"
 #include "base/str.h"
+#include "desktop/desktop.h"
 #include "res/folder.h"
 #include "res/manifest.h"
 

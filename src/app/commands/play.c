@@ -1,10 +1,10 @@
 // The commands that open a window: from the command line to its first page.
 #include <time.h>
 
-#include "app/files/pilot_file.h"
 #include "app/shell/shell.h"
 #include "base/str.h"
 #include "sim/roster.h"
+#include "store/pilot_file.h"
 
 // `play` and `host` fly what their flags say, whatever the pilot chose last in the menu.
 static bool follow_flags(Shell *shell, Error *error) {

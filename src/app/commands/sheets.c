@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "app/cli/commands.h"
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
 #include "base/str.h"
+#include "desktop/desktop.h"
 #include "os/os.h"
 
 enum { TILE_WIDTH = 480, TILE_HEIGHT = 320 };

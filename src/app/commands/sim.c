@@ -3,11 +3,11 @@
 
 #include "app/cli/commands.h"
 #include "app/commands/recorder.h"
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
-#include "app/files/places.h"
+#include "app/devices/display.h"
+#include "desktop/desktop.h"
 #include "game/script.h"
 #include "os/os.h"
+#include "store/window_places.h"
 
 // Pictures that no window of their own can show.
 enum { SURFACE_COCKPIT = SURFACE_COUNT, SURFACE_CHASE, PICTURE_COUNT };

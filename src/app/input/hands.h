@@ -4,9 +4,9 @@
 
 #include <SDL.h>
 
-#include "app/desktop/layout.h"
 #include "app/input/joysticks.h"
 #include "controls/binder.h"
+#include "desktop/layout.h"
 
 typedef struct {
     Binder binder;

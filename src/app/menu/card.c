@@ -1,6 +1,6 @@
 #include "app/menu/card.h"
 
-#include "app/desktop/console.h"
+#include "desktop/console.h"
 
 Box card_box(const Card *card, float x, float y, float width, float height) {
     float scale = card->menu->scale;

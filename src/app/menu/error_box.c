@@ -1,7 +1,7 @@
 #include "app/menu/error_box.h"
 
-#include "app/desktop/console.h"
-#include "app/desktop/display.h"
+#include "app/devices/display.h"
+#include "desktop/console.h"
 
 enum { WIDTH = 800, HEIGHT = 360, MARGIN = 30, REDRAW_MS = 200 };
 

@@ -3,11 +3,11 @@
 #include <SDL_scancode.h>
 #include <string.h>
 
-#include "app/desktop/console.h"
-#include "app/desktop/hints.h"
-#include "app/input/labels.h"
 #include "app/menu/tables.h"
 #include "base/str.h"
+#include "desktop/console.h"
+#include "desktop/hints.h"
+#include "desktop/labels.h"
 
 enum { COLUMN_ROWS = 32, SHEET_ROWS = 3 * COLUMN_ROWS, LONGEST_KEYS = 19 };
 

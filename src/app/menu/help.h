@@ -1,7 +1,7 @@
 // app/menu/help.h: the table that F1 shows: every binding, with what it does.
 #pragma once
 
-#include "app/desktop/desktop.h"
+#include "desktop/desktop.h"
 
 typedef struct {
     char keys[48]; // Empty in a heading.

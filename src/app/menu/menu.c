@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 // In the units of a 1280x720 window.
 enum { MARGIN = 36, ROW = 35, ROWS_END = 612, VALUE_WIDTH = 240 };

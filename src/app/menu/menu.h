@@ -2,7 +2,7 @@
 // anew in every frame, and each row answers at once what was done to it.
 #pragma once
 
-#include "app/desktop/speaker.h"
+#include "app/devices/speaker.h"
 #include "app/input/hands.h"
 #include "gfx/overlay.h"
 

@@ -1,10 +1,10 @@
 // The page on which an axis gets its dead zone, curve and direction, and a device is ignored.
 #include "app/shell/shell.h"
 
-#include "app/desktop/console.h"
-#include "app/input/rebind.h"
 #include "app/menu/card.h"
 #include "base/str.h"
+#include "controls/rebind.h"
+#include "desktop/console.h"
 
 enum { GRAPH = 240, GRAPH_STEPS = 48 };
 

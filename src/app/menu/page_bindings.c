@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
-#include "app/input/labels.h"
-#include "app/input/rebind.h"
 #include "base/str.h"
+#include "controls/rebind.h"
+#include "desktop/console.h"
+#include "desktop/labels.h"
 #include "os/os.h"
 
 enum { WIDTH = 1130, NOW_X = 1000 };

@@ -1,9 +1,9 @@
 // The page for a real cockpit: each screen's own window, and what the board says of itself.
 #include "app/shell/shell.h"
 
-#include "app/desktop/console.h"
 #include "app/menu/card.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 enum { MOST_FAULTS = 12 };
 

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
-#include "app/input/rebind.h"
 #include "base/str.h"
+#include "controls/rebind.h"
+#include "desktop/console.h"
 
 enum { FIRST_ROW = 330, AT_START = NONE };
 #define MOVED 0.6f

@@ -1,7 +1,7 @@
 // The ways out of a mission, and the page that asks before one is taken.
 #include "app/shell/shell.h"
 
-#include "app/desktop/console.h"
+#include "desktop/console.h"
 
 // No way out lies under the pause page's rows, so a double click cannot confirm one.
 enum { FIRST_ROW = 180, WORDS_TOP = 104 };

@@ -1,9 +1,9 @@
 // The lobby: vehicles, teams and chat, and for the operator the next mission.
 #include "app/shell/shell.h"
 
-#include "app/desktop/console.h"
 #include "app/menu/card.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 enum { MEMBER_ROWS = 8, MEMBER_COLUMNS = 2, CHAT_ROWS = 5 };
 

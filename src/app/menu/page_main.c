@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
-#include "app/input/labels.h"
 #include "app/menu/help.h"
 #include "app/menu/tables.h"
 #include "base/str.h"
+#include "desktop/console.h"
+#include "desktop/labels.h"
 
 enum { FIRST_ROW = 110 };
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 enum { FIRST_ROW = 110, NAME_WIDTH = 280 };
 enum { PANE_WIDTH = 700, DEFECTS_SHOWN = 6, DEFECT_LINES = 3, DEFECT_HEIGHT = 88 };

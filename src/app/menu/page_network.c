@@ -1,9 +1,9 @@
 // The page from which a bay is found, joined, watched or hosted.
 #include "app/shell/shell.h"
 
-#include "app/desktop/console.h"
 #include "app/menu/card.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 enum { MOST_LISTED = 8 };
 

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "app/desktop/hints.h"
-#include "app/files/pilot_file.h"
 #include "app/menu/spec_card.h"
 #include "base/str.h"
+#include "desktop/hints.h"
+#include "store/pilot_file.h"
 
 // A new pilot starts with the set-up as it stands, and with every hint still to learn.
 static void become(Shell *shell, const char *callsign) {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 void page_text_open(Shell *shell, PageId page, Typing typing, const char *text) {
     shell->typing = typing;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 enum { BARS = 4, WIDTH = 740, HEIGHT = 168 };
 

@@ -1,7 +1,7 @@
 #include "app/menu/tables.h"
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 static TextStyle plain(TextSize size, uint32_t color, Align align) {
     return (TextStyle){size, color, align, false};

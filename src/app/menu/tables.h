@@ -1,7 +1,7 @@
 // app/menu/tables.h: the tables that pages show over the view.
 #pragma once
 
-#include "app/desktop/desktop.h"
+#include "desktop/desktop.h"
 #include "sim/ranking.h"
 
 typedef struct {

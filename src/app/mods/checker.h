@@ -1,14 +1,7 @@
 // app/mods/checker.h: finding what is wrong with the mounted content, and leaving it out.
 #pragma once
 
-#include "res/mounts.h"
-
-// Each names a file, what is wrong, and what to do or what was done.
-typedef struct {
-    const char **texts;
-    int count;
-    int files_read;
-} Defects;
+#include "store/mod_list.h"
 
 // Loads every file, and every map as a mission does. A broken file is left out of the mounts, so
 // that it is named once and hides no other.

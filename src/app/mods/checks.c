@@ -1,8 +1,8 @@
 #include "app/mods/checks.h"
 
-#include "app/desktop/desktop.h"
 #include "audio/soundscape.h"
 #include "base/str.h"
+#include "desktop/desktop.h"
 #include "gauges/panel_check.h"
 #include "scene/canopy.h"
 #include "scene/clutter.h"

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/files/key_file.h"
 #include "base/str.h"
 #include "os/os.h"
+#include "store/key_file.h"
 
 #define IMPAIRED_TURN_S 0.002 // Delayed datagrams go out only when the port is used.
 

@@ -4,11 +4,11 @@
 #include <stdatomic.h>
 
 #include "app/cli/commands.h"
-#include "app/reports/archive.h"
 #include "net/finder.h"
 #include "net/host.h"
 #include "net/pod.h"
 #include "os/system.h"
+#include "reports/archive.h"
 
 // None of these may move while it is open. Zeroed ones are closed, and closing twice is safe.
 

@@ -1,8 +1,8 @@
 // The window's loop: input goes to the pod or to a page, the mission advances, and both are drawn.
 #include "app/shell/shell.h"
 
-#include "app/desktop/coach.h"
 #include "base/str.h"
+#include "desktop/coach.h"
 #include "os/os.h"
 
 enum { MENU_FPS = 60 };

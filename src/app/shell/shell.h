@@ -7,14 +7,14 @@
 #include "app/cockpit/monitors.h"
 #include "app/cockpit/outputs.h"
 #include "app/cockpit/plasma.h"
-#include "app/desktop/desktop.h"
-#include "app/desktop/display.h"
-#include "app/files/profile.h"
-#include "app/input/stick_plan.h"
+#include "app/devices/display.h"
 #include "app/menu/menu.h"
 #include "app/shell/network.h"
 #include "app/shell/pace.h"
 #include "app/shell/understudy.h"
+#include "controls/stick_plan.h"
+#include "desktop/desktop.h"
+#include "store/profile.h"
 
 typedef enum {
     PAGE_TITLE,

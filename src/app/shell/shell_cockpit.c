@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "app/desktop/console.h"
 #include "base/str.h"
+#include "desktop/console.h"
 
 #define FIRST_ANSWER_S 2.0
 #define FAULTS_S 10.0

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "app/files/kept.h"
-#include "app/files/pilot_file.h"
 #include "base/str.h"
 #include "os/os.h"
+#include "store/pilot_file.h"
+#include "store/user_file.h"
 
 #define CONTROLS_FILE "CONTROLS.MAP"
 
@@ -47,16 +47,16 @@ void shell_refresh_bindings(Shell *shell) {
 // NULL if there is none, or if --controls stands in for it.
 static const char *own_controls(const Shell *shell) {
     Error unused;
-    const char *path = kept_path(CONTROLS_FILE, shell->program->arena, &unused);
+    const char *path = user_file_path(CONTROLS_FILE, shell->program->arena, &unused);
     return !shell->options->controls && path && os_path_kind(path) != PATH_MISSING ? path : NULL;
 }
 
 static void report_bad_lines(Error *news) {
     Arena scratch = {0};
-    Kept kept;
+    UserFile file;
     BindingsReader reader = {.arena = &scratch, .game = NONE};
-    kept_read(&kept, CONTROLS_FILE, bindings_read_line, &reader, &scratch);
-    kept_report(&kept, news);
+    user_file_read(&file, CONTROLS_FILE, bindings_read_line, &reader, &scratch);
+    user_file_report(&file, news);
     arena_free(&scratch);
 }
 
@@ -93,7 +93,7 @@ void shell_change_bindings(Shell *shell, Bytes text) {
     if (shell->options->controls)
         shell_notify(shell, "With --controls, a change lasts only until you quit.");
     else if (!os_user_folder(folder, &error) || !os_make_folder(folder, &error) ||
-             !os_replace_file(kept_path(CONTROLS_FILE, shell->program->arena, &error), text,
+             !os_replace_file(user_file_path(CONTROLS_FILE, shell->program->arena, &error), text,
                               &error))
         shell_tell(shell, &error);
 }
@@ -143,7 +143,7 @@ void shell_keep_edits(Shell *shell) {
 
 // Under the first free number, which another copy of the program may take at the last moment.
 static bool save_picture(Image image, const char **path, Arena *arena, Error *error) {
-    const char *folder = kept_path("screenshots", arena, error);
+    const char *folder = user_file_path("screenshots", arena, error);
     Bytes png = image_encode_png(image, arena);
     if (!folder || !os_make_folder(folder, error))
         return false;

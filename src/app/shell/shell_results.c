@@ -1,8 +1,8 @@
 // What a flight in the window leaves behind: a score sheet, and its part in the pilot's record.
 #include "app/shell/shell.h"
 
-#include "app/files/pilot_file.h"
 #include "base/str.h"
+#include "store/pilot_file.h"
 
 #define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "app/files/pilot_file.h"
 #include "base/str.h"
+#include "store/pilot_file.h"
 
 enum { DEMO_BOTS = 8, DEMO_LEAD_TICKS = 5 * TICKS_PER_SECOND };
 

@@ -1,8 +1,8 @@
 // The shell's mission as it runs: stepping it, ending it, and drawing it.
 #include "app/shell/shell.h"
 
-#include "app/desktop/coach.h"
 #include "base/str.h"
+#include "desktop/coach.h"
 
 enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
 enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.

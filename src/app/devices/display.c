@@ -1,0 +1,175 @@
+#include "app/devices/display.h"
+
+#ifdef _WIN32
+#include <SDL_syswm.h>
+#endif
+
+#include "base/str.h"
+#include "desktop/labels.h"
+
+static bool make_current(void *context, void *window) {
+    return SDL_GL_MakeCurrent(window, ((Display *)context)->context) == 0;
+}
+
+static void present(void *context MAYBE_UNUSED, void *window) {
+    SDL_GL_SwapWindow(window);
+}
+
+static bool start_video(bool is_offscreen, Error *error) {
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    SDL_SetMainReady();
+#ifdef _WIN32 // There is always a desktop, and a hidden window serves for no window.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+#else
+    if (is_offscreen)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // SDL would try Wayland anyway, and Wayland's library complains on standard error.
+    else if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+#endif
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // See os_catch_stop_requests.
+    bool has_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (is_offscreen)
+        return has_started || FAIL(error, "cannot start drawing: %s", SDL_GetError());
+    // With no display SDL falls back to drivers that show nothing. Those must be asked for.
+    const char *driver = has_started ? SDL_GetCurrentVideoDriver() : "";
+    if (has_started && (chosen || !(str_same(driver, "offscreen") || str_same(driver, "dummy"))))
+        return true;
+    return FAIL(error, "there is no display to open a window on. "
+                       "'podbay sim' runs a mission without one, and can take screenshots.");
+}
+
+static void make_window(Display *display, DisplayDesc desc, Uint32 flags) {
+    bool fills = desc.fills_display && desc.display < SDL_GetNumVideoDisplays();
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(fills ? (unsigned)desc.display : 0);
+    SDL_Rect size = {0, 0, desc.width, desc.height};
+    display->windowed = (SDL_Rect){middle, middle, desc.width, desc.height};
+    if (fills || desc.is_fullscreen)
+        SDL_GetDisplayBounds(fills ? desc.display : 0, &size);
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    flags |= fills || desc.is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+#ifdef _WIN32
+    flags |= desc.is_offscreen ? SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS : 0;
+#endif
+    display->window = SDL_CreateWindow("Podbay", middle, middle, size.w, size.h, flags);
+    if (display->window && !desc.is_offscreen)
+        SDL_SetWindowMinimumSize(display->window, 640, 360);
+}
+
+#ifdef _WIN32
+#define GL_ADVICE "Try --renderer d3d9."
+
+static void *native_window(void *window) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    return SDL_GetWindowWMInfo(window, &info) ? info.info.win.window : NULL;
+}
+
+static bool open_d3d9(Display *display, DisplayDesc desc, int samples, Error *error) {
+    make_window(display, desc, 0);
+    if (!display->window)
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    display->gfx = gfx_open_d3d9(&(GfxPlatform){.native_window = native_window}, display->window,
+                                 (GfxWishes){samples > 0, !desc.is_offscreen}, error);
+    return display->gfx ||
+           FAIL(error, "cannot start Direct3D 9: %s. Try --renderer gl.", error->text);
+}
+#else
+#define GL_ADVICE "Is a driver installed, such as libgl1-mesa-dri with libegl1?"
+#endif
+
+static bool open_window(Display *display, DisplayDesc desc, int samples, Error *error) {
+#ifdef _WIN32
+    if (desc.renderer == RENDERER_D3D9)
+        return open_d3d9(display, desc, samples, error);
+#endif
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0);
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    make_window(display, desc, SDL_WINDOW_OPENGL);
+    if (display->window)
+        display->context = SDL_GL_CreateContext(display->window);
+    if (!display->context)
+        return FAIL(error, "cannot start OpenGL: %s. " GL_ADVICE "%s", SDL_GetError(),
+                    desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
+    display->gfx = gfx_open_gl(
+        &(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, .context = display}, error);
+    if (display->gfx)
+        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
+    return display->gfx;
+}
+
+static void close_window(Display *display) {
+    gfx_close(display->gfx);
+    if (display->context)
+        SDL_GL_DeleteContext(display->context);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    *display = (Display){0};
+}
+
+// Only an open window tells what the renderer is.
+static int32_t character_at(int code) {
+    SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
+    return key & SDLK_SCANCODE_MASK ? 0 : key;
+}
+
+bool display_open(Display *display, DisplayDesc desc, Error *error) {
+    *display = (Display){0};
+    labels_use_layout(character_at);
+    if (!start_video(desc.is_offscreen, error) || !open_window(display, desc, 0, error))
+        return false;
+    if (desc.smoothing == SMOOTH_NEVER ||
+        (desc.smoothing == SMOOTH_WITH_GPU && gfx_is_software(display->gfx)))
+        return true;
+    close_window(display);
+    if (open_window(display, desc, 4, error))
+        return true;
+    close_window(display);
+    return open_window(display, desc, 0, error);
+}
+
+void display_close(Display *display) {
+    close_window(display);
+    SDL_Quit();
+}
+
+// X11 leaves the size to the window manager, and a pod may run none.
+void display_set_fullscreen(Display *display, bool is_fullscreen) {
+    SDL_Window *window = display->window;
+    Uint32 flags = SDL_GetWindowFlags(window);
+    if (is_fullscreen == !!(flags & SDL_WINDOW_FULLSCREEN))
+        return;
+    SDL_Rect area = display->windowed;
+    if (is_fullscreen) {
+        int number = SDL_GetWindowDisplayIndex(window);
+        area.x = area.y = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)number);
+        if (flags & SDL_WINDOW_BORDERLESS) // With a border it would creep by that much each time.
+            SDL_GetWindowPosition(window, &area.x, &area.y);
+        SDL_GetWindowSize(window, &area.w, &area.h);
+        display->windowed = area;
+        SDL_GetDisplayBounds(number, &area);
+    } else {
+        SDL_SetWindowFullscreen(window, 0);
+    }
+    SDL_SetWindowSize(window, area.w, area.h);
+    SDL_SetWindowPosition(window, area.x, area.y);
+    if (is_fullscreen)
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+Rect display_bounds(const Display *display) {
+    Rect bounds = {0};
+    SDL_GL_GetDrawableSize(display->window, &bounds.width, &bounds.height);
+    return bounds;
+}
+
+bool display_begin_frame(Display *display) {
+    Rect bounds = display_bounds(display);
+    return !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED) &&
+           gfx_begin_frame(display->gfx, display->window, bounds.width, bounds.height);
+}

@@ -1,0 +1,86 @@
+#include "app/devices/speaker.h"
+
+#include "base/str.h"
+#include "os/os.h"
+
+#define RETRY_S 2.0
+
+static void SDLCALL fill(void *context, Uint8 *stream, int size) {
+    mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
+}
+
+bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
+    SDL_LockAudioDevice(speaker->device);
+    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
+    SDL_UnlockAudioDevice(speaker->device);
+    arena_free(&speaker->arena);
+    return sound_bank_load(mounts, &speaker->arena, &speaker->bank, error);
+}
+
+void speaker_keep_open(Speaker *speaker) {
+    if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING)
+        return;
+    if (speaker->device)
+        SDL_CloseAudioDevice(speaker->device);
+    speaker->device = 0;
+    if (os_clock_s() < speaker->retry_s)
+        return;
+#ifdef __linux__
+    // ALSA's library complains at length on standard error each time that it finds no card, and
+    // would take the card from a sound server that is starting. So it gets one chance.
+    bool is_hopeless = speaker->retry_s > 0 || os_path_kind("/dev/snd") == PATH_MISSING;
+    SDL_SetHint(SDL_HINT_AUDIODRIVER,
+                *speaker->driver ? speaker->driver : (is_hopeless ? "pulseaudio" : ""));
+#endif
+    SDL_AudioSpec wanted = {MIX_RATE,        AUDIO_S16SYS,     2,
+                            .samples = 1024, .callback = fill, .userdata = &speaker->mixer};
+    // Its connection to a server does not mend itself. Quitting when it has not started would stop
+    // the events too.
+    if (SDL_WasInit(SDL_INIT_AUDIO))
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (speaker->device)
+        str_copy(speaker->driver, sizeof speaker->driver, SDL_GetCurrentAudioDriver());
+    SDL_PauseAudioDevice(speaker->device, 0);
+    speaker->retry_s = os_clock_s() + RETRY_S;
+}
+
+void speaker_close(Speaker *speaker) {
+    if (speaker->device)
+        SDL_CloseAudioDevice(speaker->device);
+    speaker->device = 0;
+    arena_free(&speaker->arena);
+}
+
+// The ear hears the square of a percentage as even steps.
+void speaker_set_volumes(Speaker *speaker, const Settings *settings) {
+    SDL_LockAudioDevice(speaker->device);
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        float share = (float)(settings->volume * settings->volumes[bus]) / 10000;
+        speaker->mixer.volumes[bus] = share * share;
+    }
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+void speaker_play(Speaker *speaker, Sound sound) {
+    SDL_LockAudioDevice(speaker->device);
+    mixer_play(&speaker->mixer,
+               (Note){&speaker->bank.stock[sound], BUS_COCKPIT, .gain = 1, .pitch = 1});
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+void speaker_follow(Speaker *speaker, const Moment *moment) {
+    if (!speaker->device)
+        return;
+    SDL_LockAudioDevice(speaker->device);
+    soundscape_follow(&speaker->scape, moment, &speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+void speaker_rest(Speaker *speaker) {
+    SDL_LockAudioDevice(speaker->device);
+    mixer_end_loops(&speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
+}

@@ -1,0 +1,32 @@
+// app/devices/speaker.h: the mixer, on the audio device's own thread. Having no device is no error.
+#pragma once
+
+#include <SDL.h>
+
+#include "audio/soundscape.h"
+#include "store/settings.h"
+
+typedef struct {
+    SDL_AudioDeviceID device; // 0 is none.
+    char driver[32];          // That last had one.
+    double retry_s;
+    Arena arena; // Of the bank.
+    SoundBank bank;
+    Soundscape scape;
+    Mixer mixer;
+} Speaker;
+
+// Loads the sounds, or loads them anew. Whatever is playing stops.
+bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error);
+
+// Call it in every frame: it opens a device, and another if that one goes. Load the sounds first.
+// The Speaker must stay where it is.
+void speaker_keep_open(Speaker *speaker);
+void speaker_close(Speaker *speaker);
+
+void speaker_set_volumes(Speaker *speaker, const Settings *settings);
+void speaker_play(Speaker *speaker, Sound sound);
+
+// After each step of a mission that is being flown; and once that stands still.
+void speaker_follow(Speaker *speaker, const Moment *moment);
+void speaker_rest(Speaker *speaker);

@@ -1,0 +1,214 @@
+#include "desktop/console.h"
+
+#include "base/str.h"
+#include "desktop/hints.h"
+#include "gfx/color.h"
+
+static bool is_on_flank(int button) {
+    return button >= BUTTON_RADAR_LEFT && button < BUTTON_UPPER_CENTER;
+}
+
+static uint32_t lamp_color(int button) {
+    if (button == BUTTON_PANIC || button == BUTTON_TRIGGER)
+        return 0xFFFF5040;
+    return is_on_flank(button) || button >= BUTTON_THROTTLE ? CONSOLE_AMBER : 0xFF70F090;
+}
+
+static const char *engraving(int button) {
+    static const char *const NAMES[BUTTON_COUNT] = {
+        [BUTTON_PANIC] = "PANIC",        [BUTTON_THROTTLE] = "REVERSE",
+        [BUTTON_TRIGGER] = "TRIGGER",    [BUTTON_PINKY] = "PINKY",
+        [BUTTON_THUMB_LOW] = "THUMB LO", [BUTTON_THUMB_HIGH] = "THUMB HI"};
+    return NAMES[button];
+}
+
+// A word is cut to its button: what spilled onto a screen would not be redrawn with it.
+static void draw_word(Overlay *overlay, Box box, float down, TextStyle style, const char *word) {
+    char text[16];
+    str_copy(text, sizeof text, word);
+    for (size_t size = sizeof text;
+         (float)font_width(&overlay->fonts[style.size], text) > box.width + 1;)
+        str_copy(text, --size, word);
+    overlay_text(overlay, box_point(box, 0.5f, down), style, "%s", text);
+}
+
+// The radar's own strips are too narrow to read on a desktop, so its buttons repeat them.
+static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box box,
+                        uint32_t color) {
+    TextStyle style = {TEXT_TINY, color, ALIGN_CENTER, false};
+    if (engraving(button))
+        overlay_text(overlay, box_point(box, 0.5f, 0.5f), style, "%s", engraving(button));
+    const Mapping *mapping = moment_describe(moment, button);
+    if (!mapping || !is_on_flank(button))
+        return;
+    char first[16];
+    const char *second = str_split(mapping->legend, ' ', first, sizeof first);
+    draw_word(overlay, box, second ? 0.33f : 0.5f, style, first);
+    if (second)
+        draw_word(overlay, box, 0.67f, style, second);
+}
+
+static void draw_plate(Overlay *overlay, Box box, uint32_t color) {
+    overlay_plate(overlay, box, color, color);
+}
+
+static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button, uint8_t lamp) {
+    Box box = box_of(frame->layout->buttons[button]);
+    float glow = lamp == LAMP_LIT ? 1 : (lamp == LAMP_DIM ? 0.27f : 0);
+    uint32_t face = color_mix(0xFF22272C, lamp_color(button), glow);
+    if (lamp == LAMP_LIT)
+        draw_plate(overlay, box_inset(box, -(float)(int)(3 * frame->layout->scale)),
+                   color_mix(CONSOLE_METAL, face, 0.3f));
+    draw_plate(overlay, box_inset(box, -1),
+               button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
+    overlay_plate(overlay, box, color_mix(face, 0xFFFFFFFF, 0.12f + 0.25f * glow * glow),
+                  color_scale(face, 0.75f));
+    uint32_t ink =
+        lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF6C7880);
+    draw_legend(overlay, frame->moment, button, box, ink);
+}
+
+static Box console_box(const Layout *layout, bool is_from_right, float left, float top, float width,
+                       float height) {
+    Rect console = layout->console;
+    return box_of(layout_place(layout, console.x + (is_from_right ? console.width : 0), console.y,
+                               left, top, width, height));
+}
+
+static void draw_well(Overlay *overlay, Box box) {
+    draw_plate(overlay, box_inset(box, -1), CONSOLE_EDGE);
+    draw_plate(overlay, box, CONSOLE_DARK);
+}
+
+static void draw_slider(Overlay *overlay, Box box, float value) {
+    draw_well(overlay, box);
+    Box inner = box_inset(box, 2);
+    float grip = 4 * overlay->scale;
+    float top = inner.y + (inner.height - grip) * (1 - value);
+    overlay_plate(overlay, (Box){inner.x, top, inner.width, inner.y + inner.height - top},
+                  0xFF50D878, 0xFF1C5830);
+    draw_plate(overlay, (Box){inner.x, top, inner.width, grip}, CONSOLE_BRIGHT);
+}
+
+void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
+    const Layout *layout = frame->layout;
+    const int32_t *axes = frame->moment->sim->pilots[frame->moment->pilot].controls.axes;
+    draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
+                (float)axes[AXIS_THROTTLE] / AXIS_FULL);
+    draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),
+                (float)axes[AXIS_LEFT_PEDAL] / AXIS_FULL);
+    draw_slider(overlay, console_box(layout, false, 102, 101, 12, 29),
+                (float)axes[AXIS_RIGHT_PEDAL] / AXIS_FULL);
+
+    Box gate = console_box(layout, true, -161, 68, 62, 62);
+    draw_well(overlay, gate);
+    overlay_line(overlay, box_point(gate, 0.5f, 0), box_point(gate, 0.5f, 1), 1, CONSOLE_EDGE);
+    overlay_line(overlay, box_point(gate, 0, 0.5f), box_point(gate, 1, 0.5f), 1, CONSOLE_EDGE);
+    Point grip = box_point(gate, 0.5f + 0.38f * (float)axes[AXIS_STICK_X] / AXIS_FULL,
+                           0.5f - 0.38f * (float)axes[AXIS_STICK_Y] / AXIS_FULL);
+    overlay_line(overlay, box_point(gate, 0.5f, 0.5f), grip, 3 * overlay->scale, 0xFF50D878);
+    overlay_arc(overlay, grip, 3 * overlay->scale, 0, 360, 4 * overlay->scale, CONSOLE_BRIGHT);
+}
+
+static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, const char *words) {
+    enum { ROWS = 6 };
+    int column = index / ROWS;
+    Point at =
+        box_point(area, 0.22f + 0.48f * (float)column, ((float)(index % ROWS) + 0.5f) / ROWS);
+    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_AMBER, ALIGN_RIGHT, false}, "%s",
+                 keys);
+    at.x += 9 * overlay->scale;
+    char cut[16];
+    str_copy(cut, sizeof cut, words);
+    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s", cut);
+}
+
+static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
+    Box area = console_box(frame->layout, false, 128, 10, 0, 124);
+    area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
+    draw_well(overlay, area);
+    Hint hints[MOST_HINTS];
+    int count = hint_list(frame->moment, frame->bindings, frame->device, hints);
+    for (int i = 0; i < count; i++)
+        draw_hint(overlay, box_inset(area, 4), i, hints[i].keys, hints[i].words);
+}
+
+static int mode_of(const Moment *moment) {
+    return moment->vtv ? moment->vtv->helm.mode : moment->mech->cockpit.mode;
+}
+
+// What the button under the mouse does, and its keys. Otherwise, how the vehicle steers.
+static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
+    const Moment *moment = frame->moment;
+    Box line = console_box(frame->layout, false, 0, 138, 0, 26);
+    line.width = (float)frame->layout->console.width;
+    Point at = box_point(line, 0.5f, 0.5f);
+    if (frame->hovered == NONE) {
+        overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_CENTER, false},
+                     "%s   \xC2\xB7   %s",
+                     world_vehicle(moment->world, moment->defs, moment->pilot)->title,
+                     hint_mode_words(moment->defs->game, mode_of(moment)));
+        return;
+    }
+    char function[HINT_SIZE];
+    char keys[HINT_SIZE];
+    hint_function(frame->moment, frame->hovered, function);
+    hint_controls(frame->bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, frame->hovered}, 3,
+                  keys);
+    overlay_text(overlay, at, (TextStyle){TEXT_MEDIUM, CONSOLE_BRIGHT, ALIGN_CENTER, false},
+                 "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
+                 *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
+                 frame->hovered);
+}
+
+static void read_bulbs(const Moment *moment, uint8_t lamps[BUTTON_COUNT]) {
+    game_of(moment->defs->game)->lamps(moment->world, moment->defs, moment->pilot, lamps);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        lamps[button] = lamp_at_tick(lamps[button], moment->sim->tick);
+}
+
+// Round a picture that is already drawn.
+static void draw_bezel(Overlay *overlay, Rect picture) {
+    Box box = box_inset(box_of(picture), -1);
+    draw_plate(overlay, (Box){box.x, box.y, box.width, 1}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x, box.y + box.height - 1, box.width, 1}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x, box.y, 1, box.height}, CONSOLE_EDGE);
+    draw_plate(overlay, (Box){box.x + box.width - 1, box.y, 1, box.height}, CONSOLE_EDGE);
+}
+
+void console_draw(Overlay *overlay, const DesktopFrame *frame) {
+    const Layout *layout = frame->layout;
+    draw_bezel(overlay, layout->view);
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        if (layout->screens[screen].width > 0)
+            draw_bezel(overlay, layout->screens[screen]);
+    if (layout->console.width == 0)
+        return;
+    uint8_t lamps[BUTTON_COUNT];
+    read_bulbs(frame->moment, lamps);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (layout->buttons[button].width > 0)
+            draw_button(overlay, frame, button, lamps[button]);
+    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
+                 (TextStyle){TEXT_TINY, CONSOLE_TEXT, ALIGN_CENTER, false}, "PED");
+    draw_key_hints(overlay, frame);
+    draw_status_line(overlay, frame);
+}
+
+uint64_t console_signature(const DesktopFrame *frame) {
+    const Moment *moment = frame->moment;
+    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
+    int settings[] = {frame->layout->window.width,
+                      frame->layout->window.height,
+                      frame->layout->console.width,
+                      frame->hovered,
+                      (int)frame->device,
+                      moment->pilot,
+                      mode_of(moment)};
+    uint8_t lamps[BUTTON_COUNT];
+    read_bulbs(moment, lamps);
+    uint64_t hash =
+        hash_bytes(hash_word(HASH_START, pilot->controls.mode_mask), settings, sizeof settings);
+    hash = hash_bytes(hash, pilot->controls.edits, sizeof pilot->controls.edits);
+    return hash_bytes(hash, lamps, sizeof lamps);
+}

@@ -1,0 +1,166 @@
+#include "desktop/desktop.h"
+
+#include "desktop/console.h"
+#include "gauges/hud.h"
+
+bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
+    *desktop = (Desktop){0};
+    Content content = {defs->store, &desktop->arena, .digest = 0};
+    desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
+    desktop->scene = scene_load(&content, defs, error);
+    if (desktop->scene)
+        desktop->instruments = instruments_load(&content, defs, error);
+    return desktop->instruments;
+}
+
+void desktop_close(Desktop *desktop) {
+    if (desktop->gfx) {
+        scene_release(desktop->scene);
+        overlay_close(&desktop->overlay);
+        gfx_texture_free(desktop->gfx, desktop->reduced_view.texture);
+        for (int i = 0; i < SCREEN_COUNT; i++)
+            gfx_texture_free(desktop->gfx, desktop->screens[i].texture);
+    }
+    arena_free(&desktop->arena);
+    *desktop = (Desktop){0};
+}
+
+ViewChoice desktop_view_choice(const Binder *binder) {
+    return (ViewChoice){.is_chasing = binder->is_toggled[ACTION_VIEW_TOGGLE],
+                        .looks_behind = binder_holds_action(binder, ACTION_LOOK_BEHIND),
+                        .hides_canopy = binder->is_toggled[ACTION_CANOPY]};
+}
+
+Layout desktop_layout(const Binder *binder, int width, int height) {
+    return binder->is_toggled[ACTION_FULL_VIEW] ? layout_full_view(width, height, true)
+                                                : layout_cockpit(width, height);
+}
+
+uint32_t desktop_screens_due(int from_tick, int to_tick) {
+    static const uint32_t TURNS[] = {
+        1u << SCREEN_RADAR,
+        1u << SCREEN_UPPER_LEFT | 1u << SCREEN_UPPER_CENTER,
+        1u << SCREEN_UPPER_RIGHT,
+        1u << SCREEN_LOWER_LEFT | 1u << SCREEN_LOWER_RIGHT,
+    };
+    if (to_tick < from_tick || to_tick - from_tick >= COUNT_OF(TURNS))
+        return ALL_SCREENS;
+    uint32_t screens = 0;
+    for (int tick = from_tick; tick < to_tick; tick++)
+        screens |= TURNS[tick % COUNT_OF(TURNS)];
+    return screens;
+}
+
+bool screen_texture_fit(Gfx *gfx, ScreenTexture *screen, int width, int height, bool is_crisp) {
+    if (screen->width == width && screen->height == height)
+        return false;
+    gfx_texture_free(gfx, screen->texture);
+    *screen = (ScreenTexture){
+        gfx_texture_make(gfx, &(GfxTextureDesc){width, height, .is_crisp = is_crisp}), width,
+        height};
+    return true;
+}
+
+// Reduces and uploads only what has changed. Gives whether anything had.
+static bool refresh_screen(Desktop *desktop, Screen screen, Rect place) {
+    Instruments *instruments = desktop->instruments;
+    ScreenTexture *picture = &desktop->screens[screen];
+    int shown_width = screen == SCREEN_RADAR ? place.height : place.width;
+    int width = int_min(shown_width, SCREEN_WIDTH);
+    int height = int_min(screen == SCREEN_RADAR ? place.width : place.height, SCREEN_HEIGHT);
+    Rect area = screen_reduced_area(instruments_take_dirty(instruments, screen), width, height);
+    if (screen_texture_fit(desktop->gfx, picture, width, height, shown_width < SCREEN_WIDTH))
+        area = (Rect){0, 0, width, height};
+    if (area.width == 0)
+        return false;
+    screen_reduce(&instruments->planes, instruments->shown[screen], width, height, area,
+                  desktop->staging);
+    gfx_texture_update(desktop->gfx, picture->texture, area, desktop->staging);
+    return true;
+}
+
+static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
+    Gfx *gfx = desktop->gfx;
+    Rect view = frame->layout->view;
+    Viewpoint viewpoint =
+        viewpoint_find(frame->moment, frame->choice, (float)view.width / (float)view.height);
+    const Detail *detail = detail_at(frame->detail);
+    Rect drawn = view;
+    int coarseness = 1; // A whole number, so that stretching needs no filter.
+    while (drawn.width * drawn.height > detail->most_pixels) {
+        coarseness++;
+        drawn = (Rect){view.x, view.y, view.width / coarseness, view.height / coarseness};
+    }
+    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->moment, &viewpoint, detail);
+
+    overlay_begin(&desktop->overlay, view);
+    if (coarseness > 1) {
+        screen_texture_fit(gfx, &desktop->reduced_view, drawn.width, drawn.height, true);
+        gfx_texture_capture(gfx, desktop->reduced_view.texture, drawn);
+        overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, 0);
+    }
+    Hud hud = {&desktop->overlay, frame->moment, &viewpoint.camera, view};
+    if (!frame->is_bare)
+        hud_draw(&hud);
+    if (frame->notice)
+        overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
+                          hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)view.width,
+                          3, frame->notice);
+    overlay_end(&desktop->overlay);
+}
+
+// The window's first pixel carries the frame's number, in bits too faint to see.
+static uint32_t frame_mark(const Desktop *desktop) {
+    return CONSOLE_METAL ^ (desktop->frame_count & 3);
+}
+
+// Without a GPU the panel is a fifth of a frame's cost, so it is left alone if it is still there.
+// No driver promises to keep the last frame, but those without a GPU do, and the mark proves it.
+static bool is_panel_kept(Desktop *desktop, const DesktopFrame *frame) {
+    uint64_t last = desktop->panel_signature;
+    desktop->panel_signature = frame->is_one_off ? 0 : console_signature(frame);
+    if (!gfx_is_software(desktop->gfx) || frame->layout->console.width == 0 || last == 0 ||
+        last != desktop->panel_signature)
+        return false;
+    uint32_t pixel;
+    gfx_read_pixels(desktop->gfx, (Rect){0, 0, 1, 1}, &pixel);
+    return pixel == frame_mark(desktop);
+}
+
+void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
+    const Layout *layout = frame->layout;
+    Overlay *overlay = &desktop->overlay;
+    if (!desktop->gfx)
+        overlay_open(overlay, gfx);
+    desktop->gfx = gfx;
+    overlay_set_scale(overlay, layout->scale);
+
+    bool is_kept = is_panel_kept(desktop, frame);
+    desktop->frame_count = frame->is_one_off ? 0 : desktop->frame_count + 1;
+
+    // Uploads come before any drawing, so that the driver need not stop to finish what is queued.
+    if (!frame->is_bare)
+        instruments_update(desktop->instruments, frame->moment, frame->screens);
+    bool is_stale[SCREEN_COUNT];
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        is_stale[screen] =
+            layout->screens[screen].width > 0 &&
+            (refresh_screen(desktop, (Screen)screen, layout->screens[screen]) || !is_kept);
+
+    gfx_set_viewport(gfx, layout->window);
+    gfx_clear(gfx, (is_kept ? 0 : GFX_CLEAR_COLOR) | GFX_CLEAR_DEPTH_STENCIL, CONSOLE_METAL);
+    draw_view(desktop, frame);
+
+    overlay_begin(overlay, layout->window);
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        if (is_stale[screen])
+            overlay_picture(overlay, box_of(layout->screens[screen]),
+                            desktop->screens[screen].texture, screen == SCREEN_RADAR);
+    if (!is_kept && !frame->is_bare)
+        console_draw(overlay, frame);
+    if (layout->console.width > 0) {
+        console_draw_axes(overlay, frame);
+        overlay_plate(overlay, (Box){0, 0, 1, 1}, frame_mark(desktop), frame_mark(desktop));
+    }
+    overlay_end(overlay);
+}

@@ -1,0 +1,36 @@
+// desktop/hints.h: words for what a control does, and for the keys that work it.
+#pragma once
+
+#include "controls/bindings.h"
+#include "game/moment.h"
+
+enum { HINT_SIZE = 160 };
+
+// What a button, or a vehicle action, does at this moment. Empty if it does nothing.
+void hint_function(const Moment *moment, int source, char out[HINT_SIZE]);
+
+// What a binding does at this moment.
+void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SIZE]);
+
+// Something that bindings can work: BIND_SOURCE and a button, BIND_ACTION and an action, or
+// BIND_ANALOG and a desk axis, however it is moved.
+typedef struct {
+    BindingKind kind;
+    int target;
+} HintTarget;
+
+// The names of up to `most` of a device's controls for a target, between spaces.
+void hint_controls(const Bindings *bindings, Device device, HintTarget target, int most,
+                   char out[HINT_SIZE]);
+
+typedef struct {
+    char keys[HINT_SIZE], words[HINT_SIZE];
+} Hint;
+
+enum { MOST_HINTS = 12 };
+
+// The main controls at this moment, with their keys. Gives their number.
+int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hint out[MOST_HINTS]);
+
+// How the vehicle flies or walks in a control mode.
+const char *hint_mode_words(GameId game, int mode);

@@ -1,0 +1,73 @@
+#include "reports/results.h"
+
+#include <string.h>
+
+Results results_gather(Outcome outcome, const char *date, Arena *arena) {
+    Results results = {.arena = arena,
+                       .outcome = outcome,
+                       .defs = outcome.defs,
+                       .world = outcome.world,
+                       .sim = &outcome.world->sim,
+                       .chronicle = outcome.chronicle,
+                       .date = date};
+    ranking_order(results.sim, results.order);
+    for (int i = 0; i < results.sim->pilot_count; i++)
+        results.ranks[results.order[i]] = i + 1;
+    return results;
+}
+
+const char *results_callsign_then(const Results *results, const ChronicleEntry *entry, int pilot) {
+    const FormerPilot *former = chronicle_former(results->chronicle, entry, pilot);
+    return former ? former->callsign : results_callsign(results, pilot);
+}
+
+static int team_then(const Results *results, const ChronicleEntry *entry, int pilot) {
+    const FormerPilot *former = chronicle_former(results->chronicle, entry, pilot);
+    return former ? former->team : results->sim->pilots[pilot].team;
+}
+
+// As the killer's own panel calls it, but without the number: any of its kind may have fired.
+static const char *tell_weapon(const Results *results, const ChronicleEntry *entry) {
+    if (entry->weapon == NONE || entry->other == NONE)
+        return "";
+    Battle battle = world_battle(results->world, results->defs);
+    const MechDef *def = battle_def(&battle, entry->other);
+    for (int i = 0; i < def->weapon_count; i++) {
+        const SubsystemDef *part = &def->subsystems[def->weapons[i]];
+        const char *space = strrchr(part->label, ' ');
+        bool is_numbered = space && space[1] >= '1' && space[1] <= '9' && !space[2];
+        if (part->weapon == entry->weapon)
+            return arena_format(results->arena, " (%.*s)",
+                                is_numbered ? (int)(space - part->label) : INT32_MAX, part->label);
+    }
+    return "";
+}
+
+static const char *tell_kill(const Results *results, const ChronicleEntry *entry) {
+    Arena *arena = results->arena;
+    const Defs *defs = results->defs;
+    const char *victim = results_callsign_then(results, entry, entry->pilot);
+    if (entry->other == NONE)
+        return arena_format(arena, defs->game == GAME_VTV ? "%s crashed." : "%s blew up.", victim);
+    const char *killer = results_callsign_then(results, entry, entry->other);
+    int team = team_then(results, entry, entry->pilot);
+    bool is_friend =
+        results->sim->has_teams && team && team == team_then(results, entry, entry->other);
+    return arena_format(arena, "%s %s %s%s%s.", killer,
+                        defs->game == GAME_VTV ? "wrecked" : "destroyed",
+                        is_friend ? "team-mate " : "", victim, tell_weapon(results, entry));
+}
+
+const char *results_tell(const Results *results, const ChronicleEntry *entry) {
+    static const char *const DEEDS[ENTRY_KINDS] = {
+        [ENTRY_EJECT] = "ejected",      [ENTRY_COOK_OFF] = "ran so hot that ammunition exploded",
+        [ENTRY_LEAD] = "took the lead", [ENTRY_JOIN] = "joined",
+        [ENTRY_LEAVE] = "dropped out",  [ENTRY_RETURN] = "came back"};
+    const char *callsign = results_callsign_then(results, entry, entry->pilot);
+    if (entry->kind == ENTRY_KILL)
+        return tell_kill(results, entry);
+    if (entry->kind == ENTRY_RUN)
+        return arena_format(results->arena, "%s finished a run in %.1f s, for %d points.", callsign,
+                            (double)entry->seconds, entry->points);
+    return arena_format(results->arena, "%s %s.", callsign, DEEDS[entry->kind]);
+}

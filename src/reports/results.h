@@ -1,0 +1,35 @@
+// reports/results.h: a mission's score sheet, as a page to print and as JSON. See docs/bay.md.
+#pragma once
+
+#include "game/outcome.h"
+
+// What both forms are made from.
+typedef struct {
+    Arena *arena;
+    Outcome outcome;
+    const Defs *defs; // These four are the outcome's.
+    const World *world;
+    const SimState *sim;
+    const Chronicle *chronicle;
+    const char *date;
+    int order[MAX_PILOTS], ranks[MAX_PILOTS];
+} Results;
+
+Results results_gather(Outcome outcome, const char *date, Arena *arena);
+
+// Of the pilot whom an entry of the log means, who may since have given up that place.
+const char *results_callsign_then(const Results *results, const ChronicleEntry *entry, int pilot);
+
+// One sentence.
+const char *results_tell(const Results *results, const ChronicleEntry *entry);
+
+void results_write_page(const Results *results, Writer *page);
+void results_write_json(const Results *results, Writer *out);
+
+static inline const char *results_callsign(const Results *results, int pilot) {
+    return results->sim->pilots[pilot].callsign;
+}
+
+static inline const VehicleCard *results_vehicle(const Results *results, int pilot) {
+    return world_vehicle(results->world, results->defs, pilot);
+}

@@ -1,0 +1,10 @@
+// store/key_file.h: key.txt, the key pair by which hosts and pods know this settings folder.
+//
+//     version 1
+//     secret HEX
+#pragma once
+
+#include "net/identity.h"
+
+// Makes the file if there is none. One that cannot be read is never replaced.
+bool key_file_load(Identity *out, Error *error);

@@ -1,0 +1,235 @@
+#include "store/pilot_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "os/os.h"
+#include "store/prefs.h"
+
+typedef struct {
+    const VtvDef *def;
+    uint32_t *edits;      // Or NULL.
+    const UserFile *file; // With NULL, edits that cannot be used are not reported.
+    Profile profile;
+} Reading;
+
+// Windows takes these for devices, whatever follows the dot.
+static bool is_device_name(const char *name) {
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
+    bool is_port = strlen(name) == 4 && (str_after(name, "com") || str_after(name, "lpt")) &&
+                   strspn(name + 3, "0123456789") == 1;
+    return is_port || names_find(NAMES(DEVICES), name) != NONE;
+}
+
+// Whatever the callsign, its file is one plain name, the same in any letter case.
+static const char *plain_name(const char *callsign, Arena *arena) {
+    char name[4 * CALLSIGN_SIZE] = "";
+    for (const char *c = callsign; *c; c++) {
+        bool is_plain = strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", str_lower(*c)) &&
+                        !(c == callsign && is_device_name(callsign));
+        str_append(name, sizeof name, is_plain ? "%c" : "%%%02x", (unsigned char)str_lower(*c));
+    }
+    return arena_format(arena, "pilots/%s.txt", name);
+}
+
+// A file that was stored under a device's name is moved when it is first used.
+static const char *file_name(const char *callsign, Arena *arena) {
+    const char *name = plain_name(callsign, arena);
+    Error unused;
+    const char *path = is_device_name(callsign) ? user_file_path(name, arena, &unused) : NULL;
+    if (!path || os_path_kind(path) != PATH_MISSING)
+        return name;
+    const char *old_name = arena_format(arena, "pilots/%s.txt", arena_lower(arena, callsign));
+    const char *old_path = user_file_path(old_name, arena, &unused);
+    bool is_stuck =
+        !os_rename_to_free(old_path, path, &unused) && os_path_facts(old_path).is_regular;
+    return is_stuck ? old_name : name;
+}
+
+// The callsign that a file's name stands for, in lower case.
+static void decode_name(const char *name, char callsign[CALLSIGN_SIZE]) {
+    int length = 0;
+    for (const char *c = name; *c && *c != '.' && length < CALLSIGN_SIZE - 1; c++) {
+        bool is_escaped = c[0] == '%' && c[1] && c[2];
+        callsign[length++] = (char)(is_escaped ? strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c);
+        c += is_escaped ? 2 : 0;
+    }
+    callsign[length] = '\0';
+}
+
+typedef struct {
+    const char *vehicle, *system;
+    int preset, group, is_on;
+} Edit;
+
+static bool read_edit(Line *line, Edit *edit) {
+    static const char *const STATES[] = {"off", "on"};
+    return line_word(line, "vehicle", &edit->vehicle) &&
+           line_int(line, "preset", 1, PRESET_COUNT, &edit->preset) &&
+           line_choice(line, "stick button", NAMES(GROUP_NAMES), &edit->group) &&
+           line_word(line, "system", &edit->system) &&
+           line_choice(line, "state", NAMES(STATES), &edit->is_on) && line_end(line);
+}
+
+static bool read_value(Line *line, Profile *profile) {
+    Profile changed = *profile;
+    if (!prefs_read_line(line, &PROFILE_FIELDS, &changed))
+        return false;
+    *profile = changed;
+    return true;
+}
+
+static bool read_line(Line *line, void *context) {
+    Reading *reading = context;
+    Edit edit;
+    if (!line_take(line, "edit"))
+        return read_value(line, &reading->profile);
+    if (!read_edit(line, &edit))
+        return false;
+    if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
+        return true;
+    int system = names_find(vtv_gear_names(reading->def), edit.system);
+    if (system == NONE && reading->file)
+        log_line("podbay: %s:%d: %s has no system '%.60s'; this edit is kept, and not used",
+                 reading->file->path, line->number, reading->def->name, edit.system);
+    else if (system != NONE)
+        presets_set(&reading->def->streams[STREAM_RIO].presets, reading->edits, edit.preset - 1,
+                    edit.group, system, edit.is_on);
+    return true;
+}
+
+void pilot_file_load(const VtvDef *def, Join *join) {
+    Arena scratch = {0};
+    UserFile file;
+    memset(join->edits, 0, sizeof join->edits);
+    Reading reading = {.def = def, .edits = join->edits, .file = &file};
+    user_file_read(&file, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
+    arena_free(&scratch);
+}
+
+static bool is_in_use(Line *line, void *context) {
+    const VtvDef *def = ((const Reading *)context)->def;
+    Edit edit;
+    return line_take(line, "edit") && read_edit(line, &edit) && str_same(edit.vehicle, def->name) &&
+           names_find(vtv_gear_names(def), edit.system) != NONE;
+}
+
+bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,
+                     Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    uint32_t edits[COUNT_OF(join->edits)] = {0};
+    Reading reading = {.def = def, .edits = edits};
+    user_file_begin_change(&file, file_name(join->callsign, &scratch), read_line, &reading,
+                           &scratch);
+    user_file_remove(&file, is_in_use, &reading);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        uint32_t changed = edits_before[i] ^ join->edits[i];
+        edits[i] = (edits[i] & ~changed) | (join->edits[i] & changed);
+    }
+    const Presets *authored = &def->streams[STREAM_RIO].presets;
+    for (int i = 0; i < PRESET_COUNT * GROUP_COUNT; i++) {
+        int preset = i / GROUP_COUNT;
+        int group = PRESET_COLUMNS[i % GROUP_COUNT];
+        uint32_t cell = presets_edited_cell(authored, edits, preset, group);
+        for (int system = 0; system < def->gear_count; system++)
+            if ((cell ^ authored->cells[preset][group]) >> system & 1)
+                user_file_add(&file, arena_format(&scratch, "edit %s %d %s %s %s",
+                                                  text_word(def->name, &scratch), preset + 1,
+                                                  GROUP_NAMES[group],
+                                                  text_word(def->gear[system].name, &scratch),
+                                                  cell >> system & 1 ? "on" : "off"));
+    }
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+Profile pilot_file_load_profile(const char *callsign, Error *news) {
+    Arena scratch = {0};
+    UserFile file;
+    Reading reading = {.profile = profile_usual()};
+    user_file_read(&file, file_name(callsign, &scratch), read_line, &reading, &scratch);
+    user_file_report(&file, news);
+    arena_free(&scratch);
+    str_copy(reading.profile.callsign, CALLSIGN_SIZE, callsign);
+    return reading.profile;
+}
+
+bool pilot_file_exists(const char *callsign) {
+    Arena scratch = {0};
+    Error unused;
+    const char *path = user_file_path(file_name(callsign, &scratch), &scratch, &unused);
+    bool exists = path && os_path_kind(path) != PATH_MISSING;
+    arena_free(&scratch);
+    return exists;
+}
+
+// Gives what the file has now.
+static Profile begin_change(UserFile *file, const char *callsign, Arena *arena) {
+    Reading reading = {.profile = profile_usual()};
+    user_file_begin_change(file, file_name(callsign, arena), read_line, &reading, arena);
+    Profile named = reading.profile;
+    str_copy(named.callsign, CALLSIGN_SIZE, callsign);
+    prefs_update(file, &PROFILE_FIELDS, &reading.profile, &named);
+    return named;
+}
+
+bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
+                             Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    Profile stored = begin_change(&file, callsign, &scratch);
+    Profile from = *before;
+    Profile to = *now;
+    from.record = to.record;
+    memcpy(from.callsign, to.callsign, CALLSIGN_SIZE);
+    for (int game = 0; game < GAME_COUNT; game++) { // Another copy's lessons stay learned.
+        int32_t changed = before->plans[game].learned ^ now->plans[game].learned;
+        from.plans[game].learned = stored.plans[game].learned;
+        to.plans[game].learned =
+            (stored.plans[game].learned & ~changed) | (now->plans[game].learned & changed);
+    }
+    prefs_update(&file, &PROFILE_FIELDS, &from, &to);
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    Profile stored = begin_change(&file, callsign, &scratch);
+    Profile counted = stored;
+    record_add(&counted.record, flight);
+    prefs_update(&file, &PROFILE_FIELDS, &stored, &counted);
+    *out = counted.record;
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+// A file has its pilot's callsign as it was typed; without that, its name will do.
+Names pilot_file_list(Arena *arena) {
+    Error error;
+    Names files = {0};
+    const char *folder = user_file_path("pilots", arena, &error);
+    if (folder)
+        os_list_folder(folder, arena, &files, &error);
+    const char **callsigns = ARENA_NEW(arena, const char *, files.count);
+    int count = 0;
+    for (int i = 0; i < files.count; i++) {
+        char named[CALLSIGN_SIZE];
+        decode_name(names_at(files, i), named);
+        if (!callsign_check(named, &error) || !str_ends_with(names_at(files, i), ".txt") ||
+            names_find(NAMES_IN(callsigns, count), named) != NONE || !pilot_file_exists(named))
+            continue;
+        UserFile file;
+        Reading reading = {0};
+        user_file_read(&file, file_name(named, arena), read_line, &reading, arena);
+        const char *typed = reading.profile.callsign;
+        callsigns[count++] = arena_string(arena, str_same(typed, named) ? typed : named);
+    }
+    return NAMES_IN(callsigns, count);
+}

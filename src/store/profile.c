@@ -1,0 +1,75 @@
+#include "store/profile.h"
+
+#include "base/str.h"
+
+enum { MOST_COUNTED = 1000000000 };
+
+#define PLAN_FIELDS(game, prefix, rule_names, mode_names)                                          \
+    {AS_TEXT(Profile, plans[game].map), .name = prefix "map"},                                     \
+        {AS_TEXT(Profile, plans[game].vehicle), .name = prefix "vehicle"},                         \
+        {AS_WORD(Profile, plans[game].rules, rule_names), .name = prefix "rules"},                 \
+        {AS_WORD(Profile, plans[game].mode, mode_names), .name = prefix "mode"},                   \
+        {AS_INT(Profile, plans[game].bots, 0, MAX_PILOTS - 1), .name = prefix "bots"},             \
+        {AS_INT(Profile, plans[game].time_s, 0, MAX_MISSION_S), .name = prefix "time"}, {          \
+        AS_COUNT(Profile, plans[game].learned), .name = prefix "learned"                           \
+    }
+
+#define RECENT_FIELDS(i)                                                                           \
+    {AS_COUNT(Profile, record.recent[i].mark), .name = "recent" #i "_mark"}, {                     \
+        AS_INT(Profile, record.recent[i].kills, 0, MOST_COUNTED), .name = "recent" #i "_kills"     \
+    }
+
+static const Field FIELDS[] = {
+    {AS_TEXT(Profile, callsign), .name = "callsign"},
+    {AS_WORD(Profile, game, GAME_NAMES), .name = "game"},
+    PLAN_FIELDS(GAME_MECH, "mech_", MECH_RULES_NAMES, MODE_NAMES),
+    PLAN_FIELDS(GAME_VTV, "vtv_", VTV_RULES_NAMES, HELM_MODE_NAMES),
+    {AS_WORD(Profile, role, ROLE_NAMES), .name = "role"},
+    {AS_WORD(Profile, experience, EXPERIENCE_NAMES), .name = "experience"},
+    {AS_WORD(Profile, light, DAYLIGHT_NAMES), .name = "light"},
+    {AS_INT(Profile, skill, 0, BOT_SKILLS), .name = "skill"},
+    {AS_INT(Profile, record.missions, 0, MOST_COUNTED), .name = "missions"},
+    {AS_INT(Profile, record.wins, 0, MOST_COUNTED), .name = "wins"},
+    {AS_INT(Profile, record.kills, 0, MOST_COUNTED), .name = "kills"},
+    RECENT_FIELDS(0),
+    RECENT_FIELDS(1),
+    RECENT_FIELDS(2),
+    RECENT_FIELDS(3),
+};
+const FieldTable PROFILE_FIELDS = FIELD_TABLE(Profile, FIELDS);
+
+Profile profile_usual(void) {
+    Profile profile = {.role = ROLE_RUNNER, .experience = STANDARD};
+    for (int id = 0; id < GAME_COUNT; id++) {
+        const Game *game = game_of((GameId)id);
+        GamePlan *plan = &profile.plans[id];
+        str_copy(plan->map, sizeof plan->map, game->usual_map);
+        str_copy(plan->vehicle, sizeof plan->vehicle, game->usual_vehicle);
+        plan->bots = game->usual_bots;
+        plan->time_s = (int32_t)game->usual_time_s;
+    }
+    return profile;
+}
+
+// Puts it first among the recent ones. Gives it as it was counted before, or zeros.
+static CountedFlight remember(Record *record, CountedFlight flight) {
+    int place = 0;
+    while (place < RECENT_FLIGHTS - 1 && record->recent[place].mark != flight.mark)
+        place++;
+    CountedFlight before = record->recent[place];
+    for (; place > 0; place--)
+        record->recent[place] = record->recent[place - 1];
+    record->recent[0] = flight;
+    return before.mark == flight.mark ? before : (CountedFlight){0};
+}
+
+void record_add(Record *record, Flight flight) {
+    int kills = int_min(flight.kills, MOST_COUNTED);
+    CountedFlight before = {0};
+    if (flight.bay_mission != 0) // Missions' marks are random, so the sum will do for a flight's.
+        before = remember(
+            record, (CountedFlight){.mark = flight.bay_mission + flight.pilot, .kills = kills});
+    record->missions = int_min(record->missions + (before.mark == 0), MOST_COUNTED);
+    record->wins = int_min(record->wins + flight.has_won, MOST_COUNTED);
+    record->kills = int_min(record->kills + int_max(kills - before.kills, 0), MOST_COUNTED);
+}

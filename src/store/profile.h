@@ -1,0 +1,48 @@
+// store/profile.h: what is saved with a pilot besides presets: the last set-up, the hints that
+// have been learned, and a record.
+#pragma once
+
+#include "game/games.h"
+
+// The set-up of one game.
+typedef struct {
+    char map[RESOURCE_MAX_NAME], vehicle[RESOURCE_MAX_NAME];
+    int32_t rules, mode, bots, time_s;
+    int32_t learned; // A bit for each of the coach's lessons.
+} GamePlan;
+
+// One pilot's part in one mission, so far.
+typedef struct {
+    int32_t bay_mission; // The host's mark of it; 0 for a mission alone.
+    int32_t pilot;       // The place in it.
+    int32_t kills;
+    bool has_won;
+} Flight;
+
+// A flight in a bay that is already in the record, so that one who leaves and returns counts once.
+typedef struct {
+    int32_t mark, kills;
+} CountedFlight;
+
+enum { RECENT_FLIGHTS = 4 }; // Windows that share a callsign may each be in one.
+
+typedef struct {
+    int32_t missions, wins, kills;
+    CountedFlight recent[RECENT_FLIGHTS]; // The newest is first.
+} Record;
+
+void record_add(Record *record, Flight flight);
+
+typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    int32_t game; // A GameId.
+    GamePlan plans[GAME_COUNT];
+    int32_t role, experience, light;
+    int32_t skill; // The bots'; 0 is a mix.
+    Record record;
+} Profile;
+
+extern const FieldTable PROFILE_FIELDS;
+
+// A new pilot's.
+Profile profile_usual(void);

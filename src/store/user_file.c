@@ -1,0 +1,131 @@
+#include "store/user_file.h"
+
+#include <string.h>
+
+#include "base/bytes.h"
+#include "base/str.h"
+
+#define PATIENCE_S 5.0 // Another copy holds the lock only while it saves.
+
+const char *user_file_path(const char *name, Arena *arena, Error *error) {
+    char folder[OS_MAX_PATH];
+    return os_user_folder(folder, error) ? arena_format(arena, "%s/%s", folder, name) : NULL;
+}
+
+static void locate(UserFile *file, const char *name, Arena *arena) {
+    Error error;
+    *file = (UserFile){.arena = arena, .path = user_file_path(name, arena, &error)};
+    if (!file->path)
+        file->obstacle = arena_string(arena, error.text);
+}
+
+static void read_lines(UserFile *file, LineHandler *read, void *context) {
+    Arena *arena = file->arena;
+    Error error;
+    Bytes text;
+    if (!file->path || os_path_kind(file->path) == PATH_MISSING)
+        return;
+    if (!os_read_file(file->path, TEXT_MAX_FILE, arena, &text, &error)) {
+        file->obstacle = arena_format(arena, "%s, so it is neither used nor changed", error.text);
+        return;
+    }
+    text = text_decode(text, arena);
+    for (size_t offset = 0; offset < text.size;) {
+        UserFileLine *line = ARENA_PUSH(arena, file->lines, file->count);
+        line->text = text_next_line(text, &offset);
+        line->is_bad = !text_parse_line(line->text, file->count, read, context, &error);
+        if (line->is_bad && file->fault_count++ < USER_FILE_FAULTS_TOLD)
+            file->faults[file->fault_count - 1] = arena_format(
+                arena, "%s:%d: %s; that line is ignored", file->path, file->count, error.text);
+    }
+}
+
+void user_file_read(UserFile *file, const char *name, LineHandler *read, void *context,
+                    Arena *arena) {
+    locate(file, name, arena);
+    read_lines(file, read, context);
+}
+
+void user_file_report(const UserFile *file, Error *news) {
+    if (!file->path)
+        return;
+    if (file->obstacle) {
+        log_line("podbay: %s", file->obstacle);
+        error_set(news, "%s", file->obstacle);
+    }
+    for (int i = 0; i < int_min(file->fault_count, USER_FILE_FAULTS_TOLD); i++)
+        log_line("podbay: %s", file->faults[i]);
+    if (file->fault_count > USER_FILE_FAULTS_TOLD)
+        log_line("podbay: %s: %d more lines are ignored", file->path,
+                 file->fault_count - USER_FILE_FAULTS_TOLD);
+    if (file->fault_count > 0) // The screen has no room for the folder.
+        error_set(news, "In %s", file->faults[0] + (strrchr(file->path, '/') + 1 - file->path));
+}
+
+static bool lock(UserFile *file, Error *error) {
+    size_t folder_length = (size_t)(strrchr(file->path, '/') - file->path);
+    const char *folder = arena_text(file->arena, file->path, folder_length);
+    return os_make_folder(folder, error) &&
+           os_lock_take(&file->lock, arena_format(file->arena, "%s/.lock", folder), PATIENCE_S,
+                        error);
+}
+
+void user_file_begin_change(UserFile *file, const char *name, LineHandler *read, void *context,
+                            Arena *arena) {
+    Error error;
+    locate(file, name, arena);
+    if (file->path && !lock(file, &error))
+        file->obstacle = arena_format(arena, "%s was not saved: %s", name, error.text);
+    read_lines(file, read, context);
+    if (file->count == 0)
+        user_file_add(file, "version 1");
+}
+
+typedef struct {
+    LineHandler *matches;
+    void *context;
+    bool is_match;
+} Search;
+
+static bool test_line(Line *line, void *context) {
+    Search *search = context;
+    search->is_match = search->matches(line, search->context);
+    return true;
+}
+
+void user_file_remove(UserFile *file, LineHandler *matches, void *context) {
+    UserFileLine *old_lines = file->lines;
+    int old_count = file->count;
+    file->lines = NULL;
+    file->count = 0;
+    FOR_EACH(const UserFileLine, line, old_lines, old_count) {
+        Search search = {.matches = matches, .context = context};
+        Error unused;
+        if (!line->is_bad)
+            text_parse_line(line->text, 0, test_line, &search, &unused);
+        if (!search.is_match)
+            *ARENA_PUSH(file->arena, file->lines, file->count) = *line;
+    }
+}
+
+void user_file_add(UserFile *file, const char *line) {
+    int place = 0;
+    while (place < file->count && !file->lines[place].is_bad)
+        place++;
+    ARENA_PUSH(file->arena, file->lines, file->count);
+    for (int i = file->count - 1; i > place; i--)
+        file->lines[i] = file->lines[i - 1];
+    file->lines[place] = (UserFileLine){.text = str_bytes(line)};
+}
+
+bool user_file_finish_change(UserFile *file, Error *error) {
+    Writer writer = {.arena = file->arena};
+    FOR_EACH(const UserFileLine, line, file->lines, file->count) {
+        write_bytes(&writer, line->text.data, line->text.size);
+        write_text(&writer, "\n");
+    }
+    bool ok = file->obstacle ? FAIL(error, "%s", file->obstacle)
+                             : os_replace_file(file->path, writer_bytes(&writer), error);
+    os_lock_release(&file->lock);
+    return ok;
+}

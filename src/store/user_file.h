@@ -1,0 +1,56 @@
+// store/user_file.h: a text file that the program keeps for the user, who may also edit it.
+//
+// To read one: user_file_read, and then user_file_report.
+// To change one: user_file_begin_change, user_file_remove and user_file_add, and then
+// user_file_finish_change. Other copies of the program wait meanwhile, so none undoes another's
+// change.
+//
+// It starts with `version 1`. A change touches only the lines that it means to: comments, lines
+// that this version does not know and lines that it cannot read all stay, byte for byte.
+#pragma once
+
+#include "base/arena.h"
+#include "base/line.h"
+#include "os/lock.h"
+
+enum { USER_FILE_FAULTS_TOLD = 5 };
+
+typedef struct {
+    Bytes text;
+    bool is_bad;
+} UserFileLine;
+
+typedef struct {
+    Arena *arena;
+    const char *path; // NULL if the user has no folder.
+    UserFileLine *lines;
+    int count;
+    const char *faults[USER_FILE_FAULTS_TOLD]; // Of the first bad lines.
+    int fault_count;
+    const char *obstacle; // Why it must not be written, or NULL.
+    OsLock lock;
+} UserFile;
+
+// `name` is within the user's folder. `read` sees each line that has words, and must change
+// nothing when it fails. A missing file is empty.
+void user_file_read(UserFile *file, const char *name, LineHandler *read, void *context,
+                    Arena *arena);
+
+// Logs what could not be read, and puts words for the screen in `news`; or leaves that alone.
+void user_file_report(const UserFile *file, Error *news);
+
+// Reads it as it is now. Whatever goes wrong is the error of user_file_finish_change.
+void user_file_begin_change(UserFile *file, const char *name, LineHandler *read, void *context,
+                            Arena *arena);
+
+// Removes each good line for which `matches` is true.
+void user_file_remove(UserFile *file, LineHandler *matches, void *context);
+
+// At the end, or above the first bad line. A later line wins, so what the user mends then counts.
+void user_file_add(UserFile *file, const char *line);
+
+// By atomic replace.
+bool user_file_finish_change(UserFile *file, Error *error);
+
+// The path of a name in the user's folder, or NULL if there is none.
+const char *user_file_path(const char *name, Arena *arena, Error *error);
