@@ -1,22 +1,22 @@
 podbay_layer(base USES m
-    SOURCES arena.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c sieve.c str.c
-        text.c)
+    SOURCES arena.c bloom_filter.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c
+        str.c text.c)
 
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm
-        SOURCES address.c common.c gather.c job.c lock.c socket.c win32.c win32_file.c
+        SOURCES address.c common.c job.c lock.c read_all.c socket.c win32.c win32_file.c
             win32_lock.c win32_output.c win32_serial.c win32_socket.c win32_system.c)
 else()
     podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
-        SOURCES address.c common.c gather.c job.c lock.c socket.c posix.c posix_file.c
+        SOURCES address.c common.c job.c lock.c read_all.c socket.c posix.c posix_file.c
             posix_lock.c posix_output.c posix_serial.c posix_socket.c posix_system.c)
     target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 
 podbay_layer(res USES os PkgConfig::CJSON
-    SOURCES blueprint.c container.c draft.c draft_check.c draft_write.c entry_paths.c
-        folder.c folder_index.c hashes.c idcl.c keys.c kraken.c kraken_frame.c manifest.c
-        manifest_format.c mapspec.c payload.c shelf.c wrapper.c)
+    SOURCES container.c container_set.c draft.c draft_check.c draft_write.c entry_desc.c
+        entry_paths.c folder.c folder_index.c hashes.c idcl.c keys.c kraken.c kraken_frame.c
+        manifest.c manifest_format.c mapspec.c payload.c wrapper.c)
 
 podbay_layer(podres USES res
     SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c
@@ -29,7 +29,7 @@ endif()
 
 # Mounting is the game's alone, so podres needs none of its libraries.
 target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
-    res/store.c res/types.c res/zip.c)
+    res/cache.c res/types.c res/zip.c)
 target_link_libraries(res PUBLIC PkgConfig::UTF8PROC)
 
 podbay_layer(controls USES res
@@ -40,31 +40,36 @@ podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/nu
 
 podbay_layer(sim USES controls PkgConfig::UTF8PROC
     SOURCES breakage.c callsign.c collide.c fields.c map.c mesh.c nav.c obj_text.c pilots.c
-        polygon.c props.c ranking.c roster.c shape.c terrain.c tick.c)
+        polygon.c props.c ranking.c shape.c terrain.c tick.c vehicles.c)
 
 podbay_layer(mech USES sim
-    SOURCES bot.c bot_engineer.c bot_gunner.c crowd.c damage.c death.c defs.c drive.c fittings.c
-        gyro.c heat.c load_mech.c load_tuning.c load_weapon.c messages.c panel.c posture.c power.c
-        sensors.c spawn.c stance.c state.c step.c trace.c walk.c weapons.c)
+    SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c pose.c
+        posture.c power.c sensors.c spawn.c state.c step.c trace.c weapons.c
+        bots/bot.c bots/engineer.c bots/gunner.c
+        load/fittings.c load/tuning.c load/vehicle.c load/weapon.c)
 
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 podbay_layer(vtv USES sim
-    SOURCES arms.c bot.c bot_lanes.c bot_tactics.c course.c defs.c flight.c goals.c harm.c helm.c
-        hull.c launch.c load_course.c load_tuning.c load_vtv.c state.c step.c survey.c systems.c
-        wiring.c)
+    SOURCES course.c damage.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
+        step.c subsystems.c weapons.c
+        bots/bot.c bots/lanes.c bots/tactics.c
+        load/course.c load/survey.c load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mech_game.c mission.c moment.c outcome.c
-        script.c script_memory.c script_setup.c snapshot.c values.c vtv_game.c world.c)
+    SOURCES chronicle.c duel.c expect.c games.c mission.c moment.c outcome.c script.c
+        script_memory.c script_setup.c snapshot.c values.c world.c
+        mech/table.c
+        vtv/table.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
-    SOURCES bay.c cipher.c cpace.c delay.c finder.c fingerprint.c forecast.c frames.c greeting.c
-        handshake.c host.c host_admit.c host_claims.c host_door.c host_join.c host_mission.c
-        host_orders.c host_seat.c hub.c identity.c impair.c link.c messages.c pod.c pod_connect.c
-        pod_flight.c udp.c wire.c)
+    SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c
+        host.c host_admit.c host_join.c host_listener.c host_mission.c host_orders.c
+        host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c messages.c packet.c
+        pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
 
-podbay_layer(rio USES controls SOURCES board.c driver.c emulator.c frame.c names.c ranger.c)
+podbay_layer(rio USES controls
+    SOURCES board.c calibration.c driver.c emulator.c frame.c names.c)
 
 podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c
     typefaces.c)

@@ -22,7 +22,7 @@ static void check_world(void *context MAYBE_UNUSED, const Mission *mission) {
 // Half of them say goodbye.
 static void remove_pod(Berth *berth, bool says_goodbye) {
     if (!says_goodbye)
-        berth->pod->link.has_ended = true;
+        berth->pod->connection.has_ended = true;
     assert_int_equal(berth->pod->repairs, 0);
     pod_close(berth->pod);
     impair_close(&berth->impaired);

@@ -63,19 +63,19 @@ static void hear_cockpit(const Hearer *hearer) {
     for (int i = 0; i < moment->def->subsystem_count; i++)
         is_hot |= mech->subsystems[i].status == STATUS_HOT;
     for (int i = 0; i < moment->def->weapon_count; i++)
-        is_hot |= damage_is_ammo_hot(&moment->battle, moment->pilot, moment->def->weapons[i]);
+        is_hot |= mech_damage_is_ammo_hot(&moment->battle, moment->pilot, moment->def->weapons[i]);
     hearer_play(hearer, SOUND_ALARM_HEAT, NULL, is_hot);
     hearer_play(hearer, SOUND_ALARM_DAMAGE, NULL,
-                (float)(damage_peril(mech, moment->def) > PERIL_ALARM || mech->is_ejecting));
+                (float)(mech_damage_peril(mech, moment->def) > PERIL_ALARM || mech->is_ejecting));
     hearer_play(hearer, SOUND_FLUSH, NULL,
                 (float)mech->subsystems[moment->def->reservoir].is_active);
 }
 
 void battle_sounds_loops(const Hearer *hearer) {
     const Moment *moment = hearer->moment;
-    const Stance *own = &moment->mech->stance;
+    const MechPose *own = &moment->mech->stance;
     hearer->mixer->listener =
-        (Listener){stance_torso_point(own, moment->def->eye),
+        (Listener){mech_pose_torso_point(own, moment->def->eye),
                    .forward = vec3_from_heading(own->heading_deg + own->twist_deg)};
     for (int i = 0; i < moment->sim->pilot_count; i++) {
         const Mech *mech = &moment->battle.world->mechs[i];

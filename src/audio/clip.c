@@ -113,12 +113,12 @@ static bool load_recording(Content *content, const char *name, const Place *plac
                            Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}};
     static const Grammar GRAMMAR = {"sound", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
-    Content skimming = {.store = content->store, .arena = content->arena, .skips_unknown = true};
+    Content skimming = {.cache = content->cache, .arena = content->arena, .skips_unknown = true};
     Key recipe = {"sound", arena_format(content->arena, "%s.txt", name), 0};
     Bytes bytes;
-    if ((mounts_locate(&content->store->mounts, recipe, 0, &(Place){0}) &&
+    if ((mounts_locate(&content->cache->mounts, recipe, 0, &(Place){0}) &&
          !content_parse(&skimming, &GRAMMAR, name, &(Loader){content->arena, clip, 0, 0}, error)) ||
-        !store_read(content->store, place, &bytes, error))
+        !cache_read(content->cache, place, &bytes, error))
         return false;
     if (!recording_decode(bytes, content->arena, clip, error))
         return FAIL(error, "%s: %s", place->path, error->text);

@@ -52,7 +52,7 @@ static void hear_vtv(const Hearer *hearer, int pilot) {
 
 void race_sounds_loops(const Hearer *hearer) {
     const Moment *moment = hearer->moment;
-    const Attitude *own = &moment->vtv->attitude;
+    const VtvPose *own = &moment->vtv->attitude;
     hearer->mixer->listener =
         (Listener){own->position, own->velocity, vec3_from_heading(own->heading_deg)};
     for (int i = 0; i < moment->sim->pilot_count; i++)

@@ -39,7 +39,7 @@ static bool load_weapon(Content *content, const WeaponDef *weapon, Clip *out, Er
 }
 
 bool sound_bank_load(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error) {
-    Content content = {store_open(mounts, arena), arena, .digest = 0};
+    Content content = {cache_open(mounts, arena), arena, .digest = 0};
     MechDefs defs;
     for (int i = 0; i < SOUND_COUNT; i++)
         if (!clip_load(&content, STOCK[i].name, &out->stock[i], error))

@@ -232,37 +232,37 @@ static float analog_value(const Binder *binder, int index) {
     return binder->has_joystick[index] ? binding_shape(binding, binder->joystick_values[index]) : 0;
 }
 
-// What all the bindings ask of each desk axis in this tick.
+// What all the bindings ask of each desktop axis in this tick.
 typedef struct {
-    float deflection[DESK_AXIS_COUNT];
-    float rate[DESK_AXIS_COUNT];
-} Pull;
+    float deflection[DESKTOP_AXIS_COUNT];
+    float rate[DESKTOP_AXIS_COUNT];
+} AxisDemand;
 
-static void pull_analog(Binder *binder, int index, Pull *pull) {
+static void pull_analog(Binder *binder, int index, AxisDemand *demand) {
     const Binding *binding = &binder->bindings.items[index];
     float value = analog_value(binder, index);
     bool is_mouse = binding->device == DEVICE_MOUSE;
     if (is_mouse && binding->amount != 0) // Its rate is its sensitivity.
         value *= binding->amount;
     if (binding->target == AXIS_THROTTLE && is_mouse)
-        pull->rate[AXIS_THROTTLE] += value;
+        demand->rate[AXIS_THROTTLE] += value;
     else if (binding->amount != 0 && !is_mouse)
-        pull->rate[binding->target] += value * binding->amount;
+        demand->rate[binding->target] += value * binding->amount;
     else if (binding->target != AXIS_THROTTLE)
-        pull->deflection[binding->target] += value;
+        demand->deflection[binding->target] += value;
     else if (value != binder->progress[index]) // At rest, it leaves the lever to the keys.
         binder->lever = value;
     binder->progress[index] = value;
 }
 
-static Pull gather_pull(Binder *binder) {
-    Pull pull = {0};
+static AxisDemand gather_pull(Binder *binder) {
+    AxisDemand demand = {0};
     for (int i = 0; i < binder->bindings.count; i++) {
         const Binding *binding = &binder->bindings.items[i];
         if (binding->kind == BIND_ANALOG) {
-            pull_analog(binder, i, &pull);
+            pull_analog(binder, i, &demand);
         } else if (binding->kind == BIND_RATE && binder->is_active[i]) {
-            pull.rate[binding->target] += binding->amount;
+            demand.rate[binding->target] += binding->amount;
         } else if (binding->kind == BIND_DEFLECT && binder->is_active[i]) {
             binder->progress[i] += TICK_S;
             float built = binding->ease_s > 0 ? binder->progress[i] / binding->ease_s : 1;
@@ -270,10 +270,10 @@ static Pull gather_pull(Binder *binder) {
             if (binding->target == AXIS_THROTTLE)
                 binder->lever = deflection;
             else
-                pull.deflection[binding->target] += deflection;
+                demand.deflection[binding->target] += deflection;
         }
     }
-    return pull;
+    return demand;
 }
 
 static void move_lever(Binder *binder, const BinderVehicle *vehicle, float rate) {
@@ -297,20 +297,20 @@ static void drain_queue(Binder *binder, PilotInput *out) {
 
 void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out) {
     pay_out_mouse(binder, vehicle);
-    Pull pull = gather_pull(binder);
-    move_lever(binder, vehicle, pull.rate[AXIS_THROTTLE]);
+    AxisDemand demand = gather_pull(binder);
+    move_lever(binder, vehicle, demand.rate[AXIS_THROTTLE]);
 
-    float *axes = pull.deflection;
+    float *axes = demand.deflection;
     axes[AXIS_THROTTLE] = binder->lever;
-    for (int axis = AXIS_THROTTLE + 1; axis < DESK_AXIS_COUNT; axis++) {
+    for (int axis = AXIS_THROTTLE + 1; axis < DESKTOP_AXIS_COUNT; axis++) {
         float *sprung = &binder->sprung[axis];
-        *sprung = pull.rate[axis] != 0 ? real_clamp(*sprung + pull.rate[axis] * TICK_S, -1, 1)
-                                       : real_approach(*sprung, 0, SPRING_PER_S * TICK_S);
+        *sprung = demand.rate[axis] != 0 ? real_clamp(*sprung + demand.rate[axis] * TICK_S, -1, 1)
+                                         : real_approach(*sprung, 0, SPRING_PER_S * TICK_S);
         axes[axis] += *sprung;
     }
-    axes[vehicle->stick_steers ? AXIS_STICK_X : DESK_AXIS_PEDALS] += axes[DESK_AXIS_TURN];
-    axes[AXIS_LEFT_PEDAL] += real_max(-axes[DESK_AXIS_PEDALS], 0);
-    axes[AXIS_RIGHT_PEDAL] += real_max(axes[DESK_AXIS_PEDALS], 0);
+    axes[vehicle->stick_steers ? AXIS_STICK_X : DESKTOP_AXIS_PEDALS] += axes[DESKTOP_AXIS_TURN];
+    axes[AXIS_LEFT_PEDAL] += real_max(-axes[DESKTOP_AXIS_PEDALS], 0);
+    axes[AXIS_RIGHT_PEDAL] += real_max(axes[DESKTOP_AXIS_PEDALS], 0);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         input_set_axis(out, (Axis)axis, axes[axis] + binder->placed[axis]);
     drain_queue(binder, out);

@@ -24,9 +24,9 @@ typedef struct {
 
     float lever; // The throttle, which stays where it is left.
     bool lever_was_moving;
-    float sprung[DESK_AXIS_COUNT]; // Moved by rate; springs back.
-    float placed[AXIS_COUNT];      // By binder_place_axis.
-    float mouse_deg[2];            // Aiming that the stick has yet to carry out.
+    float sprung[DESKTOP_AXIS_COUNT]; // Moved by rate; springs back.
+    float placed[AXIS_COUNT];         // By binder_place_axis.
+    float mouse_deg[2];               // Aiming that the stick has yet to carry out.
 
     uint8_t holders[SOURCE_COUNT]; // Several controls can hold one button.
     bool is_pushed[BUTTON_COUNT];
@@ -81,7 +81,7 @@ typedef struct {
     float progress[BINDINGS_MAX];
     float lever;
     Flag lever_was_moving;
-    float sprung[DESK_AXIS_COUNT], placed[AXIS_COUNT];
+    float sprung[DESKTOP_AXIS_COUNT], placed[AXIS_COUNT];
 } BinderMemory;
 
 void binder_remember(const Binder *binder, BinderMemory *out);

@@ -9,7 +9,7 @@ extern const Bytes EMBEDDED_WASD, EMBEDDED_NUMPAD;
 const char *const GAME_NAMES[] = {"mech", "vtv"};
 
 static const char *const SECTIONS[] = {"[all]", "[mech]", "[vtv]"};
-const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT] = {
+const char *const DESKTOP_AXIS_NAMES[DESKTOP_AXIS_COUNT] = {
     "Throttle", "LeftPedal", "RightPedal", "JoystickX", "JoystickY", "Pedals", "Turn"};
 
 // A line's keyword: each device has one for its buttons, and most have one for their axes.
@@ -78,7 +78,7 @@ static bool read_control(Line *line, Arena *arena, bool is_analog, Binding *bind
 static bool read_axis_target(Line *line, Binding *binding) {
     static const char *const MOTIONS[] = {"deflect", "rate"};
     int motion;
-    if (!line_choice(line, "axis", NAMES(DESK_AXIS_NAMES), &binding->target) ||
+    if (!line_choice(line, "axis", NAMES(DESKTOP_AXIS_NAMES), &binding->target) ||
         !line_choice(line, "motion (deflect or rate)", NAMES(MOTIONS), &motion))
         return false;
     binding->kind = motion == 0 ? BIND_DEFLECT : BIND_RATE;
@@ -118,7 +118,7 @@ static bool read_analog_target(Line *line, Binding *binding) {
     };
     binding->kind = BIND_ANALOG;
     return line_expect(line, "axis") &&
-           line_choice(line, "axis", NAMES(DESK_AXIS_NAMES), &binding->target) &&
+           line_choice(line, "axis", NAMES(DESKTOP_AXIS_NAMES), &binding->target) &&
            line_options(line, options, binding->device == DEVICE_MOUSE ? 2 : COUNT_OF(options));
 }
 
@@ -249,13 +249,14 @@ static void write_target(const Binding *binding, Writer *out) {
         break;
     case BIND_DEFLECT:
     case BIND_RATE:
-        write_text(out, arena_format(out->arena, " axis %s %s %g", DESK_AXIS_NAMES[binding->target],
-                                     binding->kind == BIND_RATE ? "rate" : "deflect",
-                                     (double)binding->amount));
+        write_text(out,
+                   arena_format(out->arena, " axis %s %s %g", DESKTOP_AXIS_NAMES[binding->target],
+                                binding->kind == BIND_RATE ? "rate" : "deflect",
+                                (double)binding->amount));
         write_option("ease", binding->ease_s, 0, out);
         break;
     case BIND_ANALOG:
-        write_text(out, arena_format(out->arena, " axis %s%s", DESK_AXIS_NAMES[binding->target],
+        write_text(out, arena_format(out->arena, " axis %s%s", DESKTOP_AXIS_NAMES[binding->target],
                                      binding->is_inverted ? " invert" : ""));
         write_option("deadzone", binding->dead_zone, 0, out);
         write_option("rate", binding->amount, 0, out);

@@ -12,11 +12,11 @@ extern const char *const GAME_NAMES[GAME_COUNT];
 
 // The pod's five axes come first, numbered as in Axis.
 enum {
-    DESK_AXIS_PEDALS = AXIS_COUNT, // Both pedals as one: right is positive.
-    DESK_AXIS_TURN,                // Whichever of the stick and the pedals steers.
-    DESK_AXIS_COUNT,
+    DESKTOP_AXIS_PEDALS = AXIS_COUNT, // Both pedals as one: right is positive.
+    DESKTOP_AXIS_TURN,                // Whichever of the stick and the pedals steers.
+    DESKTOP_AXIS_COUNT,
 };
-extern const char *const DESK_AXIS_NAMES[DESK_AXIS_COUNT];
+extern const char *const DESKTOP_AXIS_NAMES[DESKTOP_AXIS_COUNT];
 
 typedef enum {
     BIND_SOURCE, // A button, a keypad key or a typed character.
@@ -33,7 +33,7 @@ typedef struct {
     int code;
 
     BindingKind kind;
-    int target; // A source, an Action or a desk axis, by kind.
+    int target; // A source, an Action or a desktop axis, by kind.
     float amount;
     float ease_s; // How long a deflection takes to build up, so that a tap is a fine step.
     float dead_zone, curve;

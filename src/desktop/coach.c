@@ -16,13 +16,13 @@ typedef struct {
 // The order is part of a pilot's file: add only at the end.
 static const Lesson COURSES[GAME_COUNT][LESSONS] = {
     {{{BIND_ANALOG, AXIS_THROTTLE}, "Walk"},
-     {{BIND_ANALOG, DESK_AXIS_TURN}, "Turn"},
+     {{BIND_ANALOG, DESKTOP_AXIS_TURN}, "Turn"},
      {{BIND_SOURCE, BUTTON_TRIGGER}, "Fire"},
      {{BIND_ANALOG, AXIS_STICK_Y}, "Aim up and down"},
      {{BIND_SOURCE, BUTTON_THUMB_HIGH}, "Missiles"},
      {{BIND_SOURCE, BUTTON_THROTTLE}, "Hold to reverse"}},
     {{{BIND_ANALOG, AXIS_THROTTLE}, "Throttle"},
-     {{BIND_ANALOG, DESK_AXIS_TURN}, "Steer"},
+     {{BIND_ANALOG, DESKTOP_AXIS_TURN}, "Steer"},
      {{BIND_SOURCE, BUTTON_TRIGGER}, NULL},
      {{BIND_SOURCE, BUTTON_THUMB_HIGH}, NULL},
      {{BIND_SOURCE, BUTTON_THROTTLE}, "Brake"},
@@ -33,7 +33,7 @@ static bool is_used(HintTarget target, const Moment *moment, const PilotInput *i
     const int16_t *axes = input->axes;
     if (target.kind == BIND_ACTION)
         return moment->vtv->helm.preset != 1;
-    if (target.kind == BIND_ANALOG && target.target == DESK_AXIS_TURN)
+    if (target.kind == BIND_ANALOG && target.target == DESKTOP_AXIS_TURN)
         return int_max(abs(axes[AXIS_STICK_X]), axes[AXIS_LEFT_PEDAL] + axes[AXIS_RIGHT_PEDAL]) >
                AXIS_FULL / 3;
     if (target.kind == BIND_ANALOG)

@@ -5,7 +5,7 @@
 
 bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
     *desktop = (Desktop){0};
-    Content content = {defs->store, &desktop->arena, .digest = 0};
+    Content content = {defs->cache, &desktop->arena, .digest = 0};
     desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     desktop->scene = scene_load(&content, defs, error);
     if (desktop->scene)

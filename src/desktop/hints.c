@@ -19,7 +19,7 @@ void hint_function(const Moment *moment, int source, char out[HINT_SIZE]) {
 
 static const char *axis_words(GameId game, const Binding *binding) {
     // By desk axis: as a whole, then toward the negative and the positive end.
-    static const char *const WORDS[DESK_AXIS_COUNT][3] = {
+    static const char *const WORDS[DESKTOP_AXIS_COUNT][3] = {
         {"Throttle", "Throttle down", "Throttle up"},
         {"Left pedal", "Left pedal", "Left pedal"},
         {"Right pedal", "Right pedal", "Right pedal"},
@@ -28,12 +28,12 @@ static const char *axis_words(GameId game, const Binding *binding) {
         {"Pedals", "Left pedal", "Right pedal"},
         {"Turn", "Turn left", "Turn right"},
     };
-    static const char *const VTV_WORDS[DESK_AXIS_COUNT][3] = {
+    static const char *const VTV_WORDS[DESKTOP_AXIS_COUNT][3] = {
         [AXIS_STICK_X] = {"Turn", "Turn left", "Turn right"},
         [AXIS_STICK_Y] = {"Height (not in basic mode)", "Sink (not in basic mode)",
                           "Climb (not in basic mode)"},
-        [DESK_AXIS_PEDALS] = {"Slide (not in basic mode)", "Slide left (not in basic mode)",
-                              "Slide right (not in basic mode)"},
+        [DESKTOP_AXIS_PEDALS] = {"Slide (not in basic mode)", "Slide left (not in basic mode)",
+                                 "Slide right (not in basic mode)"},
     };
     int end = binding->kind == BIND_ANALOG ? 0 : 1 + (binding->amount > 0);
     const char *own = game == GAME_VTV ? VTV_WORDS[binding->target][end] : NULL;
@@ -98,7 +98,7 @@ typedef struct {
 
 static const HintSource MECH_HINTS[] = {
     {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle", false},
-    {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn", false},
+    {{BIND_ANALOG, DESKTOP_AXIS_TURN}, 2, "Turn", false},
     {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Aim up, down", false},
     {{BIND_ANALOG, AXIS_STICK_X}, 2, "Twist", true},
     {{BIND_SOURCE, BUTTON_TRIGGER}, 1, "Fire", false},
@@ -112,14 +112,14 @@ static const HintSource MECH_HINTS[] = {
 
 static const HintSource VTV_HINTS[] = {
     {{BIND_ANALOG, AXIS_THROTTLE}, 2, "Throttle", false},
-    {{BIND_ANALOG, DESK_AXIS_TURN}, 2, "Turn", false},
+    {{BIND_ANALOG, DESKTOP_AXIS_TURN}, 2, "Turn", false},
     {{BIND_SOURCE, BUTTON_TRIGGER}, 1, NULL, false},
     {{BIND_SOURCE, BUTTON_THUMB_HIGH}, 1, NULL, false},
     {{BIND_SOURCE, BUTTON_THUMB_LOW}, 1, NULL, false},
     {{BIND_SOURCE, BUTTON_PINKY}, 1, NULL, false},
     {{BIND_SOURCE, BUTTON_THROTTLE}, 1, "Brake", false},
     {{BIND_ANALOG, AXIS_STICK_Y}, 2, "Climb, sink", true},
-    {{BIND_ANALOG, DESK_AXIS_PEDALS}, 2, "Slide", true},
+    {{BIND_ANALOG, DESKTOP_AXIS_PEDALS}, 2, "Slide", true},
     {{BIND_ACTION, ACTION_NEXT_MODE}, 1, "Control mode", false},
     {{BIND_ACTION, ACTION_VIEW_TOGGLE}, 1, "Chase view", false},
 };
@@ -127,9 +127,9 @@ static const HintSource VTV_HINTS[] = {
 int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hint out[MOST_HINTS]) {
     const HintSource *sources = moment->vtv ? VTV_HINTS : MECH_HINTS;
     int source_count = moment->vtv ? COUNT_OF(VTV_HINTS) : COUNT_OF(MECH_HINTS);
-    bool is_skilled =
-        moment->vtv ? moment->vtv->helm.mode != HELM_BASIC
-                    : moment->def->twist_limit_deg > 0 && moment->mech->cockpit.mode != MODE_BASIC;
+    bool is_skilled = moment->vtv ? moment->vtv->helm.mode != VTV_MODE_BASIC
+                                  : moment->def->twist_limit_deg > 0 &&
+                                        moment->mech->cockpit.mode != MECH_MODE_BASIC;
     int count = 0;
     FOR_EACH(const HintSource, source, sources, source_count) {
         Hint *hint = &out[count];
@@ -147,11 +147,11 @@ int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hin
 }
 
 const char *hint_mode_words(GameId game, int mode) {
-    static const char *const MECH_MODES[MODE_COUNT] = {
+    static const char *const MECH_MODES[MECH_MODE_COUNT] = {
         "BASIC MODE: the stick turns the mech",
         "MIDDLE MODE: pedals turn, and it slows for tight turns",
         "ADVANCED MODE: pedals turn, at any speed"};
-    static const char *const VTV_MODES[HELM_MODES] = {
+    static const char *const VTV_MODES[VTV_MODE_COUNT] = {
         "BASIC MODE: it holds its height, and climbs steps",
         "STANDARD MODE: you set the height, and pedals slide",
         "VETERAN MODE: the throttle is thrust, and it slides more",

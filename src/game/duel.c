@@ -13,7 +13,7 @@ void duel_fight(Mission *mission, Duel *duel) {
         Spawn place = map->spawns[spawn];
         Join join = {{(char)('a' + pilot)},
                      side.vehicle,
-                     MODE_ADVANCED,
+                     MECH_MODE_ADVANCED,
                      STREAM_RIO,
                      EXPERT,
                      0,

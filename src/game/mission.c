@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "vtv/launch.h"
+#include "vtv/spawn.h"
 
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup,
                       Error *error) {
@@ -31,7 +31,7 @@ bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map
     const Defs *defs = &mission->defs;
     return defs->game == setup->game && (int)defs->light == setup->light &&
            str_same(defs->place.name, map) &&
-           memcmp(&defs->store->mounts.vehicles, &mounts->vehicles, sizeof mounts->vehicles) == 0;
+           memcmp(&defs->cache->mounts.vehicles, &mounts->vehicles, sizeof mounts->vehicles) == 0;
 }
 
 void mission_restart(Mission *mission, const WorldSetup *setup) {
@@ -46,9 +46,9 @@ void mission_restart(Mission *mission, const WorldSetup *setup) {
 
 void mission_seat_bot(Mission *mission, int pilot, int skill) {
     if (mission->world.game == GAME_MECH)
-        bot_start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
+        mech_bot_start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
     else
-        racer_start(&mission->racers[pilot], skill, mission->world.sim.seed, pilot);
+        vtv_bot_start(&mission->racers[pilot], skill, mission->world.sim.seed, pilot);
     mission->chronicle.records[pilot].is_bot = skill > 0;
 }
 
@@ -85,14 +85,14 @@ static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
 static Join next_mech(const Mission *mission, int number) {
     const SimState *sim = &mission->world.sim;
     return (Join){.vehicle = (number + 1) % mission->defs.vehicle_count,
-                  .mode = MODE_ADVANCED,
+                  .mode = MECH_MODE_ADVANCED,
                   .team = pilots_smaller_team(sim)};
 }
 
 // Any that can fly the course; but in football a runner is quick, and the others are heavy.
 static Join next_vtv(const Mission *mission) {
     Race race = mission_race(mission);
-    Join join = launch_fill_in(&race, (Join){0});
+    Join join = vtv_spawn_fill_in(&race, (Join){0});
     Random random =
         random_stream(race.sim->seed, (uint32_t)(3 * MAX_PILOTS + race.sim->pilot_count));
     float best = -1e9f;
@@ -130,11 +130,11 @@ void mission_think(Mission *mission) {
         PilotInput *input = &mission->input.pilots[i];
         PilotInput pressed = *input; // A script may reach over and press a bot's buttons.
         if (mission->world.game == GAME_VTV) {
-            racer_think(&mission->racers[i], &race, i, input);
+            vtv_bot_think(&mission->racers[i], &race, i, input);
         } else {
             if (!mission->nav.side)
                 nav_build(&mission->nav, battle.map, &mission->arena);
-            bot_think(&mission->bots[i], &battle, i, &mission->nav, input);
+            mech_bot_think(&mission->bots[i], &battle, i, &mission->nav, input);
         }
         for (int e = 0; e < pressed.event_count; e++)
             input_add_event(input, pressed.events[e].source, pressed.events[e].is_down);

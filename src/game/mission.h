@@ -3,16 +3,16 @@
 
 #include "game/chronicle.h"
 #include "game/games.h"
-#include "mech/bot.h"
-#include "vtv/bot.h"
+#include "mech/bots/bot.h"
+#include "vtv/bots/bot.h"
 
 typedef struct {
     Arena arena;
     Defs defs;
     Nav nav; // Built when the first bot needs it.
     World world;
-    Bot bots[MAX_PILOTS]; // Each game has its own kind.
-    Racer racers[MAX_PILOTS];
+    MechBot bots[MAX_PILOTS]; // Each game has its own kind.
+    VtvBot racers[MAX_PILOTS];
     bool bots_wait; // They do nothing while it is set.
     EventLog events;
     Chronicle chronicle;

@@ -20,10 +20,10 @@ static void blend_mechs(Moment *moment, const Afterimage *before, float blend) {
     moment->mech = &moment->world->mech.mechs[moment->pilot];
     moment->def = battle_def(&moment->battle, moment->pilot);
     for (int i = 0; i < moment->sim->pilot_count; i++) {
-        const Stance *now = &moment->world->mech.mechs[i].stance;
+        const MechPose *now = &moment->world->mech.mechs[i].stance;
         bool glides = before && i < before->count &&
                       vec3_distance(before->stances[i].position, now->position) < LONGEST_STEP_M;
-        moment->stances[i] = glides ? stance_blend(&before->stances[i], now, blend) : *now;
+        moment->stances[i] = glides ? mech_pose_blend(&before->stances[i], now, blend) : *now;
     }
 }
 
@@ -31,11 +31,11 @@ static void blend_vtvs(Moment *moment, const Afterimage *before, float blend) {
     moment->vtv = &moment->world->vtv.vtvs[moment->pilot];
     moment->vtv_def = race_def(&moment->race, moment->pilot);
     for (int i = 0; i < moment->sim->pilot_count; i++) {
-        const Attitude *now = &moment->world->vtv.vtvs[i].attitude;
+        const VtvPose *now = &moment->world->vtv.vtvs[i].attitude;
         bool glides =
             before && i < before->count &&
             vec3_distance(before->attitudes[i].position, now->position) < LONGEST_FLIGHT_M;
-        moment->attitudes[i] = glides ? attitude_blend(&before->attitudes[i], now, blend) : *now;
+        moment->attitudes[i] = glides ? vtv_pose_blend(&before->attitudes[i], now, blend) : *now;
     }
 }
 
@@ -56,8 +56,8 @@ void moment_make(Moment *moment, const Mission *mission, int pilot, const Afteri
 }
 
 static Nudge pose_in(const Afterimage *image, GameId game, int pilot) {
-    const Stance *stance = &image->stances[pilot];
-    const Attitude *attitude = &image->attitudes[pilot];
+    const MechPose *stance = &image->stances[pilot];
+    const VtvPose *attitude = &image->attitudes[pilot];
     return game == GAME_MECH ? (Nudge){stance->position, stance->heading_deg, stance->twist_deg,
                                        stance->elevation_deg}
                              : (Nudge){attitude->position, attitude->heading_deg, 0, 0};
@@ -88,8 +88,8 @@ void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s) {
 
 void moment_nudge(Moment *moment, const Nudge nudges[MAX_PILOTS]) {
     for (int i = 0; i < moment->sim->pilot_count; i++) {
-        Stance *stance = &moment->stances[i];
-        Attitude *attitude = &moment->attitudes[i];
+        MechPose *stance = &moment->stances[i];
+        VtvPose *attitude = &moment->attitudes[i];
         stance->position = vec3_add(stance->position, nudges[i].position);
         stance->heading_deg = wrap_deg(stance->heading_deg + nudges[i].heading_deg);
         stance->twist_deg += nudges[i].twist_deg;

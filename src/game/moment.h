@@ -22,20 +22,20 @@ typedef struct {
     Battle battle;
     const Mech *mech; // The pilot's own.
     const MechDef *def;
-    Stance stances[MAX_PILOTS]; // At this instant.
+    MechPose stances[MAX_PILOTS]; // At this instant.
 
     // In the hover game, the same.
     Race race;
     const Vtv *vtv;
     const VtvDef *vtv_def;
-    Attitude attitudes[MAX_PILOTS];
+    VtvPose attitudes[MAX_PILOTS];
 } Moment;
 
 // What must be kept from before a step, to draw between it and the next.
 typedef struct {
     int count;
-    Stance stances[MAX_PILOTS];
-    Attitude attitudes[MAX_PILOTS];
+    MechPose stances[MAX_PILOTS];
+    VtvPose attitudes[MAX_PILOTS];
 } Afterimage;
 
 void afterimage_take(Afterimage *afterimage, const World *world);

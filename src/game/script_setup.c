@@ -62,7 +62,7 @@ bool script_advanced_damage(Line *line, void *context) {
 bool script_set(Line *line, void *context) {
     Script *script = context;
     return before_start(line, script) && line_expect(line, LATE_LOAD_SETTING) &&
-           store_read_late_load(line, &script->mounts.late_load);
+           cache_read_late_load(line, &script->mounts.late_load);
 }
 
 bool script_start(Line *line, Script *script) {

@@ -8,7 +8,7 @@ enum { HEADER_VERSION = 2 };
 static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
 
 static const FieldTable *bot_fields(GameId game) {
-    return game == GAME_MECH ? &BOT_FIELDS : &RACER_FIELDS;
+    return game == GAME_MECH ? &MECH_BOT_FIELDS : &VTV_BOT_FIELDS;
 }
 
 static uint64_t layout(GameId game) {

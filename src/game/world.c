@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "game/games.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 
 bool defs_load_vehicles(Content *content, GameId game, Defs *out, Error *error) {
     out->game = game;
-    out->store = content->store;
+    out->cache = content->cache;
     out->vehicle_count = game_of(game)->load_vehicles(content, out, error);
     if (out->vehicle_count == NONE)
         return false;
@@ -21,10 +21,10 @@ bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight ligh
                Defs *out, Error *error) {
     if (!game_choose_map(mounts, map, &(int){(int)game}, error))
         return false;
-    Store *store = store_open_map(mounts, game_manifest_name(game, map, arena),
-                                  DAYLIGHT_NAMES[light], arena, error);
-    Content content = {store, arena, .digest = HASH_START};
-    if (!store || !game_of(game)->load_map(&content, map, out, error) ||
+    ResourceCache *cache = cache_open_map(mounts, game_manifest_name(game, map, arena),
+                                          DAYLIGHT_NAMES[light], arena, error);
+    Content content = {cache, arena, .digest = HASH_START};
+    if (!cache || !game_of(game)->load_map(&content, map, out, error) ||
         !defs_load_vehicles(&content, game, out, error))
         return false;
     out->light = light;
@@ -43,7 +43,7 @@ bool defs_find_vehicle(const Defs *defs, const char *name, int *vehicle, Error *
     if (names_choose(NAMES_IN(defs->vehicles, defs->vehicle_count), "vehicle", name, vehicle,
                      error))
         return true;
-    return roster_game_of(&defs->store->mounts, name, &own, &unused) && own != defs->game &&
+    return vehicle_find_game(&defs->cache->mounts, name, &own, &unused) && own != defs->game &&
            FAIL(error, "the vehicle '%s' is of the %s game, and this is the %s game", name,
                 GAME_NAMES[own], GAME_NAMES[defs->game]);
 }

@@ -34,7 +34,7 @@ typedef struct {
     const FileDigest *files; // and of each file of it.
     int file_count;
     Daylight light;
-    Store *store; // For loading what is only drawn or heard.
+    ResourceCache *cache; // For loading what is only drawn or heard.
 } Defs;
 
 bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight light, Arena *arena,

@@ -18,7 +18,7 @@ uint32_t hud_alarm_color(float level) {
 }
 
 // The stem points north, so it swings right as the mech turns left. A dot marks the target.
-static void draw_compass(const Hud *hud, const Stance *stance) {
+static void draw_compass(const Hud *hud, const MechPose *stance) {
     const Moment *moment = hud->moment;
     float scale = hud->overlay->scale;
     Point center = hud_point(hud, 0.5f, 0, 0, 32);
@@ -40,7 +40,7 @@ static void draw_compass(const Hud *hud, const Stance *stance) {
                  (360 - real_round(stance->heading_deg)) % 360);
 }
 
-static void draw_twist(const Hud *hud, const Stance *stance) {
+static void draw_twist(const Hud *hud, const MechPose *stance) {
     enum { HALF = 90, BELOW = 68 };
     float limit_deg = hud->moment->def->twist_limit_deg;
     if (limit_deg == 0)
@@ -77,7 +77,7 @@ static void draw_tape(const Hud *hud, float side, float fraction) {
                      tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
 }
 
-static void draw_tapes(const Hud *hud, const Stance *stance) {
+static void draw_tapes(const Hud *hud, const MechPose *stance) {
     const Moment *moment = hud->moment;
     float pace = real_min(fabsf(stance->speed_kmh) / moment->def->top_kmh, 1.15f);
     float demand = fabsf(moment->mech->speed_demand_kmh) / moment->def->top_kmh;
@@ -137,7 +137,7 @@ static void draw_flags(const Hud *hud) {
     const MechDef *def = moment->def;
     bool is_ammo_hot = false;
     for (int i = 0; i < def->weapon_count; i++)
-        is_ammo_hot |= damage_is_ammo_hot(&moment->battle, moment->pilot, def->weapons[i]);
+        is_ammo_hot |= mech_damage_is_ammo_hot(&moment->battle, moment->pilot, def->weapons[i]);
     bool has_tripped = false;
     for (int i = 0; i < GENERATOR_COUNT; i++)
         has_tripped |= mech->subsystems[def->generators[i]].status == STATUS_HOT;
@@ -169,7 +169,7 @@ static bool is_working(const Moment *moment) {
 
 void hud_draw(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Stance *stance = &moment->stances[moment->pilot];
+    const MechPose *stance = &moment->stances[moment->pilot];
     if (moment_pilot(moment)->is_alive && moment->vtv) {
         hud_draw_race(hud);
     } else if (moment_pilot(moment)->is_alive && is_working(moment)) {

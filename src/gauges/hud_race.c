@@ -1,7 +1,7 @@
 // A VTV's HUD: speed, height, armour, the stick's layout, the way to go, and the rivals.
 #include "gauges/hud.h"
 
-#include "vtv/helm.h"
+#include "vtv/messages.h"
 
 #define WARNING_S 3.2f // How far ahead a bend or a hazard is announced.
 #define TAG_RANGE_M 600.0f
@@ -58,7 +58,7 @@ static void draw_layout(const Hud *hud) {
                  hud_text(TEXT_SMALL, HUD_AMBER, ALIGN_RIGHT), "PRESET %d",
                  moment->vtv->helm.preset);
     for (int column = 0; column < GROUP_COUNT; column++) {
-        uint32_t cell = helm_cell(&moment->race, moment->pilot, PRESET_COLUMNS[column]);
+        uint32_t cell = vtv_preset_cell(&moment->race, moment->pilot, PRESET_COLUMNS[column]);
         uint32_t color = 0xFF909898;
         for (int i = 0; i < moment->vtv_def->gear_count; i++)
             if (cell >> i & 1 && (moment->vtv->gear[i].is_active || moment->vtv->gear[i].is_ready))
@@ -114,7 +114,7 @@ static const char *hazard_ahead(const Moment *moment, float way, float reach_m) 
 // An arrow toward the canal some way ahead. It turns red if the VTV is too fast for what it shows.
 static void draw_way(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Attitude *own = &moment->attitudes[moment->pilot];
+    const VtvPose *own = &moment->attitudes[moment->pilot];
     float scale = hud->overlay->scale;
     float way = (float)moment->vtv->way;
     float speed_m_s = vec3_length(own->velocity);
@@ -146,7 +146,7 @@ static void draw_ring(const Hud *hud, Vec3 point, float radius, float from_deg, 
 // The reticle is where the nose points, and the small ring where the VTV is really going.
 static void draw_reticle(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Attitude *own = &moment->attitudes[moment->pilot];
+    const VtvPose *own = &moment->attitudes[moment->pilot];
     bool is_plain = moment->vtv->helm.has_plain_reticle;
     draw_ring(hud, vec3_along(own->position, vec3_from_heading(own->heading_deg), 300),
               is_plain ? 3 : 13, is_plain ? 0 : 22, HUD_GREEN);
@@ -159,10 +159,10 @@ static void draw_reticle(const Hud *hud) {
 // A rival who is coming the other way is marked in red, even round a bend.
 static void draw_tags(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Attitude *own = &moment->attitudes[moment->pilot];
+    const VtvPose *own = &moment->attitudes[moment->pilot];
     float scale = hud->overlay->scale;
     for (int i = 0; i < moment->sim->pilot_count; i++) {
-        const Attitude *other = &moment->attitudes[i];
+        const VtvPose *other = &moment->attitudes[i];
         Vec3 seen = camera_project(hud->camera, hud->view, vec3_raise(other->position, 3));
         if (i == moment->pilot || !moment->sim->pilots[i].is_alive || seen.z < 8 ||
             fabsf(other->along_m - own->along_m) > TAG_RANGE_M || seen.z > TAG_RANGE_M)

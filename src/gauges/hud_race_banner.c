@@ -1,7 +1,7 @@
 // What a VTV's HUD says in large letters.
 #include "gauges/hud.h"
 
-#include "vtv/helm.h"
+#include "vtv/messages.h"
 
 #define NEWS_S 3.0f
 
@@ -33,10 +33,10 @@ static bool say_start(const Hud *hud) {
 
 static bool say_editing(const Hud *hud) {
     const Moment *moment = hud->moment;
-    const Helm *helm = &moment->vtv->helm;
+    const VtvCockpit *helm = &moment->vtv->helm;
     char headline[48];
     char detail[160] = "Press the SET button of a system";
-    bool is_configuring = helm_is_configuring(moment_pilot(moment));
+    bool is_configuring = vtv_is_configuring(moment_pilot(moment));
     bool is_resetting = helm->reset_source != NONE && helm->reset_ticks > RESET_TICKS / 4;
     snprintf(headline, sizeof headline, "%s PRESET %d",
              is_configuring ? "EDITING"

@@ -50,7 +50,7 @@ static void draw_pips(const Hud *hud, Point center, float range_m) {
     float scale = hud->overlay->scale;
     for (int i = 0; i < moment->def->weapon_count; i++) {
         int index = moment->def->weapons[i];
-        const Subsystem *system = &moment->mech->subsystems[index];
+        const MechSubsystem *system = &moment->mech->subsystems[index];
         const WeaponDef *weapon =
             &moment->battle.defs->weapons[moment->def->subsystems[index].weapon];
         Point corner =
@@ -73,14 +73,14 @@ static void draw_pips(const Hud *hud, Point center, float range_m) {
 
 static Vec3 top_of(const Moment *moment, int pilot) {
     const MechDef *def = battle_def(&moment->battle, pilot);
-    const Stance *stance = &moment->stances[pilot];
-    return vec3_raise(stance_base(stance, def), stance_height_m(stance, def));
+    const MechPose *stance = &moment->stances[pilot];
+    return vec3_raise(mech_pose_base(stance, def), mech_pose_height_m(stance, def));
 }
 
 static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
     const Moment *moment = hud->moment;
     const MechDef *def = battle_def(&moment->battle, other);
-    Vec3 low = camera_project(hud->camera, hud->view, stance_base(&moment->stances[other], def));
+    Vec3 low = camera_project(hud->camera, hud->view, mech_pose_base(&moment->stances[other], def));
     Vec3 high = camera_project(hud->camera, hud->view, top_of(moment, other));
     if (low.z <= 1 || high.z <= 1)
         return;
@@ -98,7 +98,7 @@ static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
     overlay_text(hud->overlay, shifted(hud, top, 0, -22),
                  hud_text(TEXT_SMALL, HUD_WHITE, ALIGN_CENTER), "%s",
                  moment->sim->pilots[other].callsign);
-    float peril = damage_peril(&moment->battle.world->mechs[other], def);
+    float peril = mech_damage_peril(&moment->battle.world->mechs[other], def);
     hud_line(hud, shifted(hud, top, -22, -9), shifted(hud, top, 22, -9), 3.5f, 0xC0202020);
     overlay_line(hud->overlay, shifted(hud, top, -22, -9), shifted(hud, top, 22 - 44 * peril, -9),
                  3.5f * scale, hud_alarm_color(peril));
@@ -133,7 +133,7 @@ static float bearing_on_screen(const Hud *hud, Vec3 point) {
 
 static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     const Moment *moment = hud->moment;
-    Vec3 chest = stance_chest(&moment->stances[other], battle_def(&moment->battle, other));
+    Vec3 chest = mech_pose_chest(&moment->stances[other], battle_def(&moment->battle, other));
     Vec3 seen = camera_project(hud->camera, hud->view, chest);
     float scale = hud->overlay->scale;
     Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
@@ -180,7 +180,7 @@ static void draw_hits(const Hud *hud, Point center) {
 void hud_draw_sight(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Mech *mech = moment->mech;
-    Ray sight = stance_boresight(&moment->stances[moment->pilot], moment->def);
+    Ray sight = mech_pose_boresight(&moment->stances[moment->pilot], moment->def);
     Crowd crowd;
     crowd_gather(&crowd, &moment->battle);
     Trace trace =

@@ -95,7 +95,7 @@ int instruments_update(Instruments *instruments, const Moment *moment, uint32_t 
     }
     GaugeView view = {moment, &instruments->small_font, &instruments->chart, {0}};
     if (moment->mech)
-        panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
+        mech_panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
     int drawn = 0;
     for (int i = 0; i < instruments->active_count; i++)
         if (screens >> screen_of_plane(instruments->active[i].gauge->plane) & 1)

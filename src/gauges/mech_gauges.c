@@ -7,11 +7,11 @@
 #include "mech/power.h"
 #include "mech/sensors.h"
 
-static const Subsystem *system_of(const Gauge *gauge, const GaugeView *view) {
+static const MechSubsystem *system_of(const Gauge *gauge, const GaugeView *view) {
     return &view->moment->mech->subsystems[gauge->subsystem];
 }
 
-static const SubsystemDef *part_of(const Gauge *gauge, const GaugeView *view) {
+static const MechSubsystemDef *part_of(const Gauge *gauge, const GaugeView *view) {
     return &view->moment->def->subsystems[gauge->subsystem];
 }
 
@@ -67,7 +67,7 @@ GAUGE_DRAW(gauge_bin) {
     snprintf(text, sizeof text, "BIN %dK",
              real_round(view->moment->mech->subsystems[bin].temperature_k));
     tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
-        damage_is_ammo_hot(battle, view->moment->pilot, gauge->subsystem) &&
+        mech_damage_is_ammo_hot(battle, view->moment->pilot, gauge->subsystem) &&
             battle->sim->tick / 10 % 2,
         text);
 }
@@ -101,7 +101,7 @@ GAUGE_DRAW(gauge_voltages) {
 
 // A spirit level: the bubble is the eye on its spring, and the ring is the end of its travel.
 GAUGE_DRAW(gauge_gyro) {
-    const Stance *stance = &view->moment->mech->stance;
+    const MechPose *stance = &view->moment->mech->stance;
     int radius = int_min(canvas->place.width, canvas->place.height) / 2;
     Pixel center = {canvas->place.width / 2, canvas->place.height / 2};
     Vec3 sway = vec3_scale(vec3_into_frame(stance->sway, vec3_from_heading(stance->heading_deg)),
@@ -119,7 +119,7 @@ GAUGE_DRAW(gauge_gyro) {
 GAUGE_DRAW(gauge_status) {
     static const char *const WORDS[STATUS_COUNT] = {"ONLINE", "CHARGE", "STRAIN", "TOO HOT",
                                                     "NO PWR", "OFF",    "EMPTY",  "LOST"};
-    const Subsystem *system = system_of(gauge, view);
+    const MechSubsystem *system = system_of(gauge, view);
     bool blinks_on = view->moment->sim->tick / 20 % 2;
     bool is_ready = system->is_ready && system->status == STATUS_OK;
     tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
@@ -134,7 +134,7 @@ GAUGE_DRAW(gauge_groups) {
     const Moment *moment = view->moment;
     int pitch = canvas->place.width / GROUP_COUNT;
     for (int i = 0; i < GROUP_COUNT; i++) {
-        SystemSet weapons = panel_weapons_on(&moment->battle, moment->pilot, GROUP_BUTTONS[i]);
+        SystemSet weapons = mech_panel_fired_by(&moment->battle, moment->pilot, GROUP_BUTTONS[i]);
         bool has_this = weapons >> gauge->subsystem & 1;
         bool is_editing = moment->mech->cockpit.configuring == gauge->subsystem;
         Rect cell = {i * pitch, 0, pitch - 6, canvas->place.height};
@@ -153,7 +153,7 @@ GAUGE_DRAW(gauge_groups) {
 GAUGE_DRAW(gauge_seek) {
     enum { SEGMENTS = 16, LEFT = 22 };
     const Moment *moment = view->moment;
-    const Subsystem *system = system_of(gauge, view);
+    const MechSubsystem *system = system_of(gauge, view);
     const WeaponDef *weapon = &moment->battle.defs->weapons[part_of(gauge, view)->weapon];
     float tau_s = power_tau_s(moment->mech, moment->def, moment->battle.defs, gauge->subsystem);
     int width = canvas->place.width - LEFT;
@@ -190,7 +190,7 @@ GAUGE_DRAW(gauge_routing) {
     int pitch = canvas->place.width / GENERATOR_COUNT;
     int height = canvas->place.height;
     for (int i = 0; i < GENERATOR_COUNT; i++) {
-        const Subsystem *generator = &moment->mech->subsystems[moment->def->generators[i]];
+        const MechSubsystem *generator = &moment->mech->subsystems[moment->def->generators[i]];
         Rect box = {i * pitch + 10, height - 46, pitch - 20, 46};
         char text[16] = "OFF";
         if (generator->is_online)

@@ -110,7 +110,7 @@ static void draw_label(Canvas *canvas, Labels *labels, Pixel at, int ink, const 
 static void draw_contact(Canvas *canvas, const Moment *moment, const Scope *scope, int other,
                          Labels *labels) {
     const Battle *battle = &moment->battle;
-    const Stance *stance = &battle->world->mechs[other].stance;
+    const MechPose *stance = &battle->world->mechs[other].stance;
     bool is_beyond;
     bool is_target = other == moment->mech->target;
     Pixel at = place_on_scope(canvas, scope, stance->position, &is_beyond);
@@ -141,7 +141,7 @@ static void draw_static(Canvas *canvas, float harm, int tick) {
 
 GAUGE_DRAW(gauge_radar) {
     const Moment *moment = view->moment;
-    const Stance *own = &moment->mech->stance;
+    const MechPose *own = &moment->mech->stance;
     float range_m = WIDEST_RANGE_M / (float)(1 << moment->mech->cockpit.radar_zoom);
     Scope scope = {.center = {canvas->place.width / 2, canvas->place.height * 3 / 5},
                    .radius = int_max(canvas->place.height * 3 / 5 - 6, 1),

@@ -1,7 +1,7 @@
 // The gauges of a VTV's systems, presets and flight.
 #include "gauges/gauge.h"
 
-#include "vtv/helm.h"
+#include "vtv/messages.h"
 
 static const char *const BUTTON_LETTERS[GROUP_COUNT] = {"PK", "LO", "TR", "HI"};
 
@@ -15,7 +15,7 @@ static void draw_outline(Canvas *canvas, const Pixel *corners, int count, bool i
         canvas_line(canvas, corners[i], corners[(i + 1) % count], STROKE + 1, ink);
 }
 
-static void draw_rocket(Canvas *canvas, Pixel c, const Gear *gear, int ink) {
+static void draw_rocket(Canvas *canvas, Pixel c, const VtvSubsystem *gear, int ink) {
     draw_outline(canvas,
                  (Pixel[]){{c.x - 22, c.y - 17},
                            {c.x + 26, c.y - 17},
@@ -35,7 +35,7 @@ static void draw_rocket(Canvas *canvas, Pixel c, const Gear *gear, int ink) {
             canvas, (Pixel[]){{c.x - 28, c.y - 12}, {c.x - 48, c.y}, {c.x - 28, c.y + 12}}, 3, ink);
 }
 
-static void draw_chute(Canvas *canvas, Pixel c, const Gear *gear, int ink) {
+static void draw_chute(Canvas *canvas, Pixel c, const VtvSubsystem *gear, int ink) {
     canvas_arc(canvas, c, gear->charge > 0 ? 0 : 40, 44, -90, 90, ink);
     for (int i = -1; i <= 1; i++)
         canvas_line(canvas, (Pixel){c.x + 42 * i, c.y}, (Pixel){c.x, c.y + 44}, STROKE, ink);
@@ -49,7 +49,7 @@ static void draw_arrow(Canvas *canvas, Pixel c, float clockwise_deg, bool is_sol
                  3, is_solid, ink);
 }
 
-static void draw_horn(Canvas *canvas, Pixel c, const Gear *gear, int ink) {
+static void draw_horn(Canvas *canvas, Pixel c, const VtvSubsystem *gear, int ink) {
     draw_outline(
         canvas,
         (Pixel[]){
@@ -59,7 +59,8 @@ static void draw_horn(Canvas *canvas, Pixel c, const Gear *gear, int ink) {
         canvas_arc(canvas, c, radius - STROKE, radius, 55, 125, ink);
 }
 
-static void draw_picture(Canvas *canvas, Pixel c, GearKind kind, const Gear *gear, int ink) {
+static void draw_picture(Canvas *canvas, Pixel c, GearKind kind, const VtvSubsystem *gear,
+                         int ink) {
     if (kind == GEAR_BOOSTER) {
         draw_rocket(canvas, c, gear, ink);
     } else if (kind == GEAR_CHUTE) {
@@ -81,7 +82,7 @@ static void draw_picture(Canvas *canvas, Pixel c, GearKind kind, const Gear *gea
     }
 }
 
-static const char *gear_status(const GearDef *def, const Gear *gear) {
+static const char *gear_status(const VtvSubsystemDef *def, const VtvSubsystem *gear) {
     if (gear->is_active && !gear_is_weapon(def->kind))
         return def->kind == GEAR_BOOSTER ? "BURN" : (def->kind == GEAR_CHUTE ? "OPEN" : "ON");
     if (!gear->is_online)
@@ -94,8 +95,8 @@ static const char *gear_status(const GearDef *def, const Gear *gear) {
 // A system's name, picture and state.
 GAUGE_DRAW(gauge_gear) {
     const Vtv *vtv = view->moment->vtv;
-    const GearDef *def = &view->moment->vtv_def->gear[gauge->subsystem];
-    const Gear *gear = &vtv->gear[gauge->subsystem];
+    const VtvSubsystemDef *def = &view->moment->vtv_def->gear[gauge->subsystem];
+    const VtvSubsystem *gear = &vtv->gear[gauge->subsystem];
     bool is_armed = vtv->helm.armed == gauge->subsystem;
     Rect heading = {0, 0, canvas->place.width, 38};
     Rect words = {PICTURE + 20, 52, canvas->place.width - PICTURE - 20, 38};
@@ -115,11 +116,11 @@ GAUGE_DRAW(gauge_gear) {
 // while configuring has a bar beside it where it has others.
 GAUGE_DRAW(gauge_buttons) {
     const Moment *moment = view->moment;
-    bool is_editing = helm_is_configuring(moment_pilot(moment));
+    bool is_editing = vtv_is_configuring(moment_pilot(moment));
     int pitch = canvas->place.width / GROUP_COUNT;
     for (int column = 0; column < GROUP_COUNT; column++) {
         int group = PRESET_COLUMNS[column];
-        uint32_t gear = helm_cell(&moment->race, moment->pilot, group);
+        uint32_t gear = vtv_preset_cell(&moment->race, moment->pilot, group);
         bool has_this = gear >> gauge->subsystem & 1;
         Rect cell = {column * pitch + 9, 0, pitch - 15, canvas->place.height};
         if (is_editing && gear & ~(1u << gauge->subsystem))
@@ -152,8 +153,8 @@ GAUGE_DRAW(gauge_layout) {
         bool is_held = mapper_is_held(&moment_pilot(moment)->controls, GROUP_BUTTONS[group]);
         Rect box = {0, (column + 1) * row, 176, row - 8};
         char labels[96];
-        vtv_list_labels(moment->vtv_def, helm_cell(&moment->race, moment->pilot, group), labels,
-                        sizeof labels);
+        vtv_list_labels(moment->vtv_def, vtv_preset_cell(&moment->race, moment->pilot, group),
+                        labels, sizeof labels);
         (is_held ? canvas_fill : canvas_frame)(canvas, box, gauge->ink);
         canvas_text(canvas, box, ALIGN_CENTER, is_held ? INK_BLACK : gauge->ink, "%s",
                     BUTTONS[group]);

@@ -10,10 +10,10 @@ void crowd_place(Crowd *crowd, const Battle *battle, int pilot) {
         crowd->reach_m[pilot] = -FAR_M; // Not even a vertical ray finds it.
         return;
     }
-    const Stance *stance = &battle->world->mechs[pilot].stance;
+    const MechPose *stance = &battle->world->mechs[pilot].stance;
     crowd->x[pilot] = stance->position.x;
     crowd->y[pilot] = stance->position.y;
-    crowd->reach_m[pilot] = stance_reach_m(stance, battle_def(battle, pilot)) + MARGIN_M;
+    crowd->reach_m[pilot] = mech_pose_reach_m(stance, battle_def(battle, pilot)) + MARGIN_M;
 }
 
 void crowd_gather(Crowd *crowd, const Battle *battle) {
@@ -22,7 +22,7 @@ void crowd_gather(Crowd *crowd, const Battle *battle) {
         crowd_place(crowd, battle, i);
 }
 
-static void list_marked(const Crowd *crowd, const int32_t *marks, int mark_count, Suspects *out) {
+static void list_marked(const Crowd *crowd, const int32_t *marks, int mark_count, Candidates *out) {
     out->count = 0;
     for (int i = 0; out->count < mark_count && i < crowd->count; i++) {
         out->pilots[out->count] = i;
@@ -30,7 +30,7 @@ static void list_marked(const Crowd *crowd, const int32_t *marks, int mark_count
     }
 }
 
-void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, Suspects *out) {
+void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, Candidates *out) {
     int32_t marks[MAX_PILOTS];
     int count = 0;
     for (int i = 0; i < crowd->count; i++) {
@@ -43,7 +43,7 @@ void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, 
 }
 
 void crowd_find_along(const Crowd *crowd, int pilot, Ray ray, float reach_m, float spread_m,
-                      Suspects *out) {
+                      Candidates *out) {
     int32_t marks[MAX_PILOTS];
     int count = 0;
     for (int i = 0; i < crowd->count; i++) {

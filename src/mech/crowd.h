@@ -18,12 +18,12 @@ void crowd_place(Crowd *crowd, const Battle *battle, int pilot);
 typedef struct {
     int count;
     int pilots[MAX_PILOTS];
-} Suspects;
+} Candidates;
 
 // All but `pilot` who may be within `radius_m` of a point, or within `spread_m` of a ray.
-void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, Suspects *out);
+void crowd_find_near(const Crowd *crowd, int pilot, Vec3 point, float radius_m, Candidates *out);
 void crowd_find_along(const Crowd *crowd, int pilot, Ray ray, float reach_m, float spread_m,
-                      Suspects *out);
+                      Candidates *out);
 
 // Each one's level distance from `pilot`, and how well it lines up with `aim`: 1 at best.
 void crowd_survey(const Crowd *crowd, int pilot, Vec3 aim, float *restrict distances_m,

@@ -12,17 +12,17 @@ enum { EXPLOSION_GAP_TICKS = 6 };
 #define LEG_SHARE 0.5f
 #define SCATTER_DEG 60.0f
 
-void damage_queue(Step *step, Hit hit) {
+void mech_damage_queue(MechStep *step, Hit hit) {
     if (step->hit_count < MAX_HITS) // There is room for every shot; only a blast can be lost.
         step->hits[step->hit_count++] = hit;
 }
 
 // The cylinder table: near the height of the hit, on the side that it came from.
-static int unaimed_zone(const Unit *victim, const Hit *hit) {
-    const Stance *stance = &victim->mech->stance;
+static int unaimed_zone(const MechUnit *victim, const Hit *hit) {
+    const MechPose *stance = &victim->mech->stance;
     Random *random = &victim->pilot->random;
-    float height =
-        real_fraction(hit->point.z - stance->position.z, 0, stance_height_m(stance, victim->def));
+    float height = real_fraction(hit->point.z - stance->position.z, 0,
+                                 mech_pose_height_m(stance, victim->def));
     int row = real_floor(height * MECH_LAYERS + random_real(random, -2.5f, 1.5f));
     const LayerDef *layer = &victim->def->layers[int_clamp(row, 0, MECH_LAYERS - 1)];
 
@@ -34,29 +34,30 @@ static int unaimed_zone(const Unit *victim, const Hit *hit) {
         ->zones[real_round(real_cycle(bearing_deg / 360) * (float)layer->count) % layer->count];
 }
 
-static void harm_subsystem(const Unit *victim, int index, float level) {
-    Subsystem *system = &victim->mech->subsystems[index];
+static void harm_subsystem(const MechUnit *victim, int index, float level) {
+    MechSubsystem *system = &victim->mech->subsystems[index];
     if (system->level < 1 && level >= 1)
-        step_event(victim->step, (Event){EVENT_SYSTEM_LOST, .pilot = victim->index, .part = index});
+        mech_step_event(victim->step,
+                        (Event){EVENT_SYSTEM_LOST, .pilot = victim->index, .part = index});
     system->level = real_clamp(level, system->level, 1);
 }
 
 // Its critical subsystems take all that they have left. A leg that goes takes the mech down.
-static void destroy_zone(const Unit *victim, int index) {
+static void destroy_zone(const MechUnit *victim, int index) {
     const ZoneDef *zone = &victim->def->zones[index];
-    const Stance *stance = &victim->mech->stance;
+    const MechPose *stance = &victim->mech->stance;
     for (int i = 0; i < victim->def->subsystem_count; i++)
         if (zone->holds >> i & 1)
             harm_subsystem(victim, i, 1);
-    step_event(victim->step, (Event){EVENT_ZONE_LOST, .pilot = victim->index, .part = index,
-                                     .to = stance_torso_point(stance, zone->center)});
+    mech_step_event(victim->step, (Event){EVENT_ZONE_LOST, .pilot = victim->index, .part = index,
+                                          .to = mech_pose_torso_point(stance, zone->center)});
     if (zone->is_leg)
         posture_knock_down(victim,
                            vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh));
 }
 
 // `rise` is what a hit did to the level of a zone that still stands.
-static void roll_for_critical(const Unit *victim, int index, float rise) {
+static void roll_for_critical(const MechUnit *victim, int index, float rise) {
     const MechTuning *tuning = &victim->step->battle.defs->tuning;
     int held[MECH_MAX_SUBSYSTEMS];
     int count = 0;
@@ -75,7 +76,7 @@ static void roll_for_critical(const Unit *victim, int index, float rise) {
 }
 
 // What a zone cannot absorb goes on to the one inside it.
-static void damage_zone(const Unit *victim, int index, float amount) {
+static void damage_zone(const MechUnit *victim, int index, float amount) {
     for (; index != NONE && amount > 0; index = victim->def->zones[index].inner) {
         const ZoneDef *zone = &victim->def->zones[index];
         float *level = &victim->mech->zones[index].level;
@@ -93,15 +94,15 @@ static void damage_zone(const Unit *victim, int index, float amount) {
     }
 }
 
-static bool has_lost_a_vital(const Unit *unit) {
+static bool has_lost_a_vital(const MechUnit *unit) {
     for (int i = 0; i < unit->def->subsystem_count; i++)
         if (unit->def->subsystems[i].is_vital && unit->mech->subsystems[i].level >= 1)
             return true;
     return false;
 }
 
-static void land(const Unit *victim, const Hit *hit) {
-    Step *step = victim->step;
+static void land(const MechUnit *victim, const Hit *hit) {
+    MechStep *step = victim->step;
     int zone = hit->zone;
     for (int i = 0; i < hit->pieces; i++) {
         if (hit->zone == NONE)
@@ -115,23 +116,24 @@ static void land(const Unit *victim, const Hit *hit) {
         posture_stagger(victim, hit->amount * (hit->kind == HIT_RAM ? RAM_STAGGER : 1), direction);
     score_damage(step->sim, &step->battle.defs->tuning.scoring, hit->attacker, victim->index,
                  hit->amount);
-    step_event(step, (Event){EVENT_DAMAGE, .pilot = victim->index, .other = hit->attacker,
-                             .weapon = hit->weapon, .part = zone, .amount = hit->amount,
-                             .from = hit->from, .to = hit->point});
+    mech_step_event(step, (Event){EVENT_DAMAGE, .pilot = victim->index, .other = hit->attacker,
+                                  .weapon = hit->weapon, .part = zone, .amount = hit->amount,
+                                  .from = hit->from, .to = hit->point});
 }
 
 // All of a batch lands before anyone dies of it. The kill goes to the hit that was enough.
-static void land_batch(Step *step) {
+static void land_batch(MechStep *step) {
     int explosions[MAX_PILOTS] = {0};
     bool is_doomed[MAX_PILOTS] = {0};
     int killers[MAX_PILOTS] = {0};
     for (int i = 0; i < step->hit_count; i++) {
         const Hit *hit = &step->hits[i];
-        Unit victim = step_unit(step, hit->victim);
+        MechUnit victim = mech_unit_at(step, hit->victim);
         if (hit->weapon != NONE)
-            step_event(step, (Event){EVENT_IMPACT, .pilot = hit->attacker, .other = hit->victim,
-                                     .delay_ticks = EXPLOSION_GAP_TICKS * explosions[hit->victim]++,
-                                     .weapon = hit->weapon, .from = hit->from, .to = hit->point});
+            mech_step_event(step,
+                            (Event){EVENT_IMPACT, .pilot = hit->attacker, .other = hit->victim,
+                                    .delay_ticks = EXPLOSION_GAP_TICKS * explosions[hit->victim]++,
+                                    .weapon = hit->weapon, .from = hit->from, .to = hit->point});
         if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0 || step->is_predicted)
             continue;
         land(&victim, hit);
@@ -141,13 +143,13 @@ static void land_batch(Step *step) {
     }
     step->hit_count = 0;
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Unit victim = step_unit(step, i);
+        MechUnit victim = mech_unit_at(step, i);
         if (is_doomed[i])
-            death_kill(&victim, killers[i]);
+            mech_death_kill(&victim, killers[i]);
     }
 }
 
-void damage_land_hits(Step *step) {
+void mech_damage_land_hits(MechStep *step) {
     while (step->hit_count > 0) // The blasts of the dead make another batch.
         land_batch(step);
 }
@@ -160,45 +162,45 @@ static int zone_holding(const MechDef *def, int subsystem) {
     return NONE;
 }
 
-void damage_cook_off(const Unit *unit) {
+void mech_damage_cook_off(const MechUnit *unit) {
     const MechDefs *defs = unit->step->battle.defs;
     for (int i = 0; i < unit->def->weapon_count; i++) {
         int index = unit->def->weapons[i];
-        const SubsystemDef *part = &unit->def->subsystems[index];
-        Subsystem *launcher = &unit->mech->subsystems[index];
+        const MechSubsystemDef *part = &unit->def->subsystems[index];
+        MechSubsystem *launcher = &unit->mech->subsystems[index];
         if (part->bin == NONE || launcher->ammo == 0 ||
             unit->mech->subsystems[part->bin].temperature_k < defs->tuning.cook_off_k)
             continue;
         float amount = real_min((float)launcher->ammo * defs->weapons[part->weapon].damage,
                                 defs->tuning.cook_off_damage);
-        Vec3 point = stance_torso_point(&unit->mech->stance, part->muzzle);
+        Vec3 point = mech_pose_torso_point(&unit->mech->stance, part->muzzle);
         launcher->ammo = 0;
         launcher->level = unit->mech->subsystems[part->bin].level = 1;
-        damage_queue(unit->step, (Hit){unit->index, NONE, NONE, zone_holding(unit->def, index), 1,
-                                       amount, point, point, HIT_INSIDE});
-        step_event(unit->step,
-                   (Event){EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
+        mech_damage_queue(unit->step, (Hit){unit->index, NONE, NONE, zone_holding(unit->def, index),
+                                            1, amount, point, point, HIT_INSIDE});
+        mech_step_event(unit->step,
+                        (Event){EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
     }
 }
 
-bool damage_is_ammo_hot(const Battle *battle, int pilot, int subsystem) {
-    const Subsystem *systems = battle->world->mechs[pilot].subsystems;
+bool mech_damage_is_ammo_hot(const Battle *battle, int pilot, int subsystem) {
+    const MechSubsystem *systems = battle->world->mechs[pilot].subsystems;
     int bin = battle_def(battle, pilot)->subsystems[subsystem].bin;
     return bin != NONE && systems[subsystem].ammo > 0 &&
            systems[bin].temperature_k > battle->defs->tuning.cook_off_k - AMMO_WARNING_K;
 }
 
-bool damage_prop(Step *step, int attacker, int prop, float amount) {
+bool mech_damage_prop(MechStep *step, int attacker, int prop, float amount) {
     const Map *map = step->battle.map;
     float armor = map_prop_armor(map, prop);
     if (armor == 0 || amount <= 0 || !breakage_add(&step->sim->breakage, prop, amount / armor))
         return false;
-    step_event(step, (Event){EVENT_CRUSH, .pilot = attacker, .part = prop, .amount = armor,
-                             .to = map->props[prop].position});
+    mech_step_event(step, (Event){EVENT_CRUSH, .pilot = attacker, .part = prop, .amount = armor,
+                                  .to = map->props[prop].position});
     return true;
 }
 
-float damage_peril(const Mech *mech, const MechDef *def) {
+float mech_damage_peril(const Mech *mech, const MechDef *def) {
     SystemSet vitals = 0;
     for (int i = 0; i < def->subsystem_count; i++)
         vitals |= def->subsystems[i].is_vital ? system_bit(i) : 0;

@@ -4,16 +4,16 @@
 
 enum { BLAST_PIECES = 4 };
 
-static void blast(const Unit *victim, Vec3 center) {
-    Step *step = victim->step;
+static void blast(const MechUnit *victim, Vec3 center) {
+    MechStep *step = victim->step;
     const MechTuning *tuning = &step->battle.defs->tuning;
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Vec3 chest = stance_chest(&step->world->mechs[i].stance, battle_def(&step->battle, i));
+        Vec3 chest = mech_pose_chest(&step->world->mechs[i].stance, battle_def(&step->battle, i));
         float distance_m = vec3_distance(chest, center);
         if (step->sim->pilots[i].is_alive && distance_m < tuning->blast_radius_m) {
             float amount = tuning->blast_damage * (1 - distance_m / tuning->blast_radius_m);
-            damage_queue(step, (Hit){i, victim->index, NONE, NONE, BLAST_PIECES, amount, center,
-                                     chest, HIT_BLOW});
+            mech_damage_queue(step, (Hit){i, victim->index, NONE, NONE, BLAST_PIECES, amount,
+                                          center, chest, HIT_BLOW});
         }
     }
 }
@@ -27,8 +27,8 @@ static void leave_wreck(MechWorld *world, Wreck wreck) {
     world->wrecks[world->wreck_count++] = wreck;
 }
 
-static void shut_down(const Unit *unit) {
-    Step *step = unit->step;
+static void shut_down(const MechUnit *unit) {
+    MechStep *step = unit->step;
     Mech *mech = unit->mech;
     unit->pilot->is_alive = false;
     unit->pilot->respawn_ticks = real_round(step->battle.defs->tuning.respawn_s * TICKS_PER_SECOND);
@@ -41,21 +41,22 @@ static void shut_down(const Unit *unit) {
     leave_wreck(step->world, (Wreck){unit->pilot->vehicle, 0, mech_lost_zones(mech), mech->stance});
 }
 
-void death_kill(const Unit *victim, int attacker) {
-    Step *step = victim->step;
+void mech_death_kill(const MechUnit *victim, int attacker) {
+    MechStep *step = victim->step;
     score_kill(step->sim, &step->battle.defs->tuning.scoring, attacker, victim->index);
     shut_down(victim);
-    Vec3 chest = stance_chest(&victim->mech->stance, victim->def);
-    step_event(step, (Event){EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
+    Vec3 chest = mech_pose_chest(&victim->mech->stance, victim->def);
+    mech_step_event(step,
+                    (Event){EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
     blast(victim, chest);
 }
 
 // The reactor is shut down in good order, so there is no blast, and the kill goes to no one.
 // One press ejects once: a button that is still down does not cost the next mech too.
-void death_watch_eject(const Unit *unit) {
+void mech_death_watch_eject(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    Cockpit *cockpit = &mech->cockpit;
+    MechCockpit *cockpit = &mech->cockpit;
     if (!unit->pilot->is_alive && cockpit->eject > 0)
         cockpit->eject = 0;
     mech->eject_ticks = cockpit->eject > 0 ? mech->eject_ticks + 1 : 0;
@@ -67,11 +68,12 @@ void death_watch_eject(const Unit *unit) {
     score_kill(unit->step->sim, &scoring, NONE, unit->index);
     shut_down(unit);
     mech->has_ejected = true;
-    step_event(unit->step, (Event){EVENT_EJECT, .pilot = unit->index,
-                                   .to = stance_torso_point(&mech->stance, unit->def->eye)});
+    mech_step_event(unit->step,
+                    (Event){EVENT_EJECT, .pilot = unit->index,
+                            .to = mech_pose_torso_point(&mech->stance, unit->def->eye)});
 }
 
-void wrecks_step(MechWorld *world) {
+void mech_wrecks_step(MechWorld *world) {
     int kept = 0;
     for (int i = 0; i < world->wreck_count; i++)
         if (++world->wrecks[i].age_ticks < WRECK_TICKS)

@@ -4,10 +4,10 @@
 #include "mech/step.h"
 
 // `attacker` may be NONE. It queues the blast's hits.
-void death_kill(const Unit *victim, int attacker);
+void mech_death_kill(const MechUnit *victim, int attacker);
 
 // Counts how long the eject button has been held, and then acts on it.
-void death_watch_eject(const Unit *unit);
+void mech_death_watch_eject(const MechUnit *unit);
 
 // Ages the wrecks, and clears away those that have sunk.
-void wrecks_step(MechWorld *world);
+void mech_wrecks_step(MechWorld *world);

@@ -1,11 +1,11 @@
 #include "mech/defs.h"
 
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 
 const char *const GENERATOR_WORDS[] = {"none", "a", "b", "c", "d"};
 
 float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem) {
-    const SubsystemDef *part = &def->subsystems[subsystem];
+    const MechSubsystemDef *part = &def->subsystems[subsystem];
     if (part->weapon != NONE)
         return defs->weapons[part->weapon].failure_k;
     return part->kind == SYSTEM_GENERATOR ? defs->tuning.generator_trip_k
@@ -24,7 +24,7 @@ bool mech_defs_load(Content *content, MechDefs *out, Error *error) {
     if (!mech_tuning_load(content, &out->tuning, error))
         return false;
     Names names;
-    if (!roster_list(content, GAME_MECH, &names, error))
+    if (!vehicles_list(content, GAME_MECH, &names, error))
         return false;
     out->mechs = ARENA_NEW(content->arena, MechDef, names.count);
     out->mech_count = names.count;

@@ -6,7 +6,7 @@
 #include "sim/pilots.h"
 
 enum {
-    MECH_MAX_DECLARED = 32, // Subsystems that a file names; see also mech/fittings.h.
+    MECH_MAX_DECLARED = 32, // Subsystems that a file names; see also mech/load/fittings.h.
     MECH_MAX_SUBSYSTEMS = 48,
     MECH_MAX_WEAPONS = 8,
     MECH_ZONES = 19,
@@ -91,7 +91,7 @@ typedef struct {
     int ammo;
     int bin;     // A launcher's subsystem for its ammunition, or NONE.
     Vec3 muzzle; // In the torso's frame.
-} SubsystemDef;
+} MechSubsystemDef;
 
 typedef struct {
     const char *name;
@@ -136,7 +136,7 @@ typedef struct {
     float reservoir_s, flush_conductance;
     float movement_heat; // A second, at top speed.
 
-    SubsystemDef subsystems[MECH_MAX_SUBSYSTEMS];
+    MechSubsystemDef subsystems[MECH_MAX_SUBSYSTEMS];
     int subsystem_count;
     int weapons[MECH_MAX_WEAPONS], weapon_count;
     int generators[GENERATOR_COUNT], condensers[LOOP_COUNT];

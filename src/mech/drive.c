@@ -12,9 +12,9 @@
 #define FASTEST_KMH 450.0f
 
 // It rises with the myomers' voltage, and falls with their heat, their damage and lost power.
-static float speed_scale(const Unit *unit) {
+static float speed_scale(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
-    const Subsystem *myomers = &unit->mech->subsystems[unit->def->myomers];
+    const MechSubsystem *myomers = &unit->mech->subsystems[unit->def->myomers];
     bool has_power = myomers->generator == NONE ||
                      unit->mech->subsystems[unit->def->generators[myomers->generator]].is_online;
     float harm = unit->step->world->has_simple_damage ? 0 : myomers->level;
@@ -27,8 +27,8 @@ static float speed_scale(const Unit *unit) {
            real_lerp(1, UNPOWERED_SCALE, harm);
 }
 
-static float speed_demand_kmh(const Unit *unit) {
-    const Cockpit *cockpit = &unit->mech->cockpit;
+static float speed_demand_kmh(const MechUnit *unit) {
+    const MechCockpit *cockpit = &unit->mech->cockpit;
     float demand =
         unit->def->top_kmh * (cockpit->throttle >= DETENT ? 1 : real_max(cockpit->throttle, 0));
     return cockpit->reverse > 0 ? 0 - demand : real_min(demand * speed_scale(unit), FASTEST_KMH);
@@ -53,7 +53,7 @@ static Gait next_gait(const Mech *mech, const MechDef *def) {
 }
 
 // The eye is left behind by a shift up, and thrown forward by a shift down.
-static void shift_gait(const Unit *unit) {
+static void shift_gait(const MechUnit *unit) {
     Mech *mech = unit->mech;
     Gait gait = next_gait(mech, unit->def);
     if (gait == (Gait)mech->gait)
@@ -63,11 +63,11 @@ static void shift_gait(const Unit *unit) {
     gyro_push(mech, vec3_raise(vec3_scale(vec3_from_heading(mech->stance.heading_deg),
                                           is_up ? -0.7f : 0.7f),
                                -0.3f));
-    step_event(unit->step, (Event){EVENT_GAIT, .pilot = unit->index, .part = (int)gait,
-                                   .to = mech->stance.position});
+    mech_step_event(unit->step, (Event){EVENT_GAIT, .pilot = unit->index, .part = (int)gait,
+                                        .to = mech->stance.position});
 }
 
-static void change_speed(const Unit *unit, float steering) {
+static void change_speed(const MechUnit *unit, float steering) {
     Mech *mech = unit->mech;
     const MechDef *def = unit->def;
     mech->speed_demand_kmh = speed_demand_kmh(unit);
@@ -79,7 +79,7 @@ static void change_speed(const Unit *unit, float steering) {
     }
     float fastest =
         mech->gait == GAIT_RUN ? real_max(def->top_kmh, mech->speed_demand_kmh) : def->walk_kmh;
-    if (mech->cockpit.mode == MODE_MIDDLE)
+    if (mech->cockpit.mode == MECH_MODE_MIDDLE)
         fastest = real_lerp(fastest, def->walk_kmh, steering * steering);
     if (!unit->step->world->has_simple_damage && mech->gait == GAIT_RUN)
         fastest = real_max(fastest * real_lerp(1, LIMPING_PACE, fabsf(mech->stance.limp)),
@@ -102,9 +102,9 @@ static void turn(Mech *mech, const MechDef *def, float steering) {
 }
 
 static void move_torso(Mech *mech, const MechDef *def) {
-    const Cockpit *cockpit = &mech->cockpit;
-    Stance *stance = &mech->stance;
-    float twisting = cockpit->mode == MODE_BASIC ? 0 : cockpit->stick_x;
+    const MechCockpit *cockpit = &mech->cockpit;
+    MechPose *stance = &mech->stance;
+    float twisting = cockpit->mode == MECH_MODE_BASIC ? 0 : cockpit->stick_x;
     if (twisting != 0 || cockpit->stick_y != 0 ||
         (stance->twist_deg == 0 && stance->elevation_deg == 0))
         mech->is_centering = false;
@@ -112,7 +112,7 @@ static void move_torso(Mech *mech, const MechDef *def) {
     float twist_step =
         def->twist_deg_s * TICK_S * real_lerp(1, JAMMED_TWIST, mech->subsystems[def->torso].level);
     float elevation_step = def->elevation_deg_s * TICK_S;
-    if (mech->is_centering || cockpit->mode == MODE_BASIC)
+    if (mech->is_centering || cockpit->mode == MECH_MODE_BASIC)
         stance->twist_deg = real_approach(stance->twist_deg, 0, twist_step);
     else if (def->twist_limit_deg > 0)
         stance->twist_deg = real_clamp(stance->twist_deg + twisting * twist_step,
@@ -125,10 +125,10 @@ static void move_torso(Mech *mech, const MechDef *def) {
                        -def->elevation_limit_deg, def->elevation_limit_deg);
 }
 
-void drive_step(const Unit *unit) {
+void mech_drive_step(const MechUnit *unit) {
     Mech *mech = unit->mech;
-    const Cockpit *cockpit = &mech->cockpit;
-    float steering = cockpit->mode == MODE_BASIC
+    const MechCockpit *cockpit = &mech->cockpit;
+    float steering = cockpit->mode == MECH_MODE_BASIC
                          ? cockpit->stick_x
                          : real_clamp(cockpit->left_pedal - cockpit->right_pedal, -1, 1);
     change_speed(unit, steering);
@@ -136,11 +136,11 @@ void drive_step(const Unit *unit) {
     move_torso(mech, unit->def);
 }
 
-BinderVehicle drive_describe(const Mech *mech, const MechDef *def) {
-    bool stick_steers = mech->cockpit.mode == MODE_BASIC;
+BinderVehicle mech_drive_describe(const Mech *mech, const MechDef *def) {
+    bool stick_steers = mech->cockpit.mode == MECH_MODE_BASIC;
     // The edges are rounded away from the band, to values that the throttle can carry.
     float counts_per_kmh = AXIS_FULL / def->top_kmh;
-    const Stance *stance = &mech->stance;
+    const MechPose *stance = &mech->stance;
     return (BinderVehicle){
         .stick_steers = stick_steers,
         .gap_low = (float)real_floor(def->walk_kmh * counts_per_kmh) / AXIS_FULL,

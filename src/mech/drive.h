@@ -4,7 +4,7 @@
 #include "controls/binder.h"
 #include "mech/step.h"
 
-void drive_step(const Unit *unit);
+void mech_drive_step(const MechUnit *unit);
 
 // What a desktop's bindings need to know about this mech just now.
-BinderVehicle drive_describe(const Mech *mech, const MechDef *def);
+BinderVehicle mech_drive_describe(const Mech *mech, const MechDef *def);

@@ -13,10 +13,10 @@ void gyro_push(Mech *mech, Vec3 push_m_s) {
     mech->sway_m_s = no_longer_than(vec3_add(mech->sway_m_s, push_m_s), FASTEST_M_S);
 }
 
-void gyro_step(const Unit *unit) {
+void gyro_step(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    Stance *stance = &mech->stance;
+    MechPose *stance = &mech->stance;
     float overspeed = real_fraction(stance->speed_kmh / unit->def->top_kmh, 1, 1.1f);
     if (overspeed > 0)
         gyro_push(mech, vec3_scale(vec3_from_heading(stance->heading_deg + 90),

@@ -6,4 +6,4 @@
 // `push_m_s` is added to the eye's velocity.
 void gyro_push(Mech *mech, Vec3 push_m_s);
 
-void gyro_step(const Unit *unit);
+void gyro_step(const MechUnit *unit);

@@ -51,8 +51,8 @@ static void conduct(Mech *mech, const MechDef *def, const MechTuning *tuning,
         cooled[mech->subsystems[i].loop] += mech->subsystems[i].is_cooled;
     }
     for (int i = 0; i < def->subsystem_count; i++) {
-        const Subsystem *system = &mech->subsystems[i];
-        const SubsystemDef *part = &def->subsystems[i];
+        const MechSubsystem *system = &mech->subsystems[i];
+        const MechSubsystemDef *part = &def->subsystems[i];
         if (part->bin != NONE)
             link(mech, def, i, part->bin, tuning->bin_soak);
         if (part->conductance == 0)
@@ -79,19 +79,19 @@ static void pump(Mech *mech, const MechDef *def, const float shares[1 + LOOP_COU
 }
 
 static void flush(Mech *mech, const MechDef *def) {
-    Subsystem *reservoir = &mech->subsystems[def->reservoir];
+    MechSubsystem *reservoir = &mech->subsystems[def->reservoir];
     reservoir->is_active = mech->cockpit.flush > 0 && reservoir->charge > 0 && reservoir->level < 1;
     if (!reservoir->is_active)
         return;
     reservoir->charge = real_max(reservoir->charge - TICK_S / def->reservoir_s, 0);
     for (int i = 0; i < def->subsystem_count; i++) {
-        const Subsystem *system = &mech->subsystems[i];
+        const MechSubsystem *system = &mech->subsystems[i];
         if (system->loop && system->is_cooled)
             heat_add(mech, def, i, -shed(mech, def, i, def->flush_conductance));
     }
 }
 
-void heat_step(const Unit *unit) {
+void heat_step(const MechUnit *unit) {
     Mech *mech = unit->mech;
     const MechDef *def = unit->def;
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
@@ -113,7 +113,7 @@ float heat_worst_weapon(const Battle *battle, int pilot, bool *has_cut_out) {
     float heat = 0;
     *has_cut_out = false;
     for (int i = 0; i < def->weapon_count; i++) {
-        const Subsystem *system = &battle->world->mechs[pilot].subsystems[def->weapons[i]];
+        const MechSubsystem *system = &battle->world->mechs[pilot].subsystems[def->weapons[i]];
         const WeaponDef *weapon = &battle->defs->weapons[def->subsystems[def->weapons[i]].weapon];
         if (system->level < 1) {
             heat =

@@ -9,6 +9,6 @@
 float heat_worst_weapon(const Battle *battle, int pilot, bool *has_cut_out);
 
 // Moves one tick's heat along every cooled link, then radiates from the bank.
-void heat_step(const Unit *unit);
+void heat_step(const MechUnit *unit);
 
 void heat_add(Mech *mech, const MechDef *def, int subsystem, float heat);

@@ -2,7 +2,7 @@
 
 #include "mech/sensors.h"
 
-const char *const MODE_BIT_NAMES[] = {
+const char *const MECH_MODE_BIT_NAMES[] = {
     "mfd1_quad", "mfd1_eng1", "mfd1_eng2", "mfd1_eng3", "mfd1_eng4", "mfd2_quad", "mfd2_eng1",
     "mfd2_eng2", "mfd2_eng3", "mfd2_eng4", "mfd3_quad", "mfd3_eng1", "mfd3_eng2", "mfd3_eng3",
     "mfd3_eng4", "configure", "fire",      "radar",     "damage",    "scores",
@@ -10,24 +10,24 @@ const char *const MODE_BIT_NAMES[] = {
 
 // Most messages use only some of these.
 #define HANDLER(name)                                                                              \
-    static void name(const Unit *unit MAYBE_UNUSED, int subsystem MAYBE_UNUSED,                    \
+    static void name(const MechUnit *unit MAYBE_UNUSED, int subsystem MAYBE_UNUSED,                \
                      ControlRecord record MAYBE_UNUSED)
 
-static Subsystem *system_at(const Unit *unit, int subsystem) {
+static MechSubsystem *system_at(const MechUnit *unit, int subsystem) {
     return &unit->mech->subsystems[subsystem];
 }
 
-static int selected_weapon(const Unit *unit) {
+static int selected_weapon(const MechUnit *unit) {
     return unit->def->weapons[unit->mech->cockpit.selected_weapon];
 }
 
 // A rookie cannot move valves or reroute power.
-static bool may_engineer(const Unit *unit) {
+static bool may_engineer(const MechUnit *unit) {
     return unit->pilot->experience > ROOKIE;
 }
 
 HANDLER(fire) {
-    Subsystem *system = system_at(unit, subsystem);
+    MechSubsystem *system = system_at(unit, subsystem);
     bool is_press = record.value > 0;
     system->triggers_held =
         int_clamp(system->triggers_held + (is_press ? 1 : -1), 0, STREAM_MAX_MAPPINGS);
@@ -36,22 +36,22 @@ HANDLER(fire) {
 
 int mapping_weapon(const MechDef *def, const Mapping *mapping) {
     const MechTarget *target = &def->targets[mapping->target];
-    bool fires = target->message != NONE && MESSAGES[target->message].handle == fire;
+    bool fires = target->message != NONE && MECH_MESSAGES[target->message].handle == fire;
     return fires ? target->subsystem : NONE;
 }
 
 // With two configure buttons down the later one counts, and only its release ends the editing.
 HANDLER(configure) {
-    Cockpit *cockpit = &unit->mech->cockpit;
+    MechCockpit *cockpit = &unit->mech->cockpit;
     if (record.value > 0 && unit->pilot->stream == STREAM_RIO &&
         system_at(unit, subsystem)->level < 1) {
         cockpit->configuring = subsystem;
         cockpit->configure_source = record.value;
-        mapper_replace_modes(&unit->pilot->controls, MASK_FIRE, MASK_CONFIGURE);
+        mapper_replace_modes(&unit->pilot->controls, MECH_MASK_FIRE, MECH_MASK_CONFIGURE);
     } else if (-record.value == cockpit->configure_source) {
         cockpit->configuring = NONE;
         cockpit->configure_source = 0;
-        mapper_replace_modes(&unit->pilot->controls, MASK_CONFIGURE, MASK_FIRE);
+        mapper_replace_modes(&unit->pilot->controls, MECH_MASK_CONFIGURE, MECH_MASK_FIRE);
     }
 }
 
@@ -82,7 +82,7 @@ HANDLER(toggle_coolant) {
 }
 
 HANDLER(step_seek) {
-    Subsystem *system = system_at(unit, subsystem);
+    MechSubsystem *system = system_at(unit, subsystem);
     int seek =
         (system->seek + 1) % mech_seeks(unit->step->battle.defs, unit->def, subsystem)->count;
     system->is_ready &= seek == system->seek;
@@ -109,7 +109,7 @@ HANDLER(balance) {
 }
 
 HANDLER(cycle_mode) {
-    unit->mech->cockpit.mode = (unit->mech->cockpit.mode + 1) % MODE_COUNT;
+    unit->mech->cockpit.mode = (unit->mech->cockpit.mode + 1) % MECH_MODE_COUNT;
 }
 
 HANDLER(crouch) {
@@ -146,13 +146,13 @@ HANDLER(toggle_reticle) {
 
 HANDLER(cycle_secondary) {
     ControlState *controls = &unit->pilot->controls;
-    uint32_t all = ((1u << SECONDARY_PAGES) - 1) * MASK_RADAR;
+    uint32_t all = ((1u << SECONDARY_PAGES) - 1) * MECH_MASK_RADAR;
     uint32_t next = (controls->mode_mask & all) << 1 & all;
-    mapper_replace_modes(controls, all, next ? next : MASK_RADAR);
+    mapper_replace_modes(controls, all, next ? next : MECH_MASK_RADAR);
 }
 
 // The argument is 0 for the quad page, or 1 to 4 for a quadrant's engineering page.
-static void turn_page(const Unit *unit, int mfd, int page) {
+static void turn_page(const MechUnit *unit, int mfd, int page) {
     int first_bit = mfd * MFD_PAGES;
     mapper_replace_modes(&unit->pilot->controls, ((1u << MFD_PAGES) - 1) << first_bit,
                          1u << (first_bit + page));
@@ -203,18 +203,18 @@ uint32_t mapping_sets_modes(const MechDef *def, const Mapping *mapping) {
     int message = def->targets[mapping->target].message;
     if (message == NONE)
         return 0;
-    void (*handle)(const Unit *, int, ControlRecord) = MESSAGES[message].handle;
+    void (*handle)(const MechUnit *, int, ControlRecord) = MECH_MESSAGES[message].handle;
     if (handle == mfd1_page || handle == mfd2_page || handle == mfd3_page)
         return 1u << (((handle == mfd2_page) + 2 * (handle == mfd3_page)) * MFD_PAGES +
                       mapping->argument);
     if (handle == configure || handle == configure_selected)
-        return MASK_CONFIGURE;
-    return handle == cycle_secondary ? ((1u << SECONDARY_PAGES) - 1) * MASK_RADAR : 0;
+        return MECH_MASK_CONFIGURE;
+    return handle == cycle_secondary ? ((1u << SECONDARY_PAGES) - 1) * MECH_MASK_RADAR : 0;
 }
 
 #define MESSAGE(handler, to) .name = #handler, .handle = (handler), .recipient = (to)
 
-const Message MESSAGES[] = {
+const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(fire, TO_WEAPON), .hears_release = true},
     {MESSAGE(configure, TO_WEAPON), .hears_release = true},
     {MESSAGE(step_seek, TO_SEEKER)},
@@ -245,4 +245,4 @@ const Message MESSAGES[] = {
     {MESSAGE(route_selected, TO_MECH), .largest_argument = GENERATOR_COUNT},
     {MESSAGE(toggle_auto_selected, TO_MECH)},
 };
-const int MESSAGE_COUNT = COUNT_OF(MESSAGES);
+const int MECH_MESSAGE_COUNT = COUNT_OF(MECH_MESSAGES);

@@ -6,13 +6,13 @@
 // Each of the three paged MFDs has five bits: its quad page, then four engineering pages.
 enum { PAGED_MFDS = 3, MFD_PAGES = 5, SECONDARY_PAGES = 3 };
 enum {
-    MASK_CONFIGURE = 0x8000,
-    MASK_FIRE = 0x10000,
-    MASK_RADAR = 0x20000, // The secondary display's first page; damage and scores follow.
-    MASK_AT_START = 1 | 1 << MFD_PAGES | 1 << 2 * MFD_PAGES | MASK_FIRE | MASK_RADAR,
-    MODE_BIT_COUNT = 20,
+    MECH_MASK_CONFIGURE = 0x8000,
+    MECH_MASK_FIRE = 0x10000,
+    MECH_MASK_RADAR = 0x20000, // The secondary display's first page; damage and scores follow.
+    MECH_MASK_AT_START = 1 | 1 << MFD_PAGES | 1 << 2 * MFD_PAGES | MECH_MASK_FIRE | MECH_MASK_RADAR,
+    MECH_MODE_BIT_COUNT = 20,
 };
-extern const char *const MODE_BIT_NAMES[MODE_BIT_COUNT];
+extern const char *const MECH_MODE_BIT_NAMES[MECH_MODE_BIT_COUNT];
 
 typedef enum {
     TO_MECH,
@@ -27,14 +27,14 @@ typedef enum {
 typedef struct {
     const char *name;
     // `record.value` is positive for a press. `subsystem` is NONE for the mech itself.
-    void (*handle)(const Unit *unit, int subsystem, ControlRecord record);
+    void (*handle)(const MechUnit *unit, int subsystem, ControlRecord record);
     Recipient recipient;
     int largest_argument;
     bool hears_release;
-} Message;
+} MechMessage;
 
-extern const Message MESSAGES[];
-extern const int MESSAGE_COUNT;
+extern const MechMessage MECH_MESSAGES[];
+extern const int MECH_MESSAGE_COUNT;
 
 // The weapon that a mapping fires, or NONE if it does something else.
 int mapping_weapon(const MechDef *def, const Mapping *mapping);

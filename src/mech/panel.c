@@ -9,7 +9,7 @@ typedef struct {
     MechDef *def;
 } Resolver;
 
-static bool is_recipient(const SubsystemDef *part, Recipient recipient) {
+static bool is_recipient(const MechSubsystemDef *part, Recipient recipient) {
     switch (recipient) {
     case TO_MECH:
         return !part;
@@ -37,10 +37,10 @@ static bool find_message(const MechDef *def, const char *name, TargetUse use, in
     if (tail &&
         !names_choose(mech_subsystem_names(def), "subsystem", head, &target->subsystem, error))
         return false;
-    if (!names_choose(NAMES_IN(MESSAGES, MESSAGE_COUNT), "message", tail ? tail : name,
+    if (!names_choose(NAMES_IN(MECH_MESSAGES, MECH_MESSAGE_COUNT), "message", tail ? tail : name,
                       &target->message, error))
         return false;
-    const Message *message = &MESSAGES[target->message];
+    const MechMessage *message = &MECH_MESSAGES[target->message];
     if (!is_recipient(tail ? &def->subsystems[target->subsystem] : NULL, message->recipient))
         return FAIL(error, "%s does not accept the message '%s'", tail ? head : "the mech itself",
                     message->name);
@@ -69,26 +69,27 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
                                     : find_attribute(def, name, use, target, error);
 }
 
-bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
-                       Error *error) {
-    MappingVocabulary vocabulary = {NAMES(MODE_BIT_NAMES), MASK_FIRE, resolve,
-                                    &(Resolver){content->arena, def}, .start_modes = MASK_AT_START};
+bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
+                            Error *error) {
+    MappingVocabulary vocabulary = {NAMES(MECH_MODE_BIT_NAMES), MECH_MASK_FIRE, resolve,
+                                    &(Resolver){content->arena, def},
+                                    .start_modes = MECH_MASK_AT_START};
     MappingStream *stream = &def->streams[kind];
     if (!mapping_load(content, name, kind, &vocabulary, stream, error))
         return false;
     for (int i = 0; i < stream->mapping_count; i++) {
         Mapping *mapping = &stream->mappings[i];
         int message = def->targets[mapping->target].message;
-        mapping->takes_argument = message != NONE && MESSAGES[message].largest_argument > 0;
+        mapping->takes_argument = message != NONE && MECH_MESSAGES[message].largest_argument > 0;
         mapping->sets_modes = mapping_sets_modes(def, mapping);
     }
     return true;
 }
 
-void panel_start(const Unit *unit, ControlMode mode) {
+void mech_panel_start(const MechUnit *unit, MechMode mode) {
     unit->mech->cockpit =
-        (Cockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
-    mapper_add_modes(&unit->pilot->controls, MASK_AT_START);
+        (MechCockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
+    mapper_add_modes(&unit->pilot->controls, MECH_MASK_AT_START);
 }
 
 // A destroyed subsystem's buttons are dead. Those that are held and let go still pair up, as the
@@ -97,19 +98,19 @@ static bool is_dead(const Mech *mech, const MechTarget *target) {
     return target->subsystem != NONE && mech->subsystems[target->subsystem].level >= 1;
 }
 
-static void act_on(const Unit *unit, const ControlRecords *records) {
+static void act_on(const MechUnit *unit, const ControlRecords *records) {
     for (int i = 0; i < records->count; i++) {
         ControlRecord record = records->items[i];
         const MechTarget *target = &unit->def->targets[record.target];
         if (target->message == NONE)
             attribute_write(target->attribute, unit->mech, record.value);
-        else if (MESSAGES[target->message].hears_release ||
+        else if (MECH_MESSAGES[target->message].hears_release ||
                  (record.value > 0 && !is_dead(unit->mech, target)))
-            MESSAGES[target->message].handle(unit, target->subsystem, record);
+            MECH_MESSAGES[target->message].handle(unit, target->subsystem, record);
     }
 }
 
-void panel_step(const Unit *unit, const PilotInput *input) {
+void mech_panel_step(const MechUnit *unit, const PilotInput *input) {
     const MappingStream *stream = battle_stream(&unit->step->battle, unit->index);
     ControlRecords records;
     for (int i = 0; i < int_min(input->event_count, INPUT_MAX_EVENTS); i++) {
@@ -130,7 +131,7 @@ static int read_target(const void *context, int target) {
     return (int)attribute_number(source->def->targets[target].attribute, source->mech);
 }
 
-void panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]) {
+void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
     const MappingStream *stream = battle_stream(battle, pilot);
     bool is_working[BUTTON_COUNT] = {0};
@@ -146,24 +147,24 @@ void panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTO
     }
 }
 
-void panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
+void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
     LampSource source = {&battle->world->mechs[pilot], battle_def(battle, pilot)};
     mapper_lamps(&battle->sim->pilots[pilot].controls, battle_stream(battle, pilot), read_target,
                  &source, lamps);
     bool is_dark[BUTTON_COUNT];
-    panel_find_dark_buttons(battle, pilot, is_dark);
+    mech_panel_find_dark_buttons(battle, pilot, is_dark);
     for (int i = 0; i < BUTTON_COUNT; i++)
         lamps[i] = is_dark[i] ? LAMP_OFF : lamps[i];
 }
 
-SystemSet panel_weapons_on(const Battle *battle, int pilot, int button) {
+SystemSet mech_panel_fired_by(const Battle *battle, int pilot, int button) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
     const MappingStream *stream = battle_stream(battle, pilot);
     SystemSet weapons = 0;
     for (int i = 0; i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
         if (mapping->source != button ||
-            !mapper_is_live(controls, mapping, controls->mode_mask | MASK_FIRE))
+            !mapper_is_live(controls, mapping, controls->mode_mask | MECH_MASK_FIRE))
             continue;
         int weapon = mapping_weapon(battle_def(battle, pilot), mapping);
         weapons |= weapon == NONE ? 0 : system_bit(weapon);
@@ -171,15 +172,15 @@ SystemSet panel_weapons_on(const Battle *battle, int pilot, int button) {
     return weapons;
 }
 
-const Mapping *panel_find_button(const MechDef *def, const MappingStream *stream, const char *name,
-                                 int subsystem, int argument) {
+const Mapping *mech_panel_find_button(const MechDef *def, const MappingStream *stream,
+                                      const char *name, int subsystem, int argument) {
     for (int i = 0; i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
         const MechTarget *target = &def->targets[mapping->target];
         if (mapping->source < BUTTON_COUNT && target->subsystem == subsystem &&
             mapping->argument == argument &&
-            strcmp(target->message == NONE ? target->name : MESSAGES[target->message].name, name) ==
-                0)
+            strcmp(target->message == NONE ? target->name : MECH_MESSAGES[target->message].name,
+                   name) == 0)
             return mapping;
     }
     return NULL;

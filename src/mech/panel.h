@@ -3,23 +3,23 @@
 
 #include "mech/messages.h"
 
-bool panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
-                       Error *error);
+bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
+                            Error *error);
 
 // Sets up a new pilot's cockpit and mode mask.
-void panel_start(const Unit *unit, ControlMode mode);
+void mech_panel_start(const MechUnit *unit, MechMode mode);
 
 // Runs a tick's input through the mapper and acts on the records. The dead can press buttons too.
-void panel_step(const Unit *unit, const PilotInput *input);
+void mech_panel_step(const MechUnit *unit, const PilotInput *input);
 
-void panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]);
+void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]);
 
 // A bit for each subsystem that a button fires. While configuring, it shows the edits so far.
-SystemSet panel_weapons_on(const Battle *battle, int pilot, int button);
+SystemSet mech_panel_fired_by(const Battle *battle, int pilot, int button);
 
 // Those whose live mappings all go to destroyed subsystems.
-void panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]);
+void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]);
 
 // The first button that sends a message or writes an attribute, on any page; or NULL.
-const Mapping *panel_find_button(const MechDef *def, const MappingStream *stream, const char *name,
-                                 int subsystem, int argument);
+const Mapping *mech_panel_find_button(const MechDef *def, const MappingStream *stream,
+                                      const char *name, int subsystem, int argument);

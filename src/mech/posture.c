@@ -12,12 +12,12 @@ static int down_ticks(const MechTuning *tuning) {
 }
 
 // Only once it is well down: asking to crouch is not enough.
-static bool is_braced(const Unit *unit) {
+static bool is_braced(const MechUnit *unit) {
     return unit->mech->stance.crouch_m >
            unit->step->battle.defs->tuning.crouch_depth * unit->def->body.height_m / 2;
 }
 
-void posture_knock_down(const Unit *unit, Vec3 direction) {
+void posture_knock_down(const MechUnit *unit, Vec3 direction) {
     Mech *mech = unit->mech;
     if (posture_is_down(mech) || is_braced(unit) || mech->fall_m_s > 0)
         return;
@@ -28,7 +28,7 @@ void posture_knock_down(const Unit *unit, Vec3 direction) {
     mech->wants_crouch = false;
 }
 
-void posture_stagger(const Unit *unit, float amount, Vec3 direction) {
+void posture_stagger(const MechUnit *unit, float amount, Vec3 direction) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
     if (posture_is_down(mech) || is_braced(unit))
@@ -41,7 +41,7 @@ void posture_stagger(const Unit *unit, float amount, Vec3 direction) {
         posture_knock_down(unit, direction);
 }
 
-static void lie_down(const Unit *unit) {
+static void lie_down(const MechUnit *unit) {
     Mech *mech = unit->mech;
     float all = (float)down_ticks(&unit->step->battle.defs->tuning);
     float left = (float)--mech->down_ticks / all;
@@ -51,9 +51,10 @@ static void lie_down(const Unit *unit) {
     mech->stance.tilt_deg = share == 0 ? 0 : share * (mech->falls_forward ? -LYING_DEG : LYING_DEG);
     if (was_falling && share == 1) {
         gyro_push(mech, (Vec3){0, 0, -4});
-        step_event(unit->step, (Event){EVENT_LANDING, .pilot = unit->index,
-                                       .to = terrain_drop(&unit->step->battle.map->terrain,
-                                                          stance_chest(&mech->stance, unit->def))});
+        mech_step_event(unit->step,
+                        (Event){EVENT_LANDING, .pilot = unit->index,
+                                .to = terrain_drop(&unit->step->battle.map->terrain,
+                                                   mech_pose_chest(&mech->stance, unit->def))});
     }
 }
 
@@ -68,10 +69,10 @@ static float find_limp(const Mech *mech, const MechDef *def) {
     return limp;
 }
 
-void posture_step(const Unit *unit) {
+void posture_step(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    Stance *stance = &mech->stance;
+    MechPose *stance = &mech->stance;
     stance->limp = find_limp(mech, unit->def);
     if (posture_is_down(mech)) {
         lie_down(unit);

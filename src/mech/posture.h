@@ -3,11 +3,11 @@
 
 #include "mech/step.h"
 
-void posture_step(const Unit *unit);
+void posture_step(const MechUnit *unit);
 
 // A blow along `direction` uses up balance, which comes back with time. With none left, it falls.
-void posture_stagger(const Unit *unit, float amount, Vec3 direction);
-void posture_knock_down(const Unit *unit, Vec3 direction);
+void posture_stagger(const MechUnit *unit, float amount, Vec3 direction);
+void posture_knock_down(const MechUnit *unit, Vec3 direction);
 
 static inline bool posture_is_down(const Mech *mech) {
     return mech->down_ticks > 0;

@@ -6,11 +6,11 @@
 #define NEAR_ENOUGH_VOLTS 0.2f
 #define HARM_SLOWING 0.6f // Of a charge, as the weapon or its generator is all but destroyed.
 
-static const Subsystem *generator_of(const Mech *mech, const MechDef *def, int generator) {
+static const MechSubsystem *generator_of(const Mech *mech, const MechDef *def, int generator) {
     return &mech->subsystems[def->generators[generator]];
 }
 
-static void watch_temperature(Subsystem *system, float limit_k, const MechTuning *tuning) {
+static void watch_temperature(MechSubsystem *system, float limit_k, const MechTuning *tuning) {
     if (system->temperature_k >= limit_k)
         system->has_cut_out = true;
     else if (system->temperature_k < limit_k - tuning->restart_margin_k)
@@ -18,19 +18,19 @@ static void watch_temperature(Subsystem *system, float limit_k, const MechTuning
 }
 
 // Moves to the coolest generator that works, if its own does not.
-static void find_power(Mech *mech, const MechDef *def, Subsystem *system) {
+static void find_power(Mech *mech, const MechDef *def, MechSubsystem *system) {
     if (generator_of(mech, def, system->generator)->is_online)
         return;
     for (int i = 0; i < GENERATOR_COUNT; i++) {
-        const Subsystem *current = generator_of(mech, def, system->generator);
-        const Subsystem *other = generator_of(mech, def, i);
+        const MechSubsystem *current = generator_of(mech, def, system->generator);
+        const MechSubsystem *other = generator_of(mech, def, i);
         if (other->is_online &&
             (!current->is_online || other->temperature_k < current->temperature_k))
             system->generator = i;
     }
 }
 
-static inline void settle_status(const Unit *unit, Subsystem *system) {
+static inline void settle_status(const MechUnit *unit, MechSubsystem *system) {
     if (system->level >= 1)
         system->status = STATUS_DESTROYED;
     else if (!unit->pilot->is_alive || !system->is_switched_on)
@@ -46,7 +46,7 @@ static inline void settle_status(const Unit *unit, Subsystem *system) {
 }
 
 float power_tau_s(const Mech *mech, const MechDef *def, const MechDefs *defs, int subsystem) {
-    const Subsystem *generator = generator_of(mech, def, mech->subsystems[subsystem].generator);
+    const MechSubsystem *generator = generator_of(mech, def, mech->subsystems[subsystem].generator);
     float excess_k = real_max(generator->temperature_k - defs->tuning.generator_slow_k, 0);
     float harm = real_max(mech->subsystems[subsystem].level, generator->level);
     return defs->weapons[def->subsystems[subsystem].weapon].tau_s *
@@ -59,8 +59,8 @@ static float loss_by(float volts) {
     return 1 - gap * gap;
 }
 
-static void charge(const Unit *unit, int index, const WeaponDef *weapon) {
-    Subsystem *system = &unit->mech->subsystems[index];
+static void charge(const MechUnit *unit, int index, const WeaponDef *weapon) {
+    MechSubsystem *system = &unit->mech->subsystems[index];
     float seek_volts = weapon->seeks.volts[system->seek];
     float tau_s = power_tau_s(unit->mech, unit->def, unit->step->battle.defs, index);
     float volts = RATED_VOLTS - (RATED_VOLTS - system->volts) * real_exp(-TICK_S / tau_s);
@@ -75,7 +75,7 @@ static void charge(const Unit *unit, int index, const WeaponDef *weapon) {
 }
 
 // A beam weapon that has cut out dumps all that it is fed, and its generator works for nothing.
-static void drain(const Unit *unit, const Subsystem *system, const WeaponDef *weapon) {
+static void drain(const MechUnit *unit, const MechSubsystem *system, const WeaponDef *weapon) {
     int generator = unit->def->generators[system->generator];
     if (unit->mech->subsystems[generator].is_online)
         heat_add(unit->mech, unit->def, generator,
@@ -83,8 +83,8 @@ static void drain(const Unit *unit, const Subsystem *system, const WeaponDef *we
                      weapon->recharge_s * TICK_S);
 }
 
-static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
-    Subsystem *system = &unit->mech->subsystems[index];
+static void power_weapon(const MechUnit *unit, int index, const WeaponDef *weapon) {
+    MechSubsystem *system = &unit->mech->subsystems[index];
     float seek_volts = weapon->seeks.volts[system->seek];
     if (system->is_online && weapon->kind != WEAPON_BEAM && system->ammo == 0)
         system->status = STATUS_EMPTY;
@@ -107,7 +107,7 @@ static void power_weapon(const Unit *unit, int index, const WeaponDef *weapon) {
 }
 
 // They are active while supercharged: at the top of several voltages, above the recommended one.
-static void power_myomers(Subsystem *myomers, const MechTuning *tuning) {
+static void power_myomers(MechSubsystem *myomers, const MechTuning *tuning) {
     const Seeks *seeks = &tuning->myomer_seeks;
     myomers->volts = myomers->is_online ? seeks->volts[myomers->seek] : 0;
     myomers->is_active = myomers->is_online && myomers->seek == seeks->count - 1 &&
@@ -116,11 +116,11 @@ static void power_myomers(Subsystem *myomers, const MechTuning *tuning) {
         myomers->status = STATUS_DEGRADED;
 }
 
-void power_step(const Unit *unit) {
+void power_step(const MechUnit *unit) {
     const MechDefs *defs = unit->step->battle.defs;
     const MechDef *def = unit->def;
     for (int i = 0; i < GENERATOR_COUNT; i++) {
-        Subsystem *generator = &unit->mech->subsystems[def->generators[i]];
+        MechSubsystem *generator = &unit->mech->subsystems[def->generators[i]];
         watch_temperature(generator, defs->tuning.generator_trip_k, &defs->tuning);
         settle_status(unit, generator);
         generator->is_active = false;
@@ -128,7 +128,7 @@ void power_step(const Unit *unit) {
             generator->status = STATUS_DEGRADED;
     }
     for (int i = 0; i < def->subsystem_count; i++) {
-        Subsystem *system = &unit->mech->subsystems[i];
+        MechSubsystem *system = &unit->mech->subsystems[i];
         int weapon = def->subsystems[i].weapon;
         if (def->subsystems[i].kind == SYSTEM_GENERATOR)
             continue;

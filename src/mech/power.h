@@ -4,7 +4,7 @@
 #include "mech/step.h"
 
 // Charges for one tick, and settles each subsystem's online, ready and status.
-void power_step(const Unit *unit);
+void power_step(const MechUnit *unit);
 
 // The time constant of a weapon's charging curve on the generator that it has now. Heat in the
 // generator lengthens it, and so does damage to either.

@@ -6,7 +6,7 @@
 #define LIT_SHARE 1.5f // A searchlight shows from this much farther.
 
 float sensors_harm(const Battle *battle, int pilot) {
-    const Subsystem *sensors =
+    const MechSubsystem *sensors =
         &battle->world->mechs[pilot].subsystems[battle_def(battle, pilot)->sensors];
     return sensors->is_online ? sensors->level : 1;
 }
@@ -70,7 +70,7 @@ int sensors_closest_enemy(const Battle *battle, int pilot) {
     return best;
 }
 
-static int best_aligned_enemy(const Unit *unit, Vec3 aim, float range_m) {
+static int best_aligned_enemy(const MechUnit *unit, Vec3 aim, float range_m) {
     const Battle *battle = &unit->step->battle;
     const Crowd *crowd = &unit->step->crowd;
     float distances_m[MAX_PILOTS];
@@ -89,7 +89,7 @@ static int best_aligned_enemy(const Unit *unit, Vec3 aim, float range_m) {
     return best;
 }
 
-void sensors_step(const Unit *unit) {
+void sensors_step(const MechUnit *unit) {
     const Battle *battle = &unit->step->battle;
     Mech *mech = unit->mech;
     int *picked = &mech->cockpit.picked;
@@ -99,7 +99,7 @@ void sensors_step(const Unit *unit) {
     if (!unit->pilot->is_alive)
         return;
 
-    Ray sight = stance_boresight(&mech->stance, unit->def);
+    Ray sight = mech_pose_boresight(&mech->stance, unit->def);
     float range_m = sensors_range_m(battle, unit->index);
     // Most of the time no mech is in line, and the costlier look at the map can be skipped.
     Trace trace = trace_mechs(battle, &unit->step->crowd, unit->index, sight, range_m, 0);

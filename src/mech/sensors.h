@@ -3,7 +3,7 @@
 
 #include "mech/step.h"
 
-void sensors_step(const Unit *unit);
+void sensors_step(const MechUnit *unit);
 
 // From 0 to 1, which is also what having no power does.
 float sensors_harm(const Battle *battle, int pilot);

@@ -7,7 +7,7 @@
 #define ELBOW_ROOM_M 12.0f
 
 // The cockpit stays as it is, and so do the lamps' switches and the count of fire buttons down.
-static void build_mech(const Unit *unit, Spawn place) {
+static void build_mech(const MechUnit *unit, Spawn place) {
     const MechDef *def = unit->def;
     Mech old = *unit->mech;
     Mech *mech = unit->mech;
@@ -18,18 +18,18 @@ static void build_mech(const Unit *unit, Spawn place) {
                    .cockpit = old.cockpit,
                    .subsystem_count = def->subsystem_count};
     for (int i = 0; i < def->subsystem_count; i++) {
-        const SubsystemDef *part = &def->subsystems[i];
-        Subsystem *system = &mech->subsystems[i];
-        *system = (Subsystem){.temperature_k = AMBIENT_K,
-                              .loop = part->loop,
-                              .generator = part->generator,
-                              .is_cooled = true,
-                              .is_switched_on =
-                                  part->kind != SYSTEM_SWITCHED || old.subsystems[i].is_switched_on,
-                              .valve = VALVE_EVEN,
-                              .charge = part->kind == SYSTEM_RESERVOIR ? 1 : 0,
-                              .ammo = part->ammo,
-                              .triggers_held = old.subsystems[i].triggers_held};
+        const MechSubsystemDef *part = &def->subsystems[i];
+        MechSubsystem *system = &mech->subsystems[i];
+        *system = (MechSubsystem){.temperature_k = AMBIENT_K,
+                                  .loop = part->loop,
+                                  .generator = part->generator,
+                                  .is_cooled = true,
+                                  .is_switched_on = part->kind != SYSTEM_SWITCHED ||
+                                                    old.subsystems[i].is_switched_on,
+                                  .valve = VALVE_EVEN,
+                                  .charge = part->kind == SYSTEM_RESERVOIR ? 1 : 0,
+                                  .ammo = part->ammo,
+                                  .triggers_held = old.subsystems[i].triggers_held};
         const Seeks *seeks = mech_seeks(unit->step->battle.defs, def, i);
         if (seeks) {
             system->seek = seeks->recommended;
@@ -52,7 +52,7 @@ static float nearest_m(const Battle *battle, int pilot, Vec3 point, bool only_en
 }
 
 // The spawn point itself, or if someone stands there, the first free spot on a spiral round it.
-static Spawn free_spot(const Unit *unit, Spawn spawn) {
+static Spawn free_spot(const MechUnit *unit, Spawn spawn) {
     const Battle *battle = &unit->step->battle;
     for (int i = 0; i < 4 * MAX_PILOTS; i++) {
         Vec3 point = vec3_along(spawn.position, vec3_from_heading(90 + 137.5f * (float)i),
@@ -73,15 +73,15 @@ static void forget_shots(MechWorld *world, int pilot) {
     world->projectile_count = kept;
 }
 
-void spawn_join(Step *step, const Join *join) {
-    int index = join_admit(step->sim, join, step->battle.defs->mech_count, MODE_COUNT);
+void mech_spawn_join(MechStep *step, const Join *join) {
+    int index = join_admit(step->sim, join, step->battle.defs->mech_count, MECH_MODE_COUNT);
     if (index == NONE)
         return;
     step->world->mech_count = step->sim->pilot_count;
     forget_shots(step->world, index);
-    Unit unit = step_unit(step, index);
+    MechUnit unit = mech_unit_at(step, index);
     *unit.mech = (Mech){0};
-    panel_start(&unit, (ControlMode)join->mode);
+    mech_panel_start(&unit, (MechMode)join->mode);
 
     const Map *map = step->battle.map;
     float limit_m = collide_limit_m(map);
@@ -97,7 +97,7 @@ void spawn_join(Step *step, const Join *join) {
 }
 
 // Near enough to the fight to be back in it soon, but not in anyone's lap.
-static Spawn choose_spawn(const Unit *unit) {
+static Spawn choose_spawn(const MechUnit *unit) {
     const Battle *battle = &unit->step->battle;
     int best = 0;
     float best_cost = 0;
@@ -113,7 +113,7 @@ static Spawn choose_spawn(const Unit *unit) {
     return free_spot(unit, battle->map->spawns[best]);
 }
 
-void spawn_step(const Unit *unit) {
+void mech_spawn_step(const MechUnit *unit) {
     if (unit->mech->protected_ticks > 0)
         unit->mech->protected_ticks--;
     if (unit->pilot->is_alive)

@@ -4,7 +4,7 @@
 #include "mech/step.h"
 
 // The pilot is in control at once, with no protection.
-void spawn_join(Step *step, const Join *join);
+void mech_spawn_join(MechStep *step, const Join *join);
 
 // Counts down a dead pilot's wait, and a new mech's protection.
-void spawn_step(const Unit *unit);
+void mech_spawn_step(const MechUnit *unit);

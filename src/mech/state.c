@@ -4,35 +4,35 @@
 
 const char *const STATUS_NAMES[] = {"ok",       "charging", "degraded", "hot",
                                     "no_power", "off",      "empty",    "destroyed"};
-const char *const MODE_NAMES[] = {"bas", "mid", "adv"};
+const char *const MECH_MODE_NAMES[] = {"bas", "mid", "adv"};
 static const char *const GAIT_NAMES[GAIT_COUNT] = {"stand",   "walk",   "run",
                                                    "reverse", "crouch", "down"};
 
 static const Field SUBSYSTEM[] = {
-    {AS_REAL(Subsystem, level, 0, 1), .name = "level"},
-    {AS_REAL(Subsystem, temperature_k, 0, HOTTEST_K), .name = "temperature"},
-    {AS_INT(Subsystem, loop, 0, LOOP_COUNT), .name = "loop"},
-    {AS_INT(Subsystem, generator, NONE, GENERATOR_COUNT - 1), .name = "generator",
+    {AS_REAL(MechSubsystem, level, 0, 1), .name = "level"},
+    {AS_REAL(MechSubsystem, temperature_k, 0, HOTTEST_K), .name = "temperature"},
+    {AS_INT(MechSubsystem, loop, 0, LOOP_COUNT), .name = "loop"},
+    {AS_INT(MechSubsystem, generator, NONE, GENERATOR_COUNT - 1), .name = "generator",
      .words = GENERATOR_WORDS},
-    {AS_FLAG(Subsystem, is_auto), .name = "auto"},
-    {AS_FLAG(Subsystem, is_cooled), .name = "cooled"},
-    {AS_FLAG(Subsystem, is_switched_on)},
-    {AS_FLAG(Subsystem, has_cut_out)},
-    {AS_FLAG(Subsystem, is_online), .name = "online"},
-    {AS_FLAG(Subsystem, is_active), .name = "active"},
-    {AS_WORD(Subsystem, status, STATUS_NAMES), .name = "status"},
-    {AS_INT(Subsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve"},
-    {AS_REAL(Subsystem, charge, 0, 1), .name = "charge"},
-    {AS_REAL(Subsystem, volts, 0, RATED_VOLTS), .name = "voltage"},
-    {AS_INT(Subsystem, seek, 0, MAX_SEEKS - 1), .name = "seek"},
-    {AS_FLAG(Subsystem, is_ready), .name = "ready"},
-    {AS_COUNT(Subsystem, shots), .name = "shots"},
-    {AS_COUNT(Subsystem, ammo), .name = "ammo"},
-    {AS_COUNT(Subsystem, discharge_ticks)},
-    {AS_INT(Subsystem, triggers_held, 0, STREAM_MAX_MAPPINGS)},
-    {AS_FLAG(Subsystem, was_triggered)},
+    {AS_FLAG(MechSubsystem, is_auto), .name = "auto"},
+    {AS_FLAG(MechSubsystem, is_cooled), .name = "cooled"},
+    {AS_FLAG(MechSubsystem, is_switched_on)},
+    {AS_FLAG(MechSubsystem, has_cut_out)},
+    {AS_FLAG(MechSubsystem, is_online), .name = "online"},
+    {AS_FLAG(MechSubsystem, is_active), .name = "active"},
+    {AS_WORD(MechSubsystem, status, STATUS_NAMES), .name = "status"},
+    {AS_INT(MechSubsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve"},
+    {AS_REAL(MechSubsystem, charge, 0, 1), .name = "charge"},
+    {AS_REAL(MechSubsystem, volts, 0, RATED_VOLTS), .name = "voltage"},
+    {AS_INT(MechSubsystem, seek, 0, MAX_SEEKS - 1), .name = "seek"},
+    {AS_FLAG(MechSubsystem, is_ready), .name = "ready"},
+    {AS_COUNT(MechSubsystem, shots), .name = "shots"},
+    {AS_COUNT(MechSubsystem, ammo), .name = "ammo"},
+    {AS_COUNT(MechSubsystem, discharge_ticks)},
+    {AS_INT(MechSubsystem, triggers_held, 0, STREAM_MAX_MAPPINGS)},
+    {AS_FLAG(MechSubsystem, was_triggered)},
 };
-static const FieldTable SUBSYSTEM_FIELDS = FIELD_TABLE(Subsystem, SUBSYSTEM);
+static const FieldTable SUBSYSTEM_FIELDS = FIELD_TABLE(MechSubsystem, SUBSYSTEM);
 
 static const Field ZONE[] = {{AS_REAL(Zone, level, 0, 1), .name = "level"}};
 static const FieldTable ZONE_FIELDS = FIELD_TABLE(Zone, ZONE);
@@ -93,7 +93,7 @@ static const Field MECH[] = {
     {BUTTON_INPUT(glance_back)},
     {BUTTON_INPUT(glance_left)},
     {BUTTON_INPUT(glance_right)},
-    {AS_WORD(Mech, cockpit.mode, MODE_NAMES), .name = "mode"},
+    {AS_WORD(Mech, cockpit.mode, MECH_MODE_NAMES), .name = "mode"},
     {AS_INT(Mech, cockpit.radar_zoom, 0, RADAR_ZOOMS - 1), .name = "radar_zoom"},
     {AS_INT(Mech, cockpit.view_zoom, 0, VIEW_ZOOMS - 1), .name = "view_zoom"},
     {AS_FLAG(Mech, cockpit.has_plain_reticle), .name = "plain_reticle"},
@@ -108,16 +108,16 @@ static const Field MECH[] = {
 const FieldTable MECH_FIELDS = FIELD_TABLE(Mech, MECH);
 
 static const Field PROJECTILE[] = {
-    {AS_INT(Projectile, weapon, 0, MAX_WEAPON_DEFS - 1)},
-    {AS_INT(Projectile, owner, 0, MAX_PILOTS - 1)},
-    {AS_PILOT(Projectile, quarry)},
-    {AS_STRUCT(Projectile, origin, VEC3_FIELDS)},
-    {AS_STRUCT(Projectile, position, VEC3_FIELDS)},
-    {AS_REAL(Projectile, direction, -1.01, 1.01)},
-    {AS_REAL(Projectile, damage, 0, 1e7)},
-    {AS_REAL(Projectile, range_left_m, 0, 3000)},
+    {AS_INT(MechProjectile, weapon, 0, MAX_WEAPON_DEFS - 1)},
+    {AS_INT(MechProjectile, owner, 0, MAX_PILOTS - 1)},
+    {AS_PILOT(MechProjectile, quarry)},
+    {AS_STRUCT(MechProjectile, origin, VEC3_FIELDS)},
+    {AS_STRUCT(MechProjectile, position, VEC3_FIELDS)},
+    {AS_REAL(MechProjectile, direction, -1.01, 1.01)},
+    {AS_REAL(MechProjectile, damage, 0, 1e7)},
+    {AS_REAL(MechProjectile, range_left_m, 0, 3000)},
 };
-static const FieldTable PROJECTILE_FIELDS = FIELD_TABLE(Projectile, PROJECTILE);
+static const FieldTable PROJECTILE_FIELDS = FIELD_TABLE(MechProjectile, PROJECTILE);
 
 static const Field WRECK[] = {
     {AS_INT(Wreck, vehicle, 0, MAX_VEHICLES - 1)},
@@ -131,7 +131,7 @@ static const Field MECH_WORLD[] = {
     {AS_FLAG(MechWorld, has_simple_damage)},
     {AS_INT(MechWorld, mech_count, 0, MAX_PILOTS)},
     {AS_LIST(MechWorld, mechs, MECH_FIELDS)},
-    {AS_INT(MechWorld, projectile_count, 0, MAX_PROJECTILES)},
+    {AS_INT(MechWorld, projectile_count, 0, MECH_MAX_PROJECTILES)},
     {AS_LIST(MechWorld, projectiles, PROJECTILE_FIELDS)},
     {AS_INT(MechWorld, wreck_count, 0, MAX_WRECKS)},
     {AS_LIST(MechWorld, wrecks, WRECK_FIELDS)},
@@ -143,7 +143,7 @@ static bool mech_is_valid(const Battle *battle, int pilot) {
         return false;
     const MechDef *def = battle_def(battle, pilot);
     const Mech *mech = &battle->world->mechs[pilot];
-    const Cockpit *cockpit = &mech->cockpit;
+    const MechCockpit *cockpit = &mech->cockpit;
     int last_named = int_max(int_max(mech->target, mech->lock),
                              int_max(cockpit->picked, battle->sim->pilots[pilot].last_victim));
     if (mech->subsystem_count != def->subsystem_count || last_named >= battle->sim->pilot_count ||
@@ -151,8 +151,8 @@ static bool mech_is_valid(const Battle *battle, int pilot) {
         cockpit->configuring >= def->subsystem_count)
         return false;
     for (int i = 0; i < def->subsystem_count; i++) {
-        const SubsystemDef *part = &def->subsystems[i];
-        const Subsystem *system = &mech->subsystems[i];
+        const MechSubsystemDef *part = &def->subsystems[i];
+        const MechSubsystem *system = &mech->subsystems[i];
         const Seeks *seeks = mech_seeks(battle->defs, def, i);
         if ((system->generator == NONE) != (part->generator == NONE) ||
             (seeks && system->seek >= seeks->count))
@@ -170,7 +170,7 @@ bool battle_validate(const Battle *battle, Error *error) {
         if (!mech_is_valid(battle, i))
             return FAIL(error, "mech %d names something that does not exist", i);
     for (int i = 0; i < world->projectile_count; i++) {
-        const Projectile *shot = &world->projectiles[i];
+        const MechProjectile *shot = &world->projectiles[i];
         if (shot->weapon >= battle->defs->weapon_count ||
             battle->defs->weapons[shot->weapon].kind == WEAPON_BEAM ||
             int_max(shot->owner, shot->quarry) >= world->mech_count)
@@ -192,7 +192,7 @@ bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, E
     int zone = names_find(parts[1], part);
     if (system != NONE)
         return fields_find(&SUBSYSTEM_FIELDS,
-                           offsetof(Mech, subsystems) + (size_t)system * sizeof(Subsystem),
+                           offsetof(Mech, subsystems) + (size_t)system * sizeof(MechSubsystem),
                            attribute, out, error);
     if (zone != NONE)
         return fields_find(&ZONE_FIELDS, offsetof(Mech, zones) + (size_t)zone * sizeof(Zone),
@@ -203,7 +203,8 @@ bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, E
 
 int mech_subsystem_at(Attribute attribute) {
     size_t first = offsetof(Mech, subsystems);
-    return attribute.offset < first ? NONE : (int)((attribute.offset - first) / sizeof(Subsystem));
+    return attribute.offset < first ? NONE
+                                    : (int)((attribute.offset - first) / sizeof(MechSubsystem));
 }
 
 uint32_t mech_lost_zones(const Mech *mech) {

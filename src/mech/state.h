@@ -1,7 +1,7 @@
 // mech/state.h: the mech game's part of a world, and ways to look at it.
 #pragma once
 
-#include "mech/stance.h"
+#include "mech/pose.h"
 
 // What a pilot should know first about a subsystem.
 typedef enum {
@@ -42,14 +42,14 @@ typedef struct {
     int32_t discharge_ticks;
     int32_t triggers_held; // How many buttons are asking it to fire.
     Flag was_triggered;    // In this tick, even if already let go.
-} Subsystem;
+} MechSubsystem;
 
 typedef struct {
     float level;
 } Zone;
 
-typedef enum { MODE_BASIC, MODE_MIDDLE, MODE_ADVANCED, MODE_COUNT } ControlMode;
-extern const char *const MODE_NAMES[MODE_COUNT];
+typedef enum { MECH_MODE_BASIC, MECH_MODE_MIDDLE, MECH_MODE_ADVANCED, MECH_MODE_COUNT } MechMode;
+extern const char *const MECH_MODE_NAMES[MECH_MODE_COUNT];
 
 typedef enum {
     GAIT_STAND,
@@ -78,10 +78,10 @@ typedef struct {
     int32_t selected_weapon;  // Into MechDef.weapons, for the keyboard's weapon keys.
     int32_t configuring;      // The subsystem being regrouped, or NONE.
     int32_t configure_source; // What is held to do that.
-} Cockpit;
+} MechCockpit;
 
 typedef struct {
-    Stance stance;
+    MechPose stance;
     float speed_demand_kmh, turn_deg_s, fall_m_s;
     Vec3 sway_m_s;
     float sway_m;
@@ -97,10 +97,10 @@ typedef struct {
     int32_t protected_ticks;
     int32_t target; // The pilot whom the instruments follow, or NONE.
     int32_t lock;   // The pilot under the crosshair, or NONE.
-    Cockpit cockpit;
+    MechCockpit cockpit;
     Zone zones[MECH_ZONES];
     int32_t subsystem_count;
-    Subsystem subsystems[MECH_MAX_SUBSYSTEMS];
+    MechSubsystem subsystems[MECH_MAX_SUBSYSTEMS];
 } Mech;
 
 // A shell, or a whole salvo of missiles.
@@ -109,24 +109,24 @@ typedef struct {
     int32_t quarry; // The pilot whom it steers for, or NONE.
     Vec3 origin, position, direction;
     float damage, range_left_m;
-} Projectile;
+} MechProjectile;
 
 enum { WRECK_TICKS = 17 * TICKS_PER_SECOND };
 
 typedef struct {
     int32_t vehicle, age_ticks;
     uint32_t lost_zones;
-    Stance stance;
+    MechPose stance;
 } Wreck;
 
-enum { MAX_PROJECTILES = 256, MAX_WRECKS = 64 };
+enum { MECH_MAX_PROJECTILES = 256, MAX_WRECKS = 64 };
 
 typedef struct {
     Flag has_simple_damage; // Advanced damage is off: harm to the legs does not slow a mech.
     int32_t mech_count;     // One for each pilot, by the same index.
     Mech mechs[MAX_PILOTS];
     int32_t projectile_count;
-    Projectile projectiles[MAX_PROJECTILES];
+    MechProjectile projectiles[MECH_MAX_PROJECTILES];
     int32_t wreck_count;
     Wreck wrecks[MAX_WRECKS];
 } MechWorld;

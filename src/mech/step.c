@@ -5,64 +5,65 @@
 #include "mech/drive.h"
 #include "mech/gyro.h"
 #include "mech/heat.h"
+#include "mech/move.h"
 #include "mech/panel.h"
 #include "mech/posture.h"
 #include "mech/power.h"
 #include "mech/sensors.h"
 #include "mech/spawn.h"
-#include "mech/walk.h"
 #include "mech/weapons.h"
 
 const char *const MECH_RULES_NAMES[] = {"ffa", "teams"};
 
-static void run_command(Step *step, const Command *command) {
+static void run_command(MechStep *step, const Command *command) {
     if (command->kind == COMMAND_JOIN) {
-        spawn_join(step, &command->join);
+        mech_spawn_join(step, &command->join);
         return;
     }
     if (command->pilot < 0 || command->pilot >= step->sim->pilot_count)
         return;
-    Unit unit = step_unit(step, command->pilot);
+    MechUnit unit = mech_unit_at(step, command->pilot);
     if (command->kind == COMMAND_LEAVE || command->kind == COMMAND_RETURN) {
         pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
-        Vec3 point = stance_chest(&unit.mech->stance, unit.def);
-        damage_queue(step, (Hit){unit.index, NONE, NONE, command->zone, 1,
-                                 real_min(command->amount, DAMAGE_MAX), point, point, HIT_INSIDE});
+        Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def);
+        mech_damage_queue(step,
+                          (Hit){unit.index, NONE, NONE, command->zone, 1,
+                                real_min(command->amount, DAMAGE_MAX), point, point, HIT_INSIDE});
     }
 }
 
-static void move_all(Step *step, const TickInput *input) {
+static void move_all(MechStep *step, const TickInput *input) {
     crowd_gather(&step->crowd, &step->battle);
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Unit unit = step_unit(step, i);
+        MechUnit unit = mech_unit_at(step, i);
         if (!unit.pilot->is_present)
             continue;
-        spawn_step(&unit);
-        panel_step(&unit, &input->pilots[i]);
-        death_watch_eject(&unit);
+        mech_spawn_step(&unit);
+        mech_panel_step(&unit, &input->pilots[i]);
+        mech_death_watch_eject(&unit);
         crowd_place(&step->crowd, &step->battle, i);
         if (!unit.pilot->is_alive)
             continue;
         posture_step(&unit);
-        drive_step(&unit);
-        walk_step(&unit);
+        mech_drive_step(&unit);
+        mech_move_step(&unit);
         crowd_place(&step->crowd, &step->battle, i);
     }
 }
 
-static void fight(Step *step) {
+static void fight(MechStep *step) {
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Unit unit = step_unit(step, i);
+        MechUnit unit = mech_unit_at(step, i);
         sensors_step(&unit);
-        weapons_step(&unit);
+        mech_weapons_step(&unit);
     }
-    projectiles_step(step);
+    mech_projectiles_step(step);
 }
 
-static void run_machinery(Step *step) {
+static void run_machinery(MechStep *step) {
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Unit unit = step_unit(step, i);
+        MechUnit unit = mech_unit_at(step, i);
         if (unit.pilot->is_alive) {
             heat_step(&unit);
             gyro_step(&unit);
@@ -73,7 +74,7 @@ static void run_machinery(Step *step) {
 
 void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map *map,
                const TickInput *input, EventLog *events) {
-    Step step; // Not cleared: the hit list is large, and mostly unused.
+    MechStep step; // Not cleared: the hit list is large, and mostly unused.
     step.battle = (Battle){sim, world, defs, map};
     step.sim = sim;
     step.world = world;
@@ -84,12 +85,12 @@ void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map 
     for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)
         run_command(&step, &input->commands[i]);
     if (input->is_setup) {
-        damage_land_hits(&step);
+        mech_damage_land_hits(&step);
         return;
     }
-    wrecks_step(world);
+    mech_wrecks_step(world);
     move_all(&step, input);
     fight(&step);
-    damage_land_hits(&step);
+    mech_damage_land_hits(&step);
     run_machinery(&step);
 }

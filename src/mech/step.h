@@ -28,7 +28,7 @@ typedef struct {
     HitKind kind;
 } Hit;
 
-enum { MAX_HITS = MAX_PILOTS * (MECH_MAX_WEAPONS + 2) + MAX_PROJECTILES + TICK_MAX_COMMANDS };
+enum { MAX_HITS = MAX_PILOTS * (MECH_MAX_WEAPONS + 2) + MECH_MAX_PROJECTILES + TICK_MAX_COMMANDS };
 
 typedef struct {
     Battle battle; // The same world, for functions that only read.
@@ -39,22 +39,22 @@ typedef struct {
     Crowd crowd; // From the start of the moving.
     int hit_count;
     Hit hits[MAX_HITS];
-} Step;
+} MechStep;
 
 // One pilot's share of a step.
 typedef struct {
-    Step *step;
+    MechStep *step;
     int index;
     Pilot *pilot;
     Mech *mech;
     const MechDef *def;
-} Unit;
+} MechUnit;
 
-static inline Unit step_unit(Step *step, int pilot) {
-    return (Unit){step, pilot, &step->sim->pilots[pilot], &step->world->mechs[pilot],
-                  battle_def(&step->battle, pilot)};
+static inline MechUnit mech_unit_at(MechStep *step, int pilot) {
+    return (MechUnit){step, pilot, &step->sim->pilots[pilot], &step->world->mechs[pilot],
+                      battle_def(&step->battle, pilot)};
 }
 
-static inline void step_event(Step *step, Event event) {
+static inline void mech_step_event(MechStep *step, Event event) {
     events_add(step->events, step->sim->tick, event);
 }

@@ -1,9 +1,9 @@
 #include "mech/trace.h"
 
 // A crouch lowers the body, and shortens the legs to match.
-static void trace_zones(Trace *trace, const Stance *stance, const MechDef *def, int pilot,
+static void trace_zones(Trace *trace, const MechPose *stance, const MechDef *def, int pilot,
                         Ray ray) {
-    Ray legs = stance_ray_into_legs(stance, ray);
+    Ray legs = mech_pose_ray_into_legs(stance, ray);
     Vec3 facing = vec3_from_heading(stance->twist_deg);
     Ray torso = {vec3_into_frame(legs.from, facing), vec3_into_frame(legs.direction, facing)};
     float fold = 1 - stance->crouch_m / (0.55f * def->body.height_m);
@@ -23,25 +23,25 @@ static void trace_zones(Trace *trace, const Stance *stance, const MechDef *def, 
 Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
                   float spread_m) {
     Trace trace = {false, reach_m, NONE, NONE};
-    Suspects suspects;
-    crowd_find_along(crowd, shooter, ray, reach_m, spread_m, &suspects);
-    for (int n = 0; n < suspects.count; n++) {
-        int i = suspects.pilots[n];
-        const Stance *stance = &battle->world->mechs[i].stance;
+    Candidates candidates;
+    crowd_find_along(crowd, shooter, ray, reach_m, spread_m, &candidates);
+    for (int n = 0; n < candidates.count; n++) {
+        int i = candidates.pilots[n];
+        const MechPose *stance = &battle->world->mechs[i].stance;
         const MechDef *def = battle_def(battle, i);
         Vec3 offset = vec3_sub(stance->position, ray.from);
         float aside_m = fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x);
         float ahead_m = offset.x * ray.direction.x + offset.y * ray.direction.y;
-        float size_m = stance_reach_m(stance, def) + spread_m;
+        float size_m = mech_pose_reach_m(stance, def) + spread_m;
         if (aside_m > size_m || ahead_m < -2 * size_m || ahead_m > trace.distance_m + 2 * size_m)
             continue;
         if (spread_m == 0) {
             trace_zones(&trace, stance, def, i, ray);
             continue;
         }
-        Body swollen = {def->body.radius_m + spread_m, stance_height_m(stance, def) + spread_m};
+        Body swollen = {def->body.radius_m + spread_m, mech_pose_height_m(stance, def) + spread_m};
         float distance_m =
-            collide_ray_body(stance_base(stance, def), swollen, ray, trace.distance_m);
+            collide_ray_body(mech_pose_base(stance, def), swollen, ray, trace.distance_m);
         if (distance_m < trace.distance_m)
             trace = (Trace){true, distance_m, i, NONE};
     }
@@ -55,12 +55,12 @@ Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
         const MechDef *def = &battle->defs->mechs[wreck->vehicle];
         Vec3 offset = vec3_sub(wreck->stance.position, ray.from);
         if (fabsf(offset.x * ray.direction.y - offset.y * ray.direction.x) >
-            stance_reach_m(&wreck->stance, def) + def->body.radius_m)
+            mech_pose_reach_m(&wreck->stance, def) + def->body.radius_m)
             continue;
         float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);
         distance_m = collide_ray_body(
-            vec3_raise(stance_base(&wreck->stance, def), -sink_m),
-            (Body){def->body.radius_m, stance_height_m(&wreck->stance, def)}, ray, distance_m);
+            vec3_raise(mech_pose_base(&wreck->stance, def), -sink_m),
+            (Body){def->body.radius_m, mech_pose_height_m(&wreck->stance, def)}, ray, distance_m);
     }
     return distance_m < trace.distance_m ? (Trace){true, distance_m, NONE, NONE} : trace;
 }

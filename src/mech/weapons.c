@@ -11,54 +11,54 @@
 // On the gyro, for each point of damage, by WeaponKind.
 static const float RECOIL_M_S[] = {0.02f, 0.05f, 0.01f};
 
-float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsystem *system) {
+float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const MechSubsystem *system) {
     float heat = real_fraction(system->temperature_k, AMBIENT_K, weapon->failure_k);
     return weapon->range_m * real_lerp(1, defs->tuning.hot_range, heat);
 }
 
 // Something of `shot`'s has met what `trace` says, at `point`.
-static void strike(Step *step, const Projectile *shot, Trace trace, Vec3 point) {
+static void strike(MechStep *step, const MechProjectile *shot, Trace trace, Vec3 point) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
     if (trace.pilot != NONE) {
-        damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon,
-                                 weapon->kind == WEAPON_MISSILE ? NONE : trace.zone, weapon->salvo,
-                                 shot->damage, shot->origin, point, HIT_BLOW});
+        mech_damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon,
+                                      weapon->kind == WEAPON_MISSILE ? NONE : trace.zone,
+                                      weapon->salvo, shot->damage, shot->origin, point, HIT_BLOW});
     } else if (trace.has_hit) {
-        step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,
-                                 .weapon = shot->weapon, .from = shot->origin, .to = point});
+        mech_step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,
+                                      .weapon = shot->weapon, .from = shot->origin, .to = point});
         int prop = collide_find_breakable(step->battle.map, &step->sim->breakage,
                                           vec3_raise(point, -0.5f), (Body){0.5f, 1});
         if (prop != NONE)
-            damage_prop(step, shot->owner, prop, shot->damage);
+            mech_damage_prop(step, shot->owner, prop, shot->damage);
     }
 }
 
-static void fire(const Unit *unit, int index) {
-    Step *step = unit->step;
-    const SubsystemDef *part = &unit->def->subsystems[index];
+static void fire(const MechUnit *unit, int index) {
+    MechStep *step = unit->step;
+    const MechSubsystemDef *part = &unit->def->subsystems[index];
     const WeaponDef *weapon = &step->battle.defs->weapons[part->weapon];
-    Subsystem *system = &unit->mech->subsystems[index];
+    MechSubsystem *system = &unit->mech->subsystems[index];
     float volts_ratio = seeks_ratio(&weapon->seeks, system->volts);
     float strength = volts_ratio * volts_ratio;
 
-    Projectile shot = {
+    MechProjectile shot = {
         .weapon = part->weapon,
         .owner = unit->index,
         .quarry = weapon->turn_deg_s > 0 ? unit->mech->lock : NONE,
-        .origin = stance_torso_point(&unit->mech->stance, part->muzzle),
+        .origin = mech_pose_torso_point(&unit->mech->stance, part->muzzle),
         .damage = weapon->damage * strength,
         .range_left_m = weapon_range_m(step->battle.defs, weapon, system),
     };
-    Ray sight = stance_boresight(&unit->mech->stance, unit->def);
+    Ray sight = mech_pose_boresight(&unit->mech->stance, unit->def);
     Trace aim = trace_all(&step->battle, &step->crowd, unit->index, sight, shot.range_left_m, 0);
     Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
-    step_event(step,
-               (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon, .part = index,
-                       .from = shot.origin, .to = point, .count = system->shots + 1});
+    mech_step_event(step,
+                    (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon, .part = index,
+                            .from = shot.origin, .to = point, .count = system->shots + 1});
 
     if (weapon->kind == WEAPON_BEAM || aim.distance_m < CLOSEST_AIM_M) {
         strike(step, &shot, aim, point);
-    } else if (step->world->projectile_count < MAX_PROJECTILES) {
+    } else if (step->world->projectile_count < MECH_MAX_PROJECTILES) {
         shot.position = shot.origin;
         shot.direction = vec3_unit(vec3_sub(point, shot.origin));
         step->world->projectiles[step->world->projectile_count++] = shot;
@@ -71,13 +71,13 @@ static void fire(const Unit *unit, int index) {
     system->discharge_ticks = real_round(weapon->discharge_s * TICKS_PER_SECOND);
 }
 
-void weapons_step(const Unit *unit) {
+void mech_weapons_step(const MechUnit *unit) {
     bool may_fire = unit->pilot->is_alive && unit->mech->cockpit.configuring == NONE;
     if (unit->pilot->is_alive)
-        damage_cook_off(unit);
+        mech_damage_cook_off(unit);
     for (int i = 0; i < unit->def->weapon_count; i++) {
         int index = unit->def->weapons[i];
-        Subsystem *system = &unit->mech->subsystems[index];
+        MechSubsystem *system = &unit->mech->subsystems[index];
         if (system->discharge_ticks > 0)
             system->discharge_ticks--;
         bool is_loaded = system->ammo > 0 || unit->def->subsystems[index].ammo == 0;
@@ -89,13 +89,13 @@ void weapons_step(const Unit *unit) {
     }
 }
 
-static void steer(const Battle *battle, Projectile *shot, const WeaponDef *weapon) {
+static void steer(const Battle *battle, MechProjectile *shot, const WeaponDef *weapon) {
     if (!battle->sim->pilots[shot->quarry].is_alive) {
         shot->quarry = NONE;
         return;
     }
-    Vec3 chest =
-        stance_chest(&battle->world->mechs[shot->quarry].stance, battle_def(battle, shot->quarry));
+    Vec3 chest = mech_pose_chest(&battle->world->mechs[shot->quarry].stance,
+                                 battle_def(battle, shot->quarry));
     Vec3 change = vec3_sub(vec3_unit(vec3_sub(chest, shot->position)), shot->direction);
     float most = weapon->turn_deg_s * RADIANS_PER_DEGREE * TICK_S;
     shot->direction = vec3_unit(
@@ -103,7 +103,7 @@ static void steer(const Battle *battle, Projectile *shot, const WeaponDef *weapo
 }
 
 // Gives whether it flies on.
-static bool fly(Step *step, Projectile *shot) {
+static bool fly(MechStep *step, MechProjectile *shot) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
     if (shot->quarry != NONE)
         steer(&step->battle, shot, weapon);
@@ -118,7 +118,7 @@ static bool fly(Step *step, Projectile *shot) {
     return !trace.has_hit && shot->range_left_m > 0;
 }
 
-void projectiles_step(Step *step) {
+void mech_projectiles_step(MechStep *step) {
     MechWorld *world = step->world;
     int kept = 0;
     for (int i = 0; i < world->projectile_count; i++)

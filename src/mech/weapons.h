@@ -3,8 +3,8 @@
 
 #include "mech/step.h"
 
-void weapons_step(const Unit *unit);
-void projectiles_step(Step *step);
+void mech_weapons_step(const MechUnit *unit);
+void mech_projectiles_step(MechStep *step);
 
 // Heat shortens it.
-float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const Subsystem *system);
+float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const MechSubsystem *system);

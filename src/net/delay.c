@@ -1,4 +1,4 @@
-#include "net/port.h"
+#include "net/transport.h"
 
 #include <stdlib.h>
 #include <string.h>

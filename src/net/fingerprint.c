@@ -19,81 +19,86 @@ static uint32_t weight_of(const FileDigest *file) {
     return (uint32_t)(hash_bytes(HASH_START, file->key.name, strlen(file->key.name)) >> 16);
 }
 
-void inventory_clear(Inventory *inventory) {
-    arena_free(&inventory->arena);
-    *inventory = (Inventory){.print.simulation = fields_layout(&CHRONICLE_FIELDS, HASH_START)};
+void own_fingerprint_clear(OwnFingerprint *own_fingerprint) {
+    arena_free(&own_fingerprint->arena);
+    *own_fingerprint =
+        (OwnFingerprint){.fingerprint.simulation = fields_layout(&CHRONICLE_FIELDS, HASH_START)};
     for (int game = 0; game < GAME_COUNT; game++)
-        inventory->print.simulation = fields_layout(
-            game_of((GameId)game)->world_fields, inventory->print.simulation ^ PINNED_HASHES[game]);
+        own_fingerprint->fingerprint.simulation =
+            fields_layout(game_of((GameId)game)->world_fields,
+                          own_fingerprint->fingerprint.simulation ^ PINNED_HASHES[game]);
 }
 
 // A file that many include counts once, so that one vehicle more changes one term.
-void inventory_take(Inventory *inventory, const Defs *defs) {
-    Fingerprint *print = &inventory->print;
-    Arena *arena = &inventory->arena;
-    inventory_clear(inventory);
-    print->game = defs->game;
-    print->digest = defs->digest;
-    str_copy(print->map, sizeof print->map, defs->place.name);
+void own_fingerprint_take(OwnFingerprint *own_fingerprint, const Defs *defs) {
+    Fingerprint *fingerprint = &own_fingerprint->fingerprint;
+    Arena *arena = &own_fingerprint->arena;
+    own_fingerprint_clear(own_fingerprint);
+    fingerprint->game = defs->game;
+    fingerprint->digest = defs->digest;
+    str_copy(fingerprint->map, sizeof fingerprint->map, defs->place.name);
     KeyTable counted = {.arena = arena};
     FOR_EACH(const FileDigest, file, defs->files, defs->file_count) {
         Key copy = {file->key.type, file->key.name, file->digest};
-        if (keys_claim(&counted, copy, inventory->file_count) != inventory->file_count)
+        if (keys_claim(&counted, copy, own_fingerprint->file_count) != own_fingerprint->file_count)
             continue;
-        *ARENA_PUSH(arena, inventory->files, inventory->file_count) = *file;
+        *ARENA_PUSH(arena, own_fingerprint->files, own_fingerprint->file_count) = *file;
         uint32_t term = (uint32_t)(file->digest ^ file->digest >> 32) + weight_of(file);
-        print->sums[type_of(file)] += term;
-        print->weighted_sums[type_of(file)] += term * weight_of(file);
+        fingerprint->sums[type_of(file)] += term;
+        fingerprint->weighted_sums[type_of(file)] += term * weight_of(file);
     }
 }
 
-bool inventory_load(Inventory *inventory, const Mounts *mounts, GameId game, const char *map,
-                    Daylight light, Error *error) {
+bool own_fingerprint_load(OwnFingerprint *own_fingerprint, const Mounts *mounts, GameId game,
+                          const char *map, Daylight light, Error *error) {
     Arena scratch = {0};
     Defs *defs = ARENA_NEW(&scratch, Defs, 1);
     bool ok = defs_load(mounts, game, map, light, &scratch, defs, error);
     if (ok)
-        inventory_take(inventory, defs);
+        own_fingerprint_take(own_fingerprint, defs);
     else
-        inventory_clear(inventory);
+        own_fingerprint_clear(own_fingerprint);
     arena_free(&scratch);
     return ok;
 }
 
-bool fingerprint_is_of(const Fingerprint *print, GameId game, const char *map) {
-    return *map && print->game == game && str_same(print->map, map);
+bool fingerprint_is_of(const Fingerprint *fingerprint, GameId game, const char *map) {
+    return *map && fingerprint->game == game && str_same(fingerprint->map, map);
 }
 
-void wire_fingerprint(Wire *wire, Fingerprint *print) {
-    print->simulation = wire_u64(wire, print->simulation);
-    print->game = (GameId)wire_int(wire, (int)print->game, 0, GAME_COUNT - 1);
-    wire_text(wire, print->map, sizeof print->map);
-    print->digest = wire_u64(wire, print->digest);
+void wire_fingerprint(Wire *wire, Fingerprint *fingerprint) {
+    fingerprint->simulation = wire_u64(wire, fingerprint->simulation);
+    fingerprint->game = (GameId)wire_int(wire, (int)fingerprint->game, 0, GAME_COUNT - 1);
+    wire_text(wire, fingerprint->map, sizeof fingerprint->map);
+    fingerprint->digest = wire_u64(wire, fingerprint->digest);
     for (int i = 0; i < FINGERPRINT_TYPES; i++) {
-        print->sums[i] = wire_bits(wire, print->sums[i], 32);
-        print->weighted_sums[i] = wire_bits(wire, print->weighted_sums[i], 32);
+        fingerprint->sums[i] = wire_bits(wire, fingerprint->sums[i], 32);
+        fingerprint->weighted_sums[i] = wire_bits(wire, fingerprint->weighted_sums[i], 32);
     }
 }
 
-static const FileDigest *find_culprit(const Inventory *own, const Fingerprint *other, int type) {
-    uint32_t gap = own->print.sums[type] - other->sums[type];
-    uint32_t weighted_gap = own->print.weighted_sums[type] - other->weighted_sums[type];
+static const FileDigest *find_culprit(const OwnFingerprint *own, const Fingerprint *other,
+                                      int type) {
+    uint32_t gap = own->fingerprint.sums[type] - other->sums[type];
+    uint32_t weighted_gap = own->fingerprint.weighted_sums[type] - other->weighted_sums[type];
     FOR_EACH(const FileDigest, file, own->files, own->file_count)
         if (type_of(file) == type && gap * weight_of(file) == weighted_gap)
             return file;
     return NULL;
 }
 
-PrintVerdict inventory_compare(const Inventory *own, const Fingerprint *other, Error *out) {
-    const Fingerprint *print = &own->print;
-    if (print->simulation != other->simulation) {
+FingerprintMatch own_fingerprint_compare(const OwnFingerprint *own, const Fingerprint *other,
+                                         Error *out) {
+    const Fingerprint *fingerprint = &own->fingerprint;
+    if (fingerprint->simulation != other->simulation) {
         error_set(out, "the host runs another version of Podbay's simulation");
-        return PRINTS_DIFFER;
+        return FINGERPRINTS_DIFFER;
     }
-    if (!fingerprint_is_of(print, other->game, other->map) || print->digest == other->digest)
-        return PRINTS_AGREE;
+    if (!fingerprint_is_of(fingerprint, other->game, other->map) ||
+        fingerprint->digest == other->digest)
+        return FINGERPRINTS_AGREE;
     int type = 0;
-    while (type < FINGERPRINT_TYPES && print->sums[type] == other->sums[type])
+    while (type < FINGERPRINT_TYPES && fingerprint->sums[type] == other->sums[type])
         type++;
     const FileDigest *culprit = type < FINGERPRINT_TYPES ? find_culprit(own, other, type) : NULL;
     Arena scratch = {0};
@@ -105,5 +110,5 @@ PrintVerdict inventory_compare(const Inventory *own, const Fingerprint *other, E
         where = arena_format(&scratch, "more than one %s", TYPES[type]);
     error_set(out, "the content differs from the host's, in %s; mount the same mods", where);
     arena_free(&scratch);
-    return culprit ? PRINTS_DIFFER : PRINTS_DIFFER_ELSEWHERE;
+    return culprit ? FINGERPRINTS_DIFFER : FINGERPRINTS_DIFFER_ELSEWHERE;
 }

@@ -21,28 +21,29 @@ typedef struct {
 
 // One's own fingerprint, with the files that went into it.
 typedef struct {
-    Fingerprint print;
+    Fingerprint fingerprint;
     FileDigest *files;
     int file_count;
     Arena arena;
-} Inventory;
+} OwnFingerprint;
 
-// Each replaces what the inventory had. A zeroed one is empty.
-void inventory_take(Inventory *inventory, const Defs *defs);
-void inventory_clear(Inventory *inventory);
+// Each replaces what it had. A zeroed one is empty.
+void own_fingerprint_take(OwnFingerprint *own_fingerprint, const Defs *defs);
+void own_fingerprint_clear(OwnFingerprint *own_fingerprint);
 
-// Loads the mission for this alone. If that fails, the inventory is of no mission.
-bool inventory_load(Inventory *inventory, const Mounts *mounts, GameId game, const char *map,
-                    Daylight light, Error *error);
+// Loads the mission for this alone. If that fails, it is of no mission.
+bool own_fingerprint_load(OwnFingerprint *own_fingerprint, const Mounts *mounts, GameId game,
+                          const char *map, Daylight light, Error *error);
 
-bool fingerprint_is_of(const Fingerprint *print, GameId game, const char *map);
-void wire_fingerprint(Wire *wire, Fingerprint *print);
+bool fingerprint_is_of(const Fingerprint *fingerprint, GameId game, const char *map);
+void wire_fingerprint(Wire *wire, Fingerprint *fingerprint);
 
 typedef enum {
-    PRINTS_AGREE, // Or they are of different missions, and so cannot disagree.
-    PRINTS_DIFFER,
-    PRINTS_DIFFER_ELSEWHERE, // In no one file that this end has. The other may know more.
-} PrintVerdict;
+    FINGERPRINTS_AGREE, // Or they are of different missions, and so cannot disagree.
+    FINGERPRINTS_DIFFER,
+    FINGERPRINTS_DIFFER_ELSEWHERE, // In no one file that this end has. The other may know more.
+} FingerprintMatch;
 
 // Says how, if they differ.
-PrintVerdict inventory_compare(const Inventory *own, const Fingerprint *other, Error *out);
+FingerprintMatch own_fingerprint_compare(const OwnFingerprint *own, const Fingerprint *other,
+                                         Error *out);

@@ -12,8 +12,8 @@
 // A JOIN is always this long, so its size tells nothing of the callsign.
 enum { REQUEST_SIZE = 384 };
 
-// A link's own serial numbers start at 1.
-enum { GREETING_SERIAL = 0 };
+// A connection's own serial numbers start at 1.
+enum { PACKET_SERIAL = 0 };
 
 typedef enum { END_POD, END_HOST } End;
 
@@ -21,21 +21,21 @@ typedef struct {
     uint8_t bytes[16];
 } Session;
 
-static Session session_of(const Greeting *greeting) {
+static Session session_of(const Packet *packet) {
     Session session;
-    store_u64(session.bytes, greeting->nonce);
-    store_u64(session.bytes + 8, greeting->cookie);
+    store_u64(session.bytes, packet->nonce);
+    store_u64(session.bytes + 8, packet->cookie);
     return session;
 }
 
 static CpaceShare make_share(const CpaceSecret *secret, const char *password,
-                             const Greeting *greeting) {
-    Session session = session_of(greeting);
+                             const Packet *packet) {
+    Session session = session_of(packet);
     return cpace_share(secret, str_bytes(password), str_bytes(CHANNEL),
                        (Bytes){session.bytes, sizeof session.bytes});
 }
 
-static void hash_exchange(const CpaceShare *offered, const Greeting *answer,
+static void hash_exchange(const CpaceShare *offered, const Packet *answer,
                           uint8_t out[EXCHANGE_HASH_SIZE]) {
     Session session = session_of(answer);
     crypto_generichash_state hash;
@@ -76,7 +76,7 @@ static CipherKey key_for(End sender, const uint8_t shared[CPACE_KEY_SIZE]) {
 }
 
 // With the secret and the offer in the handshake, it fills in the rest, and forgets the secret.
-static bool agree(Handshake *handshake, End own, const Greeting *answer) {
+static bool agree(Handshake *handshake, End own, const Packet *answer) {
     Session session = session_of(answer);
     uint8_t shared[CPACE_KEY_SIZE];
     if (!cpace_key(
@@ -95,17 +95,17 @@ static bool agree(Handshake *handshake, End own, const Greeting *answer) {
     return true;
 }
 
-Greeting handshake_offer(Handshake *handshake, const char *password, const Greeting *challenge) {
-    Greeting offer = greeting_after(challenge, GREETING_OFFER);
+Packet handshake_offer(Handshake *handshake, const char *password, const Packet *challenge) {
+    Packet offer = packet_reply_to(challenge, PACKET_OFFER);
     *handshake = (Handshake){.secret = cpace_secret()};
     offer.share = handshake->offered = make_share(&handshake->secret, password, &offer);
     return offer;
 }
 
 bool handshake_answer(Handshake *handshake, const char *password, const Identity *identity,
-                      const Greeting *offer, Greeting *out) {
+                      const Packet *offer, Packet *out) {
     *handshake = (Handshake){.secret = cpace_secret(), .offered = offer->share};
-    *out = greeting_after(offer, GREETING_ANSWER);
+    *out = packet_reply_to(offer, PACKET_ANSWER);
     out->share = make_share(&handshake->secret, password, offer);
     out->host_key = identity->key;
     if (!agree(handshake, END_HOST, out))
@@ -114,7 +114,7 @@ bool handshake_answer(Handshake *handshake, const char *password, const Identity
     return true;
 }
 
-bool handshake_take_answer(Handshake *handshake, const Greeting *answer) {
+bool handshake_take_answer(Handshake *handshake, const Packet *answer) {
     Handshake agreed = *handshake;
     if (!agree(&agreed, END_POD, answer) ||
         !has_signed(&answer->host_key, &agreed, END_HOST, &answer->signature))
@@ -135,30 +135,30 @@ static void wire_request(Wire *wire, JoinRequest *request, Signature *signature)
     wire_fingerprint(wire, &request->fingerprint);
 }
 
-static Datagram write_sealed(const Handshake *handshake, Greeting greeting, Bytes plain,
+static Datagram write_sealed(const Handshake *handshake, Packet packet, Bytes plain,
                              const Address *to) {
     uint8_t sealed[REQUEST_SIZE + SEAL_SIZE];
     assert(plain.size <= REQUEST_SIZE);
-    greeting.sealed = cipher_seal(&handshake->keys.sending, GREETING_SERIAL, plain, sealed);
-    return greeting_write(to, greeting);
+    packet.sealed = cipher_seal(&handshake->keys.sending, PACKET_SERIAL, plain, sealed);
+    return packet_write(to, packet);
 }
 
 Datagram handshake_join(const Handshake *handshake, const Identity *identity, JoinRequest request,
-                        const Greeting *answer, const Address *to) {
+                        const Packet *answer, const Address *to) {
     uint8_t plain[REQUEST_SIZE] = {0};
     Wire wire = wire_writer(plain, sizeof plain);
     Signature signature = sign(identity, handshake, END_POD);
     request.key = identity->key;
     wire_request(&wire, &request, &signature);
     assert(!wire.has_failed);
-    return write_sealed(handshake, greeting_after(answer, GREETING_JOIN),
+    return write_sealed(handshake, packet_reply_to(answer, PACKET_JOIN),
                         (Bytes){plain, sizeof plain}, to);
 }
 
-JoinProof handshake_take_join(const Handshake *handshake, const Greeting *join, JoinRequest *out) {
+JoinProof handshake_take_join(const Handshake *handshake, const Packet *join, JoinRequest *out) {
     uint8_t storage[DATAGRAM_MAX];
     Bytes plain;
-    if (!cipher_open(&handshake->keys.receiving, GREETING_SERIAL, join->sealed, storage, &plain))
+    if (!cipher_open(&handshake->keys.receiving, PACKET_SERIAL, join->sealed, storage, &plain))
         return JOIN_WRONG_PASSWORD;
     Wire wire = wire_reader(plain);
     Signature signature = {0};
@@ -168,20 +168,19 @@ JoinProof handshake_take_join(const Handshake *handshake, const Greeting *join, 
                                                                                      : JOIN_UNSOUND;
 }
 
-Datagram handshake_refuse(const Handshake *handshake, const char *reason, const Greeting *join,
+Datagram handshake_refuse(const Handshake *handshake, const char *reason, const Packet *join,
                           const Address *to) {
     char plain[REASON_SIZE] = "";
     str_copy(plain, sizeof plain, reason);
-    return write_sealed(handshake, greeting_after(join, GREETING_REFUSAL),
+    return write_sealed(handshake, packet_reply_to(join, PACKET_REFUSAL),
                         (Bytes){(const uint8_t *)plain, sizeof plain}, to);
 }
 
-bool handshake_take_refusal(const Handshake *handshake, const Greeting *refusal,
+bool handshake_take_refusal(const Handshake *handshake, const Packet *refusal,
                             char reason[REASON_SIZE]) {
     uint8_t storage[DATAGRAM_MAX];
     Bytes plain;
-    if (!cipher_open(&handshake->keys.receiving, GREETING_SERIAL, refusal->sealed, storage,
-                     &plain) ||
+    if (!cipher_open(&handshake->keys.receiving, PACKET_SERIAL, refusal->sealed, storage, &plain) ||
         plain.size != REASON_SIZE)
         return false;
     memcpy(reason, plain.data, REASON_SIZE);

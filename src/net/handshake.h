@@ -12,7 +12,7 @@
 // not depend on the password, so no guess can be tested against a signature.
 #pragma once
 
-#include "net/greeting.h"
+#include "net/packet.h"
 
 // What a pod says in its JOIN.
 typedef struct {
@@ -38,20 +38,20 @@ typedef struct {
 
 // The pod's three steps. The second is false, with nothing changed, if the host key that the answer
 // names did not sign it. Call the third once, and send its datagram as often as need be.
-Greeting handshake_offer(Handshake *handshake, const char *password, const Greeting *challenge);
-bool handshake_take_answer(Handshake *handshake, const Greeting *answer);
+Packet handshake_offer(Handshake *handshake, const char *password, const Packet *challenge);
+bool handshake_take_answer(Handshake *handshake, const Packet *answer);
 Datagram handshake_join(const Handshake *handshake, const Identity *identity, JoinRequest request,
-                        const Greeting *answer, const Address *to);
+                        const Packet *answer, const Address *to);
 
 // The host's two. The first is false if the offer is not valid.
 bool handshake_answer(Handshake *handshake, const char *password, const Identity *identity,
-                      const Greeting *offer, Greeting *out);
+                      const Packet *offer, Packet *out);
 
 typedef enum { JOIN_PROVEN, JOIN_WRONG_PASSWORD, JOIN_UNSOUND } JoinProof;
-JoinProof handshake_take_join(const Handshake *handshake, const Greeting *join, JoinRequest *out);
+JoinProof handshake_take_join(const Handshake *handshake, const Packet *join, JoinRequest *out);
 
-// In place of a link, and only once for a handshake.
-Datagram handshake_refuse(const Handshake *handshake, const char *reason, const Greeting *join,
+// In place of a connection, and only once for a handshake.
+Datagram handshake_refuse(const Handshake *handshake, const char *reason, const Packet *join,
                           const Address *to);
-bool handshake_take_refusal(const Handshake *handshake, const Greeting *refusal,
+bool handshake_take_refusal(const Handshake *handshake, const Packet *refusal,
                             char reason[REASON_SIZE]);

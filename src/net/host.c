@@ -42,7 +42,7 @@ void host_tell_all(Host *host, Message *message) {
     uint8_t storage[MESSAGE_MAX];
     Bytes bytes = message_write(message, storage);
     FOR_EACH_SEAT(host, seat)
-        link_post(&seat->link, bytes);
+        connection_post(&seat->connection, bytes);
 }
 
 Phase host_phase(const Host *host) {
@@ -88,8 +88,8 @@ static void flush(Host *host) {
     memcpy(host->told_lobby, bytes.data, bytes.size);
     seats_tell_changes(host);
     FOR_EACH_SEAT(host, seat)
-        link_flush(&seat->link, host->port, host->now_s);
-    host->next_flush_s = host->now_s + LINK_FLUSH_S;
+        connection_flush(&seat->connection, host->transport, host->now_s);
+    host->next_flush_s = host->now_s + CONNECTION_FLUSH_S;
 }
 
 void host_begin_phase(Host *host, Phase phase) {
@@ -100,20 +100,21 @@ void host_begin_phase(Host *host, Phase phase) {
     flush(host);
 }
 
-Host *host_open(const HostDesc *desc, Port *port, Error *error) {
+Host *host_open(const HostDesc *desc, Transport *transport, Error *error) {
     Host *host = calloc(1, sizeof *host);
     if (!host) {
         error_set(error, "out of memory");
         return NULL;
     }
     host->desc = *desc;
-    host->port = port;
+    host->transport = transport;
     crypto_start();
     randombytes_buf(host->cookie_key, sizeof host->cookie_key);
     host->next_plan = desc->plan;
     host->admits_guests = true;
-    host->vehicles = sieve_of(mounts_list(desc->mounts, "vehicle", &host->inventory.arena));
-    inventory_clear(&host->inventory);
+    host->vehicles =
+        bloom_filter_of(mounts_list(desc->mounts, "vehicle", &host->own_fingerprint.arena));
+    own_fingerprint_clear(&host->own_fingerprint);
     str_copy(host->name, sizeof host->name, desc->name);
     if (host_load(host, &desc->plan, error))
         return host;
@@ -125,33 +126,34 @@ void host_close(Host *host, double now_s) {
     if (!host)
         return;
     FOR_EACH_SEAT(host, seat) {
-        link_say_goodbye(&seat->link, host->port, "the host has closed", now_s);
-        link_close(&seat->link);
+        connection_say_goodbye(&seat->connection, host->transport, "the host has closed", now_s);
+        connection_close(&seat->connection);
         free(seat);
     }
     mission_close(host->mission);
     arena_free(&host->result.arena);
-    inventory_clear(&host->inventory);
+    own_fingerprint_clear(&host->own_fingerprint);
     free(host);
 }
 
 static void receive(Host *host) {
     Datagram datagram;
-    for (int i = 0;
-         i < DATAGRAMS_PER_UPDATE && host->port->receive(host->port, &datagram, host->now_s); i++) {
-        door_answer(host, &datagram);
+    for (int i = 0; i < DATAGRAMS_PER_UPDATE &&
+                    host->transport->receive(host->transport, &datagram, host->now_s);
+         i++) {
+        listener_answer(host, &datagram);
         FOR_EACH_SEAT(host, seat)
-            if (address_equals(&seat->link.peer, &datagram.peer))
-                seat_hear(host, seat, &datagram);
+            if (address_equals(&seat->connection.peer, &datagram.peer))
+                seat_receive(host, seat, &datagram);
     }
     FOR_EACH_SEAT(host, seat) {
         bool may_be_loading = seat->state == SEAT_LOADING;
-        if (seat->link.has_ended) {
-            seat_drop(host, seat, seat->link.reason);
-        } else if (host->now_s - seat->link.heard_s >
+        if (seat->connection.has_ended) {
+            seat_drop(host, seat, seat->connection.reason);
+        } else if (host->now_s - seat->connection.heard_s >
                    (may_be_loading ? LOADING_SILENCE_S : SILENCE_S)) {
             if (seat->state == SEAT_FOLLOWING)
-                host->awaited_until_s = seat->link.heard_s + RETURN_S;
+                host->awaited_until_s = seat->connection.heard_s + RETURN_S;
             seat_drop(host, seat, NULL);
         }
     }
@@ -259,6 +261,6 @@ bool host_update(Host *host, double now_s) {
 }
 
 double host_next_due_s(const Host *host) {
-    return host->phase == PHASE_MISSION ? fmin(host->next_tick_s, host->now_s + LINK_FLUSH_S)
+    return host->phase == PHASE_MISSION ? fmin(host->next_tick_s, host->now_s + CONNECTION_FLUSH_S)
                                         : host->next_flush_s;
 }

@@ -26,7 +26,7 @@ typedef struct {
 } HostDesc;
 
 // Loads the first map. NULL on failure. What the description points to must outlive the host.
-Host *host_open(const HostDesc *desc, Port *port, Error *error);
+Host *host_open(const HostDesc *desc, Transport *transport, Error *error);
 
 // Says goodbye to the pods. Closing NULL does nothing.
 void host_close(Host *host, double now_s);

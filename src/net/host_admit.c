@@ -29,7 +29,7 @@ void host_make_callsign_unique(const Host *host, const Seat *own, const BayPod *
 static bool check_list(const Host *host, const SeatDesc *seat, Error *error) {
     return host->admits_guests || seat->member.is_operator || seat->listed ||
            FAIL(error, "this bay admits only the pods on its list; this pod's key is %s",
-                key_text(seat->claim.key.bytes).text);
+                key_text(seat->credentials.key.bytes).text);
 }
 
 // The operator's own choices are trusted.
@@ -39,12 +39,13 @@ static bool check_callsign(const SeatDesc *seat, const char *callsign, Error *er
     return is_trusted ? callsign_check(callsign, error) : callsign_check_public(callsign, error);
 }
 
-static bool check_bans(const Host *host, const Claim *claim, const char *callsign, Error *error) {
+static bool check_bans(const Host *host, const Credentials *credentials, const char *callsign,
+                       Error *error) {
     CallsignShape shape = callsign_shape(callsign);
     FOR_EACH(const Ban, ban, host->bans, MAX_BANS)
         if (host->now_s < ban->until_s && ban->callsign == shape &&
-            (public_key_equals(&ban->claim.key, &claim->key) ||
-             address_same_ip(&ban->claim.address, &claim->address)))
+            (public_key_equals(&ban->credentials.key, &credentials->key) ||
+             address_same_ip(&ban->credentials.address, &credentials->address)))
             return FAIL(error, "the operator removed you; try again in a minute");
     return true;
 }
@@ -61,16 +62,17 @@ static bool check_room(const Host *host, const Member *member, Error *error) {
 
 static SeatDesc describe_seat(const Host *host, const Address *from, const JoinRequest *request) {
     const BayPod *listed = bay_find_pod(host, &request->key, from);
-    SeatDesc seat = {.claim = {.key = request->key, .run = request->run, .address = *from},
+    SeatDesc seat = {.credentials = {.key = request->key, .run = request->run, .address = *from},
                      .listed = listed,
                      .member = {.team = listed ? listed->team : 0,
                                 .is_watcher = request->is_watcher,
                                 .is_operator = request->operator_key &&
                                                request->operator_key == host->desc.operator_key},
                      .open_mission = request->open_mission};
-    str_copy(seat.claim.wanted, CALLSIGN_SIZE,
+    str_copy(seat.credentials.wanted, CALLSIGN_SIZE,
              *request->callsign || !listed ? request->callsign : listed->name);
-    const char *callsign = *request->last_callsign ? request->last_callsign : seat.claim.wanted;
+    const char *callsign =
+        *request->last_callsign ? request->last_callsign : seat.credentials.wanted;
     const char *unnamed = request->is_watcher ? "Watcher" : "Pilot";
     str_copy(seat.member.callsign, CALLSIGN_SIZE, *callsign ? callsign : unnamed);
     return seat;
@@ -82,29 +84,29 @@ Admission host_admit(Host *host, const Address *from, const JoinRequest *request
     char *callsign = seat.member.callsign;
     seat.keys = keys;
     if (!check_list(host, &seat, refusal) || !check_callsign(&seat, callsign, refusal) ||
-        !check_bans(host, &seat.claim, callsign, refusal))
+        !check_bans(host, &seat.credentials, callsign, refusal))
         return REFUSED;
 
-    Seat *old = claim_seat(host, &seat.claim);
+    Seat *old = host_find_seat(host, &seat.credentials);
     if (old) // It lost us, and has come again.
         seat_drop(host, old, NULL);
-    int pilot = request->is_watcher ? NONE : claim_pilot(host, &seat.claim);
+    int pilot = request->is_watcher ? NONE : host_find_pilot(host, &seat.credentials);
     bool is_new_run = pilot == NONE && !old && !*request->last_callsign;
-    if (is_new_run && !claim_clear_old_seat(host, &seat.claim, request->is_watcher, since_s))
+    if (is_new_run && !host_clear_old_seat(host, &seat.credentials, request->is_watcher, since_s))
         return MUST_WAIT;
     if (is_new_run && !request->is_watcher)
-        pilot = claim_abandoned_pilot(host, &seat.claim);
+        pilot = host_find_abandoned_pilot(host, &seat.credentials);
 
     if (pilot == NONE)
         host_make_callsign_unique(host, NULL, seat.listed, callsign);
     else
         str_copy(callsign, CALLSIGN_SIZE, host->mission->world.sim.pilots[pilot].callsign);
-    if (!check_bans(host, &seat.claim, callsign, refusal) ||
+    if (!check_bans(host, &seat.credentials, callsign, refusal) ||
         !check_room(host, &seat.member, refusal))
         return REFUSED;
     if (!seat_open(host, &seat))
         return MUST_WAIT;
     if (pilot != NONE)
-        host->owners[pilot].claim = seat.claim;
+        host->owners[pilot].credentials = seat.credentials;
     return ADMITTED;
 }

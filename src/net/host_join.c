@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "vtv/launch.h"
+#include "vtv/spawn.h"
 
 static bool is_usable(const Defs *defs, int vehicle) {
     return vehicle >= 0 && vehicle < defs->vehicle_count &&
@@ -22,12 +22,12 @@ static int stand_in_vehicle(const Defs *defs) {
 }
 
 // As near to what the pod asked for as this mission allows. It is told of each difference.
-static Join grant_wish(Host *host, Seat *seat) {
+static Join grant_choice(Host *host, Seat *seat) {
     const Mission *mission = host->mission;
     const Defs *defs = &mission->defs;
     const SimState *sim = &mission->world.sim;
     const Game *game = game_of(defs->game);
-    Join join = seat->wish;
+    Join join = seat->choice;
     Error why;
     str_copy(join.callsign, CALLSIGN_SIZE, seat->member.callsign);
     join.mode = int_min(join.mode, game->modes.count - 1);
@@ -54,7 +54,8 @@ static void let_in(Host *host, Seat *seat, int pilot) {
     seat->state = SEAT_FOLLOWING;
     seat->wants_snapshot = true;
     if (pilot != NONE)
-        host->owners[pilot] = (Owner){.is_pod = true, .claim = seat->claim, .seen_s = host->now_s};
+        host->owners[pilot] =
+            (Owner){.is_pod = true, .credentials = seat->credentials, .seen_s = host->now_s};
 }
 
 // Those who chose a team go first, so that the rest can even the sides.
@@ -67,7 +68,7 @@ void host_join_at_start(Host *host) {
                 let_in(host, seat, NONE);
                 continue;
             }
-            Join join = grant_wish(host, seat);
+            Join join = grant_choice(host, seat);
             let_in(host, seat, mission_join(host->mission, &join, 0));
         }
     }
@@ -86,12 +87,12 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     for (int source = 0; source < SOURCE_HELD_COUNT; source++)
         if (mapper_is_held(&mission->world.sim.pilots[pilot].controls, source))
             input_add_event(&mission->input.pilots[pilot], source, false);
-    if (*seat->member.vehicle && seat->wish.vehicle != mission->world.sim.pilots[pilot].vehicle)
+    if (*seat->member.vehicle && seat->choice.vehicle != mission->world.sim.pilots[pilot].vehicle)
         seat_notify(host, seat, "You are back in your %s, until this mission ends",
                     world_vehicle(&mission->world, &mission->defs, pilot)->name);
     if (mission->defs.game == GAME_VTV) {
         Race race = mission_race(mission);
-        if (launch_is_replaced_runner(&race, pilot))
+        if (vtv_spawn_is_replaced_runner(&race, pilot))
             seat_notify(host, seat, "Your team has a new runner, so you are now a crusher");
     }
     let_in(host, seat, pilot);
@@ -101,11 +102,11 @@ static void let_in_new(Host *host, Seat *seat) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
     bool is_full = sim->pilot_count == MAX_PILOTS;
-    int place = is_full ? claim_weakest_pilot(host) : sim->pilot_count;
+    int place = is_full ? host_find_weakest_pilot(host) : sim->pilot_count;
     if (place == NONE) {
         seat_notify(host, seat, "This mission is full, so you watch it and fly in the next");
     } else {
-        Join join = grant_wish(host, seat);
+        Join join = grant_choice(host, seat);
         join.takes_place = is_full;
         join.place = place;
         add_command(&mission->input, COMMAND_JOIN, 0)->join = join;
@@ -117,7 +118,7 @@ static void let_in_new(Host *host, Seat *seat) {
 }
 
 static void let_in_late(Host *host, Seat *seat) {
-    int pilot = claim_pilot(host, &seat->claim);
+    int pilot = host_find_pilot(host, &seat->credentials);
     if (seat->member.is_watcher)
         let_in(host, seat, NONE);
     else if (pilot != NONE)

@@ -17,7 +17,7 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
             return false;
         mission_close(host->mission);
         host->mission = mission;
-        host->inventoried_map[0] = '\0';
+        host->fingerprinted_map[0] = '\0';
     }
     WorldSetup setup = plan->setup;
     setup.countdown_s = RACE_COUNTDOWN_S;
@@ -27,33 +27,33 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
     return true;
 }
 
-const Inventory *host_inventory(Host *host) {
+const OwnFingerprint *host_own_fingerprint(Host *host) {
     const Plan *plan = host->phase == PHASE_LOBBY ? &host->next_plan : &host->plan;
     const WorldSetup *setup = &plan->setup;
-    Inventory *inventory = &host->inventory;
-    if (str_same(host->inventoried_map, plan->map) && host->inventoried_game == setup->game)
-        return inventory;
-    str_copy(host->inventoried_map, sizeof host->inventoried_map, plan->map);
-    host->inventoried_game = setup->game;
+    OwnFingerprint *own_fingerprint = &host->own_fingerprint;
+    if (str_same(host->fingerprinted_map, plan->map) && host->fingerprinted_game == setup->game)
+        return own_fingerprint;
+    str_copy(host->fingerprinted_map, sizeof host->fingerprinted_map, plan->map);
+    host->fingerprinted_game = setup->game;
     if (mission_is_on(host->mission, host->desc.mounts, plan->map, setup))
-        inventory_take(inventory, &host->mission->defs);
+        own_fingerprint_take(own_fingerprint, &host->mission->defs);
     else // The operator hears of a failure when the mission is to start.
-        inventory_load(inventory, host->desc.mounts, setup->game, plan->map, (Daylight)setup->light,
-                       &(Error){""});
-    return inventory;
+        own_fingerprint_load(own_fingerprint, host->desc.mounts, setup->game, plan->map,
+                             (Daylight)setup->light, &(Error){""});
+    return own_fingerprint;
 }
 
 void host_ask_to_load(Host *host, Seat *seat) {
     Message message = message_of(MESSAGE_MISSION, host->mission_id);
     message.plan = host->plan;
-    message.fingerprint = host_inventory(host)->print;
-    message_post(&seat->link, &message);
+    message.fingerprint = host_own_fingerprint(host)->fingerprint;
+    message_post(&seat->connection, &message);
     seat->state = SEAT_LOADING;
     seat->pilot = NONE;
     seat->wants_snapshot = seat->wants_repair = false;
-    seat->last_frame = (Frame){0};
+    seat->last_frame = (InputFrame){0};
     seat->least_earliness = INT32_MAX;
-    frames_drop(&seat->frames, MOST_FRAMES);
+    input_queue_drop(&seat->frames, INPUT_QUEUE_SIZE);
 }
 
 static void post_blob(Seat *seat, Bytes blob, Message *closing) {
@@ -61,9 +61,9 @@ static void post_blob(Seat *seat, Bytes blob, Message *closing) {
     for (size_t at = 0; at < blob.size; at += PIECE_MAX) {
         message.piece =
             (Bytes){blob.data + at, blob.size - at < PIECE_MAX ? blob.size - at : PIECE_MAX};
-        message_post(&seat->link, &message);
+        message_post(&seat->connection, &message);
     }
-    message_post(&seat->link, closing);
+    message_post(&seat->connection, closing);
 }
 
 static void write_snapshot(const Host *host, Writer *writer) {
@@ -79,7 +79,7 @@ void host_send_snapshots(Host *host) {
     Arena scratch = {0};
     Writer blob = {.arena = &scratch};
     FOR_EACH_SEAT(host, seat) {
-        if (seat->wants_repair && allowance_spend(&seat->snapshots, REPAIRS, host->now_s))
+        if (seat->wants_repair && rate_limiter_take(&seat->snapshots, REPAIRS, host->now_s))
             host_log(host, "%s fell out of step by tick %d, and gets a snapshot. This is a bug.",
                      seat->member.callsign, host->mission->world.sim.tick);
         else if (!seat->wants_snapshot)
@@ -95,8 +95,8 @@ void host_send_snapshots(Host *host) {
 
 // A pilot whose place went to a newcomer is not in it.
 bool host_send_result(Host *host, Seat *seat) {
-    const Result *result = &host->result;
-    int pilot = owners_find(result->owners, &seat->claim);
+    const MissionResult *result = &host->result;
+    int pilot = owners_find(result->owners, &seat->credentials);
     if (seat->open_mission == 0 || seat->open_mission != result->mission_id ||
         (pilot == NONE && !seat->member.is_watcher))
         return false;
@@ -146,10 +146,10 @@ static void send_tick(Host *host, Message *message) {
         if (seat->state != SEAT_FOLLOWING || seat->wants_snapshot)
             continue;
         if (seat->pilot != NONE && seat->frames_used != 1)
-            message_post_number(&seat->link, MESSAGE_USED, seat->frames_used);
-        link_post(&seat->link, bytes);
+            message_post_number(&seat->connection, MESSAGE_USED, seat->frames_used);
+        connection_post(&seat->connection, bytes);
         if (message->hash && seat->least_earliness != INT32_MAX) {
-            message_post_number(&seat->link, MESSAGE_CLOCK,
+            message_post_number(&seat->connection, MESSAGE_CLOCK,
                                 int_max(seat->least_earliness, -MOST_LEAD_TICKS));
             seat->least_earliness = INT32_MAX;
         }
@@ -157,7 +157,7 @@ static void send_tick(Host *host, Message *message) {
 }
 
 static void keep_result(Host *host) {
-    Result *result = &host->result;
+    MissionResult *result = &host->result;
     arena_free(&result->arena);
     Writer blob = {.arena = &result->arena};
     write_snapshot(host, &blob);
@@ -173,7 +173,7 @@ static void end_mission(Host *host) {
     keep_result(host);
     FOR_EACH_SEAT(host, seat) {
         if (seat->state == SEAT_FOLLOWING) {
-            message_post(&seat->link, &message);
+            message_post(&seat->connection, &message);
         } else {
             seat->state = host_send_result(host, seat) ? SEAT_FOLLOWING : SEAT_WAITING;
             seat->pilot = NONE;
@@ -195,8 +195,8 @@ void host_step(Host *host) {
         if (seat->state != SEAT_FOLLOWING || seat->pilot == NONE)
             continue;
         seat->frames_used =
-            frames_merge(&seat->frames, 0, sim->tick, &mission->input.pilots[seat->pilot]);
-        frames_drop(&seat->frames, seat->frames_used);
+            input_queue_merge(&seat->frames, 0, sim->tick, &mission->input.pilots[seat->pilot]);
+        input_queue_drop(&seat->frames, seat->frames_used);
     }
     mission_think(mission);
 

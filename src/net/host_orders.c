@@ -9,69 +9,70 @@
 
 #define BAN_S 60.0
 
-static PRINTF_LIKE(2) bool answer(const Desk *desk, const char *format, ...) {
+static PRINTF_LIKE(2) bool answer(const OrderSender *sender, const char *format, ...) {
     char line[400];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (desk->seat)
-        seat_tell(desk->seat, line);
+    if (sender->seat)
+        seat_tell(sender->seat, line);
     else
-        host_log(desk->host, "%s", line);
+        host_log(sender->host, "%s", line);
     return true;
 }
 
 // An operator in the lobby sees the plan, and a bay file needs no echo.
-static bool confirm_plan(const Desk *desk) {
-    const Plan *plan = &desk->host->next_plan;
-    return desk->seat || desk->is_quiet ||
-           answer(desk, "Next: %s %s, %s, %s, %g s, bots %d", GAME_NAMES[plan->setup.game],
+static bool confirm_plan(const OrderSender *sender) {
+    const Plan *plan = &sender->host->next_plan;
+    return sender->seat || sender->is_quiet ||
+           answer(sender, "Next: %s %s, %s, %s, %g s, bots %d", GAME_NAMES[plan->setup.game],
                   plan->map, names_at(game_of(plan->setup.game)->rules, plan->setup.rules),
                   DAYLIGHT_NAMES[plan->setup.light], (double)plan->setup.time_s, plan->bots);
 }
 
-static void list_seat(const Desk *desk, const Seat *seat) {
+static void list_seat(const OrderSender *sender, const Seat *seat) {
     const Member *member = &seat->member;
-    const Mission *mission = desk->host->mission;
+    const Mission *mission = sender->host->mission;
     char address[ADDRESS_TEXT_SIZE];
-    address_text(&seat->link.peer, address);
+    address_text(&seat->connection.peer, address);
     if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE)
-        answer(desk, "  %s, %s: flying %s, score %d", member->callsign, address,
+        answer(sender, "  %s, %s: flying %s, score %d", member->callsign, address,
                world_vehicle(&mission->world, &mission->defs, seat->pilot)->name,
                mission->world.sim.pilots[seat->pilot].score);
     else
-        answer(desk, "  %s, %s: %s", member->callsign, address,
+        answer(sender, "  %s, %s: %s", member->callsign, address,
                member->is_watcher ? "watching" : (member->is_ready ? "ready" : "not ready"));
 }
 
 static bool order_list(Line *line MAYBE_UNUSED, void *context) {
-    const Desk *desk = context;
-    const Host *host = desk->host;
+    const OrderSender *sender = context;
+    const Host *host = sender->host;
     Lobby lobby = host_lobby(host);
-    answer(desk, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
+    answer(sender, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
            GAME_NAMES[lobby.plan.setup.game], lobby.plan.map, lobby.pilots, lobby.watchers);
     FOR_EACH_SEAT(host, seat)
-        list_seat(desk, seat);
+        list_seat(sender, seat);
     for (int i = 0; i < host->pod_count; i++)
         if (!bay_pod_is_here(host, &host->pods[i]))
-            answer(desk, "  pod %s is missing", host->pods[i].name);
+            answer(sender, "  pod %s is missing", host->pods[i].name);
     return true;
 }
 
 static bool order_kick(Line *line, void *context) {
-    const Desk *desk = context;
-    Host *host = desk->host;
+    const OrderSender *sender = context;
+    Host *host = sender->host;
     const char *callsign;
     if (!line_word(line, "callsign", &callsign) || !line_end(line))
         return false;
-    Seat *seat = desk->typed ? seat_named(host, desk->typed) : NULL; // It may have quotes itself.
+    Seat *seat =
+        sender->typed ? seat_named(host, sender->typed) : NULL; // It may have quotes itself.
     seat = seat ? seat : seat_named(host, callsign);
-    if (!seat || seat == desk->seat)
+    if (!seat || seat == sender->seat)
         return LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
     host->bans[host->ban_count++ % MAX_BANS] =
         (Ban){.callsign = callsign_shape(seat->member.callsign),
-              .claim = seat->claim,
+              .credentials = seat->credentials,
               .until_s = host->now_s + BAN_S};
     seat_drop(host, seat, "removed by the operator");
     return true;
@@ -86,19 +87,19 @@ static void change_game(Plan *plan, GameId game) {
 }
 
 static bool order_game(Line *line, void *context) {
-    const Desk *desk = context;
+    const OrderSender *sender = context;
     int game;
     if (!line_choice(line, "game", NAMES(GAME_NAMES), &game) || !line_end(line))
         return false;
-    change_game(&desk->host->next_plan, (GameId)game);
-    return confirm_plan(desk);
+    change_game(&sender->host->next_plan, (GameId)game);
+    return confirm_plan(sender);
 }
 
 // A map of the other game changes the game too.
 static bool order_map(Line *line, void *context) {
-    const Desk *desk = context;
-    Plan *plan = &desk->host->next_plan;
-    const Mounts *mounts = desk->host->desc.mounts;
+    const OrderSender *sender = context;
+    Plan *plan = &sender->host->next_plan;
+    const Mounts *mounts = sender->host->desc.mounts;
     const char *map;
     int game = (int)plan->setup.game;
     if (!line_word(line, "map", &map) || !line_end(line))
@@ -110,38 +111,39 @@ static bool order_map(Line *line, void *context) {
     }
     change_game(plan, (GameId)game);
     str_copy(plan->map, sizeof plan->map, map);
-    return confirm_plan(desk);
+    return confirm_plan(sender);
 }
 
 static bool order_rules(Line *line, void *context) {
-    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
     return line_choice(line, "rules", game_of(setup->game)->rules, &setup->rules) &&
            confirm_plan(context);
 }
 
 static bool order_light(Line *line, void *context) {
-    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
     return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &setup->light) &&
            confirm_plan(context);
 }
 
 static bool order_time(Line *line, void *context) {
-    WorldSetup *setup = &((Desk *)context)->host->next_plan.setup;
+    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
     return line_real(line, "time", 0, MAX_MISSION_S, &setup->time_s) && confirm_plan(context);
 }
 
 static bool order_bots(Line *line, void *context) {
-    return line_int(line, "bots", 0, MAX_PILOTS, &((Desk *)context)->host->next_plan.bots) &&
+    return line_int(line, "bots", 0, MAX_PILOTS, &((OrderSender *)context)->host->next_plan.bots) &&
            confirm_plan(context);
 }
 
 static bool order_skill(Line *line, void *context) {
-    return line_int(line, "skill", 0, BOT_SKILLS, &((Desk *)context)->host->next_plan.skill) &&
+    return line_int(line, "skill", 0, BOT_SKILLS,
+                    &((OrderSender *)context)->host->next_plan.skill) &&
            confirm_plan(context);
 }
 
 static bool order_wait_for(Line *line, void *context) {
-    Host *host = ((Desk *)context)->host;
+    Host *host = ((OrderSender *)context)->host;
     int pilots = NONE;
     if (!line_take(line, "start") &&
         !line_int(line, "wait-for", 0, host->desc.most_pilots, &pilots))
@@ -151,7 +153,7 @@ static bool order_wait_for(Line *line, void *context) {
 }
 
 static bool order_start(Line *line, void *context) {
-    Host *host = ((Desk *)context)->host;
+    Host *host = ((OrderSender *)context)->host;
     if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
         return LINE_FAIL(line, "a mission is running; stop it first");
     host->must_start = line_end(line);
@@ -159,7 +161,7 @@ static bool order_start(Line *line, void *context) {
 }
 
 static bool order_stop(Line *line, void *context) {
-    Host *host = ((Desk *)context)->host;
+    Host *host = ((OrderSender *)context)->host;
     if (host->phase != PHASE_LOADING && host->phase != PHASE_MISSION)
         return LINE_FAIL(line, "no mission is running");
     host->must_stop = line_end(line);
@@ -167,7 +169,7 @@ static bool order_stop(Line *line, void *context) {
 }
 
 static bool order_quit(Line *line, void *context) {
-    Host *host = ((Desk *)context)->host;
+    Host *host = ((OrderSender *)context)->host;
     host->must_stop = host->must_quit = line_end(line);
     return host->must_quit;
 }
@@ -175,11 +177,11 @@ static bool order_quit(Line *line, void *context) {
 // What is too long for one line of chat goes out in several.
 static bool order_say(Line *line, void *context) {
     static const char SPEAKER[] = "Operator: ";
-    const Desk *desk = context;
+    const OrderSender *sender = context;
     char text[TEXT_MAX_LINE + 1] = "";
     while (line_more(line))
         str_append(text, sizeof text, "%s%s", *text ? " " : "", line->words[line->next++]);
-    const char *rest = desk->typed ? desk->typed : text;
+    const char *rest = sender->typed ? sender->typed : text;
     if (!str_is_printable(rest))
         return LINE_FAIL(line, "that is not printable text in UTF-8");
     do {
@@ -187,7 +189,7 @@ static bool order_say(Line *line, void *context) {
         char *space = str_copy(piece, sizeof piece, rest) ? NULL : strrchr(piece, ' ');
         if (space)
             space[1] = '\0';
-        host_announce(desk->host, "%s%s", SPEAKER, piece);
+        host_announce(sender->host, "%s%s", SPEAKER, piece);
         rest += strlen(piece);
     } while (*rest);
     return true;
@@ -225,7 +227,7 @@ static const char *unquote(const char *text, Arena *arena) {
 }
 
 // A typed order is a name, and then one value: the rest of the line, whatever is in it.
-bool order_carry_out_typed(Desk desk, Bytes typed, Error *error) {
+bool order_carry_out_typed(OrderSender sender, Bytes typed, Error *error) {
     static const char BLANKS[] = " \t";
     if (typed.size > TEXT_MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
@@ -236,19 +238,20 @@ bool order_carry_out_typed(Desk desk, Bytes typed, Error *error) {
     for (size_t length = strlen(name); length > 0 && strchr(BLANKS, name[length - 1]);)
         name[--length] = '\0';
     char *name_end = name + strcspn(name, BLANKS);
-    desk.typed = name_end + strspn(name_end, BLANKS);
+    sender.typed = name_end + strspn(name_end, BLANKS);
     *name_end = '\0';
-    Line line = {.words = {name, unquote(desk.typed, &scratch)},
-                 .count = *desk.typed ? 2 : 1,
+    Line line = {.words = {name, unquote(sender.typed, &scratch)},
+                 .count = *sender.typed ? 2 : 1,
                  .error = error};
-    bool ok = !*name || *name == '#' || order_carry_out(&line, &desk);
+    bool ok = !*name || *name == '#' || order_carry_out(&line, &sender);
     arena_free(&scratch);
     return ok;
 }
 
 bool host_order(Host *host, Bytes text, Error *error) {
     for (size_t offset = 0; offset < text.size;)
-        if (!order_carry_out_typed((Desk){.host = host}, text_next_line(text, &offset), error))
+        if (!order_carry_out_typed((OrderSender){.host = host}, text_next_line(text, &offset),
+                                   error))
             return false;
     return true;
 }

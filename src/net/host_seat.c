@@ -25,7 +25,7 @@ static void post_text(Seat *seat, MessageKind kind, const char *text) {
     Message message = message_of(kind, 0);
     str_copy(message.chat.text, CHAT_SIZE, text);
     if (str_is_printable(message.chat.text))
-        message_post(&seat->link, &message);
+        message_post(&seat->connection, &message);
 }
 
 void seat_tell(Seat *seat, const char *text) {
@@ -61,16 +61,16 @@ void seats_tell_changes(Host *host) {
 static void welcome(Host *host, Seat *seat) {
     Message message = message_of(MESSAGE_LOBBY, 0);
     message.lobby = host_lobby(host);
-    message_post(&seat->link, &message);
+    message_post(&seat->connection, &message);
     FOR_EACH_SEAT(host, other) {
         message = member_message(other);
-        message_post(&seat->link, &message);
+        message_post(&seat->connection, &message);
     }
     if (host_send_result(host, seat) && host->phase == PHASE_DEBRIEF)
         seat->state = SEAT_FOLLOWING; // So the host waits until it has arrived.
     message = message_of(MESSAGE_WELCOME, seat->index);
     message.hash = host->phase == PHASE_MISSION ? (uint64_t)host->mission_id : 0;
-    message_post(&seat->link, &message);
+    message_post(&seat->connection, &message);
 }
 
 bool seat_open(Host *host, const SeatDesc *desc) {
@@ -81,20 +81,20 @@ bool seat_open(Host *host, const SeatDesc *desc) {
     if (!seat)
         return false;
     seat->index = index;
-    seat->claim = desc->claim;
+    seat->credentials = desc->credentials;
     seat->listed = desc->listed;
     seat->member = desc->member;
     seat->open_mission = desc->open_mission;
     seat->pilot = NONE;
     seat->has_changed = true;
-    link_open(&seat->link, &desc->claim.address, desc->keys, true, host->now_s);
+    connection_open(&seat->connection, &desc->credentials.address, desc->keys, true, host->now_s);
     welcome(host, seat);
 
     const char *callsign = seat->member.callsign;
     char address[ADDRESS_TEXT_SIZE];
-    address_text(&seat->link.peer, address);
+    address_text(&seat->connection.peer, address);
     host_log(host, "%s connected from %s with the key %s", callsign, address,
-             key_text(seat->claim.key.bytes).text);
+             key_text(seat->credentials.key.bytes).text);
     host_announce(host, "%s %s", callsign, seat->member.is_watcher ? "is watching" : "joined");
     if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
         host_ask_to_load(host, seat);
@@ -104,7 +104,7 @@ bool seat_open(Host *host, const SeatDesc *desc) {
 // With no reason it is not told, so that if it is still there it comes again by itself.
 void seat_drop(Host *host, Seat *seat, const char *reason) {
     if (reason)
-        link_say_goodbye(&seat->link, host->port, reason, host->now_s);
+        connection_say_goodbye(&seat->connection, host->transport, reason, host->now_s);
     host->seats[seat->index] = NULL;
     Message message = message_of(MESSAGE_MEMBER, seat->index);
     host_tell_all(host, &message);
@@ -113,12 +113,12 @@ void seat_drop(Host *host, Seat *seat, const char *reason) {
     else
         host_announce(host, "%s left: %s", seat->member.callsign,
                       reason ? reason : "the connection was lost");
-    link_close(&seat->link);
+    connection_close(&seat->connection);
     free(seat);
 }
 
 // Input that was sent before the pod heard that its mission had ended is of no use.
-static bool take_input(Host *host, Seat *seat, Frame frame) {
+static bool take_input(Host *host, Seat *seat, InputFrame frame) {
     int next_tick = host->mission->world.sim.tick;
     if (seat->state != SEAT_FOLLOWING || host->phase != PHASE_MISSION)
         return true;
@@ -128,24 +128,24 @@ static bool take_input(Host *host, Seat *seat, Frame frame) {
     frame.tick += seat->last_frame.tick;
     seat->last_frame = frame;
     seat->least_earliness = int_min(seat->least_earliness, frame.tick - next_tick);
-    return frames_push(&seat->frames, frame);
+    return input_queue_push(&seat->frames, frame);
 }
 
-static void take_wish(Seat *seat, const Member *wish) {
+static void take_wish(Seat *seat, const Member *choice) {
     Member *member = &seat->member;
-    str_copy(member->vehicle, sizeof member->vehicle, wish->vehicle);
-    member->team = seat->listed && seat->listed->team ? seat->listed->team : wish->team;
-    member->is_ready = wish->is_ready;
+    str_copy(member->vehicle, sizeof member->vehicle, choice->vehicle);
+    member->team = seat->listed && seat->listed->team ? seat->listed->team : choice->team;
+    member->is_ready = choice->is_ready;
     seat->has_changed = true;
 }
 
 static void take_words(Host *host, Seat *seat, Message *message) {
     Error error;
     if (message->kind == MESSAGE_ORDER && seat->member.is_operator) {
-        if (!order_carry_out_typed((Desk){.host = host, .seat = seat},
+        if (!order_carry_out_typed((OrderSender){.host = host, .seat = seat},
                                    str_bytes(message->chat.text), &error))
             seat_tell(seat, error.text);
-    } else if (!allowance_spend(&seat->words, WORDS, host->now_s)) {
+    } else if (!rate_limiter_take(&seat->words, WORDS, host->now_s)) {
         return;
     } else if (message->kind == MESSAGE_ORDER) {
         seat_tell(seat, "Only the host's operator can give orders");
@@ -161,7 +161,7 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
     switch (message->kind) {
     case MESSAGE_INPUT:
         return take_input(host, seat, message->frame);
-    case MESSAGE_WISH:
+    case MESSAGE_CHOICE:
         take_wish(seat, &message->member);
         return true;
     case MESSAGE_CHAT:
@@ -170,7 +170,7 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
         return true;
     case MESSAGE_LOADED:
         if (seat->state == SEAT_LOADING && message->number == host->mission_id) {
-            seat->wish = message->join;
+            seat->choice = message->join;
             seat->state = SEAT_LOADED;
         }
         return true;
@@ -186,15 +186,15 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
     }
 }
 
-void seat_hear(Host *host, Seat *seat, const Datagram *datagram) {
-    if (!allowance_has(seat->datagrams, DATAGRAMS, host->now_s) ||
-        !link_accept(&seat->link, datagram_bytes(datagram), host->now_s))
+void seat_receive(Host *host, Seat *seat, const Datagram *datagram) {
+    if (!rate_limiter_allows(seat->datagrams, DATAGRAMS, host->now_s) ||
+        !connection_take_datagram(&seat->connection, datagram_bytes(datagram), host->now_s))
         return;
-    allowance_spend(&seat->datagrams, DATAGRAMS, host->now_s);
+    rate_limiter_take(&seat->datagrams, DATAGRAMS, host->now_s);
     uint8_t storage[MESSAGE_MAX];
     Bytes bytes;
     Message message;
-    while (link_take(&seat->link, storage, &bytes)) {
+    while (connection_next_message(&seat->connection, storage, &bytes)) {
         if (!message_read(bytes, &message) || !take_message(host, seat, &message)) {
             seat_drop(host, seat, "the pod broke the protocol");
             return;

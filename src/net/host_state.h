@@ -10,20 +10,20 @@
 // So much may happen at once, and then so much a second.
 typedef struct {
     double full_at_s;
-} Allowance;
+} RateLimiter;
 
 typedef struct {
     double burst, per_s;
 } Rate;
 
-static inline bool allowance_has(Allowance allowance, Rate rate, double now_s) {
-    return allowance.full_at_s - now_s <= (rate.burst - 1) / rate.per_s;
+static inline bool rate_limiter_allows(RateLimiter limiter, Rate rate, double now_s) {
+    return limiter.full_at_s - now_s <= (rate.burst - 1) / rate.per_s;
 }
 
-static inline bool allowance_spend(Allowance *allowance, Rate rate, double now_s) {
-    bool has = allowance_has(*allowance, rate, now_s);
+static inline bool rate_limiter_take(RateLimiter *limiter, Rate rate, double now_s) {
+    bool has = rate_limiter_allows(*limiter, rate, now_s);
     if (has)
-        allowance->full_at_s = fmax(allowance->full_at_s, now_s) + 1 / rate.per_s;
+        limiter->full_at_s = fmax(limiter->full_at_s, now_s) + 1 / rate.per_s;
     return has;
 }
 
@@ -43,30 +43,30 @@ typedef struct {
     int team;
 } BayPod;
 
-// Who a pod has proven to be. See host_claims.c.
+// Who a pod has proven to be. See host_ownership.c.
 typedef struct {
     PublicKey key;
     uint64_t run;
     Address address;
     char wanted[CALLSIGN_SIZE]; // The callsign that it chose, or that the bay file has for it.
-} Claim;
+} Credentials;
 
 typedef struct {
     int index;
-    Link link;
-    Claim claim;
+    Connection connection;
+    Credentials credentials;
     const BayPod *listed; // Or NULL.
     Member member;
     bool has_changed; // Since the others were told of it.
     SeatState state;
     int open_mission; // Whose result it came back without; or 0.
-    Allowance datagrams, words, snapshots;
+    RateLimiter datagrams, words, snapshots;
 
-    Join wish;
+    Join choice;
     int pilot; // Or NONE.
     bool wants_snapshot, wants_repair;
-    Frames frames;
-    Frame last_frame;
+    InputQueue frames;
+    InputFrame last_frame;
     int frames_used;     // By this tick.
     int least_earliness; // Since the last report.
 } Seat;
@@ -74,7 +74,7 @@ typedef struct {
 // Of a pilot in the mission. A bot has none.
 typedef struct {
     bool is_pod;
-    Claim claim;
+    Credentials credentials;
     double seen_s;
 } Owner;
 
@@ -84,11 +84,11 @@ typedef struct {
     Arena arena;
     Bytes blob;
     Owner owners[MAX_PILOTS];
-} Result;
+} MissionResult;
 
 typedef struct {
     CallsignShape callsign;
-    Claim claim;
+    Credentials credentials;
     double until_s;
 } Ban;
 
@@ -101,25 +101,25 @@ typedef struct {
     double first_join_s; // Or 0.
 
     // The ANSWER and then any REFUSAL, to be sent again if the question comes again.
-    GreetingKind answered;
+    PacketKind answered;
     int reply_size;
     uint8_t reply[QUESTION_SIZE];
-} Caller;
+} PendingHandshake;
 
 // What the addresses that share one bucket may still do.
 typedef struct {
-    Allowance questions, handshakes, guesses;
-} Source;
+    RateLimiter questions, handshakes, guesses;
+} AddressLimits;
 
-enum { SOURCE_BUCKETS = 256, MAX_CALLERS = 256, MAX_BANS = 16, COOKIE_KEY_SIZE = 16 };
+enum { ADDRESS_BUCKETS = 256, MAX_PENDING_HANDSHAKES = 256, MAX_BANS = 16, COOKIE_KEY_SIZE = 16 };
 
 struct Host {
     HostDesc desc;
-    Port *port;
-    Sieve vehicles;
-    Inventory inventory; // Use host_inventory.
-    GameId inventoried_game;
-    char inventoried_map[RESOURCE_MAX_NAME];
+    Transport *transport;
+    BloomFilter vehicles;
+    OwnFingerprint own_fingerprint; // Use host_own_fingerprint.
+    GameId fingerprinted_game;
+    char fingerprinted_map[RESOURCE_MAX_NAME];
     char name[BAY_NAME_SIZE];
     double now_s, next_flush_s;
     bool must_quit;
@@ -129,10 +129,10 @@ struct Host {
     bool admits_guests, waits_for_list;
 
     uint8_t cookie_key[COOKIE_KEY_SIZE];
-    Source sources[SOURCE_BUCKETS];
-    Allowance handshakes, refusals_logged;
-    Caller callers[MAX_CALLERS]; // A ring.
-    int next_caller;
+    AddressLimits address_limits[ADDRESS_BUCKETS];
+    RateLimiter handshakes, refusals_logged;
+    PendingHandshake pending_handshakes[MAX_PENDING_HANDSHAKES]; // A ring.
+    int next_pending;
     Ban bans[MAX_BANS];
     int ban_count;
     Seat *seats[MAX_SEATS]; // NULL where free.
@@ -151,7 +151,7 @@ struct Host {
     Mission *mission;
     PilotInput sent[MAX_PILOTS]; // In the last tick.
     Owner owners[MAX_PILOTS];
-    Result result;
+    MissionResult result;
 };
 
 // Visits each seat that is taken. The body may drop it.
@@ -167,12 +167,12 @@ void host_announce(Host *host, const char *format, ...) PRINTF_LIKE(2);
 void host_tell_all(Host *host, Message *message);
 void host_begin_phase(Host *host, Phase phase);
 
-// bay.c. NULL if the list has no pod with that key or at that address.
+// bay_file.c. NULL if the list has no pod with that key or at that address.
 const BayPod *bay_find_pod(const Host *host, const PublicKey *key, const Address *address);
 bool bay_pod_is_here(const Host *host, const BayPod *pod);
 
-// host_door.c
-void door_answer(Host *host, const Datagram *datagram);
+// host_listener.c
+void listener_answer(Host *host, const Datagram *datagram);
 
 // host_admit.c. `since_s` is when the pod first asked. One that must wait asks again by itself.
 typedef enum { ADMITTED, REFUSED, MUST_WAIT } Admission;
@@ -184,21 +184,22 @@ Admission host_admit(Host *host, const Address *from, const JoinRequest *request
 void host_make_callsign_unique(const Host *host, const Seat *own, const BayPod *listed,
                                char callsign[CALLSIGN_SIZE]);
 
-// host_claims.c. These give NONE or NULL if there is none.
-int owners_find(const Owner owners[MAX_PILOTS], const Claim *claim);
-int claim_pilot(const Host *host, const Claim *claim);
-Seat *claim_seat(const Host *host, const Claim *claim);
+// host_ownership.c. These give NONE or NULL if there is none.
+int owners_find(const Owner owners[MAX_PILOTS], const Credentials *credentials);
+int host_find_pilot(const Host *host, const Credentials *credentials);
+Seat *host_find_seat(const Host *host, const Credentials *credentials);
 
 // For a pod that was started again: false while it is not clear whether its old self is gone.
-bool claim_clear_old_seat(Host *host, const Claim *claim, bool is_watcher, double since_s);
-int claim_abandoned_pilot(const Host *host, const Claim *claim);
+bool host_clear_old_seat(Host *host, const Credentials *credentials, bool is_watcher,
+                         double since_s);
+int host_find_abandoned_pilot(const Host *host, const Credentials *credentials);
 
 // The pilot who must give way if a newcomer is to fly in a full mission.
-int claim_weakest_pilot(const Host *host);
+int host_find_weakest_pilot(const Host *host);
 
 // host_seat.c
 typedef struct {
-    Claim claim;
+    Credentials credentials;
     const BayPod *listed;
     Member member;
     int open_mission;
@@ -207,7 +208,7 @@ typedef struct {
 
 bool seat_open(Host *host, const SeatDesc *desc);
 void seat_drop(Host *host, Seat *seat, const char *reason);
-void seat_hear(Host *host, Seat *seat, const Datagram *datagram);
+void seat_receive(Host *host, Seat *seat, const Datagram *datagram);
 void seat_tell(Seat *seat, const char *text);
 void seat_notify(Host *host, Seat *seat, const char *format, ...) PRINTF_LIKE(3); // And the log.
 void seats_tell_changes(Host *host);
@@ -221,7 +222,7 @@ void host_fix_commands(Host *host);
 bool host_load(Host *host, const Plan *plan, Error *error);
 
 // Of the mission that is running, or else of the next.
-const Inventory *host_inventory(Host *host);
+const OwnFingerprint *host_own_fingerprint(Host *host);
 void host_ask_to_load(Host *host, Seat *seat);
 void host_start_mission(Host *host);
 void host_step(Host *host);
@@ -234,7 +235,7 @@ typedef struct {
     Seat *seat;
     bool is_quiet;
     const char *typed; // All that followed the order's name; NULL for a line of a bay file.
-} Desk;
+} OrderSender;
 
 LineHandler order_carry_out;
-bool order_carry_out_typed(Desk desk, Bytes line, Error *error);
+bool order_carry_out_typed(OrderSender sender, Bytes line, Error *error);

@@ -1,8 +1,9 @@
-#include "net/port.h"
+#include "net/transport.h"
 
-static void send_on_hub(Port *port, const Address *to, Bytes bytes, double now_s MAYBE_UNUSED) {
-    const HubPort *from = (HubPort *)port;
-    for (HubPort *other = from->hub->first; other; other = other->next) {
+static void send_on_hub(Transport *transport, const Address *to, Bytes bytes,
+                        double now_s MAYBE_UNUSED) {
+    const HubTransport *from = (HubTransport *)transport;
+    for (HubTransport *other = from->hub->first; other; other = other->next) {
         if (!address_equals(&other->address, to))
             continue;
         Datagram datagram = datagram_make(&from->address, bytes);
@@ -12,20 +13,20 @@ static void send_on_hub(Port *port, const Address *to, Bytes bytes, double now_s
     }
 }
 
-static bool receive_on_hub(Port *port, Datagram *out, double now_s) {
-    return delay_take(&((HubPort *)port)->inbox, now_s, out);
+static bool receive_on_hub(Transport *transport, Datagram *out, double now_s) {
+    return delay_take(&((HubTransport *)transport)->inbox, now_s, out);
 }
 
-void hub_attach(Hub *hub, HubPort *port, Address address) {
-    *port = (HubPort){{send_on_hub, receive_on_hub}, hub, hub->first, .address = address};
-    hub->first = port;
+void hub_attach(Hub *hub, HubTransport *transport, Address address) {
+    *transport = (HubTransport){{send_on_hub, receive_on_hub}, hub, hub->first, .address = address};
+    hub->first = transport;
 }
 
-void hub_detach(HubPort *port) {
-    HubPort **place = &port->hub->first;
-    while (*place && *place != port)
+void hub_detach(HubTransport *transport) {
+    HubTransport **place = &transport->hub->first;
+    while (*place && *place != transport)
         place = &(*place)->next;
     if (*place)
-        *place = port->next;
-    delay_clear(&port->inbox);
+        *place = transport->next;
+    delay_clear(&transport->inbox);
 }

@@ -43,7 +43,7 @@ static void wire_member(Wire *wire, Member *member) {
 static void wire_join(Wire *wire, Join *join) {
     wire_text(wire, join->callsign, sizeof join->callsign);
     join->vehicle = wire_int(wire, join->vehicle, 0, MAX_VEHICLES - 1);
-    join->mode = wire_int(wire, join->mode, 0, HELM_MODES - 1);
+    join->mode = wire_int(wire, join->mode, 0, VTV_MODE_COUNT - 1);
     join->stream = wire_int(wire, join->stream, 0, STREAM_COUNT - 1);
     join->experience = wire_int(wire, join->experience, 0, EXPERIENCE_COUNT - 1);
     join->team = wire_int(wire, join->team, 0, 2);
@@ -103,7 +103,7 @@ static void wire_body(Wire *wire, Message *message) {
         wire_lobby(wire, &message->lobby);
         break;
     case MESSAGE_MEMBER:
-    case MESSAGE_WISH:
+    case MESSAGE_CHOICE:
         wire_member(wire, &message->member);
         break;
     case MESSAGE_MISSION:
@@ -148,7 +148,7 @@ static void wire_message(Wire *wire, Message *message) {
         [MESSAGE_LOADED] = {1, MOST_MISSION_ID},
         [MESSAGE_SNAPSHOT] = {NONE, MAX_PILOTS - 1},
         [MESSAGE_RESULT] = {NONE, MAX_PILOTS - 1},
-        [MESSAGE_USED] = {0, MOST_FRAMES},
+        [MESSAGE_USED] = {0, INPUT_QUEUE_SIZE},
         [MESSAGE_TICK] = {0, MAX_PILOTS},
         [MESSAGE_CLOCK] = {-MOST_LEAD_TICKS, MOST_LEAD_TICKS},
     };
@@ -180,12 +180,12 @@ bool message_read(Bytes bytes, Message *out) {
     return !wire.has_failed && wire_so_far(&wire).size == bytes.size;
 }
 
-void message_post(Link *link, Message *message) {
+void message_post(Connection *connection, Message *message) {
     uint8_t storage[MESSAGE_MAX];
-    link_post(link, message_write(message, storage));
+    connection_post(connection, message_write(message, storage));
 }
 
-void message_post_number(Link *link, MessageKind kind, int number) {
+void message_post_number(Connection *connection, MessageKind kind, int number) {
     Message message = message_of(kind, number);
-    message_post(link, &message);
+    message_post(connection, &message);
 }

@@ -1,10 +1,10 @@
-// net/messages.h: what a host and a pod tell each other over their link.
+// net/messages.h: what a host and a pod tell each other over their connection.
 #pragma once
 
 #include "game/mission.h"
+#include "net/connection.h"
 #include "net/fingerprint.h"
-#include "net/frames.h"
-#include "net/link.h"
+#include "net/input_queue.h"
 #include "net/wire.h"
 
 enum {
@@ -66,11 +66,11 @@ typedef enum {
     MESSAGE_CLOCK,    // Of the pod's recent frames, the tardiest came `number` ticks early.
     MESSAGE_END,      // `hash` is the last tick's.
     MESSAGE_RESULT,   // A snapshot and the end together, for a pod that was away when it came.
-    MESSAGE_NOTICE,   // In `chat.text`, how the pod's wish was changed.
+    MESSAGE_NOTICE,   // In `chat.text`, how the pod's choice was changed.
     // From either.
     MESSAGE_CHAT,
     // From a pod.
-    MESSAGE_WISH,   // Its own `member`.
+    MESSAGE_CHOICE, // Its own `member`.
     MESSAGE_LOADED, // It would `join` the mission with the id `number` so.
     MESSAGE_INPUT,  // A `frame`, whose tick counts from the frame before.
     MESSAGE_RESYNC,
@@ -79,7 +79,7 @@ typedef enum {
     MESSAGE_KINDS
 } MessageKind;
 
-// Axes in it are changes; see net/frames.h.
+// Axes in it are changes; see net/input_queue.h.
 typedef struct {
     MessageKind kind;
     int number;
@@ -94,7 +94,7 @@ typedef struct {
         };
         Chat chat;
         Join join;
-        Frame frame;
+        InputFrame frame;
         Bytes piece;
     };
 } Message;
@@ -107,9 +107,9 @@ Bytes message_write(Message *message, uint8_t storage[MESSAGE_MAX]);
 // False if any field is out of range, or bytes are missing or left over.
 bool message_read(Bytes bytes, Message *out);
 
-void message_post(Link *link, Message *message);
+void message_post(Connection *connection, Message *message);
 
 // For one that has only a number.
-void message_post_number(Link *link, MessageKind kind, int number);
+void message_post_number(Connection *connection, MessageKind kind, int number);
 
 void wire_lobby(Wire *wire, Lobby *lobby);

@@ -12,17 +12,17 @@ enum { DATAGRAMS_PER_UPDATE = 1024 };
 #define SILENCE_S 3.0 // Then it tries to connect again, for as long.
 #define LOADING_SILENCE_S 20.0
 
-Pod *pod_open(const PodDesc *desc, Port *port, double now_s) {
+Pod *pod_open(const PodDesc *desc, Transport *transport, double now_s) {
     Pod *pod = calloc(1, sizeof *pod);
     if (!pod)
         return NULL;
     pod->desc = *desc;
-    pod->port = port;
+    pod->transport = transport;
     pod->now_s = now_s;
     pod->request = (JoinRequest){
         .run = desc->run, .is_watcher = desc->is_watcher, .operator_key = desc->operator_key};
     pod->mounts = *desc->mounts;
-    inventory_clear(&pod->inventory);
+    own_fingerprint_clear(&pod->own_fingerprint);
     str_copy(pod->request.callsign, CALLSIGN_SIZE, desc->callsign);
     crypto_start();
     pod_begin_connecting(pod);
@@ -30,9 +30,9 @@ Pod *pod_open(const PodDesc *desc, Port *port, double now_s) {
 }
 
 static void hang_up(Pod *pod, const char *reason) {
-    if (!pod->link.has_ended)
-        link_say_goodbye(&pod->link, pod->port, reason, pod->now_s);
-    link_close(&pod->link);
+    if (!pod->connection.has_ended)
+        connection_say_goodbye(&pod->connection, pod->transport, reason, pod->now_s);
+    connection_close(&pod->connection);
     pod->phase = POD_GONE;
     pod_break_off_flight(pod);
 }
@@ -45,7 +45,7 @@ void pod_close(Pod *pod) {
     if (!pod)
         return;
     pod_leave(pod);
-    inventory_clear(&pod->inventory);
+    own_fingerprint_clear(&pod->own_fingerprint);
     free(pod->blob);
     free(pod);
 }
@@ -61,9 +61,9 @@ void pod_fail(Pod *pod, const char *format, ...) {
 }
 
 static void post_wish(Pod *pod) {
-    Message message = message_of(MESSAGE_WISH, 0);
-    message.member = pod->wish;
-    message_post(&pod->link, &message);
+    Message message = message_of(MESSAGE_CHOICE, 0);
+    message.member = pod->choice;
+    message_post(&pod->connection, &message);
 }
 
 // One that has just been given the result that it missed stays in the debrief.
@@ -116,24 +116,25 @@ static bool take_message(Pod *pod, const Message *message) {
 }
 
 static void hear(Pod *pod, const Datagram *datagram) {
-    if (pod->step >= AWAITS_LINK && link_accept(&pod->link, datagram_bytes(datagram), pod->now_s))
-        pod->step = HAS_LINK;
-    else if (pod->step != HAS_LINK)
-        pod_hear_greeting(pod, datagram);
+    if (pod->step >= AWAITS_CONNECTION &&
+        connection_take_datagram(&pod->connection, datagram_bytes(datagram), pod->now_s))
+        pod->step = HAS_CONNECTION;
+    else if (pod->step != HAS_CONNECTION)
+        pod_receive_packet(pod, datagram);
 }
 
 // False when there is nothing more for now.
 static bool take_next(Pod *pod, int *datagrams_left) {
     uint8_t storage[MESSAGE_MAX];
     Bytes bytes;
-    if (link_take(&pod->link, storage, &bytes)) {
+    if (connection_next_message(&pod->connection, storage, &bytes)) {
         Message message;
         if (!message_read(bytes, &message) || !take_message(pod, &message))
             pod_fail(pod, "the host broke the protocol");
         return true;
     }
     Datagram datagram;
-    if ((*datagrams_left)-- == 0 || !pod->port->receive(pod->port, &datagram, pod->now_s))
+    if ((*datagrams_left)-- == 0 || !pod->transport->receive(pod->transport, &datagram, pod->now_s))
         return false;
     hear(pod, &datagram);
     return true;
@@ -148,11 +149,11 @@ void pod_update(Pod *pod, double now_s) {
          pod->phase != POD_GONE && take_next(pod, &datagrams_left); before = pod->flight)
         if (pod->flight != before && pod->flight != FLIGHT_OPEN)
             return;
-    if (pod->phase != POD_GONE && pod->step == HAS_LINK && pod->link.has_ended)
-        pod_fail(pod, "%s", pod->link.reason);
+    if (pod->phase != POD_GONE && pod->step == HAS_CONNECTION && pod->connection.has_ended)
+        pod_fail(pod, "%s", pod->connection.reason);
     bool may_be_loading = pod->lobby.phase == PHASE_LOADING;
     if (pod->phase != POD_CONNECTING && pod->phase != POD_GONE &&
-        now_s - pod->link.heard_s > (may_be_loading ? LOADING_SILENCE_S : SILENCE_S))
+        now_s - pod->connection.heard_s > (may_be_loading ? LOADING_SILENCE_S : SILENCE_S))
         pod_begin_connecting(pod);
     if (pod->phase == POD_CONNECTING)
         pod_keep_asking(pod);
@@ -162,20 +163,21 @@ void pod_update(Pod *pod, double now_s) {
 
 // A little early rather than a whole frame late.
 void pod_flush(Pod *pod) {
-    if (pod->now_s < pod->next_flush_s - LINK_FLUSH_S / 8 || pod->step != HAS_LINK)
+    if (pod->now_s < pod->next_flush_s - CONNECTION_FLUSH_S / 8 || pod->step != HAS_CONNECTION)
         return;
-    link_flush(&pod->link, pod->port, pod->now_s);
-    pod->next_flush_s = fmax(pod->next_flush_s + LINK_FLUSH_S, pod->now_s + LINK_FLUSH_S / 2);
+    connection_flush(&pod->connection, pod->transport, pod->now_s);
+    pod->next_flush_s =
+        fmax(pod->next_flush_s + CONNECTION_FLUSH_S, pod->now_s + CONNECTION_FLUSH_S / 2);
 }
 
-void pod_wish(Pod *pod, const char *vehicle, int team, bool is_ready) {
-    Member *wish = &pod->wish;
+void pod_choose(Pod *pod, const char *vehicle, int team, bool is_ready) {
+    Member *choice = &pod->choice;
     vehicle = str_is_printable(vehicle) ? vehicle : "";
-    if (str_same(wish->vehicle, vehicle) && wish->team == team && wish->is_ready == is_ready)
+    if (str_same(choice->vehicle, vehicle) && choice->team == team && choice->is_ready == is_ready)
         return;
-    str_copy(wish->vehicle, sizeof wish->vehicle, vehicle);
-    wish->team = team;
-    wish->is_ready = is_ready;
+    str_copy(choice->vehicle, sizeof choice->vehicle, vehicle);
+    choice->team = team;
+    choice->is_ready = is_ready;
     if (pod->phase != POD_CONNECTING)
         post_wish(pod);
 }
@@ -184,5 +186,5 @@ void pod_say(Pod *pod, MessageKind kind, const char *text) {
     Message message = message_of(kind, 0);
     str_copy(message.chat.text, CHAT_SIZE, text);
     if (pod->phase != POD_CONNECTING && str_is_printable(message.chat.text))
-        message_post(&pod->link, &message);
+        message_post(&pod->connection, &message);
 }

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "game/outcome.h"
-#include "net/forecast.h"
 #include "net/handshake.h"
+#include "net/prediction.h"
 
 enum { CHAT_LINES = 8 };
 
@@ -35,7 +35,7 @@ typedef struct {
 } PodDesc;
 
 // How far the handshake has come: the answer that the pod waits for.
-typedef enum { AWAITS_CHALLENGE, AWAITS_ANSWER, AWAITS_LINK, HAS_LINK } HandshakeStep;
+typedef enum { AWAITS_CHALLENGE, AWAITS_ANSWER, AWAITS_CONNECTION, HAS_CONNECTION } HandshakeStep;
 
 // What has become of the mission that the pod's confirmed world is of.
 typedef enum {
@@ -47,28 +47,28 @@ typedef enum {
 
 typedef struct {
     PodDesc desc;
-    Port *port;
+    Transport *transport;
     double now_s;
     PodPhase phase;
     Error reason;        // Why it is gone.
     bool wants_password; // Whether the host does.
     Mounts mounts;       // For the bay's missions: its own, less the vehicles that the host lacks.
-    Inventory inventory;
+    OwnFingerprint own_fingerprint;
 
     // While connecting.
     double began_s, next_try_s, asked_s, round_trip_s;
     HandshakeStep step;
-    Greeting hello;
+    Packet hello;
     Datagram question; // The OFFER or the JOIN, to be sent again until it is answered.
     Handshake handshake;
     JoinRequest request;
     bool has_been_in;
     PublicKey host_key; // Once it has been in, it returns to no other.
-    Link link;
+    Connection connection;
 
     Lobby lobby;
     int lobbies_heard;
-    Member members[MAX_SEATS], wish;
+    Member members[MAX_SEATS], choice;
     int seat;
     Chat chat[CHAT_LINES]; // The newest is last.
     int chat_total;
@@ -83,7 +83,7 @@ typedef struct {
     uint64_t final_hash;
     uint8_t *blob;
     size_t blob_size;
-    Forecast forecast;
+    Prediction prediction;
     int frames_used;
     bool is_out_of_step, has_heard_end;
     int repairs;
@@ -91,12 +91,12 @@ typedef struct {
     bool is_clock_running;
     double clock_ticks, trim_ticks; // The second is what is still to be gained or lost.
     int least_lead;                 // A watcher's, over the newest tick.
-    Frame last_frame;
+    InputFrame last_frame;
     double next_flush_s;
 } Pod;
 
 // What the description points to must outlive the pod. NULL if there is no memory.
-Pod *pod_open(const PodDesc *desc, Port *port, double now_s);
+Pod *pod_open(const PodDesc *desc, Transport *transport, double now_s);
 
 // Says goodbye. Closing NULL does nothing.
 void pod_close(Pod *pod);
@@ -115,7 +115,7 @@ bool pod_take_outcome(Pod *pod, Outcome *out);
 void pod_fail(Pod *pod, const char *format, ...) PRINTF_LIKE(2);
 
 // The mission must stay open until its outcome has been taken, or another is entered.
-void pod_enter(Pod *pod, Mission *mission, const Join *wish);
+void pod_enter(Pod *pod, Mission *mission, const Join *choice);
 
 bool pod_wants_tick(const Pod *pod);
 void pod_tick(Pod *pod, const PilotInput *input); // A watcher's input is not used.
@@ -124,7 +124,7 @@ void pod_tick(Pod *pod, const PilotInput *input); // A watcher's input is not us
 void pod_moment(const Pod *pod, int pilot, Moment *out);
 
 // Its vehicle, team and readiness. It may be called in every frame.
-void pod_wish(Pod *pod, const char *vehicle, int team, bool is_ready);
+void pod_choose(Pod *pod, const char *vehicle, int team, bool is_ready);
 
 // MESSAGE_CHAT, or MESSAGE_ORDER.
 void pod_say(Pod *pod, MessageKind kind, const char *text);
@@ -132,7 +132,7 @@ void pod_say(Pod *pod, MessageKind kind, const char *text);
 // For the pod's own files. pod_follow is false if no sound host would say it.
 void pod_begin_connecting(Pod *pod);
 void pod_keep_asking(Pod *pod);
-void pod_hear_greeting(Pod *pod, const Datagram *datagram);
+void pod_receive_packet(Pod *pod, const Datagram *datagram);
 bool pod_follow(Pod *pod, const Message *message);
 void pod_break_off_flight(Pod *pod);
 void pod_run_clock(Pod *pod, double elapsed_s);

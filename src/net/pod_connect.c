@@ -16,30 +16,31 @@ static void begin_step(Pod *pod, HandshakeStep step) {
 }
 
 void pod_begin_connecting(Pod *pod) {
-    link_close(&pod->link);
+    connection_close(&pod->connection);
     pod->phase = POD_CONNECTING;
-    pod->hello = (Greeting){.protocol = PROTOCOL, .kind = GREETING_HELLO, .nonce = os_random()};
+    pod->hello = (Packet){.protocol = PROTOCOL, .kind = PACKET_HELLO, .nonce = os_random()};
     pod->request.open_mission = pod->flight == FLIGHT_OPEN ? pod->flight_id : 0;
     pod->blob_size = 0;
     begin_step(pod, AWAITS_CHALLENGE);
 }
 
 // False if it is plain already that this pod cannot fly the host's mission.
-static bool compare_content(Pod *pod, const Greeting *challenge, Error *error) {
+static bool compare_content(Pod *pod, const Packet *challenge, Error *error) {
     const Fingerprint *theirs = &challenge->fingerprint;
-    Inventory *own = &pod->inventory;
-    bool is_known = fingerprint_is_of(&own->print, theirs->game, theirs->map) &&
-                    own->print.digest == theirs->digest;
+    OwnFingerprint *own = &pod->own_fingerprint;
+    bool is_known = fingerprint_is_of(&own->fingerprint, theirs->game, theirs->map) &&
+                    own->fingerprint.digest == theirs->digest;
     pod->mounts.vehicles = challenge->vehicles;
-    if (!is_known && *theirs->map && own->print.simulation == theirs->simulation &&
-        !inventory_load(own, &pod->mounts, theirs->game, theirs->map, challenge->light, error))
+    if (!is_known && *theirs->map && own->fingerprint.simulation == theirs->simulation &&
+        !own_fingerprint_load(own, &pod->mounts, theirs->game, theirs->map, challenge->light,
+                              error))
         return FAIL(error, "its mission is on '%s', so mount the same mods: %s", theirs->map,
                     error->text);
-    pod->request.fingerprint = own->print;
-    return inventory_compare(own, theirs, error) != PRINTS_DIFFER;
+    pod->request.fingerprint = own->fingerprint;
+    return own_fingerprint_compare(own, theirs, error) != FINGERPRINTS_DIFFER;
 }
 
-static void take_challenge(Pod *pod, const Address *from, const Greeting *challenge) {
+static void take_challenge(Pod *pod, const Address *from, const Packet *challenge) {
     Error difference;
     pod->wants_password = challenge->has_password;
     if (challenge->has_password && !*pod->desc.password) {
@@ -53,13 +54,13 @@ static void take_challenge(Pod *pod, const Address *from, const Greeting *challe
         pod->round_trip_s = pod->now_s - pod->asked_s;
         pod->hello.cookie = challenge->cookie;
         pod->question =
-            greeting_write(from, handshake_offer(&pod->handshake, pod->desc.password, challenge));
+            packet_write(from, handshake_offer(&pod->handshake, pod->desc.password, challenge));
         begin_step(pod, AWAITS_ANSWER);
     }
 }
 
 // The JOIN goes only to the host that was meant.
-static void take_answer(Pod *pod, const Greeting *answer) {
+static void take_answer(Pod *pod, const Packet *answer) {
     const PublicKey *expected = pod->has_been_in ? &pod->host_key : pod->desc.host_key;
     if (answer->cookie != pod->hello.cookie || !handshake_take_answer(&pod->handshake, answer))
         return;
@@ -74,50 +75,51 @@ static void take_answer(Pod *pod, const Greeting *answer) {
     pod->question =
         handshake_join(&pod->handshake, &pod->desc.identity, pod->request, answer, &host);
     memset(pod->members, 0, sizeof pod->members);
-    link_open(&pod->link, &host, pod->handshake.keys, false, pod->now_s);
-    begin_step(pod, AWAITS_LINK);
+    connection_open(&pod->connection, &host, pod->handshake.keys, false, pod->now_s);
+    begin_step(pod, AWAITS_CONNECTION);
 }
 
-static void take_refusal(Pod *pod, const Greeting *refusal) {
+static void take_refusal(Pod *pod, const Packet *refusal) {
     char reason[REASON_SIZE] = "wrong password";
     if (refusal->sealed.size == 0 ? !pod->wants_password
                                   : !handshake_take_refusal(&pod->handshake, refusal, reason))
         return;
-    link_close(&pod->link);
+    connection_close(&pod->connection);
     pod_fail(pod, "%s", reason);
 }
 
 // The nonce shows that it is an answer. A host with several addresses may answer from any.
-void pod_hear_greeting(Pod *pod, const Datagram *datagram) {
-    Greeting heard;
-    if (!greeting_read(datagram_bytes(datagram), &heard) || heard.nonce != pod->hello.nonce)
+void pod_receive_packet(Pod *pod, const Datagram *datagram) {
+    Packet heard;
+    if (!packet_read(datagram_bytes(datagram), &heard) || heard.nonce != pod->hello.nonce)
         return;
     if (heard.protocol != PROTOCOL)
         pod_fail(pod, "the host is another version: it speaks protocol %d, and this one %d",
                  heard.protocol, PROTOCOL);
-    else if (heard.kind == GREETING_CHALLENGE && pod->step == AWAITS_CHALLENGE)
+    else if (heard.kind == PACKET_CHALLENGE && pod->step == AWAITS_CHALLENGE)
         take_challenge(pod, &datagram->peer, &heard);
-    else if (heard.kind == GREETING_ANSWER && pod->step == AWAITS_ANSWER)
+    else if (heard.kind == PACKET_ANSWER && pod->step == AWAITS_ANSWER)
         take_answer(pod, &heard);
-    else if (heard.kind == GREETING_REFUSAL && pod->step == AWAITS_LINK)
+    else if (heard.kind == PACKET_REFUSAL && pod->step == AWAITS_CONNECTION)
         take_refusal(pod, &heard);
 }
 
 void pod_keep_asking(Pod *pod) {
     bool is_returning = pod->has_been_in && pod->step == AWAITS_CHALLENGE;
-    double since_s = pod->step == HAS_LINK ? pod->link.heard_s : pod->began_s;
+    double since_s = pod->step == HAS_CONNECTION ? pod->connection.heard_s : pod->began_s;
     if (pod->now_s - since_s > (is_returning ? RETURN_S : ANSWER_S)) {
         pod_fail(pod, pod->has_been_in
                           ? "lost the host: it no longer answers"
                           : "no answer; is a host running there, and its UDP port open?");
         return;
     }
-    if (pod->step == HAS_LINK || pod->now_s < pod->next_try_s)
+    if (pod->step == HAS_CONNECTION || pod->now_s < pod->next_try_s)
         return;
     pod->next_try_s = pod->now_s + RETRY_S;
     pod->asked_s = pod->now_s;
     if (pod->step != AWAITS_CHALLENGE)
-        pod->port->send(pod->port, &pod->question.peer, datagram_bytes(&pod->question), pod->now_s);
+        pod->transport->send(pod->transport, &pod->question.peer, datagram_bytes(&pod->question),
+                             pod->now_s);
     for (int i = 0; pod->step == AWAITS_CHALLENGE && i < pod->desc.host.count; i++)
-        greeting_send(pod->port, &pod->desc.host.items[i], pod->hello, pod->now_s);
+        packet_send(pod->transport, &pod->desc.host.items[i], pod->hello, pod->now_s);
 }

@@ -9,18 +9,19 @@ enum { WANTED_EARLINESS = 1, WORST_HEEDED = -4, FIRST_MARGIN = 3 };
 #define HURRY_GAIN 0.5
 #define EASE_GAIN 0.15 // Late input costs more than early.
 
-void pod_enter(Pod *pod, Mission *mission, const Join *wish) {
+void pod_enter(Pod *pod, Mission *mission, const Join *choice) {
     Error difference;
-    inventory_take(&pod->inventory, &mission->defs);
-    if (inventory_compare(&pod->inventory, &pod->fingerprint, &difference) != PRINTS_AGREE) {
+    own_fingerprint_take(&pod->own_fingerprint, &mission->defs);
+    if (own_fingerprint_compare(&pod->own_fingerprint, &pod->fingerprint, &difference) !=
+        FINGERPRINTS_AGREE) {
         pod_fail(pod, "%s", difference.text);
         return;
     }
     Message message = message_of(MESSAGE_LOADED, pod->mission_id);
-    message.join = *wish;
+    message.join = *choice;
     message.join.team = 0; // The lobby has it.
-    message_post(&pod->link, &message);
-    pod->forecast.mission = mission;
+    message_post(&pod->connection, &message);
+    pod->prediction.mission = mission;
     pod->phase = POD_ENTERING;
 }
 
@@ -30,12 +31,12 @@ void pod_break_off_flight(Pod *pod) {
 }
 
 bool pod_take_outcome(Pod *pod, Outcome *out) {
-    const Forecast *forecast = &pod->forecast;
+    const Prediction *prediction = &pod->prediction;
     if (pod->flight != FLIGHT_FINISHED && pod->flight != FLIGHT_BROKEN_OFF)
         return false;
-    *out = (Outcome){.defs = &forecast->mission->defs,
-                     .world = &forecast->confirmed,
-                     .chronicle = &forecast->chronicle,
+    *out = (Outcome){.defs = &prediction->mission->defs,
+                     .world = &prediction->confirmed,
+                     .chronicle = &prediction->chronicle,
                      .is_unfinished = pod->flight == FLIGHT_BROKEN_OFF};
     pod->flight = FLIGHT_NONE;
     return true;
@@ -50,7 +51,7 @@ static void take_mission(Pod *pod, const Message *message) {
     pod->fingerprint = message->fingerprint;
     pod->blob_size = 0;
     pod->frames_used = 1;
-    pod->last_frame = (Frame){0};
+    pod->last_frame = (InputFrame){0};
     pod->is_out_of_step = pod->has_heard_end = pod->is_clock_running = false;
 }
 
@@ -72,23 +73,23 @@ static Bytes take_blob(Pod *pod) {
 }
 
 static void compare(Pod *pod, uint64_t hash) {
-    if (pod->is_out_of_step || hash == world_hash(&pod->forecast.confirmed))
+    if (pod->is_out_of_step || hash == world_hash(&pod->prediction.confirmed))
         return;
     log_line(
         "podbay: this pod fell out of step by tick %d, and asks for a snapshot. This is a bug.",
-        pod->forecast.confirmed.sim.tick);
+        pod->prediction.confirmed.sim.tick);
     pod->is_out_of_step = true;
-    message_post_number(&pod->link, MESSAGE_RESYNC, 0);
+    message_post_number(&pod->connection, MESSAGE_RESYNC, 0);
 }
 
 static void finish(Pod *pod) {
-    forecast_refresh(&pod->forecast);
-    memset(pod->forecast.nudges, 0, sizeof pod->forecast.nudges);
+    prediction_refresh(&pod->prediction);
+    memset(pod->prediction.nudges, 0, sizeof pod->prediction.nudges);
     pod->phase = POD_DEBRIEF;
     pod->flight = FLIGHT_FINISHED;
-    pod->wish.is_ready = false; // As the host now has it.
-    message_post_number(&pod->link, MESSAGE_DONE, 0);
-    link_flush(&pod->link, pod->port, pod->now_s);
+    pod->choice.is_ready = false; // As the host now has it.
+    message_post_number(&pod->connection, MESSAGE_DONE, 0);
+    connection_flush(&pod->connection, pod->transport, pod->now_s);
 }
 
 static void finish_if_due(Pod *pod) {
@@ -101,8 +102,8 @@ static void finish_if_due(Pod *pod) {
 
 static bool load_blob(Pod *pod, int pilot, bool is_first) {
     Error error;
-    pod->forecast.pilot = pilot;
-    if (forecast_load(&pod->forecast, take_blob(pod), is_first, &error))
+    pod->prediction.pilot = pilot;
+    if (prediction_load(&pod->prediction, take_blob(pod), is_first, &error))
         return true;
     pod->flight = FLIGHT_NONE; // Nothing is left to tell of.
     pod_fail(pod, "the host's snapshot is not valid: %s", error.text);
@@ -139,16 +140,16 @@ static void trim_clock(Pod *pod, int earliness) {
 
 // A watcher has no input to be early with, and keeps just ahead of the stream.
 static bool take_tick(Pod *pod, const Message *message) {
-    Forecast *forecast = &pod->forecast;
-    if (!forecast_confirm(forecast, &message->tick, pod->frames_used))
+    Prediction *prediction = &pod->prediction;
+    if (!prediction_confirm(prediction, &message->tick, pod->frames_used))
         return false;
     pod->frames_used = 1;
     pod->is_clock_running = true;
-    pod->least_lead = int_min(pod->least_lead, forecast->tick - forecast->confirmed.sim.tick);
+    pod->least_lead = int_min(pod->least_lead, prediction->tick - prediction->confirmed.sim.tick);
     if (message->hash == 0)
         return true;
     compare(pod, message->hash);
-    if (forecast->pilot == NONE)
+    if (prediction->pilot == NONE)
         trim_clock(pod, pod->least_lead);
     pod->least_lead = MOST_LEAD_TICKS;
     return true;
@@ -179,46 +180,46 @@ bool pod_follow(Pod *pod, const Message *message) {
 }
 
 void pod_run_clock(Pod *pod, double elapsed_s) {
-    Forecast *forecast = &pod->forecast;
-    int confirmed = forecast->confirmed.sim.tick;
+    Prediction *prediction = &pod->prediction;
+    int confirmed = prediction->confirmed.sim.tick;
     double ticks = elapsed_s * TICKS_PER_SECOND;
     double trimmed = fmax(fmin(pod->trim_ticks, MOST_TRIM * ticks), -MOST_TRIM * ticks);
     pod->trim_ticks -= trimmed;
     pod->clock_ticks = pod->is_clock_running ? pod->clock_ticks + ticks + trimmed : 0;
     pod->clock_ticks = fmin(pod->clock_ticks, confirmed + MOST_LEAD_TICKS);
     if (pod->is_clock_running && pod->clock_ticks < confirmed) { // At the start, or after a stall.
-        double round_trip_s = forecast->pilot == NONE ? 0 : pod->round_trip_s;
+        double round_trip_s = prediction->pilot == NONE ? 0 : pod->round_trip_s;
         pod->clock_ticks = confirmed + FIRST_MARGIN + round_trip_s * TICKS_PER_SECOND;
         pod->trim_ticks = 0;
     }
-    nudges_fade(forecast->nudges, (float)elapsed_s);
-    forecast_refresh(forecast);
+    nudges_fade(prediction->nudges, (float)elapsed_s);
+    prediction_refresh(prediction);
 }
 
 bool pod_wants_tick(const Pod *pod) {
-    return pod->phase == POD_FLYING && pod->forecast.tick + 1 <= pod->clock_ticks &&
-           !pod->forecast.is_stale && forecast_can_advance(&pod->forecast);
+    return pod->phase == POD_FLYING && pod->prediction.tick + 1 <= pod->clock_ticks &&
+           !pod->prediction.is_stale && prediction_can_advance(&pod->prediction);
 }
 
 void pod_tick(Pod *pod, const PilotInput *input) {
-    Forecast *forecast = &pod->forecast;
-    if (forecast->pilot == NONE) {
-        forecast_advance(forecast, NULL);
+    Prediction *prediction = &pod->prediction;
+    if (prediction->pilot == NONE) {
+        prediction_advance(prediction, NULL);
         return;
     }
     // A repair may have put the world back, but frames never go back.
-    Frame frame = {int_max(forecast->tick, pod->last_frame.tick), *input};
+    InputFrame frame = {int_max(prediction->tick, pod->last_frame.tick), *input};
     Message message = message_of(MESSAGE_INPUT, 0);
-    message.frame = (Frame){frame.tick - pod->last_frame.tick, *input};
+    message.frame = (InputFrame){frame.tick - pod->last_frame.tick, *input};
     axes_to_change(&message.frame.input, &pod->last_frame.input);
-    message_post(&pod->link, &message);
+    message_post(&pod->connection, &message);
     pod->last_frame = frame;
-    forecast_advance(forecast, input);
+    prediction_advance(prediction, input);
 }
 
 void pod_moment(const Pod *pod, int pilot, Moment *out) {
-    const Forecast *forecast = &pod->forecast;
-    float blend = real_clamp((float)(pod->clock_ticks - forecast->tick), 0, 1);
-    moment_make(out, forecast->mission, pilot, &forecast->before, blend);
-    moment_nudge(out, forecast->nudges);
+    const Prediction *prediction = &pod->prediction;
+    float blend = real_clamp((float)(pod->clock_ticks - prediction->tick), 0, 1);
+    moment_make(out, prediction->mission, pilot, &prediction->before, blend);
+    moment_nudge(out, prediction->nudges);
 }

@@ -9,7 +9,7 @@ enum { PROTOCOL = 2 };
 // The worlds of fixed missions of each game, under all its rules and control modes
 // (tests/unit/test_protocol.c). A changed formula fails that test until these are renewed. They are
 // part of the fingerprint that joining compares, so programs that would fall out of step refuse
-// each other at the door.
+// each other when one joins.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
     [GAME_MECH] = UINT64_C(0x27011A2FE65F6A4B),
     [GAME_VTV] = UINT64_C(0xB2C54F38908D4386),

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "base/str.h"
-#include "os/gather.h"
+#include "os/read_all.h"
 
 PathKind os_path_kind(const char *path) {
     struct stat status;
@@ -49,13 +49,13 @@ bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Erro
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return FAIL(error, "%s: cannot open: %s", path, strerror(errno));
-    bool ok = os_gather((Inflow){path, file, read_some}, limit, arena, out, error);
+    bool ok = os_read_all((InputStream){path, file, read_some}, limit, arena, out, error);
     close(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    return os_gather((Inflow){"<stdin>", STDIN_FILENO, read_some}, limit, arena, out, error);
+    return os_read_all((InputStream){"<stdin>", STDIN_FILENO, read_some}, limit, arena, out, error);
 }
 
 bool os_remove_file(const char *path, Error *error) {

@@ -6,7 +6,7 @@
 #include <wchar.h>
 
 #include "base/str.h"
-#include "os/gather.h"
+#include "os/read_all.h"
 
 enum { LONGEST_PLAIN_PATH = 240 };
 enum { LARGEST_READ = 16 << 10 }; // A console refuses a large one.
@@ -116,14 +116,14 @@ bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Erro
     HANDLE file = win32_open(path, GENERIC_READ, OPEN_EXISTING, 0);
     if (!win32_is_valid(file))
         return win32_cannot("open", path, error);
-    bool ok = os_gather((Inflow){path, (intptr_t)file, read_some}, limit, arena, out, error);
+    bool ok = os_read_all((InputStream){path, (intptr_t)file, read_some}, limit, arena, out, error);
     CloseHandle(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    Inflow inflow = {"<stdin>", (intptr_t)GetStdHandle(STD_INPUT_HANDLE), read_some};
-    return os_gather(inflow, limit, arena, out, error);
+    InputStream stream = {"<stdin>", (intptr_t)GetStdHandle(STD_INPUT_HANDLE), read_some};
+    return os_read_all(stream, limit, arena, out, error);
 }
 
 bool os_remove_file(const char *path, Error *error) {

@@ -98,17 +98,17 @@ typedef struct {
 
 bool command_resolve(Tool *tool, Error *error) {
     const Args *args = tool->args;
-    Shelf *shelf = &tool->shelf;
+    ContainerSet *container_set = &tool->container_set;
     MountOrder order;
-    if (!shelf_list(args->operands[0], tool->arena, shelf, error) ||
-        !shelf_order(shelf, args->map, tool->arena, &order, error) ||
-        !shelf_open(shelf, order.items, order.mounted, tool->arena, error))
+    if (!container_set_list(args->operands[0], tool->arena, container_set, error) ||
+        !container_set_order(container_set, args->map, tool->arena, &order, error) ||
+        !container_set_open(container_set, order.items, order.mounted, tool->arena, error))
         return false;
     KeyTable winners = {.arena = tool->arena};
     Match *matches = NULL;
     int count = 0;
     for (int i = 0; i < order.mounted; i++) {
-        const Container *container = &shelf->containers[order.items[i]];
+        const Container *container = &container_set->containers[order.items[i]];
         for (int k = 0; k < container->entry_count; k++) {
             const Entry *entry = &container->entries[k];
             if (!tool_filter(tool, entry, args->operands[1]))
@@ -125,7 +125,7 @@ bool command_resolve(Tool *tool, Error *error) {
         for (int i = winner; i != NONE && matches[winner].last != NONE; i = matches[i].next) {
             print_key(matches[i].entry->key, '\t');
             print_number(entry_get(matches[i].entry, ROW_UNPACKED_SIZE), '\t');
-            print_text(shelf->files[matches[i].file].name, '\t');
+            print_text(container_set->files[matches[i].file].name, '\t');
             print_text(i == winner ? "wins" : "hidden", '\n');
         }
     }

@@ -23,23 +23,23 @@ static bool start_edit(Tool *tool, Draft *draft, Error *error) {
     return tool_open(tool, error) && draft_start(draft, &tool->container, tool->arena, error);
 }
 
-static Blueprint describe_new_entry(const Tool *tool, Key key) {
+static EntryDesc describe_new_entry(const Tool *tool, Key key) {
     const Args *args = tool->args;
-    Blueprint blueprint = blueprint_new(key);
+    EntryDesc desc = entry_desc_new(key);
     uint32_t revision = args->revision;
     if (!args->has_revision && !usual_revision(&tool->container, 1, key.type, &revision))
         log_line("podres: no other entry is a %s, so its revision is 0; --revision sets it",
                  key.type);
-    cell_set(blueprint.row, ROW_REVISION, revision);
-    cell_set(blueprint.row, ROW_TIME_US, os_path_facts(args->file).modified_unix_s * 1000000);
+    cell_set(desc.row, ROW_REVISION, revision);
+    cell_set(desc.row, ROW_TIME_US, os_path_facts(args->file).modified_unix_s * 1000000);
     for (int i = 0; i < args->dependencies.count; i++) {
         const char *text = args->dependencies.items[i];
         const char *colon = strchr(text, ':');
-        *ARENA_PUSH(tool->arena, blueprint.dependencies, blueprint.dependency_count) =
+        *ARENA_PUSH(tool->arena, desc.dependencies, desc.dependency_count) =
             dependency_new(arena_text(tool->arena, text, (size_t)(colon - text)),
                            tool_new_name(tool, colon + 1), &tool->container);
     }
-    return blueprint;
+    return desc;
 }
 
 static bool usually_depends(const Container *container, const char *type) {
@@ -53,9 +53,9 @@ static bool usually_depends(const Container *container, const char *type) {
 bool command_add(Tool *tool, Error *error) {
     const Args *args = tool->args;
     Draft draft;
-    Source source;
+    PayloadSource source;
     if (!start_edit(tool, &draft, error) ||
-        !source_from_path(args->file, tool->arena, &source, error))
+        !payload_source_from_path(args->file, tool->arena, &source, error))
         return false;
     Key key = {tool_known_type(tool_list_types(&tool->container, 1, tool->arena), args->type),
                tool_new_name(tool, args->name),
@@ -63,27 +63,26 @@ bool command_add(Tool *tool, Error *error) {
     if (container_find(&tool->container, key))
         return FAIL(error, "%s: it already has %s '%s'; use 'podres replace'",
                     tool->container.file.path, key.type, key.name);
-    Blueprint blueprint = describe_new_entry(tool, key);
-    if (blueprint.dependency_count == 0 && usually_depends(&tool->container, key.type))
+    EntryDesc desc = describe_new_entry(tool, key);
+    if (desc.dependency_count == 0 && usually_depends(&tool->container, key.type))
         log_line("podres: warning: this %s has no dependency records (--dep). Podbay needs none, "
                  "but nobody knows whether Wolfenstein II loads it without them",
                  key.type);
-    return wrapper_add(&blueprint, &source, tool->arena, error) &&
-           draft_add(&draft, &blueprint, source, error) &&
-           tool_write(tool, &draft, args->out, error);
+    return wrapper_add(&desc, &source, tool->arena, error) &&
+           draft_add(&draft, &desc, source, error) && tool_write(tool, &draft, args->out, error);
 }
 
 bool command_replace(Tool *tool, Error *error) {
     const Args *args = tool->args;
     Draft draft;
-    Source source;
+    PayloadSource source;
     const Entry *entry;
     if (!start_edit(tool, &draft, error) || !tool_choose(tool, args->name, &entry, error) ||
-        !source_from_path(args->file, tool->arena, &source, error))
+        !payload_source_from_path(args->file, tool->arena, &source, error))
         return false;
-    Blueprint blueprint = blueprint_new(entry->key);
-    blueprint.wrapper = wrapper_kind_of(&tool->container, entry);
-    if (!wrapper_add(&blueprint, &source, tool->arena, error))
+    EntryDesc desc = entry_desc_new(entry->key);
+    desc.wrapper = wrapper_kind_of(&tool->container, entry);
+    if (!wrapper_add(&desc, &source, tool->arena, error))
         return false;
     draft_replace(&draft, entry, source);
     return tool_write(tool, &draft, args->out, error);

@@ -42,7 +42,7 @@ static int run(int argc, char **argv, Arena *arena) {
         ok = COMMANDS[args.command](&tool, &error);
     container_close(&tool.container);
     container_close(&tool.other);
-    shelf_close(&tool.shelf);
+    container_set_close(&tool.container_set);
     if (ok && cli_flush(&error))
         return EXIT_OK;
     log_line("podres: %s", error.text);

@@ -51,15 +51,15 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
     if (args->container && !copy.entry)
         return FAIL(error, "%s: --container needs a --source that is a container or a folder",
                     source->path);
-    for (int i = 0; args->out && i < tool->shelf.count; i++)
-        if (os_is_same_file(args->out, tool->shelf.files[i].path))
+    for (int i = 0; args->out && i < tool->container_set.count; i++)
+        if (os_is_same_file(args->out, tool->container_set.files[i].path))
             return FAIL(error,
                         "%s: --out is for the manifest alone, and would replace this "
                         "container; use --container or --in-place",
                         args->out);
-    for (int i = 0; args->container && i < tool->shelf.count; i++)
-        if (os_is_same_file(args->container, tool->shelf.files[i].path) &&
-            &tool->shelf.containers[i] != copy.container)
+    for (int i = 0; args->container && i < tool->container_set.count; i++)
+        if (os_is_same_file(args->container, tool->container_set.files[i].path) &&
+            &tool->container_set.containers[i] != copy.container)
             return FAIL(
                 error, "%s: it would be replaced by a copy of %s, which holds the winning manifest",
                 args->container, source->path);
@@ -72,7 +72,7 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
     if (writes_container) {
         if (!draft_start(&draft, copy.container, tool->arena, error))
             return false;
-        draft_replace(&draft, copy.entry, (Source){NULL, bytes.data, bytes.size});
+        draft_replace(&draft, copy.entry, (PayloadSource){NULL, bytes.data, bytes.size});
     }
     return (!args->out || write_file(tool, source, args->out, bytes, error)) &&
            (!args->is_in_place || copy.entry ||

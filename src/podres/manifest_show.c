@@ -102,7 +102,7 @@ bool command_manifest_select(Tool *tool, Error *error) {
 static KeyTable index_names(const Tool *tool, const MountOrder *order) {
     KeyTable names = {.arena = tool->arena};
     for (int i = 0; i < order->count; i++) {
-        const Container *container = &tool->shelf.containers[order->items[i]];
+        const Container *container = &tool->container_set.containers[order->items[i]];
         for (int k = 0; k < container->entry_count; k++)
             keys_claim(&names,
                        (Key){container->entries[k].key.type, container->entries[k].key.name, 0}, i);
@@ -114,14 +114,14 @@ static KeyTable index_names(const Tool *tool, const MountOrder *order) {
 static int print_unlisted(const Tool *tool, const MountOrder *order, KeyTable *listed) {
     int count = 0;
     for (int i = 0; i < order->mounted; i++) {
-        const Container *container = &tool->shelf.containers[order->items[i]];
+        const Container *container = &tool->container_set.containers[order->items[i]];
         for (int k = 0; k < container->entry_count; k++) {
             Key key = {container->entries[k].key.type, container->entries[k].key.name, 0};
             if (is_manifest_key(key) || keys_find(listed, key) != NONE)
                 continue;
             keys_claim(listed, key, 0);
             print_line("unlisted", key, '\t');
-            print_text(tool->shelf.files[order->items[i]].name, '\n');
+            print_text(tool->container_set.files[order->items[i]].name, '\n');
             count++;
         }
     }
@@ -136,7 +136,7 @@ bool command_manifest_audit(Tool *tool, Error *error) {
     if (!source.copy.entry)
         return FAIL(error, "%s: an audit needs the folder of containers, not a manifest file",
                     source.path);
-    if (!shelf_open(&tool->shelf, order->items, order->count, tool->arena, error))
+    if (!container_set_open(&tool->container_set, order->items, order->count, tool->arena, error))
         return false;
     KeyTable names = index_names(tool, order);
     KeyTable listed = {.arena = tool->arena};
@@ -152,7 +152,7 @@ bool command_manifest_audit(Tool *tool, Error *error) {
             missing++;
         } else if (place >= order->mounted) {
             print_line("elsewhere", key, '\t');
-            print_text(tool->shelf.files[order->items[place]].name, '\n');
+            print_text(tool->container_set.files[order->items[place]].name, '\n');
             elsewhere++;
         }
     }

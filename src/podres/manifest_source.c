@@ -31,7 +31,7 @@ static Names find_maps(const Tool *tool, const MountOrder *order, Copy **copies)
     int count = 0;
     int copy_count = 0;
     for (int i = 0; i < order->mounted; i++) {
-        const Container *container = &tool->shelf.containers[order->items[i]];
+        const Container *container = &tool->container_set.containers[order->items[i]];
         for (int k = 0; k < container->entry_count; k++) {
             Key key = container->entries[k].key;
             if (!is_manifest_key(key))
@@ -51,8 +51,9 @@ static Names find_maps(const Tool *tool, const MountOrder *order, Copy **copies)
 // With no map, it fails unless there is only one, whose name it gives.
 static bool find_copy(Tool *tool, const char **map, ManifestSource *out, Error *error) {
     Error unlisted; // A patch may bring a map that packagemapspec.json does not know.
-    shelf_order(&tool->shelf, *map, tool->arena, &out->order, &unlisted);
-    if (!shelf_open(&tool->shelf, out->order.items, out->order.mounted, tool->arena, error))
+    container_set_order(&tool->container_set, *map, tool->arena, &out->order, &unlisted);
+    if (!container_set_open(&tool->container_set, out->order.items, out->order.mounted, tool->arena,
+                            error))
         return false;
     Copy *copies = NULL;
     Names maps = find_maps(tool, &out->order, &copies);
@@ -76,7 +77,7 @@ bool manifest_source_open(Tool *tool, const char *path, ManifestSource *out, Err
         return os_read_file(path, MANIFEST_MAX_FILE, tool->arena, &out->bytes, error) &&
                manifest_parse(path, out->bytes, tool->arena, &out->manifest, error);
     const char *map = tool->args->map;
-    if (!shelf_list(path, tool->arena, &tool->shelf, error) ||
+    if (!container_set_list(path, tool->arena, &tool->container_set, error) ||
         (!map && !find_copy(tool, &map, out, error)) || !find_copy(tool, &map, out, error) ||
         !tool_load_kraken(tool, error))
         return false;

@@ -6,7 +6,7 @@
 typedef struct {
     const char *path; // Of its file, or of the container that holds it.
     Copy copy;        // No entry for a manifest file.
-    MountOrder order; // Of the tool's shelf, whose mounted containers are open.
+    MountOrder order; // Of the tool's container set, whose mounted containers are open.
     Bytes bytes;
     Manifest manifest;
 } ManifestSource;

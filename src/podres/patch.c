@@ -12,15 +12,16 @@
 
 // A DLC's maps take their patches from the game's base/, at its patch level.
 static const char *patch_folder(const Tool *tool) {
-    return tool->shelf.game_folder ? tool->shelf.game_folder : tool->args->operands[0];
+    return tool->container_set.game_folder ? tool->container_set.game_folder
+                                           : tool->args->operands[0];
 }
 
-static const MapSpec *patch_spec(const Shelf *shelf) {
-    return shelf->game_folder ? &shelf->game_spec : &shelf->spec;
+static const MapSpec *patch_spec(const ContainerSet *container_set) {
+    return container_set->game_folder ? &container_set->game_spec : &container_set->spec;
 }
 
-static bool is_in_patch_folder(const Shelf *shelf, const ShelfFile *file) {
-    return !shelf->game_folder || file->is_borrowed;
+static bool is_in_patch_folder(const ContainerSet *container_set, const ContainerFile *file) {
+    return !container_set->game_folder || file->is_borrowed;
 }
 
 static const char *patch_path(const Tool *tool, int level, const char *suffix) {
@@ -56,18 +57,18 @@ static bool is_ours(const Tool *tool, int level) {
 }
 
 // Without packagemapspec.json every patch is mounted.
-static int patch_level(const Shelf *shelf) {
-    if (patch_spec(shelf)->path)
-        return patch_spec(shelf)->patch_level;
-    FOR_EACH(const ShelfFile, file, shelf->files, shelf->count) {
-        if (is_in_patch_folder(shelf, file))
+static int patch_level(const ContainerSet *container_set) {
+    if (patch_spec(container_set)->path)
+        return patch_spec(container_set)->patch_level;
+    FOR_EACH(const ContainerFile, file, container_set->files, container_set->count) {
+        if (is_in_patch_folder(container_set, file))
             return file->level;
     }
     return 0;
 }
 
 static bool set_level(const Tool *tool, int level, Error *error) {
-    const MapSpec *spec = patch_spec(&tool->shelf);
+    const MapSpec *spec = patch_spec(&tool->container_set);
     if (spec->path &&
         !os_replace_file(spec->path, str_bytes(mapspec_with_level(spec, level, tool->arena)),
                          error))
@@ -82,7 +83,7 @@ static bool remove_patch(const Tool *tool, int level, Error *error) {
 }
 
 static bool undo(const Tool *tool, Error *error) {
-    int level = patch_level(&tool->shelf);
+    int level = patch_level(&tool->container_set);
     if (is_ours(tool, level + 1)) {
         log_line("podres: removing patch %d, which is above the patch level", level + 1);
         return remove_patch(tool, level + 1, error);
@@ -94,27 +95,28 @@ static bool undo(const Tool *tool, Error *error) {
 }
 
 static bool check_room(const Tool *tool, int level, Error *error) {
-    const Shelf *shelf = &tool->shelf;
-    for (int i = 0; i < shelf->count; i++) {
-        const ShelfFile *file = &shelf->files[i];
-        if (file->level == level && is_in_patch_folder(shelf, file) &&
+    const ContainerSet *container_set = &tool->container_set;
+    for (int i = 0; i < container_set->count; i++) {
+        const ContainerFile *file = &container_set->files[i];
+        if (file->level == level && is_in_patch_folder(container_set, file) &&
             !(file->chunk == NONE && is_ours(tool, level)))
             return FAIL(error,
                         "%s: it is above the patch level, %d, and podres did not make it; "
                         "move it away, or raise the level to mount it",
                         file->path, level - 1);
-        if (shelf->containers[i].header.layout != LAYOUT_WOLFENSTEIN2)
+        if (container_set->containers[i].header.layout != LAYOUT_WOLFENSTEIN2)
             return FAIL(error, "%s: its layout is that of %s; only Wolfenstein II's can be patched",
-                        file->path, HEADER_LAYOUTS[shelf->containers[i].header.layout].name);
+                        file->path,
+                        HEADER_LAYOUTS[container_set->containers[i].header.layout].name);
     }
-    return shelf->count > 0 || shelf->spec.path ||
+    return container_set->count > 0 || container_set->spec.path ||
            FAIL(error, "%s: it holds no containers to patch", tool->args->operands[0]);
 }
 
 // What a typed line of the index leaves out comes from the entry that the file hides.
-static void merge_fields(FolderEntry *entry, Blueprint hidden) {
+static void merge_fields(FolderEntry *entry, EntryDesc hidden) {
     static const Cell TYPED[] = {ROW_SECOND_HASH, ROW_TIME_US, ROW_REVISION, ROW_FLAGS};
-    const Blueprint *typed = &entry->blueprint;
+    const EntryDesc *typed = &entry->desc;
     for (int i = 0; i < COUNT_OF(TYPED); i++)
         if (cell_get(typed->row, TYPED[i]) || (TYPED[i] == ROW_REVISION && entry->has_revision))
             cell_set(hidden.row, TYPED[i], cell_get(typed->row, TYPED[i]));
@@ -130,33 +132,33 @@ static void merge_fields(FolderEntry *entry, Blueprint hidden) {
         hidden.note_count = typed->note_count;
         hidden.description = typed->description;
     }
-    entry->blueprint = hidden;
+    entry->desc = hidden;
     entry->has_revision = true;
 }
 
 static void complete_entry(const Tool *tool, const MountOrder *order, Names types,
                            FolderEntry *entry) {
-    const Shelf *shelf = &tool->shelf;
-    Blueprint *blueprint = &entry->blueprint;
-    for (int i = 0; i < blueprint->dependency_count; i++) {
-        Dependency *dependency = &blueprint->dependencies[i];
+    const ContainerSet *container_set = &tool->container_set;
+    EntryDesc *desc = &entry->desc;
+    for (int i = 0; i < desc->dependency_count; i++) {
+        Dependency *dependency = &desc->dependencies[i];
         dependency->type = tool_known_type(types, dependency->type);
-        Copy target = shelf_find(shelf, order->items, order->count,
-                                 (Key){dependency->type, dependency->name, 0});
+        Copy target = container_set_find(container_set, order->items, order->count,
+                                         (Key){dependency->type, dependency->name, 0});
         if (target.entry && dependency->stamp == 0)
             dependency->stamp = entry_get(target.entry, ROW_SECOND_HASH);
     }
-    Copy copy = shelf_find(shelf, order->items, order->count, blueprint->key);
+    Copy copy = container_set_find(container_set, order->items, order->count, desc->key);
     if (!copy.entry) {
-        blueprint->key.type = tool_known_type(types, blueprint->key.type);
-        copy = shelf_find(shelf, order->items, order->count, blueprint->key);
+        desc->key.type = tool_known_type(types, desc->key.type);
+        copy = container_set_find(container_set, order->items, order->count, desc->key);
     }
     if (copy.entry)
-        merge_fields(entry, blueprint_of(copy.container, copy.entry, tool->arena));
-    else if (blueprint->dependency_count == 0 && strcmp(blueprint->key.type, "model") == 0)
+        merge_fields(entry, entry_desc_of(copy.container, copy.entry, tool->arena));
+    else if (desc->dependency_count == 0 && strcmp(desc->key.type, "model") == 0)
         log_line("podres: warning: the new model '%s' has no dependency records, and nobody knows "
                  "whether Wolfenstein II loads it without them",
-                 blueprint->key.name);
+                 desc->key.name);
 }
 
 typedef struct {
@@ -182,27 +184,27 @@ static bool mark_patch(uint64_t header_hash, void *context, Error *error) {
 }
 
 static bool apply(Tool *tool, Error *error) {
-    Shelf *shelf = &tool->shelf;
-    int level = patch_level(shelf) + 1;
-    MountOrder order = {.items = ARENA_NEW(tool->arena, int, shelf->count)};
-    for (; order.count < shelf->count; order.count++)
+    ContainerSet *container_set = &tool->container_set;
+    int level = patch_level(container_set) + 1;
+    MountOrder order = {.items = ARENA_NEW(tool->arena, int, container_set->count)};
+    for (; order.count < container_set->count; order.count++)
         order.items[order.count] = order.count;
     Folder folder;
     Draft draft;
     if (!folder_read(tool->args->operands[1], tool->arena, &folder, error) ||
-        !shelf_open(shelf, order.items, order.count, tool->arena, error) ||
+        !container_set_open(container_set, order.items, order.count, tool->arena, error) ||
         !check_room(tool, level, error))
         return false;
     if (folder.count == 0)
         return FAIL(error, "%s: it holds no files at TYPE/NAME", tool->args->operands[1]);
-    for (int i = 0; i < shelf->count; i++)
-        container_index(&shelf->containers[i]);
-    Names types = tool_list_types(shelf->containers, shelf->count, tool->arena);
+    for (int i = 0; i < container_set->count; i++)
+        container_index(&container_set->containers[i]);
+    Names types = tool_list_types(container_set->containers, container_set->count, tool->arena);
     for (int i = 0; i < folder.count; i++)
-        if (!folder.entries[i].blueprint.has_history) // What was extracted is complete already.
+        if (!folder.entries[i].desc.has_history) // What was extracted is complete already.
             complete_entry(tool, &order, types, &folder.entries[i]);
     if (!draft_start(&draft, NULL, tool->arena, error) ||
-        !folder_add_to(&folder, shelf->containers, shelf->count, &draft, error))
+        !folder_add_to(&folder, container_set->containers, container_set->count, &draft, error))
         return false;
     Patch patch = {tool, level, false};
     Destination destination = {patch_path(tool, level, CONTAINER_SUFFIX), .approve = mark_patch,
@@ -219,13 +221,14 @@ bool command_patch(Tool *tool, Error *error) {
     const char *base = tool->args->operands[0];
     if (os_path_kind(base) != PATH_FOLDER)
         return FAIL(error, "%s: BASE must be the folder that holds the containers", base);
-    if (!shelf_list(base, tool->arena, &tool->shelf, error))
+    if (!container_set_list(base, tool->arena, &tool->container_set, error))
         return false;
     const char *own_mark =
-        arena_format(tool->arena, "%s/patch_%d.podres", base, tool->shelf.spec.patch_level);
+        arena_format(tool->arena, "%s/patch_%d.podres", base, tool->container_set.spec.patch_level);
     if (tool->args->wants_undo && os_path_kind(own_mark) == PATH_FILE)
-        tool->shelf.game_folder = NULL; // A patch of ours is taken back from wherever it lies.
-    if (tool->shelf.game_folder)
+        tool->container_set.game_folder =
+            NULL; // A patch of ours is taken back from wherever it lies.
+    if (tool->container_set.game_folder)
         log_line("podres: a DLC's patches belong in the game's base folder, %s",
                  patch_folder(tool));
     return tool->args->wants_undo ? undo(tool, error) : apply(tool, error);

@@ -99,16 +99,16 @@ static void print_entry(const Container *container, const Entry *entry, Arena *a
     print_text(entry->key.type, '\n');
     fputs("name=", stdout);
     print_text(entry->key.name, '\n');
-    Blueprint blueprint = blueprint_of(container, entry, arena);
-    for (int i = 0; i < blueprint.note_count; i++) {
-        fputs(i == blueprint.description ? "description=" : "string=", stdout);
-        print_text(blueprint.notes[i], '\n');
+    EntryDesc desc = entry_desc_of(container, entry, arena);
+    for (int i = 0; i < desc.note_count; i++) {
+        fputs(i == desc.description ? "description=" : "string=", stdout);
+        print_text(desc.notes[i], '\n');
     }
     for (int i = 0; i < COUNT_OF(CELLS); i++)
         printf(CELLS[i].hex_digits ? "%s=0x%0*" PRIX64 "\n" : "%s=%*" PRIu64 "\n", CELLS[i].name,
                CELLS[i].hex_digits, entry_get(entry, CELLS[i].cell));
-    for (int i = 0; i < blueprint.dependency_count; i++) {
-        const Dependency *dependency = &blueprint.dependencies[i];
+    for (int i = 0; i < desc.dependency_count; i++) {
+        const Dependency *dependency = &desc.dependencies[i];
         fputs("dependency=", stdout);
         print_text(dependency->type, ':');
         print_text(dependency->name, '\t');

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "podres/args.h"
+#include "res/container_set.h"
 #include "res/draft.h"
 #include "res/payload.h"
-#include "res/shelf.h"
 
 // What a command opens here is closed for it.
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     Arena *arena;
     Kraken kraken;
     Container container, other;
-    Shelf shelf;
+    ContainerSet container_set;
 } Tool;
 
 typedef bool ToolCommand(Tool *tool, Error *error);

@@ -33,7 +33,7 @@ static const char *tell_weapon(const Results *results, const ChronicleEntry *ent
     Battle battle = world_battle(results->world, results->defs);
     const MechDef *def = battle_def(&battle, entry->other);
     for (int i = 0; i < def->weapon_count; i++) {
-        const SubsystemDef *part = &def->subsystems[def->weapons[i]];
+        const MechSubsystemDef *part = &def->subsystems[def->weapons[i]];
         const char *space = strrchr(part->label, ' ');
         bool is_numbered = space && space[1] >= '1' && space[1] <= '9' && !space[2];
         if (part->weapon == entry->weapon)

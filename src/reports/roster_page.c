@@ -52,7 +52,7 @@ static void write_facts(Writer *page, const VtvDef *def, const RosterFact best[R
     }
     write_text(page, "</dl>\n<ul class=systems>");
     for (int i = 0; i < def->gear_count; i++) {
-        const GearDef *gear = &def->gear[i];
+        const VtvSubsystemDef *gear = &def->gear[i];
         MARKUP(page, "<li class=\"%\">%%</li>", GEAR_NAMES[gear->kind], gear->name,
                gear->ammo > 1 ? arena_format(page->arena, " ×%d", gear->ammo) : "");
     }

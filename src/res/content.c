@@ -106,7 +106,7 @@ static bool parse_line(Line *line, void *context) {
 // `source` comes with the place of the resource that includes this one, if any does. Reaching for
 // a hidden copy always ends, so it does not count as nesting.
 static bool find_source(Source *source, const char *name, Error *error) {
-    const Mounts *mounts = &source->content->store->mounts;
+    const Mounts *mounts = &source->content->cache->mounts;
     const char *type = source->grammar->type;
     Place outer = source->place;
     char file[MODEL_MAX_NAME + sizeof ".txt"] = "";
@@ -137,7 +137,7 @@ static bool parse_source(Source *source, const char *name, Error *error) {
     bool is_outermost = !source->place.file;
     source->digest = HASH_START;
     bool ok = find_source(source, name, error) &&
-              store_read(source->content->store, &source->place, &text, error) &&
+              cache_read(source->content->cache, &source->place, &text, error) &&
               count_text(source, text, error) &&
               text_parse(source->place.path, text, parse_line, source, error);
     if (ok)
@@ -156,7 +156,7 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
 }
 
 bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {
-    return mounts_find(&content->store->mounts, type, name, out, error);
+    return mounts_find(&content->cache->mounts, type, name, out, error);
 }
 
 bool content_word(Content *content, Line *line, const char *what, const char **out) {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/line.h"
-#include "res/store.h"
+#include "res/cache.h"
 
 // A file that was read, and a digest of its words. Comments and layout do not change that.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } FileDigest;
 
 typedef struct {
-    Store *store;
+    ResourceCache *cache;
     Arena *arena;       // Where loaders put what they build.
     uint64_t digest;    // Of every word read so far, so comments and layout do not change it.
     const char *path;   // Of the resource whose line is being read.

@@ -112,34 +112,34 @@ static uint32_t add_dependency(Draft *draft, const Dependency *dependency) {
     return (uint32_t)count;
 }
 
-static const Source *keep_source(Draft *draft, Source source) {
-    Source *kept = ARENA_NEW(draft->arena, Source, 1);
+static const PayloadSource *keep_source(Draft *draft, PayloadSource source) {
+    PayloadSource *kept = ARENA_NEW(draft->arena, PayloadSource, 1);
     *kept = source;
     return kept;
 }
 
-bool draft_add(Draft *draft, const Blueprint *blueprint, Source source, Error *error) {
-    Key key = blueprint->key;
-    if (blueprint->dependency_count > UINT16_MAX || 2 + blueprint->note_count > UINT16_MAX)
+bool draft_add(Draft *draft, const EntryDesc *desc, PayloadSource source, Error *error) {
+    Key key = desc->key;
+    if (desc->dependency_count > UINT16_MAX || 2 + desc->note_count > UINT16_MAX)
         return FAIL(error, "%s '%s': more than %d dependencies or strings", key.type, key.name,
                     UINT16_MAX);
-    uint8_t *row = memcpy(arena_alloc(draft->arena, ROW_SIZE, 1), blueprint->row, ROW_SIZE);
+    uint8_t *row = memcpy(arena_alloc(draft->arena, ROW_SIZE, 1), desc->row, ROW_SIZE);
     cell_set(row, ROW_NAME_PLACE, 1);
     cell_set(row, ROW_DESCRIPTION_PLACE,
-             blueprint->description == NONE ? UINT64_MAX : 2 + (uint64_t)blueprint->description);
+             desc->description == NONE ? UINT64_MAX : 2 + (uint64_t)desc->description);
     cell_set(row, ROW_VARIATION, key.variation);
     cell_set(row, ROW_FIRST_STRING, draft->string_indexes.size / 8);
-    cell_set(row, ROW_STRING_COUNT, 2 + (uint64_t)blueprint->note_count);
+    cell_set(row, ROW_STRING_COUNT, 2 + (uint64_t)desc->note_count);
     cell_set(row, ROW_FIRST_DEPENDENCY, draft->dependency_indexes.size / 4);
-    cell_set(row, ROW_DEPENDENCY_COUNT, (uint64_t)blueprint->dependency_count);
+    cell_set(row, ROW_DEPENDENCY_COUNT, (uint64_t)desc->dependency_count);
     write_u64(&draft->string_indexes, add_string(draft, key.type));
     write_u64(&draft->string_indexes, add_string(draft, key.name));
-    for (int i = 0; i < blueprint->note_count; i++)
-        write_u64(&draft->string_indexes, add_string(draft, blueprint->notes[i]));
-    for (int i = 0; i < blueprint->dependency_count; i++)
-        write_u32(&draft->dependency_indexes, add_dependency(draft, &blueprint->dependencies[i]));
+    for (int i = 0; i < desc->note_count; i++)
+        write_u64(&draft->string_indexes, add_string(draft, desc->notes[i]));
+    for (int i = 0; i < desc->dependency_count; i++)
+        write_u32(&draft->dependency_indexes, add_dependency(draft, &desc->dependencies[i]));
     *push_entry(draft) = (DraftEntry){
-        key, row, NULL, keep_source(draft, source), blueprint->alignment, blueprint->has_history};
+        key, row, NULL, keep_source(draft, source), desc->alignment, desc->has_history};
     return true;
 }
 
@@ -150,7 +150,7 @@ static DraftEntry *find_entry(Draft *draft, const Entry *old) {
     return entry;
 }
 
-void draft_replace(Draft *draft, const Entry *entry, Source source) {
+void draft_replace(Draft *draft, const Entry *entry, PayloadSource source) {
     DraftEntry *replaced = find_entry(draft, entry);
     replaced->source = keep_source(draft, source);
     if (replaced->alignment < 64)

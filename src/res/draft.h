@@ -11,10 +11,10 @@ typedef struct {
     const char *path;
     const uint8_t *data;
     uint64_t size;
-} Source;
+} PayloadSource;
 
 // A pipe is read now, into the arena.
-bool source_from_path(const char *path, Arena *arena, Source *out, Error *error);
+bool payload_source_from_path(const char *path, Arena *arena, PayloadSource *out, Error *error);
 
 // See res/wrapper.h.
 typedef enum { WRAPPER_NONE, WRAPPER_FRAME, WRAPPER_PLAIN } WrapperKind;
@@ -31,10 +31,10 @@ typedef struct {
     int description; // One of the notes, or NONE.
     Dependency *dependencies;
     int dependency_count;
-} Blueprint;
+} EntryDesc;
 
-Blueprint blueprint_new(Key key);
-Blueprint blueprint_of(const Container *container, const Entry *entry, Arena *arena);
+EntryDesc entry_desc_new(Key key);
+EntryDesc entry_desc_of(const Container *container, const Entry *entry, Arena *arena);
 
 // With the usual kind for its name, and the stamp of its target if `container` holds that.
 Dependency dependency_new(const char *type, const char *name, const Container *container);
@@ -45,8 +45,8 @@ bool usual_revision(const Container *containers, int count, const char *type, ui
 typedef struct {
     Key key;
     const uint8_t *row;
-    const Entry *old;     // In the base, or NULL.
-    const Source *source; // Or NULL to keep the old payload.
+    const Entry *old;            // In the base, or NULL.
+    const PayloadSource *source; // Or NULL to keep the old payload.
     uint32_t alignment;
     bool has_history;
 } DraftEntry;
@@ -64,10 +64,10 @@ typedef struct {
 bool draft_start(Draft *draft, const Container *base, Arena *arena, Error *error);
 
 // It does not look for an entry with the same key.
-bool draft_add(Draft *draft, const Blueprint *blueprint, Source source, Error *error);
+bool draft_add(Draft *draft, const EntryDesc *desc, PayloadSource source, Error *error);
 
 // `entry` is one of the base's that is still in the draft.
-void draft_replace(Draft *draft, const Entry *entry, Source source);
+void draft_replace(Draft *draft, const Entry *entry, PayloadSource source);
 bool draft_remove(Draft *draft, const Entry *entry, Error *error);
 
 typedef struct {

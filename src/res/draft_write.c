@@ -106,7 +106,7 @@ static bool copy_old_payload(Build *build, Run payload, bool follows, Error *err
     return ok;
 }
 
-static bool write_source(Build *build, const Source *source, uint64_t offset, Hasher *hasher,
+static bool write_source(Build *build, const PayloadSource *source, uint64_t offset, Hasher *hasher,
                          Error *error) {
     OsFile file = {0};
     bool ok = !source->path || os_file_open(&file, source->path, error);
@@ -127,7 +127,8 @@ static bool write_source(Build *build, const Source *source, uint64_t offset, Ha
     return ok;
 }
 
-static bool write_new_payload(Build *build, const Source *source, uint8_t *row, Error *error) {
+static bool write_new_payload(Build *build, const PayloadSource *source, uint8_t *row,
+                              Error *error) {
     Hasher hasher = hasher_start(HASH_MURMUR, source->size);
     if (!flush_run(build, error) ||
         !write_source(build, source, cell_get(row, ROW_OFFSET), &hasher, error))

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *path; // From the top of the folder.
-    Source source;
+    PayloadSource source;
 } FoundFile;
 
 typedef struct {
@@ -48,7 +48,7 @@ static bool refuse_nameless(const FoundFile *file, Error *error) {
 // Only a path that ends in @N, from the index, may repeat a key, as its container did.
 static bool add_entry(FolderEntry entry, bool may_repeat, KeyTable *keys, Folder *out,
                       Error *error) {
-    Key key = entry.blueprint.key;
+    Key key = entry.desc.key;
     int first = keys_claim(keys, key, out->count);
     if (first != out->count && !may_repeat)
         return FAIL(error, "%s and %s are both %s '%s'", out->entries[first].source.path,
@@ -60,8 +60,8 @@ static bool add_entry(FolderEntry entry, bool may_repeat, KeyTable *keys, Folder
 static bool add_unindexed(const FoundFile *file, KeyTable *keys, Folder *out, Error *error) {
     Key key;
     return entry_path_key(file->path, keys->arena, &key)
-               ? add_entry((FolderEntry){blueprint_new(key), file->source, false}, false, keys, out,
-                           error)
+               ? add_entry((FolderEntry){entry_desc_new(key), file->source, false}, false, keys,
+                           out, error)
                : refuse_nameless(file, error);
 }
 
@@ -89,14 +89,14 @@ bool folder_read(const char *path, Arena *arena, Folder *out, Error *error) {
     for (int i = 0; i < index.count && walk.files; i++) {
         const IndexedFile *indexed = &index.files[i];
         if (!found[i]) { // Deleting an extracted file deletes its entry; a typed line is a slip.
-            if (!indexed->blueprint.has_history)
+            if (!indexed->desc.has_history)
                 log_line("%s/" FOLDER_INDEX ": there is no file '%s'", path, indexed->path);
             continue;
         }
         const FoundFile *file = &walk.files[found[i] - 1];
-        if (!indexed->blueprint.key.name)
+        if (!indexed->desc.key.name)
             return refuse_nameless(file, error);
-        if (!add_entry((FolderEntry){indexed->blueprint, file->source, indexed->has_revision},
+        if (!add_entry((FolderEntry){indexed->desc, file->source, indexed->has_revision},
                        is_numbered(file->path), &keys, out, error))
             return false;
     }
@@ -114,18 +114,17 @@ bool folder_add_to(const Folder *folder, const Container *known, int known_count
     bool *is_known = ARENA_NEW(draft->arena, bool, folder->count);
     for (int i = 0; i < folder->count; i++) {
         const FolderEntry *entry = &folder->entries[i];
-        Blueprint blueprint = entry->blueprint;
-        int type = keys_claim(&types, text_key(blueprint.key.type), i);
+        EntryDesc desc = entry->desc;
+        int type = keys_claim(&types, text_key(desc.key.type), i);
         if (type == i && known_count > 0)
-            is_known[type] =
-                usual_revision(known, known_count, blueprint.key.type, &revisions[type]);
+            is_known[type] = usual_revision(known, known_count, desc.key.type, &revisions[type]);
         if (!entry->has_revision)
-            cell_set(blueprint.row, ROW_REVISION, revisions[type]);
+            cell_set(desc.row, ROW_REVISION, revisions[type]);
         else if (!is_known[type])
-            revisions[type] = (uint32_t)cell_get(blueprint.row, ROW_REVISION);
-        Source source = entry->source;
-        if (!wrapper_add(&blueprint, &source, draft->arena, error) ||
-            !draft_add(draft, &blueprint, source, error))
+            revisions[type] = (uint32_t)cell_get(desc.row, ROW_REVISION);
+        PayloadSource source = entry->source;
+        if (!wrapper_add(&desc, &source, draft->arena, error) ||
+            !draft_add(draft, &desc, source, error))
             return false;
     }
     return true;

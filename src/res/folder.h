@@ -4,8 +4,8 @@
 #include "res/draft.h"
 
 typedef struct {
-    Blueprint blueprint;
-    Source source;
+    EntryDesc desc;
+    PayloadSource source;
     bool has_revision;
 } FolderEntry;
 

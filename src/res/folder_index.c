@@ -54,43 +54,43 @@ static void write_strings(Writer *text, const char *keyword, const char *first, 
     write_statement(text, keyword, writer_bytes(&word));
 }
 
-static void write_entry(Writer *text, Blueprint blueprint, const char *path, Arena *scratch) {
-    Key key = blueprint.key;
+static void write_entry(Writer *text, EntryDesc desc, const char *path, Arena *scratch) {
+    Key key = desc.key;
     Key spelled;
     bool is_spelled =
         !strchr(path, '@') || (entry_path_key(path, scratch, &spelled) && key_equals(spelled, key));
     write_statement(text, "entry", str_bytes(path));
-    cell_set(blueprint.row, ROW_VARIATION, is_spelled ? 0 : key.variation);
-    uint64_t hash = cell_get(blueprint.row, ROW_HASH);
+    cell_set(desc.row, ROW_VARIATION, is_spelled ? 0 : key.variation);
+    uint64_t hash = cell_get(desc.row, ROW_HASH);
     for (int i = 0; i < COUNT_OF(CELLS); i++) {
         Cell cell = CELLS[i].cell;
-        uint64_t value = cell_get(blueprint.row, cell);
+        uint64_t value = cell_get(desc.row, cell);
         uint64_t implied = cell == ROW_SECOND_HASH ? hash : 0;
         if (value != implied || cell == ROW_HASH || cell == ROW_REVISION ||
             (cell == ROW_FLAGS && key.variation))
             write_number(text, CELLS[i].name, value);
-        cell_set(blueprint.row, cell, 0);
+        cell_set(desc.row, cell, 0);
     }
-    if (blueprint.alignment != 64)
-        write_number(text, "align", blueprint.alignment);
-    if (blueprint.wrapper != WRAPPER_NONE)
-        write_text(text, arena_format(scratch, " wrapper %s", WRAPPERS[blueprint.wrapper]));
+    if (desc.alignment != 64)
+        write_number(text, "align", desc.alignment);
+    if (desc.wrapper != WRAPPER_NONE)
+        write_text(text, arena_format(scratch, " wrapper %s", WRAPPERS[desc.wrapper]));
     if (!is_spelled)
         write_strings(text, "  key", key.type, key.name, scratch);
-    for (int i = 0; i < blueprint.note_count; i++)
-        write_strings(text, i == blueprint.description ? "  description" : "  string",
-                      blueprint.notes[i], NULL, scratch);
-    for (int i = 0; i < blueprint.dependency_count; i++) {
-        const Dependency *dependency = &blueprint.dependencies[i];
+    for (int i = 0; i < desc.note_count; i++)
+        write_strings(text, i == desc.description ? "  description" : "  string", desc.notes[i],
+                      NULL, scratch);
+    for (int i = 0; i < desc.dependency_count; i++) {
+        const Dependency *dependency = &desc.dependencies[i];
         write_strings(text, "  needs", dependency->type, dependency->name, scratch);
         write_number(text, "kind", dependency->kind);
         write_number(text, "subkind", dependency->subkind);
         write_number(text, "stamp", dependency->stamp);
     }
     for (uint64_t at = 0; at < ROW_SIZE; at++) {
-        if (blueprint.row[at]) {
+        if (desc.row[at]) {
             write_number(text, "\n  byte", at);
-            write_number(text, "is", blueprint.row[at]);
+            write_number(text, "is", desc.row[at]);
         }
     }
 }
@@ -111,10 +111,10 @@ bool folder_index_write(const char *folder, const Container *container, const ch
         if (!is_chosen[i])
             continue;
         Arena scratch = {0};
-        Blueprint blueprint = blueprint_of(container, &container->entries[i], &scratch);
+        EntryDesc desc = entry_desc_of(container, &container->entries[i], &scratch);
         if (!is_raw)
-            blueprint.wrapper = wrapper_kind_of(container, &container->entries[i]);
-        write_entry(&text, blueprint, paths[i], &scratch);
+            desc.wrapper = wrapper_kind_of(container, &container->entries[i]);
+        write_entry(&text, desc, paths[i], &scratch);
         arena_free(&scratch);
     }
     write_text(&text, "\n");
@@ -185,19 +185,19 @@ static const char *take_word(Line *line, Loader *loader) {
 }
 
 static bool parse_entry_option(Line *line, IndexedFile *file) {
-    Blueprint *blueprint = &file->blueprint;
+    EntryDesc *desc = &file->desc;
     uint64_t value;
     if (line_take(line, "align")) {
         if (!line_u64(line, "align", 4096, &value))
             return false;
-        blueprint->alignment = (uint32_t)value;
+        desc->alignment = (uint32_t)value;
         return value == 64 || value == 256 || value == 4096 ||
                LINE_FAIL(line, "align is 64, 256 or 4096");
     }
     int choice = 0;
     if (line_take(line, "wrapper")) {
         bool ok = line_choice(line, "wrapper", NAMES(WRAPPERS), &choice);
-        blueprint->wrapper = ok ? (WrapperKind)choice : WRAPPER_NONE;
+        desc->wrapper = ok ? (WrapperKind)choice : WRAPPER_NONE;
         return ok;
     }
     if (!line_choice(line, "field", NAMES_OF(CELLS), &choice))
@@ -205,12 +205,12 @@ static bool parse_entry_option(Line *line, IndexedFile *file) {
     Cell cell = CELLS[choice].cell;
     if (!line_u64(line, CELLS[choice].name, UINT64_MAX >> (64 - 8 * (cell >> 8)), &value))
         return false;
-    if (cell == ROW_HASH && cell_get(blueprint->row, ROW_SECOND_HASH) == 0)
-        cell_set(blueprint->row, ROW_SECOND_HASH, value);
+    if (cell == ROW_HASH && cell_get(desc->row, ROW_SECOND_HASH) == 0)
+        cell_set(desc->row, ROW_SECOND_HASH, value);
     if (cell == ROW_VARIATION)
-        blueprint->key.variation = value;
-    cell_set(blueprint->row, cell, value);
-    blueprint->has_history |= cell == ROW_HASH;
+        desc->key.variation = value;
+    cell_set(desc->row, cell, value);
+    desc->has_history |= cell == ROW_HASH;
     file->has_revision |= cell == ROW_REVISION;
     return true;
 }
@@ -227,16 +227,16 @@ static bool parse_entry(Line *line, void *context) {
     IndexedFile *file = loader->current < index->count
                             ? &index->files[loader->current]
                             : ARENA_PUSH(loader->arena, index->files, index->count);
-    *file = (IndexedFile){path, blueprint_new(key), false};
+    *file = (IndexedFile){path, entry_desc_new(key), false};
     while (line_more(line))
         if (!parse_entry_option(line, file))
             return false;
     return true;
 }
 
-static Blueprint *current_blueprint(Line *line, const Loader *loader) {
+static EntryDesc *current_desc(Line *line, const Loader *loader) {
     if (loader->current != NONE)
-        return &loader->index->files[loader->current].blueprint;
+        return &loader->index->files[loader->current].desc;
     error_set(line->error, "an 'entry' line must come first");
     return NULL;
 }
@@ -252,32 +252,31 @@ static bool take_type_and_name(Line *line, Loader *loader, const char **type, co
 }
 
 static bool parse_key(Line *line, void *context) {
-    Blueprint *blueprint = current_blueprint(line, context);
-    return blueprint &&
-           take_type_and_name(line, context, &blueprint->key.type, &blueprint->key.name);
+    EntryDesc *desc = current_desc(line, context);
+    return desc && take_type_and_name(line, context, &desc->key.type, &desc->key.name);
 }
 
 static bool parse_string(Line *line, void *context) {
     Loader *loader = context;
-    Blueprint *blueprint = current_blueprint(line, loader);
-    const char *word = blueprint ? take_word(line, loader) : NULL;
+    EntryDesc *desc = current_desc(line, loader);
+    const char *word = desc ? take_word(line, loader) : NULL;
     if (!word)
         return false;
     if (str_same(line->words[0], "description"))
-        blueprint->description = blueprint->note_count;
-    *ARENA_PUSH(loader->arena, blueprint->notes, blueprint->note_count) =
+        desc->description = desc->note_count;
+    *ARENA_PUSH(loader->arena, desc->notes, desc->note_count) =
         unescape(word, strlen(word), loader->arena);
     return true;
 }
 
 static bool parse_needs(Line *line, void *context) {
     Loader *loader = context;
-    Blueprint *blueprint = current_blueprint(line, loader);
+    EntryDesc *desc = current_desc(line, loader);
     const char *type;
     const char *name;
-    if (!blueprint || !take_type_and_name(line, loader, &type, &name))
+    if (!desc || !take_type_and_name(line, loader, &type, &name))
         return false;
-    if (!blueprint->has_history) // It was typed, and not extracted.
+    if (!desc->has_history) // It was typed, and not extracted.
         name = arena_lower(loader->arena, name);
     Dependency usual = dependency_new(type, name, NULL);
     uint64_t kind = usual.kind;
@@ -286,19 +285,19 @@ static bool parse_needs(Line *line, void *context) {
         (line_take(line, "subkind") && !line_u64(line, "subkind", UINT32_MAX, &subkind)) ||
         (line_take(line, "stamp") && !line_u64(line, "stamp", UINT64_MAX, &usual.stamp)))
         return false;
-    *ARENA_PUSH(loader->arena, blueprint->dependencies, blueprint->dependency_count) =
+    *ARENA_PUSH(loader->arena, desc->dependencies, desc->dependency_count) =
         (Dependency){type, name, (uint32_t)kind, (uint32_t)subkind, usual.stamp};
     return true;
 }
 
 static bool parse_byte(Line *line, void *context) {
-    Blueprint *blueprint = current_blueprint(line, context);
+    EntryDesc *desc = current_desc(line, context);
     uint64_t at;
     uint64_t value;
-    if (!blueprint || !line_u64(line, "the offset", ROW_SIZE - 1, &at) ||
-        !line_expect(line, "is") || !line_u64(line, "the value", UINT8_MAX, &value))
+    if (!desc || !line_u64(line, "the offset", ROW_SIZE - 1, &at) || !line_expect(line, "is") ||
+        !line_u64(line, "the value", UINT8_MAX, &value))
         return false;
-    blueprint->row[at] = (uint8_t)value;
+    desc->row[at] = (uint8_t)value;
     return true;
 }
 

@@ -11,7 +11,7 @@ bool folder_index_write(const char *folder, const Container *container, const ch
 
 typedef struct {
     const char *path; // In the folder.
-    Blueprint blueprint;
+    EntryDesc desc;
     bool has_revision; // As opposed to leaving it to what is usual.
 } IndexedFile;
 

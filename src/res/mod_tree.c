@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "res/shelf.h"
+#include "res/container_set.h"
 
 enum { MAX_DEPTH = 12 };
 

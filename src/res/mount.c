@@ -77,7 +77,7 @@ static void index_container(Opener *opener, const Container *container, FileSet 
 
 static bool unzip_container(Opener *opener, int index, size_t *room, Error *error) {
     Mount *mount = opener->mount;
-    const char *path = mount->shelf.files[index].path;
+    const char *path = mount->container_set.files[index].path;
     const char *inner = path + strlen(mount->source.path) + 1;
     const ZipEntry *entry =
         &mount->zip->entries[names_find(NAMES_IN(mount->zip->entries, mount->zip->count), inner)];
@@ -87,27 +87,27 @@ static bool unzip_container(Opener *opener, int index, size_t *room, Error *erro
     *room -= (size_t)entry->size;
     Bytes bytes;
     return zip_load(mount->zip, entry, MAX_ZIPPED_CONTAINERS, opener->arena, &bytes, error) &&
-           container_read(&mount->shelf.containers[index], os_file_in_memory(path, bytes),
+           container_read(&mount->container_set.containers[index], os_file_in_memory(path, bytes),
                           opener->arena, error);
 }
 
 static bool open_containers(Opener *opener, Error *error) {
     Mount *mount = opener->mount;
-    Shelf *shelf = &mount->shelf;
+    ContainerSet *container_set = &mount->container_set;
     size_t room = MAX_ZIPPED_CONTAINERS;
-    mount->packed = ARENA_NEW(opener->arena, FileSet, shelf->count);
-    for (int i = 0; i < shelf->count; i++) {
-        if (names_find(mount->source.skipped, shelf->files[i].name) != NONE)
+    mount->packed = ARENA_NEW(opener->arena, FileSet, container_set->count);
+    for (int i = 0; i < container_set->count; i++) {
+        if (names_find(mount->source.skipped, container_set->files[i].name) != NONE)
             continue;
         if (mount->zip ? unzip_container(opener, i, &room, error)
-                       : shelf_open(shelf, &i, 1, opener->arena, error))
-            index_container(opener, &shelf->containers[i], &mount->packed[i]);
+                       : container_set_open(container_set, &i, 1, opener->arena, error))
+            index_container(opener, &container_set->containers[i], &mount->packed[i]);
         else if (mount->source.origin == ORIGIN_MOD)
             complain(opener, arena_format(opener->scratch, "%s; it is left out", error->text));
         else
             return false;
     }
-    return shelf_order(shelf, NULL, opener->arena, &mount->order, error);
+    return container_set_order(container_set, NULL, opener->arena, &mount->order, error);
 }
 
 static bool list_zip(Opener *opener, Error *error) {
@@ -124,7 +124,7 @@ static bool list_zip(Opener *opener, Error *error) {
         if (mod_tree_sort(names_at(paths, i), root, opener->scratch).use == USE_CONTAINER)
             *ARENA_PUSH(opener->scratch, containers, count) =
                 arena_format(opener->arena, "%s/%s", mount->source.path, names_at(paths, i));
-    mount->shelf = shelf_of(NAMES_IN(containers, count), opener->arena);
+    mount->container_set = container_set_of(NAMES_IN(containers, count), opener->arena);
     return true;
 }
 
@@ -138,7 +138,7 @@ static bool list_folder(Opener *opener, Error *error) {
     index_loose(opener, paths, root);
     if (*root)
         folder = arena_format(opener->arena, "%s/%.*s", folder, (int)strlen(root) - 1, root);
-    return shelf_list(folder, opener->arena, &mount->shelf, error);
+    return container_set_list(folder, opener->arena, &mount->container_set, error);
 }
 
 bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error) {
@@ -155,7 +155,7 @@ bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error) {
     else if (str_ends_with(source.path, ".zip"))
         ok = list_zip(&opener, error);
     else
-        ok = shelf_list(source.path, arena, &mount->shelf, error);
+        ok = container_set_list(source.path, arena, &mount->container_set, error);
     ok = ok && open_containers(&opener, error);
     if (!ok)
         mount_close(mount);
@@ -164,7 +164,7 @@ bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error) {
 }
 
 void mount_close(Mount *mount) {
-    shelf_close(&mount->shelf);
+    container_set_close(&mount->container_set);
     if (mount->zip)
         zip_close(mount->zip);
 }

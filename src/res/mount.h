@@ -1,7 +1,7 @@
 // res/mount.h: one folder, zip or container, opened and indexed. res/mounts.h stacks them.
 #pragma once
 
-#include "res/shelf.h"
+#include "res/container_set.h"
 #include "res/zip.h"
 
 // One copy of a resource: a loose file, a file in a zip, or an entry of a container.
@@ -37,8 +37,8 @@ typedef struct {
     MountSource source;
     Zip *zip;
     FileSet loose; // They rank above the containers.
-    Shelf shelf;
-    FileSet *packed; // For each container of the shelf.
+    ContainerSet container_set;
+    FileSet *packed; // For each container of the set.
     MountOrder order;
     const char **complaints; // Each names something in it that cannot be used, and what to do.
     int complaint_count;

@@ -24,13 +24,13 @@ Mounts mounts_for_map(const Mounts *mounts, const char *map, Arena *arena) {
     for (int i = 0; i < view.count; i++) {
         Mount *mount = &view.items[i];
         *mount = mounts->items[i];
-        const Shelf *shelf = &mount->shelf;
+        const ContainerSet *container_set = &mount->container_set;
         Error unknown_map; // A mod's map is not in the game's list, and may use anything.
-        shelf_order(shelf, map, arena, &mount->order, &unknown_map);
+        container_set_order(container_set, map, arena, &mount->order, &unknown_map);
         int kept = 0;
         for (int k = 0; k < mount->order.count; k++)
-            if (!shelf->spec.path ||
-                shelf->files[mount->order.items[k]].level <= shelf->spec.patch_level)
+            if (!container_set->spec.path || container_set->files[mount->order.items[k]].level <=
+                                                 container_set->spec.patch_level)
                 mount->order.items[kept++] = mount->order.items[k];
         mount->order.mounted = mount->order.count = kept;
     }

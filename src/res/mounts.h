@@ -5,11 +5,11 @@
 // never matters. What there is gets listed when it is mounted. Threads may share the mounts.
 #pragma once
 
-#include "base/sieve.h"
+#include "base/bloom_filter.h"
 #include "res/mount.h"
 #include "res/types.h"
 
-// What a load during play does: the setting resource_errorInGame. See res/store.h.
+// What a load during play does: the setting resource_errorInGame. See res/cache.h.
 typedef enum { LATE_LOAD_QUIET, LATE_LOAD_WARNS, LATE_LOAD_FAILS } LateLoad;
 
 // A zeroed Mounts is empty.
@@ -18,7 +18,7 @@ typedef struct {
     int count;
     LateLoad late_load;
     bool ignores_manifests; // While new ones are being made.
-    Sieve vehicles;         // Missions load only those that pass. In a bay, they are the host's.
+    BloomFilter vehicles;   // Missions load only those that pass. In a bay, they are the host's.
 } Mounts;
 
 // A later mount hides resources of the same key in earlier ones.

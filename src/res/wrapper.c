@@ -127,20 +127,20 @@ static bool is_wrapped(Bytes file) {
     return kraken_is_block_start(file.data[HEADER_SIZE]);
 }
 
-static bool is_as_extracted(const Blueprint *blueprint, Bytes file) {
-    uint64_t hash = cell_get(blueprint->row, ROW_HASH);
-    return blueprint->has_history && (hash == hash_murmur(file) || hash == hash_farm(file));
+static bool is_as_extracted(const EntryDesc *desc, Bytes file) {
+    uint64_t hash = cell_get(desc->row, ROW_HASH);
+    return desc->has_history && (hash == hash_murmur(file) || hash == hash_farm(file));
 }
 
-bool wrapper_add(const Blueprint *blueprint, Source *source, Arena *arena, Error *error) {
-    bool was_unwrapped = blueprint->wrapper != WRAPPER_NONE;
-    WrapperKind kind = was_unwrapped ? blueprint->wrapper : wrapper_usual_kind(blueprint->key.type);
+bool wrapper_add(const EntryDesc *desc, PayloadSource *source, Arena *arena, Error *error) {
+    bool was_unwrapped = desc->wrapper != WRAPPER_NONE;
+    WrapperKind kind = was_unwrapped ? desc->wrapper : wrapper_usual_kind(desc->key.type);
     if (kind == WRAPPER_NONE)
         return true;
     Bytes file = {source->data, (size_t)source->size};
     if (source->path && !os_read_file(source->path, LARGEST_FILE, arena, &file, error))
         return false;
-    if (is_wrapped(file) || (!was_unwrapped && is_as_extracted(blueprint, file)))
+    if (is_wrapped(file) || (!was_unwrapped && is_as_extracted(desc, file)))
         return true;
     Writer payload = {.arena = arena};
     write_u64(&payload, kind == WRAPPER_PLAIN ? 0 - (uint64_t)file.size : file.size);
@@ -150,6 +150,6 @@ bool wrapper_add(const Blueprint *blueprint, Source *source, Arena *arena, Error
     else
         kraken_frame_write(&payload, file);
     store_u64(payload.data + 8, payload.size - HEADER_SIZE);
-    *source = (Source){.data = payload.data, .size = payload.size};
+    *source = (PayloadSource){.data = payload.data, .size = payload.size};
     return true;
 }

@@ -22,7 +22,7 @@ bool wrapper_is_readable(const Container *container, const Entry *entry, const K
 bool wrapper_stream(const Container *container, const Entry *entry, const Kraken *kraken,
                     PayloadSink *sink, void *context, Error *error);
 
-// Makes a file fit to be an entry's payload, with the blueprint's kind of wrapper or else its
+// Makes a file fit to be an entry's payload, with the description's kind of wrapper or else its
 // type's. A file that has one is left alone, and so is one that is unchanged since it was extracted
 // raw.
-bool wrapper_add(const Blueprint *blueprint, Source *source, Arena *arena, Error *error);
+bool wrapper_add(const EntryDesc *desc, PayloadSource *source, Arena *arena, Error *error);

@@ -31,7 +31,7 @@ void rio_driver_lose(RioDriver *driver) {
     driver->report.is_up = false;
     memset(driver->report.axes, 0, sizeof driver->report.axes);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        driver->rangers[axis].count = 0;
+        driver->calibrations[axis].count = 0;
 }
 
 static void forget_lamps(RioDriver *driver) {
@@ -72,8 +72,9 @@ static void take_packet(RioDriver *driver, const RioPacket *packet, uint32_t now
     switch (packet->command) {
     case RIO_ANALOG_REPLY:
         for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-            report->axes[axis] = ranger_take(&driver->rangers[axis], axis,
-                                             rio_get_axis(packet, ranger_wire_axis(axis)));
+            report->axes[axis] =
+                calibration_take(&driver->calibrations[axis], axis,
+                                 rio_get_axis(packet, calibration_wire_axis(axis)));
         report->readings++;
         break;
     case RIO_BUTTON_DOWN:

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rio/board.h"
-#include "rio/ranger.h"
+#include "rio/calibration.h"
 
 enum { RIO_MAX_EVENTS = 256 };
 
@@ -33,7 +33,7 @@ typedef struct {
     uint32_t heard_ms, analog_ms, check_ms, doubted_ms;
     bool owes_version, owes_check, owes_lamp;
     RioPacket suspect; // Or one with no command.
-    Ranger rangers[AXIS_COUNT];
+    Calibration calibrations[AXIS_COUNT];
     bool is_down[SOURCE_KEY];
     uint32_t key_ms;
     RioFaults found; // By the check that is under way.

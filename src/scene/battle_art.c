@@ -88,7 +88,7 @@ static void add_props(BattleArt *art, const Breakage *breakage) {
 }
 
 // `figure` comes with how the mech is painted. A wreck slumps as it burns.
-static void add_mech(BattleArt *art, int vehicle, const Stance *stance, Figure figure) {
+static void add_mech(BattleArt *art, int vehicle, const MechPose *stance, Figure figure) {
     const MechArt *mech = &art->mechs[vehicle];
     const Terrain *terrain = &art->defs->map.terrain;
     if (!figures_could_show(art->figures, stance->position, mech->model.radius_m))
@@ -144,7 +144,7 @@ static void add_mechs(BattleArt *art, const Moment *moment, bool is_inside) {
     for (int i = 0; i < battle->world->wreck_count; i++) {
         const Wreck *wreck = &battle->world->wrecks[i];
         float age_s = (float)wreck->age_ticks * TICK_S - moment->lag_s;
-        Stance stance = wreck->stance;
+        MechPose stance = wreck->stance;
         stance.position.z -= wreck_sink_m(age_s);
         add_mech(art, wreck->vehicle, &stance,
                  (Figure){.team = 0xFF808080,

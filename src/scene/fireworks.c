@@ -57,8 +57,8 @@ static void show_shot(const Fireworks *fireworks, const Moment *moment, const Ev
     const WeaponDef *weapon = &moment->battle.defs->weapons[event->weapon];
     if (age_s > real_max(effect->longest_s, weapon->discharge_s))
         return;
-    const Stance *stance = &moment->stances[event->pilot];
-    Vec3 muzzle = stance_torso_point(
+    const MechPose *stance = &moment->stances[event->pilot];
+    Vec3 muzzle = mech_pose_torso_point(
         stance, battle_def(&moment->battle, event->pilot)->subsystems[event->part].muzzle);
     if (vec3_distance(muzzle, event->from) > 50) // The mech that fired is no more.
         return;
@@ -126,7 +126,7 @@ static void show_mech(const Fireworks *fireworks, const Moment *moment, int pilo
                       Particles *particles) {
     const Mech *mech = &moment->battle.world->mechs[pilot];
     const MechDef *def = battle_def(&moment->battle, pilot);
-    const Stance *stance = &moment->stances[pilot];
+    const MechPose *stance = &moment->stances[pilot];
     Emission emission = {
         .effect = &fireworks->stock[STOCK_DAMAGE],
         .cue = CUE_STEADY,
@@ -137,7 +137,7 @@ static void show_mech(const Fireworks *fireworks, const Moment *moment, int pilo
         if (mech->zones[i].level < SMOKES_FROM)
             continue;
         shown++;
-        emission.position = stance_torso_point(stance, def->zones[i].center);
+        emission.position = mech_pose_torso_point(stance, def->zones[i].center);
         emission.strength = mech->zones[i].level;
         emission.seed = (uint32_t)(pilot * MECH_ZONES + i);
         particles_emit(particles, &emission);
@@ -155,7 +155,7 @@ void fireworks_show(const Fireworks *fireworks, const Moment *moment, bool is_in
                     Particles *particles) {
     const MechWorld *world = moment->battle.world;
     for (int i = 0; i < world->projectile_count; i++) {
-        const Projectile *shot = &world->projectiles[i];
+        const MechProjectile *shot = &world->projectiles[i];
         const WeaponDef *weapon = &moment->battle.defs->weapons[shot->weapon];
         Vec3 position =
             vec3_along(shot->position, shot->direction, -weapon->speed_m_s * moment->lag_s);

@@ -19,9 +19,9 @@ void lamps_find(Lamps *lamps, const Moment *moment, const Look *look, Vec3 eye) 
         const MechDef *def = battle_def(battle, i);
         if (!battle->world->mechs[i].subsystems[def->searchlight].is_active)
             continue;
-        Stance stance = moment->stances[i];
+        MechPose stance = moment->stances[i];
         stance.elevation_deg -= DIP_DEG;
-        Ray ray = stance_boresight(&stance, def);
+        Ray ray = mech_pose_boresight(&stance, def);
         ray.from = vec3_along(ray.from, ray.direction, 1.5f);
         int place = lamps->count;
         lamps->count = int_min(place + 1, MAX_LAMPS);

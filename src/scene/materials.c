@@ -106,7 +106,7 @@ static bool read_library(Loader *loader, const Place *place, Error *error) {
     int libraries = loader->libraries_read.count;
     if (keys_claim(&loader->libraries_read, place->file->folded, libraries) != libraries)
         return true;
-    if (!store_read(loader->content->store, place, &bytes, error))
+    if (!cache_read(loader->content->cache, place, &bytes, error))
         return false;
     Material *material = NULL;
     ObjText text = obj_text_open(bytes, arena);
@@ -133,7 +133,7 @@ static bool read_library(Loader *loader, const Place *place, Error *error) {
 // The line is one name with spaces in it, or several names.
 static bool read_libraries(Loader *loader, const Place *model, const char *names, bool *is_found,
                            Error *error) {
-    const Mounts *mounts = &loader->content->store->mounts;
+    const Mounts *mounts = &loader->content->cache->mounts;
     Place place;
     *is_found = materials_find_file(mounts, model, names, &place);
     if (*is_found)
@@ -170,7 +170,7 @@ static bool read_all_libraries(Loader *loader, const Place *model, const Mesh *m
         arena_format(loader->arena, "%s.mtl", file_stem(model->key.name, loader->arena));
     Place namesake;
     bool has_namesake =
-        mounts_locate(&loader->content->store->mounts, (Key){"model", own, 0}, 0, &namesake);
+        mounts_locate(&loader->content->cache->mounts, (Key){"model", own, 0}, 0, &namesake);
     bool lacks_any = mesh->library_count == 0 && mesh->material_count > 0;
     for (int i = 0; i < mesh->library_count; i++) {
         bool is_found;

@@ -80,7 +80,7 @@ static bool paint_from(Painter *painter, const Place *place, Error *error) {
     Bytes bytes;
     Picture picture = {0};
     Error trouble;
-    if (!store_read(content->store, place, &bytes, error))
+    if (!cache_read(content->cache, place, &bytes, error))
         return false;
     bool is_decoded = decode(painter, bytes, &picture, &trouble);
     if (!is_decoded)
@@ -104,7 +104,7 @@ static bool paint_from_pictures(Painter *painter, Arena *arena, Error *error) {
         const Material *material = &painter->materials[i];
         if (!material->picture)
             continue;
-        if (materials_find_file(&painter->content->store->mounts, &material->library,
+        if (materials_find_file(&painter->content->cache->mounts, &material->library,
                                 material->picture, &places[i]))
             painter->files[i] = places[i].file;
         else

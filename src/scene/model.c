@@ -335,7 +335,7 @@ static bool load_mesh(Loader *loader, const Place *place, Error *error) {
     Arena scratch = {0};
     Mesh mesh = {0};
     uint32_t *colors = NULL;
-    bool ok = mesh_load(content->store, place, &scratch, &mesh, error) &&
+    bool ok = mesh_load(content->cache, place, &scratch, &mesh, error) &&
               mesh_paint(content, place, &mesh, &scratch, &colors, error);
     for (int i = 0; ok && i < mesh.count; i++)
         add_triangle(&model->levels[0], &mesh, i, colors[i], content->arena);

@@ -39,7 +39,7 @@ Rig rig_find(const Model *model) {
     };
 }
 
-float pose_dip_m(const Stance *stance, const MechDef *def) {
+float pose_dip_m(const MechPose *stance, const MechDef *def) {
     float pace = real_fraction(fabsf(stance->speed_kmh), 0, def->top_kmh / 2);
     float bounce = 0.5f + 0.5f * cos_deg(720 * (stance->step_phase - 0.08f));
     return stance->step_lift * def->body.height_m * real_lerp(0.008f, 0.028f, pace) *
@@ -47,8 +47,8 @@ float pose_dip_m(const Stance *stance, const MechDef *def) {
 }
 
 // Where a foot is in its cycle: y forward of its place at rest, and z above the ground.
-static Vec3 foot_offset(const Stance *stance, const MechDef *def, float phase) {
-    float stride_m = stance->speed_kmh / 3.6f / stance_cadence_hz(stance, def);
+static Vec3 foot_offset(const MechPose *stance, const MechDef *def, float phase) {
+    float stride_m = stance->speed_kmh / 3.6f / mech_pose_cadence_hz(stance, def);
     // The longer the stride, the less of it the leg can reach, and the more is spent in the air.
     float planted =
         real_min(0.58f, FOOT_TRAVEL * def->body.height_m / real_max(fabsf(stride_m), 0.01f));
@@ -95,12 +95,12 @@ static void solve_leg(const Model *model, const RigSide *side, Vec3 goal, float 
 }
 
 void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *def,
-               const Stance *stance, const Terrain *terrain, float slump) {
+               const MechPose *stance, const Terrain *terrain, float slump) {
     float fallen = fabsf(stance->tilt_deg) / 90;
-    float lurch = stance_lurch(stance);
+    float lurch = mech_pose_lurch(stance);
     float drop_m = pose_dip_m(stance, def) + stance->crouch_m +
                    (SLUMP_DROP * slump * (1 - fallen) + LURCH_DROP * lurch) * def->body.height_m;
-    pose->root = transform_placed(stance_pivot(stance), stance->heading_deg);
+    pose->root = transform_placed(mech_pose_pivot(stance), stance->heading_deg);
     pitch_up(&pose->root, (Vec3){0}, stance->tilt_deg);
     pose->root.origin = vec3_along(pose->root.origin, pose->root.up, -drop_m);
 

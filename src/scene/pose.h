@@ -42,7 +42,7 @@ typedef struct {
 // A foot on the ground stays where it is while the body moves over it. `slump` runs from 0 to 1 as
 // a wreck's legs give way.
 void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechDef *def,
-               const Stance *stance, const Terrain *terrain, float slump);
+               const MechPose *stance, const Terrain *terrain, float slump);
 
 // How far the body has dipped into its stride, in metres.
-float pose_dip_m(const Stance *stance, const MechDef *def);
+float pose_dip_m(const MechPose *stance, const MechDef *def);

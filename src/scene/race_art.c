@@ -59,7 +59,7 @@ RaceArt *race_art_load(Content *content, const Defs *defs, Error *error) {
     return ok ? art : NULL;
 }
 
-Transform race_art_place(const Attitude *attitude) {
+Transform race_art_place(const VtvPose *attitude) {
     Vec3 forward = vec3_from_angles(attitude->heading_deg, attitude->pitch_deg);
     Vec3 level_right = vec3_from_heading(attitude->heading_deg - 90);
     Vec3 right = vec3_along(vec3_scale(level_right, cos_deg(attitude->roll_deg)),
@@ -86,7 +86,7 @@ static void add_fixtures(RaceArt *art, const Moment *moment, Figures *figures) {
             (Figure){&art->doors[i], .scale = 1, .sunshine = 1, .level = &(uint8_t){0}});
     }
     const VtvWorld *world = moment->race.world;
-    FOR_EACH(const Ordnance, it, world->ordnance, world->ordnance_count)
+    FOR_EACH(const VtvProjectile, it, world->ordnance, world->ordnance_count)
         if (it->kind == GEAR_DEMO)
             figures_add_rigid(
                 figures, transform_placed(it->position, it->along_m),
@@ -100,7 +100,7 @@ static void add_vtv(RaceArt *art, const Moment *moment, int pilot, bool is_unsee
     const Vtv *vtv = &moment->race.world->vtvs[pilot];
     const Model *model = &art->vtvs[moment->sim->pilots[pilot].vehicle];
     bool is_alive = moment->sim->pilots[pilot].is_alive;
-    Attitude attitude = moment->attitudes[pilot];
+    VtvPose attitude = moment->attitudes[pilot];
     Slice slice = course_slice(course, attitude.along_m);
     Vec3 ground = vec3_raise(attitude.position,
                              vtv->attitude.position.z - vtv->height_m - attitude.position.z +

@@ -15,4 +15,4 @@ void race_art_add(RaceArt *art, const Moment *moment, bool is_inside, Figures *f
                   Particles *particles);
 
 // Where a VTV's model is.
-Transform race_art_place(const Attitude *attitude);
+Transform race_art_place(const VtvPose *attitude);

@@ -26,7 +26,7 @@ static const Effect *weapon_effect(const RaceEffects *effects, int kind) {
 void race_effects_of_vtv(const RaceEffects *effects, const Moment *moment, int pilot,
                          const Model *model, const Transform *place, Particles *particles) {
     const Vtv *vtv = &moment->race.world->vtvs[pilot];
-    const Attitude *attitude = &moment->attitudes[pilot];
+    const VtvPose *attitude = &moment->attitudes[pilot];
     if (vec3_distance(attitude->position, particles->camera->eye) > FLAMES_SHOW_M)
         return;
     bool is_boosting = vtv_is_using(vtv, race_def(&moment->race, pilot), GEAR_BOOSTER);
@@ -60,7 +60,7 @@ void race_effects_of_vtv(const RaceEffects *effects, const Moment *moment, int p
 static void show_shot(const RaceEffects *effects, const Moment *moment, const Event *event,
                       float age_s, Particles *particles) {
     const Effect *effect = weapon_effect(effects, event->weapon);
-    const Attitude *owner = &moment->attitudes[event->pilot];
+    const VtvPose *owner = &moment->attitudes[event->pilot];
     if (age_s > BEAM_S || !moment->sim->pilots[event->pilot].is_alive)
         return;
     Vec3 muzzle =
@@ -135,7 +135,7 @@ void race_effects_of_course(const RaceEffects *effects, const Moment *moment,
     const Event *event;
     for (int back = 0; (event = moment_event(moment, back, EFFECT_LONGEST_S / 2)); back++)
         show_event(effects, moment, event, particles);
-    FOR_EACH(const Ordnance, it, world->ordnance, world->ordnance_count)
+    FOR_EACH(const VtvProjectile, it, world->ordnance, world->ordnance_count)
         particles_emit(particles, &(Emission){weapon_effect(effects, it->kind), CUE_SHOT,
                                               vec3_raise(vec3_along(it->position, it->velocity,
                                                                     -moment->lag_s),

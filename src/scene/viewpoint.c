@@ -28,9 +28,9 @@ static float glance_deg(int back, int left, int right, ViewChoice choice) {
 }
 
 static Viewpoint from_mech(const Moment *moment, ViewChoice choice, float aspect) {
-    const Stance *stance = &moment->stances[moment->pilot];
+    const MechPose *stance = &moment->stances[moment->pilot];
     const Pilot *pilot = &moment->sim->pilots[moment->pilot];
-    const Cockpit *cockpit = &moment->mech->cockpit;
+    const MechCockpit *cockpit = &moment->mech->cockpit;
     float height_m = moment->def->body.height_m;
     float glance =
         glance_deg(cockpit->glance_back, cockpit->glance_left, cockpit->glance_right, choice);
@@ -57,7 +57,7 @@ static Viewpoint from_mech(const Moment *moment, ViewChoice choice, float aspect
         vec3_into_frame(vec3_scale(stance->sway, 1 - choice.calm), vec3_from_heading(heading_deg));
     float nod_m = sway.z - sway.y; // Thrown back, the head tips up.
     float dip_m = cockpit->view_zoom > 0 ? 0 : (1 - choice.calm) * pose_dip_m(stance, moment->def);
-    Vec3 eye = vec3_add(vec3_raise(stance_torso_point(stance, moment->def->eye), -dip_m / 2),
+    Vec3 eye = vec3_add(vec3_raise(mech_pose_torso_point(stance, moment->def->eye), -dip_m / 2),
                         vec3_scale(stance->sway, 1 - choice.calm));
     eye.z = real_max(eye.z, terrain_height(&moment->battle.map->terrain, eye) + LOWEST_EYE_M);
     pitch_deg += 0.8f * stance->tilt_deg * cos_deg(stance->twist_deg + glance);
@@ -72,7 +72,7 @@ static Viewpoint from_mech(const Moment *moment, ViewChoice choice, float aspect
 }
 
 // From behind and above, and kept inside the canal.
-static Vec3 chase_eye(const Moment *moment, const Attitude *attitude, float heading_deg,
+static Vec3 chase_eye(const Moment *moment, const VtvPose *attitude, float heading_deg,
                       float back_m) {
     Vec3 focus = vec3_raise(attitude->position, 1.5f);
     Vec3 direction = vec3_from_angles(heading_deg + 180, 12 - 0.6f * attitude->pitch_deg);
@@ -88,9 +88,9 @@ static Vec3 chase_eye(const Moment *moment, const Attitude *attitude, float head
 
 // The view widens with speed, and trembles on a booster or against a wall.
 static Viewpoint from_vtv(const Moment *moment, ViewChoice choice, float aspect) {
-    const Attitude *attitude = &moment->attitudes[moment->pilot];
+    const VtvPose *attitude = &moment->attitudes[moment->pilot];
     const Vtv *vtv = moment->vtv;
-    const Helm *helm = &vtv->helm;
+    const VtvCockpit *helm = &vtv->helm;
     float time_s = moment_time_s(moment);
     float speed_m_s = vec3_length(attitude->velocity);
     float half_height = 0.5f + 0.24f * real_fraction(speed_m_s, 20, 190);
@@ -136,13 +136,13 @@ static Viewpoint from_vtv(const Moment *moment, ViewChoice choice, float aspect)
 // It looks a little below the vehicle, which leaves room for words under it.
 static Camera circle(const Moment *moment, float circle_deg, float aspect) {
     if (moment->vtv) {
-        const Attitude *attitude = &moment->attitudes[moment->pilot];
+        const VtvPose *attitude = &moment->attitudes[moment->pilot];
         float heading_deg = attitude->heading_deg + circle_deg;
         Vec3 eye = vec3_along(attitude->position, vec3_from_angles(heading_deg + 180, 11),
                               2.5f * moment->vtv_def->radius_m + 7);
         return camera_make(eye, heading_deg, -12, HALF_HEIGHT, aspect);
     }
-    const Stance *stance = &moment->stances[moment->pilot];
+    const MechPose *stance = &moment->stances[moment->pilot];
     float height_m = moment->def->body.height_m;
     float heading_deg = stance->heading_deg + circle_deg;
     Vec3 eye = vec3_along(vec3_raise(stance->position, 0.55f * height_m),

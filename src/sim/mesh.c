@@ -220,9 +220,9 @@ bool mesh_parse(const char *path, Bytes bytes, Arena *arena, Mesh *out, Error *e
                   FAIL(error, "%s: it has no faces; export it as a mesh of polygons", path));
 }
 
-bool mesh_load(Store *store, const Place *place, Arena *arena, Mesh *out, Error *error) {
+bool mesh_load(ResourceCache *cache, const Place *place, Arena *arena, Mesh *out, Error *error) {
     Bytes bytes;
-    return store_read(store, place, &bytes, error) &&
+    return cache_read(cache, place, &bytes, error) &&
            mesh_parse(place->path, bytes, arena, out, error);
 }
 
@@ -233,7 +233,7 @@ bool mesh_is_at(const Place *place) {
 bool mesh_is_named(const Content *content, const char *model) {
     Place place;
     Error unknown;
-    return mounts_find(&content->store->mounts, "model", model, &place, &unknown) &&
+    return mounts_find(&content->cache->mounts, "model", model, &place, &unknown) &&
            mesh_is_at(&place);
 }
 

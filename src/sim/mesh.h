@@ -36,6 +36,6 @@ bool mesh_is_at(const Place *place);
 bool mesh_is_named(const Content *content, const char *model);
 
 bool mesh_parse(const char *path, Bytes bytes, Arena *arena, Mesh *out, Error *error);
-bool mesh_load(Store *store, const Place *place, Arena *arena, Mesh *out, Error *error);
+bool mesh_load(ResourceCache *cache, const Place *place, Arena *arena, Mesh *out, Error *error);
 
 bool mesh_check_size(const char *model, float extent, float scale, Error *error);

@@ -32,7 +32,7 @@ static bool add_shape(Content *content, PropDef *def, Error *error) {
     Place place;
     Mesh mesh;
     bool ok = content_find(content, "model", def->model, &place, error) &&
-              mesh_load(content->store, &place, &scratch, &mesh, error);
+              mesh_load(content->cache, &place, &scratch, &mesh, error);
     if (ok) {
         uint64_t digest = HASH_START;
         for (int i = 0; i < mesh.count; i++)
@@ -126,11 +126,11 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     out->is_mesh = mesh_is_named(content, name);
     if (out->is_mesh)
         return add_shape(content, out, error);
-    if (mounts_explain_left_out(&content->store->mounts, "prop", name, error) ||
-        mounts_explain_left_out(&content->store->mounts, "model", name, error))
+    if (mounts_explain_left_out(&content->cache->mounts, "prop", name, error) ||
+        mounts_explain_left_out(&content->cache->mounts, "model", name, error))
         return false;
-    Names known[] = {mounts_list(&content->store->mounts, "prop", content->arena),
-                     mounts_list(&content->store->mounts, "model", content->arena)};
+    Names known[] = {mounts_list(&content->cache->mounts, "prop", content->arena),
+                     mounts_list(&content->cache->mounts, "model", content->arena)};
     if (names_find(known[1], name) != NONE)
         return FAIL(error, "the model '%s' is no OBJ file, so it needs a prop/%s.txt", name, name);
     names_explain(known, COUNT_OF(known), "prop", name, error);

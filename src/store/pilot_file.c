@@ -89,7 +89,7 @@ static bool read_line(Line *line, void *context) {
         return false;
     if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
         return true;
-    int system = names_find(vtv_gear_names(reading->def), edit.system);
+    int system = names_find(vtv_subsystem_names(reading->def), edit.system);
     if (system == NONE && reading->file)
         log_line("podbay: %s:%d: %s has no system '%.60s'; this edit is kept, and not used",
                  reading->file->path, line->number, reading->def->name, edit.system);
@@ -112,7 +112,7 @@ static bool is_in_use(Line *line, void *context) {
     const VtvDef *def = ((const Reading *)context)->def;
     Edit edit;
     return line_take(line, "edit") && read_edit(line, &edit) && str_same(edit.vehicle, def->name) &&
-           names_find(vtv_gear_names(def), edit.system) != NONE;
+           names_find(vtv_subsystem_names(def), edit.system) != NONE;
 }
 
 bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,

@@ -22,8 +22,8 @@ enum { MOST_COUNTED = 1000000000 };
 static const Field FIELDS[] = {
     {AS_TEXT(Profile, callsign), .name = "callsign"},
     {AS_WORD(Profile, game, GAME_NAMES), .name = "game"},
-    PLAN_FIELDS(GAME_MECH, "mech_", MECH_RULES_NAMES, MODE_NAMES),
-    PLAN_FIELDS(GAME_VTV, "vtv_", VTV_RULES_NAMES, HELM_MODE_NAMES),
+    PLAN_FIELDS(GAME_MECH, "mech_", MECH_RULES_NAMES, MECH_MODE_NAMES),
+    PLAN_FIELDS(GAME_VTV, "vtv_", VTV_RULES_NAMES, VTV_MODE_NAMES),
     {AS_WORD(Profile, role, ROLE_NAMES), .name = "role"},
     {AS_WORD(Profile, experience, EXPERIENCE_NAMES), .name = "experience"},
     {AS_WORD(Profile, light, DAYLIGHT_NAMES), .name = "light"},

@@ -1,11 +1,11 @@
 #include "vtv/defs.h"
 
 #include "base/str.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 
 const char *const GEAR_NAMES[] = {"booster",  "chute",    "laser", "gun",  "demo",
                                   "lift_cut", "sideslip", "horn",  "eject"};
-const char *const HELM_MODE_NAMES[] = {"basic", "standard", "veteran", "master"};
+const char *const VTV_MODE_NAMES[] = {"basic", "standard", "veteran", "master"};
 
 int vtv_find_gear(const VtvDef *def, GearKind kind) {
     for (int i = 0; i < def->gear_count; i++)
@@ -50,7 +50,7 @@ bool vtv_check_presets(const VtvDef *def, StreamKind kind, Error *error) {
 bool vtv_defs_load(Content *content, VtvDefs *out, Error *error) {
     Names names;
     if (!vtv_tuning_load(content, &out->tuning, error) ||
-        !roster_list(content, GAME_VTV, &names, error))
+        !vehicles_list(content, GAME_VTV, &names, error))
         return false;
     out->vtvs = ARENA_NEW(content->arena, VtvDef, names.count);
     out->count = names.count;

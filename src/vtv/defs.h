@@ -27,7 +27,7 @@ typedef struct {
     const char *name, *label;
     GearKind kind;
     int ammo; // 0 for what never runs out.
-} GearDef;
+} VtvSubsystemDef;
 
 // What a mapping's target number stands for: a message, or else an attribute of a Vtv.
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     float grip_m_s2;     // The most that it can push sideways.
     float response_s;    // How long the nose takes to answer the stick.
     float ceiling_m;     // The highest that it can hover.
-    GearDef gear[PRESET_MAX_SYSTEMS];
+    VtvSubsystemDef gear[PRESET_MAX_SYSTEMS];
     int gear_count;
     MappingStream streams[STREAM_COUNT];
     const char *stream_names[STREAM_COUNT];
@@ -53,15 +53,21 @@ typedef struct {
     int target_count;
 } VtvDef;
 
-typedef enum { HELM_BASIC, HELM_STANDARD, HELM_VETERAN, HELM_MASTER, HELM_MODES } HelmMode;
-extern const char *const HELM_MODE_NAMES[HELM_MODES];
+typedef enum {
+    VTV_MODE_BASIC,
+    VTV_MODE_STANDARD,
+    VTV_MODE_VETERAN,
+    VTV_MODE_MASTER,
+    VTV_MODE_COUNT
+} VtvMode;
+extern const char *const VTV_MODE_NAMES[VTV_MODE_COUNT];
 
 // content/tuning/vtv.txt explains these.
 typedef struct {
     float lift_share, lift_share_per_m, turn_share;
     struct {
         float power, turn, grip, slip_deg;
-    } modes[HELM_MODES];
+    } modes[VTV_MODE_COUNT];
     float booster_m_s2, booster_s;
     float chute_m_s2, chute_s;
     float horn_range_m;
@@ -84,7 +90,7 @@ typedef struct {
 #define VTV_HALF_HEIGHT_M 0.8f
 #define CRUISE_HEIGHT_M 3.0f
 
-static inline Names vtv_gear_names(const VtvDef *def) {
+static inline Names vtv_subsystem_names(const VtvDef *def) {
     return NAMES_IN(def->gear, def->gear_count);
 }
 

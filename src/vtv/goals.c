@@ -4,46 +4,46 @@
 #define CATCH_PER_S 2.0f    // The speed allowed for each metre that is left,
 #define CATCH_SHORT_M 25.0f // this far short of the end wall.
 
-static float to_go_m(const Flier *flier) {
-    const Course *course = flier->course;
-    const Vtv *vtv = flier->vtv;
+static float to_go_m(const VtvUnit *unit) {
+    const Course *course = unit->course;
+    const Vtv *vtv = unit->vtv;
     return vtv->way > 0 ? course->length_m - course->goal_m - vtv->attitude.along_m
                         : vtv->attitude.along_m - course->goal_m;
 }
 
-void goals_begin_run(const Flier *flier, int way) {
-    Vtv *vtv = flier->vtv;
+void goals_begin_run(const VtvUnit *unit, int way) {
+    Vtv *vtv = unit->vtv;
     vtv->way = way;
     vtv->run_ticks = 0;
-    vtv->run_from_m = vtv->to_go_m = real_max(to_go_m(flier), 0);
-    flier->pilot->score_fraction = 0;
+    vtv->run_from_m = vtv->to_go_m = real_max(to_go_m(unit), 0);
+    unit->pilot->score_fraction = 0;
 }
 
 // The points grow with the length of the run and with its mean speed.
-static void finish_run(const Flier *flier) {
-    Vtv *vtv = flier->vtv;
+static void finish_run(const VtvUnit *unit) {
+    Vtv *vtv = unit->vtv;
     float seconds = (float)vtv->run_ticks * TICK_S;
     float km = vtv->run_from_m / 1000;
-    float points = flier->tuning->run_points * km * km / (seconds / 3600);
+    float points = unit->tuning->run_points * km * km / (seconds / 3600);
     if (vtv->role != ROLE_NONE)
-        points *= vtv->role == ROLE_RUNNER ? flier->tuning->runner_bonus : 0;
+        points *= vtv->role == ROLE_RUNNER ? unit->tuning->runner_bonus : 0;
     int whole = real_round(real_min(points, 1e6f));
-    if (!flier->step->is_predicted)
-        score_add(flier->pilot, whole);
+    if (!unit->step->is_predicted)
+        score_add(unit->pilot, whole);
     vtv->last_run_s = seconds;
     vtv->best_run_s = vtv->runs++ == 0 ? seconds : real_min(vtv->best_run_s, seconds);
-    vtv->armor = real_min(vtv->armor + MENDED_SHARE * flier->def->armor, flier->def->armor);
-    vtv->health = vtv->armor / flier->def->armor;
-    vtv->is_swinging = vtv->helm.mode == HELM_BASIC;
+    vtv->armor = real_min(vtv->armor + MENDED_SHARE * unit->def->armor, unit->def->armor);
+    vtv->health = vtv->armor / unit->def->armor;
+    vtv->is_swinging = vtv->helm.mode == VTV_MODE_BASIC;
     vtv->turn_deg_s = 0;
-    flier_event(flier, (Event){EVENT_GOAL, .other = NONE, .amount = (float)whole,
-                               .to = vtv->attitude.position});
-    goals_begin_run(flier, -vtv->way);
+    vtv_unit_event(unit, (Event){EVENT_GOAL, .other = NONE, .amount = (float)whole,
+                                 .to = vtv->attitude.position});
+    goals_begin_run(unit, -vtv->way);
 }
 
-static void catch_at_end(const Flier *flier) {
-    Attitude *attitude = &flier->vtv->attitude;
-    const Course *course = flier->course;
+static void catch_at_end(const VtvUnit *unit) {
+    VtvPose *attitude = &unit->vtv->attitude;
+    const Course *course = unit->course;
     bool is_far_end = attitude->along_m > course->length_m / 2;
     float left_m = is_far_end ? course->length_m - attitude->along_m : attitude->along_m;
     Vec3 outward = vec3_scale(course_slice(course, attitude->along_m).forward, is_far_end ? 1 : -1);
@@ -53,15 +53,15 @@ static void catch_at_end(const Flier *flier) {
         attitude->velocity = vec3_along(attitude->velocity, outward, -excess_m_s);
 }
 
-void goals_step(const Flier *flier) {
-    Vtv *vtv = flier->vtv;
+void goals_step(const VtvUnit *unit) {
+    Vtv *vtv = unit->vtv;
     vtv->run_ticks = int_min(vtv->run_ticks + 1, INT32_MAX / 2);
-    if (!flier->pilot->is_alive)
+    if (!unit->pilot->is_alive)
         return;
-    vtv->to_go_m = to_go_m(flier);
-    flier->pilot->score_fraction = real_fraction(vtv->to_go_m, flier->course->length_m, 0);
+    vtv->to_go_m = to_go_m(unit);
+    unit->pilot->score_fraction = real_fraction(vtv->to_go_m, unit->course->length_m, 0);
     if (vtv->to_go_m <= 0)
-        finish_run(flier);
-    if (course_is_in_goal(flier->course, vtv->attitude.along_m))
-        catch_at_end(flier);
+        finish_run(unit);
+    if (course_is_in_goal(unit->course, vtv->attitude.along_m))
+        catch_at_end(unit);
 }

@@ -3,7 +3,7 @@
 
 #include "vtv/step.h"
 
-void goals_step(const Flier *flier);
+void goals_step(const VtvUnit *unit);
 
 // Starts the clock of a run from where the VTV is.
-void goals_begin_run(const Flier *flier, int way);
+void goals_begin_run(const VtvUnit *unit, int way);

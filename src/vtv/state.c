@@ -11,17 +11,17 @@ const char *const VTV_MODE_BIT_NAMES[] = {"flying",  "config_ready", "config_on"
                                           "preset6", "basic",        "skilled",   "intercom"};
 
 static const Field GEAR[] = {
-    {AS_FLAG(Gear, is_ready), .name = "ready"},
-    {AS_FLAG(Gear, is_active), .name = "active"},
-    {AS_FLAG(Gear, is_online), .name = "online"},
-    {AS_FLAG(Gear, is_held), .name = "held"},
-    {AS_FLAG(Gear, was_pressed)},
-    {AS_COUNT(Gear, shots), .name = "shots"},
-    {AS_COUNT(Gear, ammo), .name = "ammo"},
-    {AS_COUNT(Gear, busy_ticks)},
-    {AS_REAL(Gear, charge, 0, 1), .name = "charge"},
+    {AS_FLAG(VtvSubsystem, is_ready), .name = "ready"},
+    {AS_FLAG(VtvSubsystem, is_active), .name = "active"},
+    {AS_FLAG(VtvSubsystem, is_online), .name = "online"},
+    {AS_FLAG(VtvSubsystem, is_held), .name = "held"},
+    {AS_FLAG(VtvSubsystem, was_pressed)},
+    {AS_COUNT(VtvSubsystem, shots), .name = "shots"},
+    {AS_COUNT(VtvSubsystem, ammo), .name = "ammo"},
+    {AS_COUNT(VtvSubsystem, busy_ticks)},
+    {AS_REAL(VtvSubsystem, charge, 0, 1), .name = "charge"},
 };
-static const FieldTable GEAR_FIELDS = FIELD_TABLE(Gear, GEAR);
+static const FieldTable GEAR_FIELDS = FIELD_TABLE(VtvSubsystem, GEAR);
 
 #define AS_AXIS(member, low) AS_REAL(Vtv, helm.member, low, 1), .name = #member, .is_input = true
 #define AS_BUTTON(member)                                                                          \
@@ -74,7 +74,7 @@ static const Field VTV[] = {
     {AS_BUTTON(glance_back)},
     {AS_BUTTON(glance_left)},
     {AS_BUTTON(glance_right)},
-    {AS_WORD(Vtv, helm.mode, HELM_MODE_NAMES), .name = "mode"},
+    {AS_WORD(Vtv, helm.mode, VTV_MODE_NAMES), .name = "mode"},
     {AS_INT(Vtv, helm.preset, 1, PRESET_COUNT), .name = "preset"},
     {AS_INT(Vtv, helm.armed, NONE, PRESET_MAX_SYSTEMS - 1)},
     {AS_INT(Vtv, helm.reset_source, NONE, SOURCE_HELD_COUNT - 1)},
@@ -87,21 +87,21 @@ static const Field VTV[] = {
 const FieldTable VTV_FIELDS = FIELD_TABLE(Vtv, VTV);
 
 static const Field ORDNANCE[] = {
-    {AS_INT(Ordnance, kind, GEAR_GUN, GEAR_DEMO)},
-    {AS_INT(Ordnance, owner, 0, MAX_PILOTS - 1)},
-    {AS_COUNT(Ordnance, age_ticks)},
-    {AS_METRES(Ordnance, origin)},
-    {AS_METRES(Ordnance, position)},
-    {AS_REAL(Ordnance, velocity, -4000, 4000)},
-    {AS_METRES(Ordnance, along_m)},
+    {AS_INT(VtvProjectile, kind, GEAR_GUN, GEAR_DEMO)},
+    {AS_INT(VtvProjectile, owner, 0, MAX_PILOTS - 1)},
+    {AS_COUNT(VtvProjectile, age_ticks)},
+    {AS_METRES(VtvProjectile, origin)},
+    {AS_METRES(VtvProjectile, position)},
+    {AS_REAL(VtvProjectile, velocity, -4000, 4000)},
+    {AS_METRES(VtvProjectile, along_m)},
 };
-static const FieldTable ORDNANCE_FIELDS = FIELD_TABLE(Ordnance, ORDNANCE);
+static const FieldTable ORDNANCE_FIELDS = FIELD_TABLE(VtvProjectile, ORDNANCE);
 
 static const Field WORLD[] = {
     {AS_COUNT(VtvWorld, countdown_ticks)},
     {AS_INT(VtvWorld, vtv_count, 0, MAX_PILOTS)},
     {AS_LIST(VtvWorld, vtvs, VTV_FIELDS)},
-    {AS_INT(VtvWorld, ordnance_count, 0, MAX_ORDNANCE)},
+    {AS_INT(VtvWorld, ordnance_count, 0, VTV_MAX_PROJECTILES)},
     {AS_LIST(VtvWorld, ordnance, ORDNANCE_FIELDS)},
 };
 const FieldTable VTV_WORLD_FIELDS = FIELD_TABLE(VtvWorld, WORLD);
@@ -153,22 +153,22 @@ bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Err
     int gear;
     if (!tail)
         return fields_find(&VTV_FIELDS, 0, name, out, error);
-    return names_choose(vtv_gear_names(def), "system", head, &gear, error) &&
-           fields_find(&GEAR_FIELDS, offsetof(Vtv, gear) + (size_t)gear * sizeof(Gear), tail, out,
-                       error);
+    return names_choose(vtv_subsystem_names(def), "system", head, &gear, error) &&
+           fields_find(&GEAR_FIELDS, offsetof(Vtv, gear) + (size_t)gear * sizeof(VtvSubsystem),
+                       tail, out, error);
 }
 
-int vtv_gear_at(Attribute attribute) {
+int vtv_subsystem_at(Attribute attribute) {
     return attribute.offset < offsetof(Vtv, gear)
                ? NONE
-               : (int)((attribute.offset - offsetof(Vtv, gear)) / sizeof(Gear));
+               : (int)((attribute.offset - offsetof(Vtv, gear)) / sizeof(VtvSubsystem));
 }
 
-Attitude attitude_blend(const Attitude *from, const Attitude *to, float t) {
-    return (Attitude){vec3_lerp(from->position, to->position, t),
-                      vec3_lerp(from->velocity, to->velocity, t),
-                      from->heading_deg + wrap_deg(to->heading_deg - from->heading_deg) * t,
-                      real_lerp(from->pitch_deg, to->pitch_deg, t),
-                      real_lerp(from->roll_deg, to->roll_deg, t),
-                      real_lerp(from->along_m, to->along_m, t)};
+VtvPose vtv_pose_blend(const VtvPose *from, const VtvPose *to, float t) {
+    return (VtvPose){vec3_lerp(from->position, to->position, t),
+                     vec3_lerp(from->velocity, to->velocity, t),
+                     from->heading_deg + wrap_deg(to->heading_deg - from->heading_deg) * t,
+                     real_lerp(from->pitch_deg, to->pitch_deg, t),
+                     real_lerp(from->roll_deg, to->roll_deg, t),
+                     real_lerp(from->along_m, to->along_m, t)};
 }

@@ -10,16 +10,16 @@ typedef enum { ROLE_NONE, ROLE_RUNNER, ROLE_CRUSHER, ROLE_BLOCKER, ROLE_COUNT } 
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 
 enum {
-    VTV_FLYING = 0x001,
-    VTV_CONFIG_READY = 0x002,
-    VTV_CONFIG_ON = 0x004,
-    VTV_FIRST_PRESET = 0x008,
-    VTV_ANY_PRESET = 0x1F8,
-    VTV_BASIC = 0x200,
-    VTV_SKILLED = 0x400,
-    VTV_MODE_BITS = 12,
+    VTV_MASK_FLYING = 0x001,
+    VTV_MASK_CONFIG_READY = 0x002,
+    VTV_MASK_CONFIG_ON = 0x004,
+    VTV_MASK_FIRST_PRESET = 0x008,
+    VTV_MASK_ANY_PRESET = 0x1F8,
+    VTV_MASK_BASIC = 0x200,
+    VTV_MASK_SKILLED = 0x400,
+    VTV_MODE_BIT_COUNT = 12,
 };
-extern const char *const VTV_MODE_BIT_NAMES[VTV_MODE_BITS];
+extern const char *const VTV_MODE_BIT_NAMES[VTV_MODE_BIT_COUNT];
 
 enum { RUNNER_SPARES = 4, MAP_ZOOMS = 4 };
 
@@ -29,7 +29,7 @@ typedef struct {
     int32_t shots, ammo;
     int32_t busy_ticks; // Burning, open or recharging.
     float charge;       // From 0 to 1, for its gauge.
-} Gear;
+} VtvSubsystem;
 
 // What the pilot has set. It outlasts the vehicle.
 typedef struct {
@@ -45,17 +45,17 @@ typedef struct {
     int32_t reset_ticks;  // and for how long.
     int32_t map_zoom;     // 0 shows the whole course.
     Flag has_plain_reticle;
-} Helm;
+} VtvCockpit;
 
 // Where a VTV is: all that is blended between ticks.
 typedef struct {
     Vec3 position, velocity;
     float heading_deg, pitch_deg, roll_deg; // Roll is positive into a left turn.
     float along_m;
-} Attitude;
+} VtvPose;
 
 typedef struct {
-    Attitude attitude;
+    VtvPose attitude;
     float speed_kmh, turn_deg_s, slip_deg;
     float across_m, height_m;
     float hover_m;                              // The height that it is trying to hold.
@@ -71,9 +71,9 @@ typedef struct {
     int32_t runs, run_ticks;
     float run_from_m, to_go_m, last_run_s, best_run_s;
 
-    Helm helm;
+    VtvCockpit helm;
     int32_t gear_count;
-    Gear gear[PRESET_MAX_SYSTEMS];
+    VtvSubsystem gear[PRESET_MAX_SYSTEMS];
 } Vtv;
 
 // A shell in flight, or a demolition pack lying in wait.
@@ -81,16 +81,16 @@ typedef struct {
     int32_t kind, owner, age_ticks;
     Vec3 origin, position, velocity;
     float along_m;
-} Ordnance;
+} VtvProjectile;
 
-enum { MAX_ORDNANCE = 256 };
+enum { VTV_MAX_PROJECTILES = 256 };
 
 typedef struct {
     int32_t countdown_ticks; // Until the start. Nothing moves or fires before it.
     int32_t vtv_count;       // One for each pilot, by the same index.
     Vtv vtvs[MAX_PILOTS];
     int32_t ordnance_count;
-    Ordnance ordnance[MAX_ORDNANCE];
+    VtvProjectile ordnance[VTV_MAX_PROJECTILES];
 } VtvWorld;
 
 extern const FieldTable VTV_FIELDS, VTV_WORLD_FIELDS;
@@ -135,6 +135,6 @@ bool race_validate(const Race *race, Error *error);
 bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Error *error);
 
 // The system that an attribute of a Vtv belongs to, or NONE.
-int vtv_gear_at(Attribute attribute);
+int vtv_subsystem_at(Attribute attribute);
 
-Attitude attitude_blend(const Attitude *from, const Attitude *to, float t);
+VtvPose vtv_pose_blend(const VtvPose *from, const VtvPose *to, float t);

@@ -1,33 +1,33 @@
 #include "vtv/step.h"
 
-#include "vtv/arms.h"
-#include "vtv/flight.h"
+#include "vtv/damage.h"
+#include "vtv/drive.h"
 #include "vtv/goals.h"
-#include "vtv/harm.h"
-#include "vtv/hull.h"
-#include "vtv/launch.h"
-#include "vtv/systems.h"
-#include "vtv/wiring.h"
+#include "vtv/move.h"
+#include "vtv/panel.h"
+#include "vtv/spawn.h"
+#include "vtv/subsystems.h"
+#include "vtv/weapons.h"
 
-static void run_command(RaceStep *step, const Command *command) {
+static void run_command(VtvStep *step, const Command *command) {
     if (command->kind == COMMAND_JOIN) {
-        launch_join(step, &command->join);
+        vtv_spawn_join(step, &command->join);
         return;
     }
     if (command->pilot < 0 || command->pilot >= step->sim->pilot_count)
         return;
-    Flier flier = flier_at(step, command->pilot);
+    VtvUnit unit = vtv_unit_at(step, command->pilot);
     if (command->kind == COMMAND_LEAVE)
-        pilot_set_present(flier.pilot, false);
+        pilot_set_present(unit.pilot, false);
     else if (command->kind == COMMAND_RETURN)
-        launch_return(&flier);
+        vtv_spawn_return(&unit);
     else if (command->zone == 0 && command->amount > 0)
-        harm_take(&flier, NONE, real_min(command->amount, 1e6f));
+        vtv_damage_take(&unit, NONE, real_min(command->amount, 1e6f));
 }
 
 void vtv_step(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course *course,
               const TickInput *input, EventLog *events) {
-    RaceStep step = {{sim, world, defs, course}, sim, world, events, input->is_predicted};
+    VtvStep step = {{sim, world, defs, course}, sim, world, events, input->is_predicted};
     for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)
         run_command(&step, &input->commands[i]);
     if (input->is_setup)
@@ -35,24 +35,24 @@ void vtv_step(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course 
     bool is_waiting = world->countdown_ticks > 0;
     world->countdown_ticks -= is_waiting;
     for (int i = 0; i < sim->pilot_count; i++) {
-        Flier flier = flier_at(&step, i);
-        if (!flier.pilot->is_present)
+        VtvUnit unit = vtv_unit_at(&step, i);
+        if (!unit.pilot->is_present)
             continue;
-        launch_step(&flier);
-        wiring_step(&flier, &input->pilots[i]);
-        systems_step(&flier, flier.pilot->is_alive && !is_waiting);
-        if (flier.pilot->is_alive && !is_waiting)
-            flight_step(&flier);
+        vtv_spawn_step(&unit);
+        vtv_panel_step(&unit, &input->pilots[i]);
+        vtv_subsystems_step(&unit, unit.pilot->is_alive && !is_waiting);
+        if (unit.pilot->is_alive && !is_waiting)
+            vtv_drive_step(&unit);
     }
     if (is_waiting)
         return;
-    hull_bump_all(&step);
-    ordnance_step(&step);
+    vtv_move_bump_all(&step);
+    vtv_projectiles_step(&step);
     for (int i = 0; i < sim->pilot_count; i++) {
-        Flier flier = flier_at(&step, i);
-        if (flier.pilot->is_alive)
-            hull_move(&flier);
-        if (flier.pilot->is_present)
-            goals_step(&flier);
+        VtvUnit unit = vtv_unit_at(&step, i);
+        if (unit.pilot->is_alive)
+            vtv_move_step(&unit);
+        if (unit.pilot->is_present)
+            goals_step(&unit);
     }
 }

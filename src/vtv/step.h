@@ -14,33 +14,33 @@ typedef struct {
     VtvWorld *world;
     EventLog *events;
     bool is_predicted;
-} RaceStep;
+} VtvStep;
 
 // One pilot's share of a step.
 typedef struct {
-    RaceStep *step;
+    VtvStep *step;
     int index;
     Pilot *pilot;
     Vtv *vtv;
     const VtvDef *def;
     const VtvTuning *tuning;
     const Course *course;
-} Flier;
+} VtvUnit;
 
-static inline Flier flier_at(RaceStep *step, int pilot) {
-    return (Flier){step,
-                   pilot,
-                   &step->sim->pilots[pilot],
-                   &step->world->vtvs[pilot],
-                   race_def(&step->race, pilot),
-                   &step->race.defs->tuning,
-                   step->race.course};
+static inline VtvUnit vtv_unit_at(VtvStep *step, int pilot) {
+    return (VtvUnit){step,
+                     pilot,
+                     &step->sim->pilots[pilot],
+                     &step->world->vtvs[pilot],
+                     race_def(&step->race, pilot),
+                     &step->race.defs->tuning,
+                     step->race.course};
 }
 
 // The event is this pilot's.
-static inline void flier_event(const Flier *flier, Event event) {
-    event.pilot = flier->index;
-    events_add(flier->step->events, flier->step->sim->tick, event);
+static inline void vtv_unit_event(const VtvUnit *unit, Event event) {
+    event.pilot = unit->index;
+    events_add(unit->step->events, unit->step->sim->tick, event);
 }
 
 static inline int ticks_in(float seconds) {

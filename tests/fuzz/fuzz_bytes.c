@@ -36,15 +36,15 @@ static bool compare_piece(Bytes piece, uint64_t offset, void *wanted, Error *cau
 
 // The input as a compfile's payload, and then as a file to be wrapped, which must come back.
 void fuzz_wrapper(Bytes input, Arena *arena) {
-    Blueprint blueprint = blueprint_new((Key){"compfile", "x", 0});
-    Source source = {.data = input.data, .size = input.size};
+    EntryDesc desc = entry_desc_new((Key){"compfile", "x", 0});
+    PayloadSource source = {.data = input.data, .size = input.size};
     for (int turn = 0; turn < 2; turn++) {
         Bytes payload = {source.data, (size_t)source.size};
-        Container container = {.tables = blueprint.row};
-        Entry entry = {blueprint.key, blueprint.row};
-        cell_set(blueprint.row, ROW_STORED_SIZE, payload.size);
-        cell_set(blueprint.row, ROW_UNPACKED_SIZE, payload.size);
-        cell_set(blueprint.row, ROW_HASH, hash_murmur(payload));
+        Container container = {.tables = desc.row};
+        Entry entry = {desc.key, desc.row};
+        cell_set(desc.row, ROW_STORED_SIZE, payload.size);
+        cell_set(desc.row, ROW_UNPACKED_SIZE, payload.size);
+        cell_set(desc.row, ROW_HASH, hash_murmur(payload));
         fuzz_put_file("payload", payload);
         if (!os_file_open(&container.file, "payload", &error))
             fuzz_fail(&error);
@@ -52,7 +52,7 @@ void fuzz_wrapper(Bytes input, Arena *arena) {
         if (!wrapper_stream(&container, &entry, NULL, compare_piece, wanted, &error) && wanted)
             fuzz_fail(&error);
         container_close(&container);
-        wrapper_add(&blueprint, &source, arena, &error);
+        wrapper_add(&desc, &source, arena, &error);
     }
 }
 

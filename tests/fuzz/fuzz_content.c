@@ -23,7 +23,7 @@ static void load_one(Content *content, const char *type) {
     Arena *arena = content->arena;
     if (!mechs.vehicles)
         defs_load_vehicles(
-            &(Content){store_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0}, GAME_MECH,
+            &(Content){cache_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0}, GAME_MECH,
             &mechs, &error);
     MechDefs defs = {.tuning = mechs.mech.tuning};
     if (str_same(type, "vehicle")) {
@@ -74,7 +74,7 @@ static void load_from_mod(const char *type, const char *file, Bytes text, Arena 
     const char *path = arena_format(arena, "mod/%s/%s", type, file);
     fuzz_put_file(path, text);
     Mounts mounts = mount_mod(arena);
-    Content content = {store_open(&mounts, arena), arena, .digest = 0};
+    Content content = {cache_open(&mounts, arena), arena, .digest = 0};
     load_one(&content, type);
     if (str_ends_with(file, ".obj"))
         load_one(&content, "prop");

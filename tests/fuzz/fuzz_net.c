@@ -12,7 +12,7 @@
 
 typedef struct {
     Hub hub;
-    HubPort ports[2]; // The host's, and the pod's.
+    HubTransport transports[2]; // The host's, and the pod's.
     Host *host;
     Pod *pod;
     Mission *mission;
@@ -30,7 +30,7 @@ static void turn(Rig *rig) {
         pod_enter(rig->pod, rig->mission, &(Join){0});
     for (int i = 0; i < 4 && pod_wants_tick(rig->pod); i++)
         pod_tick(rig->pod, &(PilotInput){0});
-    pod_wish(rig->pod, "", 0, true);
+    pod_choose(rig->pod, "", 0, true);
     pod_flush(rig->pod);
 }
 
@@ -38,7 +38,7 @@ static void open_rig(Rig *rig, GameId game) {
     Error error;
     Plan plan = {"range", {.seed = 1, .rules = 1, .game = game}, .bots = 1};
     for (int i = 0; i < 2; i++)
-        hub_attach(&rig->hub, &rig->ports[i], address_ipv4(1 + (uint32_t)i, 1));
+        hub_attach(&rig->hub, &rig->transports[i], address_ipv4(1 + (uint32_t)i, 1));
     Identity identity = identity_from_seed((Seed){{1}});
     HostDesc host = {.mounts = &fuzz_mounts,
                      .name = "",
@@ -47,14 +47,14 @@ static void open_rig(Rig *rig, GameId game) {
                      .most_pilots = MAX_PILOTS,
                      .identity = identity};
     PodDesc pod = {.mounts = &fuzz_mounts,
-                   .host = {{rig->ports[0].address}, 1},
+                   .host = {{rig->transports[0].address}, 1},
                    .host_name = "",
                    .callsign = "a",
                    .password = "",
                    .identity = identity};
-    rig->host = host_open(&host, &rig->ports[0].port, &error);
+    rig->host = host_open(&host, &rig->transports[0].base, &error);
     rig->mission = mission_open(&fuzz_mounts, plan.map, &plan.setup, &error);
-    rig->pod = pod_open(&pod, &rig->ports[1].port, 0);
+    rig->pod = pod_open(&pod, &rig->transports[1].base, 0);
     if (!rig->host || !rig->mission || !rig->pod)
         abort();
 }
@@ -81,7 +81,7 @@ static void offer_snapshot(Rig *rig, Bytes changes, Arena *arena) {
     Message message = message_of(MESSAGE_PIECE, 0);
     message.piece = writer_bytes(&blob);
     pod_follow(rig->pod, &message);
-    message = message_of(MESSAGE_SNAPSHOT, rig->pod->forecast.pilot);
+    message = message_of(MESSAGE_SNAPSHOT, rig->pod->prediction.pilot);
     pod_follow(rig->pod, &message);
 }
 
@@ -103,14 +103,14 @@ static void feed(Bytes input, bool is_on_host, Arena *arena) {
         at += 2 + size;
         if (!seat)
             return;
-        Link *from = is_on_host ? &rig->pod->link : &seat->link;
-        Port *port = &rig->ports[is_on_host].port;
+        Connection *from = is_on_host ? &rig->pod->connection : &seat->connection;
+        Transport *transport = &rig->transports[is_on_host].base;
         if (kind <= 1)
-            port->send(port, &from->peer,
-                       kind ? link_seal(from, (Bytes){data, size}, sealed) : (Bytes){data, size},
-                       0);
+            transport->send(
+                transport, &from->peer,
+                kind ? connection_seal(from, (Bytes){data, size}, sealed) : (Bytes){data, size}, 0);
         else if (kind == 2 || is_on_host)
-            link_post(from, (Bytes){data, size});
+            connection_post(from, (Bytes){data, size});
         else
             offer_snapshot(rig, (Bytes){data, size}, arena);
     }
@@ -122,17 +122,17 @@ void fuzz_handshake(Bytes input, Arena *arena MAYBE_UNUSED) {
     Handshake handshake = {0};
     uint8_t sealed[DATAGRAM_MAX];
     char reason[REASON_SIZE];
-    Greeting greeting;
+    Packet packet;
     JoinRequest request;
     Error refusal;
     crypto_start();
-    if (greeting_read(input, &greeting) && greeting.kind == GREETING_ANSWER)
-        handshake_take_answer(&(Handshake){.secret = {{1}}}, &greeting);
+    if (packet_read(input, &packet) && packet.kind == PACKET_ANSWER)
+        handshake_take_answer(&(Handshake){.secret = {{1}}}, &packet);
     if (input.size > DATAGRAM_MAX - SEAL_SIZE)
         return;
-    greeting.sealed = cipher_seal(&handshake.keys.receiving, 0, input, sealed);
-    handshake_take_refusal(&handshake, &greeting, reason);
-    handshake_take_join(&handshake, &greeting, &request);
+    packet.sealed = cipher_seal(&handshake.keys.receiving, 0, input, sealed);
+    handshake_take_refusal(&handshake, &packet, reason);
+    handshake_take_join(&handshake, &packet, &request);
     callsign_check_public(request.callsign, &refusal);
 }
 

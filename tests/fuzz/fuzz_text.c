@@ -38,7 +38,7 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     static VtvDef *quark;
     WindowPlace places[SURFACE_COUNT];
     if (!quark) {
-        Content content = {store_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0};
+        Content content = {cache_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0};
         VtvDefs defs;
         quark = vtv_defs_load(&content, &defs, &error) ? defs.vtvs : NULL;
     }
@@ -94,12 +94,12 @@ int __wrap_getaddrinfo(const char *name, const char *service, const struct addri
 // As a bay file, and as the operator's typed orders.
 void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
     Hub hub = {0};
-    HubPort port;
-    hub_attach(&hub, &port, address_ipv4(1, 1));
+    HubTransport transport;
+    hub_attach(&hub, &transport, address_ipv4(1, 1));
     Host *host = host_open(
         &(HostDesc){
             &fuzz_mounts, "", "", {"range", {.seed = 1}, .bots = 0}, MAX_PILOTS, .wait_for = NONE},
-        &port.port, &error);
+        &transport.base, &error);
     if (!host)
         abort();
     bool is_read = host_read_bay(host, "", input, &error);

@@ -14,9 +14,9 @@ static const Impairment CLEAN_LINE = {0};
 static const Impairment FRAIL_LINE = {.lag_ms = 1}; // As good as clean, but a test can cut it.
 
 typedef struct {
-    HubPort wire;
-    ImpairedPort impaired;
-    Port *port;
+    HubTransport wire;
+    ImpairedTransport impaired;
+    Transport *transport;
     Pod *pod;
     Mission *mission;
     char callsign[CALLSIGN_SIZE];
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     Hub hub;
-    HubPort wire;
+    HubTransport wire;
     Host *host;
     Berth berths[MOST_BERTHS];
     int count;
@@ -74,7 +74,7 @@ static inline Bay *open_bay(HostDesc desc) {
     hub_attach(&bay->hub, &bay->wire, host_address());
     desc.log = keep_log;
     desc.context = bay;
-    assert_ok(bay->host = host_open(&desc, &bay->wire.port, &error));
+    assert_ok(bay->host = host_open(&desc, &bay->wire.base, &error));
     bay->now_s = 100;
     return bay;
 }
@@ -84,7 +84,7 @@ static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line,
     Berth *berth = &bay->berths[bay->count++];
     uint32_t number = (uint32_t)bay->count;
     hub_attach(&bay->hub, &berth->wire, address_ipv4(0x0A000001 + number, 5000));
-    berth->port = impair_open(&berth->impaired, &berth->wire.port, line, number);
+    berth->transport = impair_open(&berth->impaired, &berth->wire.base, line, number);
     str_copy(berth->callsign, CALLSIGN_SIZE, callsign);
     desc.mounts = desc.mounts ? desc.mounts : game_content();
     desc.password = desc.password ? desc.password : "";
@@ -94,7 +94,7 @@ static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line,
     if (public_key_equals(&desc.identity.key, &(PublicKey){0}))
         desc.identity = folder_key(bay->count);
     desc.run = desc.run ? desc.run : number;
-    berth->pod = pod_open(&desc, berth->port, bay->now_s);
+    berth->pod = pod_open(&desc, berth->transport, bay->now_s);
     return berth;
 }
 
@@ -116,7 +116,7 @@ static inline Berth *restart_pod(Bay *bay, Berth *old, const char *callsign) {
 
 static inline void take_outcome(Berth *berth) {
     Outcome outcome;
-    int pilot = berth->pod->forecast.pilot;
+    int pilot = berth->pod->prediction.pilot;
     if (!pod_take_outcome(berth->pod, &outcome))
         return;
     berth->outcomes++;
@@ -139,7 +139,7 @@ static inline void load_mission(Berth *berth) {
     pod_enter(
         berth->pod, berth->mission,
         &(Join){.vehicle = vehicle_named(berth->mission, berth->vehicle ? berth->vehicle : usual),
-                .mode = MODE_ADVANCED,
+                .mode = MECH_MODE_ADVANCED,
                 .experience = EXPERT,
                 .role = berth->role});
 }
@@ -152,9 +152,9 @@ static inline void run_berth(Berth *berth, double now_s) {
         load_mission(berth);
     while (pod_wants_tick(pod)) {
         if (berth->bot_skill) {
-            PilotInput *input = &berth->mission->input.pilots[pod->forecast.pilot];
-            if (!mission_is_bot(berth->mission, pod->forecast.pilot))
-                mission_seat_bot(berth->mission, pod->forecast.pilot, berth->bot_skill);
+            PilotInput *input = &berth->mission->input.pilots[pod->prediction.pilot];
+            if (!mission_is_bot(berth->mission, pod->prediction.pilot))
+                mission_seat_bot(berth->mission, pod->prediction.pilot, berth->bot_skill);
             input->event_count = 0;
             mission_think(berth->mission);
             berth->hands = *input;
@@ -162,7 +162,7 @@ static inline void run_berth(Berth *berth, double now_s) {
         pod_tick(pod, &berth->hands);
         berth->hands.event_count = 0;
     }
-    pod_wish(pod, "", pod->wish.team, !berth->is_unready && pod->phase != POD_DEBRIEF);
+    pod_choose(pod, "", pod->choice.team, !berth->is_unready && pod->phase != POD_DEBRIEF);
     pod_flush(pod);
 }
 
@@ -197,7 +197,7 @@ static inline const World *host_world(const Bay *bay) {
 }
 
 static inline const Pilot *hosts_pilot(const Bay *bay, const Berth *berth) {
-    return &host_world(bay)->sim.pilots[berth->pod->forecast.pilot];
+    return &host_world(bay)->sim.pilots[berth->pod->prediction.pilot];
 }
 
 static inline const char *given_callsign(const Berth *berth) {

@@ -51,8 +51,8 @@ static inline void assert_same_bytes(Bytes a, Bytes b) {
         assert_memory_equal(a.data, b.data, a.size);
 }
 
-static inline Source source_of(Bytes bytes) {
-    return (Source){NULL, bytes.data, bytes.size};
+static inline PayloadSource source_of(Bytes bytes) {
+    return (PayloadSource){NULL, bytes.data, bytes.size};
 }
 
 static inline Container bench_write(Bench *bench, const Draft *draft) {

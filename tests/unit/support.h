@@ -85,7 +85,7 @@ static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, flo
     int pilot = mission->world.sim.pilot_count;
     Join join = {{(char)('a' + pilot)},
                  vehicle,
-                 MODE_ADVANCED,
+                 MECH_MODE_ADVANCED,
                  STREAM_RIO,
                  EXPERT,
                  0,
@@ -100,7 +100,7 @@ static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, flo
 }
 
 // Starts the race afresh with one pilot, a, on the grid. Gives its VTV.
-static inline Vtv *fly_alone(Mission *mission, int vehicle, HelmMode mode, int bot_skill) {
+static inline Vtv *fly_alone(Mission *mission, int vehicle, VtvMode mode, int bot_skill) {
     mission_restart(mission, &(WorldSetup){.seed = 1, .game = GAME_VTV});
     assert_int_equal(
         mission_join(mission, &(Join){"a", vehicle, (int)mode, .experience = STANDARD}, bot_skill),

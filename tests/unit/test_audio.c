@@ -125,9 +125,9 @@ static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
 TEST(every_sound_of_a_mission_is_heard) {
     bool heard[SOUND_COUNT] = {[SOUND_MENU_MOVE] = true, [SOUND_MENU_CHOOSE] = true};
     Mission *battle = open_mission("city");
-    mission_join(battle,
-                 &(Join){"a", vehicle_named(battle, "bhk1"), MODE_ADVANCED, .experience = EXPERT},
-                 3);
+    mission_join(
+        battle,
+        &(Join){"a", vehicle_named(battle, "bhk1"), MECH_MODE_ADVANCED, .experience = EXPERT}, 3);
     battle->bots[0].ignores_heat = true;
     mission_add_bots(battle, 11, 3);
     input_add_event(&battle->input.pilots[0], 0x2C, true);

@@ -16,7 +16,7 @@ static void play_on_a_bad_line(GameId game, const char *map, int rules, float ti
         assert_true(master->world.sim.pilots[i].damage_taken > 0);
         for (int victim = 0; victim < 3; victim++)
             between_pods += master->chronicle.records[i].kills[victim];
-        assert_memory_equal(&bay->berths[i].pod->forecast.chronicle, &master->chronicle,
+        assert_memory_equal(&bay->berths[i].pod->prediction.chronicle, &master->chronicle,
                             sizeof master->chronicle);
     }
     assert_true(game == GAME_VTV ? master->world.vtv.vtvs[0].runs > 0 : between_pods > 0);
@@ -36,7 +36,7 @@ static int own_events(const Berth *berth, EventKind kind) {
     int count = 0;
     const Event *event;
     for (int back = 0; (event = events_recent(&berth->mission->events, back, 0)); back++)
-        count += event->kind == kind && event->pilot == berth->pod->forecast.pilot;
+        count += event->kind == kind && event->pilot == berth->pod->prediction.pilot;
     return count;
 }
 
@@ -107,7 +107,7 @@ TEST(a_pods_clock_settles_just_ahead_of_the_host) {
     for (int i = 0; i < COUNT_OF(lags_ms); i++) {
         berth->impaired.how.lag_ms = lags_ms[i];
         run_for(bay, 10);
-        int lead = berth->pod->forecast.tick - host_world(bay)->sim.tick;
+        int lead = berth->pod->prediction.tick - host_world(bay)->sim.tick;
         assert_in_range(lead - real_round(lags_ms[i] * 0.06f), 1, 6);
     }
     close_bay(bay);
@@ -125,7 +125,7 @@ TEST(predictions_harm_no_one_and_no_shot_is_shown_twice) {
             order(bay, "stop");
         run_frame(bay);
         for (int i = 0; i < 4; i++) {
-            const Pilot *confirmed = &berth->pod->forecast.confirmed.sim.pilots[i];
+            const Pilot *confirmed = &berth->pod->prediction.confirmed.sim.pilots[i];
             assert_true(berth->mission->world.sim.pilots[i].damage_taken ==
                         confirmed->damage_taken);
             assert_int_equal(berth->mission->world.sim.pilots[i].score, confirmed->score);
@@ -166,12 +166,12 @@ TEST(a_correction_glides) {
     Berth *berth = add_pod(bay, "a", (Impairment){.lag_ms = 50}, 0);
     run_until(bay, berth, POD_FLYING, 10);
     run_for(bay, 2);
-    Forecast *forecast = &berth->pod->forecast;
+    Prediction *prediction = &berth->pod->prediction;
     Moment moment;
-    float x = forecast->confirmed.mech.mechs[0].stance.position.x;
-    forecast->confirmed.mech.mechs[0].stance.position.x += 4;
-    forecast->is_stale = true;
-    forecast_refresh(forecast);
+    float x = prediction->confirmed.mech.mechs[0].stance.position.x;
+    prediction->confirmed.mech.mechs[0].stance.position.x += 4;
+    prediction->is_stale = true;
+    prediction_refresh(prediction);
     pod_moment(berth->pod, 0, &moment);
     assert_near(moment.stances[0].position.x, x, 0.01);
     run_for(bay, 0.099);
@@ -187,7 +187,7 @@ TEST(a_pod_joins_in_minute_nine_within_five_seconds) {
     run_until(bay, late, POD_FLYING, 5);
     assert_string_equal(hosts_pilot(bay, late)->callsign, "Anvil2"); // A bot has that name.
     finish_in_step(bay, 25, 0);
-    assert_memory_equal(&late->pod->forecast.chronicle, &host_mission(bay->host)->chronicle,
+    assert_memory_equal(&late->pod->prediction.chronicle, &host_mission(bay->host)->chronicle,
                         sizeof(Chronicle));
     close_bay(bay);
 }
@@ -207,9 +207,9 @@ TEST(a_killed_pod_stalls_no_one_and_comes_back_to_its_score) {
         run_for(bay, 1);
         berth->is_stalled = true;
         float dealt = pilot->damage_dealt;
-        int tick = other->pod->forecast.confirmed.sim.tick;
+        int tick = other->pod->prediction.confirmed.sim.tick;
         run_for(bay, absences_s[i]);
-        assert_near(other->pod->forecast.confirmed.sim.tick - tick, 60 * absences_s[i], 3);
+        assert_near(other->pod->prediction.confirmed.sim.tick - tick, 60 * absences_s[i], 3);
         assert_int_equal(pilot->is_present, absences_s[i] == 0);
         berth = restart_pod(bay, berth, "ACE");
         if (i == 1) // The second time its folder is on another machine.
@@ -298,14 +298,14 @@ TEST(a_corrupted_pod_is_noticed_within_a_second_and_repaired) {
     Berth *berth = add_pod(bay, "a", BAD_LINE, 2);
     run_until(bay, berth, POD_FLYING, 10);
     run_for(bay, 5);
-    berth->pod->forecast.confirmed.sim.pilots[7].score ^= 1;
+    berth->pod->prediction.confirmed.sim.pilots[7].score ^= 1;
     run_for(bay, 1);
     assert_contains(bay->log, "a fell out of step");
     run_for(bay, 3);
     assert_int_equal(berth->pod->repairs, 1);
     while (!sim_is_over(&host_world(bay)->sim))
         run_frame(bay);
-    berth->pod->forecast.confirmed.sim.pilots[3].deaths++; // Too late for any but the last hash.
+    berth->pod->prediction.confirmed.sim.pilots[3].deaths++; // Too late for any but the last hash.
     finish_in_step(bay, 5, 2);
     close_bay(bay);
 }
@@ -321,8 +321,8 @@ TEST(missions_follow_each_other_as_the_operator_says) {
     assert_near(run_until(bay, second, POD_FLYING, 20), 15.5, 1);
     order(bay, "map serpent\nrules football\nbots 3\ntime 1");
     finish_in_step(bay, 5, 0);
-    pod_wish(first->pod, "", 2, false);
-    pod_wish(second->pod, "", 2, false);
+    pod_choose(first->pod, "", 2, false);
+    pod_choose(second->pod, "", 2, false);
     run_for(bay, 1);
     order(bay, "start");
     run_until(bay, second, POD_FLYING, 3);

@@ -93,7 +93,7 @@ static bool is_sound(const char *path, Bytes bytes, Error *error) {
     put_file(path, bytes);
     bool ok = container_open(&container, path, &arena, error);
     for (int i = 0; ok && i < container.entry_count; i++) {
-        blueprint_of(&container, &container.entries[i], &arena);
+        entry_desc_of(&container, &container.entries[i], &arena);
         ok = payload_stream(&container, &container.entries[i], NULL, NULL, NULL, error);
     }
     container_close(&container);

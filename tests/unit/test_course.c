@@ -67,7 +67,7 @@ TEST(nothing_passes_through_a_wall_with_every_booster_burning) {
         const Course *course = &mission->defs.course;
         Random random = random_stream(2, (uint32_t)i);
         for (int attempt = 0; attempt < 60; attempt++) {
-            Vtv *vtv = fly_alone(mission, vehicle_named(mission, "neut"), HELM_MASTER, 0);
+            Vtv *vtv = fly_alone(mission, vehicle_named(mission, "neut"), VTV_MODE_MASTER, 0);
             Vec3 spot = {0, random_real(&random, 20, course->length_m - 20), 0};
             float turn_deg = random_real(&random, -180, 180);
             if (attempt % 2 && course->obstacle_count > 0) {
@@ -82,10 +82,10 @@ TEST(nothing_passes_through_a_wall_with_every_booster_burning) {
             if (course_contact(course, (Probe){spot, 3, 1}, 0).depth_m > 0)
                 continue;
             float heading_deg = wrap_deg(vec3_heading(slice.forward) + turn_deg);
-            vtv->attitude = (Attitude){
-                course_point(course, spot),
-                vec3_scale(vec3_from_heading(heading_deg), random_real(&random, 10, 360)),
-                heading_deg, .along_m = spot.y};
+            vtv->attitude =
+                (VtvPose){course_point(course, spot),
+                          vec3_scale(vec3_from_heading(heading_deg), random_real(&random, 10, 360)),
+                          heading_deg, .along_m = spot.y};
             input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, 1);
             for (int booster = 0; booster < 4; booster++)
                 input_tap(&mission->input.pilots[0], BUTTON_LOWER_LEFT + 2 * booster);
@@ -104,8 +104,8 @@ TEST(nothing_passes_through_a_wall_with_every_booster_burning) {
 }
 
 // Flies straight on from 150 m before the first obstacle that stands between these heights.
-static Vtv *approach(Mission *mission, const char *vehicle, HelmMode mode, float low_m,
-                     float high_m, float speed_m_s) {
+static Vtv *approach(Mission *mission, const char *vehicle, VtvMode mode, float low_m, float high_m,
+                     float speed_m_s) {
     const Course *course = &mission->defs.course;
     const Obstacle *it = course->obstacles;
     while (it->kind != OBSTACLE_FACE || obstacle_rise_m(course, it, 1) < low_m ||
@@ -114,8 +114,8 @@ static Vtv *approach(Mission *mission, const char *vehicle, HelmMode mode, float
     Vtv *vtv = fly_alone(mission, vehicle_named(mission, vehicle), mode, 0);
     Slice slice = course_slice(course, it->along_m - 150);
     vtv->attitude =
-        (Attitude){vec3_raise(slice.center, CRUISE_HEIGHT_M), vec3_scale(slice.forward, speed_m_s),
-                   vec3_heading(slice.forward), .along_m = it->along_m - 150};
+        (VtvPose){vec3_raise(slice.center, CRUISE_HEIGHT_M), vec3_scale(slice.forward, speed_m_s),
+                  vec3_heading(slice.forward), .along_m = it->along_m - 150};
     input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, speed_m_s / 125);
     for (int tick = 0;
          tick < 1200 && value_of(mission, "a.alive") && vtv->attitude.along_m < it->along_m + 20;
@@ -126,13 +126,13 @@ static Vtv *approach(Mission *mission, const char *vehicle, HelmMode mode, float
 
 TEST(steps_need_height_and_pits_need_speed) {
     Mission *mission = open_course("terraces", RULES_RACE);
-    assert_near(approach(mission, "quark", HELM_BASIC, 7, 9, 100)->health, 1, 0);
-    assert_near(approach(mission, "quark", HELM_STANDARD, 7, 9, 100)->health, 0, 0);
-    assert_near(approach(mission, "barge", HELM_BASIC, 7, 9, 100)->health, 0, 0);
-    assert_near(approach(mission, "barge", HELM_BASIC, 3, 5, 100)->health, 1, 0);
-    assert_near(approach(mission, "armadillo", HELM_BASIC, 3, 5, 100)->health, 0, 0);
-    assert_near(approach(mission, "quark", HELM_BASIC, 40, 50, 100)->health, 1, 0);
-    assert_near(approach(mission, "quark", HELM_BASIC, 40, 50, 15)->health, 0, 0);
+    assert_near(approach(mission, "quark", VTV_MODE_BASIC, 7, 9, 100)->health, 1, 0);
+    assert_near(approach(mission, "quark", VTV_MODE_STANDARD, 7, 9, 100)->health, 0, 0);
+    assert_near(approach(mission, "barge", VTV_MODE_BASIC, 7, 9, 100)->health, 0, 0);
+    assert_near(approach(mission, "barge", VTV_MODE_BASIC, 3, 5, 100)->health, 1, 0);
+    assert_near(approach(mission, "armadillo", VTV_MODE_BASIC, 3, 5, 100)->health, 0, 0);
+    assert_near(approach(mission, "quark", VTV_MODE_BASIC, 40, 50, 100)->health, 1, 0);
+    assert_near(approach(mission, "quark", VTV_MODE_BASIC, 40, 50, 15)->health, 0, 0);
     mission_close(mission);
 }
 
@@ -140,7 +140,8 @@ TEST(bots_boost_on_straights_and_are_faster_with_skill) {
     Mission *mission = open_course("trainer", RULES_RACE);
     float slower_s = 1000;
     for (int skill = 1; skill <= BOT_SKILLS; skill++) {
-        const Vtv *vtv = fly_alone(mission, vehicle_named(mission, "lepton"), HELM_BASIC, skill);
+        const Vtv *vtv =
+            fly_alone(mission, vehicle_named(mission, "lepton"), VTV_MODE_BASIC, skill);
         run_ticks(mission, 70 * TICKS_PER_SECOND);
         assert_true(vtv->runs > 0 && vtv->best_run_s < slower_s - 1);
         assert_true(value_of(mission, "a.booster2.shots") == 1);
@@ -154,7 +155,7 @@ TEST(the_first_course_can_be_flown_flat_out_with_two_keys_and_slow_hands) {
     enum { DELAY = 12, KEY_A = 4, KEY_D = 7, KEY_W = 26 };
     Mission *mission = open_course(VTV_GAME.usual_map, RULES_RACE);
     const Vtv *vtv =
-        fly_alone(mission, vehicle_named(mission, VTV_GAME.usual_vehicle), HELM_BASIC, 0);
+        fly_alone(mission, vehicle_named(mission, VTV_GAME.usual_vehicle), VTV_MODE_BASIC, 0);
     Binder *binder = ARENA_NEW(&mission->arena, Binder, 1);
     Bindings all;
     assert_ok(bindings_profile("wasd", &mission->arena, &all, &error));

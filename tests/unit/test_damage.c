@@ -6,13 +6,13 @@
 
 // Lands hits on the second pilot in one batch, outside any tick.
 static void land_hits(Mission *mission, Hit hit, int count) {
-    static Step step;
-    step = (Step){mission_battle(mission), &mission->world.sim, &mission->world.mech,
-                  &mission->events, .hit_count = 0};
+    static MechStep step;
+    step = (MechStep){mission_battle(mission), &mission->world.sim, &mission->world.mech,
+                      &mission->events, .hit_count = 0};
     hit.victim = 1;
     while (count-- > 0)
-        damage_queue(&step, hit);
-    damage_land_hits(&step);
+        mech_damage_queue(&step, hit);
+    mech_damage_land_hits(&step);
 }
 
 static Mech *restart_pair(Mission *mission, uint32_t seed) {
@@ -186,7 +186,7 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
         run_ticks(mission, TICKS_PER_SECOND);
         assert_int_equal(mech->gait, GAIT_DOWN);
         Battle battle = mission_battle(mission);
-        Vec3 chest = stance_chest(&mech->stance, battle_def(&battle, 1));
+        Vec3 chest = mech_pose_chest(&mech->stance, battle_def(&battle, 1));
         assert_true(chest.z < 3 && chest.y * (float)side < -4);
         Ray across = {{-50, chest.y, chest.z}, {1, 0, 0}};
         Ray above = {{-50, 0, 5.5f}, {1, 0, 0}};

@@ -19,17 +19,17 @@ static Container random_container(Bench *bench, Random *random, int count) {
     Draft draft;
     assert_ok(draft_start(&draft, NULL, &bench->arena, &error));
     for (int i = 0; i < count; i++) {
-        Blueprint blueprint =
-            blueprint_new((Key){i % 2 ? "image" : "baseModel",
-                                arena_format(&bench->arena, "n/%d", i / 3), (uint64_t)i % 3});
+        EntryDesc desc =
+            entry_desc_new((Key){i % 2 ? "image" : "baseModel",
+                                 arena_format(&bench->arena, "n/%d", i / 3), (uint64_t)i % 3});
         Dependency dependency = dependency_new("material", i % 4 ? "m#1" : "m", NULL);
-        blueprint.alignment = ALIGNMENTS[random_below(random, 4)];
-        blueprint.row[0x78] = (uint8_t)i;
-        blueprint.notes = notes;
-        blueprint.note_count = i % 5 == 0;
-        blueprint.dependencies = &dependency;
-        blueprint.dependency_count = random_below(random, 2);
-        assert_ok(draft_add(&draft, &blueprint, source_of(random_bytes(bench, random)), &error));
+        desc.alignment = ALIGNMENTS[random_below(random, 4)];
+        desc.row[0x78] = (uint8_t)i;
+        desc.notes = notes;
+        desc.note_count = i % 5 == 0;
+        desc.dependencies = &dependency;
+        desc.dependency_count = random_below(random, 2);
+        assert_ok(draft_add(&draft, &desc, source_of(random_bytes(bench, random)), &error));
     }
     return bench_write(bench, &draft);
 }
@@ -111,9 +111,9 @@ TEST(random_edits_leave_every_other_entry_as_it_was) {
             turn % 3 ? &base.entries[random_below(&random, base.entry_count)] : NULL;
         Key key = edited ? edited->key : (Key){"cm", arena_format(&bench.arena, "new/%d", turn), 0};
         Bytes payload = random_bytes(&bench, &random);
-        Blueprint blueprint = blueprint_new(key);
+        EntryDesc desc = entry_desc_new(key);
         if (turn % 3 == 0)
-            assert_ok(draft_add(&draft, &blueprint, source_of(payload), &error));
+            assert_ok(draft_add(&draft, &desc, source_of(payload), &error));
         else if (turn % 3 == 1)
             draft_replace(&draft, edited, source_of(payload));
         else
@@ -139,14 +139,14 @@ TEST(removing_undoes_adding) {
     Random random = random_stream(3, 0);
     Container base = random_container(&bench, &random, 20);
     for (int length = 10; length < 100000; length *= 9000) {
-        Blueprint blueprint =
-            blueprint_new((Key){"sound", arena_format(&bench.arena, "%0*d", length, 7), 0});
+        EntryDesc desc =
+            entry_desc_new((Key){"sound", arena_format(&bench.arena, "%0*d", length, 7), 0});
         Dependency dependencies[] = {dependency_new("material", "m", NULL),
                                      dependency_new("x", "y#z", NULL)};
-        blueprint.dependencies = dependencies;
-        blueprint.dependency_count = 2;
+        desc.dependencies = dependencies;
+        desc.dependency_count = 2;
         Draft draft = draft_of(&bench, &base);
-        assert_ok(draft_add(&draft, &blueprint, source_of(str_bytes("bang")), &error));
+        assert_ok(draft_add(&draft, &desc, source_of(str_bytes("bang")), &error));
         Container added = bench_write(&bench, &draft);
         assert_others_kept(&bench, &base, &added, NULL);
         assert_int_equal(added.header.counts[COUNT_DEPENDENCIES],
@@ -172,9 +172,9 @@ TEST(a_second_hash_and_a_stamp_follow_only_where_they_were_equal) {
                           {"t", "equal", 2, 1, 5},
                           {"t", "own", 2, 1, 77},
                           {"t", "other", 2, 1, old_hash}};
-    Blueprint blueprints[] = {blueprint_new((Key){"t", "equal", 0}),
-                              blueprint_new((Key){"t", "own", 0}),
-                              blueprint_new((Key){"t", "user", 0})};
+    EntryDesc blueprints[] = {entry_desc_new((Key){"t", "equal", 0}),
+                              entry_desc_new((Key){"t", "own", 0}),
+                              entry_desc_new((Key){"t", "user", 0})};
     cell_set(blueprints[1].row, ROW_SECOND_HASH, 77);
     blueprints[2].dependencies = needs;
     blueprints[2].dependency_count = COUNT_OF(needs);

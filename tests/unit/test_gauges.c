@@ -50,7 +50,7 @@ TEST(each_mfd_has_its_own_channel_of_the_span) {
 
 static Instruments *load_instruments(Mission *mission) {
     Instruments *instruments = NULL;
-    Content content = {mission->defs.store, &mission->arena, .digest = 0};
+    Content content = {mission->defs.cache, &mission->arena, .digest = 0};
     assert_ok((instruments = instruments_load(&content, &mission->defs, &error)));
     return instruments;
 }

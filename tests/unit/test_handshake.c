@@ -8,7 +8,7 @@
 enum { MOST_SEEN = 4096 };
 
 typedef struct Relay {
-    HubPort port;
+    HubTransport transport;
     Address pod;
     bool (*meddle)(struct Relay *relay, Datagram *datagram, bool is_from_pod); // False drops it.
     Datagram seen[MOST_SEEN];
@@ -23,24 +23,24 @@ static bool is_from_pod(const Datagram *datagram) {
 static Relay *open_relay(Bay *bay) {
     Relay *relay = calloc(1, sizeof *relay);
     assert_non_null(relay);
-    hub_attach(&bay->hub, &relay->port, address_ipv4(0x0B000001, USUAL_PORT));
+    hub_attach(&bay->hub, &relay->transport, address_ipv4(0x0B000001, USUAL_PORT));
     return relay;
 }
 
 static Berth *add_pod_behind(Bay *bay, const Relay *relay, const char *callsign, PodDesc desc) {
-    desc.host = (Addresses){{relay->port.address}, 1};
+    desc.host = (Addresses){{relay->transport.address}, 1};
     return add_pod_as(bay, callsign, CLEAN_LINE, desc);
 }
 
 static void pass_on(Relay *relay, const Datagram *datagram) {
     Address to = is_from_pod(datagram) ? host_address() : relay->pod;
-    relay->port.port.send(&relay->port.port, &to, datagram_bytes(datagram), 0);
+    relay->transport.base.send(&relay->transport.base, &to, datagram_bytes(datagram), 0);
 }
 
 static void run_relay(Bay *bay, Relay *relay, double seconds) {
     for (double stop_s = bay->now_s + seconds; bay->now_s < stop_s; run_frame(bay)) {
         Datagram datagram;
-        while (relay->port.port.receive(&relay->port.port, &datagram, 0)) {
+        while (relay->transport.base.receive(&relay->transport.base, &datagram, 0)) {
             if (is_from_pod(&datagram))
                 relay->pod = datagram.peer;
             if (relay->count < MOST_SEEN)
@@ -139,8 +139,8 @@ TEST(a_relay_reads_no_chat_callsign_password_or_pods_key) {
         assert_false(has_seen(relay, berth->pod->desc.identity.key.bytes, KEY_SIZE));
 
         // What is meant to be public is found, so the search can fail.
-        greeting_send(berth->port, &relay->port.address,
-                      (Greeting){PROTOCOL, GREETING_FIND, .nonce = 1}, 0);
+        packet_send(berth->transport, &relay->transport.address,
+                    (Packet){PROTOCOL, PACKET_FIND, .nonce = 1}, 0);
         run_relay(bay, relay, 0.2);
         assert_true(has_seen_text(relay, "Test bay"));
         close_both(bay, relay);
@@ -211,26 +211,25 @@ static struct {
 
 // It lets the real host challenge, and then answers in its place.
 static bool pass_for_the_host(Relay *relay, Datagram *datagram, bool from_pod) {
-    Greeting heard;
-    Greeting answer;
+    Packet heard;
+    Packet answer;
     JoinRequest request;
-    if (!from_pod || !greeting_read(datagram_bytes(datagram), &heard) ||
-        heard.kind == GREETING_HELLO)
+    if (!from_pod || !packet_read(datagram_bytes(datagram), &heard) || heard.kind == PACKET_HELLO)
         return true;
-    if (heard.kind == GREETING_OFFER &&
+    if (heard.kind == PACKET_OFFER &&
         handshake_answer(&impostor.handshake, impostor.guess, &impostor.identity, &heard, &answer))
-        greeting_send(&relay->port.port, &relay->pod, answer, 0);
-    if (heard.kind == GREETING_JOIN &&
+        packet_send(&relay->transport.base, &relay->pod, answer, 0);
+    if (heard.kind == PACKET_JOIN &&
         handshake_take_join(&impostor.handshake, &heard, &request) == JOIN_PROVEN)
         impostor.joins_read++;
-    if (heard.kind == GREETING_JOIN) {
-        Link *link = calloc(1, sizeof *link);
-        assert_non_null(link);
-        link_open(link, &relay->pod, impostor.handshake.keys, true, 0);
-        message_post_number(link, MESSAGE_WELCOME, 0);
-        link_flush(link, &relay->port.port, 0);
-        link_close(link);
-        free(link);
+    if (heard.kind == PACKET_JOIN) {
+        Connection *connection = calloc(1, sizeof *connection);
+        assert_non_null(connection);
+        connection_open(connection, &relay->pod, impostor.handshake.keys, true, 0);
+        message_post_number(connection, MESSAGE_WELCOME, 0);
+        connection_flush(connection, &relay->transport.base, 0);
+        connection_close(connection);
+        free(connection);
     }
     return false;
 }
@@ -283,11 +282,11 @@ TEST(a_pod_that_was_cut_off_returns_to_no_other_host) {
 }
 
 static bool deny_the_password(Relay *relay MAYBE_UNUSED, Datagram *datagram, bool from_pod) {
-    Greeting heard;
-    if (!from_pod && greeting_read(datagram_bytes(datagram), &heard) &&
-        heard.kind == GREETING_CHALLENGE) {
+    Packet heard;
+    if (!from_pod && packet_read(datagram_bytes(datagram), &heard) &&
+        heard.kind == PACKET_CHALLENGE) {
         heard.has_password = !heard.has_password;
-        *datagram = greeting_write(&datagram->peer, heard);
+        *datagram = packet_write(&datagram->peer, heard);
     }
     return true;
 }
@@ -319,36 +318,35 @@ TEST(a_key_that_is_only_named_proves_nothing) {
 
 // One who shakes hands step by step, and keeps what it hears.
 typedef struct {
-    HubPort port;
+    HubTransport transport;
     Handshake handshake;
     Datagram heard;
-    Greeting greeting;
+    Packet packet;
 } Caller;
 
 // Gives whether there was an answer. It is never as long as the question.
 static bool ask(Bay *bay, Caller *caller, Datagram question) {
-    caller->port.port.send(&caller->port.port, &question.peer, datagram_bytes(&question), 0);
+    caller->transport.base.send(&caller->transport.base, &question.peer, datagram_bytes(&question),
+                                0);
     host_update(bay->host, bay->now_s);
-    if (!caller->port.port.receive(&caller->port.port, &caller->heard, 0))
+    if (!caller->transport.base.receive(&caller->transport.base, &caller->heard, 0))
         return false;
     assert_true(caller->heard.size < question.size);
-    return greeting_read(datagram_bytes(&caller->heard), &caller->greeting);
+    return packet_read(datagram_bytes(&caller->heard), &caller->packet);
 }
 
 static bool get_challenge(Bay *bay, Caller *caller, uint64_t nonce) {
     Address host = host_address();
-    return ask(bay, caller,
-               greeting_write(&host, (Greeting){PROTOCOL, GREETING_HELLO, .nonce = nonce}));
+    return ask(bay, caller, packet_write(&host, (Packet){PROTOCOL, PACKET_HELLO, .nonce = nonce}));
 }
 
 static bool get_answer(Bay *bay, Caller *caller, const char *password) {
     Address host = host_address();
-    return ask(
-        bay, caller,
-        greeting_write(&host, handshake_offer(&caller->handshake, password, &caller->greeting)));
+    return ask(bay, caller,
+               packet_write(&host, handshake_offer(&caller->handshake, password, &caller->packet)));
 }
 
-static Datagram make_join(Caller *caller, const Greeting *answer) {
+static Datagram make_join(Caller *caller, const Packet *answer) {
     Address host = host_address();
     Identity identity = folder_key(50);
     assert_true(handshake_take_answer(&caller->handshake, answer));
@@ -359,21 +357,21 @@ TEST(a_wrong_password_costs_one_try_on_line) {
     Bay *bay = open_bay_with(PASSWORD, NONE);
     Caller *caller = calloc(1, sizeof *caller);
     assert_non_null(caller);
-    hub_attach(&bay->hub, &caller->port, address_ipv4(0x0B000001, 1));
+    hub_attach(&bay->hub, &caller->transport, address_ipv4(0x0B000001, 1));
     int verdicts = 0;
     for (int guess = 1; guess <= 200; guess++) {
         run_for(bay, 0.049);
         assert_true(get_challenge(bay, caller, (uint64_t)guess));
-        Greeting challenge = caller->greeting;
+        Packet challenge = caller->packet;
         assert_true(get_answer(bay, caller, "guess"));
-        Greeting answer = caller->greeting;
+        Packet answer = caller->packet;
         if (!ask(bay, caller, make_join(caller, &answer)))
             continue;
         verdicts++;
-        assert_true(caller->greeting.kind == GREETING_REFUSAL && caller->greeting.sealed.size == 0);
+        assert_true(caller->packet.kind == PACKET_REFUSAL && caller->packet.sealed.size == 0);
 
         // That exchange is spent: even the right password now gets nothing.
-        caller->greeting = challenge;
+        caller->packet = challenge;
         assert_false(get_answer(bay, caller, PASSWORD));
     }
     assert_in_range(verdicts, 5, 11); // Five at once, and then one in two seconds.
@@ -388,15 +386,15 @@ TEST(an_answer_is_the_same_to_a_right_guess_and_a_wrong_one) {
     Bay *bay = open_bay_with(PASSWORD, NONE);
     Caller *caller = calloc(1, sizeof *caller);
     assert_non_null(caller);
-    hub_attach(&bay->hub, &caller->port, address_ipv4(0x0B000001, 1));
+    hub_attach(&bay->hub, &caller->transport, address_ipv4(0x0B000001, 1));
     int sizes[2];
     for (int is_right = 0; is_right < 2; is_right++) {
         assert_true(get_challenge(bay, caller, 1 + (uint64_t)is_right));
         assert_true(get_answer(bay, caller, is_right ? PASSWORD : "guess"));
         sizes[is_right] = caller->heard.size;
-        Greeting answer = caller->greeting;
+        Packet answer = caller->packet;
         assert_true(ask(bay, caller, make_join(caller, &answer))); // Its content is not the host's.
-        assert_int_equal(caller->greeting.sealed.size > 0, is_right);
+        assert_int_equal(caller->packet.sealed.size > 0, is_right);
     }
     assert_int_equal(sizes[0], sizes[1]);
     close_bay(bay);
@@ -410,34 +408,34 @@ TEST(a_flood_of_handshakes_does_not_stall_a_mission) {
     Berth *berth = add_pod_as(bay, "a", CLEAN_LINE, (PodDesc){.password = PASSWORD});
     run_until(bay, berth, POD_FLYING, 5);
     run_for(bay, 1);
-    HubPort *ports = calloc(MACHINES, sizeof *ports);
-    assert_non_null(ports);
+    HubTransport *transports = calloc(MACHINES, sizeof *transports);
+    assert_non_null(transports);
     for (int i = 0; i < MACHINES; i++)
-        hub_attach(&bay->hub, &ports[i], address_ipv4(0x0B000001 + (uint32_t)i, 1));
+        hub_attach(&bay->hub, &transports[i], address_ipv4(0x0B000001 + (uint32_t)i, 1));
     Address host = host_address();
-    CpaceShare share = handshake_offer(&(Handshake){0}, "", &(Greeting){0}).share;
+    CpaceShare share = handshake_offer(&(Handshake){0}, "", &(Packet){0}).share;
     int first_tick = host_world(bay)->sim.tick;
     int offers = 0;
     int answers = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         int answers_before = answers;
-        FOR_EACH(HubPort, it, ports, MACHINES) {
+        FOR_EACH(HubTransport, it, transports, MACHINES) {
             Datagram datagram;
-            Greeting heard;
-            while (it->port.receive(&it->port, &datagram, 0) &&
-                   greeting_read(datagram_bytes(&datagram), &heard)) {
-                answers += heard.kind == GREETING_ANSWER;
-                offers += heard.kind == GREETING_CHALLENGE;
-                Greeting offer = greeting_after(&heard, GREETING_OFFER);
+            Packet heard;
+            while (it->base.receive(&it->base, &datagram, 0) &&
+                   packet_read(datagram_bytes(&datagram), &heard)) {
+                answers += heard.kind == PACKET_ANSWER;
+                offers += heard.kind == PACKET_CHALLENGE;
+                Packet offer = packet_reply_to(&heard, PACKET_OFFER);
                 offer.share = share;
-                if (heard.kind == GREETING_CHALLENGE)
-                    greeting_send(&it->port, &host, offer, 0);
+                if (heard.kind == PACKET_CHALLENGE)
+                    packet_send(&it->base, &host, offer, 0);
             }
             for (int i = 0; i < EACH_FRAME; i++)
-                greeting_send(&it->port, &host,
-                              (Greeting){PROTOCOL, GREETING_HELLO,
-                                         .nonce = (uint64_t)(frame * EACH_FRAME + i)},
-                              0);
+                packet_send(
+                    &it->base, &host,
+                    (Packet){PROTOCOL, PACKET_HELLO, .nonce = (uint64_t)(frame * EACH_FRAME + i)},
+                    0);
         }
         assert_in_range(answers - answers_before, 0, 24);
         berth->hands.axes[AXIS_THROTTLE] = (int16_t)frame;
@@ -448,7 +446,7 @@ TEST(a_flood_of_handshakes_does_not_stall_a_mission) {
     assert_near(host_world(bay)->sim.tick - first_tick, FRAMES, 1);
     assert_near(hosts_pilot(bay, berth)->controls.axes[AXIS_THROTTLE], FRAMES, 8);
     close_bay(bay);
-    free(ports);
+    free(transports);
 }
 
 int main(void) {

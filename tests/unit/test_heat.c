@@ -16,7 +16,7 @@ static Rig open_rig(void) {
     return rig;
 }
 
-static Subsystem *system_named(Rig rig, const char *name) {
+static MechSubsystem *system_named(Rig rig, const char *name) {
     int index = NONE;
     assert_ok(names_choose(mech_subsystem_names(rig.def), "subsystem", name, &index, &error));
     return &rig.mech->subsystems[index];
@@ -150,7 +150,7 @@ TEST(overheating_costs_more_than_easing_off) {
     int shots[2];
     for (int eases = 0; eases < 2; eases++) {
         Rig rig = open_rig();
-        Subsystem *laser = system_named(rig, "erml1");
+        MechSubsystem *laser = system_named(rig, "erml1");
         for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
             laser->was_triggered = !eases || laser->temperature_k < 1560;
             mission_step(rig.mission);
@@ -204,7 +204,7 @@ TEST(two_minutes_of_firing_everything_lands_on_the_calibration) {
     for (int tick = -100 * TICKS_PER_SECOND; tick < WATCHED; tick++) {
         mission_step(rig.mission);
         FOR_EACH(Reading, r, readings, COUNT_OF(readings)) {
-            const Subsystem *system = system_named(rig, r->name);
+            const MechSubsystem *system = system_named(rig, r->name);
             assert_true(!system->has_cut_out || r >= &readings[9]);
             r->least = tick <= 0 ? system->temperature_k : fmin(r->least, system->temperature_k);
             r->most = tick <= 0 ? system->temperature_k : fmax(r->most, system->temperature_k);

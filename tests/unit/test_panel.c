@@ -67,8 +67,8 @@ static bool check_engineering_page(const Press *p, int mfd, int offset) {
         return offset >= 4 && check_generator_switch(p, offset - 4);
     if (index == p->def->gyro || (index == p->def->sensors && offset == 3))
         return false;
-    const Subsystem *was = &p->was->subsystems[index];
-    const Subsystem *now = &p->now->subsystems[index];
+    const MechSubsystem *was = &p->was->subsystems[index];
+    const MechSubsystem *now = &p->now->subsystems[index];
     if (offset == 1)
         assert_true(was->is_cooled && !now->is_cooled);
     else if (offset == 2)
@@ -84,7 +84,7 @@ static bool check_engineering_page(const Press *p, int mfd, int offset) {
 
 static bool check_fire_button(const Press *p) {
     Battle battle = mission_battle(p->mission);
-    SystemSet group = panel_weapons_on(&battle, 0, p->button);
+    SystemSet group = mech_panel_fired_by(&battle, 0, p->button);
     for (int i = 0; i < p->def->subsystem_count; i++)
         assert_int_equal(p->now->subsystems[i].shots, group >> i & 1);
     return true;
@@ -100,8 +100,8 @@ static bool check_coolant_button(const Press *p) {
 }
 
 static bool check_fixed_button(const Press *p) {
-    const Cockpit *was = &p->was->cockpit;
-    const Cockpit *now = &p->now->cockpit;
+    const MechCockpit *was = &p->was->cockpit;
+    const MechCockpit *now = &p->now->cockpit;
     const struct {
         int button;
         bool has_worked;
@@ -111,8 +111,8 @@ static bool check_fixed_button(const Press *p) {
         {0x12, p->now->subsystems[p->def->thermal].is_active},
         {0x13, p->now->gait == GAIT_CROUCH},
         {0x14, p->now->subsystems[p->def->searchlight].is_active},
-        {0x15, p->mask / MASK_RADAR == p->old_mask / MASK_RADAR * 2 % 7},
-        {0x18, now->mode == (was->mode + 1) % MODE_COUNT},
+        {0x15, p->mask / MECH_MASK_RADAR == p->old_mask / MECH_MASK_RADAR * 2 % 7},
+        {0x18, now->mode == (was->mode + 1) % MECH_MODE_COUNT},
         {0x37, p->now->target == 7},
         {0x3D, p->now->is_ejecting},
         {0x3F, now->reverse > 0},
@@ -174,7 +174,7 @@ static bool census_says_live(const char *census, int button, uint32_t mask) {
         if (str_after(++use, "inert\n"))
             return false;
         str_split(use, ':', modes, sizeof modes);
-        assert_ok(mask_parse(modes, NAMES(MODE_BIT_NAMES), &own, &error));
+        assert_ok(mask_parse(modes, NAMES(MECH_MODE_BIT_NAMES), &own, &error));
         if (mask_is_live(own, mask))
             return true;
     }
@@ -199,7 +199,7 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
         bool is_live =
             check_button(&(Press){mission, def, &was, mech, old_mask, controls->mode_mask, button});
         Battle battle = mission_battle(mission);
-        is_live &= button < 0x45 || panel_weapons_on(&battle, 0, button);
+        is_live &= button < 0x45 || mech_panel_fired_by(&battle, 0, button);
         assert_int_equal(census_says_live(census, button, old_mask), is_live);
         push(mission, button, false);
         for (int i = 0; !is_live && i < def->subsystem_count; i++) {
@@ -225,7 +225,7 @@ TEST(each_button_does_what_the_census_and_the_layout_say_on_each_page) {
             press_every_button(mission, def, census);
         }
         for (int i = 0; i < GROUP_COUNT; i++)
-            assert_true(census_says_live(census, GROUP_BUTTONS[i], MASK_CONFIGURE));
+            assert_true(census_says_live(census, GROUP_BUTTONS[i], MECH_MASK_CONFIGURE));
         free(census);
     }
     mission_close(mission);
@@ -240,11 +240,11 @@ TEST(any_weapon_goes_on_and_off_any_stick_button) {
         for (int i = 0; i < 4 * def->weapon_count; i++) {
             int slot = i / 4;
             int configure = MFD_BUTTONS[slot / 4 * 2] + INNER[slot % 4];
-            SystemSet before = panel_weapons_on(&battle, 0, GROUP_BUTTONS[i % 4]);
+            SystemSet before = mech_panel_fired_by(&battle, 0, GROUP_BUTTONS[i % 4]);
             push(mission, configure, true);
             tap(mission, GROUP_BUTTONS[i % 4]);
             push(mission, configure, false);
-            assert_int_equal(panel_weapons_on(&battle, 0, GROUP_BUTTONS[i % 4]),
+            assert_int_equal(mech_panel_fired_by(&battle, 0, GROUP_BUTTONS[i % 4]),
                              before ^ system_bit(def->weapons[slot]));
         }
         assert_int_equal(count_events(mission, EVENT_SHOT), 0);
@@ -254,7 +254,7 @@ TEST(any_weapon_goes_on_and_off_any_stick_button) {
 
 static void assert_nothing_is_on(const Mission *mission, int pilot) {
     const Mech *mech = &mission->world.mech.mechs[pilot];
-    const Cockpit *c = &mech->cockpit;
+    const MechCockpit *c = &mech->cockpit;
     assert_true(c->reverse <= 0 && c->flush <= 0 && c->eject <= 0 && c->glance_up <= 0 &&
                 c->glance_back <= 0 && c->glance_left <= 0 && c->glance_right <= 0 &&
                 c->configuring == NONE && !mech->is_ejecting);

@@ -6,7 +6,7 @@
 
 #include "os/os.h"
 #include "store/pilot_file.h"
-#include "vtv/wiring.h"
+#include "vtv/panel.h"
 
 enum { CFG = 0x36, SET_HORN = 0x2F, MASTER = 0x30 };
 static const int COLUMNS[] = {BUTTON_TRIGGER, BUTTON_THUMB_HIGH, BUTTON_THUMB_LOW, BUTTON_PINKY};
@@ -73,7 +73,7 @@ TEST(each_cell_of_the_pucks_table_works_its_system) {
 }
 
 static const char *cell(Mission *mission, int vehicle, int preset, int button) {
-    fly_alone(mission, vehicle, HELM_BASIC, 0);
+    fly_alone(mission, vehicle, VTV_MODE_BASIC, 0);
     tap(mission, BUTTON_RADAR_RIGHT + preset - 1);
     return acting_on(mission, button);
 }
@@ -101,9 +101,9 @@ TEST(each_system_has_a_button_that_works_it_and_the_next_sets_it) {
     for (int vehicle = 0; vehicle < race.defs->count; vehicle++) {
         const VtvDef *def = &race.defs->vtvs[vehicle];
         for (int gear = 0; gear < def->gear_count; gear++) {
-            const Vtv *vtv = fly_alone(mission, vehicle, HELM_MASTER, 0);
+            const Vtv *vtv = fly_alone(mission, vehicle, VTV_MODE_MASTER, 0);
             int button = BUTTON_UPPER_RIGHT;
-            while (--button >= 0 && wiring_gear_on(&race, 0, button) != 1u << gear) {
+            while (--button >= 0 && vtv_panel_fired_by(&race, 0, button) != 1u << gear) {
             }
             assert_true(button >= 0 && button % 2 == 0);
             tap(mission, button);
@@ -150,10 +150,10 @@ static void assert_lamps(const Mission *mission, int first, int count, int lit) 
 
 TEST(masks_and_lamps_follow_every_change_by_button_or_key) {
     Mission *mission = open_course("range", RULES_RACE);
-    fly_alone(mission, vehicle_named(mission, "lepton"), HELM_BASIC, 0);
+    fly_alone(mission, vehicle_named(mission, "lepton"), VTV_MODE_BASIC, 0);
     assert_int_equal(mask_of(mission), 0x209);
     assert_lamps(mission, BUTTON_RADAR_RIGHT, 6, 0);
-    for (int mode = 0; mode < HELM_MODES; mode++) {
+    for (int mode = 0; mode < VTV_MODE_COUNT; mode++) {
         tap(mission, MASTER + 3 - mode);
         for (int i = 0; i < 2 * 36; i++) { // From each preset to each, both ways of asking.
             int preset = i % 2 ? i / 2 % 6 : i / 12;
@@ -169,7 +169,7 @@ TEST(masks_and_lamps_follow_every_change_by_button_or_key) {
 
 TEST(a_button_held_across_a_change_of_preset_lets_go) {
     Mission *mission = open_course("range", RULES_RACE);
-    fly_alone(mission, vehicle_named(mission, "lepton"), HELM_BASIC, 0);
+    fly_alone(mission, vehicle_named(mission, "lepton"), VTV_MODE_BASIC, 0);
     tap(mission, BUTTON_RADAR_RIGHT + 5);
     push(mission, BUTTON_TRIGGER, true);
     tap(mission, BUTTON_RADAR_RIGHT);
@@ -182,7 +182,7 @@ TEST(a_button_held_across_a_change_of_preset_lets_go) {
 
 static Mission *put_horn_on_pinky_in_preset_3(void) {
     Mission *mission = open_course("range", RULES_RACE);
-    fly_alone(mission, vehicle_named(mission, "lepton"), HELM_BASIC, 0);
+    fly_alone(mission, vehicle_named(mission, "lepton"), VTV_MODE_BASIC, 0);
     tap(mission, BUTTON_RADAR_RIGHT + 2);
     tap(mission, CFG);
     assert_int_equal(mask_of(mission), 0x221);

@@ -51,8 +51,8 @@ TEST(packets_are_as_documented) {
     assert_encodes((RioPacket){.command = RIO_ANALOG}, "\x82\x02", 2);
     assert_encodes((RioPacket){RIO_LAMP, {0x1B, 0x3C}}, "\x84\x1B\x3C\x5B", 4);
     RioPacket packet = {.command = RIO_ANALOG_REPLY};
-    rio_put_axis(&packet, ranger_wire_axis(AXIS_THROTTLE), 800);
-    rio_put_axis(&packet, ranger_wire_axis(AXIS_STICK_X), -2);
+    rio_put_axis(&packet, calibration_wire_axis(AXIS_THROTTLE), 800);
+    rio_put_axis(&packet, calibration_wire_axis(AXIS_STICK_X), -2);
     assert_encodes(packet, "\x87\x20\x06\0\0\0\0\0\0\x7E\x7F\x2A", 12);
     assert_int_equal(rio_get_axis(&packet, RIO_STICK_X), -2);
     packet = (RioPacket){.command = RIO_STATES};
@@ -98,26 +98,26 @@ TEST(a_packet_is_tried_four_times_50_ms_apart) {
     assert_memory_equal(sent_at, ((int[]){0, 50, 61, 111}), 4 * sizeof(int));
 }
 
-static float settle(Ranger *ranger, Axis axis, int counts) {
-    ranger_take(ranger, axis, counts);
-    ranger_take(ranger, axis, counts);
-    return ranger_take(ranger, axis, counts);
+static float settle(Calibration *calibration, Axis axis, int counts) {
+    calibration_take(calibration, axis, counts);
+    calibration_take(calibration, axis, counts);
+    return calibration_take(calibration, axis, counts);
 }
 
 TEST(ranging_is_continuous_follows_extremes_and_survives_a_spike) {
-    Ranger ranger = {0};
-    assert_near(settle(&ranger, AXIS_THROTTLE, 800), 0, 0);
-    assert_near(settle(&ranger, AXIS_THROTTLE, 761), 0, 0);
+    Calibration calibration = {0};
+    assert_near(settle(&calibration, AXIS_THROTTLE, 800), 0, 0);
+    assert_near(settle(&calibration, AXIS_THROTTLE, 761), 0, 0);
     for (int counts = 759; counts >= 0; counts--)
-        assert_near(settle(&ranger, AXIS_THROTTLE, counts), (760.0 - counts) / 760, 1e-5);
-    settle(&ranger, AXIS_THROTTLE, 380);
-    assert_near(ranger_take(&ranger, AXIS_THROTTLE, 8000), 0.5, 1e-5);
-    assert_near(settle(&ranger, AXIS_THROTTLE, 380), 0.5, 1e-5);
-    assert_near(settle(&ranger, AXIS_THROTTLE, 900), 0, 0);
-    assert_near(settle(&ranger, AXIS_THROTTLE, 100), 1, 0);
-    ranger = (Ranger){0};
-    assert_near(settle(&ranger, AXIS_STICK_X, -39), 0, 0);
-    assert_near(settle(&ranger, AXIS_STICK_X, -420), -0.5, 1e-5);
+        assert_near(settle(&calibration, AXIS_THROTTLE, counts), (760.0 - counts) / 760, 1e-5);
+    settle(&calibration, AXIS_THROTTLE, 380);
+    assert_near(calibration_take(&calibration, AXIS_THROTTLE, 8000), 0.5, 1e-5);
+    assert_near(settle(&calibration, AXIS_THROTTLE, 380), 0.5, 1e-5);
+    assert_near(settle(&calibration, AXIS_THROTTLE, 900), 0, 0);
+    assert_near(settle(&calibration, AXIS_THROTTLE, 100), 1, 0);
+    calibration = (Calibration){0};
+    assert_near(settle(&calibration, AXIS_STICK_X, -39), 0, 0);
+    assert_near(settle(&calibration, AXIS_STICK_X, -420), -0.5, 1e-5);
 }
 
 TEST(only_changed_lamps_are_sent_and_they_never_starve_the_axes) {

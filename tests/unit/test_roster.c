@@ -5,7 +5,7 @@
 #include "mech/panel.h"
 #include "mech/trace.h"
 
-static const char *kind_of(const MechDefs *defs, const SubsystemDef *part) {
+static const char *kind_of(const MechDefs *defs, const MechSubsystemDef *part) {
     return part->weapon == NONE ? "" : defs->weapons[part->weapon].name;
 }
 
@@ -58,7 +58,7 @@ TEST(each_mech_has_its_known_torso_and_weapons) {
 }
 
 // NONE where the mech may choose.
-static int rightful_loop(const MechDefs *defs, const MechDef *def, const SubsystemDef *part) {
+static int rightful_loop(const MechDefs *defs, const MechDef *def, const MechSubsystemDef *part) {
     static const struct {
         const char *name;
         int loop;
@@ -139,7 +139,7 @@ TEST(every_weapon_reaches_250_m_and_has_its_damage_and_recharge) {
     for (int vehicle = 0; vehicle < defs->mech_count; vehicle++) {
         const MechDef *def = &defs->mechs[vehicle];
         for (int i = 0; i < def->weapon_count; i++) {
-            const SubsystemDef *part = &def->subsystems[def->weapons[i]];
+            const MechSubsystemDef *part = &def->subsystems[def->weapons[i]];
             const WeaponDef *weapon = &defs->weapons[part->weapon];
             int known = names_find(NAMES_OF(KNOWN), weapon->name);
             float recharge_s = known != NONE && KNOWN[known].recharge_s > 0
@@ -190,7 +190,7 @@ TEST(every_weapon_is_on_a_button_and_in_a_zone) {
         SystemSet grouped = 0;
         SystemSet held = 0;
         for (int i = 0; i < GROUP_COUNT; i++)
-            grouped |= panel_weapons_on(&battle, vehicle, GROUP_BUTTONS[i]);
+            grouped |= mech_panel_fired_by(&battle, vehicle, GROUP_BUTTONS[i]);
         for (int i = 0; i < MECH_ZONES; i++)
             held |= def->zones[i].holds;
         for (int i = 0; i < def->weapon_count; i++)

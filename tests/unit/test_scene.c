@@ -5,7 +5,7 @@
 
 static Model load_model(Mission *mission, const MechDef *def) {
     Model model;
-    Content content = {mission->defs.store, &mission->arena, .digest = 0};
+    Content content = {mission->defs.cache, &mission->arena, .digest = 0};
     assert_ok(model_load(&content, def->model, mech_zone_names(def), &model, &error));
     return model;
 }
@@ -45,7 +45,7 @@ static void assert_feet_plant(Mission *mission, int vehicle, float throttle, flo
     float highest_m = 0;
     for (int tick = 0; tick < 300; tick++) {
         mission_step(mission);
-        const Stance *stance = &mission->world.mech.mechs[0].stance;
+        const MechPose *stance = &mission->world.mech.mechs[0].stance;
         Pose pose;
         pose_mech(&pose, &model, &rig, def, stance, &mission->defs.map.terrain, 0);
         Vec3 now = transform_point(&pose.joints[rig.sides[0].foot], ankle);
@@ -75,8 +75,8 @@ TEST(drawing_blends_between_ticks_and_the_eye_stays_level) {
     mission_join(mission, &(Join){"a", .has_heading = true, .heading_deg = 179.9f}, 0);
     Afterimage before;
     afterimage_take(&before, &mission->world);
-    Stance *stance = &mission->world.mech.mechs[0].stance;
-    *stance = (Stance){{1, 0, 0}, -179.9f, .elevation_deg = 10};
+    MechPose *stance = &mission->world.mech.mechs[0].stance;
+    *stance = (MechPose){{1, 0, 0}, -179.9f, .elevation_deg = 10};
     Moment moment;
     moment_make(&moment, mission, 0, &before, 0.25f);
     assert_near(moment.stances[0].position.x, 0.25, 1e-6);

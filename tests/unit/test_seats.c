@@ -229,27 +229,27 @@ TEST(those_who_left_keep_their_places_until_a_newcomer_needs_one) {
         Berth *early = add_pod(bay, "early", CLEAN_LINE, 0);
         Berth *stayer = add_pod(bay, "stayer", CLEAN_LINE, 0);
         fly(bay, early);
-        int place = early->pod->forecast.pilot;
+        int place = early->pod->prediction.pilot;
         pod_leave(early->pod);
         run_for(bay, 0.2);
-        assert_int_equal(fly(bay, add_pod(bay, "third", CLEAN_LINE, 0))->pod->forecast.pilot,
+        assert_int_equal(fly(bay, add_pod(bay, "third", CLEAN_LINE, 0))->pod->prediction.pilot,
                          MAX_PILOTS - 1);
         assert_string_equal(pilots_of(bay)[place].callsign, "early");
 
         Berth *late = add_pod(bay, "late", CLEAN_LINE, 0);
         late->vehicle = game == GAME_MECH ? "thor" : "puck";
-        assert_int_equal(fly(bay, late)->pod->forecast.pilot, place);
+        assert_int_equal(fly(bay, late)->pod->prediction.pilot, place);
         assert_true(pilots_of(bay)[place].is_present);
         assert_string_equal(pilots_of(bay)[place].callsign, "late");
         assert_int_equal(pilots_of(bay)[place].vehicle,
                          vehicle_named(late->mission, late->vehicle));
 
         Berth *again = fly(bay, restart_pod(bay, early, "early"));
-        assert_int_equal(again->pod->forecast.pilot, NONE);
+        assert_int_equal(again->pod->prediction.pilot, NONE);
         assert_contains(again->pod->notices, "This mission is full");
         order(bay, "stop");
         finish_in_step(bay, 2, 0);
-        const Chronicle *chronicle = &stayer->pod->forecast.chronicle;
+        const Chronicle *chronicle = &stayer->pod->prediction.chronicle;
         assert_memory_equal(chronicle, &host_mission(bay->host)->chronicle, sizeof *chronicle);
         assert_int_equal(chronicle->former_count, 1);
         FOR_EACH(const ChronicleEntry, it, chronicle->entries, chronicle->entry_count)
@@ -279,7 +279,7 @@ TEST(a_pod_is_told_when_it_gets_another_vehicle) {
 static Berth *fly_as_runner(Bay *bay, Berth *berth, const char *vehicle) {
     berth->vehicle = vehicle;
     berth->role = ROLE_RUNNER;
-    pod_wish(berth->pod, "", 1, false);
+    pod_choose(berth->pod, "", 1, false);
     return fly(bay, berth);
 }
 

@@ -34,49 +34,49 @@ static void fill_at_random(Random *random, uint8_t *data, size_t size) {
 // More than 2^24 bytes, so the offsets wrap.
 TEST(a_link_delivers_everything_once_and_in_order) {
     Hub hub = {0};
-    HubPort wires[2];
-    ImpairedPort impaired;
-    Link *links = calloc(2, sizeof *links);
+    HubTransport wires[2];
+    ImpairedTransport impaired;
+    Connection *connections = calloc(2, sizeof *connections);
     for (int i = 0; i < 2; i++) {
         Address other = address_ipv4((uint32_t)!i, 1);
         hub_attach(&hub, &wires[i], address_ipv4((uint32_t)i, 1));
         CipherKeys keys = {.sending = {{(uint8_t)i}}, .receiving = {{(uint8_t)!i}}};
-        link_open(&links[i], &other, keys, i == 0, 0);
+        connection_open(&connections[i], &other, keys, i == 0, 0);
     }
-    Port *ports[] = {impair_open(&impaired, &wires[0].port, (Impairment){20, 20, 20, 10}, 1),
-                     &wires[1].port};
+    Transport *transports[] = {
+        impair_open(&impaired, &wires[0].base, (Impairment){20, 20, 20, 10}, 1), &wires[1].base};
     Random sender = random_stream(1, 1);
     Random checker = sender;
     uint8_t data[MESSAGE_MAX];
     uint8_t storage[MESSAGE_MAX];
-    for (int turn = 0; links[1].taken < (1 << 24) + 100000; turn++) {
+    for (int turn = 0; connections[1].taken < (1 << 24) + 100000; turn++) {
         assert_true(turn < 30000);
-        while (links[0].written - links[0].acknowledged < 50000) {
+        while (connections[0].written - connections[0].acknowledged < 50000) {
             size_t size = (size_t)random_below(&sender, MESSAGE_MAX + 1);
             fill_at_random(&sender, data, size);
-            link_post(&links[0], (Bytes){data, size});
+            connection_post(&connections[0], (Bytes){data, size});
         }
         for (int i = 0; i < 2; i++) {
             Datagram datagram;
             Bytes message;
-            while (ports[i]->receive(ports[i], &datagram, turn * LINK_FLUSH_S)) {
+            while (transports[i]->receive(transports[i], &datagram, turn * CONNECTION_FLUSH_S)) {
                 assert_true(datagram.size <= DATAGRAM_MAX);
-                link_accept(&links[i], datagram_bytes(&datagram), 0);
-                while (link_take(&links[i], storage, &message)) {
+                connection_take_datagram(&connections[i], datagram_bytes(&datagram), 0);
+                while (connection_next_message(&connections[i], storage, &message)) {
                     assert_int_equal(message.size, random_below(&checker, MESSAGE_MAX + 1));
                     fill_at_random(&checker, data, message.size);
                     assert_int_equal(memcmp(data, message.data, message.size), 0);
                 }
             }
-            link_flush(&links[i], ports[i], turn * LINK_FLUSH_S);
+            connection_flush(&connections[i], transports[i], turn * CONNECTION_FLUSH_S);
         }
     }
     impair_close(&impaired);
     for (int i = 0; i < 2; i++) {
         hub_detach(&wires[i]);
-        link_close(&links[i]);
+        connection_close(&connections[i]);
     }
-    free(links);
+    free(connections);
 }
 
 TEST(the_door_says_why_it_refuses) {
@@ -90,7 +90,7 @@ TEST(the_door_says_why_it_refuses) {
                    "wrong password");
     assert_refused(bay, add_pod_as(bay, "a.b", CLEAN_LINE, invited), "no dot");
     Berth *old = add_pod_as(bay, "a", CLEAN_LINE, invited);
-    old->pod->inventory.print.simulation++;
+    old->pod->own_fingerprint.fingerprint.simulation++;
     assert_refused(bay, old, "another version");
     run_until(bay, add_pod_as(bay, "a", CLEAN_LINE, invited), POD_LOBBY, 1);
     Berth *twin = add_pod_as(bay, "a", CLEAN_LINE, invited);
@@ -110,14 +110,14 @@ TEST(each_end_tells_another_protocol) {
     Berth *berth = add_pod(bay, "a", CLEAN_LINE, 0);
     Address address = host_address();
     Datagram datagram;
-    Greeting answer;
-    greeting_send(berth->port, &address, (Greeting){PROTOCOL + 1, GREETING_HELLO, .nonce = 9}, 0);
+    Packet answer;
+    packet_send(berth->transport, &address, (Packet){PROTOCOL + 1, PACKET_HELLO, .nonce = 9}, 0);
     host_update(bay->host, bay->now_s);
-    assert_true(berth->port->receive(berth->port, &datagram, 0));
-    assert_true(greeting_read(datagram_bytes(&datagram), &answer));
-    assert_true(answer.kind == GREETING_REFUSAL && answer.nonce == 9);
-    greeting_send(&bay->wire.port, &berth->wire.address,
-                  (Greeting){77, GREETING_REFUSAL, .nonce = berth->pod->hello.nonce}, 0);
+    assert_true(berth->transport->receive(berth->transport, &datagram, 0));
+    assert_true(packet_read(datagram_bytes(&datagram), &answer));
+    assert_true(answer.kind == PACKET_REFUSAL && answer.nonce == 9);
+    packet_send(&bay->wire.base, &berth->wire.address,
+                (Packet){77, PACKET_REFUSAL, .nonce = berth->pod->hello.nonce}, 0);
     assert_refused(bay, berth, "speaks protocol 77");
     close_bay(bay);
 }
@@ -143,7 +143,7 @@ TEST(a_bay_file_names_its_pods_and_keeps_others_out) {
 }
 
 // Everything that reaches either end is first offered cut short, altered, padded and again.
-static void meddle(HubPort *wire, Datagram *kept, int *kept_count, Random *random) {
+static void meddle(HubTransport *wire, Datagram *kept, int *kept_count, Random *random) {
     DelayLine honest = wire->inbox;
     Datagram datagram;
     wire->inbox = (DelayLine){0};
@@ -157,8 +157,7 @@ static void meddle(HubPort *wire, Datagram *kept, int *kept_count, Random *rando
         for (int i = 0; i < 4 && datagram.data[0] != 'P'; i++) // A greeting is no link's.
             delay_add(&wire->inbox, &bad[i], 0);
         delay_add(&wire->inbox, &datagram, 0);
-        kept[*kept_count < 512 ? (*kept_count)++ : 8 + random_below(random, 504)] =
-            datagram;
+        kept[*kept_count < 512 ? (*kept_count)++ : 8 + random_below(random, 504)] = datagram;
         delay_add(&wire->inbox, &kept[random_below(random, *kept_count)], 0);
     }
 }
@@ -203,21 +202,21 @@ TEST(a_pod_moves_only_its_own_vehicle) {
     run_for(bay, 1);
     Message input = message_of(MESSAGE_INPUT, 0);
     input.frame.input.axes[AXIS_THROTTLE] = AXIS_FULL;
-    Link *forged = calloc(1, sizeof *forged);
-    link_open(forged, &victim->pod->link.peer, cheat->pod->link.keys, false, 0);
-    forged->serial = victim->pod->link.serial + 10;
-    forged->acknowledged = forged->sent = forged->written = victim->pod->link.sent;
+    Connection *forged = calloc(1, sizeof *forged);
+    connection_open(forged, &victim->pod->connection.peer, cheat->pod->connection.keys, false, 0);
+    forged->serial = victim->pod->connection.serial + 10;
+    forged->acknowledged = forged->sent = forged->written = victim->pod->connection.sent;
     message_post(forged, &input);
-    link_flush(forged, victim->port, 0);
-    link_close(forged);
+    connection_flush(forged, victim->transport, 0);
+    connection_close(forged);
     free(forged);
 
-    message_post(&watcher->pod->link, &input);
+    message_post(&watcher->pod->connection, &input);
     assert_refused(bay, watcher, "broke the protocol");
     pod_say(cheat->pod, MESSAGE_ORDER, "kick victim");
     Message tick = message_of(MESSAGE_TICK, 2);
     tick.tick.pilots[0] = input.frame.input;
-    message_post(&cheat->pod->link, &tick);
+    message_post(&cheat->pod->connection, &tick);
     assert_refused(bay, cheat, "broke the protocol");
     run_for(bay, 1);
     assert_int_equal(hosts_pilot(bay, victim)->controls.axes[AXIS_THROTTLE], 0);
@@ -231,15 +230,14 @@ TEST(strangers_get_less_than_they_send_and_floods_are_limited) {
     Bay *bay = open_bay(plan_for(GAME_MECH, "range", 0, 0, NONE));
     Berth *talker = add_pod(bay, "a", CLEAN_LINE, 0);
     run_until(bay, talker, POD_LOBBY, 1);
-    HubPort stranger;
+    HubTransport stranger;
     Address address = host_address();
     hub_attach(&bay->hub, &stranger, address_ipv4(99, 1));
     for (int i = 0; i < 2000; i++) {
         int64_t before = stranger.bytes_received;
-        greeting_send(
-            &stranger.port, &address,
-            (Greeting){.protocol = PROTOCOL, .kind = i % GREETING_KINDS, .lobby.most_pilots = 1},
-            0);
+        packet_send(
+            &stranger.base, &address,
+            (Packet){.protocol = PROTOCOL, .kind = i % PACKET_KINDS, .lobby.most_pilots = 1}, 0);
         host_update(bay->host, bay->now_s);
         assert_true(stranger.bytes_received - before < QUESTION_SIZE);
     }
@@ -272,7 +270,7 @@ TEST(random_messages_harm_neither_end) {
             if (!message_read(bytes, &message))
                 continue;
             if (round % 2 && (message.kind >= MESSAGE_CHAT || i > 19000))
-                link_post(&berth->pod->link, bytes);
+                connection_post(&berth->pod->connection, bytes);
             else if (round % 2 == 0)
                 pod_follow(berth->pod, &message);
         }

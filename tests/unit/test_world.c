@@ -26,8 +26,8 @@ TEST(the_tables_cover_every_byte_of_state) {
     assert_covers(&SIM_FIELDS);
     assert_covers(&MECH_WORLD_FIELDS);
     assert_covers(&VTV_WORLD_FIELDS);
-    assert_covers(&RACER_FIELDS);
-    assert_covers(&BOT_FIELDS);
+    assert_covers(&VTV_BOT_FIELDS);
+    assert_covers(&MECH_BOT_FIELDS);
     assert_covers(&SCRIPT_MEMORY_FIELDS);
 }
 

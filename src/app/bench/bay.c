@@ -10,14 +10,14 @@
 enum { HEADER_BYTES = 28, SETTLING_S = 5, MEASURED_S = 15, AHEAD_TICKS = 9, PREDICTIONS = 200 };
 
 typedef struct {
-    HubPort port;
+    HubTransport transport;
     Pod *pod;
     Mission *mission;
 } Berth;
 
 typedef struct {
     Hub hub;
-    HubPort port;
+    HubTransport transport;
     Host *host;
     Berth berths[MAX_PILOTS];
     int count, tick;
@@ -47,16 +47,16 @@ static void run(Rig *rig, int seconds) {
                           &(Join){.vehicle = i % mission->defs.vehicle_count, .mode = 2});
             }
             while (pod_wants_tick(pod)) {
-                PilotInput input = restless_hands(i, pod->forecast.tick);
+                PilotInput input = restless_hands(i, pod->prediction.tick);
                 pod_tick(pod, &input);
             }
-            pod_wish(pod, "", 0, true);
+            pod_choose(pod, "", 0, true);
             pod_flush(pod);
         }
     }
 }
 
-static Host *open_host(const Mounts *mounts, const Plan *plan, int pilots, HubPort *port,
+static Host *open_host(const Mounts *mounts, const Plan *plan, int pilots, HubTransport *transport,
                        Error *error) {
     HostDesc desc = {.mounts = mounts,
                      .name = "bench",
@@ -65,19 +65,19 @@ static Host *open_host(const Mounts *mounts, const Plan *plan, int pilots, HubPo
                      .most_pilots = MAX_PILOTS,
                      .wait_for = pilots,
                      .identity = identity_from_seed(seed_random())};
-    return host_open(&desc, &port->port, error);
+    return host_open(&desc, &transport->base, error);
 }
 
 static bool open_rig(Rig *rig, const Mounts *mounts, const Plan *plan, int pilots, Arena *arena,
                      Error *error) {
     Address address = address_ipv4(1, USUAL_PORT);
-    hub_attach(&rig->hub, &rig->port, address);
-    rig->host = open_host(mounts, plan, pilots, &rig->port, error);
+    hub_attach(&rig->hub, &rig->transport, address);
+    rig->host = open_host(mounts, plan, pilots, &rig->transport, error);
     const Mission *loaded = rig->host ? host_mission(rig->host) : NULL;
     for (; loaded && rig->count < pilots; rig->count++) {
         Berth *berth = &rig->berths[rig->count];
         const char *callsign = arena_format(arena, "Pod%d", rig->count);
-        hub_attach(&rig->hub, &berth->port, address_ipv4(2 + (uint32_t)rig->count, 1));
+        hub_attach(&rig->hub, &berth->transport, address_ipv4(2 + (uint32_t)rig->count, 1));
         berth->mission = ARENA_NEW(arena, Mission, 1);
         berth->mission->defs = loaded->defs; // They never change, so all can share them.
         PodDesc desc = {.mounts = mounts,
@@ -86,19 +86,19 @@ static bool open_rig(Rig *rig, const Mounts *mounts, const Plan *plan, int pilot
                         .callsign = callsign,
                         .password = "",
                         .identity = identity_from_seed(seed_random())};
-        berth->pod = pod_open(&desc, &berth->port.port, 0);
+        berth->pod = pod_open(&desc, &berth->transport.base, 0);
         if (!berth->pod)
             return FAIL(error, "out of memory");
     }
     return loaded;
 }
 
-static double prediction_ms(Forecast *forecast) {
+static double prediction_ms(Prediction *prediction) {
     double start_s = os_thread_time_s();
     for (int i = 0; i < PREDICTIONS; i++) {
-        forecast->tick = forecast->confirmed.sim.tick + AHEAD_TICKS;
-        forecast->is_stale = true;
-        forecast_refresh(forecast);
+        prediction->tick = prediction->confirmed.sim.tick + AHEAD_TICKS;
+        prediction->is_stale = true;
+        prediction_refresh(prediction);
     }
     return (os_thread_time_s() - start_s) * 1000 / PREDICTIONS;
 }
@@ -106,15 +106,15 @@ static double prediction_ms(Forecast *forecast) {
 static bool measure(Rig *rig, BayCosts *out, Error *error) {
     Berth *first = &rig->berths[0];
     run(rig, SETTLING_S);
-    first->port.bytes_received = first->port.datagrams_received = 0;
+    first->transport.bytes_received = first->transport.datagrams_received = 0;
     run(rig, MEASURED_S);
     for (int i = 0; i < rig->count; i++)
         if (rig->berths[i].pod->phase != POD_FLYING || rig->berths[i].pod->repairs > 0)
             return FAIL(error, "a pod of the benchmark did not keep in step");
-    *out = (BayCosts){
-        (double)(first->port.bytes_received + HEADER_BYTES * first->port.datagrams_received) /
-            MEASURED_S / 1000,
-        prediction_ms(&first->pod->forecast)};
+    *out = (BayCosts){(double)(first->transport.bytes_received +
+                               HEADER_BYTES * first->transport.datagrams_received) /
+                          MEASURED_S / 1000,
+                      prediction_ms(&first->pod->prediction)};
     return true;
 }
 
@@ -152,10 +152,10 @@ bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *e
     const char *folder = arena_format(&arena, "%s/podbay-bench-%016" PRIx64,
                                       os_temporary_folder(&arena), os_random());
     Hub hub = {0};
-    HubPort port;
-    hub_attach(&hub, &port, address_ipv4(1, USUAL_PORT));
+    HubTransport transport;
+    hub_attach(&hub, &transport, address_ipv4(1, USUAL_PORT));
     Host *host =
-        archive_open(archive, folder, error) ? open_host(mounts, plan, 0, &port, error) : NULL;
+        archive_open(archive, folder, error) ? open_host(mounts, plan, 0, &transport, error) : NULL;
     bool ok = host && run_host(host, archive, out_ms, error);
     archive_remove(archive);
     host_close(host, 0);

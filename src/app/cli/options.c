@@ -6,7 +6,7 @@
 #include "app/cli/usage.h"
 #include "base/str.h"
 #include "game/mission.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 #include "store/window_places.h"
 
 static bool read_size(Line *line, Options *options) {
@@ -254,7 +254,8 @@ bool options_open_a_window(const Options *options) {
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error) {
     int game = options->game;
     Error unknown; // Loading says so later, with the vehicles of the right game.
-    if (game == NONE && options->vehicle && roster_game_of(mounts, options->vehicle, out, &unknown))
+    if (game == NONE && options->vehicle &&
+        vehicle_find_game(mounts, options->vehicle, out, &unknown))
         game = (int)*out;
     if (options->map && !game_choose_map(mounts, options->map, &game, error))
         return false;

@@ -50,7 +50,7 @@ void outputs_read(OutputWatch *watch, const Moment *moment, int out[OUTPUT_COUNT
     out[OUTPUT_HEAT] =
         vtv ? 0 : real_round(100 * heat_worst_weapon(&moment->battle, moment->pilot, &unused));
     out[OUTPUT_DAMAGE] =
-        real_round(100 * (vtv ? 1 - vtv->health : damage_peril(moment->mech, moment->def)));
+        real_round(100 * (vtv ? 1 - vtv->health : mech_damage_peril(moment->mech, moment->def)));
     count_pulses(watch, moment, &out[OUTPUT_RECOIL]);
 }
 

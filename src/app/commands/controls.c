@@ -5,7 +5,7 @@
 #include "game/games.h"
 
 static bool print_census(Program *program, Error *error) {
-    Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
+    Content content = {cache_open(&program->mounts, program->arena), program->arena, .digest = 0};
     const char *name =
         program->options->vehicle ? program->options->vehicle : MECH_GAME.usual_vehicle;
     Defs defs = {0};

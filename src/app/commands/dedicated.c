@@ -109,21 +109,21 @@ bool command_key(Program *program MAYBE_UNUSED, Error *error) {
 
 bool command_find(Program *program, Error *error) {
     Outlet outlet = {0};
-    Finder finder;
-    if (!search_open(&outlet, &finder, program->options, error))
+    Discovery discovery;
+    if (!search_open(&outlet, &discovery, program->options, error))
         return false;
     for (double end_s = os_clock_s() + FIND_S + program->options->impairment.lag_ms / 500;
          os_clock_s() < end_s; os_sleep(0.01))
-        finder_update(&finder, os_clock_s());
+        discovery_update(&discovery, os_clock_s());
     outlet_close(&outlet);
-    FOR_EACH(const Found, found, finder.found, finder.count) {
+    FOR_EACH(const FoundHost, found, discovery.found, discovery.count) {
         char address[ADDRESS_TEXT_SIZE];
         char words[200];
         address_text(&found->address, address);
-        found_describe(found, words, sizeof words);
+        found_host_describe(found, words, sizeof words);
         printf("%-21s %s: %s\n", address, found->lobby.name, words);
     }
-    if (finder.count == 0)
+    if (discovery.count == 0)
         log_line("podbay: no host answered on the local network");
     return true;
 }

@@ -1,7 +1,7 @@
 // `podbay join --headless` and `podbay watch --headless`: a pod with no window.
 #include "app/shell/network.h"
 #include "base/str.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 
 #define TURN_S 0.004
 #define RETRY_S 2.0
@@ -32,7 +32,7 @@ static void enter(Headless *headless) {
     const Defs *defs = &headless->mission->defs;
     Join wish = {.mode = options->mode, .experience = options->experience, .role = options->role};
     if (options->bot_skill && defs->game == GAME_MECH)
-        wish.mode = MODE_ADVANCED; // The one that bots know.
+        wish.mode = MECH_MODE_ADVANCED; // The one that bots know.
     wish.vehicle = int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
                                       game_of(defs->game)->usual_vehicle),
                            0);
@@ -45,7 +45,7 @@ static void enter(Headless *headless) {
 static void fly(Headless *headless) {
     Pod *pod = headless->visit.pod;
     Mission *mission = headless->mission;
-    int pilot = pod->forecast.pilot;
+    int pilot = pod->prediction.pilot;
     int skill = headless->program->options->bot_skill;
     while (pod_wants_tick(pod)) {
         PilotInput *input = &mission->input.pilots[int_max(pilot, 0)];
@@ -94,8 +94,8 @@ static bool follow(Headless *headless, Error *error) {
         if (pod->phase == POD_LOADING && !is_parting)
             enter(headless);
         fly(headless);
-        pod_wish(pod, options->vehicle ? options->vehicle : "", options->team,
-                 options->stays || !headless->is_reported);
+        pod_choose(pod, options->vehicle ? options->vehicle : "", options->team,
+                   options->stays || !headless->is_reported);
         pod_flush(pod);
         os_sleep(TURN_S);
     }
@@ -109,7 +109,7 @@ static bool follow(Headless *headless, Error *error) {
 bool command_join(Program *program, Error *error) {
     const Options *options = program->options;
     GameId unused;
-    if (options->vehicle && !roster_game_of(&program->mounts, options->vehicle, &unused, error))
+    if (options->vehicle && !vehicle_find_game(&program->mounts, options->vehicle, &unused, error))
         return false;
     if (!options->is_headless)
         return command_play(program, error);

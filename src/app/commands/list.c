@@ -14,7 +14,7 @@ static bool list_vehicles(Content *content, GameId game, Error *error) {
 }
 
 static bool list_maps(Content *content, GameId game, Error *error) {
-    Names names = mounts_list(&content->store->mounts, game_of(game)->map_type, content->arena);
+    Names names = mounts_list(&content->cache->mounts, game_of(game)->map_type, content->arena);
     for (int i = 0; i < names.count; i++) {
         Defs defs = {0};
         if (!game_of(game)->load_map(content, names_at(names, i), &defs, error))
@@ -26,7 +26,7 @@ static bool list_maps(Content *content, GameId game, Error *error) {
 }
 
 bool command_list(Program *program, Error *error) {
-    Content content = {store_open(&program->mounts, program->arena), program->arena, .digest = 0};
+    Content content = {cache_open(&program->mounts, program->arena), program->arena, .digest = 0};
     const Options *options = program->options;
     bool ok = true;
     for (int game = 0; ok && game < GAME_COUNT; game++)

@@ -23,8 +23,8 @@ static bool list_resources(const Mounts *mounts, MapId map, Daylight light, Aren
     bool ok = mission && desktop_open(&desktop, &mission->defs, error);
     for (int i = 0; ok && i < DAYLIGHTS; i++)
         has_light[i] = mission->defs.place.looks[i];
-    for (int i = 0; ok && i < mission->defs.store->count; i++) {
-        Key key = mission->defs.store->items[i].place.key;
+    for (int i = 0; ok && i < mission->defs.cache->count; i++) {
+        Key key = mission->defs.cache->items[i].place.key;
         int line = manifest_find(manifest, key);
         LayerMask fresh = {0};
         mask_add(line == NONE || !manifest->lines ? &fresh : &manifest->lines[line].mask,
@@ -83,11 +83,12 @@ typedef struct {
 static bool start_chunk(const Mounts *mounts, MapId id, const MapChunks *map, Arena *arena,
                         Package *out, Error *error) {
     Bytes manifest;
-    Blueprint blueprint = blueprint_new(manifest_key(map->name, arena));
+    EntryDesc desc = entry_desc_new(manifest_key(map->name, arena));
     out->name = arena_format(arena, "chunk_%d" CONTAINER_SUFFIX, map->chunk);
     return make_manifest(mounts, id, arena, &manifest, error) &&
            draft_start(&out->draft, NULL, arena, error) &&
-           draft_add(&out->draft, &blueprint, (Source){NULL, manifest.data, manifest.size}, error);
+           draft_add(&out->draft, &desc, (PayloadSource){NULL, manifest.data, manifest.size},
+                     error);
 }
 
 // `old` is what the folder had before: the chunks of maps that are gone are removed.
@@ -115,11 +116,11 @@ bool command_pack_content(Program *program, Error *error) {
     const char *source = program->options->operands[0];
     const char *target = program->options->operands[1];
     Folder folder;
-    Shelf old;
+    ContainerSet old;
     if (os_is_same_file(source, target))
         return FAIL(error, "%s: the containers need a folder of their own", target);
     if (!folder_read(source, arena, &folder, error) || !os_make_folder(target, error) ||
-        !shelf_list(target, arena, &old, error) ||
+        !container_set_list(target, arena, &old, error) ||
         !mounts_add(&program->mounts, (MountSource){source, .origin = ORIGIN_COMMAND}, arena,
                     error))
         return false;
@@ -134,7 +135,7 @@ bool command_pack_content(Program *program, Error *error) {
     if (!draft_start(&packages[0].draft, NULL, arena, error))
         return false;
     FOR_EACH(const FolderEntry, entry, folder.entries, folder.count) {
-        MapId map = map_of(entry->blueprint.key, arena);
+        MapId map = map_of(entry->desc.key, arena);
         int chunk = map.name ? spec.map_count + 1 : 0;
         if (map.name) {
             *ARENA_PUSH(arena, spec.maps, spec.map_count) =
@@ -143,7 +144,7 @@ bool command_pack_content(Program *program, Error *error) {
                              error))
                 return false;
         }
-        if (!draft_add(&packages[chunk].draft, &entry->blueprint, entry->source, error))
+        if (!draft_add(&packages[chunk].draft, &entry->desc, entry->source, error))
             return false;
     }
     return write_packages(target, packages, spec, &old.spec, arena, error);

@@ -3,7 +3,7 @@
 
 #include "app/shell/shell.h"
 #include "base/str.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 #include "store/pilot_file.h"
 
 // `play` and `host` fly what their flags say, whatever the pilot chose last in the menu.
@@ -33,7 +33,7 @@ static void follow_pod_flags(Shell *shell) {
     GameId game;
     Error unused;
     if (options->vehicle &&
-        roster_game_of(&shell->program->mounts, options->vehicle, &game, &unused))
+        vehicle_find_game(&shell->program->mounts, options->vehicle, &game, &unused))
         str_copy(profile->plans[game].vehicle, RESOURCE_MAX_NAME, options->vehicle);
     if (options->mode_word)
         profile->plans[options->game].mode = options->mode;

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/commands/rio_tools.h"
 #include "base/str.h"
-#include "rio/ranger.h"
+#include "rio/calibration.h"
 
 #define TAP_S 0.05
 
@@ -38,8 +38,8 @@ static bool take_axis(Line *line, void *context) {
         !line_real(line, "the value ('counts' takes raw ones)", axis >= AXIS_STICK_X ? -1 : 0, 1,
                    &value))
         return false;
-    board_of(context)->axes[ranger_wire_axis((Axis)axis)] =
-        (int16_t)ranger_counts((Axis)axis, value);
+    board_of(context)->axes[calibration_wire_axis((Axis)axis)] =
+        (int16_t)calibration_counts((Axis)axis, value);
     return true;
 }
 
@@ -49,7 +49,7 @@ static bool take_counts(Line *line, void *context) {
     if (!line_choice(line, "axis", NAMES(AXIS_NAMES), &axis) ||
         !line_int(line, "counts", -8192, 8191, &counts))
         return false;
-    board_of(context)->axes[ranger_wire_axis((Axis)axis)] = (int16_t)counts;
+    board_of(context)->axes[calibration_wire_axis((Axis)axis)] = (int16_t)counts;
     return true;
 }
 

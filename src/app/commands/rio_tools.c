@@ -55,7 +55,7 @@ static void describe(const RioPacket *packet, char *out, size_t size) {
             str_append(out, size, " 0x%02X", i);
     for (Axis axis = 0; command == RIO_ANALOG_REPLY && axis < AXIS_COUNT; axis++)
         str_append(out, size, " %s=%d", AXIS_NAMES[axis],
-                   rio_get_axis(packet, ranger_wire_axis(axis)));
+                   rio_get_axis(packet, calibration_wire_axis(axis)));
     for (int i = 0; rio_payload_size(command) <= 2 && i < rio_payload_size(command); i++)
         str_append(out, size, has_address ? " 0x%02X" : " %d", payload[i]);
     if (name)

@@ -6,7 +6,7 @@
 bool command_roster(Program *program, Error *error) {
     const Options *options = program->options;
     Arena *arena = program->arena;
-    Content content = {.store = store_open(&program->mounts, arena), .arena = arena};
+    Content content = {.cache = cache_open(&program->mounts, arena), .arena = arena};
     Defs defs = {0};
     Writer page = {.arena = arena};
     if (!roster_load(&content, &defs, error))

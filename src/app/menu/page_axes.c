@@ -28,7 +28,8 @@ static void draw_graph(Shell *shell, const Layout *layout, const Binding *bindin
     char name[32];
     Error words;
     binding_control_name(binding, name, sizeof name);
-    Card card = card_begin(&shell->menu, layout, 40, GRAPH + 130, DESK_AXIS_NAMES[binding->target]);
+    Card card =
+        card_begin(&shell->menu, layout, 40, GRAPH + 130, DESKTOP_AXIS_NAMES[binding->target]);
     error_set(&words, "%s: axis %s", binding->device == DEVICE_PAD ? "Pad" : binding->joystick,
               name);
     card_text(&card, 20, 72, CARD_WIDTH - 40, CONSOLE_TEXT, words.text);
@@ -68,7 +69,7 @@ static void list_axis(Shell *shell, const Layout *layout) {
     shell->controls_axis %= count;
     const Binding *old = find_axis(bindings, shell->controls_axis);
     Binding now = *old;
-    menu_cycle(menu, "Axis", &shell->controls_axis, count, DESK_AXIS_NAMES[old->target],
+    menu_cycle(menu, "Axis", &shell->controls_axis, count, DESKTOP_AXIS_NAMES[old->target],
                "Each that is bound in this game.");
     list_number(menu, "Dead zone", &now.dead_zone, 0.01f, 0, 0.99f,
                 "How far it moves before anything happens.");

@@ -34,30 +34,30 @@ static void use_address(Shell *shell, const char *text) {
 static void search(Shell *shell) {
     Bay *bay = &shell->bay;
     Error error;
-    if (!bay->search.port && !search_open(&bay->search, &bay->finder, shell->options, &error)) {
+    if (!bay->search.port && !search_open(&bay->search, &bay->discovery, shell->options, &error)) {
         str_copy(bay->trouble, sizeof bay->trouble, error.text);
         return;
     }
-    finder_update(&bay->finder, os_clock_s());
-    bay->chosen = int_clamp(bay->chosen, 0, int_max(bay->finder.count - 1, 0));
+    discovery_update(&bay->discovery, os_clock_s());
+    bay->chosen = int_clamp(bay->chosen, 0, int_max(bay->discovery.count - 1, 0));
 }
 
 static void draw_found(Shell *shell, const Layout *layout) {
     Menu *menu = &shell->menu;
     const Bay *bay = &shell->bay;
     int first = int_max(bay->chosen - MOST_LISTED + 1, 0);
-    int rows = int_min(bay->finder.count, MOST_LISTED);
+    int rows = int_min(bay->discovery.count, MOST_LISTED);
     Card card =
         card_begin(menu, layout, 40, (float)(76 + 56 * int_max(rows, 1)), "ON THE LOCAL NETWORK");
     if (rows == 0)
         card_text(&card, 20, 86, CARD_WIDTH - 40, CONSOLE_TEXT, "No host has answered yet.");
     for (int row = 0; row < rows; row++) {
-        const Found *found = &bay->finder.found[first + row];
+        const FoundHost *found = &bay->discovery.found[first + row];
         float y = (float)(80 + 56 * row);
         char address[ADDRESS_TEXT_SIZE];
         char words[200];
         address_text(&found->address, address);
-        found_describe(found, words, sizeof words);
+        found_host_describe(found, words, sizeof words);
         card_text(&card, 20, y, 380, first + row == bay->chosen ? CONSOLE_AMBER : CONSOLE_BRIGHT,
                   found->lobby.name);
         card_text(&card, 420, y, CARD_WIDTH - 440, CONSOLE_TEXT, address);
@@ -68,8 +68,8 @@ static void draw_found(Shell *shell, const Layout *layout) {
 // Gives whether to join the chosen one.
 static bool list_found(Shell *shell) {
     Bay *bay = &shell->bay;
-    int count = bay->finder.count;
-    const Found *found = &bay->finder.found[bay->chosen];
+    int count = bay->discovery.count;
+    const FoundHost *found = &bay->discovery.found[bay->chosen];
     bool is_choice = shell->menu.press.move == MOVE_CHOOSE || shell->menu.press.move == MOVE_CLICK;
     int step = menu_choice(&shell->menu, "Join", count ? found->lobby.name : "Searching...",
                            "Left and right go through the hosts on the local network.");

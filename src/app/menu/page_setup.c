@@ -124,7 +124,7 @@ void setup_list_role(Shell *shell) {
 }
 
 void setup_list_handling(Shell *shell) {
-    static const char *const MODES[GAME_COUNT][HELM_MODES] = {
+    static const char *const MODES[GAME_COUNT][VTV_MODE_COUNT] = {
         {"Basic", "Middle", "Advanced"}, {"Basic", "Standard", "Veteran", "Master"}};
     static const char *const LEVELS[EXPERIENCE_COUNT] = {"Rookie", "Standard", "Veteran", "Expert"};
     Menu *menu = &shell->menu;

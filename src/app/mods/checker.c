@@ -53,12 +53,12 @@ static bool hides_the_game_s(const Checker *checker, const Place *place) {
 static bool try_one(Checker *checker, const Check *check, const char *name, Places *suspects,
                     Error *error) {
     Arena arena = {0};
-    Store *store = store_open(checker->mounts, &arena);
+    ResourceCache *cache = cache_open(checker->mounts, &arena);
     checker->trial.content =
-        (Content){.store = store, .arena = &arena, .warn = report, .warn_context = checker};
+        (Content){.cache = cache, .arena = &arena, .warn = report, .warn_context = checker};
     bool ok = check->run(&checker->trial, name, error);
-    checker->bytes_read += store->size;
-    FOR_EACH(const Stored, it, store->items, store->count) {
+    checker->bytes_read += cache->size;
+    FOR_EACH(const CachedResource, it, cache->items, cache->count) {
         keys_claim(&checker->read, text_key(it->place.path), 0);
         if (suspects && it->place.origin != ORIGIN_GAME && !it->place.file->is_left_out)
             *ARENA_PUSH(checker->scratch, suspects->items, suspects->count) = it->place;

@@ -9,7 +9,7 @@
 #include "scene/effect.h"
 #include "scene/model.h"
 #include "sim/props.h"
-#include "sim/roster.h"
+#include "sim/vehicles.h"
 
 typedef struct {
     const Content *content;
@@ -40,7 +40,7 @@ static bool check_weapon(Trial *trial, const char *name, Error *error) {
 
 // As if it were the only vehicle, so that one broken file does not hide the next.
 static bool load_alone(Content *content, const char *name, Defs *defs, Error *error) {
-    if (!roster_game_of(&content->store->mounts, name, &defs->game, error) ||
+    if (!vehicle_find_game(&content->cache->mounts, name, &defs->game, error) ||
         !mech_tuning_load(content, &defs->mech.tuning, error))
         return false;
     defs->mech.mechs = ARENA_NEW(content->arena, MechDef, 1);
@@ -107,7 +107,7 @@ static bool check_vehicle(Trial *trial, const char *name, Error *error) {
 
 // It is loaded with its vehicle.
 static bool check_panel(Trial *trial, const char *name, Error *error) {
-    return mounts_explain_left_out(&trial->content.store->mounts, "vehicle", name, error) ||
+    return mounts_explain_left_out(&trial->content.cache->mounts, "vehicle", name, error) ||
            find_namesake(&trial->content, "panel", "vehicle", name, &(Place){0}, error);
 }
 

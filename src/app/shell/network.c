@@ -27,7 +27,7 @@ bool outlet_open(Outlet *outlet, const Options *options, int port, Error *error)
     if (!udp_open(&outlet->udp, &outlet->own, error))
         return false;
     outlet->own.port = os_socket_port(&outlet->udp.socket);
-    outlet->port = impair_open(&outlet->impaired, &outlet->udp.port, options->impairment,
+    outlet->port = impair_open(&outlet->impaired, &outlet->udp.base, options->impairment,
                                (uint32_t)os_random());
     return true;
 }
@@ -38,11 +38,11 @@ void outlet_close(Outlet *outlet) {
     outlet->port = NULL;
 }
 
-bool search_open(Outlet *outlet, Finder *finder, const Options *options, Error *error) {
+bool search_open(Outlet *outlet, Discovery *discovery, const Options *options, Error *error) {
     if (!outlet_open(outlet, options, 0, error))
         return false;
-    *finder = (Finder){outlet->port, os_broadcast_addresses(&outlet->own, FIND_PORT),
-                       .nonce = os_random()};
+    *discovery = (Discovery){outlet->port, os_broadcast_addresses(&outlet->own, FIND_PORT),
+                             .nonce = os_random()};
     return true;
 }
 
@@ -128,7 +128,7 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
     if (!outlet_open(&server->outlet, options, options->port, error))
         return FAIL(error, "%s%s", error->text,
                     strstr(error->text, "in use") ? " with --port" : "");
-    if (!udp_hear_broadcasts(&server->outlet.udp, &server->outlet.own, &deaf))
+    if (!udp_listen_for_broadcasts(&server->outlet.udp, &server->outlet.own, &deaf))
         log_line("podbay: 'find' will not list this host: %s", deaf.text);
     server->host = host_open(&desc, server->outlet.port, error);
     if (!server->host || (options->bay && !read_bay(server->host, options->bay, error)))

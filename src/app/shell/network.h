@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 
 #include "app/cli/commands.h"
-#include "net/finder.h"
+#include "net/discovery.h"
 #include "net/host.h"
 #include "net/pod.h"
 #include "os/system.h"
@@ -15,16 +15,16 @@
 // A socket on --bind, behind the bad line that --net-lag and its kin ask for.
 typedef struct {
     Address own;
-    UdpPort udp;
-    ImpairedPort impaired;
-    Port *port;
+    UdpTransport udp;
+    ImpairedTransport impaired;
+    Transport *port;
 } Outlet;
 
 bool outlet_open(Outlet *outlet, const Options *options, int port, Error *error);
 void outlet_close(Outlet *outlet);
 
 // The finder asks on each network that the outlet is on.
-bool search_open(Outlet *outlet, Finder *finder, const Options *options, Error *error);
+bool search_open(Outlet *outlet, Discovery *discovery, const Options *options, Error *error);
 
 // Where to go, and as whom. It is kept, to go there again.
 typedef struct {

@@ -76,7 +76,7 @@ typedef struct {
     Visit visit;
     Server server; // If this is the host too.
     Outlet search;
-    Finder finder;
+    Discovery discovery;
     int chosen; // Of the hosts found.
     char trouble[400];
     double retry_at_s; // Or 0.

@@ -57,7 +57,7 @@ static bool settle(Shell *shell) {
     Outcome outcome;
     if (!pod_take_outcome(pod, &outcome))
         return false;
-    results_settle(shell, outcome, pod->forecast.pilot, pod->flight_id);
+    results_settle(shell, outcome, pod->prediction.pilot, pod->flight_id);
     if (!outcome.is_unfinished && shell->options->command != COMMAND_MENU) {
         puts(final_hash_line(outcome.world).text);
         fflush(stdout);
@@ -166,9 +166,9 @@ static void begin_flight(Shell *shell) {
     Bay *bay = &shell->bay;
     bay->is_entering = shell->is_stale = false;
     bay->is_flying = shell->is_from_bay = true;
-    bay->is_watching = bay->visit.pod->forecast.pilot == NONE;
+    bay->is_watching = bay->visit.pod->prediction.pilot == NONE;
     shell->show = shell->wanted_show = SHOW_FLIGHT;
-    shell->pilot = int_max(bay->visit.pod->forecast.pilot, 0);
+    shell->pilot = int_max(bay->visit.pod->prediction.pilot, 0);
     stage_begin(shell);
     shell_go(shell, PAGE_FLIGHT);
 }
@@ -256,7 +256,7 @@ void bay_update(Shell *shell) {
     }
     fly(shell);
     show_chat(shell);
-    pod_wish(pod, shell_plan(shell)->vehicle, bay->team, bay->is_ready);
+    pod_choose(pod, shell_plan(shell)->vehicle, bay->team, bay->is_ready);
     pod_flush(pod);
     if (pod->phase == POD_GONE)
         be_gone(shell);

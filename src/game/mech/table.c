@@ -1,0 +1,111 @@
+#include "game/games.h"
+
+#include "mech/drive.h"
+#include "mech/panel.h"
+
+static const Field WORLD[] = {
+    {AS_STRUCT(World, sim, SIM_FIELDS)},
+    {AS_STRUCT(World, mech, MECH_WORLD_FIELDS)},
+};
+static const FieldTable WORLD_FIELDS = FIELD_TABLE(World, WORLD);
+
+static bool load_map(Content *content, const char *name, Defs *defs, Error *error) {
+    const Map *map = &defs->map;
+    if (!map_load(content, name, &defs->map, error))
+        return false;
+    defs->place = (MapCard){map->name, map->title, map->about, map->looks};
+    return map->game == GAME_MECH ||
+           FAIL(error, "'%s' is not a map of the mech game; a hover course is a 'course'", name);
+}
+
+static int load_vehicles(Content *content, Defs *defs, Error *error) {
+    return mech_defs_load(content, &defs->mech, error) ? defs->mech.mech_count : NONE;
+}
+
+static VehicleCard card(const Defs *defs, int vehicle) {
+    const MechDef *def = &defs->mech.mechs[vehicle];
+    SystemSet unused = 0;
+    for (int i = 0; i < def->subsystem_count; i++)
+        unused |= def->subsystems[i].kind == SYSTEM_BIN ? system_bit(i) : 0;
+    for (int i = 0; i < def->weapon_count; i++)
+        if (def->subsystems[def->weapons[i]].bin != NONE)
+            unused &= ~system_bit(def->subsystems[def->weapons[i]].bin);
+    return (VehicleCard){.name = def->name,
+                         .title = def->title,
+                         .about = def->about,
+                         .model = def->model,
+                         .canopy = def->canopy,
+                         .streams = def->streams,
+                         .subsystems = mech_subsystem_names(def),
+                         .zones = mech_zone_names(def),
+                         .unused = unused};
+}
+
+static void start(World *world, const WorldSetup *setup) {
+    world->mech.has_simple_damage = setup->has_simple_damage;
+}
+
+static void step(World *world, const Defs *defs, const TickInput *input, EventLog *events) {
+    mech_step(&world->sim, &world->mech, &defs->mech, &defs->map, input, events);
+}
+
+static bool validate(const World *world, const Defs *defs, Error *error) {
+    Battle battle = world_battle(world, defs);
+    return battle_validate(&battle, error);
+}
+
+static bool check_join(const World *world MAYBE_UNUSED, const Defs *defs MAYBE_UNUSED,
+                       const Join *join, Error *error) {
+    return join->role == 0 ||
+           FAIL(error, "the mech game has no roles; 'role' is for the hover game");
+}
+
+static bool find_attribute(const Defs *defs, int vehicle, const char *name, Attribute *out,
+                           Error *error) {
+    return mech_find_attribute(&defs->mech.mechs[vehicle], name, out, error);
+}
+
+static const void *vehicle_state(const World *world, int pilot) {
+    return &world->mech.mechs[pilot];
+}
+
+static void lamps(const World *world, const Defs *defs, int pilot, uint8_t out[BUTTON_COUNT]) {
+    Battle battle = world_battle(world, defs);
+    mech_panel_lamps(&battle, pilot, out);
+}
+
+static uint64_t fired_by(const World *world, const Defs *defs, int pilot, int button) {
+    Battle battle = world_battle(world, defs);
+    return mech_panel_fired_by(&battle, pilot, button);
+}
+
+static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
+    Battle battle = world_battle(world, defs);
+    return mech_drive_describe(&world->mech.mechs[pilot], battle_def(&battle, pilot));
+}
+
+const Game MECH_GAME = {
+    .map_type = "map",
+    .usual_map = "basin",
+    .usual_vehicle = "bhk1",
+    .usual_time_s = 600,
+    .usual_bots = 5,
+    .rules = {MECH_RULES_NAMES, sizeof *MECH_RULES_NAMES, MECH_RULES_COUNT},
+    .modes = {MECH_MODE_NAMES, sizeof *MECH_MODE_NAMES, MECH_MODE_COUNT},
+    .team_rules = RULES_TEAMS,
+    .world_fields = &WORLD_FIELDS,
+    .vehicle_fields = &MECH_FIELDS,
+    .load_map = load_map,
+    .load_vehicles = load_vehicles,
+    .card = card,
+    .start = start,
+    .step = step,
+    .validate = validate,
+    .check_join = check_join,
+    .find_attribute = find_attribute,
+    .subsystem_at = mech_subsystem_at,
+    .vehicle_state = vehicle_state,
+    .lamps = lamps,
+    .fired_by = fired_by,
+    .describe = describe,
+};

@@ -1,0 +1,111 @@
+#include "game/games.h"
+
+#include "vtv/drive.h"
+#include "vtv/panel.h"
+#include "vtv/spawn.h"
+
+static const Field WORLD[] = {
+    {AS_STRUCT(World, sim, SIM_FIELDS)},
+    {AS_STRUCT(World, vtv, VTV_WORLD_FIELDS)},
+};
+static const FieldTable WORLD_FIELDS = FIELD_TABLE(World, WORLD);
+
+static bool load_map(Content *content, const char *name, Defs *defs, Error *error) {
+    const Course *course = &defs->course;
+    bool ok = course_load(content, name, &defs->course, error);
+    defs->place = (MapCard){course->name, course->title, course->about, course->looks};
+    return ok;
+}
+
+static int load_vehicles(Content *content, Defs *defs, Error *error) {
+    return vtv_defs_load(content, &defs->vtv, error) ? defs->vtv.count : NONE;
+}
+
+static VehicleCard card(const Defs *defs, int vehicle) {
+    static const char *const ZONES[] = {"hull"};
+    const VtvDef *def = &defs->vtv.vtvs[vehicle];
+    return (VehicleCard){def->name,
+                         def->title,
+                         def->about,
+                         def->model,
+                         def->canopy,
+                         def->streams,
+                         vtv_subsystem_names(def),
+                         NAMES(ZONES),
+                         .unused = 0};
+}
+
+static void start(World *world, const WorldSetup *setup) {
+    world->vtv.countdown_ticks = real_round(setup->countdown_s * TICKS_PER_SECOND);
+    if (world->sim.end_tick > 0)
+        world->sim.end_tick += world->vtv.countdown_ticks;
+}
+
+static void step(World *world, const Defs *defs, const TickInput *input, EventLog *events) {
+    vtv_step(&world->sim, &world->vtv, &defs->vtv, &defs->course, input, events);
+}
+
+static bool validate(const World *world, const Defs *defs, Error *error) {
+    Race race = world_race(world, defs);
+    return race_validate(&race, error);
+}
+
+static bool check_join(const World *world, const Defs *defs, const Join *join, Error *error) {
+    Race race = world_race(world, defs);
+    Join whole = vtv_spawn_fill_in(&race, *join);
+    return vtv_spawn_check(&race, &whole, error);
+}
+
+static bool find_attribute(const Defs *defs, int vehicle, const char *name, Attribute *out,
+                           Error *error) {
+    return vtv_find_attribute(&defs->vtv.vtvs[vehicle], name, out, error);
+}
+
+static const void *vehicle_state(const World *world, int pilot) {
+    return &world->vtv.vtvs[pilot];
+}
+
+static void lamps(const World *world, const Defs *defs, int pilot, uint8_t out[BUTTON_COUNT]) {
+    Race race = world_race(world, defs);
+    vtv_panel_lamps(&race, pilot, out);
+}
+
+static uint64_t fired_by(const World *world, const Defs *defs, int pilot, int button) {
+    Race race = world_race(world, defs);
+    return vtv_panel_fired_by(&race, pilot, button);
+}
+
+static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
+    Race race = world_race(world, defs);
+    float turn_deg_s =
+        vtv_drive_turn_deg_s(race_def(&race, pilot), world->vtv.vtvs[pilot].speed_kmh / 3.6f);
+    return (BinderVehicle){.stick_steers = true,
+                           .full_rate_deg_s = {turn_deg_s, 30},
+                           .room_deg = {{45, 45}, {12, 12}}};
+}
+
+const Game VTV_GAME = {
+    .map_type = "course",
+    .usual_map = "serpent",
+    .usual_vehicle = "quark",
+    .usual_time_s = 240,
+    .usual_bots = 7,
+    .rules = {VTV_RULES_NAMES, sizeof *VTV_RULES_NAMES, VTV_RULES_COUNT},
+    .modes = {VTV_MODE_NAMES, sizeof *VTV_MODE_NAMES, VTV_MODE_COUNT},
+    .team_rules = RULES_FOOTBALL,
+    .world_fields = &WORLD_FIELDS,
+    .vehicle_fields = &VTV_FIELDS,
+    .load_map = load_map,
+    .load_vehicles = load_vehicles,
+    .card = card,
+    .start = start,
+    .step = step,
+    .validate = validate,
+    .check_join = check_join,
+    .find_attribute = find_attribute,
+    .subsystem_at = vtv_subsystem_at,
+    .vehicle_state = vehicle_state,
+    .lamps = lamps,
+    .fired_by = fired_by,
+    .describe = describe,
+};

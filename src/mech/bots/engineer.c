@@ -1,0 +1,169 @@
+#include "mech/bots/engineer.h"
+
+#include "mech/panel.h"
+
+#define FLUSH_FROM 0.66f // Of the way to a limit.
+#define FLUSH_UNTIL 0.52f
+#define REROUTE_GAP_K 220.0f
+
+typedef struct {
+    const Battle *battle;
+    const Mech *mech;
+    const MechDef *def;
+    const MappingStream *stream;
+    const ControlState *controls;
+    PilotInput *out;
+} Engineer;
+
+static Engineer engineer_of(const Battle *battle, int pilot, PilotInput *out) {
+    return (Engineer){battle,
+                      &battle->world->mechs[pilot],
+                      battle_def(battle, pilot),
+                      battle_stream(battle, pilot),
+                      &battle->sim->pilots[pilot].controls,
+                      out};
+}
+
+static bool is_live_button(const Engineer *e, const Mapping *mapping) {
+    return mapping->source < BUTTON_COUNT &&
+           mapper_is_live(e->controls, mapping, e->controls->mode_mask);
+}
+
+// Heads for an engineering page: straight there if a button does that, or else back to the quad.
+static void turn_to(const Engineer *e, uint32_t page) {
+    uint32_t quad = 1;
+    while (quad << MFD_PAGES <= page && quad << MFD_PAGES < MECH_MASK_CONFIGURE)
+        quad <<= MFD_PAGES;
+    uint32_t wanted = e->controls->mode_mask & quad ? page : quad;
+    for (int i = 0; i < e->stream->mapping_count; i++) {
+        const Mapping *mapping = &e->stream->mappings[i];
+        if (is_live_button(e, mapping) && mapping_sets_modes(e->def, mapping) & wanted) {
+            input_tap(e->out, mapping->source);
+            return;
+        }
+    }
+}
+
+// Taps the button that sends a message, if its page is up; otherwise it turns toward that page.
+static void send(const Engineer *e, const char *message, int subsystem, int argument, int times) {
+    const Mapping *mapping =
+        mech_panel_find_button(e->def, e->stream, message, subsystem, argument);
+    if (mapping && !is_live_button(e, mapping))
+        turn_to(e, mapping->mask);
+    while (mapping && is_live_button(e, mapping) && times-- > 0)
+        input_tap(e->out, mapping->source);
+}
+
+// How far a subsystem is on its way to cutting out, or to slowing the mech.
+static float strain(const Engineer *e, int index) {
+    const MechDefs *defs = e->battle->defs;
+    const MechSubsystemDef *part = &e->def->subsystems[index];
+    const MechSubsystem *system = &e->mech->subsystems[index];
+    if (system->level >= 1 || system->status == STATUS_EMPTY)
+        return 0;
+    float own =
+        real_fraction(system->temperature_k, AMBIENT_K, mech_heat_limit_k(defs, e->def, index));
+    return part->bin == NONE
+               ? own
+               : real_max(own, real_fraction(e->mech->subsystems[part->bin].temperature_k,
+                                             AMBIENT_K, defs->tuning.cook_off_k));
+}
+
+// Coolant goes where the strain is. One valve a turn: the one that is farthest from where it
+// belongs.
+static void set_a_valve(const Engineer *e, const float strains[1 + LOOP_COUNT], float worst) {
+    int best = NONE;
+    int best_valve = VALVE_EVEN;
+    float best_gap = 0.75f; // More than a half, so that a valve does not hunt.
+    for (int loop = 1; loop <= LOOP_COUNT && worst > 0.3f; loop++) {
+        float wanted =
+            real_lerp(VALVE_LEAST, VALVE_MOST, real_fraction(strains[loop] / worst, 0.35f, 1));
+        float gap = fabsf(wanted - (float)e->mech->subsystems[e->def->condensers[loop - 1]].valve);
+        if (gap > best_gap) {
+            best = e->def->condensers[loop - 1];
+            best_valve = real_round(wanted);
+            best_gap = gap;
+        }
+    }
+    if (best != NONE)
+        send(e, "step_valve", best, 0,
+             (best_valve - e->mech->subsystems[best].valve + VALVE_MOST) % VALVE_MOST);
+}
+
+static void work_the_flush(const Engineer *e, float worst) {
+    bool is_held = e->mech->cockpit.flush > 0;
+    bool is_wanted = e->mech->subsystems[e->def->reservoir].charge > 0 &&
+                     worst > (is_held ? FLUSH_UNTIL : FLUSH_FROM);
+    const Mapping *flush =
+        is_wanted == is_held ? NULL : mech_panel_find_button(e->def, e->stream, "flush", NONE, 0);
+    if (flush)
+        input_add_event(e->out, flush->source, is_wanted);
+}
+
+// How much hotter a generator would settle for feeding a weapon that never rests.
+static float load_k(const Engineer *e, int index, int generator) {
+    const MechSubsystemDef *part = &e->def->subsystems[index];
+    if (part->weapon == NONE)
+        return 0;
+    const WeaponDef *weapon = &e->battle->defs->weapons[part->weapon];
+    return weapon->charge_heat / weapon->recharge_s /
+           real_max(e->def->subsystems[e->def->generators[generator]].conductance, 1);
+}
+
+// What has lost its power comes first. A weapon also leaves a slow generator for one that would
+// still be the cooler with it.
+static void reroute(const Engineer *e) {
+    float loads_k[GENERATOR_COUNT] = {0};
+    for (int i = 0; i < e->def->subsystem_count; i++) {
+        const MechSubsystem *system = &e->mech->subsystems[i];
+        if (system->generator != NONE && system->status < STATUS_EMPTY)
+            loads_k[system->generator] += load_k(e, i, system->generator);
+    }
+    int best_system = NONE;
+    int best_generator = NONE;
+    float best_gain_k = REROUTE_GAP_K;
+    for (int i = 0; i < e->def->subsystem_count; i++) {
+        const MechSubsystem *system = &e->mech->subsystems[i];
+        if (system->generator == NONE || system->status >= STATUS_EMPTY)
+            continue;
+        const MechSubsystem *own = &e->mech->subsystems[e->def->generators[system->generator]];
+        if (own->is_online && (own->temperature_k < e->battle->defs->tuning.generator_slow_k ||
+                               e->def->subsystems[i].weapon == NONE))
+            continue;
+        for (int other = 0; other < GENERATOR_COUNT; other++) {
+            float gain_k = (own->is_online ? loads_k[system->generator] : HOTTEST_K) -
+                           loads_k[other] - load_k(e, i, other);
+            if (e->mech->subsystems[e->def->generators[other]].is_online && gain_k > best_gain_k) {
+                best_system = i;
+                best_generator = other;
+                best_gain_k = gain_k;
+            }
+        }
+    }
+    if (best_system != NONE)
+        send(e, "route", best_system, best_generator + 1, 1);
+}
+
+void mech_bot_manage_heat(const Battle *battle, int pilot, PilotInput *out) {
+    Engineer e = engineer_of(battle, pilot, out);
+    float strains[1 + LOOP_COUNT] = {0};
+    float worst = 0;
+    for (int i = 0; i < e.def->subsystem_count; i++) {
+        int loop = e.mech->subsystems[i].loop;
+        strains[loop] = loop ? real_max(strains[loop], strain(&e, i)) : 0;
+        worst = real_max(worst, strains[loop]);
+    }
+    work_the_flush(&e, worst);
+    if (battle->sim->pilots[pilot].experience == ROOKIE)
+        return;
+    reroute(&e);
+    set_a_valve(&e, strains, worst);
+}
+
+void mech_bot_see_in_the_dark(const Battle *battle, int pilot, bool is_stealthy, PilotInput *out) {
+    Engineer e = engineer_of(battle, pilot, out);
+    bool has_thermal = is_stealthy && e.mech->subsystems[e.def->thermal].level < 1;
+    int aid = has_thermal ? e.def->thermal : e.def->searchlight;
+    if (battle->sim->light == LIGHT_NIGHT && e.mech->subsystems[aid].status == STATUS_OFF)
+        send(&e, "toggle", aid, 0, 1);
+}

@@ -1,0 +1,7 @@
+// mech/move.h: carrying a mech over the ground: what blocks it, what it rams, and its footfalls.
+#pragma once
+
+#include "mech/step.h"
+
+// Moves it by one tick of its speed.
+void mech_move_step(const MechUnit *unit);

@@ -1,7 +1,0 @@
-// mech/walk.h: carrying a mech over the ground: what blocks it, what it rams, and its footfalls.
-#pragma once
-
-#include "mech/step.h"
-
-// Moves it by one tick of its speed.
-void walk_step(const Unit *unit);
