@@ -39,28 +39,34 @@ podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
 podbay_layer(sim USES controls PkgConfig::UTF8PROC
-    SOURCES breakage.c callsign.c collide.c fields.c map.c mesh.c nav.c obj_text.c pilots.c
-        polygon.c props.c ranking.c shape.c terrain.c tick.c vehicles.c)
+    SOURCES breakage.c callsign.c collide.c course.c course_load.c fields.c map.c mesh.c nav.c
+        obj_text.c pilots.c polygon.c props.c ranking.c shape.c survey.c terrain.c tick.c
+        vehicles.c)
 
-podbay_layer(mech USES sim
-    SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c pose.c
+podbay_layer(view USES sim
+    SOURCES catalog.c poses.c values.c view.c view_fields.c
+        mech/pose.c mech/terms.c mech/view.c
+        vtv/pose.c vtv/terms.c vtv/view.c)
+
+podbay_layer(mech USES view
+    SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c
         posture.c power.c sensors.c spawn.c state.c step.c trace.c weapons.c
         bots/bot.c bots/engineer.c bots/gunner.c
         load/fittings.c load/tuning.c load/vehicle.c load/weapon.c)
 
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
-podbay_layer(vtv USES sim
-    SOURCES course.c damage.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
+podbay_layer(vtv USES view
+    SOURCES damage.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
         step.c subsystems.c weapons.c
         bots/bot.c bots/lanes.c bots/tactics.c
-        load/course.c load/survey.c load/tuning.c load/vehicle.c)
+        load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mission.c moment.c outcome.c script.c
-        script_memory.c script_setup.c snapshot.c values.c world.c
-        mech/table.c
-        vtv/table.c)
+    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c moment.c outcome.c
+        script.c script_memory.c script_setup.c snapshot.c values.c world.c
+        mech/table.c mech/view.c
+        vtv/table.c vtv/view.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
     SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c

@@ -36,6 +36,8 @@ typedef struct {
     // A bit for each subsystem that a button fires. While configuring, the table being edited.
     uint64_t (*fired_by)(const World *world, const Defs *defs, int pilot, int button);
     BinderVehicle (*describe)(const World *world, const Defs *defs, int pilot);
+
+    const struct ViewFiller *view; // game/view_filler.h
 } Game;
 
 extern const Game MECH_GAME, VTV_GAME;

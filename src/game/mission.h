@@ -9,7 +9,8 @@
 typedef struct {
     Arena arena;
     Defs defs;
-    Nav nav; // Built when the first bot needs it.
+    Nav nav;                 // Built when the first bot needs it.
+    struct Catalog *catalog; // Made when the mission is first viewed.
     World world;
     MechBot bots[MAX_PILOTS]; // Each game has its own kind.
     VtvBot racers[MAX_PILOTS];

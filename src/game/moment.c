@@ -4,7 +4,6 @@
 #define LONGEST_STEP_M 5.0f
 #define LONGEST_FLIGHT_M 12.0f
 #define LONGEST_NUDGE_M 20.0f
-#define NUDGE_FADE_S 0.04f // So a twelfth is left after 100 ms.
 
 void afterimage_take(Afterimage *afterimage, const World *world) {
     afterimage->count = world->sim.pilot_count;
@@ -63,7 +62,7 @@ static Nudge pose_in(const Afterimage *image, GameId game, int pilot) {
                              : (Nudge){attitude->position, attitude->heading_deg, 0, 0};
 }
 
-void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world) {
+void afterimage_nudge(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world) {
     Afterimage now;
     afterimage_take(&now, world);
     for (int i = 0; i < int_min(shown->count, now.count); i++) {
@@ -77,13 +76,6 @@ void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *
         if (vec3_length(nudge->position) > LONGEST_NUDGE_M)
             *nudge = (Nudge){0};
     }
-}
-
-void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s) {
-    float kept = expf(-elapsed_s / NUDGE_FADE_S);
-    FOR_EACH(Nudge, it, nudges, MAX_PILOTS)
-        *it = (Nudge){vec3_scale(it->position, kept), it->heading_deg * kept, it->twist_deg * kept,
-                      it->elevation_deg * kept};
 }
 
 void moment_nudge(Moment *moment, const Nudge nudges[MAX_PILOTS]) {
@@ -119,10 +111,8 @@ const Event *moment_event(const Moment *moment, int back, float seconds) {
                          moment->sim->tick - real_round(seconds * TICKS_PER_SECOND));
 }
 
-const char *const PALETTE_NAMES[] = {"standard", "colorblind"};
-
 // The second set differs in lightness as well as in hue.
-uint32_t team_color(const Moment *moment, int team) {
+uint32_t moment_team_color(const Moment *moment, int team) {
     static const uint32_t COLORS[PALETTES][MAX_TEAMS] = {
         {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A, 0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0,
          0xFF8CD030},
@@ -131,7 +121,7 @@ uint32_t team_color(const Moment *moment, int team) {
     return COLORS[moment->palette][(team - 1) % MAX_TEAMS];
 }
 
-uint32_t pilot_color(const Moment *moment, int pilot) {
+uint32_t moment_pilot_color(const Moment *moment, int pilot) {
     int team = moment->sim->pilots[pilot].team;
-    return team_color(moment, moment->sim->has_teams && team ? team : 1 + pilot);
+    return moment_team_color(moment, moment->sim->has_teams && team ? team : 1 + pilot);
 }

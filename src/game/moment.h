@@ -3,10 +3,7 @@
 // Everything that is drawn is a function of a Moment, and cannot change the world.
 #pragma once
 
-#include "game/mission.h"
-
-enum { PALETTES = 2 };
-extern const char *const PALETTE_NAMES[PALETTES];
+#include "game/mission_view.h"
 
 typedef struct {
     const World *world;
@@ -44,15 +41,7 @@ void afterimage_take(Afterimage *afterimage, const World *world);
 void moment_make(Moment *moment, const Mission *mission, int pilot, const Afterimage *before,
                  float blend);
 
-// How far each vehicle is drawn from where the world has it, so that a correction glides.
-typedef struct {
-    Vec3 position;
-    float heading_deg, twist_deg, elevation_deg;
-} Nudge;
-
-// The first adds what it takes to keep each vehicle of `world` where `shown` had it.
-void nudges_add(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world);
-void nudges_fade(Nudge nudges[MAX_PILOTS], float elapsed_s);
+void afterimage_nudge(Nudge nudges[MAX_PILOTS], const Afterimage *shown, const World *world);
 void moment_nudge(Moment *moment, const Nudge nudges[MAX_PILOTS]);
 
 static inline const Pilot *moment_pilot(const Moment *moment) {
@@ -71,5 +60,5 @@ float moment_age_s(const Moment *moment, const Event *event);
 const Event *moment_event(const Moment *moment, int back, float seconds);
 
 // Tells a pilot's vehicle from the others: the team's colour, or in a free-for-all the pilot's own.
-uint32_t pilot_color(const Moment *moment, int pilot);
-uint32_t team_color(const Moment *moment, int team); // From 1.
+uint32_t moment_pilot_color(const Moment *moment, int pilot);
+uint32_t moment_team_color(const Moment *moment, int team); // From 1.

@@ -27,19 +27,9 @@ double value_number(PilotValue value, const World *world, int pilot) {
 void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]) {
     const Field *field = value.attribute.field;
     double number = value_number(value, world, pilot);
-    if (field->is_angle && number < -179.9995) // It would round to -180.
-        number = 180;
-    if (field->type == FIELD_REAL)
-        str_from_real(out, VALUE_TEXT_SIZE, number);
-    else if (field->type == FIELD_BITS)
-        snprintf(out, VALUE_TEXT_SIZE, "0x%" PRIX32, (uint32_t)number);
-    else if (field->words)
-        str_copy(out, VALUE_TEXT_SIZE, field->words[(int)(number - field->min)]);
-    else if (field->is_pilot)
-        str_copy(out, VALUE_TEXT_SIZE,
-                 number < 0 ? "none" : world->sim.pilots[(int)number].callsign);
-    else
-        snprintf(out, VALUE_TEXT_SIZE, "%d", (int)number);
+    value_format(field, number,
+                 field->is_pilot && number >= 0 ? world->sim.pilots[(int)number].callsign : NULL,
+                 out);
 }
 
 static bool query_world(const World *world, const char *name, char *out, Error *error) {

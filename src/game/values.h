@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/games.h"
+#include "view/values.h"
 
 // An attribute of a pilot or of the pilot's vehicle. Find it once, then read it for any pilot who
 // has that kind of vehicle.
@@ -9,8 +10,6 @@ typedef struct {
     Attribute attribute;
     bool is_of_vehicle;
 } PilotValue;
-
-enum { VALUE_TEXT_SIZE = 600 };
 
 bool value_find(const Defs *defs, int vehicle, const char *name, PilotValue *out, Error *error);
 double value_number(PilotValue value, const World *world, int pilot);

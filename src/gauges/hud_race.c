@@ -90,7 +90,7 @@ static void draw_progress(const Hud *hud) {
         overlay_triangle(hud->overlay, hud_point(hud, 0.5f, 0, x + ahead, BELOW),
                          hud_point(hud, 0.5f, 0, x - ahead, BELOW - size),
                          hud_point(hud, 0.5f, 0, x - ahead, BELOW + size),
-                         i == moment->pilot ? HUD_WHITE : pilot_color(moment, i));
+                         i == moment->pilot ? HUD_WHITE : moment_pilot_color(moment, i));
     }
 }
 
@@ -169,7 +169,7 @@ static void draw_tags(const Hud *hud) {
             continue;
         bool is_oncoming =
             vec3_dot(other->velocity, vec3_sub(other->position, own->position)) < -20 * seen.z;
-        uint32_t color = is_oncoming ? HUD_RED : pilot_color(moment, i);
+        uint32_t color = is_oncoming ? HUD_RED : moment_pilot_color(moment, i);
         overlay_triangle(hud->overlay, (Point){seen.x, seen.y + 2 * scale},
                          (Point){seen.x - 8 * scale, seen.y - 11 * scale},
                          (Point){seen.x + 8 * scale, seen.y - 11 * scale}, HUD_SHADE);
@@ -180,8 +180,8 @@ static void draw_tags(const Hud *hud) {
         if (role == ROLE_RUNNER || (seen.z < 120 && !is_oncoming))
             overlay_text(
                 hud->overlay, (Point){seen.x, seen.y - 21 * scale},
-                hud_text(TEXT_TINY, role ? pilot_color(moment, i) : HUD_WHITE, ALIGN_CENTER), "%s",
-                role ? ROLE_NAMES[role] : moment->sim->pilots[i].callsign);
+                hud_text(TEXT_TINY, role ? moment_pilot_color(moment, i) : HUD_WHITE, ALIGN_CENTER),
+                "%s", role ? ROLE_NAMES[role] : moment->sim->pilots[i].callsign);
     }
 }
 

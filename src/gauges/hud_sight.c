@@ -74,13 +74,14 @@ static void draw_pips(const Hud *hud, Point center, float range_m) {
 static Vec3 top_of(const Moment *moment, int pilot) {
     const MechDef *def = battle_def(&moment->battle, pilot);
     const MechPose *stance = &moment->stances[pilot];
-    return vec3_raise(mech_pose_base(stance, def), mech_pose_height_m(stance, def));
+    return vec3_raise(mech_pose_base(stance, def->body), mech_pose_height_m(stance, def->body));
 }
 
 static void draw_hot_box(const Hud *hud, int other, uint32_t color) {
     const Moment *moment = hud->moment;
     const MechDef *def = battle_def(&moment->battle, other);
-    Vec3 low = camera_project(hud->camera, hud->view, mech_pose_base(&moment->stances[other], def));
+    Vec3 low =
+        camera_project(hud->camera, hud->view, mech_pose_base(&moment->stances[other], def->body));
     Vec3 high = camera_project(hud->camera, hud->view, top_of(moment, other));
     if (low.z <= 1 || high.z <= 1)
         return;
@@ -133,7 +134,7 @@ static float bearing_on_screen(const Hud *hud, Vec3 point) {
 
 static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     const Moment *moment = hud->moment;
-    Vec3 chest = mech_pose_chest(&moment->stances[other], battle_def(&moment->battle, other));
+    Vec3 chest = mech_pose_chest(&moment->stances[other], battle_def(&moment->battle, other)->body);
     Vec3 seen = camera_project(hud->camera, hud->view, chest);
     float scale = hud->overlay->scale;
     Vec3 way = {seen.x - center.x, center.y - seen.y, 0};
@@ -180,7 +181,7 @@ static void draw_hits(const Hud *hud, Point center) {
 void hud_draw_sight(const Hud *hud) {
     const Moment *moment = hud->moment;
     const Mech *mech = moment->mech;
-    Ray sight = mech_pose_boresight(&moment->stances[moment->pilot], moment->def);
+    Ray sight = mech_pose_boresight(&moment->stances[moment->pilot], moment->def->eye);
     Crowd crowd;
     crowd_gather(&crowd, &moment->battle);
     Trace trace =

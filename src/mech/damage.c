@@ -22,7 +22,7 @@ static int unaimed_zone(const MechUnit *victim, const Hit *hit) {
     const MechPose *stance = &victim->mech->stance;
     Random *random = &victim->pilot->random;
     float height = real_fraction(hit->point.z - stance->position.z, 0,
-                                 mech_pose_height_m(stance, victim->def));
+                                 mech_pose_height_m(stance, victim->def->body));
     int row = real_floor(height * MECH_LAYERS + random_real(random, -2.5f, 1.5f));
     const LayerDef *layer = &victim->def->layers[int_clamp(row, 0, MECH_LAYERS - 1)];
 

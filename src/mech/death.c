@@ -8,7 +8,8 @@ static void blast(const MechUnit *victim, Vec3 center) {
     MechStep *step = victim->step;
     const MechTuning *tuning = &step->battle.defs->tuning;
     for (int i = 0; i < step->sim->pilot_count; i++) {
-        Vec3 chest = mech_pose_chest(&step->world->mechs[i].stance, battle_def(&step->battle, i));
+        Vec3 chest =
+            mech_pose_chest(&step->world->mechs[i].stance, battle_def(&step->battle, i)->body);
         float distance_m = vec3_distance(chest, center);
         if (step->sim->pilots[i].is_alive && distance_m < tuning->blast_radius_m) {
             float amount = tuning->blast_damage * (1 - distance_m / tuning->blast_radius_m);
@@ -45,7 +46,7 @@ void mech_death_kill(const MechUnit *victim, int attacker) {
     MechStep *step = victim->step;
     score_kill(step->sim, &step->battle.defs->tuning.scoring, attacker, victim->index);
     shut_down(victim);
-    Vec3 chest = mech_pose_chest(&victim->mech->stance, victim->def);
+    Vec3 chest = mech_pose_chest(&victim->mech->stance, victim->def->body);
     mech_step_event(step,
                     (Event){EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
     blast(victim, chest);

@@ -2,8 +2,6 @@
 
 #include "sim/vehicles.h"
 
-const char *const GENERATOR_WORDS[] = {"none", "a", "b", "c", "d"};
-
 float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem) {
     const MechSubsystemDef *part = &def->subsystems[subsystem];
     if (part->weapon != NONE)

@@ -4,24 +4,18 @@
 
 #include "sim/collide.h"
 #include "sim/pilots.h"
+#include "view/mech/terms.h"
 
 enum {
     MECH_MAX_DECLARED = 32, // Subsystems that a file names; see also mech/load/fittings.h.
-    MECH_MAX_SUBSYSTEMS = 48,
-    MECH_MAX_WEAPONS = 8,
-    MECH_ZONES = 19,
     MECH_LAYERS = 7,
     MECH_MAX_LAYER_CELLS = 12,
-    GENERATOR_COUNT = 4,
     LOOP_COUNT = 6,
-    MAX_SEEKS = 6,
     MAX_WEAPON_DEFS = 256,
     MAX_SALVO = 20,
 };
 
-#define AMBIENT_K 300.0f
 #define HOTTEST_K 20000.0f
-#define RATED_VOLTS 10000.0f
 
 // A bit for each subsystem of a mech.
 typedef uint64_t SystemSet;
@@ -40,8 +34,6 @@ typedef struct {
 static inline float seeks_ratio(const Seeks *seeks, float volts) {
     return volts / seeks->volts[seeks->recommended];
 }
-
-typedef enum { WEAPON_BEAM, WEAPON_SHELL, WEAPON_MISSILE } WeaponKind;
 
 typedef struct {
     const char *name;
@@ -185,8 +177,6 @@ typedef struct {
     WeaponDef *weapons;
     int mech_count, weapon_count;
 } MechDefs;
-
-extern const char *const GENERATOR_WORDS[1 + GENERATOR_COUNT]; // "none", then "a" to "d".
 
 // Loads every mech that is mounted.
 bool mech_defs_load(Content *content, MechDefs *out, Error *error);

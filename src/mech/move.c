@@ -32,7 +32,7 @@ static void ram_mech(const MechUnit *unit, int other) {
         real_max(theirs->speed_kmh * vec3_dot(vec3_from_heading(theirs->heading_deg), toward), 0);
     if (!try_ram(unit, closing_kmh, toward))
         return;
-    Vec3 from = mech_pose_chest(own, unit->def);
+    Vec3 from = mech_pose_chest(own, unit->def->body);
     Vec3 point = vec3_along(from, toward, unit->def->body.radius_m);
     mech_damage_queue(unit->step, (Hit){other, unit->index, NONE, NONE, RAM_PIECES,
                                         ram_damage(unit, closing_kmh), from, point, HIT_RAM});
@@ -100,7 +100,7 @@ static Vec3 avoid_others(const MechUnit *unit, Vec3 step) {
         float radii_m = radius_m + def->body.radius_m;
         if (real_max(fabsf(away.x), fabsf(away.y)) <=
             radii_m + mech_pose_reach_m(&wreck->stance, def))
-            step = avoid(step, position, mech_pose_base(&wreck->stance, def), radii_m);
+            step = avoid(step, position, mech_pose_base(&wreck->stance, def->body), radii_m);
     }
     return step;
 }
@@ -147,8 +147,9 @@ static void swing_legs(const MechUnit *unit) {
     if (stance->step_lift == 0)
         return;
     bool was_left = stance->step_phase < 0.5f;
-    stance->step_phase =
-        real_cycle(stance->step_phase + mech_pose_cadence_hz(stance, unit->def) * TICK_S);
+    stance->step_phase = real_cycle(
+        stance->step_phase +
+        mech_pose_cadence_hz(stance, unit->def->cadence_hz, unit->def->top_kmh) * TICK_S);
     if (was_left != (stance->step_phase < 0.5f)) {
         // The bad leg comes down the harder.
         float pace = real_fraction(fabsf(stance->speed_kmh), 0, unit->def->top_kmh);

@@ -99,7 +99,7 @@ void sensors_step(const MechUnit *unit) {
     if (!unit->pilot->is_alive)
         return;
 
-    Ray sight = mech_pose_boresight(&mech->stance, unit->def);
+    Ray sight = mech_pose_boresight(&mech->stance, unit->def->eye);
     float range_m = sensors_range_m(battle, unit->index);
     // Most of the time no mech is in line, and the costlier look at the map can be skipped.
     Trace trace = trace_mechs(battle, &unit->step->crowd, unit->index, sight, range_m, 0);

@@ -15,7 +15,6 @@ bool sensors_detect(const Battle *battle, int pilot, int other);
 
 // The nearest contacts, one for each selector button. They are in the order in which they joined,
 // so that names do not hop between buttons as ranges change. Gives their number.
-enum { SELECTOR_SLOTS = 7 };
 int sensors_list_nearest(const Battle *battle, int pilot, int out[SELECTOR_SLOTS]);
 
 // Or NONE.

@@ -2,12 +2,6 @@
 
 #include "base/str.h"
 
-const char *const STATUS_NAMES[] = {"ok",       "charging", "degraded", "hot",
-                                    "no_power", "off",      "empty",    "destroyed"};
-const char *const MECH_MODE_NAMES[] = {"bas", "mid", "adv"};
-static const char *const GAIT_NAMES[GAIT_COUNT] = {"stand",   "walk",   "run",
-                                                   "reverse", "crouch", "down"};
-
 static const Field SUBSYSTEM[] = {
     {AS_REAL(MechSubsystem, level, 0, 1), .name = "level"},
     {AS_REAL(MechSubsystem, temperature_k, 0, HOTTEST_K), .name = "temperature"},
@@ -37,32 +31,12 @@ static const FieldTable SUBSYSTEM_FIELDS = FIELD_TABLE(MechSubsystem, SUBSYSTEM)
 static const Field ZONE[] = {{AS_REAL(Zone, level, 0, 1), .name = "level"}};
 static const FieldTable ZONE_FIELDS = FIELD_TABLE(Zone, ZONE);
 
-// For a struct with a `stance` member.
-// clang-format off
-#define STANCE_FIELDS(Struct)                                                                      \
-    {AS_METRES(Struct, stance.position.x), .name = "x"},                                           \
-    {AS_METRES(Struct, stance.position.y), .name = "y"},                                           \
-    {AS_METRES(Struct, stance.position.z), .name = "z"},                                           \
-    {AS_ANGLE(Struct, stance.heading_deg), .name = "heading"},                                     \
-    {AS_ANGLE(Struct, stance.twist_deg), .name = "twist"},                                         \
-    {AS_ANGLE(Struct, stance.elevation_deg), .name = "elevation"},                                 \
-    {AS_REAL(Struct, stance.speed_kmh, -500, 500), .name = "speed"},                               \
-    {AS_REAL(Struct, stance.step_phase, 0, 1)},                                                    \
-    {AS_REAL(Struct, stance.step_lift, 0, 1)},                                                     \
-    {AS_REAL(Struct, stance.limp, -1, 1), .name = "limp"},                                         \
-    {AS_REAL(Struct, stance.crouch_m, 0, 10), .name = "crouch"},                                   \
-    {AS_REAL(Struct, stance.tilt_deg, -90, 90), .name = "tilt"},                                   \
-    {AS_REAL(Struct, stance.sway.x, -1, 1), .name = "sway_x"},                                     \
-    {AS_REAL(Struct, stance.sway.y, -1, 1), .name = "sway_y"},                                     \
-    {AS_REAL(Struct, stance.sway.z, -1, 1), .name = "sway_z"}
-// clang-format on
-
 #define AXIS_INPUT(member) AS_REAL(Mech, cockpit.member, -1, 1), .name = #member, .is_input = true
 #define BUTTON_INPUT(member)                                                                       \
     AS_INT(Mech, cockpit.member, -SOURCE_COUNT, SOURCE_COUNT), .name = #member, .is_input = true
 
 static const Field MECH[] = {
-    STANCE_FIELDS(Mech),
+    MECH_POSE_FIELDS(Mech, stance),
     {AS_REAL(Mech, speed_demand_kmh, -500, 500), .name = "speed_demand"},
     {AS_ANGLE(Mech, turn_deg_s), .name = "turn_rate"},
     {AS_REAL(Mech, fall_m_s, 0, 500)},
@@ -123,7 +97,7 @@ static const Field WRECK[] = {
     {AS_INT(Wreck, vehicle, 0, MAX_VEHICLES - 1)},
     {AS_INT(Wreck, age_ticks, 0, WRECK_TICKS)},
     {AS_BITS(Wreck, lost_zones)},
-    STANCE_FIELDS(Wreck),
+    MECH_POSE_FIELDS(Wreck, stance),
 };
 static const FieldTable WRECK_FIELDS = FIELD_TABLE(Wreck, WRECK);
 
@@ -212,8 +186,4 @@ uint32_t mech_lost_zones(const Mech *mech) {
     for (int i = 0; i < MECH_ZONES; i++)
         lost |= (uint32_t)(mech->zones[i].level >= 1) << i;
     return lost;
-}
-
-float wreck_sink_m(float age_s) {
-    return 0.025f * age_s * age_s;
 }

@@ -1,21 +1,8 @@
 // mech/state.h: the mech game's part of a world, and ways to look at it.
 #pragma once
 
-#include "mech/pose.h"
-
-// What a pilot should know first about a subsystem.
-typedef enum {
-    STATUS_OK,
-    STATUS_CHARGING,
-    STATUS_DEGRADED,
-    STATUS_HOT,
-    STATUS_NO_POWER,
-    STATUS_OFF,
-    STATUS_EMPTY,
-    STATUS_DESTROYED,
-    STATUS_COUNT,
-} Status;
-extern const char *const STATUS_NAMES[STATUS_COUNT];
+#include "mech/defs.h"
+#include "view/mech/pose.h"
 
 enum { VALVE_LEAST = 1, VALVE_EVEN = 2, VALVE_MOST = 4 };
 
@@ -47,21 +34,6 @@ typedef struct {
 typedef struct {
     float level;
 } Zone;
-
-typedef enum { MECH_MODE_BASIC, MECH_MODE_MIDDLE, MECH_MODE_ADVANCED, MECH_MODE_COUNT } MechMode;
-extern const char *const MECH_MODE_NAMES[MECH_MODE_COUNT];
-
-typedef enum {
-    GAIT_STAND,
-    GAIT_WALK,
-    GAIT_RUN,
-    GAIT_REVERSE,
-    GAIT_CROUCH,
-    GAIT_DOWN,
-    GAIT_COUNT
-} Gait;
-
-enum { RADAR_ZOOMS = 5, VIEW_ZOOMS = 6 };
 
 // What the pilot has set. It outlasts the mech.
 typedef struct {
@@ -111,15 +83,11 @@ typedef struct {
     float damage, range_left_m;
 } MechProjectile;
 
-enum { WRECK_TICKS = 17 * TICKS_PER_SECOND };
-
 typedef struct {
     int32_t vehicle, age_ticks;
     uint32_t lost_zones;
     MechPose stance;
 } Wreck;
-
-enum { MECH_MAX_PROJECTILES = 256, MAX_WRECKS = 64 };
 
 typedef struct {
     Flag has_simple_damage; // Advanced damage is off: harm to the legs does not slow a mech.
@@ -158,11 +126,15 @@ bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, E
 // The subsystem that an attribute of a Mech belongs to, or NONE.
 int mech_subsystem_at(Attribute attribute);
 
+// How far from its feet, on the level, any of it can be.
+static inline float mech_pose_reach_m(const MechPose *stance, const MechDef *def) {
+    return real_max(def->zones_reach_m, def->body.radius_m) +
+           (stance->tilt_deg == 0 ? 0 : def->body.height_m);
+}
+
 // A bit for each.
 uint32_t mech_lost_zones(const Mech *mech);
 
 static inline bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to) {
     return collide_can_see(battle->map, &battle->sim->breakage, from, to);
 }
-
-float wreck_sink_m(float age_s);

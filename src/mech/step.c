@@ -26,7 +26,7 @@ static void run_command(MechStep *step, const Command *command) {
     if (command->kind == COMMAND_LEAVE || command->kind == COMMAND_RETURN) {
         pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
-        Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def);
+        Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def->body);
         mech_damage_queue(step,
                           (Hit){unit.index, NONE, NONE, command->zone, 1,
                                 real_min(command->amount, DAMAGE_MAX), point, point, HIT_INSIDE});

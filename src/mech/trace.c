@@ -39,9 +39,10 @@ Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray
             trace_zones(&trace, stance, def, i, ray);
             continue;
         }
-        Body swollen = {def->body.radius_m + spread_m, mech_pose_height_m(stance, def) + spread_m};
+        Body swollen = {def->body.radius_m + spread_m,
+                        mech_pose_height_m(stance, def->body) + spread_m};
         float distance_m =
-            collide_ray_body(mech_pose_base(stance, def), swollen, ray, trace.distance_m);
+            collide_ray_body(mech_pose_base(stance, def->body), swollen, ray, trace.distance_m);
         if (distance_m < trace.distance_m)
             trace = (Trace){true, distance_m, i, NONE};
     }
@@ -59,8 +60,9 @@ Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
             continue;
         float sink_m = wreck_sink_m((float)wreck->age_ticks * TICK_S);
         distance_m = collide_ray_body(
-            vec3_raise(mech_pose_base(&wreck->stance, def), -sink_m),
-            (Body){def->body.radius_m, mech_pose_height_m(&wreck->stance, def)}, ray, distance_m);
+            vec3_raise(mech_pose_base(&wreck->stance, def->body), -sink_m),
+            (Body){def->body.radius_m, mech_pose_height_m(&wreck->stance, def->body)}, ray,
+            distance_m);
     }
     return distance_m < trace.distance_m ? (Trace){true, distance_m, NONE, NONE} : trace;
 }

@@ -49,7 +49,7 @@ static void fire(const MechUnit *unit, int index) {
         .damage = weapon->damage * strength,
         .range_left_m = weapon_range_m(step->battle.defs, weapon, system),
     };
-    Ray sight = mech_pose_boresight(&unit->mech->stance, unit->def);
+    Ray sight = mech_pose_boresight(&unit->mech->stance, unit->def->eye);
     Trace aim = trace_all(&step->battle, &step->crowd, unit->index, sight, shot.range_left_m, 0);
     Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
     mech_step_event(step,
@@ -95,7 +95,7 @@ static void steer(const Battle *battle, MechProjectile *shot, const WeaponDef *w
         return;
     }
     Vec3 chest = mech_pose_chest(&battle->world->mechs[shot->quarry].stance,
-                                 battle_def(battle, shot->quarry));
+                                 battle_def(battle, shot->quarry)->body);
     Vec3 change = vec3_sub(vec3_unit(vec3_sub(chest, shot->position)), shot->direction);
     float most = weapon->turn_deg_s * RADIANS_PER_DEGREE * TICK_S;
     shot->direction = vec3_unit(

@@ -132,7 +132,7 @@ void prediction_refresh(Prediction *prediction) {
     if (ahead == 0)
         afterimage_take(&prediction->before, world);
     prediction->tick = world->sim.tick;
-    nudges_add(prediction->nudges, &shown, world);
+    afterimage_nudge(prediction->nudges, &shown, world);
 }
 
 // Only the host can end a mission.

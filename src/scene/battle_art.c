@@ -134,7 +134,7 @@ static void add_mechs(BattleArt *art, const Moment *moment, bool is_inside) {
         const Mech *mech = &battle->world->mechs[i];
         if (battle->sim->pilots[i].is_alive)
             add_mech(art, battle->sim->pilots[i].vehicle, &moment->stances[i],
-                     (Figure){.team = pilot_color(moment, i),
+                     (Figure){.team = moment_pilot_color(moment, i),
                               .zones = mech->zones,
                               .lost_zones = mech_lost_zones(mech),
                               .warmth = warmth_of(mech, battle_def(battle, i)),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/ground.h"
-#include "vtv/course.h"
+#include "sim/course.h"
 
 #define DOOR_HEIGHT_M 22.0f // In the open; more than any VTV can climb.
 

@@ -21,7 +21,7 @@ void lamps_find(Lamps *lamps, const Moment *moment, const Look *look, Vec3 eye) 
             continue;
         MechPose stance = moment->stances[i];
         stance.elevation_deg -= DIP_DEG;
-        Ray ray = mech_pose_boresight(&stance, def);
+        Ray ray = mech_pose_boresight(&stance, def->eye);
         ray.from = vec3_along(ray.from, ray.direction, 1.5f);
         int place = lamps->count;
         lamps->count = int_min(place + 1, MAX_LAMPS);

@@ -48,7 +48,8 @@ float pose_dip_m(const MechPose *stance, const MechDef *def) {
 
 // Where a foot is in its cycle: y forward of its place at rest, and z above the ground.
 static Vec3 foot_offset(const MechPose *stance, const MechDef *def, float phase) {
-    float stride_m = stance->speed_kmh / 3.6f / mech_pose_cadence_hz(stance, def);
+    float stride_m =
+        stance->speed_kmh / 3.6f / mech_pose_cadence_hz(stance, def->cadence_hz, def->top_kmh);
     // The longer the stride, the less of it the leg can reach, and the more is spent in the air.
     float planted =
         real_min(0.58f, FOOT_TRAVEL * def->body.height_m / real_max(fabsf(stride_m), 0.01f));

@@ -113,7 +113,7 @@ static void add_vtv(RaceArt *art, const Moment *moment, int pilot, bool is_unsee
     Figure figure = {
         model,
         .scale = 1,
-        .team = pilot_color(moment, pilot),
+        .team = moment_pilot_color(moment, pilot),
         .sunshine = real_lerp(0.4f, 1, canal_sunshine(course, figures->look, vtv_spot(vtv))),
         .burnt = is_alive ? 0.4f * (1 - vtv->health) : 0.92f,
         .is_unseen = is_unseen || (is_alive && vtv->ghost_ticks / 6 % 3 == 2),

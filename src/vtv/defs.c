@@ -3,10 +3,6 @@
 #include "base/str.h"
 #include "sim/vehicles.h"
 
-const char *const GEAR_NAMES[] = {"booster",  "chute",    "laser", "gun",  "demo",
-                                  "lift_cut", "sideslip", "horn",  "eject"};
-const char *const VTV_MODE_NAMES[] = {"basic", "standard", "veteran", "master"};
-
 int vtv_find_gear(const VtvDef *def, GearKind kind) {
     for (int i = 0; i < def->gear_count; i++)
         if (def->gear[i].kind == kind)

@@ -1,26 +1,9 @@
 // vtv/defs.h: the hover game's vehicles and tuning, as loaded from content.
 #pragma once
 
+#include "sim/course.h"
 #include "sim/pilots.h"
-#include "vtv/course.h"
-
-typedef enum {
-    GEAR_BOOSTER,
-    GEAR_CHUTE,
-    GEAR_LASER,
-    GEAR_GUN,
-    GEAR_DEMO,
-    GEAR_LIFT_CUT,
-    GEAR_SIDESLIP,
-    GEAR_HORN,
-    GEAR_EJECT,
-    GEAR_KINDS,
-} GearKind;
-extern const char *const GEAR_NAMES[GEAR_KINDS];
-
-static inline bool gear_is_weapon(GearKind kind) {
-    return kind >= GEAR_LASER && kind <= GEAR_DEMO;
-}
+#include "view/vtv/terms.h"
 
 // One of a VTV's systems.
 typedef struct {
@@ -53,15 +36,6 @@ typedef struct {
     int target_count;
 } VtvDef;
 
-typedef enum {
-    VTV_MODE_BASIC,
-    VTV_MODE_STANDARD,
-    VTV_MODE_VETERAN,
-    VTV_MODE_MASTER,
-    VTV_MODE_COUNT
-} VtvMode;
-extern const char *const VTV_MODE_NAMES[VTV_MODE_COUNT];
-
 // content/tuning/vtv.txt explains these.
 typedef struct {
     float lift_share, lift_share_per_m, turn_share;
@@ -86,8 +60,6 @@ typedef struct {
     int count;
 } VtvDefs;
 
-// A VTV's centre is this far above its skids, and below its roof.
-#define VTV_HALF_HEIGHT_M 0.8f
 #define CRUISE_HEIGHT_M 3.0f
 
 static inline Names vtv_subsystem_names(const VtvDef *def) {

@@ -5,7 +5,6 @@
 #define MOST 1e6f
 
 const char *const VTV_RULES_NAMES[] = {"race", "football"};
-const char *const ROLE_NAMES[] = {"none", "runner", "crusher", "blocker"};
 const char *const VTV_MODE_BIT_NAMES[] = {"flying",  "config_ready", "config_on", "preset1",
                                           "preset2", "preset3",      "preset4",   "preset5",
                                           "preset6", "basic",        "skilled",   "intercom"};
@@ -28,14 +27,7 @@ static const FieldTable GEAR_FIELDS = FIELD_TABLE(VtvSubsystem, GEAR);
     AS_INT(Vtv, helm.member, -SOURCE_COUNT, SOURCE_COUNT), .name = #member, .is_input = true
 
 static const Field VTV[] = {
-    {AS_METRES(Vtv, attitude.position.x), .name = "x"},
-    {AS_METRES(Vtv, attitude.position.y), .name = "y"},
-    {AS_METRES(Vtv, attitude.position.z), .name = "z"},
-    {AS_REAL(Vtv, attitude.velocity, -2000, 2000)},
-    {AS_ANGLE(Vtv, attitude.heading_deg), .name = "heading"},
-    {AS_ANGLE(Vtv, attitude.pitch_deg), .name = "pitch"},
-    {AS_ANGLE(Vtv, attitude.roll_deg), .name = "roll"},
-    {AS_METRES(Vtv, attitude.along_m), .name = "along"},
+    VTV_POSE_FIELDS(Vtv, attitude),
     {AS_REAL(Vtv, speed_kmh, -MOST, MOST), .name = "speed"},
     {AS_REAL(Vtv, turn_deg_s, -2000, 2000), .name = "turn_rate"},
     {AS_ANGLE(Vtv, slip_deg), .name = "slip"},
@@ -162,13 +154,4 @@ int vtv_subsystem_at(Attribute attribute) {
     return attribute.offset < offsetof(Vtv, gear)
                ? NONE
                : (int)((attribute.offset - offsetof(Vtv, gear)) / sizeof(VtvSubsystem));
-}
-
-VtvPose vtv_pose_blend(const VtvPose *from, const VtvPose *to, float t) {
-    return (VtvPose){vec3_lerp(from->position, to->position, t),
-                     vec3_lerp(from->velocity, to->velocity, t),
-                     from->heading_deg + wrap_deg(to->heading_deg - from->heading_deg) * t,
-                     real_lerp(from->pitch_deg, to->pitch_deg, t),
-                     real_lerp(from->roll_deg, to->roll_deg, t),
-                     real_lerp(from->along_m, to->along_m, t)};
 }

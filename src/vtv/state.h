@@ -1,13 +1,11 @@
 // vtv/state.h: the hover game's part of a world, and ways to look at it.
 #pragma once
 
+#include "view/vtv/pose.h"
 #include "vtv/defs.h"
 
 typedef enum { RULES_RACE, RULES_FOOTBALL, VTV_RULES_COUNT } VtvRules;
 extern const char *const VTV_RULES_NAMES[VTV_RULES_COUNT];
-
-typedef enum { ROLE_NONE, ROLE_RUNNER, ROLE_CRUSHER, ROLE_BLOCKER, ROLE_COUNT } Role;
-extern const char *const ROLE_NAMES[ROLE_COUNT];
 
 enum {
     VTV_MASK_FLYING = 0x001,
@@ -21,7 +19,7 @@ enum {
 };
 extern const char *const VTV_MODE_BIT_NAMES[VTV_MODE_BIT_COUNT];
 
-enum { RUNNER_SPARES = 4, MAP_ZOOMS = 4 };
+enum { RUNNER_SPARES = 4 };
 
 typedef struct {
     Flag is_ready, is_active, is_online;
@@ -46,13 +44,6 @@ typedef struct {
     int32_t map_zoom;     // 0 shows the whole course.
     Flag has_plain_reticle;
 } VtvCockpit;
-
-// Where a VTV is: all that is blended between ticks.
-typedef struct {
-    Vec3 position, velocity;
-    float heading_deg, pitch_deg, roll_deg; // Roll is positive into a left turn.
-    float along_m;
-} VtvPose;
 
 typedef struct {
     VtvPose attitude;
@@ -82,8 +73,6 @@ typedef struct {
     Vec3 origin, position, velocity;
     float along_m;
 } VtvProjectile;
-
-enum { VTV_MAX_PROJECTILES = 256 };
 
 typedef struct {
     int32_t countdown_ticks; // Until the start. Nothing moves or fires before it.
@@ -136,5 +125,3 @@ bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Err
 
 // The system that an attribute of a Vtv belongs to, or NONE.
 int vtv_subsystem_at(Attribute attribute);
-
-VtvPose vtv_pose_blend(const VtvPose *from, const VtvPose *to, float t);

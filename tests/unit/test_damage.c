@@ -186,7 +186,7 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
         run_ticks(mission, TICKS_PER_SECOND);
         assert_int_equal(mech->gait, GAIT_DOWN);
         Battle battle = mission_battle(mission);
-        Vec3 chest = mech_pose_chest(&mech->stance, battle_def(&battle, 1));
+        Vec3 chest = mech_pose_chest(&mech->stance, battle_def(&battle, 1)->body);
         assert_true(chest.z < 3 && chest.y * (float)side < -4);
         Ray across = {{-50, chest.y, chest.z}, {1, 0, 0}};
         Ray above = {{-50, 0, 5.5f}, {1, 0, 0}};

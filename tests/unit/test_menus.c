@@ -122,8 +122,9 @@ static float closest_pair(int palette, int teams) {
     for (int kind = 0; kind < 3; kind++)
         for (int a = 2; a <= teams; a++)
             for (int b = 1; b < a; b++)
-                least = real_min(least, vec3_distance(as_seen(team_color(&moment, a), kind),
-                                                      as_seen(team_color(&moment, b), kind)));
+                least =
+                    real_min(least, vec3_distance(as_seen(moment_team_color(&moment, a), kind),
+                                                  as_seen(moment_team_color(&moment, b), kind)));
     return least;
 }
 

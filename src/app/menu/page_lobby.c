@@ -106,7 +106,7 @@ static void draw_member(const Card *card, const Moment *moment, const Pod *pod, 
         names_find(NAMES_IN(moment->defs->vehicles, moment->defs->vehicle_count), member->vehicle);
     if (member->team && has_teams(&pod->lobby.plan))
         overlay_fill(card->menu->overlay, card_box(card, x - 12, y - 7, 7, 14),
-                     team_color(moment, member->team));
+                     moment_team_color(moment, member->team));
     card_text(card, x, y, 140, seat == pod->seat ? CONSOLE_AMBER : CONSOLE_BRIGHT,
               member->callsign);
     card_text(card, x + 146, y, 112, CONSOLE_TEXT,

@@ -180,7 +180,7 @@ static void draw_palette(Menu *menu, const DesktopFrame *frame) {
         Point at = menu_at(menu, (float)(MENU_WIDTH - 16 + 32 * team), menu->y + 3);
         Box swatch = {at.x, at.y, 28 * menu->scale, 28 * menu->scale};
         overlay_fill(menu->overlay, box_inset(swatch, -2 * menu->scale), CONSOLE_DARK);
-        overlay_fill(menu->overlay, swatch, team_color(frame->moment, team));
+        overlay_fill(menu->overlay, swatch, moment_team_color(frame->moment, team));
     }
 }
 

@@ -43,7 +43,7 @@ static void draw_teams(const Page *page, float y, const Moment *moment, const Te
             str_copy(cells[2], sizeof cells[2], winner ? "WINS" : "leads");
         snprintf(cells[STANDING_COLUMNS - 1], sizeof cells[0], "%d", teams[i].score);
         draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM,
-                      team_color(moment, teams[i].team), cells);
+                      moment_team_color(moment, teams[i].team), cells);
     }
 }
 
@@ -85,7 +85,7 @@ void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, c
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
-                     pilot_color(moment, index));
+                     moment_pilot_color(moment, index));
         draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
     }
     overlay_end(overlay);

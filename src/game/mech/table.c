@@ -1,5 +1,6 @@
 #include "game/games.h"
 
+#include "game/view_filler.h"
 #include "mech/drive.h"
 #include "mech/panel.h"
 
@@ -108,4 +109,5 @@ const Game MECH_GAME = {
     .lamps = lamps,
     .fired_by = fired_by,
     .describe = describe,
+    .view = &MECH_VIEW_FILLER,
 };

@@ -1,5 +1,6 @@
 #include "game/games.h"
 
+#include "game/view_filler.h"
 #include "vtv/drive.h"
 #include "vtv/panel.h"
 #include "vtv/spawn.h"
@@ -108,4 +109,5 @@ const Game VTV_GAME = {
     .lamps = lamps,
     .fired_by = fired_by,
     .describe = describe,
+    .view = &VTV_VIEW_FILLER,
 };

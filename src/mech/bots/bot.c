@@ -309,7 +309,7 @@ void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, Pil
         MechThought thought = {bot,    &SKILLS[bot->skill - 1],
                                battle, nav,
                                pilot,  mech,
-                               def,    .sight = mech_pose_boresight(&mech->stance, def)};
+                               def,    .sight = mech_pose_boresight(&mech->stance, def->eye)};
         think(&thought, out);
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             bot->axes[axis] = out->axes[axis];

@@ -37,7 +37,7 @@ typedef struct {
 } MechThought;
 
 static inline Vec3 chest_of(const Battle *battle, int pilot) {
-    return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot));
+    return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot)->body);
 }
 
 static inline const WeaponDef *weapon_at(const MechThought *t, int subsystem) {

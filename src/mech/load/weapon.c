@@ -7,7 +7,6 @@ typedef struct {
 } Loader;
 
 static bool parse_fires(Line *line, void *context) {
-    static const char *const KINDS[] = {"beam", "shell", "missile"};
     WeaponDef *def = ((Loader *)context)->def;
     Option options[] = {
         required(option_real("damage", &def->damage, 0, 1000)),
@@ -15,7 +14,8 @@ static bool parse_fires(Line *line, void *context) {
         required(option_real("range", &def->range_m, 1, 3000)),
         option_real("discharge", &def->discharge_s, 0.02f, 3),
     };
-    return line_choice(line, "kind", NAMES(KINDS), &def->kind) && LINE_OPTIONS(line, options);
+    return line_choice(line, "kind", NAMES(WEAPON_KIND_NAMES), &def->kind) &&
+           LINE_OPTIONS(line, options);
 }
 
 static bool parse_heat(Line *line, void *context) {

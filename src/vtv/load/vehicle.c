@@ -1,5 +1,5 @@
 // Reads a VTV from content/vehicle/*.txt.
-#include "vtv/load/survey.h"
+#include "sim/survey.h"
 #include "vtv/panel.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 // Reads content/course/*.txt: pieces laid end to end, and what stands in them.
-#include "vtv/course.h"
+#include "sim/course.h"
 
 #include "sim/mesh.h"
-#include "vtv/load/survey.h"
+#include "sim/survey.h"
 
 enum { MAX_STATIONS = 1200, MAX_OBSTACLES = 400, MAX_ORNAMENTS = 2000 };
 #define STEEPEST_RISE 0.15f

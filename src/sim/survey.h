@@ -1,8 +1,8 @@
-// vtv/load/survey.h: the last step of loading a course: completing it, and refusing what cannot be
+// sim/survey.h: the last step of loading a course: completing it, and refusing what cannot be
 // flown.
 #pragma once
 
-#include "vtv/course.h"
+#include "sim/course.h"
 
 #define VTV_MAX_RADIUS_M 5.0f
 

@@ -1,4 +1,4 @@
-// vtv/course.h: a canal with a goal zone at each end. It never changes once loaded.
+// sim/course.h: a canal with a goal zone at each end. It never changes once loaded.
 //
 // A course has its own frame, in which a point is a *spot*: x is across, to the right; y is along,
 // from the first end; z is the world's own height. Walls and obstacles are simple there, however

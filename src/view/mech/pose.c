@@ -1,4 +1,4 @@
-#include "mech/pose.h"
+#include "view/mech/pose.h"
 
 #define LYING_LIFT_M 1.6f
 
@@ -51,32 +51,35 @@ Ray mech_pose_ray_into_legs(const MechPose *stance, Ray ray) {
                  tilted(vec3_into_frame(ray.direction, forward), -stance->tilt_deg)};
 }
 
-Ray mech_pose_boresight(const MechPose *stance, const MechDef *def) {
-    return (Ray){mech_pose_torso_point(stance, def->eye),
+Ray mech_pose_boresight(const MechPose *stance, Vec3 eye) {
+    return (Ray){mech_pose_torso_point(stance, eye),
                  torso_direction(stance, vec3_from_angles(0, stance->elevation_deg))};
 }
 
-Vec3 mech_pose_chest(const MechPose *stance, const MechDef *def) {
-    Vec3 up = {0, 0, 0.72f * def->body.height_m - stance->crouch_m};
+Vec3 mech_pose_chest(const MechPose *stance, Body body) {
+    Vec3 up = {0, 0, 0.72f * body.height_m - stance->crouch_m};
     return vec3_add(mech_pose_pivot(stance),
                     stance->tilt_deg == 0 ? up : torso_direction(stance, up));
 }
 
-Vec3 mech_pose_base(const MechPose *stance, const MechDef *def) {
-    Vec3 chest = mech_pose_chest(stance, def);
+Vec3 mech_pose_base(const MechPose *stance, Body body) {
+    Vec3 chest = mech_pose_chest(stance, body);
     return (Vec3){chest.x, chest.y, stance->position.z};
 }
 
-float mech_pose_height_m(const MechPose *stance, const MechDef *def) {
-    return real_lerp(def->body.height_m - stance->crouch_m, def->body.height_m / 2,
+float mech_pose_height_m(const MechPose *stance, Body body) {
+    return real_lerp(body.height_m - stance->crouch_m, body.height_m / 2,
                      fabsf(stance->tilt_deg) / 90);
 }
 
-float mech_pose_cadence_hz(const MechPose *stance, const MechDef *def) {
-    return real_lerp(def->cadence_hz[0], def->cadence_hz[1],
-                     fabsf(stance->speed_kmh) / def->top_kmh);
+float mech_pose_cadence_hz(const MechPose *stance, const float cadence_hz[2], float top_kmh) {
+    return real_lerp(cadence_hz[0], cadence_hz[1], fabsf(stance->speed_kmh) / top_kmh);
 }
 
 float mech_pose_lurch(const MechPose *stance) {
     return stance->step_lift * real_max(-stance->limp * sin_deg(360 * stance->step_phase), 0);
+}
+
+float wreck_sink_m(float age_s) {
+    return 0.025f * age_s * age_s;
 }

@@ -1,4 +1,4 @@
-#include "vtv/course.h"
+#include "sim/course.h"
 
 #define RAY_STEP_M 2.0f // Less than the thinnest obstacle.
 

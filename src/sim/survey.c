@@ -1,4 +1,4 @@
-#include "vtv/load/survey.h"
+#include "sim/survey.h"
 
 enum { HIGHEST_CLIMB_M = 28, DOOR_MOMENTS = 4 };
 #define FACE_HALF_M 1.5f

@@ -1,0 +1,197 @@
+#include "game/mission_view.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "game/view_filler.h"
+
+#define COPY_TEXT(array, text) str_copy(array, sizeof(array), text)
+
+static bool has_caption(const Mapping *mapping) {
+    return *mapping->legend || *mapping->help;
+}
+
+static int count_captions(const MappingStream *stream) {
+    int count = 0;
+    FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count)
+        count += has_caption(mapping);
+    return count;
+}
+
+static CaptionRange add_captions(Catalog *catalog, const MappingStream *stream) {
+    int first = catalog->caption_count;
+    FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count) {
+        if (!has_caption(mapping))
+            continue;
+        Caption *caption = &catalog->captions[catalog->caption_count++];
+        caption->source = mapping->source;
+        COPY_TEXT(caption->legend, mapping->legend);
+        COPY_TEXT(caption->help, mapping->help);
+    }
+    return (CaptionRange){.first = first, .count = catalog->caption_count - first};
+}
+
+static void describe_vehicle(const Defs *defs, int vehicle, Catalog *catalog) {
+    const VehicleCard *card = &defs->vehicles[vehicle];
+    VehicleSpec *spec = &catalog->vehicles[vehicle];
+    COPY_TEXT(spec->name, card->name);
+    COPY_TEXT(spec->title, card->title);
+    COPY_TEXT(spec->model, card->model);
+    COPY_TEXT(spec->canopy, card->canopy);
+    for (int kind = 0; kind < STREAM_COUNT; kind++)
+        spec->captions[kind] = add_captions(catalog, &card->streams[kind]);
+    spec->zone_count = card->zones.count;
+    for (int i = 0; i < spec->zone_count; i++)
+        COPY_TEXT(spec->zones[i].name, names_at(card->zones, i));
+    spec->subsystem_count = card->subsystems.count;
+    for (int i = 0; i < spec->subsystem_count; i++) {
+        COPY_TEXT(spec->subsystems[i].name, names_at(card->subsystems, i));
+        spec->subsystems[i].is_unused = card->unused >> i & 1;
+    }
+    game_of(defs->game)->view->describe_vehicle(defs, vehicle, spec);
+}
+
+static void describe_setting(const Defs *defs, Setting *out) {
+    out->game = (int32_t)defs->game;
+    out->light = (int32_t)defs->light;
+    if (defs->place.name) {
+        COPY_TEXT(out->map, defs->place.name);
+        COPY_TEXT(out->title, defs->place.title);
+        COPY_TEXT(out->look, defs->place.looks[defs->light]);
+    }
+    Names mode_bits = defs->vehicle_count > 0 ? defs->vehicles->streams->mode_bits : (Names){0};
+    out->mode_bit_count = mode_bits.count;
+    for (int i = 0; i < mode_bits.count; i++)
+        COPY_TEXT(out->mode_bits[i].name, names_at(mode_bits, i));
+}
+
+Catalog catalog_describe(const Defs *defs, Arena *arena) {
+    int caption_count = 0;
+    FOR_EACH(const VehicleCard, card, defs->vehicles, defs->vehicle_count)
+        for (int kind = 0; kind < STREAM_COUNT; kind++)
+            caption_count += count_captions(&card->streams[kind]);
+    Catalog catalog = {.vehicles = ARENA_NEW(arena, VehicleSpec, defs->vehicle_count),
+                       .captions = ARENA_NEW(arena, Caption, caption_count),
+                       .vehicle_count = defs->vehicle_count,
+                       .cache = defs->cache};
+    describe_setting(defs, &catalog.setting);
+    for (int i = 0; i < defs->vehicle_count; i++)
+        describe_vehicle(defs, i, &catalog);
+    game_of(defs->game)->view->describe(defs, arena, &catalog);
+    return catalog;
+}
+
+const Catalog *mission_catalog(Mission *mission) {
+    if (!mission->catalog) {
+        mission->catalog = ARENA_NEW(&mission->arena, Catalog, 1);
+        *mission->catalog = catalog_describe(&mission->defs, &mission->arena);
+    }
+    return mission->catalog;
+}
+
+void world_poses(const World *world, Poses *out) {
+    out->mech_count = out->vtv_count = 0;
+    game_of(world->game)->view->fill_poses(world, out);
+}
+
+static void fill_pilots(const SimState *sim, SharedView *out) {
+    int order[MAX_PILOTS];
+    ranking_order(sim, order);
+    out->pilot_count = sim->pilot_count;
+    for (int place = 0; place < sim->pilot_count; place++) {
+        const Pilot *pilot = &sim->pilots[order[place]];
+        PilotView *seen = &out->pilots[order[place]];
+        *seen = (PilotView){.is_present = pilot->is_present,
+                            .vehicle = pilot->vehicle,
+                            .stream = pilot->stream,
+                            .experience = pilot->experience,
+                            .team = pilot->team,
+                            .is_alive = pilot->is_alive,
+                            .respawn_ticks = pilot->respawn_ticks,
+                            .score = pilot->score,
+                            .kills = pilot->kills,
+                            .deaths = pilot->deaths,
+                            .damage_taken = pilot->damage_taken,
+                            .damage_dealt = pilot->damage_dealt,
+                            .last_victim = pilot->last_victim,
+                            .last_kill_tick = pilot->last_kill_tick,
+                            .rank = place + 1};
+        memcpy(seen->callsign, pilot->callsign, sizeof seen->callsign);
+    }
+}
+
+static void fill_events(const EventLog *log, SharedView *out) {
+    int since_tick = out->tick - VIEW_EVENT_S * TICKS_PER_SECOND;
+    int count = 0;
+    while (events_recent(log, count, since_tick))
+        count++;
+    out->event_total = (int32_t)log->total;
+    out->event_count = count;
+    for (int back = 0; back < count; back++)
+        out->events[count - 1 - back] = *events_recent(log, back, since_tick);
+}
+
+static void fill_shared(const Mission *mission, SharedView *out) {
+    const SimState *sim = &mission->world.sim;
+    memset(out, 0, offsetof(SharedView, events)); // The events are most of it, and have a count.
+    out->tick = sim->tick;
+    out->end_tick = sim->end_tick;
+    out->has_teams = sim->has_teams;
+    out->leading_team = ranking_leader(sim).team;
+    out->team_count = ranking_teams(sim, out->teams);
+    out->breakage = sim->breakage;
+    fill_pilots(sim, out);
+    fill_events(&mission->events, out);
+    game_of(mission->world.game)->view->fill_shared(&mission->world, &mission->defs, out);
+}
+
+// A source's caption is that of its first live mapping which has one.
+static void fill_controls(const Mission *mission, const VehicleSpec *spec, CockpitView *out) {
+    const World *world = &mission->world;
+    const Game *game = game_of(world->game);
+    const Pilot *pilot = &world->sim.pilots[out->pilot];
+    const MappingStream *stream = world_stream(world, &mission->defs, out->pilot);
+    bool is_mapped[SOURCE_COUNT] = {0};
+    int caption = spec->captions[pilot->stream].first;
+    FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count) {
+        ControlView *control = &out->controls[mapping->source];
+        is_mapped[mapping->source] = true;
+        caption += has_caption(mapping);
+        if (has_caption(mapping) && control->caption == 0 &&
+            mapper_is_live(&pilot->controls, mapping, pilot->controls.mode_mask))
+            control->caption = caption;
+    }
+    uint8_t lamps[BUTTON_COUNT];
+    game->lamps(world, &mission->defs, out->pilot, lamps);
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        ControlView *control = &out->controls[source];
+        control->lamp = source < BUTTON_COUNT ? lamps[source] : LAMP_OFF;
+        control->is_held = mapper_is_held(&pilot->controls, source);
+        if (is_mapped[source] && control->caption == 0)
+            control->fires =
+                subsystem_bits(game->fired_by(world, &mission->defs, out->pilot, source));
+    }
+}
+
+void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out) {
+    const SimState *sim = &mission->world.sim;
+    const ControlState *controls = &sim->pilots[pilot].controls;
+    memset(out, 0, sizeof *out);
+    out->pilot = pilot;
+    if (pilot >= sim->pilot_count) // A watcher may look at a mission that no one has joined.
+        return;
+    out->mode_mask = controls->mode_mask;
+    memcpy(out->axes, controls->axes, sizeof out->axes);
+    for (int other = 0; other < sim->pilot_count; other++)
+        out->is_enemy[other] = pilots_are_enemies(sim, pilot, other);
+    fill_controls(mission, &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle], out);
+    game_of(mission->world.game)->view->fill_cockpit(&mission->world, &mission->defs, pilot, out);
+}
+
+void mission_view(Mission *mission, int pilot, View *out) {
+    out->catalog = mission_catalog(mission);
+    out->palette = 0;
+    fill_shared(mission, &out->shared);
+    mission_view_cockpit(mission, pilot, &out->cockpit);
+    view_blend(out, NULL, 1);
+}

@@ -1,0 +1,34 @@
+// game/mission_view.h: fills a View from a mission.
+//
+// To draw at the rate of the display:
+//
+//     world_poses(&mission->world, &previous_tick);  // Before each step.
+//     mission_step(mission);
+//     ...
+//     mission_view(mission, pilot, view);            // In each frame.
+//     view_blend(view, &previous_tick, blend);
+//     poses_nudge(&view->poses, nudges);             // Only in a pod that predicts.
+//
+// For sound, a screenshot or a recording, mission_view alone will do. A mission that is never
+// viewed, such as a dedicated host's, pays nothing for any of this.
+#pragma once
+
+#include "game/mission.h"
+#include "view/view.h"
+
+// It is made when first asked for, and lasts until the mission is closed.
+const Catalog *mission_catalog(Mission *mission);
+
+// Fills all of the View as of the world's tick, with the standard palette.
+void mission_view(Mission *mission, int pilot, View *out);
+
+// Another pilot's cockpit, to go with the same shared part.
+void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out);
+
+void world_poses(const World *world, Poses *out);
+
+// The catalog of any definitions, even of vehicles with no map. It points to their map.
+Catalog catalog_describe(const Defs *defs, Arena *arena);
+
+// A catalog of only the weapons that have sounds of their own: those of every mounted mech.
+bool catalog_load_weapons(const Mounts *mounts, Arena *arena, Catalog *out, Error *error);

@@ -1,0 +1,29 @@
+// view/values.h: a View's values by their published names, such as `speed` or `ppc1.temperature`.
+//
+//     ViewValue value;
+//     view_value_find(catalog, vehicle, "ppc1.temperature", &value, error);  // Once, at load.
+//     double kelvin = view_value_number(value, view);  // For any pilot who has that vehicle.
+//
+// They are the names that scripts print, which docs/scripts.md lists.
+#pragma once
+
+#include "view/view.h"
+
+typedef struct {
+    Attribute attribute; // Within a View, for the first pilot,
+    size_t pilot_stride; // and how much farther on for each next one.
+    int subsystem;       // That it tells of, or NONE.
+} ViewValue;
+
+enum { VALUE_TEXT_SIZE = 600 };
+
+bool view_value_find(const Catalog *catalog, int vehicle, const char *name, ViewValue *out,
+                     Error *error);
+double view_value_number(ViewValue value, const View *view);
+
+// As a script's `print` shows it.
+void view_value_text(ViewValue value, const View *view, char out[VALUE_TEXT_SIZE]);
+
+// The same for any field's value. `callsign` is that of the pilot whom it names, if it names one.
+void value_format(const Field *field, double number, const char *callsign,
+                  char out[VALUE_TEXT_SIZE]);

@@ -1,0 +1,77 @@
+#include "view/view.h"
+
+void view_blend(View *view, const Poses *previous, float blend) {
+    const SharedView *shared = &view->shared;
+    Poses *poses = &view->poses;
+    poses->mech_count = shared->mech.mech_count;
+    for (int i = 0; i < poses->mech_count; i++)
+        poses->mechs[i] = shared->mech.mechs[i].pose;
+    poses->vtv_count = shared->vtv.vtv_count;
+    for (int i = 0; i < poses->vtv_count; i++)
+        poses->vtvs[i] = shared->vtv.vtvs[i].pose;
+    view->lag_s = previous ? (1 - blend) * TICK_S : 0;
+    if (previous)
+        poses_blend(poses, previous, blend);
+}
+
+float view_time_s(const View *view) {
+    return (float)view->shared.tick * TICK_S - view->lag_s;
+}
+
+const Event *view_event(const View *view, int back, float seconds) {
+    const SharedView *shared = &view->shared;
+    if (back >= shared->event_count)
+        return NULL;
+    const Event *event = &shared->events[shared->event_count - 1 - back];
+    return event->tick >= shared->tick - real_round(seconds * TICKS_PER_SECOND) ? event : NULL;
+}
+
+// A pod's world can fall back to before an event that it has shown, as when the host stops it.
+float view_age_s(const View *view, const Event *event) {
+    float since_s = (float)(view->shared.tick - event->tick) * TICK_S - view->lag_s;
+    return real_max(since_s, 0) - (float)event->delay_ticks * TICK_S;
+}
+
+int view_first_new_event(const View *view, int seen_total) {
+    const SharedView *shared = &view->shared;
+    return shared->event_count -
+           int_clamp(shared->event_total - seen_total, 0, shared->event_count);
+}
+
+int view_standings(const View *view, int rows, Standing out[MAX_PILOTS]) {
+    rows = int_min(rows, view->shared.pilot_count);
+    for (int i = 0; i < view->shared.pilot_count; i++) {
+        int rank = view->shared.pilots[i].rank;
+        if (rank <= rows)
+            out[rank - 1] = (Standing){.pilot = i, .rank = rank};
+    }
+    if (rows > 0 && view_pilot(view)->rank > rows)
+        out[rows - 1] = (Standing){.pilot = view->cockpit.pilot, .rank = view_pilot(view)->rank};
+    return rows;
+}
+
+const Caption *view_caption(const View *view, int source) {
+    int caption = view->cockpit.controls[source].caption;
+    return caption > 0 ? &view->catalog->captions[caption - 1] : NULL;
+}
+
+uint8_t view_bulb(const View *view, int button) {
+    return lamp_at_tick((uint8_t)view->cockpit.controls[button].lamp, view->shared.tick);
+}
+
+const char *const PALETTE_NAMES[] = {"standard", "colorblind"};
+
+// The second set differs in lightness as well as in hue.
+uint32_t team_color(const View *view, int team) {
+    static const uint32_t COLORS[PALETTES][MAX_TEAMS] = {
+        {0xFF2F7FE0, 0xFFE8541E, 0xFFF0D030, 0xFF1FB08A, 0xFFD050B0, 0xFFF0F0F0, 0xFF70D0F0,
+         0xFF8CD030},
+        {0xFF4058EF, 0xFFFFA010, 0xFFFFFFFF, 0xFFE83020, 0xFF58D0F7, 0xFF80B8A8, 0xFFC03890,
+         0xFFF7D878}};
+    return COLORS[view->palette][(team - 1) % MAX_TEAMS];
+}
+
+uint32_t pilot_color(const View *view, int pilot) {
+    int team = view->shared.pilots[pilot].team;
+    return team_color(view, view->shared.has_teams && team ? team : 1 + pilot);
+}
