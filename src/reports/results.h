@@ -1,4 +1,5 @@
-// reports/results.h: a mission's score sheet, as a page to print and as JSON. See docs/bay.md.
+// reports/results.h: a mission's score sheet, as a page to print and as JSON.
+// See docs/score-sheets.md.
 #pragma once
 
 #include "game/outcome.h"
