@@ -33,8 +33,8 @@ target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c
 target_link_libraries(res PUBLIC PkgConfig::UTF8PROC)
 
 podbay_layer(controls USES res
-    SOURCES binder.c bindings.c census.c devices.c functions.c input.c mapper.c mapping.c
-        presets.c rebind.c stick_plan.c)
+    SOURCES binder.c bindings.c census.c devices.c functions.c input.c mapper.c mapping.c presets.c
+        rebind.c stick_plan.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
@@ -57,7 +57,7 @@ podbay_layer(mech USES view
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 podbay_layer(vtv USES view
-    SOURCES damage.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
+    SOURCES damage.c death.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
         step.c subsystems.c weapons.c
         bots/bot.c bots/lanes.c bots/tactics.c
         load/tuning.c load/vehicle.c)
@@ -65,8 +65,8 @@ podbay_layer(vtv USES view
 podbay_layer(game USES mech vtv
     SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c moment.c outcome.c
         script.c script_memory.c script_setup.c snapshot.c values.c world.c
-        mech/table.c mech/view.c
-        vtv/table.c vtv/view.c)
+        mech/bots.c mech/table.c mech/view.c mech/words.c
+        vtv/bots.c vtv/table.c vtv/view.c vtv/words.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
     SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/games.h"
 #include "sim/ranking.h"
 
 #define MOST 1e9f
@@ -83,24 +84,24 @@ static int fatal_weapon(const EventLog *events, const Event *kill) {
 static void note_event(Chronicle *chronicle, const World *world, const EventLog *events,
                        const Event *event) {
     PilotRecord *record = &chronicle->records[event->pilot];
-    bool is_mech = world->game == GAME_MECH;
-    if (event->kind == EVENT_DAMAGE && is_mech) {
+    const Game *game = game_of(world->game);
+    if (event->kind == EVENT_DAMAGE && game->has_damage_zones) {
         float *total = &record->zone_damage[event->part];
         *total = real_min(*total + event->amount, MOST);
     } else if (event->kind == EVENT_KILL) {
         ChronicleEntry entry = entry_of(ENTRY_KILL, &world->sim, event->pilot);
         entry.other = event->other == event->pilot ? NONE : event->other;
-        entry.weapon = is_mech ? fatal_weapon(events, event) : NONE;
+        entry.weapon = game->weapon_label ? fatal_weapon(events, event) : NONE;
         if (entry.other != NONE)
             chronicle->records[entry.other].kills[event->pilot]++;
         add_entry(chronicle, entry);
     } else if (event->kind == EVENT_GOAL) {
-        const Vtv *vtv = &world->vtv.vtvs[event->pilot];
+        Runs runs = game->runs(world, event->pilot);
         ChronicleEntry entry = entry_of(ENTRY_RUN, &world->sim, event->pilot);
         entry.points = (int32_t)event->amount;
-        entry.seconds = vtv->last_run_s;
-        if (vtv->runs <= CHRONICLE_RUNS)
-            record->runs_s[vtv->runs - 1] = vtv->last_run_s;
+        entry.seconds = runs.last_s;
+        if (runs.count <= CHRONICLE_RUNS)
+            record->runs_s[runs.count - 1] = runs.last_s;
         add_entry(chronicle, entry);
     } else if (event->kind == EVENT_EJECT || event->kind == EVENT_COOK_OFF) {
         add_entry(chronicle, entry_of(event->kind == EVENT_EJECT ? ENTRY_EJECT : ENTRY_COOK_OFF,

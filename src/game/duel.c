@@ -24,7 +24,7 @@ void duel_fight(Mission *mission, Duel *duel) {
                      place.position.y,
                      .heading_deg = place.heading_deg};
         mission_join(mission, &join, duel->skill);
-        mission->bots[pilot].ignores_heat = side.ignores_heat;
+        mission->bots[pilot].mech.ignores_heat = side.ignores_heat;
         spawn = (spawn + 1 + random_below(&random, int_max(map->spawn_count - 1, 1))) %
                 map->spawn_count;
     }

@@ -1,4 +1,4 @@
-// game/duel.h: two bots fight until one dies.
+// game/duel.h: two bot mechs fight until one dies.
 #pragma once
 
 #include "game/mission.h"

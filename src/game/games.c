@@ -1,7 +1,7 @@
 #include "game/games.h"
 
 const char *game_manifest_name(GameId game, const char *map, Arena *arena) {
-    return game == GAME_MECH ? map : arena_format(arena, "%s/%s", GAME_NAMES[game], map);
+    return arena_format(arena, "%s%s", game_of(game)->manifest_prefix, map);
 }
 
 static bool refuse_other_game(const char *what, const char *word, int own, Error *error) {

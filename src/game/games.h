@@ -1,49 +1,115 @@
 // game/games.h: what the rest of the program asks of a game, whichever of the two it is.
+//
+// Code outside a game's own folders never tests which game it has. It looks the answer up:
+//
+//     const Game *game = game_of(defs->game);
+//     printf("%s on %s\n", game->words->title, game->usual_map);
+//     game->lamps(world, defs, pilot, lamps);
+//
+// To add something that differs by game, add a member here, and fill it in game/mech/table.c and
+// game/vtv/table.c. A function is never NULL unless its comment says that it is optional.
 #pragma once
 
 #include "controls/binder.h"
+#include "game/bots.h"
+#include "game/words.h"
 #include "game/world.h"
 
+// A pilot's runs from goal to goal.
 typedef struct {
-    const char *map_type; // Of its maps' resources.
+    int count;
+    float last_s, best_s;
+} Runs;
+
+// How a contact sheet shows a game.
+typedef struct {
+    float circle_deg; // Where round a vehicle the camera stands.
+    int bots;         // In the picture of a map.
+    bool runs_first;  // The mission runs for some seconds, to take the bots off their grid.
+} Showcase;
+
+typedef struct {
+    const GameWords *words;
+    const GameBots *bots;
+
+    // What can be chosen, by the words of scripts and flags, and what is chosen if no one does.
+    Names rules, modes;
+    int team_rules; // The one of its rules that has teams.
     const char *usual_map, *usual_vehicle;
     float usual_time_s;
     int usual_bots;
-    Names rules, modes;
-    int team_rules; // The one of its rules that has teams.
-    const FieldTable *world_fields, *vehicle_fields;
 
-    // These load into a Defs. The second gives how many vehicles there are, or NONE.
+    // What it has.
+    float countdown_s;     // Before a mission that people fly; or 0. See WorldSetup.
+    bool has_roles;        // Under its team rules. See game_uses_roles.
+    bool has_damage_zones; // The chronicle totals the damage to each, and a score sheet draws it.
+    bool has_runs;         // A score sheet ranks and draws them, in place of damage.
+    bool saves_presets;    // Edits to the stick's presets are kept with the pilot.
+    Showcase showcase;
+
+    // Loading.
+    const char *map_type;        // The type of its maps' resources: "map" or "course".
+    const char *manifest_prefix; // See game_manifest_name.
     bool (*load_map)(Content *content, const char *name, Defs *defs, Error *error);
-    int (*load_vehicles)(Content *content, Defs *defs, Error *error);
+    int (*load_vehicles)(Content *content, Defs *defs, Error *error); // How many; NONE on failure.
     VehicleCard (*card)(const Defs *defs, int vehicle);
 
+    // Stepping. world.h has the functions that call these.
+    const FieldTable *world_fields;
     void (*start)(World *world, const WorldSetup *setup);
     void (*step)(World *world, const Defs *defs, const TickInput *input, EventLog *events);
     bool (*validate)(const World *world, const Defs *defs, Error *error);
 
+    // Whether a vehicle can get round the loaded map. The error is a clause for the caller to
+    // finish, such as "lepton cannot climb the 9 m step".
+    bool (*check_vehicle)(const Defs *defs, int vehicle, Error *error);
+
     // Why the world would ignore a join, or why it would be of no use.
     bool (*check_join)(const World *world, const Defs *defs, const Join *join, Error *error);
 
-    // An attribute lies within a vehicle's state. `subsystem_at` gives its owner, or NONE.
+    // The largest x or y that a join may ask for.
+    float (*join_limit_m)(const Defs *defs);
+
+    // Optional. What to tell a pilot who left and is about to return; or NULL if nothing changed.
+    const char *(*return_notice)(const World *world, const Defs *defs, int pilot);
+
+    // Published values. An attribute, such as `ppc1.temperature`, lies within a vehicle's state,
+    // which `vehicle_fields` describes. `subsystem_at` gives its owner, or NONE.
+    const FieldTable *vehicle_fields;
+    const void *(*vehicle_state)(const World *world, int pilot);
     bool (*find_attribute)(const Defs *defs, int vehicle, const char *name, Attribute *out,
                            Error *error);
     int (*subsystem_at)(Attribute attribute);
-    const void *(*vehicle_state)(const World *world, int pilot);
 
+    // How each of a pilot's buttons is lit.
     void (*lamps)(const World *world, const Defs *defs, int pilot, uint8_t lamps[BUTTON_COUNT]);
 
     // A bit for each subsystem that a button fires. While configuring, the table being edited.
     uint64_t (*fired_by)(const World *world, const Defs *defs, int pilot, int button);
+
+    // What a desktop's bindings need to know of a pilot's vehicle just now.
     BinderVehicle (*describe)(const World *world, const Defs *defs, int pilot);
 
-    const struct ViewFiller *view; // game/view_filler.h
+    // Fills a View from a world: see game/view_filler.h.
+    const struct ViewFiller *view;
+
+    // All zero in a game without runs.
+    Runs (*runs)(const World *world, int pilot);
+
+    // Optional, for a game whose chronicle names the weapon of a kill. Gives the label of the
+    // pilot's first such weapon, as in "LASER 1"; or NULL if the vehicle has none.
+    const char *(*weapon_label)(const World *world, const Defs *defs, int pilot, int weapon);
 } Game;
 
 extern const Game MECH_GAME, VTV_GAME;
 
 static inline const Game *game_of(GameId id) {
     return id == GAME_MECH ? &MECH_GAME : &VTV_GAME;
+}
+
+// Whether a pilot chooses a role under these rules.
+static inline bool game_uses_roles(const Game *game, int rules) {
+    return game->has_roles && rules == game->team_rules;
 }
 
 // What a map's manifest is called. Each game has a `range`, so a course's is "vtv/" and its name.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "vtv/spawn.h"
 
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup,
                       Error *error) {
@@ -37,18 +36,18 @@ bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map
 void mission_restart(Mission *mission, const WorldSetup *setup) {
     world_start(&mission->world, setup);
     memset(mission->bots, 0, sizeof mission->bots);
-    memset(mission->racers, 0, sizeof mission->racers);
     memset(&mission->input, 0, sizeof mission->input);
     mission->events.total = 0;
     chronicle_start(&mission->chronicle);
     mission->bots_wait = false;
 }
 
+static const GameBots *bots_of(const Mission *mission) {
+    return game_of(mission->world.game)->bots;
+}
+
 void mission_seat_bot(Mission *mission, int pilot, int skill) {
-    if (mission->world.game == GAME_MECH)
-        mech_bot_start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
-    else
-        vtv_bot_start(&mission->racers[pilot], skill, mission->world.sim.seed, pilot);
+    bots_of(mission)->start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
     mission->chronicle.records[pilot].is_bot = skill > 0;
 }
 
@@ -82,37 +81,10 @@ static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     }
 }
 
-static Join next_mech(const Mission *mission, int number) {
-    const SimState *sim = &mission->world.sim;
-    return (Join){.vehicle = (number + 1) % mission->defs.vehicle_count,
-                  .mode = MECH_MODE_ADVANCED,
-                  .team = pilots_smaller_team(sim)};
-}
-
-// Any that can fly the course; but in football a runner is quick, and the others are heavy.
-static Join next_vtv(const Mission *mission) {
-    Race race = mission_race(mission);
-    Join join = vtv_spawn_fill_in(&race, (Join){0});
-    Random random =
-        random_stream(race.sim->seed, (uint32_t)(3 * MAX_PILOTS + race.sim->pilot_count));
-    float best = -1e9f;
-    for (int i = 0; i < race.defs->count; i++) {
-        const VtvDef *def = &race.defs->vtvs[i];
-        float merit = random_real(&random, 0, 10) - (vtv_can_fly(def, race.course) ? 0 : 1000.0f);
-        if (join.role != ROLE_NONE)
-            merit += join.role == ROLE_RUNNER ? def->top_m_s / 4 + def->armor / 20 : def->tons;
-        if (merit > best) {
-            best = merit;
-            join.vehicle = i;
-        }
-    }
-    return join;
-}
-
 void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
     for (int i = 0; i < count; i++) {
-        Join join = mission->world.game == GAME_MECH ? next_mech(mission, i) : next_vtv(mission);
+        Join join = bots_of(mission)->choose_join(&mission->world, &mission->defs, i);
         join.experience = STANDARD;
         choose_callsign(&mission->world.sim, join.callsign);
         mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
@@ -122,20 +94,16 @@ void mission_add_bots(Mission *mission, int count, int skill) {
 void mission_think(Mission *mission) {
     if (sim_is_over(&mission->world.sim) || mission->bots_wait)
         return;
-    Battle battle = mission_battle(mission);
-    Race race = mission_race(mission);
-    for (int i = 0; i < battle.sim->pilot_count; i++) {
+    BotContext context = {.world = &mission->world,
+                          .defs = &mission->defs,
+                          .nav = &mission->nav,
+                          .arena = &mission->arena};
+    for (int i = 0; i < mission->world.sim.pilot_count; i++) {
         if (!mission_is_bot(mission, i))
             continue;
         PilotInput *input = &mission->input.pilots[i];
         PilotInput pressed = *input; // A script may reach over and press a bot's buttons.
-        if (mission->world.game == GAME_VTV) {
-            vtv_bot_think(&mission->racers[i], &race, i, input);
-        } else {
-            if (!mission->nav.side)
-                nav_build(&mission->nav, battle.map, &mission->arena);
-            mech_bot_think(&mission->bots[i], &battle, i, &mission->nav, input);
-        }
+        bots_of(mission)->think(&mission->bots[i], &context, i, input);
         for (int e = 0; e < pressed.event_count; e++)
             input_add_event(input, pressed.events[e].source, pressed.events[e].is_down);
     }

@@ -3,8 +3,6 @@
 
 #include "game/chronicle.h"
 #include "game/games.h"
-#include "mech/bots/bot.h"
-#include "vtv/bots/bot.h"
 
 typedef struct {
     Arena arena;
@@ -12,9 +10,8 @@ typedef struct {
     Nav nav;                 // Built when the first bot needs it.
     struct Catalog *catalog; // Made when the mission is first viewed.
     World world;
-    MechBot bots[MAX_PILOTS]; // Each game has its own kind.
-    VtvBot racers[MAX_PILOTS];
-    bool bots_wait; // They do nothing while it is set.
+    Bot bots[MAX_PILOTS]; // By pilot.
+    bool bots_wait;       // They do nothing while it is set.
     EventLog events;
     Chronicle chronicle;
     TickInput input; // For the next step. Fill in the pilots who are not bots.
@@ -47,7 +44,7 @@ void mission_apply(Mission *mission);
 void mission_step(Mission *mission);
 
 static inline bool mission_is_bot(const Mission *mission, int pilot) {
-    return mission->bots[pilot].skill || mission->racers[pilot].skill;
+    return mission->bots[pilot].skill > 0;
 }
 
 static inline Race mission_race(const Mission *mission) {

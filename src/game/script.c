@@ -2,7 +2,7 @@
 
 #include "game/expect.h"
 #include "game/snapshot.h"
-#include "mech/damage.h"
+
 #include "os/os.h"
 
 static void close_mission(Script *script) {
@@ -16,7 +16,7 @@ static void step(Script *script) {
     for (int i = 0; i < mission->world.sim.pilot_count; i++) {
         BinderVehicle vehicle =
             game_of(mission->defs.game)->describe(&mission->world, &mission->defs, i);
-        binder_tick(&script->hands[i], &vehicle, &mission->input.pilots[i]);
+        binder_tick(&script->binders[i], &vehicle, &mission->input.pilots[i]);
     }
     mission_step(mission);
     if (script->host->listen)
@@ -35,11 +35,11 @@ static bool work_button(Line *line, Script *script, bool presses, bool releases)
     if (!read_pilot(line, script, &pilot) || !line_button(line, &button))
         return false;
     if (presses) {
-        binder_push(&script->hands[pilot], button, true);
+        binder_push(&script->binders[pilot], button, true);
         step(script);
     }
     if (releases) {
-        binder_push(&script->hands[pilot], button, false);
+        binder_push(&script->binders[pilot], button, false);
         step(script);
     }
     return true;
@@ -67,7 +67,7 @@ static bool run_axis(Line *line, void *context) {
         return false;
     if (mission_is_bot(script->mission, pilot))
         return LINE_FAIL(line, "a bot moves its own axes");
-    binder_place_axis(&script->hands[pilot], (Axis)axis, value);
+    binder_place_axis(&script->binders[pilot], (Axis)axis, value);
     return true;
 }
 
@@ -84,7 +84,7 @@ static bool run_key(Line *line, void *context) {
         return false;
     if (code >= KEY_EITHER_CTRL)
         code += KEY_LEFT_CTRL - KEY_EITHER_CTRL;
-    binder_control(&script->hands[pilot], DEVICE_KEYBOARD, code, (float)is_down);
+    binder_control(&script->binders[pilot], DEVICE_KEYBOARD, code, (float)is_down);
     step(script);
     return true;
 }
@@ -108,7 +108,7 @@ static bool run_damage(Line *line, void *context) {
     if (!line_choice(line, "zone",
                      world_vehicle(&mission->world, &mission->defs, command.pilot)->zones,
                      &command.zone) ||
-        !line_real(line, "amount", 0, DAMAGE_MAX, &command.amount))
+        !line_real(line, "amount", 0, COMMAND_MAX_DAMAGE, &command.amount))
         return false;
     TickInput *input = &script->mission->input;
     input->commands[input->command_count++] = command;
@@ -150,7 +150,7 @@ static bool run_screenshot(Line *line, void *context) {
     const char *path;
     return read_pilot(line, script, &pilot) && line_word(line, "surface", &surface) &&
            read_path(line, &path) &&
-           host->screenshot(host->context, script->mission, pilot, &script->hands[pilot], surface,
+           host->screenshot(host->context, script->mission, pilot, &script->binders[pilot], surface,
                             path, line->error);
 }
 
@@ -171,7 +171,7 @@ static bool run_save(Line *line, void *context) {
     Writer writer = {.arena = &scratch};
     script->memory->hands_count = script->mission->world.sim.pilot_count;
     for (int i = 0; i < script->memory->hands_count; i++)
-        binder_remember(&script->hands[i], &script->memory->hands[i]);
+        binder_remember(&script->binders[i], &script->memory->hands[i]);
     snapshot_write(script->mission, script->memory, &writer);
     bool ok = os_replace_file(path, writer_bytes(&writer), line->error);
     arena_free(&scratch);
@@ -197,8 +197,8 @@ static bool run_load(Line *line, void *context) {
     script->mission = loaded;
     script->bindings = bindings_for_game(script->host->bindings, loaded->defs.game, &script->arena);
     for (int i = 0; i < loaded->world.sim.pilot_count; i++) {
-        binder_init(&script->hands[i], script->bindings);
-        binder_recall(&script->hands[i], &script->memory->hands[i]);
+        binder_init(&script->binders[i], script->bindings);
+        binder_recall(&script->binders[i], &script->memory->hands[i]);
     }
     return true;
 }
@@ -223,7 +223,7 @@ static bool run_line(Line *line, void *context) {
 bool script_run(const char *path, Bytes text, const ScriptHost *host, Error *error) {
     Script script = {
         .host = host, .mounts = *host->mounts, .map = "range", .setup = {.seed = 1}, .game = NONE};
-    script.hands = ARENA_NEW(&script.arena, Binder, MAX_PILOTS);
+    script.binders = ARENA_NEW(&script.arena, Binder, MAX_PILOTS);
     script.memory = ARENA_NEW(&script.arena, ScriptMemory, 1);
     bool ok = text_parse(path, text, run_line, &script, error);
     close_mission(&script);

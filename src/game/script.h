@@ -11,7 +11,7 @@ typedef struct {
     FILE *out;                // For `print` lines.
 
     // Draws one of a pilot's surfaces into a PNG file. Gives only the cause if it fails.
-    bool (*screenshot)(void *context, const Mission *mission, int pilot, const Binder *hands,
+    bool (*screenshot)(void *context, const Mission *mission, int pilot, const Binder *binder,
                        const char *surface, const char *path, Error *error);
     // Starts writing what a pilot hears to a WAV file. From then on `listen` follows each step.
     bool (*record)(void *context, const Mission *mission, int pilot, const char *path,

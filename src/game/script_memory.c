@@ -5,7 +5,7 @@
 static const Field TEAM[] = {{AS_TEXT(TeamName, name)}};
 static const FieldTable TEAM_FIELDS = FIELD_TABLE(TeamName, TEAM);
 
-static const Field HANDS[] = {
+static const Field BINDER[] = {
     {AS_FLAG(BinderMemory, keys)},
     {AS_FLAG(BinderMemory, pushed)},
     {AS_REAL(BinderMemory, progress, -1e9, 1e9)},
@@ -14,12 +14,12 @@ static const Field HANDS[] = {
     {AS_REAL(BinderMemory, sprung, -1, 1)},
     {AS_REAL(BinderMemory, placed, -1, 1)},
 };
-static const FieldTable HANDS_FIELDS = FIELD_TABLE(BinderMemory, HANDS);
+static const FieldTable BINDER_FIELDS = FIELD_TABLE(BinderMemory, BINDER);
 
 static const Field MEMORY[] = {
     {AS_STRUCT(ScriptMemory, teams, TEAM_FIELDS)},
     {AS_INT(ScriptMemory, hands_count, 0, MAX_PILOTS)},
-    {AS_LIST(ScriptMemory, hands, HANDS_FIELDS)},
+    {AS_LIST(ScriptMemory, hands, BINDER_FIELDS)},
 };
 const FieldTable SCRIPT_MEMORY_FIELDS = FIELD_TABLE(ScriptMemory, MEMORY);
 

@@ -68,7 +68,7 @@ bool script_set(Line *line, void *context) {
 bool script_start(Line *line, Script *script) {
     if (script->mission)
         return true;
-    script->setup.game = (GameId)int_max(script->game, GAME_MECH);
+    script->setup.game = script->game == NONE ? DEFAULT_GAME : (GameId)script->game;
     script->bindings =
         bindings_for_game(script->host->bindings, script->setup.game, &script->arena);
     script->mission = mission_open(&script->mounts, script->map, &script->setup, line->error);
@@ -92,7 +92,7 @@ bool script_pilot(Line *line, void *context) {
     const Defs *defs = &script->mission->defs;
     const float unset = WORLD_LIMIT_M;
     const Game *game = game_of(defs->game);
-    float limit_m = defs->game == GAME_MECH ? collide_limit_m(&defs->map) : unset - 1;
+    float limit_m = game->join_limit_m(defs);
     Join join = {.experience = STANDARD, .x = unset, .y = unset, .heading_deg = unset};
     const char *team = "none";
     const char *vehicle;
@@ -126,7 +126,8 @@ bool script_pilot(Line *line, void *context) {
         return sim_is_over(&script->mission->world.sim)
                    ? LINE_FAIL(line, "the mission's time is up")
                    : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
-    script->mission->bots[pilot].ignores_heat = ignores_heat;
-    binder_init(&script->hands[pilot], script->bindings);
+    if (ignores_heat && game->bots->ignore_heat)
+        game->bots->ignore_heat(&script->mission->bots[pilot]);
+    binder_init(&script->binders[pilot], script->bindings);
     return true;
 }

@@ -13,7 +13,7 @@ typedef struct {
     int game;         // A GameId once a line has settled it; until then NONE.
     Mission *mission; // Opened by the first line that is not set-up.
     Bindings bindings;
-    Binder *hands; // One for each pilot.
+    Binder *binders; // One for each pilot.
     ScriptMemory *memory;
 } Script;
 

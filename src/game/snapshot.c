@@ -8,7 +8,7 @@ enum { HEADER_VERSION = 2 };
 static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
 
 static const FieldTable *bot_fields(GameId game) {
-    return game == GAME_MECH ? &MECH_BOT_FIELDS : &VTV_BOT_FIELDS;
+    return game_of(game)->bots->fields;
 }
 
 static uint64_t layout(GameId game) {
@@ -28,9 +28,7 @@ void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *
     write_u64(writer, mission->defs.digest);
     fields_write(game_of(game)->world_fields, &mission->world, writer);
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
-        fields_write(bot_fields(game),
-                     game == GAME_MECH ? (const void *)&mission->bots[i] : &mission->racers[i],
-                     writer);
+        fields_write(bot_fields(game), &mission->bots[i], writer);
     fields_write(&SCRIPT_MEMORY_FIELDS, memory, writer);
     write_u64(writer, hash_bytes(HASH_START, writer->data, writer->size));
 }
@@ -41,13 +39,11 @@ static bool read_state(Mission *mission, ScriptMemory *memory, Reader *reader, E
     if (!world_read(&mission->world, &mission->defs, reader, error))
         return false;
     int pilot_count = mission->world.sim.pilot_count;
+    const GameBots *bots = game_of(mission->defs.game)->bots;
     for (int i = 0; i < pilot_count; i++) {
-        GameId game = mission->defs.game;
-        if (!fields_read(bot_fields(game),
-                         game == GAME_MECH ? (void *)&mission->bots[i] : &mission->racers[i],
-                         reader, error))
+        if (!fields_read(bots->fields, &mission->bots[i], reader, error))
             return false;
-        if (int_max(mission->bots[i].enemy, mission->racers[i].quarry) >= pilot_count)
+        if (bots->target(&mission->bots[i]) >= pilot_count)
             return FAIL(error, "bot %d fights a pilot who does not exist", i);
     }
     memset(memory, 0, sizeof *memory);
@@ -72,9 +68,10 @@ static bool read_header(Reader *reader, GameId *game, char map[RESOURCE_MAX_NAME
     reader->bytes.size = tail.offset;
     if (read_u64(&tail) != hash_bytes(HASH_START, reader->bytes.data, reader->bytes.size))
         return FAIL(error, "the snapshot is damaged or cut short: its hash does not match");
-    *game = saved_layout == layout(GAME_VTV) ? GAME_VTV : GAME_MECH;
-    return saved_layout == layout(*game) ||
-           FAIL(error, "it was saved by another version of Podbay");
+    for (*game = 0; *game < GAME_COUNT; (*game)++)
+        if (saved_layout == layout(*game))
+            return true;
+    return FAIL(error, "it was saved by another version of Podbay");
 }
 
 Mission *snapshot_open(const Mounts *mounts, Bytes bytes, ScriptMemory *memory, Error *error) {

@@ -4,18 +4,33 @@
 #include "mech/step.h"
 #include "vtv/step.h"
 
-// What both games know of a map, and of a vehicle.
+// What is known of a map, whichever game it is of.
 typedef struct {
-    const char *name, *title, *about;
-    const char *const *looks; // By Daylight.
+    const char *name;          // Of its resource.
+    const char *title, *about; // For menus.
+    const char *const *looks;  // By Daylight; NULL for a light that it lacks.
 } MapCard;
 
+// A figure by which vehicles are compared, such as "Top speed", 97 and " km/h".
 typedef struct {
-    const char *name, *title, *about;
-    const char *model, *canopy;
+    const char *title;
+    float value;
+    const char *unit; // With any space that goes before it.
+} VehicleRating;
+
+enum { VEHICLE_RATINGS = 4, MAX_EQUIPMENT = MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS };
+
+// What is known of a vehicle, whichever game it is of.
+typedef struct {
+    const char *name;             // Of its resource.
+    const char *title, *about;    // For menus.
+    const char *model, *canopy;   // The resources that draw it from outside and inside.
     const MappingStream *streams; // By StreamKind.
     Names subsystems, zones;
     SystemSet unused; // Such as the bin of a launcher that a mod has replaced with a beam.
+    VehicleRating ratings[VEHICLE_RATINGS]; // The same four for all of one game's vehicles.
+    const char *equipment[MAX_EQUIPMENT];   // The labels of what sets it apart, such as "LASER 1".
+    int equipment_count;
 } VehicleCard;
 
 // Everything that a world's indexes refer to. Only one game's part is loaded.

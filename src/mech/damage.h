@@ -3,8 +3,6 @@
 
 #include "mech/step.h"
 
-#define DAMAGE_MAX 1e6f
-
 void mech_damage_queue(MechStep *step, Hit hit);
 
 // Lands this tick's hits, and the blasts of those whom they kill.

@@ -86,7 +86,7 @@ bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, con
     return true;
 }
 
-void mech_panel_start(const MechUnit *unit, MechMode mode) {
+void mech_cockpit_start(const MechUnit *unit, MechMode mode) {
     unit->mech->cockpit =
         (MechCockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
     mapper_add_modes(&unit->pilot->controls, MECH_MASK_AT_START);

@@ -7,7 +7,7 @@ bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, con
                             Error *error);
 
 // Sets up a new pilot's cockpit and mode mask.
-void mech_panel_start(const MechUnit *unit, MechMode mode);
+void mech_cockpit_start(const MechUnit *unit, MechMode mode);
 
 // Runs a tick's input through the mapper and acts on the records. The dead can press buttons too.
 void mech_panel_step(const MechUnit *unit, const PilotInput *input);

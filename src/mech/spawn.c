@@ -81,7 +81,7 @@ void mech_spawn_join(MechStep *step, const Join *join) {
     forget_shots(step->world, index);
     MechUnit unit = mech_unit_at(step, index);
     *unit.mech = (Mech){0};
-    mech_panel_start(&unit, (MechMode)join->mode);
+    mech_cockpit_start(&unit, (MechMode)join->mode);
 
     const Map *map = step->battle.map;
     float limit_m = collide_limit_m(map);

@@ -27,9 +27,9 @@ static void run_command(MechStep *step, const Command *command) {
         pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
         Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def->body);
-        mech_damage_queue(step,
-                          (Hit){unit.index, NONE, NONE, command->zone, 1,
-                                real_min(command->amount, DAMAGE_MAX), point, point, HIT_INSIDE});
+        mech_damage_queue(step, (Hit){unit.index, NONE, NONE, command->zone, 1,
+                                      real_min(command->amount, COMMAND_MAX_DAMAGE), point, point,
+                                      HIT_INSIDE});
     }
 }
 

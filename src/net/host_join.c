@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "vtv/spawn.h"
 
 static bool is_usable(const Defs *defs, int vehicle) {
+    Error unused;
     return vehicle >= 0 && vehicle < defs->vehicle_count &&
-           (defs->game != GAME_VTV || vtv_can_fly(&defs->vtv.vtvs[vehicle], &defs->course));
+           game_of(defs->game)->check_vehicle(defs, vehicle, &unused);
 }
 
 // The game's usual one, or else the first that will do.
@@ -34,15 +34,14 @@ static Join grant_choice(Host *host, Seat *seat) {
     join.team = sim->has_teams && seat->member.team ? seat->member.team : pilots_smaller_team(sim);
     int other = is_usable(defs, join.vehicle) ? join.vehicle : stand_in_vehicle(defs);
     if (other != join.vehicle) {
-        if (join.vehicle < defs->vehicle_count)
-            seat_notify(host, seat, "%s cannot climb the %.0f m step on this course, so you fly %s",
-                        defs->vehicles[join.vehicle].name, (double)defs->course.climb_m,
+        if (join.vehicle < defs->vehicle_count && !game->check_vehicle(defs, join.vehicle, &why))
+            seat_notify(host, seat, "%s on this %s, so you fly %s", why.text, game->map_type,
                         defs->vehicles[other].name);
         memset(join.edits, 0, sizeof join.edits);
         join.vehicle = other;
     }
     if (join.role != ROLE_NONE && !game->check_join(&mission->world, defs, &join, &why)) {
-        if (defs->game == GAME_VTV && sim->has_teams) // Other rules have no roles to miss.
+        if (game_uses_roles(game, sim->rules)) // Other rules have no roles to miss.
             seat_notify(host, seat, "You have another role, as %s", why.text);
         join.role = ROLE_NONE;
     }
@@ -90,11 +89,11 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     if (*seat->member.vehicle && seat->choice.vehicle != mission->world.sim.pilots[pilot].vehicle)
         seat_notify(host, seat, "You are back in your %s, until this mission ends",
                     world_vehicle(&mission->world, &mission->defs, pilot)->name);
-    if (mission->defs.game == GAME_VTV) {
-        Race race = mission_race(mission);
-        if (vtv_spawn_is_replaced_runner(&race, pilot))
-            seat_notify(host, seat, "Your team has a new runner, so you are now a crusher");
-    }
+    const Game *game = game_of(mission->defs.game);
+    const char *notice =
+        game->return_notice ? game->return_notice(&mission->world, &mission->defs, pilot) : NULL;
+    if (notice)
+        seat_notify(host, seat, "%s", notice);
     let_in(host, seat, pilot);
 }
 

@@ -20,7 +20,7 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
         host->fingerprinted_map[0] = '\0';
     }
     WorldSetup setup = plan->setup;
-    setup.countdown_s = RACE_COUNTDOWN_S;
+    setup.countdown_s = game_of(setup.game)->countdown_s;
     mission_restart(host->mission, &setup);
     memset(host->sent, 0, sizeof host->sent);
     memset(host->owners, 0, sizeof host->owners);

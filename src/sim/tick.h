@@ -41,6 +41,7 @@ typedef struct {
 } Command;
 
 enum { TICK_MAX_COMMANDS = 8 };
+#define COMMAND_MAX_DAMAGE 1e6f
 
 typedef struct {
     bool is_setup;     // Only the commands are carried out, and no time passes.

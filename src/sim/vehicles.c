@@ -11,7 +11,7 @@ bool vehicle_find_game(const Mounts *mounts, const char *vehicle, GameId *out, E
     static const Grammar GRAMMAR = {"vehicle", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
     Arena scratch = {0};
     Content content = {cache_open(mounts, &scratch), &scratch, .skips_unknown = true};
-    int game = GAME_MECH;
+    int game = DEFAULT_GAME;
     bool ok = content_parse(&content, &GRAMMAR, vehicle, &game, error);
     *out = (GameId)game;
     arena_free(&scratch);

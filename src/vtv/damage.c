@@ -1,46 +1,6 @@
 #include "vtv/damage.h"
 
-enum { CREDIT_TICKS = 3 * TICKS_PER_SECOND };
-
-static void take_out(const VtvUnit *unit, float seconds) {
-    Vtv *vtv = unit->vtv;
-    unit->pilot->is_alive = false;
-    unit->pilot->respawn_ticks = ticks_in(seconds);
-    vtv->attitude.velocity = (Vec3){0};
-    vtv->speed_kmh = vtv->turn_deg_s = vtv->armor = vtv->health = 0;
-    vtv->is_scraping = vtv->is_swinging = false;
-    for (int i = 0; i < vtv->gear_count; i++)
-        vtv->gear[i].is_active = vtv->gear[i].is_ready = vtv->gear[i].is_online = false;
-}
-
-static int recent_attacker(const VtvUnit *unit) {
-    return unit->step->sim->tick - unit->vtv->attacked_tick <= CREDIT_TICKS
-               ? unit->vtv->last_attacker
-               : NONE;
-}
-
-void vtv_death_kill(const VtvUnit *unit) {
-    SimState *sim = unit->step->sim;
-    const Vtv *vtv = unit->vtv;
-    int killer = recent_attacker(unit);
-    score_kill(sim, sim->rules == RULES_RACE ? &unit->tuning->scoring : &(Scoring){0}, killer,
-               unit->index);
-    vtv_unit_event(unit, (Event){EVENT_KILL, .other = killer, .from = vtv->attitude.velocity,
-                                 .to = vtv->attitude.position});
-    take_out(unit, unit->tuning->respawn_s);
-}
-
-void vtv_death_eject(const VtvUnit *unit) {
-    if (unit->step->is_predicted)
-        return;
-    if (recent_attacker(unit) != NONE)
-        vtv_death_kill(unit);
-    else if (unit->step->sim->rules == RULES_RACE)
-        score_add(unit->pilot, unit->tuning->scoring.per_death / 2);
-    unit->vtv->has_ejected = true;
-    vtv_unit_event(unit, (Event){EVENT_EJECT, .other = NONE, .to = unit->vtv->attitude.position});
-    take_out(unit, unit->tuning->eject_s);
-}
+#include "vtv/death.h"
 
 // A crusher's hit on the other runner, or a blocker's on a crusher near its own.
 static bool is_football_hit(const VtvUnit *attacker, const Vtv *victim) {

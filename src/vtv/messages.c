@@ -120,7 +120,7 @@ const VtvMessage VTV_MESSAGES[] = {
 };
 const int VTV_MESSAGE_COUNT = COUNT_OF(VTV_MESSAGES);
 
-void vtv_panel_start(const VtvUnit *unit, VtvMode start_mode) {
+void vtv_cockpit_start(const VtvUnit *unit, VtvMode start_mode) {
     unit->vtv->helm = (VtvCockpit){.armed = NONE, .reset_source = NONE, .map_zoom = 2};
     mapper_add_modes(&unit->pilot->controls, VTV_MASK_FLYING | VTV_MASK_BASIC);
     select_preset(unit, 1);

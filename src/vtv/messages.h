@@ -19,8 +19,8 @@ extern const VtvMessage VTV_MESSAGES[];
 extern const int VTV_MESSAGE_COUNT;
 enum { VTV_MESSAGE_FIRE = 0 };
 
-// Sets up a new pilot's helm and mode mask.
-void vtv_panel_start(const VtvUnit *unit, VtvMode mode);
+// Sets up a new pilot's cockpit and mode mask.
+void vtv_cockpit_start(const VtvUnit *unit, VtvMode mode);
 
 // Restores the preset whose lit button has been held for long enough.
 void vtv_presets_step(const VtvUnit *unit);

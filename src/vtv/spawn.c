@@ -157,7 +157,7 @@ void vtv_spawn_join(VtvStep *step, const Join *asked) {
     VtvUnit unit = vtv_unit_at(step, index);
     *unit.vtv = (Vtv){.role = join.role};
     memcpy(unit.pilot->controls.edits, join.edits, sizeof join.edits);
-    vtv_panel_start(&unit, (VtvMode)join.mode);
+    vtv_cockpit_start(&unit, (VtvMode)join.mode);
 
     int way;
     Vec3 spot = grid_spot(&unit, &way);

@@ -22,7 +22,7 @@ static void run_command(VtvStep *step, const Command *command) {
     else if (command->kind == COMMAND_RETURN)
         vtv_spawn_return(&unit);
     else if (command->zone == 0 && command->amount > 0)
-        vtv_damage_take(&unit, NONE, real_min(command->amount, 1e6f));
+        vtv_damage_take(&unit, NONE, real_min(command->amount, COMMAND_MAX_DAMAGE));
 }
 
 void vtv_step(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course *course,

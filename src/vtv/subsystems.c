@@ -1,6 +1,6 @@
 #include "vtv/subsystems.h"
 
-#include "vtv/damage.h"
+#include "vtv/death.h"
 #include "vtv/weapons.h"
 
 #define BEAM_S 0.15f

@@ -128,7 +128,7 @@ TEST(every_sound_of_a_mission_is_heard) {
     mission_join(
         battle,
         &(Join){"a", vehicle_named(battle, "bhk1"), MECH_MODE_ADVANCED, .experience = EXPERT}, 3);
-    battle->bots[0].ignores_heat = true;
+    battle->bots[0].mech.ignores_heat = true;
     mission_add_bots(battle, 11, 3);
     input_add_event(&battle->input.pilots[0], 0x2C, true);
     listen_to(battle, 100 * TICKS_PER_SECOND, heard);

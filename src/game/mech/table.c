@@ -23,23 +23,52 @@ static int load_vehicles(Content *content, Defs *defs, Error *error) {
     return mech_defs_load(content, &defs->mech, error) ? defs->mech.mech_count : NONE;
 }
 
-static VehicleCard card(const Defs *defs, int vehicle) {
-    const MechDef *def = &defs->mech.mechs[vehicle];
+static SystemSet unused_bins(const MechDef *def) {
     SystemSet unused = 0;
     for (int i = 0; i < def->subsystem_count; i++)
         unused |= def->subsystems[i].kind == SYSTEM_BIN ? system_bit(i) : 0;
     for (int i = 0; i < def->weapon_count; i++)
         if (def->subsystems[def->weapons[i]].bin != NONE)
             unused &= ~system_bit(def->subsystems[def->weapons[i]].bin);
-    return (VehicleCard){.name = def->name,
-                         .title = def->title,
-                         .about = def->about,
-                         .model = def->model,
-                         .canopy = def->canopy,
-                         .streams = def->streams,
-                         .subsystems = mech_subsystem_names(def),
-                         .zones = mech_zone_names(def),
-                         .unused = unused};
+    return unused;
+}
+
+static float total_armor(const MechDef *def) {
+    float armor = 0;
+    for (int i = 0; i < MECH_ZONES; i++)
+        armor += def->zones[i].armor;
+    return armor;
+}
+
+static float damage_per_s(const MechDefs *defs, const MechDef *def) {
+    float damage = 0;
+    for (int i = 0; i < def->weapon_count; i++) {
+        const WeaponDef *weapon = &defs->weapons[def->subsystems[def->weapons[i]].weapon];
+        damage += weapon->damage / weapon->recharge_s;
+    }
+    return damage;
+}
+
+static VehicleCard card(const Defs *defs, int vehicle) {
+    const MechDef *def = &defs->mech.mechs[vehicle];
+    VehicleCard out = {
+        .name = def->name,
+        .title = def->title,
+        .about = def->about,
+        .model = def->model,
+        .canopy = def->canopy,
+        .streams = def->streams,
+        .subsystems = mech_subsystem_names(def),
+        .zones = mech_zone_names(def),
+        .unused = unused_bins(def),
+        .ratings = {{.title = "Mass", .value = (float)def->tons, .unit = " t"},
+                    {.title = "Top speed", .value = def->top_kmh, .unit = " km/h"},
+                    {.title = "Armour", .value = total_armor(def), .unit = ""},
+                    {.title = "Firepower", .value = damage_per_s(&defs->mech, def), .unit = "/s"}},
+    };
+    for (int i = 0; i < def->weapon_count; i++)
+        out.equipment[out.equipment_count++] = def->subsystems[def->weapons[i]].label;
+    return out;
 }
 
 static void start(World *world, const WorldSetup *setup) {
@@ -55,10 +84,19 @@ static bool validate(const World *world, const Defs *defs, Error *error) {
     return battle_validate(&battle, error);
 }
 
+static bool check_vehicle(const Defs *defs MAYBE_UNUSED, int vehicle MAYBE_UNUSED,
+                          Error *error MAYBE_UNUSED) {
+    return true;
+}
+
 static bool check_join(const World *world MAYBE_UNUSED, const Defs *defs MAYBE_UNUSED,
                        const Join *join, Error *error) {
     return join->role == 0 ||
            FAIL(error, "the mech game has no roles; 'role' is for the hover game");
+}
+
+static float join_limit_m(const Defs *defs) {
+    return collide_limit_m(&defs->map);
 }
 
 static bool find_attribute(const Defs *defs, int vehicle, const char *name, Attribute *out,
@@ -85,8 +123,22 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
     return mech_drive_describe(&world->mech.mechs[pilot], battle_def(&battle, pilot));
 }
 
+static Runs runs(const World *world MAYBE_UNUSED, int pilot MAYBE_UNUSED) {
+    return (Runs){0};
+}
+
+static const char *weapon_label(const World *world, const Defs *defs, int pilot, int weapon) {
+    Battle battle = world_battle(world, defs);
+    const MechDef *def = battle_def(&battle, pilot);
+    for (int i = 0; i < def->weapon_count; i++)
+        if (def->subsystems[def->weapons[i]].weapon == weapon)
+            return def->subsystems[def->weapons[i]].label;
+    return NULL;
+}
+
 const Game MECH_GAME = {
-    .map_type = "map",
+    .words = &MECH_GAME_WORDS,
+    .bots = &MECH_GAME_BOTS,
     .usual_map = "basin",
     .usual_vehicle = "bhk1",
     .usual_time_s = 600,
@@ -94,15 +146,21 @@ const Game MECH_GAME = {
     .rules = {MECH_RULES_NAMES, sizeof *MECH_RULES_NAMES, MECH_RULES_COUNT},
     .modes = {MECH_MODE_NAMES, sizeof *MECH_MODE_NAMES, MECH_MODE_COUNT},
     .team_rules = RULES_TEAMS,
-    .world_fields = &WORLD_FIELDS,
-    .vehicle_fields = &MECH_FIELDS,
+    .has_damage_zones = true,
+    .showcase = {.circle_deg = 208, .bots = 1},
+    .map_type = "map",
+    .manifest_prefix = "",
     .load_map = load_map,
     .load_vehicles = load_vehicles,
     .card = card,
+    .world_fields = &WORLD_FIELDS,
     .start = start,
     .step = step,
     .validate = validate,
+    .check_vehicle = check_vehicle,
     .check_join = check_join,
+    .join_limit_m = join_limit_m,
+    .vehicle_fields = &MECH_FIELDS,
     .find_attribute = find_attribute,
     .subsystem_at = mech_subsystem_at,
     .vehicle_state = vehicle_state,
@@ -110,4 +168,6 @@ const Game MECH_GAME = {
     .fired_by = fired_by,
     .describe = describe,
     .view = &MECH_VIEW_FILLER,
+    .runs = runs,
+    .weapon_label = weapon_label,
 };

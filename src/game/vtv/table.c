@@ -25,15 +25,24 @@ static int load_vehicles(Content *content, Defs *defs, Error *error) {
 static VehicleCard card(const Defs *defs, int vehicle) {
     static const char *const ZONES[] = {"hull"};
     const VtvDef *def = &defs->vtv.vtvs[vehicle];
-    return (VehicleCard){def->name,
-                         def->title,
-                         def->about,
-                         def->model,
-                         def->canopy,
-                         def->streams,
-                         vtv_subsystem_names(def),
-                         NAMES(ZONES),
-                         .unused = 0};
+    VehicleCard out = {
+        .name = def->name,
+        .title = def->title,
+        .about = def->about,
+        .model = def->model,
+        .canopy = def->canopy,
+        .streams = def->streams,
+        .subsystems = vtv_subsystem_names(def),
+        .zones = NAMES(ZONES),
+        .ratings = {{.title = "Top speed", .value = def->top_m_s * 3.6f, .unit = " km/h"},
+                    {.title = "Thrust", .value = def->thrust_m_s2, .unit = " m/s\xC2\xB2"},
+                    {.title = "Grip", .value = def->grip_m_s2, .unit = " m/s\xC2\xB2"},
+                    {.title = "Armour", .value = def->armor, .unit = ""}},
+    };
+    FOR_EACH(const VtvSubsystemDef, gear, def->gear, def->gear_count)
+        if (gear->kind < GEAR_LIFT_CUT || gear->kind == GEAR_EJECT)
+            out.equipment[out.equipment_count++] = gear->label;
+    return out;
 }
 
 static void start(World *world, const WorldSetup *setup) {
@@ -51,10 +60,28 @@ static bool validate(const World *world, const Defs *defs, Error *error) {
     return race_validate(&race, error);
 }
 
+static bool check_vehicle(const Defs *defs, int vehicle, Error *error) {
+    const VtvDef *def = &defs->vtv.vtvs[vehicle];
+    return vtv_can_fly(def, &defs->course) ||
+           FAIL(error, "%s cannot climb the %.0f m step", def->name, (double)defs->course.climb_m);
+}
+
 static bool check_join(const World *world, const Defs *defs, const Join *join, Error *error) {
     Race race = world_race(world, defs);
     Join whole = vtv_spawn_fill_in(&race, *join);
     return vtv_spawn_check(&race, &whole, error);
+}
+
+// Any place will do: the vehicle starts at the nearest spot on the course.
+static float join_limit_m(const Defs *defs MAYBE_UNUSED) {
+    return WORLD_LIMIT_M - 1;
+}
+
+static const char *return_notice(const World *world, const Defs *defs, int pilot) {
+    Race race = world_race(world, defs);
+    return vtv_spawn_is_replaced_runner(&race, pilot)
+               ? "Your team has a new runner, so you are now a crusher"
+               : NULL;
 }
 
 static bool find_attribute(const Defs *defs, int vehicle, const char *name, Attribute *out,
@@ -85,8 +112,14 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
                            .room_deg = {{45, 45}, {12, 12}}};
 }
 
+static Runs runs(const World *world, int pilot) {
+    const Vtv *vtv = &world->vtv.vtvs[pilot];
+    return (Runs){.count = vtv->runs, .last_s = vtv->last_run_s, .best_s = vtv->best_run_s};
+}
+
 const Game VTV_GAME = {
-    .map_type = "course",
+    .words = &VTV_GAME_WORDS,
+    .bots = &VTV_GAME_BOTS,
     .usual_map = "serpent",
     .usual_vehicle = "quark",
     .usual_time_s = 240,
@@ -94,15 +127,25 @@ const Game VTV_GAME = {
     .rules = {VTV_RULES_NAMES, sizeof *VTV_RULES_NAMES, VTV_RULES_COUNT},
     .modes = {VTV_MODE_NAMES, sizeof *VTV_MODE_NAMES, VTV_MODE_COUNT},
     .team_rules = RULES_FOOTBALL,
-    .world_fields = &WORLD_FIELDS,
-    .vehicle_fields = &VTV_FIELDS,
+    .countdown_s = RACE_COUNTDOWN_S,
+    .has_roles = true,
+    .has_runs = true,
+    .saves_presets = true,
+    .showcase = {.circle_deg = 140, .bots = 5, .runs_first = true},
+    .map_type = "course",
+    .manifest_prefix = "vtv/",
     .load_map = load_map,
     .load_vehicles = load_vehicles,
     .card = card,
+    .world_fields = &WORLD_FIELDS,
     .start = start,
     .step = step,
     .validate = validate,
+    .check_vehicle = check_vehicle,
     .check_join = check_join,
+    .join_limit_m = join_limit_m,
+    .return_notice = return_notice,
+    .vehicle_fields = &VTV_FIELDS,
     .find_attribute = find_attribute,
     .subsystem_at = vtv_subsystem_at,
     .vehicle_state = vehicle_state,
@@ -110,4 +153,5 @@ const Game VTV_GAME = {
     .fired_by = fired_by,
     .describe = describe,
     .view = &VTV_VIEW_FILLER,
+    .runs = runs,
 };

@@ -1,0 +1,38 @@
+#include "game/bots.h"
+
+// Each vehicle in turn.
+static Join choose_join(const World *world, const Defs *defs, int number) {
+    return (Join){.vehicle = (number + 1) % defs->vehicle_count,
+                  .mode = MECH_MODE_ADVANCED,
+                  .team = pilots_smaller_team(&world->sim)};
+}
+
+static void start(Bot *bot, int skill, uint32_t seed, int pilot) {
+    mech_bot_start(&bot->mech, skill, seed, pilot);
+}
+
+static void think(Bot *bot, const BotContext *context, int pilot, PilotInput *out) {
+    Battle battle = world_battle(context->world, context->defs);
+    if (!context->nav->side)
+        nav_build(context->nav, battle.map, context->arena);
+    mech_bot_think(&bot->mech, &battle, pilot, context->nav, out);
+}
+
+static int target(const Bot *bot) {
+    return bot->mech.enemy;
+}
+
+static void ignore_heat(Bot *bot) {
+    bot->mech.ignores_heat = true;
+}
+
+const GameBots MECH_GAME_BOTS = {
+    .fields = &MECH_BOT_FIELDS,
+    .mode = MECH_MODE_ADVANCED,
+    .wait_for_beginners = true,
+    .choose_join = choose_join,
+    .start = start,
+    .think = think,
+    .target = target,
+    .ignore_heat = ignore_heat,
+};

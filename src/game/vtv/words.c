@@ -1,0 +1,32 @@
+#include "game/words.h"
+
+#include "vtv/state.h"
+
+static const ChoiceWords RULES[VTV_RULES_COUNT] = {
+    [RULES_RACE] = {.title = "Race", .about = "End to end and back. A faster run scores more."},
+    [RULES_FOOTBALL] = {.title = "Football",
+                        .about = "Two teams. Only the runner scores at the goals."},
+};
+
+static const char *const MODES[VTV_MODE_COUNT] = {"Basic", "Standard", "Veteran", "Master"};
+
+static const ChoiceWords ROLES[ROLE_COUNT] = {
+    [ROLE_RUNNER] = {.title = "Runner",
+                     .about = "Race from goal to goal, with four spare boosters."},
+    [ROLE_CRUSHER] = {.title = "Crusher", .about = "Score by hitting the other runner."},
+    [ROLE_BLOCKER] = {.title = "Blocker", .about = "Score by hitting crushers near your runner."},
+};
+
+const GameWords VTV_GAME_WORDS = {
+    .title = "Hover race",
+    .map = "Course",
+    .rules = RULES,
+    .modes = MODES,
+    .roles = ROLES,
+    .experience_about = "A rookie's scrapes do half the harm.",
+    .deaths = "Crashes",
+    .feat = "Runs",
+    .figure = "Run times",
+    .killed = "wrecked",
+    .died_alone = "crashed",
+};
