@@ -63,7 +63,7 @@ podbay_layer(vtv USES view
         load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c moment.c outcome.c
+    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c  outcome.c
         script.c script_memory.c script_setup.c snapshot.c values.c world.c
         mech/bots.c mech/table.c mech/view.c mech/words.c
         vtv/bots.c vtv/table.c vtv/view.c vtv/words.c)
@@ -91,27 +91,32 @@ podbay_embed(gfx EMBEDDED_FONT "${PODBAY_FONT}")
 set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-sanitize=undefined,float-cast-overflow;-w")
 
-podbay_layer(gauges USES game gfx
-    SOURCES canvas.c course_map.c dials.c hud.c hud_board.c hud_race.c hud_race_banner.c hud_sight.c
-        instruments.c mech_gauges.c outline.c panel_check.c panel_load.c planes.c radar.c reduce.c
-        screens.c vtv_gauges.c)
+podbay_layer(gauges USES gfx view
+    SOURCES canvas.c dials.c hud.c hud_board.c instruments.c panel_check.c panel_load.c planes.c
+        reduce.c screens.c
+        mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_sight.c mech/outline.c mech/radar.c
+        vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/radar.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
 set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PROPERTIES
     COMPILE_OPTIONS -O3)
 
-podbay_layer(scene USES game gfx
-    SOURCES battle_art.c canal.c canal_works.c canopy.c clutter.c detail.c effect.c figures.c
-        fireworks.c foliage.c ground.c lamps.c loft.c look.c materials.c mesh_paint.c model.c
-        particles.c portrait.c pose.c race_art.c race_effects.c scene.c sky.c textures.c viewpoint.c
-        wreckage.c)
+podbay_layer(scene USES gfx view
+    SOURCES canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c look.c
+        materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c textures.c
+        viewpoint.c
+        mech/art.c mech/effects.c mech/pose.c mech/viewpoint.c mech/wreckage.c
+        vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 
-podbay_layer(audio USES game PkgConfig::SDL2 # SDL only to decode WAV and to resample.
-    SOURCES battle_sounds.c clip.c mixer.c race_sounds.c recording.c soundscape.c stb.c synth.c
-        wav.c)
+podbay_layer(audio USES view PkgConfig::SDL2 # SDL only to decode WAV and to resample.
+    SOURCES clip.c mixer.c recording.c soundscape.c stb.c synth.c wav.c
+        mech/sounds.c
+        vtv/sounds.c)
 
 podbay_layer(desktop USES gauges scene
-    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c)
+    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c
+        mech/hints.c
+        vtv/hints.c)
 
 podbay_layer(store USES audio gauges net rio scene
     SOURCES key_file.c mod_list.c pilot_file.c prefs.c profile.c settings.c user_file.c

@@ -112,12 +112,19 @@ static bool finish(void *context, Error *error) {
 static bool load_recording(Content *content, const char *name, const Place *place, Clip *clip,
                            Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}};
-    static const Grammar GRAMMAR = {"sound", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    static const Grammar GRAMMAR = {.type = "sound",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = NULL};
     Content skimming = {.cache = content->cache, .arena = content->arena, .skips_unknown = true};
-    Key recipe = {"sound", arena_format(content->arena, "%s.txt", name), 0};
+    Key recipe = {
+        .type = "sound", .name = arena_format(content->arena, "%s.txt", name), .variation = 0};
     Bytes bytes;
     if ((mounts_locate(&content->cache->mounts, recipe, 0, &(Place){0}) &&
-         !content_parse(&skimming, &GRAMMAR, name, &(Loader){content->arena, clip, 0, 0}, error)) ||
+         !content_parse(
+             &skimming, &GRAMMAR, name,
+             &(Loader){.arena = content->arena, .clip = clip, .drive = 0, .layer_count = 0},
+             error)) ||
         !cache_read(content->cache, place, &bytes, error))
         return false;
     if (!recording_decode(bytes, content->arena, clip, error))
@@ -131,12 +138,17 @@ static bool load_recording(Content *content, const char *name, const Place *plac
 
 bool clip_load(Content *content, const char *name, Clip *out, Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}, {"layer", parse_layer}};
-    static const Grammar GRAMMAR = {"sound", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "sound",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Clip){.gain = 0.5f, .range_m = 60};
     Place place;
     if (!content_find(content, "sound", name, &place, error))
         return false;
     if (!str_ends_with(place.key.name, ".txt"))
         return load_recording(content, name, &place, out, error);
-    return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out, 0, 0}, error);
+    return content_parse(
+        content, &GRAMMAR, name,
+        &(Loader){.arena = content->arena, .clip = out, .drive = 0, .layer_count = 0}, error);
 }

@@ -17,7 +17,7 @@ typedef struct {
 static Hearing hear(const Mixer *mixer, const Note *note) {
     float gain = note->gain * note->clip->gain * mixer->volumes[note->bus];
     if (!note->is_placed)
-        return (Hearing){{0.71f * gain, 0.71f * gain}, note->pitch, 1};
+        return (Hearing){.gains = {0.71f * gain, 0.71f * gain}, .pitch = note->pitch, .clarity = 1};
     const Listener *listener = &mixer->listener;
     Vec3 offset = vec3_sub(note->position, listener->position);
     float distance_m = vec3_length(offset);
@@ -28,9 +28,10 @@ static Hearing hear(const Mixer *mixer, const Note *note) {
     float side_deg = 45 + 38 * local.x;
     float doppler = (SOUND_M_S + vec3_dot(listener->velocity, toward)) /
                     real_max(SOUND_M_S + vec3_dot(note->velocity, toward), 100);
-    return (Hearing){{gain * cos_deg(side_deg), gain * sin_deg(side_deg)},
-                     note->pitch * real_clamp(doppler, 0.5f, 2),
-                     real_max((1 + 0.55f * real_min(local.y, 0)) / (1 + distance_m / 130), 0.08f)};
+    return (Hearing){
+        .gains = {gain * cos_deg(side_deg), gain * sin_deg(side_deg)},
+        .pitch = note->pitch * real_clamp(doppler, 0.5f, 2),
+        .clarity = real_max((1 + 0.55f * real_min(local.y, 0)) / (1 + distance_m / 130), 0.08f)};
 }
 
 static float loudness(const Mixer *mixer, const Voice *voice) {
@@ -43,7 +44,7 @@ static float loudness(const Mixer *mixer, const Voice *voice) {
 }
 
 void mixer_play(Mixer *mixer, Note note) {
-    Voice fresh = {note, .is_kept = true};
+    Voice fresh = {.note = note, .is_kept = true};
     Voice *faintest = NULL;
     float least = loudness(mixer, &fresh);
     if (least < FAINTEST)

@@ -1,6 +1,9 @@
 #include "audio/soundscape.h"
 
-#include <string.h>
+#include "audio/games.h"
+
+static const GameSounds *const GAMES[GAME_COUNT] = {
+    [GAME_MECH] = &MECH_SOUNDS, [GAME_VTV] = &VTV_SOUNDS};
 
 static const struct {
     const char *name;
@@ -24,93 +27,83 @@ Names sound_names(void) {
     return NAMES_OF(STOCK);
 }
 
-static bool load_weapon(Content *content, const WeaponDef *weapon, Clip *out, Error *error) {
-    const char *names[] = {weapon->name, weapon->effect};
-    const char *name = weapon->kind == WEAPON_BEAM
-                           ? "weapon/erml"
-                           : (weapon->kind == WEAPON_SHELL ? "weapon/autocannon" : "weapon/srm6");
-    for (int i = COUNT_OF(names) - 1; i >= 0; i--) {
-        const char *own = arena_format(content->arena, "weapon/%s", names[i]);
-        Place place;
-        if (content_find(content, "sound", own, &place, error))
-            name = own;
-    }
-    return clip_load(content, name, out, error);
-}
-
-bool sound_bank_load(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error) {
-    Content content = {cache_open(mounts, arena), arena, .digest = 0};
-    MechDefs defs;
+bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error) {
+    Content content = {.cache = weapons->cache, .arena = arena};
     for (int i = 0; i < SOUND_COUNT; i++)
         if (!clip_load(&content, STOCK[i].name, &out->stock[i], error))
             return false;
-    if (!mech_defs_load(&content, &defs, error))
-        return false;
-    out->weapons = ARENA_NEW(arena, Clip, defs.weapon_count);
-    out->weapon_names = NAMES_IN(defs.weapons, defs.weapon_count);
-    for (int i = 0; i < defs.weapon_count; i++)
-        if (!load_weapon(&content, &defs.weapons[i], &out->weapons[i], error))
+    const char **names = ARENA_NEW(arena, const char *, weapons->weapon_count);
+    out->weapons = ARENA_NEW(arena, Clip, weapons->weapon_count);
+    out->weapon_names = NAMES_IN(names, weapons->weapon_count);
+    for (int i = 0; i < weapons->weapon_count; i++) {
+        names[i] = weapons->weapons[i].name;
+        if (!mech_sounds_load_weapon(&content, &weapons->weapons[i], &out->weapons[i], error))
             return false;
+    }
     return true;
 }
 
-Note hearer_note(const Hearer *hearer, Sound sound, const Vec3 *at, float gain) {
-    return (Note){&hearer->scape->bank->stock[sound], STOCK[sound].bus, gain, 1, at,
+Note sound_note(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) {
+    return (Note){.clip = &tick->scape->bank->stock[sound],
+                  .bus = STOCK[sound].bus,
+                  .gain = gain,
+                  .pitch = 1,
+                  .is_placed = at,
                   .position = at ? *at : (Vec3){0}};
 }
 
-void hearer_play(const Hearer *hearer, Sound sound, const Vec3 *at, float gain) {
-    mixer_play(hearer->mixer, hearer_note(hearer, sound, at, gain));
+void sound_play(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) {
+    mixer_play(tick->mixer, sound_note(tick, sound, at, gain));
 }
 
-Soundscape soundscape_start(const SoundBank *bank, const Moment *moment) {
-    return (Soundscape){bank, moment->events->total, .lock = NONE};
+Soundscape soundscape_start(const SoundBank *bank, const View *view) {
+    return (Soundscape){.bank = bank, .heard_events = view->shared.event_total, .lock = NONE};
 }
 
 // The stick's own buttons make no sound of their own.
-static void hear_buttons(const Hearer *hearer) {
-    const ControlState *controls = &moment_pilot(hearer->moment)->controls;
-    uint32_t *before = hearer->scape->held;
-    for (int button = 0; button < BUTTON_THROTTLE; button++)
-        if (mapper_is_held(controls, button) && !(before[button / 32] >> button % 32 & 1))
-            hearer_play(hearer, SOUND_BUTTON, NULL, 1);
-    memcpy(before, controls->held, sizeof controls->held);
+static void hear_buttons(const SoundTick *tick) {
+    for (int button = 0; button < BUTTON_THROTTLE; button++) {
+        bool is_held = tick->view->cockpit.controls[button].is_held;
+        if (is_held && !tick->scape->is_held[button])
+            sound_play(tick, SOUND_BUTTON, NULL, 1);
+        tick->scape->is_held[button] = is_held;
+    }
 }
 
 // What sounds the same in both games.
-static void hear_event(const Hearer *hearer, const Event *event) {
-    int pilot = hearer->moment->pilot;
+static void hear_event(const SoundTick *tick, const Event *event) {
+    int pilot = tick->view->cockpit.pilot;
     if (event->kind == EVENT_KILL)
-        hearer_play(hearer, SOUND_DEATH, &event->to, 1);
+        sound_play(tick, SOUND_DEATH, &event->to, 1);
     if (event->kind == EVENT_KILL && event->other == pilot)
-        hearer_play(hearer, SOUND_SCORE, NULL, 1);
+        sound_play(tick, SOUND_SCORE, NULL, 1);
     if (event->kind == EVENT_EJECT)
-        hearer_play(hearer, SOUND_EJECT, &event->to, 1);
+        sound_play(tick, SOUND_EJECT, &event->to, 1);
     if (event->kind == EVENT_RAM)
-        hearer_play(hearer, SOUND_RAM, &event->to, 1);
+        sound_play(tick, SOUND_RAM, &event->to, 1);
     if (event->kind == EVENT_DAMAGE && event->pilot == pilot)
-        hearer_play(hearer, SOUND_HIT, &event->to, real_min(0.35f + event->amount / 25, 1));
-    (hearer->moment->vtv ? race_sounds_event : battle_sounds_event)(hearer, event);
+        sound_play(tick, SOUND_HIT, &event->to, real_min(0.35f + event->amount / 25, 1));
 }
 
-void soundscape_follow(Soundscape *scape, const Moment *moment, Mixer *mixer) {
-    Hearer hearer = {scape, moment, mixer};
-    bool is_over = sim_is_over(moment->sim);
+void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer) {
+    const GameSounds *game = GAMES[view->catalog->setting.game];
+    SoundTick tick = {.scape = scape, .view = view, .mixer = mixer};
+    bool is_over = view_is_over(view);
     if (is_over && !scape->is_over)
-        hearer_play(&hearer, SOUND_MISSION_OVER, NULL, 1);
+        sound_play(&tick, SOUND_MISSION_OVER, NULL, 1);
     scape->is_over = is_over;
     if (!is_over)
-        (moment->vtv ? race_sounds_loops : battle_sounds_loops)(&hearer);
+        game->hear_loops(&tick);
     mixer_end_loops(mixer);
-    hear_buttons(&hearer);
-    for (uint64_t back = moment->events->total - scape->heard_events; back > 0; back--) {
-        const Event *event = events_recent(moment->events, (int)(back - 1), 0);
-        if (event)
-            hear_event(&hearer, event);
+    hear_buttons(&tick);
+    for (int i = view_first_new_event(view, scape->heard_events); i < view->shared.event_count;
+         i++) {
+        hear_event(&tick, &view->shared.events[i]);
+        game->hear_event(&tick, &view->shared.events[i]);
     }
-    scape->heard_events = moment->events->total;
-    int lock = moment->vtv ? moment->vtv->target : moment->mech->lock;
+    scape->heard_events = view->shared.event_total;
+    int lock = game->find_lock(view);
     if (lock != NONE && lock != scape->lock)
-        hearer_play(&hearer, SOUND_LOCK, NULL, 1);
+        sound_play(&tick, SOUND_LOCK, NULL, 1);
     scape->lock = lock;
 }

@@ -1,8 +1,12 @@
 // audio/soundscape.h: what a pilot hears of a mission, and the sounds that it takes.
+//
+//     sound_bank_load(&weapons, arena, &bank, error);      // Once.
+//     Soundscape scape = soundscape_start(&bank, view);    // For each mission.
+//     soundscape_follow(&scape, view, mixer);              // With the View of each tick.
 #pragma once
 
 #include "audio/mixer.h"
-#include "game/moment.h"
+#include "view/view.h"
 
 typedef enum {
     SOUND_BUTTON,
@@ -52,8 +56,9 @@ typedef struct {
 } SoundBank;
 
 // Sounds last as long as the program, so they belong to no map's manifest. A mech's weapon has the
-// sound weapon/NAME, or else that of its effect, or else that of its kind.
-bool sound_bank_load(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error);
+// sound weapon/NAME, or else that of its effect, or else that of its kind. Of the catalog it uses
+// only the weapons, whose names must outlast the bank, and the cache.
+bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error);
 
 // Those of `stock`.
 Names sound_names(void);
@@ -61,29 +66,13 @@ Names sound_names(void);
 // What has been heard so far. Start one for each mission.
 typedef struct {
     const SoundBank *bank;
-    uint64_t heard_events;
-    uint32_t held[SOURCE_HELD_COUNT / 32];
+    int heard_events;
+    bool is_held[BUTTON_COUNT];
     int lock, countdown_s;
     float twist_deg, elevation_deg;
     bool is_over;
 } Soundscape;
 
-Soundscape soundscape_start(const SoundBank *bank, const Moment *moment);
+Soundscape soundscape_start(const SoundBank *bank, const View *view);
 
-// Call after each step.
-void soundscape_follow(Soundscape *scape, const Moment *moment, Mixer *mixer);
-
-// What its two halves share. `at` is NULL for the cockpit.
-typedef struct {
-    Soundscape *scape;
-    const Moment *moment;
-    Mixer *mixer;
-} Hearer;
-
-Note hearer_note(const Hearer *hearer, Sound sound, const Vec3 *at, float gain);
-void hearer_play(const Hearer *hearer, Sound sound, const Vec3 *at, float gain);
-
-void battle_sounds_event(const Hearer *hearer, const Event *event);
-void battle_sounds_loops(const Hearer *hearer);
-void race_sounds_event(const Hearer *hearer, const Event *event);
-void race_sounds_loops(const Hearer *hearer);
+void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer);

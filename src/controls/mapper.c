@@ -73,16 +73,6 @@ void mapper_replace_modes(ControlState *state, uint32_t old_bits, uint32_t new_b
     mapper_add_modes(state, new_bits);
 }
 
-const Mapping *mapper_describe(const ControlState *state, const MappingStream *stream, int source) {
-    for (int i = 0; i < stream->mapping_count; i++) {
-        const Mapping *mapping = &stream->mappings[i];
-        if (mapping->source == source && (*mapping->legend || *mapping->help) &&
-            mapper_is_live(state, mapping, state->mode_mask))
-            return mapping;
-    }
-    return NULL;
-}
-
 void mapper_lamps(const ControlState *state, const MappingStream *stream, TargetReader *read,
                   const void *context, uint8_t lamps[BUTTON_COUNT]) {
     memset(lamps, LAMP_OFF, BUTTON_COUNT);

@@ -46,9 +46,6 @@ bool mapper_is_live(const ControlState *state, const Mapping *mapping, uint32_t 
 // Switches an editable mapping on or off. Its button must not be held from a live press.
 void mapper_toggle(ControlState *state, const Mapping *mapping);
 
-// The first live mapping of a source that has a legend or help, or NULL.
-const Mapping *mapper_describe(const ControlState *state, const MappingStream *stream, int source);
-
 typedef int TargetReader(const void *context, int target);
 
 // Off where nothing is live, dim where something is, lit while held or switched on.

@@ -4,35 +4,14 @@
 
 #include "base/str.h"
 #include "desktop/console.h"
-#include "desktop/hints.h"
+#include "desktop/games.h"
 
-enum { LESSONS = 6, SHOWN = 3 };
+enum { SHOWN = 3 };
 
-typedef struct {
-    HintTarget target;
-    const char *words; // NULL for what the button does now.
-} Lesson;
-
-// The order is part of a pilot's file: add only at the end.
-static const Lesson COURSES[GAME_COUNT][LESSONS] = {
-    {{{BIND_ANALOG, AXIS_THROTTLE}, "Walk"},
-     {{BIND_ANALOG, DESKTOP_AXIS_TURN}, "Turn"},
-     {{BIND_SOURCE, BUTTON_TRIGGER}, "Fire"},
-     {{BIND_ANALOG, AXIS_STICK_Y}, "Aim up and down"},
-     {{BIND_SOURCE, BUTTON_THUMB_HIGH}, "Missiles"},
-     {{BIND_SOURCE, BUTTON_THROTTLE}, "Hold to reverse"}},
-    {{{BIND_ANALOG, AXIS_THROTTLE}, "Throttle"},
-     {{BIND_ANALOG, DESKTOP_AXIS_TURN}, "Steer"},
-     {{BIND_SOURCE, BUTTON_TRIGGER}, NULL},
-     {{BIND_SOURCE, BUTTON_THUMB_HIGH}, NULL},
-     {{BIND_SOURCE, BUTTON_THROTTLE}, "Brake"},
-     {{BIND_ACTION, ACTION_NEXT_PRESET}, "Change the preset"}},
-};
-
-static bool is_used(HintTarget target, const Moment *moment, const PilotInput *input) {
+static bool is_used(HintTarget target, const View *view, const PilotInput *input) {
     const int16_t *axes = input->axes;
     if (target.kind == BIND_ACTION)
-        return moment->vtv->helm.preset != 1;
+        return view->cockpit.vtv.preset != 1;
     if (target.kind == BIND_ANALOG && target.target == DESKTOP_AXIS_TURN)
         return int_max(abs(axes[AXIS_STICK_X]), axes[AXIS_LEFT_PEDAL] + axes[AXIS_RIGHT_PEDAL]) >
                AXIS_FULL / 3;
@@ -44,10 +23,11 @@ static bool is_used(HintTarget target, const Moment *moment, const PilotInput *i
     return false;
 }
 
-int coach_watch(const Moment *moment, const PilotInput *input) {
+int coach_watch(const View *view, const PilotInput *input) {
     int learned = 0;
     for (int i = 0; i < LESSONS; i++)
-        learned |= is_used(COURSES[moment->defs->game][i].target, moment, input) << i;
+        learned |= is_used(game_hints(view->catalog->setting.game)->lessons[i].target, view, input)
+                   << i;
     return learned;
 }
 
@@ -78,7 +58,7 @@ static bool word_lesson(const DesktopFrame *frame, const Lesson *lesson, Hint *o
     if (lesson->words)
         str_copy(out->words, HINT_SIZE, lesson->words);
     else
-        hint_function(frame->moment, lesson->target.target, out->words);
+        hint_function(frame->view, lesson->target.target, out->words);
     return *out->keys && *out->words;
 }
 
@@ -87,10 +67,11 @@ void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
     float scale = overlay->scale;
     Point first = box_point(box_of(frame->layout->view), 0.5f, 0.79f);
     overlay_begin(overlay, frame->layout->view);
-    for (int i = 0, shown = 0;
-         i < LESSONS && shown < SHOWN && moment_pilot(frame->moment)->is_alive; i++) {
+    for (int i = 0, shown = 0; i < LESSONS && shown < SHOWN && view_pilot(frame->view)->is_alive;
+         i++) {
         Hint hint;
-        if (learned >> i & 1 || !word_lesson(frame, &COURSES[frame->moment->defs->game][i], &hint))
+        if (learned >> i & 1 ||
+            !word_lesson(frame, &game_hints(frame->view->catalog->setting.game)->lessons[i], &hint))
             continue;
         float key_width = (float)font_width(font, hint.keys) + 20 * scale;
         float width = key_width + (float)font_width(font, hint.words) + 24 * scale;
@@ -98,10 +79,17 @@ void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
         overlay_fill(overlay, box, 0xD00A0E12);
         overlay_fill(overlay, (Box){box.x, box.y, key_width, box.height}, CONSOLE_AMBER);
         float y = box.y + box.height / 2;
-        overlay_text(overlay, (Point){box.x + 10 * scale, y},
-                     (TextStyle){TEXT_BIG, CONSOLE_DARK, ALIGN_LEFT, false}, "%s", hint.keys);
+        overlay_text(
+            overlay, (Point){box.x + 10 * scale, y},
+            (TextStyle){
+                .size = TEXT_BIG, .color = CONSOLE_DARK, .align = ALIGN_LEFT, .has_backing = false},
+            "%s", hint.keys);
         overlay_text(overlay, (Point){box.x + key_width + 12 * scale, y},
-                     (TextStyle){TEXT_BIG, CONSOLE_BRIGHT, ALIGN_LEFT, false}, "%s", hint.words);
+                     (TextStyle){.size = TEXT_BIG,
+                                 .color = CONSOLE_BRIGHT,
+                                 .align = ALIGN_LEFT,
+                                 .has_backing = false},
+                     "%s", hint.words);
     }
     overlay_end(overlay);
 }

@@ -1,7 +1,7 @@
 #include "desktop/console.h"
 
 #include "base/str.h"
-#include "desktop/hints.h"
+#include "desktop/games.h"
 #include "gfx/color.h"
 
 static bool is_on_flank(int button) {
@@ -33,16 +33,16 @@ static void draw_word(Overlay *overlay, Box box, float down, TextStyle style, co
 }
 
 // The radar's own strips are too narrow to read on a desktop, so its buttons repeat them.
-static void draw_legend(Overlay *overlay, const Moment *moment, int button, Box box,
-                        uint32_t color) {
-    TextStyle style = {TEXT_TINY, color, ALIGN_CENTER, false};
+static void draw_legend(Overlay *overlay, const View *view, int button, Box box, uint32_t color) {
+    TextStyle style = {
+        .size = TEXT_TINY, .color = color, .align = ALIGN_CENTER, .has_backing = false};
     if (engraving(button))
         overlay_text(overlay, box_point(box, 0.5f, 0.5f), style, "%s", engraving(button));
-    const Mapping *mapping = moment_describe(moment, button);
-    if (!mapping || !is_on_flank(button))
+    const Caption *caption = view_caption(view, button);
+    if (!caption || !is_on_flank(button))
         return;
     char first[16];
-    const char *second = str_split(mapping->legend, ' ', first, sizeof first);
+    const char *second = str_split(caption->legend, ' ', first, sizeof first);
     draw_word(overlay, box, second ? 0.33f : 0.5f, style, first);
     if (second)
         draw_word(overlay, box, 0.67f, style, second);
@@ -65,7 +65,7 @@ static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button,
                   color_scale(face, 0.75f));
     uint32_t ink =
         lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF6C7880);
-    draw_legend(overlay, frame->moment, button, box, ink);
+    draw_legend(overlay, frame->view, button, box, ink);
 }
 
 static Box console_box(const Layout *layout, bool is_from_right, float left, float top, float width,
@@ -92,7 +92,7 @@ static void draw_slider(Overlay *overlay, Box box, float value) {
 
 void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
-    const int32_t *axes = frame->moment->sim->pilots[frame->moment->pilot].controls.axes;
+    const int32_t *axes = frame->view->cockpit.axes;
     draw_slider(overlay, console_box(layout, false, 14, 14, 26, 116),
                 (float)axes[AXIS_THROTTLE] / AXIS_FULL);
     draw_slider(overlay, console_box(layout, false, 52, 101, 12, 29),
@@ -115,12 +115,19 @@ static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, c
     int column = index / ROWS;
     Point at =
         box_point(area, 0.22f + 0.48f * (float)column, ((float)(index % ROWS) + 0.5f) / ROWS);
-    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_AMBER, ALIGN_RIGHT, false}, "%s",
-                 keys);
+    overlay_text(
+        overlay, at,
+        (TextStyle){
+            .size = TEXT_SMALL, .color = CONSOLE_AMBER, .align = ALIGN_RIGHT, .has_backing = false},
+        "%s", keys);
     at.x += 9 * overlay->scale;
     char cut[16];
     str_copy(cut, sizeof cut, words);
-    overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_LEFT, false}, "%s", cut);
+    overlay_text(
+        overlay, at,
+        (TextStyle){
+            .size = TEXT_SMALL, .color = CONSOLE_TEXT, .align = ALIGN_LEFT, .has_backing = false},
+        "%s", cut);
 }
 
 static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
@@ -128,43 +135,41 @@ static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
     area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
     draw_well(overlay, area);
     Hint hints[MOST_HINTS];
-    int count = hint_list(frame->moment, frame->bindings, frame->device, hints);
+    int count = hint_list(frame->view, frame->bindings, frame->device, hints);
     for (int i = 0; i < count; i++)
         draw_hint(overlay, box_inset(area, 4), i, hints[i].keys, hints[i].words);
 }
 
-static int mode_of(const Moment *moment) {
-    return moment->vtv ? moment->vtv->helm.mode : moment->mech->cockpit.mode;
-}
-
 // What the button under the mouse does, and its keys. Otherwise, how the vehicle steers.
 static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
-    const Moment *moment = frame->moment;
+    const View *view = frame->view;
+    const GameHints *game = game_hints(view->catalog->setting.game);
     Box line = console_box(frame->layout, false, 0, 138, 0, 26);
     line.width = (float)frame->layout->console.width;
     Point at = box_point(line, 0.5f, 0.5f);
     if (frame->hovered == NONE) {
-        overlay_text(overlay, at, (TextStyle){TEXT_SMALL, CONSOLE_TEXT, ALIGN_CENTER, false},
-                     "%s   \xC2\xB7   %s",
-                     world_vehicle(moment->world, moment->defs, moment->pilot)->title,
-                     hint_mode_words(moment->defs->game, mode_of(moment)));
+        overlay_text(overlay, at,
+                     (TextStyle){.size = TEXT_SMALL,
+                                 .color = CONSOLE_TEXT,
+                                 .align = ALIGN_CENTER,
+                                 .has_backing = false},
+                     "%s   \xC2\xB7   %s", view_own_vehicle(view)->title,
+                     game->mode_words[game->find_mode(view)]);
         return;
     }
     char function[HINT_SIZE];
     char keys[HINT_SIZE];
-    hint_function(frame->moment, frame->hovered, function);
-    hint_controls(frame->bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, frame->hovered}, 3,
-                  keys);
-    overlay_text(overlay, at, (TextStyle){TEXT_MEDIUM, CONSOLE_BRIGHT, ALIGN_CENTER, false},
+    hint_function(frame->view, frame->hovered, function);
+    hint_controls(frame->bindings, DEVICE_KEYBOARD,
+                  (HintTarget){.kind = BIND_SOURCE, .target = frame->hovered}, 3, keys);
+    overlay_text(overlay, at,
+                 (TextStyle){.size = TEXT_MEDIUM,
+                             .color = CONSOLE_BRIGHT,
+                             .align = ALIGN_CENTER,
+                             .has_backing = false},
                  "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
                  *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
                  frame->hovered);
-}
-
-static void read_bulbs(const Moment *moment, uint8_t lamps[BUTTON_COUNT]) {
-    game_of(moment->defs->game)->lamps(moment->world, moment->defs, moment->pilot, lamps);
-    for (int button = 0; button < BUTTON_COUNT; button++)
-        lamps[button] = lamp_at_tick(lamps[button], moment->sim->tick);
 }
 
 // Round a picture that is already drawn.
@@ -184,31 +189,33 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
             draw_bezel(overlay, layout->screens[screen]);
     if (layout->console.width == 0)
         return;
-    uint8_t lamps[BUTTON_COUNT];
-    read_bulbs(frame->moment, lamps);
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (layout->buttons[button].width > 0)
-            draw_button(overlay, frame, button, lamps[button]);
-    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
-                 (TextStyle){TEXT_TINY, CONSOLE_TEXT, ALIGN_CENTER, false}, "PED");
+            draw_button(overlay, frame, button, view_bulb(frame->view, button));
+    overlay_text(
+        overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
+        (TextStyle){
+            .size = TEXT_TINY, .color = CONSOLE_TEXT, .align = ALIGN_CENTER, .has_backing = false},
+        "PED");
     draw_key_hints(overlay, frame);
     draw_status_line(overlay, frame);
 }
 
 uint64_t console_signature(const DesktopFrame *frame) {
-    const Moment *moment = frame->moment;
-    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
+    const View *view = frame->view;
     int settings[] = {frame->layout->window.width,
                       frame->layout->window.height,
                       frame->layout->console.width,
                       frame->hovered,
                       (int)frame->device,
-                      moment->pilot,
-                      mode_of(moment)};
-    uint8_t lamps[BUTTON_COUNT];
-    read_bulbs(moment, lamps);
+                      view->cockpit.pilot,
+                      game_hints(view->catalog->setting.game)->find_mode(view)};
     uint64_t hash =
-        hash_bytes(hash_word(HASH_START, pilot->controls.mode_mask), settings, sizeof settings);
-    hash = hash_bytes(hash, pilot->controls.edits, sizeof pilot->controls.edits);
-    return hash_bytes(hash, lamps, sizeof lamps);
+        hash_bytes(hash_word(HASH_START, view->cockpit.mode_mask), settings, sizeof settings);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const ControlView *control = &view->cockpit.controls[button];
+        hash = hash_word(hash_word(hash, control->fires.low), control->fires.high);
+        hash = hash_word(hash_word(hash, (uint32_t)control->caption), view_bulb(view, button));
+    }
+    return hash;
 }

@@ -3,13 +3,13 @@
 #include "desktop/console.h"
 #include "gauges/hud.h"
 
-bool desktop_open(Desktop *desktop, const Defs *defs, Error *error) {
+bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error) {
     *desktop = (Desktop){0};
-    Content content = {defs->cache, &desktop->arena, .digest = 0};
+    Content content = {.cache = catalog->cache, .arena = &desktop->arena};
     desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
-    desktop->scene = scene_load(&content, defs, error);
+    desktop->scene = scene_load(&content, catalog, error);
     if (desktop->scene)
-        desktop->instruments = instruments_load(&content, defs, error);
+        desktop->instruments = instruments_load(&content, catalog, error);
     return desktop->instruments;
 }
 
@@ -56,8 +56,10 @@ bool screen_texture_fit(Gfx *gfx, ScreenTexture *screen, int width, int height, 
         return false;
     gfx_texture_free(gfx, screen->texture);
     *screen = (ScreenTexture){
-        gfx_texture_make(gfx, &(GfxTextureDesc){width, height, .is_crisp = is_crisp}), width,
-        height};
+        .texture = gfx_texture_make(
+            gfx, &(GfxTextureDesc){.width = width, .height = height, .is_crisp = is_crisp}),
+        .width = width,
+        .height = height};
     return true;
 }
 
@@ -81,30 +83,33 @@ static bool refresh_screen(Desktop *desktop, Screen screen, Rect place) {
 
 static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     Gfx *gfx = desktop->gfx;
-    Rect view = frame->layout->view;
+    Rect area = frame->layout->view;
     Viewpoint viewpoint =
-        viewpoint_find(frame->moment, frame->choice, (float)view.width / (float)view.height);
+        viewpoint_find(frame->view, frame->choice, (float)area.width / (float)area.height);
     const Detail *detail = detail_at(frame->detail);
-    Rect drawn = view;
+    Rect drawn = area;
     int coarseness = 1; // A whole number, so that stretching needs no filter.
     while (drawn.width * drawn.height > detail->most_pixels) {
         coarseness++;
-        drawn = (Rect){view.x, view.y, view.width / coarseness, view.height / coarseness};
+        drawn = (Rect){area.x, area.y, area.width / coarseness, area.height / coarseness};
     }
-    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->moment, &viewpoint, detail);
+    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->view, &viewpoint, detail);
 
-    overlay_begin(&desktop->overlay, view);
+    overlay_begin(&desktop->overlay, area);
     if (coarseness > 1) {
         screen_texture_fit(gfx, &desktop->reduced_view, drawn.width, drawn.height, true);
         gfx_texture_capture(gfx, desktop->reduced_view.texture, drawn);
-        overlay_picture(&desktop->overlay, box_of(view), desktop->reduced_view.texture, 0);
+        overlay_picture(&desktop->overlay, box_of(area), desktop->reduced_view.texture, 0);
     }
-    Hud hud = {&desktop->overlay, frame->moment, &viewpoint.camera, view};
+    Hud hud = {.overlay = &desktop->overlay,
+               .view = frame->view,
+               .camera = &viewpoint.camera,
+               .area = area};
     if (!frame->is_bare)
         hud_draw(&hud);
     if (frame->notice)
         overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
-                          hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)view.width,
+                          hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)area.width,
                           3, frame->notice);
     overlay_end(&desktop->overlay);
 }
@@ -140,7 +145,7 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
 
     // Uploads come before any drawing, so that the driver need not stop to finish what is queued.
     if (!frame->is_bare)
-        instruments_update(desktop->instruments, frame->moment, frame->screens);
+        instruments_update(desktop->instruments, frame->view, frame->screens);
     bool is_stale[SCREEN_COUNT];
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         is_stale[screen] =

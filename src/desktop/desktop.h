@@ -1,4 +1,9 @@
 // desktop/desktop.h: the cockpit in one window: the main view, six screens, and every button.
+//
+//     desktop_open(&desktop, catalog, error); // For each mission.
+//     DesktopFrame frame = {.view = view, .layout = &layout, .bindings = bindings, ...};
+//     desktop_draw(&desktop, gfx, &frame);    // In each frame.
+//     desktop_close(&desktop);                // Before the device closes.
 #pragma once
 
 #include "controls/binder.h"
@@ -32,7 +37,7 @@ typedef struct {
 
 // One frame's worth of what to show.
 typedef struct {
-    const Moment *moment;
+    const View *view;
     const Layout *layout;
     const Bindings *bindings; // For the key hints.
     ViewChoice choice;
@@ -47,7 +52,7 @@ typedef struct {
 
 // Loads all the content that is only drawn. It needs no device. The Desktop must stay where it is.
 // Close it even if this fails.
-bool desktop_open(Desktop *desktop, const Defs *defs, Error *error);
+bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error);
 void desktop_close(Desktop *desktop);
 
 // Call within a frame, and always on the same device.

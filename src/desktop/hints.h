@@ -2,15 +2,15 @@
 #pragma once
 
 #include "controls/bindings.h"
-#include "game/moment.h"
+#include "view/view.h"
 
 enum { HINT_SIZE = 160 };
 
-// What a button, or a vehicle action, does at this moment. Empty if it does nothing.
-void hint_function(const Moment *moment, int source, char out[HINT_SIZE]);
+// What a button, or a vehicle action, does just now. Empty if it does nothing.
+void hint_function(const View *view, int source, char out[HINT_SIZE]);
 
-// What a binding does at this moment.
-void hint_binding(const Moment *moment, const Binding *binding, char out[HINT_SIZE]);
+// What a binding does just now.
+void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE]);
 
 // Something that bindings can work: BIND_SOURCE and a button, BIND_ACTION and an action, or
 // BIND_ANALOG and a desk axis, however it is moved.
@@ -29,8 +29,8 @@ typedef struct {
 
 enum { MOST_HINTS = 12 };
 
-// The main controls at this moment, with their keys. Gives their number.
-int hint_list(const Moment *moment, const Bindings *bindings, Device device, Hint out[MOST_HINTS]);
+// The main controls just now, with their keys. Gives their number.
+int hint_list(const View *view, const Bindings *bindings, Device device, Hint out[MOST_HINTS]);
 
 // How the vehicle flies or walks in a control mode.
 const char *hint_mode_words(GameId game, int mode);

@@ -27,7 +27,7 @@ static int us_key_for(int32_t character) {
 }
 
 Label label_of_key(int code) {
-    Label label = {""};
+    Label label = {.text = ""};
     int32_t key = keyboard_layout && may_differ(code) ? keyboard_layout(code) : 0;
     int namesake = key <= ' ' ? code : us_key_for(key);
     if (namesake != NONE)

@@ -54,6 +54,12 @@ typedef struct {
     int (*load_vehicles)(Content *content, Defs *defs, Error *error); // How many; NONE on failure.
     VehicleCard (*card)(const Defs *defs, int vehicle);
 
+    // For checking content a file at a time. The second loads a vehicle as if it were the only one.
+    // The third is optional: it tells content_warn of what is amiss in that vehicle.
+    bool (*load_tuning)(Content *content, Defs *defs, Error *error);
+    bool (*load_one_vehicle)(Content *content, const char *name, Defs *defs, Error *error);
+    void (*warn_of_vehicle)(Content *content, const Defs *defs);
+
     // Stepping. world.h has the functions that call these.
     const FieldTable *world_fields;
     void (*start)(World *world, const WorldSetup *setup);
@@ -74,12 +80,11 @@ typedef struct {
     const char *(*return_notice)(const World *world, const Defs *defs, int pilot);
 
     // Published values. An attribute, such as `ppc1.temperature`, lies within a vehicle's state,
-    // which `vehicle_fields` describes. `subsystem_at` gives its owner, or NONE.
+    // which `vehicle_fields` describes.
     const FieldTable *vehicle_fields;
     const void *(*vehicle_state)(const World *world, int pilot);
     bool (*find_attribute)(const Defs *defs, int vehicle, const char *name, Attribute *out,
                            Error *error);
-    int (*subsystem_at)(Attribute attribute);
 
     // How each of a pilot's buttons is lit.
     void (*lamps)(const World *world, const Defs *defs, int pilot, uint8_t lamps[BUTTON_COUNT]);

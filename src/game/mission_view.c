@@ -31,15 +31,13 @@ static CaptionRange add_captions(Catalog *catalog, const MappingStream *stream) 
     return (CaptionRange){.first = first, .count = catalog->caption_count - first};
 }
 
-static void describe_vehicle(const Defs *defs, int vehicle, Catalog *catalog) {
+void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec) {
     const VehicleCard *card = &defs->vehicles[vehicle];
-    VehicleSpec *spec = &catalog->vehicles[vehicle];
+    memset(spec, 0, sizeof *spec);
     COPY_TEXT(spec->name, card->name);
     COPY_TEXT(spec->title, card->title);
     COPY_TEXT(spec->model, card->model);
     COPY_TEXT(spec->canopy, card->canopy);
-    for (int kind = 0; kind < STREAM_COUNT; kind++)
-        spec->captions[kind] = add_captions(catalog, &card->streams[kind]);
     spec->zone_count = card->zones.count;
     for (int i = 0; i < spec->zone_count; i++)
         COPY_TEXT(spec->zones[i].name, names_at(card->zones, i));
@@ -75,8 +73,12 @@ Catalog catalog_describe(const Defs *defs, Arena *arena) {
                        .vehicle_count = defs->vehicle_count,
                        .cache = defs->cache};
     describe_setting(defs, &catalog.setting);
-    for (int i = 0; i < defs->vehicle_count; i++)
-        describe_vehicle(defs, i, &catalog);
+    for (int i = 0; i < defs->vehicle_count; i++) {
+        vehicle_describe(defs, i, &catalog.vehicles[i]);
+        for (int kind = 0; kind < STREAM_COUNT; kind++)
+            catalog.vehicles[i].captions[kind] =
+                add_captions(&catalog, &defs->vehicles[i].streams[kind]);
+    }
     game_of(defs->game)->view->describe(defs, arena, &catalog);
     return catalog;
 }

@@ -30,5 +30,8 @@ void world_poses(const World *world, Poses *out);
 // The catalog of any definitions, even of vehicles with no map. It points to their map.
 Catalog catalog_describe(const Defs *defs, Arena *arena);
 
+// One vehicle, without its captions.
+void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec);
+
 // A catalog of only the weapons that have sounds of their own: those of every mounted mech.
 bool catalog_load_weapons(const Mounts *mounts, Arena *arena, Catalog *out, Error *error);

@@ -104,7 +104,7 @@ static bool run_damage(Line *line, void *context) {
     Command command = {.kind = COMMAND_DAMAGE};
     if (!read_pilot(line, script, &command.pilot))
         return false;
-    const Mission *mission = script->mission;
+    Mission *mission = script->mission;
     if (!line_choice(line, "zone",
                      world_vehicle(&mission->world, &mission->defs, command.pilot)->zones,
                      &command.zone) ||

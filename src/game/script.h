@@ -11,12 +11,11 @@ typedef struct {
     FILE *out;                // For `print` lines.
 
     // Draws one of a pilot's surfaces into a PNG file. Gives only the cause if it fails.
-    bool (*screenshot)(void *context, const Mission *mission, int pilot, const Binder *binder,
+    bool (*screenshot)(void *context, Mission *mission, int pilot, const Binder *binder,
                        const char *surface, const char *path, Error *error);
     // Starts writing what a pilot hears to a WAV file. From then on `listen` follows each step.
-    bool (*record)(void *context, const Mission *mission, int pilot, const char *path,
-                   Error *error);
-    void (*listen)(void *context, const Mission *mission);
+    bool (*record)(void *context, Mission *mission, int pilot, const char *path, Error *error);
+    void (*listen)(void *context, Mission *mission);
     // Optional. The mission that the host has seen so far is about to be closed.
     void (*forget_mission)(void *context);
     void *context;

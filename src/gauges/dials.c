@@ -2,10 +2,9 @@
 #include "gauges/gauge.h"
 
 #include "gauges/screens.h"
-#include "sim/ranking.h"
 
-static float number_of(const Gauge *gauge, const GaugeView *view) {
-    return (float)value_number(gauge->value, view->moment->world, view->moment->pilot);
+static float number_of(const Gauge *gauge, const View *view) {
+    return (float)view_value_number(gauge->value, view);
 }
 
 // How many of `steps` a value reaches, within the gauge's range.
@@ -13,26 +12,26 @@ static int scaled(const Gauge *gauge, float value, int steps) {
     return real_round(real_fraction(value, gauge->range[0], gauge->range[1]) * (float)steps);
 }
 
-GAUGE_DRAW(gauge_rule) {
+static GAUGE_DRAW(gauge_rule) {
     canvas_fill(canvas, canvas_bounds(canvas), gauge->ink);
 }
 
-GAUGE_DRAW(gauge_label) {
+static GAUGE_DRAW(gauge_label) {
     canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%s", gauge->text);
 }
 
 // A real is shown as a whole number. The text is its unit.
-GAUGE_DRAW(gauge_value) {
+static GAUGE_DRAW(gauge_value) {
     char text[VALUE_TEXT_SIZE];
     if (gauge->value.attribute.field->type == FIELD_REAL)
         snprintf(text, sizeof text, "%d", real_round(number_of(gauge, view)));
     else
-        value_text(gauge->value, view->moment->world, view->moment->pilot, text);
+        view_value_text(gauge->value, view, text);
     canvas_text(canvas, canvas_bounds(canvas), (Align)gauge->align, gauge->ink, "%s%s", text,
                 gauge->text);
 }
 
-GAUGE_DRAW(gauge_flag) {
+static GAUGE_DRAW(gauge_flag) {
     bool is_on = number_of(gauge, view) == (float)gauge->equals;
     canvas_fill(canvas, canvas_bounds(canvas), is_on ? gauge->ink : INK_BLACK);
     canvas_text(canvas, canvas_bounds(canvas), ALIGN_CENTER, is_on ? INK_BLACK : gauge->ink, "%s",
@@ -58,12 +57,12 @@ void gauge_draw_bar(Canvas *canvas, const Gauge *gauge, float value) {
     }
 }
 
-GAUGE_DRAW(gauge_bar) {
+static GAUGE_DRAW(gauge_bar) {
     gauge_draw_bar(canvas, gauge, number_of(gauge, view));
 }
 
 // One block for each whole step of the range.
-GAUGE_DRAW(gauge_steps) {
+static GAUGE_DRAW(gauge_steps) {
     Rect bounds = canvas_bounds(canvas);
     int count = int_clamp(real_round(gauge->range[1] - gauge->range[0]), 1, 32);
     int pitch = (int_max(bounds.width, bounds.height) + 5) / count;
@@ -84,7 +83,7 @@ static int radius_of(const Canvas *canvas, Pixel *center) {
 }
 
 // Closes clockwise, and lights its middle once it is whole.
-GAUGE_DRAW(gauge_ring) {
+static GAUGE_DRAW(gauge_ring) {
     Pixel center;
     int radius = radius_of(canvas, &center);
     float value = number_of(gauge, view);
@@ -96,7 +95,7 @@ GAUGE_DRAW(gauge_ring) {
 }
 
 // A band and a needle on three quarters of a circle. The text goes in the gap below.
-GAUGE_DRAW(gauge_dial) {
+static GAUGE_DRAW(gauge_dial) {
     enum { START_DEG = -130, SWEEP_DEG = 260, TICKS = 5 };
     Pixel center;
     int radius = radius_of(canvas, &center);
@@ -120,13 +119,13 @@ GAUGE_DRAW(gauge_dial) {
 }
 
 // Legends come from the live mappings, so they cannot name something that a button does not do.
-static const char *legend_of(const GaugeView *view, int button) {
-    const Mapping *mapping = moment_describe(view->moment, button);
-    return mapping && !view->is_button_dark[button] ? mapping->legend : "";
+static const char *legend_of(const View *view, int button) {
+    const Caption *caption = view_caption(view, button);
+    return caption && !view->cockpit.controls[button].is_dead ? caption->legend : "";
 }
 
 // The row of an MFD's buttons that it lies nearer to.
-GAUGE_DRAW(gauge_legends) {
+static GAUGE_DRAW(gauge_legends) {
     int first = screen_first_button(screen_of_plane(gauge->plane)) +
                 (gauge->place.y > SCREEN_HEIGHT / 2 ? 4 : 0);
     for (int i = 0; i < 4; i++)
@@ -135,9 +134,9 @@ GAUGE_DRAW(gauge_legends) {
 }
 
 // The flank of the radar that it lies nearer to.
-GAUGE_DRAW(gauge_flank) {
+static GAUGE_DRAW(gauge_flank) {
     int first = gauge->place.x > SCREEN_HEIGHT / 2 ? BUTTON_RADAR_RIGHT : BUTTON_RADAR_LEFT;
-    canvas->font = view->small_font;
+    canvas->font = &gauge->assets->small_font;
     for (int i = 0; i < FLANK_BUTTONS; i++)
         canvas_text_down(canvas, (Rect){0, FLANK_TOP + i * FLANK_PITCH, FLANK_WIDTH, FLANK_HEIGHT},
                          gauge->ink, legend_of(view, first + i));
@@ -145,16 +144,15 @@ GAUGE_DRAW(gauge_flank) {
 
 // Any teams' totals, then as many of the leaders as fit, and always the pilot's own line. The
 // pilot's side is blue.
-GAUGE_DRAW(gauge_scores) {
+static GAUGE_DRAW(gauge_scores) {
     enum { ROW = 44 };
-    const SimState *sim = view->moment->sim;
-    int viewer = view->moment->pilot;
+    const TeamScore *teams = view->shared.teams;
+    int team_count = view->shared.team_count;
+    int viewer = view->cockpit.pilot;
     int width = canvas->place.width;
     int y = 0;
-    TeamScore teams[MAX_TEAMS];
-    int team_count = ranking_teams(sim, teams);
     for (int i = 0; i < team_count; i++, y += ROW) {
-        int ink = teams[i].team == sim->pilots[viewer].team ? INK_BLUE : gauge->ink;
+        int ink = teams[i].team == view_pilot(view)->team ? INK_BLUE : gauge->ink;
         canvas_text(canvas, (Rect){68, y, width - 218, ROW}, ALIGN_LEFT, ink, "TEAM %d",
                     teams[i].team);
         canvas_text(canvas, (Rect){width - 150, y, 146, ROW}, ALIGN_RIGHT, ink, "%d",
@@ -165,11 +163,10 @@ GAUGE_DRAW(gauge_scores) {
         y += 12;
     }
     Standing standings[MAX_PILOTS];
-    int rows =
-        ranking_standings(sim, viewer, int_max(canvas->place.height - y, 0) / ROW, standings);
+    int rows = view_standings(view, int_max(canvas->place.height - y, 0) / ROW, standings);
     for (int row = 0; row < rows; row++, y += ROW) {
-        const Pilot *pilot = &sim->pilots[standings[row].pilot];
-        int ink = pilots_are_enemies(sim, viewer, standings[row].pilot) ? gauge->ink : INK_BLUE;
+        const PilotView *pilot = &view->shared.pilots[standings[row].pilot];
+        int ink = view->cockpit.is_enemy[standings[row].pilot] ? gauge->ink : INK_BLUE;
         if (!pilot->is_present)
             ink = INK_GREY;
         if (standings[row].pilot == viewer)
@@ -180,3 +177,23 @@ GAUGE_DRAW(gauge_scores) {
         canvas_text(canvas, (Rect){width - 120, y, 116, ROW}, ALIGN_RIGHT, ink, "%d", pilot->score);
     }
 }
+
+// A label tells nothing of its subsystem, and only goes dark with it.
+static int find_nothing(const VehicleSpec *vehicle MAYBE_UNUSED, int subsystem MAYBE_UNUSED) {
+    return NONE;
+}
+
+const GaugeType COMMON_GAUGE_TYPES[] = {
+    {.name = "rule", .draw = gauge_rule, .find_shown = find_nothing},
+    {.name = "label", .draw = gauge_label, .needs = NEEDS_TEXT, .find_shown = find_nothing},
+    {.name = "value", .draw = gauge_value, .needs = NEEDS_VALUE},
+    {.name = "flag", .draw = gauge_flag, .needs = NEEDS_VALUE | NEEDS_TEXT},
+    {.name = "bar", .draw = gauge_bar, .needs = NEEDS_VALUE},
+    {.name = "steps", .draw = gauge_steps, .needs = NEEDS_VALUE},
+    {.name = "ring", .draw = gauge_ring, .needs = NEEDS_VALUE},
+    {.name = "dial", .draw = gauge_dial, .needs = NEEDS_VALUE},
+    {.name = "legends", .draw = gauge_legends},
+    {.name = "flank", .draw = gauge_flank},
+    {.name = "scores", .draw = gauge_scores},
+};
+const int COMMON_GAUGE_TYPE_COUNT = COUNT_OF(COMMON_GAUGE_TYPES);

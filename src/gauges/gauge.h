@@ -1,37 +1,44 @@
 // gauges/gauge.h: a gauge as declared in content, and the types that it can be.
+//
+// To add a type:
+//  1. Write `static GAUGE_DRAW(gauge_NAME) {...}` in its game's gauges.c, or in dials.c if it suits
+//     any vehicle. It is called twice, first only to see whether it changed, so it keeps no state.
+//  2. Add a row to the table at the end of that file.
+//  3. Use it in content/panel, and describe it in docs/content.md.
 #pragma once
 
-#include "game/moment.h"
-#include "game/values.h"
 #include "gauges/canvas.h"
+#include "view/values.h"
 
 typedef struct Gauge Gauge;
 
-// What a gauge may look at.
+// What gauges draw with, besides a canvas's own font.
 typedef struct {
-    const Moment *moment;
-    const Font *small_font;
-    const struct Chart *chart;
-    bool is_button_dark[BUTTON_COUNT];
-} GaugeView;
+    Font small_font;
+    const struct Chart *chart; // Of the map, if the game's radar has one.
+} GaugeAssets;
 
 // What a type's line must give besides its place.
 enum { NEEDS_VALUE = 1, NEEDS_TEXT = 2, NEEDS_SUBSYSTEM = 4, NEEDS_WEAPON = 8 | NEEDS_SUBSYSTEM };
 
 typedef struct {
     const char *name;
-    void (*draw)(Canvas *canvas, const Gauge *gauge, const GaugeView *view);
+    void (*draw)(Canvas *canvas, const Gauge *gauge, const View *view);
     int needs;
     bool is_lit_by_others; // It still shows once its subsystem is destroyed.
+
+    // Optional: the subsystem that it tells of, if that is not the one that it is `of`.
+    int (*find_shown)(const VehicleSpec *vehicle, int subsystem);
 } GaugeType;
 
 struct Gauge {
     const GaugeType *type;
+    const GaugeAssets *assets; // Set by instruments_load.
     Plane plane;
     uint32_t mask;
     Rect place;
 
-    PilotValue value;
+    ViewValue value;
     int subsystem; // Or NONE.
     int shows;     // The subsystem that it tells of, or NONE.
     int owner;     // The subsystem that it goes dark with, or NONE.
@@ -50,54 +57,16 @@ typedef struct {
 } Panel;
 
 // A vehicle's panel has the vehicle's name.
-bool panel_load(Content *content, const Defs *defs, int vehicle, Panel *out, Error *error);
+bool panel_load(Content *content, const Catalog *catalog, int vehicle, Panel *out, Error *error);
 
 #define GAUGE_DRAW(name)                                                                           \
-    void name(Canvas *canvas, const Gauge *gauge MAYBE_UNUSED, const GaugeView *view MAYBE_UNUSED)
+    void name(Canvas *canvas, const Gauge *gauge MAYBE_UNUSED, const View *view MAYBE_UNUSED)
 
-// gauges/dials.c: any attribute of any vehicle.
-GAUGE_DRAW(gauge_rule);
-GAUGE_DRAW(gauge_label);
-GAUGE_DRAW(gauge_value);
-GAUGE_DRAW(gauge_flag);
-GAUGE_DRAW(gauge_bar);
-GAUGE_DRAW(gauge_steps);
-GAUGE_DRAW(gauge_ring);
-GAUGE_DRAW(gauge_dial);
-GAUGE_DRAW(gauge_legends);
-GAUGE_DRAW(gauge_flank);
-GAUGE_DRAW(gauge_scores);
+// gauges/dials.c: the types that suit any vehicle.
+extern const GaugeType COMMON_GAUGE_TYPES[];
+extern const int COMMON_GAUGE_TYPE_COUNT;
+
 void gauge_draw_bar(Canvas *canvas, const Gauge *gauge, float value);
-
-// gauges/mech_gauges.c
-GAUGE_DRAW(gauge_name);
-GAUGE_DRAW(gauge_ammo);
-GAUGE_DRAW(gauge_bin);
-GAUGE_DRAW(gauge_heat);
-GAUGE_DRAW(gauge_status);
-GAUGE_DRAW(gauge_health);
-GAUGE_DRAW(gauge_voltages);
-GAUGE_DRAW(gauge_gyro);
-GAUGE_DRAW(gauge_groups);
-GAUGE_DRAW(gauge_seek);
-GAUGE_DRAW(gauge_routing);
-GAUGE_DRAW(gauge_torso);
-GAUGE_DRAW(gauge_damage);
-GAUGE_DRAW(gauge_rear_damage);
-GAUGE_DRAW(gauge_selector);
-GAUGE_DRAW(gauge_target);
-
-// gauges/vtv_gauges.c and gauges/course_map.c
-GAUGE_DRAW(gauge_gear);
-GAUGE_DRAW(gauge_buttons);
-GAUGE_DRAW(gauge_layout);
-GAUGE_DRAW(gauge_attitude);
-GAUGE_DRAW(gauge_traffic);
-GAUGE_DRAW(gauge_clock);
-GAUGE_DRAW(gauge_course);
-
-// gauges/radar.c
-GAUGE_DRAW(gauge_radar);
 
 // The strips beside the radar, which its on-screen buttons line up with.
 enum { FLANK_BUTTONS = 6, FLANK_WIDTH = 16, FLANK_HEIGHT = 102, FLANK_TOP = 13, FLANK_PITCH = 105 };

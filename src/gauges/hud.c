@@ -1,9 +1,7 @@
 #include "gauges/hud.h"
 
-#include "gauges/outline.h"
+#include "gauges/games.h"
 #include "gfx/color.h"
-#include "mech/damage.h"
-#include "mech/heat.h"
 
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
     float scale = hud->overlay->scale;
@@ -17,169 +15,10 @@ uint32_t hud_alarm_color(float level) {
                         : color_mix(HUD_AMBER, HUD_RED, 2 * level - 1);
 }
 
-// The stem points north, so it swings right as the mech turns left. A dot marks the target.
-static void draw_compass(const Hud *hud, const MechPose *stance) {
-    const Moment *moment = hud->moment;
-    float scale = hud->overlay->scale;
-    Point center = hud_point(hud, 0.5f, 0, 0, 32);
-    for (int degrees = 0; degrees < 360; degrees += 20)
-        overlay_triangle(hud->overlay, center, point_around(center, 21 * scale, (float)degrees),
-                         point_around(center, 21 * scale, (float)degrees + 20), HUD_SHADE);
-    overlay_arc(hud->overlay, center, 20 * scale, 0, 360, 1.5f * scale, HUD_GREEN);
-    overlay_line(hud->overlay, center, point_around(center, 19 * scale, -stance->heading_deg),
-                 2.5f * scale, HUD_WHITE);
-    if (moment->mech->target != NONE) {
-        Vec3 offset = vec3_sub(moment->stances[moment->mech->target].position, stance->position);
-        float bearing_deg = vec3_heading(offset) - stance->heading_deg;
-        overlay_arc(hud->overlay, center, 20 * scale, bearing_deg - 10, bearing_deg + 10, 6 * scale,
-                    HUD_RED);
-    }
-    // Clockwise from north, as on any compass.
-    overlay_text(hud->overlay, hud_point(hud, 0.5f, 0, 30, 32),
-                 hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_LEFT), "%03d",
-                 (360 - real_round(stance->heading_deg)) % 360);
-}
-
-static void draw_twist(const Hud *hud, const MechPose *stance) {
-    enum { HALF = 90, BELOW = 68 };
-    float limit_deg = hud->moment->def->twist_limit_deg;
-    if (limit_deg == 0)
-        return;
-    hud_line(hud, hud_point(hud, 0.5f, 0, -HALF, BELOW), hud_point(hud, 0.5f, 0, HALF, BELOW), 1.2f,
-             HUD_GREEN);
-    for (int i = -2; i <= 2; i++) {
-        float x = (float)i * HALF / 2;
-        hud_line(hud, hud_point(hud, 0.5f, 0, x, BELOW - (i % 2 ? 3.0f : 6.0f)),
-                 hud_point(hud, 0.5f, 0, x, BELOW), 1.2f, HUD_GREEN);
-    }
-    float x = -stance->twist_deg / limit_deg * HALF;
-    hud_line(hud, hud_point(hud, 0.5f, 0, 0, BELOW + 3), hud_point(hud, 0.5f, 0, x, BELOW + 3), 4,
-             HUD_AMBER);
-    overlay_triangle(hud->overlay, hud_point(hud, 0.5f, 0, x, BELOW + 2),
-                     hud_point(hud, 0.5f, 0, x - 6, BELOW + 12),
-                     hud_point(hud, 0.5f, 0, x + 6, BELOW + 12), HUD_AMBER);
-}
-
-// An upright scale beside the crosshair. `side` is -1 on the left and 1 on the right.
-enum { TAPE_HALF = 80, TAPE_ASIDE = 190 };
-
-static Point tape_point(const Hud *hud, float side, float outward, float fraction) {
-    return hud_point(hud, 0.5f, 0.5f, side * (TAPE_ASIDE + outward),
-                     TAPE_HALF * (1 - 2 * fraction));
-}
-
-static void draw_tape(const Hud *hud, float side, float fraction) {
-    for (int i = 0; i <= 8; i++)
-        hud_line(hud, tape_point(hud, side, 0, (float)i / 8),
-                 tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.6f, HUD_GREEN);
-    overlay_triangle(hud->overlay, tape_point(hud, side, -2, fraction),
-                     tape_point(hud, side, -12, fraction + 0.035f),
-                     tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
-}
-
-static void draw_tapes(const Hud *hud, const MechPose *stance) {
-    const Moment *moment = hud->moment;
-    float pace = real_min(fabsf(stance->speed_kmh) / moment->def->top_kmh, 1.15f);
-    float demand = fabsf(moment->mech->speed_demand_kmh) / moment->def->top_kmh;
-    uint32_t color =
-        stance->speed_kmh < 0 || moment->mech->cockpit.reverse > 0 ? HUD_AMBER : HUD_GREEN;
-    hud_line(hud, tape_point(hud, -1, 2, 0), tape_point(hud, -1, 2, demand), 4, color);
-    draw_tape(hud, -1, pace);
-    overlay_text(hud->overlay, tape_point(hud, -1, 20, pace),
-                 hud_text(TEXT_MEDIUM, color, ALIGN_RIGHT), "%d", real_round(stance->speed_kmh));
-    overlay_text(hud->overlay, tape_point(hud, -1, 4, -0.12f),
-                 hud_text(TEXT_TINY, color, ALIGN_CENTER), color == HUD_AMBER ? "REVERSE" : "KM/H");
-
-    float raised = 0.5f + 0.5f * stance->elevation_deg / moment->def->elevation_limit_deg;
-    draw_tape(hud, 1, raised);
-    overlay_text(hud->overlay, tape_point(hud, 1, 20, raised),
-                 hud_text(TEXT_MEDIUM, HUD_GREEN, ALIGN_LEFT), "%d\xC2\xB0",
-                 real_round(stance->elevation_deg));
-    overlay_text(hud->overlay, tape_point(hud, 1, 4, -0.12f),
-                 hud_text(TEXT_TINY, HUD_GREEN, ALIGN_CENTER), "ELEV");
-}
-
-static void draw_armor(const Hud *hud) {
-    Point corner = hud_point(hud, 0, 1, 14, -92);
-    int size = real_round(80 * hud->overlay->scale);
-    OutlinePiece pieces[MECH_ZONES];
-    outline_mech(hud->moment->def, OUTLINE_OWN, (Rect){(int)corner.x, (int)corner.y, size, size},
-                 pieces);
-    for (int i = 0; i < MECH_ZONES; i++) {
-        float level = hud->moment->mech->zones[pieces[i].zone].level;
-        Box box = box_of(pieces[i].area);
-        overlay_fill(hud->overlay, box, 0xFF0A1410);
-        overlay_fill(hud->overlay, (Box){box.x + 1, box.y + 1, box.width - 1, box.height - 1},
-                     level < 1 ? color_scale(hud_alarm_color(level), 0.85f) : 0xFF2C2424);
-    }
-}
-
-static void draw_heat(const Hud *hud) {
-    bool has_cut_out;
-    float heat = heat_worst_weapon(&hud->moment->battle, hud->moment->pilot, &has_cut_out);
-    float scale = hud->overlay->scale;
-    Point corner = hud_point(hud, 0, 1, 106, -24);
-    Box bar = {corner.x, corner.y, 100 * scale, 11 * scale};
-    Box filled = box_inset(bar, 2 * scale);
-    filled.width *= heat;
-    uint32_t color = has_cut_out ? HUD_RED : hud_alarm_color(heat);
-    overlay_fill(hud->overlay, bar, HUD_SHADE);
-    overlay_frame(hud->overlay, bar, scale, color);
-    overlay_fill(hud->overlay, filled, color);
-    overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -35),
-                 hud_text(TEXT_SMALL, color, ALIGN_LEFT), has_cut_out ? "OVERHEATED" : "HEAT");
-}
-
-// What is switched on, and what needs seeing to, in a column above the heat bar.
-static void draw_flags(const Hud *hud) {
-    const Moment *moment = hud->moment;
-    const Mech *mech = moment->mech;
-    const MechDef *def = moment->def;
-    bool is_ammo_hot = false;
-    for (int i = 0; i < def->weapon_count; i++)
-        is_ammo_hot |= mech_damage_is_ammo_hot(&moment->battle, moment->pilot, def->weapons[i]);
-    bool has_tripped = false;
-    for (int i = 0; i < GENERATOR_COUNT; i++)
-        has_tripped |= mech->subsystems[def->generators[i]].status == STATUS_HOT;
-    const struct {
-        bool is_on;
-        const char *text;
-        uint32_t color;
-    } FLAGS[] = {
-        {is_ammo_hot, "AMMO HOT", HUD_RED},
-        {has_tripped, "GENERATOR TRIPPED", HUD_RED},
-        {mech->subsystems[def->myomers].is_active, "SUPERCHARGE", HUD_AMBER},
-        {mech->subsystems[def->reservoir].is_active, "FLUSH", HUD_WHITE},
-        {mech->gait == GAIT_CROUCH, "CROUCHED", HUD_AMBER},
-        {mech->subsystems[def->thermal].is_active, "THERMAL", HUD_GREEN},
-        {mech->subsystems[def->searchlight].is_active, "LIGHT", HUD_GREEN},
-    };
-    for (int i = 0, row = 0; i < COUNT_OF(FLAGS); i++)
-        if (FLAGS[i].is_on)
-            overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -54 - 17 * (float)row++),
-                         hud_text(TEXT_SMALL, FLAGS[i].color, ALIGN_LEFT), "%s", FLAGS[i].text);
-}
-
-// A damaged HUD drops out for moments, and a destroyed one for good.
-static bool is_working(const Moment *moment) {
-    float level = moment->mech->subsystems[moment->def->hud].level;
-    Random random = random_stream((uint32_t)moment->sim->tick / 6, 0);
-    return level < 1 && random_real(&random, 0, 1) >= level / 4;
-}
-
 void hud_draw(const Hud *hud) {
-    const Moment *moment = hud->moment;
-    const MechPose *stance = &moment->stances[moment->pilot];
-    if (moment_pilot(moment)->is_alive && moment->vtv) {
-        hud_draw_race(hud);
-    } else if (moment_pilot(moment)->is_alive && is_working(moment)) {
-        draw_compass(hud, stance);
-        draw_twist(hud, stance);
-        draw_tapes(hud, stance);
-        draw_armor(hud);
-        draw_heat(hud);
-        draw_flags(hud);
-        hud_draw_sight(hud);
-    }
+    const GameGauges *game = game_gauges(hud->view->catalog);
+    if (view_pilot(hud->view)->is_alive)
+        game->draw_hud(hud);
     hud_draw_board(hud);
+    game->draw_banner(hud);
 }

@@ -1,9 +1,13 @@
 // gauges/hud.h: what is drawn over the 3D view.
+//
+//     overlay_begin(overlay, area);
+//     hud_draw(&(Hud){.overlay = overlay, .view = view, .camera = camera, .area = area});
+//     overlay_end(overlay);
 #pragma once
 
-#include "game/moment.h"
 #include "gfx/camera.h"
 #include "gfx/overlay.h"
+#include "view/view.h"
 
 #define HUD_GREEN 0xFF7CFFA0u
 #define HUD_AMBER 0xFFFFC040u
@@ -13,28 +17,26 @@
 
 typedef struct {
     Overlay *overlay;
-    const Moment *moment;
+    const View *view;
     const Camera *camera;
-    Rect view;
+    Rect area; // That the camera fills.
 } Hud;
 
-// Call between overlay_begin and overlay_end.
 void hud_draw(const Hud *hud);
 
-// Its parts. hud_board.c tells the score, and hud_sight.c follows a mech's guns.
+// The rest is for its parts, in gauges/mech and gauges/vtv.
+#define HUD_MESSAGE_S 6.0f // For how long news shows.
+
 void hud_draw_board(const Hud *hud);
-void hud_draw_sight(const Hud *hud);
-void hud_draw_race(const Hud *hud);
-void hud_draw_race_banner(const Hud *hud);
 
 // A point that is so many scaled pixels from a point of the view, given by fractions of its size.
 static inline Point hud_point(const Hud *hud, float across, float down, float right, float below) {
-    Point point = box_point(box_of(hud->view), across, down);
+    Point point = box_point(box_of(hud->area), across, down);
     return (Point){point.x + right * hud->overlay->scale, point.y + below * hud->overlay->scale};
 }
 
 static inline TextStyle hud_text(TextSize size, uint32_t color, Align align) {
-    return (TextStyle){size, color, align, true};
+    return (TextStyle){.size = size, .color = color, .align = align, .has_backing = true};
 }
 
 // With a dark edge, so that it shows against sand and sky. The width is in scaled pixels.

@@ -1,24 +1,26 @@
 #include "gauges/instruments.h"
 
-#include "mech/panel.h"
+#include "gauges/games.h"
 
 static const Rect WHOLE = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
 
-Instruments *instruments_load(Content *content, const Defs *defs, Error *error) {
+Instruments *instruments_load(Content *content, const Catalog *catalog, Error *error) {
     Arena *arena = content->arena;
     Instruments *instruments = ARENA_NEW(arena, Instruments, 1);
-    instruments->panels = ARENA_NEW(arena, Panel, defs->vehicle_count);
+    instruments->panels = ARENA_NEW(arena, Panel, catalog->vehicle_count);
     int most_gauges = 0;
-    for (int i = 0; i < defs->vehicle_count; i++) {
-        if (!panel_load(content, defs, i, &instruments->panels[i], error))
+    for (int i = 0; i < catalog->vehicle_count; i++) {
+        if (!panel_load(content, catalog, i, &instruments->panels[i], error))
             return NULL;
+        FOR_EACH(Gauge, gauge, instruments->panels[i].gauges, instruments->panels[i].count)
+            gauge->assets = &instruments->assets;
         most_gauges = int_max(most_gauges, instruments->panels[i].count);
     }
     instruments->active = ARENA_NEW(arena, ActiveGauge, most_gauges);
     font_build(&instruments->font, TYPE_HEIGHT, 0.8f, arena);
-    font_build(&instruments->small_font, FLANK_WIDTH - 3, 0.95f, arena);
-    if (defs->game == GAME_MECH)
-        chart_build(&instruments->chart, &defs->map);
+    font_build(&instruments->assets.small_font, FLANK_WIDTH - 3, 0.95f, arena);
+    if (game_gauges(catalog)->make_chart)
+        instruments->assets.chart = game_gauges(catalog)->make_chart(catalog, arena);
     return instruments;
 }
 
@@ -67,17 +69,18 @@ static void sort_gauges(Instruments *instruments, const Panel *panel, uint32_t m
     instruments->mode_mask = mode_mask;
 }
 
-static bool run_gauge(Instruments *instruments, ActiveGauge *active, const GaugeView *view) {
+static bool run_gauge(Instruments *instruments, ActiveGauge *active, const View *view) {
     const Gauge *gauge = active->gauge;
-    Canvas rehearsal = {NULL, gauge->plane, gauge->place, &instruments->font, 0};
-    Canvas canvas = rehearsal;
-    const Mech *mech = view->moment->mech;
-    bool is_dark = mech && gauge->owner != NONE && mech->subsystems[gauge->owner].level >= 1;
+    Canvas dry_run = {.plane = gauge->plane, .place = gauge->place, .font = &instruments->font};
+    Canvas canvas = dry_run;
+    const GameGauges *game = game_gauges(view->catalog);
+    bool is_dark =
+        gauge->owner != NONE && game->is_destroyed && game->is_destroyed(view, gauge->owner);
     if (!is_dark)
-        gauge->type->draw(&rehearsal, gauge, view);
-    if (active->is_drawn && rehearsal.signature == active->signature)
+        gauge->type->draw(&dry_run, gauge, view);
+    if (active->is_drawn && dry_run.signature == active->signature)
         return false;
-    *active = (ActiveGauge){gauge, rehearsal.signature, true};
+    *active = (ActiveGauge){.gauge = gauge, .signature = dry_run.signature, .is_drawn = true};
     instruments->revisions[screen_of_plane(gauge->plane)]++;
     canvas.planes = &instruments->planes;
     canvas_clear(&canvas);
@@ -86,20 +89,17 @@ static bool run_gauge(Instruments *instruments, ActiveGauge *active, const Gauge
     return true;
 }
 
-int instruments_update(Instruments *instruments, const Moment *moment, uint32_t screens) {
-    const Pilot *pilot = &moment->sim->pilots[moment->pilot];
-    const Panel *panel = &instruments->panels[pilot->vehicle];
-    if (panel != instruments->panel || pilot->controls.mode_mask != instruments->mode_mask) {
-        sort_gauges(instruments, panel, pilot->controls.mode_mask);
+int instruments_update(Instruments *instruments, const View *view, uint32_t screens) {
+    uint32_t mode_mask = view->cockpit.mode_mask;
+    const Panel *panel = &instruments->panels[view_pilot(view)->vehicle];
+    if (panel != instruments->panel || mode_mask != instruments->mode_mask) {
+        sort_gauges(instruments, panel, mode_mask);
         screens = ALL_SCREENS;
     }
-    GaugeView view = {moment, &instruments->small_font, &instruments->chart, {0}};
-    if (moment->mech)
-        mech_panel_find_dark_buttons(&moment->battle, moment->pilot, view.is_button_dark);
     int drawn = 0;
     for (int i = 0; i < instruments->active_count; i++)
         if (screens >> screen_of_plane(instruments->active[i].gauge->plane) & 1)
-            drawn += run_gauge(instruments, &instruments->active[i], &view);
+            drawn += run_gauge(instruments, &instruments->active[i], view);
     return drawn;
 }
 

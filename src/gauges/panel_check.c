@@ -9,16 +9,15 @@ static bool is_ever_live(const MappingStream *stream, int button, uint32_t modes
     return false;
 }
 
-void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *report,
-                 void *context) {
-    const MappingStream *stream = &vehicle->streams[STREAM_RIO];
+void panel_check(const Panel *panel, const VehicleSpec *vehicle, const MappingStream *stream,
+                 DefectReport *report, void *context) {
     uint32_t modes = census_reachable_modes(stream);
-    SystemSet shown = vehicle->unused;
+    bool is_shown[MAX_SUBSYSTEMS] = {0};
     Error defect;
     FOR_EACH(const Gauge, gauge, panel->gauges, panel->count) {
         bool can_appear = mask_is_live(gauge->mask, modes);
         if (can_appear && gauge->shows != NONE)
-            shown |= system_bit(gauge->shows);
+            is_shown[gauge->shows] = true;
         if (!can_appear && !gauge->is_dormant)
             error_set(&defect,
                       "this %s gauge can never appear: nothing sets its mask, 0x%X; mark it "
@@ -41,10 +40,10 @@ void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *r
                   mapping->legend, (unsigned)mapping->mask);
         report(mapping->where, defect.text, context);
     }
-    for (int i = 0; i < vehicle->subsystems.count; i++) {
-        if (shown >> i & 1)
+    for (int i = 0; i < vehicle->subsystem_count; i++) {
+        if (is_shown[i] || vehicle->subsystems[i].is_unused)
             continue;
-        error_set(&defect, "the subsystem '%s' has no gauge", names_at(vehicle->subsystems, i));
+        error_set(&defect, "the subsystem '%s' has no gauge", vehicle->subsystems[i].name);
         report((Where){0}, defect.text, context);
     }
 }

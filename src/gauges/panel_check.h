@@ -7,6 +7,6 @@
 typedef void DefectReport(Where where, const char *defect, void *context);
 
 // Reports a gauge whose mask nothing sets, unless it is dormant; a legend whose button is never
-// live; and a subsystem with no gauge.
-void panel_check(const Panel *panel, const VehicleCard *vehicle, DefectReport *report,
-                 void *context);
+// live; and a subsystem with no gauge. `stream` is the vehicle's for the full panel.
+void panel_check(const Panel *panel, const VehicleSpec *vehicle, const MappingStream *stream,
+                 DefectReport *report, void *context);

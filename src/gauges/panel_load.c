@@ -1,52 +1,11 @@
 // Reads content/panel/*.txt.
-#include "gauges/gauge.h"
+#include "gauges/games.h"
 
 enum { MAX_GAUGES = 2048 };
 
-static const GaugeType ANY_TYPES[] = {
-    {"rule", gauge_rule, 0, false},
-    {"label", gauge_label, NEEDS_TEXT, false},
-    {"value", gauge_value, NEEDS_VALUE, false},
-    {"flag", gauge_flag, NEEDS_VALUE | NEEDS_TEXT, false},
-    {"bar", gauge_bar, NEEDS_VALUE, false},
-    {"steps", gauge_steps, NEEDS_VALUE, false},
-    {"ring", gauge_ring, NEEDS_VALUE, false},
-    {"dial", gauge_dial, NEEDS_VALUE, false},
-    {"legends", gauge_legends, 0, false},
-    {"flank", gauge_flank, 0, false},
-    {"scores", gauge_scores, 0, false},
-};
-
-static const GaugeType MECH_TYPES[] = {
-    {"name", gauge_name, NEEDS_SUBSYSTEM, false},
-    {"ammo", gauge_ammo, NEEDS_WEAPON, false},
-    {"status", gauge_status, NEEDS_SUBSYSTEM, true},
-    {"health", gauge_health, NEEDS_SUBSYSTEM, true},
-    {"heat", gauge_heat, NEEDS_SUBSYSTEM, false},
-    {"bin", gauge_bin, NEEDS_WEAPON, false},
-    {"voltages", gauge_voltages, NEEDS_SUBSYSTEM, false},
-    {"gyro", gauge_gyro, 0, false},
-    {"groups", gauge_groups, NEEDS_WEAPON, false},
-    {"seek", gauge_seek, NEEDS_WEAPON, false},
-    {"routing", gauge_routing, NEEDS_SUBSYSTEM, false},
-    {"torso", gauge_torso, 0, false},
-    {"damage", gauge_damage, 0, false},
-    {"rear_damage", gauge_rear_damage, 0, false},
-    {"selector", gauge_selector, 0, false},
-    {"target", gauge_target, 0, false},
-    {"radar", gauge_radar, 0, false},
-};
-
-static const GaugeType VTV_TYPES[] = {
-    {"gear", gauge_gear, NEEDS_SUBSYSTEM, true}, {"buttons", gauge_buttons, NEEDS_SUBSYSTEM, true},
-    {"layout", gauge_layout, 0, false},          {"attitude", gauge_attitude, 0, false},
-    {"traffic", gauge_traffic, 0, false},        {"clock", gauge_clock, 0, false},
-    {"course", gauge_course, 0, false},
-};
-
 typedef struct {
     Content *content;
-    const Defs *defs;
+    const Catalog *catalog;
     int vehicle;
     Panel *panel;
     int plane; // These four are from the last `screen` line.
@@ -57,11 +16,12 @@ typedef struct {
 
 static bool parse_screen(Line *line, void *context) {
     Loader *loader = context;
+    const Setting *setting = &loader->catalog->setting;
     const char *mask;
     loader->origin = (Pixel){0};
     if (!line_choice(line, "plane", NAMES_OF(PLANES), &loader->plane) ||
         !line_word(line, "mode mask", &mask) ||
-        !mask_parse(mask, loader->defs->vehicles[loader->vehicle].streams->mode_bits, &loader->mask,
+        !mask_parse(mask, SPEC_NAMES(setting->mode_bits, setting->mode_bit_count), &loader->mask,
                     line->error))
         return false;
     loader->is_dormant = line_take(line, "dormant");
@@ -95,30 +55,24 @@ static bool check_needs(Line *line, const Loader *loader, const Gauge *gauge, bo
     if (needs & NEEDS_SUBSYSTEM && gauge->subsystem == NONE)
         return LINE_FAIL(line, "a %s needs 'of' and a subsystem", gauge->type->name);
     if ((needs & NEEDS_WEAPON) == NEEDS_WEAPON &&
-        loader->defs->mech.mechs[loader->vehicle].subsystems[gauge->subsystem].kind !=
-            SYSTEM_WEAPON)
+        !loader->catalog->vehicles[loader->vehicle].subsystems[gauge->subsystem].is_weapon)
         return LINE_FAIL(line, "a %s can only be of a weapon", gauge->type->name);
     return gauge->range[0] < gauge->range[1] || LINE_FAIL(line, "the range must rise");
 }
 
-// A label tells nothing of its subsystem, and only goes dark with it.
-static void find_subsystems(Gauge *gauge, const Defs *defs, int vehicle) {
-    int read = gauge->value.is_of_vehicle
-                   ? game_of(defs->game)->subsystem_at(gauge->value.attribute)
-                   : NONE;
+static void find_subsystems(Gauge *gauge, const VehicleSpec *vehicle) {
+    int read = gauge->value.subsystem;
     int own = gauge->subsystem != NONE ? gauge->subsystem : read;
     gauge->owner = gauge->type->is_lit_by_others ? NONE : own;
     gauge->shows = read != NONE ? read : gauge->subsystem;
-    if (gauge->type->draw == gauge_label || gauge->type->draw == gauge_rule)
-        gauge->shows = NONE;
-    if (gauge->type->draw == gauge_bin && gauge->subsystem != NONE)
-        gauge->shows = defs->mech.mechs[vehicle].subsystems[gauge->subsystem].bin;
+    if (gauge->type->find_shown)
+        gauge->shows = gauge->type->find_shown(vehicle, gauge->subsystem);
 }
 
-static bool read_type(Line *line, GameId game, const GaugeType **out) {
-    Names lists[] = {NAMES_OF(ANY_TYPES),
-                     game == GAME_MECH ? NAMES_OF(MECH_TYPES) : NAMES_OF(VTV_TYPES)};
-    const GaugeType *types[] = {ANY_TYPES, game == GAME_MECH ? MECH_TYPES : VTV_TYPES};
+static bool read_type(Line *line, const GameGauges *game, const GaugeType **out) {
+    Names lists[] = {NAMES_IN(COMMON_GAUGE_TYPES, COMMON_GAUGE_TYPE_COUNT),
+                     NAMES_IN(game->types, game->type_count)};
+    const GaugeType *types[] = {COMMON_GAUGE_TYPES, game->types};
     const char *name;
     if (!line_word(line, "gauge type", &name))
         return false;
@@ -142,6 +96,7 @@ static bool parse_gauge(Line *line, void *context) {
         return LINE_FAIL(line, "more than %d gauges", MAX_GAUGES);
     Gauge gauge = {.plane = (Plane)loader->plane,
                    .mask = loader->mask,
+                   .value = {.subsystem = NONE},
                    .subsystem = NONE,
                    .button = NONE,
                    .where = content_where(loader->content, line),
@@ -150,11 +105,13 @@ static bool parse_gauge(Line *line, void *context) {
                    .range = {0, 1},
                    .equals = 1,
                    .ink = INK_GREEN};
-    const Defs *defs = loader->defs;
+    const Catalog *catalog = loader->catalog;
+    const VehicleSpec *vehicle = &catalog->vehicles[loader->vehicle];
     const char *attribute = NULL;
     Option options[] = {
         option_word("show", &attribute),
-        option_choice("of", &gauge.subsystem, defs->vehicles[loader->vehicle].subsystems),
+        option_choice("of", &gauge.subsystem,
+                      SPEC_NAMES(vehicle->subsystems, vehicle->subsystem_count)),
         option_word("text", &gauge.text),
         option_reals("range", gauge.range, 2, -1e5f, 1e5f),
         option_real("mark", &gauge.mark, -1e5f, 1e5f),
@@ -164,22 +121,31 @@ static bool parse_gauge(Line *line, void *context) {
         option_int("button", &gauge.button, 0, BUTTON_COUNT - 1),
         option_flag("dormant", &gauge.is_dormant),
     };
-    if (!read_type(line, defs->game, &gauge.type) || !read_place(line, loader, &gauge.place) ||
-        !LINE_OPTIONS(line, options) ||
-        (attribute && !value_find(defs, loader->vehicle, attribute, &gauge.value, line->error)))
+    if (!read_type(line, game_gauges(catalog), &gauge.type) ||
+        !read_place(line, loader, &gauge.place) || !LINE_OPTIONS(line, options) ||
+        (attribute &&
+         !view_value_find(catalog, loader->vehicle, attribute, &gauge.value, line->error)))
         return false;
-    find_subsystems(&gauge, defs, loader->vehicle);
+    find_subsystems(&gauge, vehicle);
     gauge.text = arena_string(loader->content->arena, gauge.text);
     *ARENA_PUSH(loader->content->arena, loader->panel->gauges, loader->panel->count) = gauge;
     return check_needs(line, loader, &gauge, attribute);
 }
 
-bool panel_load(Content *content, const Defs *defs, int vehicle, Panel *out, Error *error) {
+bool panel_load(Content *content, const Catalog *catalog, int vehicle, Panel *out, Error *error) {
     static const Statement STATEMENTS[] = {{"screen", parse_screen}, {"gauge", parse_gauge}};
-    static const Grammar GRAMMAR = {"panel", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    static const Grammar GRAMMAR = {.type = "panel",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = NULL};
     *out = (Panel){0};
-    if (!content_find(content, "panel", defs->vehicles[vehicle].name, &(Place){0}, error))
+    if (!content_find(content, "panel", catalog->vehicles[vehicle].name, &(Place){0}, error))
         return true; // Its screens are dark, which checking the content tells of.
-    return content_parse(content, &GRAMMAR, defs->vehicles[vehicle].name,
-                         &(Loader){content, defs, vehicle, out, .plane = NONE}, error);
+    return content_parse(content, &GRAMMAR, catalog->vehicles[vehicle].name,
+                         &(Loader){.content = content,
+                                   .catalog = catalog,
+                                   .vehicle = vehicle,
+                                   .panel = out,
+                                   .plane = NONE},
+                         error);
 }

@@ -48,8 +48,9 @@ Image screen_picture(const Planes *planes, Plane plane, Arena *arena) {
     return upright;
 }
 
-const SpanOrder USUAL_SPAN_ORDER = {{SCREEN_UPPER_LEFT, SCREEN_UPPER_CENTER, SCREEN_UPPER_RIGHT,
-                                     SCREEN_LOWER_LEFT, SCREEN_LOWER_RIGHT, NONE}};
+const SpanOrder USUAL_SPAN_ORDER = {.screens = {SCREEN_UPPER_LEFT, SCREEN_UPPER_CENTER,
+                                                SCREEN_UPPER_RIGHT, SCREEN_LOWER_LEFT,
+                                                SCREEN_LOWER_RIGHT, NONE}};
 
 bool span_order_parse(const char *text, SpanOrder *out, Error *error) {
     for (int channel = 0; channel < SPAN_CHANNELS; channel++) {
@@ -93,7 +94,11 @@ void screens_draw_test_pattern(Planes *planes, Plane shown[SCREEN_COUNT]) {
         bool is_radar = screen == SCREEN_RADAR;
         Rect all = {0, 0, is_radar ? SCREEN_HEIGHT : SCREEN_WIDTH,
                     is_radar ? SCREEN_WIDTH : SCREEN_HEIGHT};
-        Canvas canvas = {planes, shown[screen] = screen_usual_plane(screen), all, &font, 0};
+        Canvas canvas = {.planes = planes,
+                         .plane = shown[screen] = screen_usual_plane(screen),
+                         .place = all,
+                         .font = &font,
+                         .signature = 0};
         Pixel middle = {all.width / 2, all.height / 2};
         canvas_clear(&canvas);
         canvas_frame(&canvas, all, INK_WHITE);

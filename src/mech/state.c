@@ -175,12 +175,6 @@ bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, E
     return false;
 }
 
-int mech_subsystem_at(Attribute attribute) {
-    size_t first = offsetof(Mech, subsystems);
-    return attribute.offset < first ? NONE
-                                    : (int)((attribute.offset - first) / sizeof(MechSubsystem));
-}
-
 uint32_t mech_lost_zones(const Mech *mech) {
     uint32_t lost = 0;
     for (int i = 0; i < MECH_ZONES; i++)

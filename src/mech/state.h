@@ -123,9 +123,6 @@ bool battle_validate(const Battle *battle, Error *error);
 // Finds `speed`, `ppc1.temperature` or `left_leg.level` within a Mech.
 bool mech_find_attribute(const MechDef *def, const char *name, Attribute *out, Error *error);
 
-// The subsystem that an attribute of a Mech belongs to, or NONE.
-int mech_subsystem_at(Attribute attribute);
-
 // How far from its feet, on the level, any of it can be.
 static inline float mech_pose_reach_m(const MechPose *stance, const MechDef *def) {
     return real_max(def->zones_reach_m, def->body.radius_m) +

@@ -121,7 +121,7 @@ bool pod_wants_tick(const Pod *pod);
 void pod_tick(Pod *pod, const PilotInput *input); // A watcher's input is not used.
 
 // The instant to draw, as any pilot sees it.
-void pod_moment(const Pod *pod, int pilot, Moment *out);
+void pod_view(const Pod *pod, int pilot, View *out);
 
 // Its vehicle, team and readiness. It may be called in every frame.
 void pod_choose(Pod *pod, const char *vehicle, int team, bool is_ready);

@@ -217,9 +217,10 @@ void pod_tick(Pod *pod, const PilotInput *input) {
     prediction_advance(prediction, input);
 }
 
-void pod_moment(const Pod *pod, int pilot, Moment *out) {
+void pod_view(const Pod *pod, int pilot, View *out) {
     const Prediction *prediction = &pod->prediction;
     float blend = real_clamp((float)(pod->clock_ticks - prediction->tick), 0, 1);
-    moment_make(out, prediction->mission, pilot, &prediction->before, blend);
-    moment_nudge(out, prediction->nudges);
+    mission_view(prediction->mission, pilot, out);
+    view_blend(out, &prediction->before, blend);
+    poses_nudge(&out->poses, prediction->nudges);
 }

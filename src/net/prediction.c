@@ -35,7 +35,8 @@ bool prediction_load(Prediction *prediction, Bytes blob, bool is_first, Error *e
         mission_restart(mission, &(WorldSetup){.game = mission->defs.game});
         input_queue_drop(&prediction->pending, INPUT_QUEUE_SIZE);
         memset(prediction->nudges, 0, sizeof prediction->nudges);
-        prediction->tick = prediction->before.count = 0;
+        prediction->tick = 0;
+        prediction->before = (Poses){0};
         prediction_refresh(prediction);
     }
     return true;
@@ -110,7 +111,7 @@ static void predict(Prediction *prediction, StepKind kind) {
             &prediction->pending, prediction->pending_used, world->sim.tick, &prediction->own);
         input.pilots[prediction->pilot] = prediction->own;
     }
-    afterimage_take(&prediction->before, world);
+    world_poses(world, &prediction->before);
     step(prediction, world, &input, kind);
 }
 
@@ -119,8 +120,8 @@ void prediction_refresh(Prediction *prediction) {
     const SimState *confirmed = &prediction->confirmed.sim;
     if (!prediction->is_stale)
         return;
-    Afterimage shown;
-    afterimage_take(&shown, world);
+    Poses shown;
+    world_poses(world, &shown);
     *world = prediction->confirmed;
     prediction->is_stale = false;
     prediction->pending_used = 0;
@@ -130,9 +131,11 @@ void prediction_refresh(Prediction *prediction) {
     for (int i = 0; i < ahead; i++)
         predict(prediction, STEP_AGAIN);
     if (ahead == 0)
-        afterimage_take(&prediction->before, world);
+        world_poses(world, &prediction->before);
     prediction->tick = world->sim.tick;
-    afterimage_nudge(prediction->nudges, &shown, world);
+    Poses corrected;
+    world_poses(world, &corrected);
+    nudges_add(prediction->nudges, &shown, &corrected);
 }
 
 // Only the host can end a mission.

@@ -5,7 +5,7 @@
 // mission's events are the pilot's own from the copy, and all the rest from the confirmed world.
 #pragma once
 
-#include "game/moment.h"
+#include "game/mission_view.h"
 #include "net/input_queue.h"
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     EventLog scratch;
     int shots_shown[MECH_MAX_SUBSYSTEMS];
 
-    Afterimage before;
+    Poses before;
     Nudge nudges[MAX_PILOTS];
 } Prediction;
 

@@ -1,6 +1,7 @@
 #include "reports/results_figures.h"
 
-#include "gauges/outline.h"
+#include "game/mission_view.h"
+#include "gauges/mech/outline.h"
 #include "reports/markup.h"
 
 enum { CHART_LEFT = 46, CHART_RIGHT = 690, CHART_TOP = 8, CHART_BOTTOM = 142, MOST_RUNS = 12 };
@@ -95,8 +96,8 @@ void figure_chart(int pilot, Writer *page) {
 }
 
 void figure_damage(const Results *results, int pilot, Writer *page) {
-    Battle battle = world_battle(results->world, results->defs);
-    const MechDef *def = battle_def(&battle, pilot);
+    VehicleSpec spec;
+    vehicle_describe(results->defs, results->sim->pilots[pilot].vehicle, &spec);
     const float *taken = results->chronicle->records[pilot].zone_damage;
     float worst = 1;
     for (int i = 0; i < MECH_ZONES; i++)
@@ -107,7 +108,7 @@ void figure_damage(const Results *results, int pilot, Writer *page) {
     for (int side = OUTLINE_OWN; side <= OUTLINE_REAR; side++) {
         OutlinePiece pieces[MECH_ZONES];
         Rect area = {10 + 340 * side, 4, 320, 364};
-        outline_mech(def, (OutlineSide)side, area, pieces);
+        outline_mech(&spec, (OutlineSide)side, area, pieces);
         FOR_EACH(const OutlinePiece, it, pieces, MECH_ZONES) {
             float share = taken[it->zone] / worst;
             SVG(page,

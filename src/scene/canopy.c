@@ -47,9 +47,13 @@ static bool finish(void *context, Error *error) {
 
 bool canopy_load(Content *content, const char *name, Canopy *out, Error *error) {
     static const Statement STATEMENTS[] = {{"frame", parse_frame}, {"pane", parse_pane}};
-    static const Grammar GRAMMAR = {"canopy", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "canopy",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Canopy){0};
-    return content_parse(content, &GRAMMAR, name, &(Loader){content->arena, out}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){.arena = content->arena, .canopy = out},
+                         error);
 }
 
 // An octahedron, a little lighter toward the top.
@@ -57,9 +61,9 @@ static void add_shell(Batch *batch, uint32_t color) {
     for (int face = 0; face < 8; face++) {
         float z = face & 4 ? 1.0f : -1.0f;
         GfxVertex *corners = batch_extend(batch, 3);
-        corners[0] = (GfxVertex){{face & 1 ? 1.0f : -1.0f, 0, 0}, .color = color};
-        corners[1] = (GfxVertex){{0, face & 2 ? 1.0f : -1.0f, 0}, .color = color};
-        corners[2] = (GfxVertex){{0, 0, z}, .color = color_scale(color, 1 + z)};
+        corners[0] = (GfxVertex){.position = {face & 1 ? 1.0f : -1.0f, 0, 0}, .color = color};
+        corners[1] = (GfxVertex){.position = {0, face & 2 ? 1.0f : -1.0f, 0}, .color = color};
+        corners[2] = (GfxVertex){.position = {0, 0, z}, .color = color_scale(color, 1 + z)};
     }
 }
 
@@ -70,10 +74,10 @@ static void add_rim(Batch *batch, const Pane *pane, uint32_t color) {
         Vec3 b = pane->corners[(i + 1) % pane->count];
         Vec3 side = vec3_scale(vec3_unit(vec3_cross(a, b)), RIM_WIDTH);
         uint32_t shade = color_scale(color, a.z + b.z < 0 ? 1 : 0.65f);
-        batch_quad(batch, (GfxVertex[]){{vec3_add(a, side), .color = shade},
-                                        {vec3_add(b, side), .color = shade},
-                                        {vec3_sub(b, side), .color = shade},
-                                        {vec3_sub(a, side), .color = shade}});
+        batch_quad(batch, (GfxVertex[]){{.position = vec3_add(a, side), .color = shade},
+                                        {.position = vec3_add(b, side), .color = shade},
+                                        {.position = vec3_sub(b, side), .color = shade},
+                                        {.position = vec3_sub(a, side), .color = shade}});
     }
 }
 
@@ -116,12 +120,13 @@ static void draw_within(const Canopy *canopy, Gfx *gfx, Rect area, Batch *batch)
     gfx_set_scissor(gfx, area);
     for (int p = 0; p < canopy->pane_count; p++)
         add_pane(batch, &canopy->panes[p]);
-    batch_flush(batch, gfx,
-                (GfxDraw){.blend = BLEND_NO_COLOR, .stencil = {STENCIL_PANE, .marks = true}});
+    batch_flush(
+        batch, gfx,
+        (GfxDraw){.blend = BLEND_NO_COLOR, .stencil = {.value = STENCIL_PANE, .marks = true}});
     add_shell(batch, canopy->color);
     for (int p = 0; p < canopy->pane_count; p++)
         add_rim(batch, &canopy->panes[p], canopy->rim_color);
-    batch_flush(batch, gfx, (GfxDraw){.stencil = {STENCIL_PANE, .avoids = true}});
+    batch_flush(batch, gfx, (GfxDraw){.stencil = {.value = STENCIL_PANE, .avoids = true}});
 }
 
 // Only the four strips round the clear middle are touched, which spares most of the pixels.

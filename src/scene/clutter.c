@@ -30,8 +30,11 @@ static void add_square(const Model *models, const Look *look, Figures *figures, 
         terrain_normal(figures->terrain, at).z < 0.9f)
         return;
     figures_add_rigid(figures, transform_placed(at, random_real(&random, 0, 360)),
-                      (Figure){&models[kind], .scale = scale, .sunshine = 0.8f,
-                               .casts_no_shadow = true, .level = &(uint8_t){0}});
+                      (Figure){.model = &models[kind],
+                               .scale = scale,
+                               .sunshine = 0.8f,
+                               .casts_no_shadow = true,
+                               .level = &(uint8_t){0}});
 }
 
 void clutter_add(const Model *models, const Look *look, Figures *figures) {

@@ -16,7 +16,7 @@ const Detail *detail_at(DetailLevel level) {
 }
 
 Governor governor_start(bool is_software) {
-    return (Governor){is_software ? DETAIL_LOW : DETAIL_HIGH, 0};
+    return (Governor){.level = is_software ? DETAIL_LOW : DETAIL_HIGH, .slow_s = 0};
 }
 
 void governor_count(Governor *governor, float frame_s) {
@@ -24,5 +24,5 @@ void governor_count(Governor *governor, float frame_s) {
     governor->slow_s =
         real_max(governor->slow_s + (frame_s > SLOW_FRAME_S ? weight_s : -weight_s), 0);
     if (governor->slow_s > PATIENCE_S && governor->level > DETAIL_LOWEST)
-        *governor = (Governor){governor->level - 1, 0};
+        *governor = (Governor){.level = governor->level - 1, .slow_s = 0};
 }

@@ -101,7 +101,9 @@ static void add_solid(Figures *figures, const Figure *figure, const FaceList *li
         normal = vec3_along(normal, look->sun, -0.8f * sunward * (1 - figure->sunshine));
         GfxVertex *vertices = batch_extend(&figures->finishes[finish], 3);
         for (int c = 0; c < 3; c++)
-            vertices[c] = (GfxVertex){c ? corner_of(figure, face, c) : first, normal, color,
+            vertices[c] = (GfxVertex){.position = c ? corner_of(figure, face, c) : first,
+                                      .normal = normal,
+                                      .color = color,
                                       .uv = {face->uv[c][0], face->uv[c][1]}};
     }
 }
@@ -134,7 +136,8 @@ static void add_shadow(Figures *figures, const Figure *figure, const FaceList *l
         GfxVertex *vertices =
             batch_extend(is_foliage ? &figures->leaf_shadows : &figures->shadows, 3);
         for (int c = 0; c < 3; c++)
-            vertices[c] = (GfxVertex){corners[c], .color = color_fade(color, is_foliage ? 0.6f : 1),
+            vertices[c] = (GfxVertex){.position = corners[c],
+                                      .color = color_fade(color, is_foliage ? 0.6f : 1),
                                       .uv = {face->uv[c][0], face->uv[c][1]}};
     }
 }
@@ -154,7 +157,7 @@ static void add_hover_shadow(Figures *figures, const Figure *figure, const FaceL
             Vec3 point = corner_of(figure, face, c);
             point.z += SHADOW_LIFT_M -
                        vec3_dot(vec3_sub(point, floor.from), floor.direction) / floor.direction.z;
-            vertices[c] = (GfxVertex){point, .color = color};
+            vertices[c] = (GfxVertex){.position = point, .color = color};
         }
     }
 }
@@ -222,7 +225,7 @@ int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures) {
     // The stencil lets each pixel be darkened only once. Leaves' shadows are fainter, and add up.
     GfxDraw draw = {.blend = BLEND_ALPHA,
                     .depth = DEPTH_READ,
-                    .stencil = {STENCIL_SHADOW, true, true},
+                    .stencil = {.value = STENCIL_SHADOW, .marks = true, .avoids = true},
                     .is_fogged = true,
                     .is_biased = true};
     batch_flush(&figures->shadows, gfx, draw);

@@ -6,6 +6,7 @@
 #include "scene/detail.h"
 #include "scene/lamps.h"
 #include "scene/pose.h"
+#include "view/view.h"
 
 typedef struct {
     const Camera *camera;
@@ -24,12 +25,12 @@ typedef struct {
     float scale;
     float sunshine; // 0 in the terrain's shadow.
     uint32_t team;
-    const Zone *zones;   // Damage darkens the paint. May be NULL.
-    uint32_t lost_zones; // A bit for each that is shown wrecked.
-    float squash;        // How much of its height it has lost.
-    float warmth;        // To the thermal sight, from 0 to 1.
-    float burnt;         // From 0 to 1.
-    bool is_unseen;      // It only casts its shadow.
+    const ZoneView *zones; // Damage darkens the paint. May be NULL.
+    uint32_t lost_zones;   // A bit for each that is shown wrecked.
+    float squash;          // How much of its height it has lost.
+    float warmth;          // To the thermal sight, from 0 to 1.
+    float burnt;           // From 0 to 1.
+    bool is_unseen;        // It only casts its shadow.
     bool casts_no_shadow;
     uint8_t *level; // Its level of detail, kept from frame to frame.
     Ray floor;      // With no terrain: a point and the normal of what its shadow falls on, if any.

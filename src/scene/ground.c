@@ -61,7 +61,9 @@ static void add_triangle(Batch *parts, const Look *look, const Corner *corners[3
         Vec3 light = look_light(
             look, vec3_unit(vec3_lerp(corner->normal, normal, is_cliff ? 0.85f : FACETING)),
             corner->sunshine);
-        vertices[i] = (GfxVertex){at, normal, color_light(corner->color, light),
+        vertices[i] = (GfxVertex){.position = at,
+                                  .normal = normal,
+                                  .color = color_light(corner->color, light),
                                   .uv = {at.x / GROUND_TILE_M, at.y / GROUND_TILE_M}};
         if (is_cliff) {
             vertices[i].color = color_make(light, 1);

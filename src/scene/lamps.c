@@ -6,33 +6,25 @@
 enum { POOL_ROWS = 20, POOL_COLUMNS = 8, SHAFT_SIDES = 12 };
 #define REACH_M 320.0f
 #define SPREAD_DEG 17.0f
-#define DIP_DEG 5.0f
 #define POOL_LIFT_M 0.25f
 #define SHAFT_M 70.0f
 
-void lamps_find(Lamps *lamps, const Moment *moment, const Look *look, Vec3 eye) {
-    const Battle *battle = &moment->battle;
+void lamps_begin(Lamps *lamps, const Look *look) {
     Vec3 daylight = look_light(look, (Vec3){0, 0, 1}, 1);
     lamps->strength = real_lerp(0.25f, 1, real_fraction(daylight.y, 0.8f, 0.35f));
     lamps->count = 0;
-    for (int i = 0; i < battle->sim->pilot_count; i++) {
-        const MechDef *def = battle_def(battle, i);
-        if (!battle->world->mechs[i].subsystems[def->searchlight].is_active)
-            continue;
-        MechPose stance = moment->stances[i];
-        stance.elevation_deg -= DIP_DEG;
-        Ray ray = mech_pose_boresight(&stance, def->eye);
-        ray.from = vec3_along(ray.from, ray.direction, 1.5f);
-        int place = lamps->count;
-        lamps->count = int_min(place + 1, MAX_LAMPS);
-        for (; place > 0 &&
-               vec3_distance(lamps->rays[place - 1].from, eye) > vec3_distance(ray.from, eye);
-             place--)
-            if (place < MAX_LAMPS)
-                lamps->rays[place] = lamps->rays[place - 1];
+}
+
+void lamps_add(Lamps *lamps, Ray ray, Vec3 eye) {
+    int place = lamps->count;
+    lamps->count = int_min(place + 1, MAX_LAMPS);
+    for (; place > 0 &&
+           vec3_distance(lamps->rays[place - 1].from, eye) > vec3_distance(ray.from, eye);
+         place--)
         if (place < MAX_LAMPS)
-            lamps->rays[place] = ray;
-    }
+            lamps->rays[place] = lamps->rays[place - 1];
+    if (place < MAX_LAMPS)
+        lamps->rays[place] = ray;
 }
 
 // `toward` is set to the way back to the lamp.
@@ -67,7 +59,8 @@ static GfxVertex pool_vertex(const Lamps *lamps, Ray ray, const Terrain *terrain
     Vec3 toward;
     float light = lamps->strength * beam_at(ray, at, &toward);
     uint32_t color = terrain_normal(terrain, at).z < 0.88f ? look->slope : look->ground[0];
-    return (GfxVertex){vec3_raise(at, POOL_LIFT_M), .color = color_fade(color, 0.8f * light),
+    return (GfxVertex){.position = vec3_raise(at, POOL_LIFT_M),
+                       .color = color_fade(color, 0.8f * light),
                        .uv = {at.x / GROUND_TILE_M, at.y / GROUND_TILE_M}};
 }
 
@@ -102,12 +95,13 @@ int lamps_draw_shafts(Lamps *lamps, Gfx *gfx, Vec3 eye) {
         Vec3 up = vec3_cross(side, ray->direction);
         for (int i = 0; i < SHAFT_SIDES && vec3_distance(ray->from, eye) > 4; i++) {
             GfxVertex *fan = batch_extend(&lamps->batch, 3);
-            fan[0] = (GfxVertex){ray->from, .color = glow};
+            fan[0] = (GfxVertex){.position = ray->from, .color = glow};
             for (int k = 0; k < 2; k++) {
                 float degrees = 360 * (float)(i + k) / SHAFT_SIDES;
                 Vec3 out = vec3_along(vec3_scale(side, cos_deg(degrees)), up, sin_deg(degrees));
                 fan[1 + k] = (GfxVertex){
-                    vec3_along(vec3_along(ray->from, ray->direction, SHAFT_M), out, SHAFT_M / 8),
+                    .position = vec3_along(vec3_along(ray->from, ray->direction, SHAFT_M), out,
+                                           SHAFT_M / 8),
                     .color = 0};
             }
         }

@@ -1,9 +1,9 @@
 // scene/lamps.h: searchlights. The device has only the sun, so their light is worked out here.
 #pragma once
 
-#include "game/moment.h"
 #include "gfx/batch.h"
 #include "scene/textures.h"
+#include "sim/collide.h"
 
 enum { MAX_LAMPS = 4 };
 
@@ -14,7 +14,9 @@ typedef struct {
     Batch batch;
 } Lamps;
 
-void lamps_find(Lamps *lamps, const Moment *moment, const Look *look, Vec3 eye);
+// Start each frame with none, and add them all. Only the nearest are kept.
+void lamps_begin(Lamps *lamps, const Look *look);
+void lamps_add(Lamps *lamps, Ray ray, Vec3 eye);
 
 // What they add to a surface, from 0 to 1.
 float lamps_light(const Lamps *lamps, Vec3 point, Vec3 normal);

@@ -85,7 +85,10 @@ void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out) {
     int sides = count_sides(loft, is_coarse);
     const Ring *last = &loft->rings[loft->ring_count - 1];
     Vec3 run = vec3_sub(last->center, loft->rings[0].center);
-    Builder builder = {arena, out, vec3_dot(vec3_cross(loft->axes[0], loft->axes[1]), run) < 0};
+    Builder builder = {.arena = arena,
+                       .list = out,
+                       .is_inside_out =
+                           vec3_dot(vec3_cross(loft->axes[0], loft->axes[1]), run) < 0};
 
     Vec3 corners[2][LOFT_MAX_SIDES] = {0};
     ring_corners(loft, 0, sides, corners[0]);

@@ -122,9 +122,13 @@ bool look_load(Content *content, const char *name, Look *out, Error *error) {
         {"strata", parse_strata}, {"stain", parse_stain},   {"canal", parse_canal},
         {"stars", parse_stars},   {"soil", parse_soil},     {"clutter", parse_clutter},
     };
-    static const Grammar GRAMMAR = {"look", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "look",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Look){.shadow = 0.4f, .wall = 0xFFB8B0A4, .stripe = 0xFFE03820, .lamp = 0xFFFFD070};
-    return content_parse(content, &GRAMMAR, name, &(Loader){content, out}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){.content = content, .look = out},
+                         error);
 }
 
 // The fill light comes from the sky opposite the sun, and keeps the shaded side from going flat.
@@ -133,11 +137,12 @@ static Vec3 fill_direction(const Look *look) {
 }
 
 GfxAtmosphere look_atmosphere(const Look *look) {
-    return (GfxAtmosphere){look->ambient,
-                           {{look->sun, look->sunlight}, {fill_direction(look), look->fill}},
-                           look->haze,
-                           look->fog_m[0],
-                           look->fog_m[1]};
+    return (GfxAtmosphere){
+        .ambient = look->ambient,
+        .lights = {{look->sun, look->sunlight}, {fill_direction(look), look->fill}},
+        .fog = look->haze,
+        .fog_start = look->fog_m[0],
+        .fog_end = look->fog_m[1]};
 }
 
 Vec3 look_light(const Look *look, Vec3 normal, float sunshine) {

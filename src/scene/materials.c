@@ -53,7 +53,9 @@ bool materials_find_file(const Mounts *mounts, const Place *from, const char *pa
                            arena_format(&scratch, "%s%s", folder, name), path};
     bool is_found = false;
     for (int i = 0; !is_found && i < COUNT_OF(tries); i++)
-        is_found = mounts_locate(mounts, (Key){"model", tidy_path(tries[i], &scratch), 0}, 0, out);
+        is_found = mounts_locate(
+            mounts, (Key){.type = "model", .name = tidy_path(tries[i], &scratch), .variation = 0},
+            0, out);
     Places all = is_found ? (Places){0} : mounts_places(mounts, "model", &scratch);
     for (int i = 0; !is_found && i < all.count; i++) {
         *out = all.items[i];
@@ -69,7 +71,9 @@ static Key spelled(const char *name, int spelling, Arena *arena) {
     while (length > 0 && name[length - 1] == ' ')
         length--;
     name = arena_text(arena, name, length);
-    return (Key){"", spelling == AS_WRITTEN ? name : name_fold(name, arena), (uint64_t)spelling};
+    return (Key){.type = "",
+                 .name = spelling == AS_WRITTEN ? name : name_fold(name, arena),
+                 .variation = (uint64_t)spelling};
 }
 
 // Its options come first. Each has up to three numbers, or else one word.
@@ -170,7 +174,8 @@ static bool read_all_libraries(Loader *loader, const Place *model, const Mesh *m
         arena_format(loader->arena, "%s.mtl", file_stem(model->key.name, loader->arena));
     Place namesake;
     bool has_namesake =
-        mounts_locate(&loader->content->cache->mounts, (Key){"model", own, 0}, 0, &namesake);
+        mounts_locate(&loader->content->cache->mounts,
+                      (Key){.type = "model", .name = own, .variation = 0}, 0, &namesake);
     bool lacks_any = mesh->library_count == 0 && mesh->material_count > 0;
     for (int i = 0; i < mesh->library_count; i++) {
         bool is_found;

@@ -130,14 +130,16 @@ static bool parse_joint(Line *line, void *context) {
         return true;
     char name[2 * RESOURCE_MAX_NAME];
     twin_name(joint.name, name);
-    Joint twin = {arena_string(loader->content->arena, name), NONE, mirrored(joint.pivot)};
+    Joint twin = {.name = arena_string(loader->content->arena, name),
+                  .parent = NONE,
+                  .pivot = mirrored(joint.pivot)};
     return find_twin(line, joint_names(model), "joint", joint.parent, &twin.parent) &&
            add_joint(line, model, twin);
 }
 
 static bool parse_part(Line *line, void *context) {
     Loader *loader = context;
-    Part part = {{NONE, NONE}, {NONE, NONE}, false};
+    Part part = {.joints = {NONE, NONE}, .zones = {NONE, NONE}, .is_mirrored = false};
     Names joints = joint_names(loader->model);
     Option options[] = {
         option_choice("on", &part.joints[0], joints),
@@ -184,7 +186,7 @@ static void aim_loft(Loft *loft, Vec3 direction) {
 
 static void add_ring(Loader *loader, Vec3 center, float width, float depth, float bevel) {
     loader->loft.rings[loader->loft.ring_count++] =
-        (Ring){center, {width, depth}, bevel, loader->skin};
+        (Ring){.center = center, .size = {width, depth}, .bevel = bevel, .skin = loader->skin};
 }
 
 static bool parse_loft(Line *line, void *context) {
@@ -352,9 +354,15 @@ bool model_load(Content *content, const char *name, Names zones, Model *out, Err
         {"loft", parse_loft},   {"ring", parse_ring},   {"limb", parse_limb},
         {"box", parse_box},     {"card", parse_card},   {"shadow", parse_shadow},
     };
-    static const Grammar GRAMMAR = {"model", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "model",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Model){0};
-    Loader loader = {content, out, zones, .part = {{NONE, NONE}, {NONE, NONE}, false}};
+    Loader loader = {.content = content,
+                     .model = out,
+                     .zones = zones,
+                     .part = {.joints = {NONE, NONE}, .zones = {NONE, NONE}, .is_mirrored = false}};
     Place place;
     return content_find(content, "model", name, &place, error) &&
            (mesh_is_at(&place) ? load_mesh(&loader, &place, error)

@@ -41,7 +41,7 @@ typedef struct {
     Joint joints[MODEL_MAX_JOINTS];
     int joint_count;
     FaceList levels[MODEL_LEVELS];  // Near, then far: no bevels, fewer sides and no `detail` parts.
-    FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/wreckage.h.
+    FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/mech/wreckage.h.
     bool casts_no_shadow;
     float radius_m;    // About its origin.
     float mesh_extent; // For mesh_check_size; 0 if it is no OBJ file.

@@ -109,14 +109,19 @@ void particles_emit(Particles *particles, const Emission *emission) {
 
 static void add_stretch(Particles *particles, Vec3 from, Vec3 to, float width_m, uint32_t color,
                         float alpha, float glow) {
-    Particle particle = {vec3_lerp(from, to, 0.5f), vec3_scale(vec3_sub(to, from), 0.5f), width_m,
-                         .sprite = SPRITE_GLOW, .is_beam = true};
+    Particle particle = {.position = vec3_lerp(from, to, 0.5f),
+                         .streak = vec3_scale(vec3_sub(to, from), 0.5f),
+                         .size_m = width_m,
+                         .sprite = SPRITE_GLOW,
+                         .is_beam = true};
     add(particles, particle, color_rgb(color), alpha, glow);
 }
 
 void particles_streak(Particles *particles, Vec3 from, Vec3 to, uint32_t color, float alpha) {
     add(particles,
-        (Particle){vec3_lerp(from, to, 0.5f), vec3_scale(vec3_sub(to, from), 0.5f), 0.05f,
+        (Particle){.position = vec3_lerp(from, to, 0.5f),
+                   .streak = vec3_scale(vec3_sub(to, from), 0.5f),
+                   .size_m = 0.05f,
                    .sprite = SPRITE_GLOW},
         color_rgb(color), alpha, 0.5f);
 }
@@ -169,10 +174,11 @@ static void add_quad(Particles *particles, const Particle *particle) {
     for (int i = 0; i < 4; i++) {
         Vec3 corner = vec3_along(particle->position, along, CORNERS[i][1]);
         // A beam shows the sprite's middle row all along it.
-        vertices[i] = (GfxVertex){
-            vec3_along(corner, across, CORNERS[i][0] * particle->size_m), .color = particle->color,
-            .uv = {((float)particle->sprite + 0.5f + CORNERS[i][0] / 2) / SPRITE_COUNT,
-                   particle->is_beam ? 0.5f : 0.5f + CORNERS[i][1] / 2}};
+        vertices[i] =
+            (GfxVertex){.position = vec3_along(corner, across, CORNERS[i][0] * particle->size_m),
+                        .color = particle->color,
+                        .uv = {((float)particle->sprite + 0.5f + CORNERS[i][0] / 2) / SPRITE_COUNT,
+                               particle->is_beam ? 0.5f : 0.5f + CORNERS[i][1] / 2}};
     }
     batch_quad(&particles->batch, vertices);
 }

@@ -8,29 +8,29 @@ enum { FINER = 2 }; // It is drawn this much larger and reduced, to smooth its e
 typedef struct {
     Image image;
     float *depths;
-} Plate;
+} Raster;
 
 static float side_of(Vec3 a, Vec3 b, float x, float y) {
     return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 }
 
 // The corners are in pixels, with the depth as z.
-static void fill(Plate *plate, const Vec3 c[3], uint32_t color) {
+static void fill(Raster *raster, const Vec3 c[3], uint32_t color) {
     float area = side_of(c[0], c[1], c[2].x, c[2].y);
     int left = int_max((int)real_min(c[0].x, real_min(c[1].x, c[2].x)), 0);
-    int right = int_min((int)real_max(c[0].x, real_max(c[1].x, c[2].x)), plate->image.width - 1);
+    int right = int_min((int)real_max(c[0].x, real_max(c[1].x, c[2].x)), raster->image.width - 1);
     int top = int_max((int)real_min(c[0].y, real_min(c[1].y, c[2].y)), 0);
-    int bottom = int_min((int)real_max(c[0].y, real_max(c[1].y, c[2].y)), plate->image.height - 1);
+    int bottom = int_min((int)real_max(c[0].y, real_max(c[1].y, c[2].y)), raster->image.height - 1);
     for (int y = top; y <= bottom && fabsf(area) > 1e-3f; y++) {
         for (int x = left; x <= right; x++) {
             float first = side_of(c[1], c[2], (float)x, (float)y) / area;
             float second = side_of(c[2], c[0], (float)x, (float)y) / area;
             float depth = first * c[0].z + second * c[1].z + (1 - first - second) * c[2].z;
-            int at = y * plate->image.width + x;
+            int at = y * raster->image.width + x;
             if (first >= 0 && second >= 0 && first + second <= 1.0001f &&
-                depth < plate->depths[at]) {
-                plate->depths[at] = depth;
-                plate->image.pixels[at] = color;
+                depth < raster->depths[at]) {
+                raster->depths[at] = depth;
+                raster->image.pixels[at] = color;
             }
         }
     }
@@ -71,13 +71,13 @@ Image portrait_draw(const Model *model, int width, int height, uint32_t team, ui
         low = (Vec3){real_min(low.x, at.x), real_min(low.y, at.y), 0};
         high = (Vec3){real_max(high.x, at.x), real_max(high.y, at.y), 0};
     }
-    Plate plate = {image_make(arena, FINER * width, FINER * height),
-                   ARENA_NEW(arena, float, FINER *FINER *width *height)};
+    Raster raster = {.image = image_make(arena, FINER * width, FINER * height),
+                     .depths = ARENA_NEW(arena, float, FINER *FINER *width *height)};
     for (int i = 0; i < FINER * FINER * width * height; i++) {
-        plate.image.pixels[i] = background;
-        plate.depths[i] = 1e9f;
+        raster.image.pixels[i] = background;
+        raster.depths[i] = 1e9f;
     }
-    Vec3 middle = {(float)plate.image.width / 2, (float)plate.image.height / 2, 0};
+    Vec3 middle = {(float)raster.image.width / 2, (float)raster.image.height / 2, 0};
     float scale = 1.8f * real_min(middle.x / real_max(high.x - low.x, 0.01f),
                                   middle.y / real_max(high.y - low.y, 0.01f));
     FOR_EACH(const Face, face, list->faces, list->count) {
@@ -88,7 +88,7 @@ Image portrait_draw(const Model *model, int width, int height, uint32_t team, ui
             corners[i] = vec3_along(
                 middle, vec3_sub(into_view(&camera, face->corners[i]), vec3_lerp(low, high, 0.5f)),
                 scale);
-        fill(&plate, corners, shade(face, team));
+        fill(&raster, corners, shade(face, team));
     }
-    return reduce(plate.image, arena);
+    return reduce(raster.image, arena);
 }

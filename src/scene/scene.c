@@ -1,10 +1,8 @@
 #include "scene/scene.h"
 
-#include "scene/battle_art.h"
-#include "scene/canal.h"
 #include "scene/canopy.h"
 #include "scene/clutter.h"
-#include "scene/race_art.h"
+#include "scene/games.h"
 #include "scene/sky.h"
 
 #define NEAR_M 1.0f
@@ -20,11 +18,11 @@ typedef struct {
 
 struct Scene {
     Arena *arena;
-    const Defs *defs;
+    const Catalog *catalog;
+    const GameScene *game;
     Backdrop plain, thermal;
-    Canopy *canopies;  // By vehicle.
-    BattleArt *battle; // One of these two.
-    RaceArt *race;
+    Canopy *canopies; // By vehicle.
+    void *art;        // The game's own.
     Model *clutter;
 
     Gfx *gfx; // From the first frame on.
@@ -33,41 +31,38 @@ struct Scene {
     Lamps lamps;
 };
 
-Scene *scene_load(Content *content, const Defs *defs, Error *error) {
+Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
     Arena *arena = content->arena;
     Scene *scene = ARENA_NEW(arena, Scene, 1);
     scene->arena = arena;
-    scene->defs = defs;
-    scene->figures.terrain = defs->game == GAME_MECH ? &defs->map.terrain : NULL;
+    scene->catalog = catalog;
+    scene->game = game_scene(catalog);
+    scene->figures.terrain = catalog->map ? &catalog->map->terrain : NULL;
     scene->figures.lamps = &scene->lamps;
     scene->figures.shadows.arena = scene->figures.leaf_shadows.arena =
         scene->particles.batch.arena = scene->lamps.batch.arena = arena;
     for (int i = 0; i < FINISH_COUNT; i++)
         scene->figures.finishes[i].arena = arena;
-    scene->canopies = ARENA_NEW(arena, Canopy, defs->vehicle_count);
-    for (int i = 0; i < defs->vehicle_count; i++)
-        if (!canopy_load(content, defs->vehicles[i].canopy, &scene->canopies[i], error))
+    scene->canopies = ARENA_NEW(arena, Canopy, catalog->vehicle_count);
+    for (int i = 0; i < catalog->vehicle_count; i++)
+        if (!canopy_load(content, catalog->vehicles[i].canopy, &scene->canopies[i], error))
             return NULL;
-    if (!look_load(content, defs->place.looks[defs->light], &scene->plain.look, error))
+    if (!look_load(content, catalog->setting.look, &scene->plain.look, error))
         return NULL;
     scene->clutter = clutter_load(content, &scene->plain.look, error);
     if (!scene->clutter)
         return NULL;
-    if (defs->game == GAME_VTV)
-        scene->race = race_art_load(content, defs, error);
-    else if (look_load(content, "thermal", &scene->thermal.look, error))
-        scene->battle = battle_art_load(content, defs, &scene->plain.look, error);
-    return scene->race || scene->battle ? scene : NULL;
+    if (scene->game->is_thermal && !look_load(content, "thermal", &scene->thermal.look, error))
+        return NULL;
+    scene->art = scene->game->load(content, catalog, &scene->plain.look, error);
+    return scene->art ? scene : NULL;
 }
 
 static void build_backdrop(Scene *scene, Backdrop *backdrop, const Detail *detail) {
     const Look *look = &backdrop->look;
     backdrop->textures = textures_make(scene->gfx, look);
-    if (scene->race)
-        canal_build(&backdrop->ground, scene->gfx, &scene->defs->course, look, scene->arena);
-    else
-        ground_build(&backdrop->ground, scene->gfx, &scene->defs->map.terrain, look, detail,
-                     scene->arena);
+    scene->game->build_ground(&backdrop->ground, scene->gfx, scene->catalog, look, detail,
+                              scene->arena);
     sky_build(&backdrop->sky, scene->gfx, look);
     backdrop->detail = detail;
 }
@@ -96,10 +91,10 @@ void scene_release(Scene *scene) {
     scene->gfx = NULL;
 }
 
-int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Viewpoint *viewpoint,
+int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
                const Detail *detail) {
     scene->gfx = gfx;
-    bool is_thermal = moment->mech && moment->mech->subsystems[moment->def->thermal].is_active;
+    bool is_thermal = scene->game->is_thermal && scene->game->is_thermal(view);
     Backdrop *backdrop = is_thermal ? &scene->thermal : &scene->plain;
     if (!backdrop->detail || backdrop->detail->ground_cuts != detail->ground_cuts) {
         release_backdrop(backdrop, gfx);
@@ -113,18 +108,14 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Vi
     scene->figures.is_thermal = is_thermal;
     scene->particles.coverage_left = detail->overdraw;
     scene->figures.detail = detail;
-    scene->lamps.count = 0;
-    if (scene->battle && !is_thermal)
-        lamps_find(&scene->lamps, moment, look, camera->eye);
-    if (scene->battle)
+    lamps_begin(&scene->lamps, look);
+    if (scene->game->add_lamps && !is_thermal)
+        scene->game->add_lamps(view, camera->eye, &scene->lamps);
+    if (scene->figures.terrain)
         clutter_add(scene->clutter, look, &scene->figures);
-    if (scene->battle)
-        battle_art_add(scene->battle, moment, viewpoint->is_inside, &scene->figures,
-                       &scene->particles);
-    else
-        race_art_add(scene->race, moment, viewpoint->is_inside, &scene->figures, &scene->particles);
+    scene->game->add(scene->art, view, viewpoint->is_inside, &scene->figures, &scene->particles);
 
-    gfx_set_viewport(gfx, view);
+    gfx_set_viewport(gfx, area);
     float reach_m = look->fog_m[1];
     GfxAtmosphere atmosphere = look_atmosphere(look);
 
@@ -140,7 +131,7 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Vi
     triangles += lamps_draw_shafts(&scene->lamps, gfx, camera->eye);
     triangles += particles_draw(&scene->particles, gfx, textures->sprites);
     if (viewpoint->has_canopy)
-        canopy_draw(&scene->canopies[moment_pilot(moment)->vehicle], gfx, view, &viewpoint->head,
+        canopy_draw(&scene->canopies[view_pilot(view)->vehicle], gfx, area, &viewpoint->head,
                     &scene->particles.batch);
     return triangles;
 }

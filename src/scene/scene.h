@@ -1,4 +1,9 @@
 // scene/scene.h: the 3D view of a mission.
+//
+//     Scene *scene = scene_load(&content, catalog, error);           // Once.
+//     Viewpoint viewpoint = viewpoint_find(view, choice, aspect);    // In each frame.
+//     scene_draw(scene, gfx, area, view, &viewpoint, detail_at(DETAIL_LOW));
+//     scene_release(scene);                                          // Before the device closes.
 #pragma once
 
 #include "res/content.h"
@@ -7,13 +12,13 @@
 
 typedef struct Scene Scene;
 
-// Loads the models, effects and look that these definitions name, into the content's arena. It
+// Loads the models, effects and look that the catalog names, into the content's arena. It
 // needs no device yet. NULL on failure.
-Scene *scene_load(Content *content, const Defs *defs, Error *error);
+Scene *scene_load(Content *content, const Catalog *catalog, Error *error);
 
 // Draws into an area of the frame, whose depth and stencil must be clear, and gives the number of
 // triangles. Always use the same device.
-int scene_draw(Scene *scene, Gfx *gfx, Rect view, const Moment *moment, const Viewpoint *viewpoint,
+int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
                const Detail *detail);
 
 // Frees what it made on the device, if it was ever drawn.

@@ -9,7 +9,7 @@
 #define DOME_NEAR_M 0.01f
 
 static GfxVertex sky_vertex(float heading_deg, float elevation_deg, uint32_t color) {
-    return (GfxVertex){vec3_scale(vec3_from_angles(heading_deg, elevation_deg), DOME_M),
+    return (GfxVertex){.position = vec3_scale(vec3_from_angles(heading_deg, elevation_deg), DOME_M),
                        .color = color};
 }
 
@@ -129,9 +129,21 @@ void sky_build(Sky *sky, Gfx *gfx, const Look *look) {
     add_dome(&batch, look);
     sky->solid_count = batch.count;
     add_stars(&batch, look);
-    Blot sun = {vec3_heading(look->sun), vec3_elevation(look->sun), 8, 8, 0.05f, 0x90FFF4D8};
+    Blot sun = {.heading_deg = vec3_heading(look->sun),
+                .elevation_deg = vec3_elevation(look->sun),
+                .width_deg = 8,
+                .height_deg = 8,
+                .core = 0.05f,
+                .color = 0x90FFF4D8};
     add_blot(&batch, sun, 16);
-    add_blot(&batch, (Blot){sun.heading_deg, sun.elevation_deg, 1.7f, 1.7f, 0.8f, 0xFFFFFDF0}, 20);
+    add_blot(&batch,
+             (Blot){.heading_deg = sun.heading_deg,
+                    .elevation_deg = sun.elevation_deg,
+                    .width_deg = 1.7f,
+                    .height_deg = 1.7f,
+                    .core = 0.8f,
+                    .color = 0xFFFFFDF0},
+             20);
     add_clouds(&batch, look);
     sky->blended_count = batch.count - sky->solid_count;
     add_mountains(&batch, look);

@@ -115,8 +115,11 @@ static GfxTexture paint(Gfx *gfx, const Look *look, Painter *painter, int width,
         for (int x = 0; x < width; x++)
             image.pixels[y * width + x] =
                 painter(((float)x + 0.5f) / (float)width, ((float)y + 0.5f) / (float)height, look);
-    GfxTexture texture = gfx_texture_make(
-        gfx, &(GfxTextureDesc){width, height, image.pixels, .repeats = true, .has_mipmaps = true});
+    GfxTexture texture = gfx_texture_make(gfx, &(GfxTextureDesc){.width = width,
+                                                                 .height = height,
+                                                                 .pixels = image.pixels,
+                                                                 .repeats = true,
+                                                                 .has_mipmaps = true});
     arena_free(&scratch);
     return texture;
 }

@@ -1,8 +1,11 @@
 // scene/viewpoint.h: where the main view looks from.
 #pragma once
 
-#include "game/moment.h"
 #include "gfx/camera.h"
+#include "view/view.h"
+
+// A 4:3 view is 60 degrees wide, like the radar's wedge. A wider one shows more at the sides.
+#define VIEW_HALF_HEIGHT 0.433f
 
 // The pilot's choices that are no part of the world.
 typedef struct {
@@ -23,7 +26,10 @@ typedef struct {
     bool has_canopy;
 } Viewpoint;
 
-Viewpoint viewpoint_find(const Moment *moment, ViewChoice choice, float aspect);
+Viewpoint viewpoint_find(const View *view, ViewChoice choice, float aspect);
 
 // The widening that gives a mech's 4:3 view this angle.
 float viewpoint_widening(float across_deg);
+
+// How far to the left the pilot's head is turned.
+float viewpoint_glance_deg(const View *view, ViewChoice choice);

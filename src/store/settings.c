@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/str.h"
-#include "game/moment.h"
 #include "rio/frame.h"
 #include "store/prefs.h"
+#include "view/view.h"
 
 #define FILE_NAME "settings.txt"
 

@@ -12,6 +12,7 @@ const FieldTable WEAPON_SPEC_FIELDS = FIELD_TABLE(WeaponSpec, WEAPON);
 static const Field SUBSYSTEM[] = {
     {AS_TEXT(SubsystemSpec, name)},
     {AS_TEXT(SubsystemSpec, label)},
+    {AS_FLAG(SubsystemSpec, is_weapon)},
     {AS_FLAG(SubsystemSpec, has_ammo)},
     {AS_FLAG(SubsystemSpec, is_unused)},
     {AS_STRUCT(SubsystemSpec, mech, MECH_SUBSYSTEM_SPEC_FIELDS)},

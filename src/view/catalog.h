@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     char name[RESOURCE_MAX_NAME];
     char label[SPEC_TEXT_SIZE];
-    Flag has_ammo;
+    Flag is_weapon, has_ammo;
     Flag is_unused; // Such as the bin of a launcher that a mod has replaced with a beam.
     MechSubsystemSpec mech;
     VtvSubsystemSpec vtv;

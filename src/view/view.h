@@ -138,6 +138,15 @@ static inline const VehicleSpec *view_own_vehicle(const View *view) {
     return view_vehicle(view, view->cockpit.pilot);
 }
 
+// The viewer's own body, in each game.
+static inline const MechView *view_own_mech(const View *view) {
+    return &view->shared.mech.mechs[view->cockpit.pilot];
+}
+
+static inline const VtvView *view_own_vtv(const View *view) {
+    return &view->shared.vtv.vtvs[view->cockpit.pilot];
+}
+
 static inline const char *view_callsign(const View *view, int pilot) {
     return view->shared.pilots[pilot].callsign;
 }

@@ -10,13 +10,6 @@ int vtv_find_gear(const VtvDef *def, GearKind kind) {
     return NONE;
 }
 
-void vtv_list_labels(const VtvDef *def, uint32_t gear, char *out, size_t size) {
-    out[0] = '\0';
-    for (int i = 0; i < def->gear_count; i++)
-        if (gear >> i & 1)
-            str_append(out, size, "%s%s", *out ? " + " : "", def->gear[i].label);
-}
-
 // The first weapon, or else the first booster, or NONE.
 static int primary_gear(const VtvDef *def) {
     for (int i = 0; i < def->gear_count; i++)

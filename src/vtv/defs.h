@@ -78,9 +78,6 @@ static inline bool vtv_can_fly(const VtvDef *def, const Course *course) {
 // The first of a kind, or NONE.
 int vtv_find_gear(const VtvDef *def, GearKind kind);
 
-// The labels of the systems whose bits are set, joined by " + ".
-void vtv_list_labels(const VtvDef *def, uint32_t gear, char *out, size_t size);
-
 // The rules that hold for every vehicle's presets. Gives the first that is broken.
 bool vtv_check_presets(const VtvDef *def, StreamKind kind, Error *error);
 

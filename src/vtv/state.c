@@ -149,9 +149,3 @@ bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Err
            fields_find(&GEAR_FIELDS, offsetof(Vtv, gear) + (size_t)gear * sizeof(VtvSubsystem),
                        tail, out, error);
 }
-
-int vtv_subsystem_at(Attribute attribute) {
-    return attribute.offset < offsetof(Vtv, gear)
-               ? NONE
-               : (int)((attribute.offset - offsetof(Vtv, gear)) / sizeof(VtvSubsystem));
-}

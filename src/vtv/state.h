@@ -122,6 +122,3 @@ bool race_validate(const Race *race, Error *error);
 
 // Finds `speed` or `booster1.shots` within a Vtv.
 bool vtv_find_attribute(const VtvDef *def, const char *name, Attribute *out, Error *error);
-
-// The system that an attribute of a Vtv belongs to, or NONE.
-int vtv_subsystem_at(Attribute attribute);

@@ -12,6 +12,7 @@
 
 #include "base/str.h"
 #include "game/mission.h"
+#include "game/mission_view.h"
 #include "game/values.h"
 
 #define TEST(name) static void name(void **state MAYBE_UNUSED)
@@ -42,6 +43,27 @@ static inline void check_near(double actual, double expected, double tolerance, 
 static inline void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("'%s' does not contain '%s'", text, part);
+}
+
+// Fails if a member of a struct is missing from its field table.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static inline void assert_table_is_whole(const FieldTable *table) {
+    size_t end = 0;
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->fields[i];
+        if (field->offset != end)
+            fail_msg("a member before %s is missing from its table", field->member);
+        end += field->size;
+        if (!field->table)
+            continue;
+        assert_table_is_whole(field->table);
+        if (field->is_list) {
+            assert_int_equal(field[-1].type, FIELD_INT);
+            assert_true(field[-1].min == 0 &&
+                        field[-1].max * (double)field->table->size == (double)field->size);
+        }
+    }
+    assert_int_equal(end, table->size);
 }
 
 static inline const Mounts *game_content(void) {

@@ -22,7 +22,7 @@ TEST(game_speed_does_not_depend_on_the_frame_rate) {
 TEST(a_slow_frame_skips_no_pulse_and_repeats_none) {
     OutputWatch watch = {0};
     Mission *mission = open_mission("range");
-    Moment moment;
+    View view;
     int values[OUTPUT_COUNT];
     join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
     tap(mission, BUTTON_PINKY);
@@ -30,8 +30,8 @@ TEST(a_slow_frame_skips_no_pulse_and_repeats_none) {
     tap(mission, BUTTON_THUMB_LOW);
     for (int frame = 0; frame < 2; frame++) {
         run_ticks(mission, TICKS_PER_SECOND / 2);
-        moment_make(&moment, mission, 0, NULL, 1);
-        outputs_read(&watch, &moment, values);
+        mission_view(mission, 0, &view);
+        outputs_read(&watch, &view, values);
         assert_int_equal(values[OUTPUT_RECOIL], frame == 0 ? 2 : 0);
     }
     int lit = 0;
@@ -103,17 +103,17 @@ TEST(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked) {
 TEST(hints_name_the_function_and_the_keys) {
     Mission *mission = open_mission("range");
     mission_join(mission, &(Join){"a", .vehicle = vehicle_named(mission, "bhk1")}, 0);
-    Moment moment;
-    moment_make(&moment, mission, 0, NULL, 1);
+    View view;
+    mission_view(mission, 0, &view);
     Bindings bindings = default_bindings(&mission->arena);
     char words[HINT_SIZE];
-    hint_function(&moment, BUTTON_THUMB_HIGH, words);
+    hint_function(&view, BUTTON_THUMB_HIGH, words);
     assert_string_equal(words, "Fire SRM6 1, SRM6 2");
     hint_controls(&bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, BUTTON_THUMB_HIGH}, 3,
                   words);
     assert_string_equal(words, "3 Ctrl");
     for (int i = 0; i < bindings.count; i++) {
-        hint_binding(&moment, &bindings.items[i], words);
+        hint_binding(&view, &bindings.items[i], words);
         assert_true(*words);
     }
     mission_close(mission);
@@ -137,11 +137,11 @@ TEST(a_kept_panel_matches_one_drawn_afresh) {
     Display display;
     Desktop desktop;
     assert_ok(display_open(&display, (DisplayDesc){800, 450, .is_offscreen = true}, &error));
-    assert_ok(desktop_open(&desktop, &mission->defs, &error));
+    assert_ok(desktop_open(&desktop, mission_catalog(mission), &error));
     Layout layout = layout_cockpit(800, 450);
     Random random = random_stream(6, 6);
-    Moment moment;
-    DesktopFrame frame = {&moment, &layout, &bindings, .screens = ALL_SCREENS};
+    View view;
+    DesktopFrame frame = {&view, &layout, &bindings, .screens = ALL_SCREENS};
     for (int round = 0; round < 25; round++) {
         Arena scratch = {0};
         Image kept = {0};
@@ -153,7 +153,7 @@ TEST(a_kept_panel_matches_one_drawn_afresh) {
             else if (i == 1)
                 frame.hovered = random_below(&random, BUTTON_COUNT);
             run_ticks(mission, 20);
-            moment_make(&moment, mission, 0, NULL, 1);
+            mission_view(mission, 0, &view);
             kept = draw_desktop(&desktop, &display, &frame, &scratch);
         }
         frame.is_one_off = true;

@@ -1,7 +1,7 @@
 // Recipes, the mixer, and what a pilot hears.
 #include "support.h"
 
-#include "audio/soundscape.h"
+#include "app/devices/speaker.h"
 #include "audio/synth.h"
 
 enum { TICK_FRAMES = MIX_RATE / TICKS_PER_SECOND };
@@ -10,7 +10,7 @@ static const SoundBank *bank(void) {
     static Arena arena;
     static SoundBank loaded;
     if (!loaded.weapons)
-        assert_ok(sound_bank_load(game_content(), &arena, &loaded, &error));
+        assert_ok(speaker_load_bank(game_content(), &arena, &loaded, &error));
     return &loaded;
 }
 
@@ -23,9 +23,9 @@ static int count_rises(const float *samples, int count) {
 
 TEST(a_layer_has_its_pitch_and_fades_in_its_time) {
     static float samples[CLIP_RATE];
-    synth_add(&(Layer){WAVE_SINE,
-                       1,
-                       {440, 440},
+    synth_add(&(Layer){.wave = WAVE_SINE,
+                       .gain = 1,
+                       .pitch_hz = {440, 440},
                        .resonance = 1,
                        .high_hz = 1,
                        .sweep_s = 1,
@@ -76,7 +76,12 @@ static Measure measure(Mixer *mixer, int ticks) {
 
 static Measure hear_horn(Vec3 at, Vec3 velocity, float volume) {
     Mixer mixer = {.listener = {.forward = {0, 1, 0}}, .volumes = {volume, 1, 1}};
-    mixer_play(&mixer, (Note){&bank()->stock[SOUND_HORN], BUS_EFFECTS, 1, 1, true, at,
+    mixer_play(&mixer, (Note){.clip = &bank()->stock[SOUND_HORN],
+                              .bus = BUS_EFFECTS,
+                              .gain = 1,
+                              .pitch = 1,
+                              .is_placed = true,
+                              .position = at,
                               .velocity = velocity});
     return measure(&mixer, 30);
 }
@@ -95,11 +100,13 @@ TEST(place_speed_and_volume_change_what_is_heard) {
 TEST(a_loop_that_is_not_kept_ends_and_nothing_clips) {
     Mixer mixer = {.volumes = {1, 1, 1}};
     for (int i = 0; i < 2 * MAX_VOICES; i++)
-        mixer_play(&mixer, (Note){&bank()->stock[i % 2 ? SOUND_DEATH : SOUND_BOOSTER], .gain = 2,
-                                  .pitch = 1, .key = i});
+        mixer_play(&mixer, (Note){.clip = &bank()->stock[i % 2 ? SOUND_DEATH : SOUND_BOOSTER],
+                                  .gain = 2,
+                                  .pitch = 1,
+                                  .key = i});
     mixer_end_loops(&mixer);
     assert_in_range(measure(&mixer, 300).peak, 25000, 31000);
-    mixer_play(&mixer, (Note){&bank()->stock[SOUND_BOOSTER], .gain = 1, .pitch = 1});
+    mixer_play(&mixer, (Note){.clip = &bank()->stock[SOUND_BOOSTER], .gain = 1, .pitch = 1});
     mixer_end_loops(&mixer);
     assert_true(measure(&mixer, 200).peak > 1000);
     mixer_end_loops(&mixer);
@@ -109,13 +116,14 @@ TEST(a_loop_that_is_not_kept_ends_and_nothing_clips) {
 
 // Notes each stock sound that the first pilot hears in so many ticks.
 static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
-    Moment moment;
-    moment_make(&moment, mission, 0, NULL, 1);
-    Soundscape scape = soundscape_start(bank(), &moment);
+    View view;
+    mission_view(mission, 0, &view);
+    Soundscape scape = soundscape_start(bank(), &view);
     for (; ticks > 0; ticks--) {
         mission_step(mission);
+        mission_view(mission, 0, &view);
         Mixer mixer = {.volumes = {1, 1, 1}};
-        soundscape_follow(&scape, &moment, &mixer);
+        soundscape_follow(&scape, &view, &mixer);
         FOR_EACH(const Voice, voice, mixer.voices, MAX_VOICES)
             for (int sound = 0; sound < SOUND_COUNT; sound++)
                 heard[sound] |= voice->note.clip == &bank()->stock[sound];
@@ -125,9 +133,12 @@ static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
 TEST(every_sound_of_a_mission_is_heard) {
     bool heard[SOUND_COUNT] = {[SOUND_MENU_MOVE] = true, [SOUND_MENU_CHOOSE] = true};
     Mission *battle = open_mission("city");
-    mission_join(
-        battle,
-        &(Join){"a", vehicle_named(battle, "bhk1"), MECH_MODE_ADVANCED, .experience = EXPERT}, 3);
+    mission_join(battle,
+                 &(Join){.callsign = "a",
+                         .vehicle = vehicle_named(battle, "bhk1"),
+                         .mode = MECH_MODE_ADVANCED,
+                         .experience = EXPERT},
+                 3);
     battle->bots[0].mech.ignores_heat = true;
     mission_add_bots(battle, 11, 3);
     input_add_event(&battle->input.pilots[0], 0x2C, true);
@@ -135,11 +146,16 @@ TEST(every_sound_of_a_mission_is_heard) {
     mission_close(battle);
 
     Mission *race = open_course("trainer", RULES_RACE);
-    mission_restart(race, &(WorldSetup){1, .time_s = 9, .game = GAME_VTV, .countdown_s = 1});
-    mission_join(race, &(Join){"a", .vehicle = vehicle_named(race, "neut")}, 0);
+    mission_restart(race,
+                    &(WorldSetup){.seed = 1, .time_s = 9, .game = GAME_VTV, .countdown_s = 1});
+    mission_join(race, &(Join){.callsign = "a", .vehicle = vehicle_named(race, "neut")}, 0);
     mission_join(race,
-                 &(Join){"b", .vehicle = vehicle_named(race, "gator"), .has_x = true, .has_y = true,
-                         .x = -10, .y = 60},
+                 &(Join){.callsign = "b",
+                         .vehicle = vehicle_named(race, "gator"),
+                         .has_x = true,
+                         .has_y = true,
+                         .x = -10,
+                         .y = 60},
                  0);
     PilotInput *inputs = race->input.pilots;
     input_set_axis(&inputs[0], AXIS_THROTTLE, 1);

@@ -152,12 +152,12 @@ TEST(no_event_is_from_the_future_when_a_pod_falls_back) {
     order(bay, "stop");
     input_tap(&berth->hands, horn_button(berth));
     run_until(bay, berth, POD_DEBRIEF, 5);
-    Moment moment;
-    moment_make(&moment, berth->mission, 0, NULL, 1);
-    const Event *horn = moment_event(&moment, 0, 1);
+    View view;
+    mission_view(berth->mission, 0, &view);
+    const Event *horn = view_event(&view, 0, 1);
     assert_non_null(horn);
-    assert_true(horn->tick > moment.sim->tick);
-    assert_true(moment_age_s(&moment, horn) == 0);
+    assert_true(horn->tick > view.shared.tick);
+    assert_true(view_age_s(&view, horn) == 0);
     close_bay(bay);
 }
 
@@ -167,16 +167,16 @@ TEST(a_correction_glides) {
     run_until(bay, berth, POD_FLYING, 10);
     run_for(bay, 2);
     Prediction *prediction = &berth->pod->prediction;
-    Moment moment;
+    View view;
     float x = prediction->confirmed.mech.mechs[0].stance.position.x;
     prediction->confirmed.mech.mechs[0].stance.position.x += 4;
     prediction->is_stale = true;
     prediction_refresh(prediction);
-    pod_moment(berth->pod, 0, &moment);
-    assert_near(moment.stances[0].position.x, x, 0.01);
+    pod_view(berth->pod, 0, &view);
+    assert_near(view.poses.mechs[0].position.x, x, 0.01);
     run_for(bay, 0.099);
-    pod_moment(berth->pod, 0, &moment);
-    assert_near(moment.stances[0].position.x, x + 4, 0.4);
+    pod_view(berth->pod, 0, &view);
+    assert_near(view.poses.mechs[0].position.x, x + 4, 0.4);
     close_bay(bay);
 }
 

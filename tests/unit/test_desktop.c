@@ -67,11 +67,11 @@ TEST(help_lists_every_binding_however_many) {
         write_text(&text, arena_format(text.arena, "joy Box%d 1 button 0x40\n", i));
     write_text(&text, "pad Back+A button 0x40\n");
     Bindings bindings;
-    Moment moment;
+    View view;
     assert_ok(bindings_parse("", writer_bytes(&text), text.arena, &bindings, &error));
     join_at(mission, 0, 0, 0, 0);
-    moment_make(&moment, mission, 0, NULL, 1);
-    HelpRows rows = help_rows(&moment, &bindings, text.arena);
+    mission_view(mission, 0, &view);
+    HelpRows rows = help_rows(&view, &bindings, text.arena);
     int listed = 0;
     for (int i = 0; i < rows.count; i++)
         listed += str_same(rows.items[i].keys, "1") || str_same(rows.items[i].keys, "<");

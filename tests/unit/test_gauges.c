@@ -50,15 +50,15 @@ TEST(each_mfd_has_its_own_channel_of_the_span) {
 
 static Instruments *load_instruments(Mission *mission) {
     Instruments *instruments = NULL;
-    Content content = {mission->defs.cache, &mission->arena, .digest = 0};
-    assert_ok((instruments = instruments_load(&content, &mission->defs, &error)));
+    Content content = {.cache = mission->defs.cache, .arena = &mission->arena, .digest = 0};
+    assert_ok((instruments = instruments_load(&content, mission_catalog(mission), &error)));
     return instruments;
 }
 
-static int update(Instruments *instruments, const Mission *mission) {
-    Moment moment;
-    moment_make(&moment, mission, 0, NULL, 1);
-    return instruments_update(instruments, &moment, ALL_SCREENS);
+static int update(Instruments *instruments, Mission *mission) {
+    View view;
+    mission_view(mission, 0, &view);
+    return instruments_update(instruments, &view, ALL_SCREENS);
 }
 
 TEST(only_what_changed_is_drawn) {
@@ -88,7 +88,8 @@ TEST(only_what_changed_is_drawn) {
 TEST(drawing_bit_by_bit_matches_drawing_afresh) {
     for (int vehicle = 0; vehicle < 8; vehicle++) {
         Mission *mission = open_mission("range");
-        mission_join(mission, &(Join){"a", vehicle, .experience = EXPERT}, 2);
+        mission_join(mission, &(Join){.callsign = "a", .vehicle = vehicle, .experience = EXPERT},
+                     2);
         mission_add_bots(mission, 3, 2);
         Instruments *kept = load_instruments(mission);
         Instruments *fresh = load_instruments(mission);

@@ -89,15 +89,14 @@ TEST(a_modifier_is_taken_on_both_sides_and_a_new_key_feels_like_the_old) {
 TEST(each_hint_goes_when_its_own_control_is_used) {
     Mission *mission = open_mission("range");
     join_at(mission, 0, 0, 0, 0);
-    Moment moment;
-    moment_make(&moment, mission, 0, NULL, 1);
-    assert_int_equal(coach_watch(&moment, &(PilotInput){0}), 0);
-    assert_int_equal(coach_watch(&moment, &(PilotInput){.axes[AXIS_THROTTLE] = 500}), 1);
-    assert_int_equal(coach_watch(&moment, &(PilotInput){.axes[AXIS_STICK_X] = -500}), 2);
-    assert_int_equal(coach_watch(&moment, &(PilotInput){.axes[AXIS_RIGHT_PEDAL] = 500}), 2);
+    View view;
+    mission_view(mission, 0, &view);
+    assert_int_equal(coach_watch(&view, &(PilotInput){0}), 0);
+    assert_int_equal(coach_watch(&view, &(PilotInput){.axes[AXIS_THROTTLE] = 500}), 1);
+    assert_int_equal(coach_watch(&view, &(PilotInput){.axes[AXIS_STICK_X] = -500}), 2);
+    assert_int_equal(coach_watch(&view, &(PilotInput){.axes[AXIS_RIGHT_PEDAL] = 500}), 2);
     assert_int_equal(
-        coach_watch(&moment, &(PilotInput){.event_count = 1, .events = {{BUTTON_TRIGGER, true}}}),
-        4);
+        coach_watch(&view, &(PilotInput){.event_count = 1, .events = {{BUTTON_TRIGGER, true}}}), 4);
     mission_close(mission);
 }
 
@@ -116,15 +115,14 @@ static Vec3 as_seen(uint32_t color, int kind) {
 }
 
 static float closest_pair(int palette, int teams) {
-    static Moment moment;
-    moment.palette = palette;
+    static View view;
+    view.palette = palette;
     float least = 2;
     for (int kind = 0; kind < 3; kind++)
         for (int a = 2; a <= teams; a++)
             for (int b = 1; b < a; b++)
-                least =
-                    real_min(least, vec3_distance(as_seen(moment_team_color(&moment, a), kind),
-                                                  as_seen(moment_team_color(&moment, b), kind)));
+                least = real_min(least, vec3_distance(as_seen(team_color(&view, a), kind),
+                                                      as_seen(team_color(&view, b), kind)));
     return least;
 }
 

@@ -1,11 +1,11 @@
 #include "support.h"
 
-#include "scene/pose.h"
+#include "scene/mech/pose.h"
 #include "scene/viewpoint.h"
 
 static Model load_model(Mission *mission, const MechDef *def) {
     Model model;
-    Content content = {mission->defs.cache, &mission->arena, .digest = 0};
+    Content content = {.cache = mission->defs.cache, .arena = &mission->arena, .digest = 0};
     assert_ok(model_load(&content, def->model, mech_zone_names(def), &model, &error));
     return model;
 }
@@ -34,7 +34,7 @@ static void assert_feet_plant(Mission *mission, int vehicle, float throttle, flo
     Model model = load_model(mission, def);
     Rig rig = rig_find(&model);
     mission_restart(mission, &(WorldSetup){0});
-    mission_join(mission, &(Join){"a", .vehicle = vehicle}, 0);
+    mission_join(mission, &(Join){.callsign = "a", .vehicle = vehicle}, 0);
     harm(mission, 0, "right_foot", leg_damage);
     input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, throttle);
     run_ticks(mission, 5 * TICKS_PER_SECOND);
@@ -47,7 +47,8 @@ static void assert_feet_plant(Mission *mission, int vehicle, float throttle, flo
         mission_step(mission);
         const MechPose *stance = &mission->world.mech.mechs[0].stance;
         Pose pose;
-        pose_mech(&pose, &model, &rig, def, stance, &mission->defs.map.terrain, 0);
+        pose_mech(&pose, &model, &rig, &mission_catalog(mission)->vehicles[vehicle].mech, stance,
+                  &mission->defs.map.terrain, 0);
         Vec3 now = transform_point(&pose.joints[rig.sides[0].foot], ankle);
         if (fabsf(now.z - ankle.z) < 1e-3f && fabsf(last.z - ankle.z) < 1e-3f) {
             assert_near(vec3_distance(now, last), 0, 0.01);
@@ -72,16 +73,17 @@ TEST(feet_plant_without_sliding) {
 
 TEST(drawing_blends_between_ticks_and_the_eye_stays_level) {
     Mission *mission = open_mission("range");
-    mission_join(mission, &(Join){"a", .has_heading = true, .heading_deg = 179.9f}, 0);
-    Afterimage before;
-    afterimage_take(&before, &mission->world);
+    mission_join(mission, &(Join){.callsign = "a", .has_heading = true, .heading_deg = 179.9f}, 0);
+    Poses before;
+    world_poses(&mission->world, &before);
     MechPose *stance = &mission->world.mech.mechs[0].stance;
-    *stance = (MechPose){{1, 0, 0}, -179.9f, .elevation_deg = 10};
-    Moment moment;
-    moment_make(&moment, mission, 0, &before, 0.25f);
-    assert_near(moment.stances[0].position.x, 0.25, 1e-6);
-    assert_near(moment.stances[0].heading_deg, 179.95, 1e-3);
-    Camera camera = viewpoint_find(&moment, (ViewChoice){0}, 4.0f / 3).camera;
+    *stance = (MechPose){.position = {1, 0, 0}, .heading_deg = -179.9f, .elevation_deg = 10};
+    View view;
+    mission_view(mission, 0, &view);
+    view_blend(&view, &before, 0.25f);
+    assert_near(view.poses.mechs[0].position.x, 0.25, 1e-6);
+    assert_near(view.poses.mechs[0].heading_deg, 179.95, 1e-3);
+    Camera camera = viewpoint_find(&view, (ViewChoice){0}, 4.0f / 3).camera;
     assert_near(camera.forward.z, 0, 0);
     assert_near(atan2_deg(camera.half_width, 1), 30, 0.01);
     mission_close(mission);

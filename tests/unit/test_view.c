@@ -1,257 +1,331 @@
-// What the pilot sees, read back from real frames: the HUD, the radar and the night aids.
-#include "support.h"
+// A View holds all that is seen and heard, and needs no world once it is filled.
+#include "by_name.h"
 
 #include "app/devices/display.h"
+#include "app/devices/speaker.h"
 #include "desktop/desktop.h"
-#include "gauges/hud.h"
-#include "gfx/color.h"
 
-enum { WIDTH = 800, HEIGHT = 600 };
+enum { PILOTS = 4, WIDTH = 640, HEIGHT = 360, TICK_FRAMES = MIX_RATE / TICKS_PER_SECOND };
+
+static View view;
+
+TEST(every_member_that_is_recorded_is_in_its_table) {
+    const FieldTable *tables[] = {&SHARED_VIEW_FIELDS,  &COCKPIT_VIEW_FIELDS, &SETTING_FIELDS,
+                                  &VEHICLE_SPEC_FIELDS, &WEAPON_SPEC_FIELDS,  &CAPTION_FIELDS};
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        assert_table_is_whole(tables[i]);
+}
+
+// These two stop in the thick of it.
+static Mission *open_battle(void) {
+    static const char *const VEHICLES[PILOTS] = {"madcat", "thor", "bhk1", "vulture"};
+    Mission *mission = open_mission("basin");
+    for (int i = 0; i < PILOTS; i++) {
+        join_at(mission, vehicle_named(mission, VEHICLES[i]), (float)(30 * i - 60),
+                i % 2 ? -120 : -210, i % 2 ? 180 : 0);
+        mission_seat_bot(mission, i, 3);
+    }
+    run_ticks(mission, 8 * TICKS_PER_SECOND);
+    harm(mission, 3, "center_torso", 900);
+    run_ticks(mission, 20);
+    assert_int_equal(mission->world.mech.wreck_count, 1);
+    return mission;
+}
+
+static Mission *open_match(void) {
+    Mission *mission = open_course("locks", RULES_FOOTBALL);
+    mission_add_bots(mission, PILOTS, 3);
+    run_ticks(mission, 8 * TICKS_PER_SECOND);
+    return mission;
+}
+
+static void assert_value_is_shown(const Mission *mission, const char *name) {
+    int pilot = view.cockpit.pilot;
+    char text[VALUE_TEXT_SIZE];
+    ViewValue value;
+    Answer answer;
+    snprintf(text, sizeof text, "%s.%s", view_callsign(&view, pilot), name);
+    assert_ok(value_query(&mission->world, &mission->defs, text, &answer, &error));
+    assert_ok(view_value_find(view.catalog, view_pilot(&view)->vehicle, name, &value, &error));
+    view_value_text(value, &view, text);
+    if (strcmp(text, answer.text) != 0)
+        fail_msg("%s is %s in the View and %s in the world", name, text, answer.text);
+}
+
+// `owners` are the subsystems or zones, if the table is of each of those. Gives how many it tried.
+static int assert_values_are_shown(Mission *mission, const FieldTable *table, const Names *owners) {
+    int count = 0;
+    FOR_EACH(const Field, field, table->fields, table->count) {
+        for (int i = 0; field->name && i < (owners ? owners->count : 1); i++, count++)
+            assert_value_is_shown(mission, owners ? arena_format(&mission->arena, "%s.%s",
+                                                                 names_at(*owners, i), field->name)
+                                                  : field->name);
+    }
+    return count;
+}
+
+static void assert_all_values_are_shown(Mission *mission, int least) {
+    const FieldTable *vehicle = game_of(mission->defs.game)->vehicle_fields;
+    for (int pilot = 0; pilot < PILOTS; pilot++) {
+        const VehicleCard *card = world_vehicle(&mission->world, &mission->defs, pilot);
+        mission_view(mission, pilot, &view);
+        int count = assert_values_are_shown(mission, &PILOT_FIELDS, NULL) +
+                    assert_values_are_shown(mission, vehicle, NULL);
+        FOR_EACH(const Field, field, vehicle->fields, vehicle->count)
+            if (field->table)
+                count += assert_values_are_shown(mission, field->table,
+                                                 field->is_list ? &card->subsystems : &card->zones);
+        assert_true(count >= least);
+    }
+    mission_close(mission);
+}
+
+TEST(gauges_can_show_every_value_that_scripts_can_print) {
+    assert_all_values_are_shown(open_battle(), 400);
+    assert_all_values_are_shown(open_match(), 70);
+}
+
+// Two ticks of a mission, as text.
+typedef struct {
+    const char *setting, **vehicles, **weapons, **captions;
+    int vehicle_count, weapon_count, caption_count;
+    const char *shared[2], *cockpits[2][PILOTS];
+} Recording;
+
+static const char **record_list(const FieldTable *table, const void *items, int count,
+                                Arena *arena) {
+    const char **texts = ARENA_NEW(arena, const char *, count);
+    for (int i = 0; i < count; i++)
+        texts[i] = as_text(table, (const char *)items + (size_t)i * table->size, arena);
+    return texts;
+}
+
+static void *read_list(const FieldTable *table, const char **texts, int count, Arena *arena) {
+    char *items = arena_alloc(arena, (size_t)count, table->size);
+    for (int i = 0; i < count; i++)
+        read_by_name(table, texts[i], items + (size_t)i * table->size);
+    return items;
+}
+
+static Recording record_catalog(const Catalog *it, Arena *arena) {
+    return (Recording){
+        .setting = as_text(&SETTING_FIELDS, &it->setting, arena),
+        .vehicles = record_list(&VEHICLE_SPEC_FIELDS, it->vehicles, it->vehicle_count, arena),
+        .weapons = record_list(&WEAPON_SPEC_FIELDS, it->weapons, it->weapon_count, arena),
+        .captions = record_list(&CAPTION_FIELDS, it->captions, it->caption_count, arena),
+        .vehicle_count = it->vehicle_count,
+        .weapon_count = it->weapon_count,
+        .caption_count = it->caption_count};
+}
+
+static void record_tick(Recording *recording, int tick, Mission *mission, Arena *arena) {
+    mission_view(mission, 0, &view);
+    recording->shared[tick] = as_text(&SHARED_VIEW_FIELDS, &view.shared, arena);
+    for (int pilot = 0; pilot < PILOTS; pilot++) {
+        mission_view_cockpit(mission, pilot, &view.cockpit);
+        recording->cockpits[tick][pilot] = as_text(&COCKPIT_VIEW_FIELDS, &view.cockpit, arena);
+    }
+}
+
+// It loads the map, and no vehicle, weapon, mapping or tuning.
+static Catalog read_catalog(const Recording *it, Arena *arena) {
+    Content content = {.cache = cache_open(game_content(), arena), .arena = arena};
+    Catalog catalog = {
+        .vehicles = read_list(&VEHICLE_SPEC_FIELDS, it->vehicles, it->vehicle_count, arena),
+        .weapons = read_list(&WEAPON_SPEC_FIELDS, it->weapons, it->weapon_count, arena),
+        .captions = read_list(&CAPTION_FIELDS, it->captions, it->caption_count, arena),
+        .vehicle_count = it->vehicle_count,
+        .weapon_count = it->weapon_count,
+        .caption_count = it->caption_count,
+        .cache = content.cache};
+    read_by_name(&SETTING_FIELDS, it->setting, &catalog.setting);
+    const char *name = arena_string(arena, catalog.setting.map);
+    if (catalog.setting.game == GAME_MECH) {
+        Map *map = ARENA_NEW(arena, Map, 1);
+        assert_ok(map_load(&content, name, map, &error));
+        catalog.map = map;
+    } else {
+        Course *course = ARENA_NEW(arena, Course, 1);
+        assert_ok(course_load(&content, name, course, &error));
+        catalog.course = course;
+    }
+    return catalog;
+}
+
+static void read_view(const Recording *recording, int tick, int pilot, const Catalog *catalog,
+                      View *out) {
+    memset(out, 0, sizeof *out);
+    out->catalog = catalog;
+    read_by_name(&SHARED_VIEW_FIELDS, recording->shared[tick], &out->shared);
+    read_by_name(&COCKPIT_VIEW_FIELDS, recording->cockpits[tick][pilot], &out->cockpit);
+    view_blend(out, NULL, 1);
+}
+
+// Hashes of what one pilot is shown.
+typedef struct {
+    uint64_t window, screens, sound;
+} Output;
 
 typedef struct {
-    Mission *mission;
-    Mech *own, *other;
+    Arena arena;
     Display display;
     Desktop desktop;
-    Image picture;
-} Studio;
+    Bindings bindings;
+    SoundBank bank;
+} Player;
 
-// A MadCat at the origin looks north at a Blackhawk.
-static void studio_open(Studio *studio, Daylight light, float distance_m) {
-    assert_ok((studio->mission = mission_open(game_content(), "range",
-                                              &(WorldSetup){.light = (int)light}, &error)));
-    studio->own = join_at(studio->mission, vehicle_named(studio->mission, "madcat"), 0, 0, 0);
-    studio->other =
-        join_at(studio->mission, vehicle_named(studio->mission, "bhk1"), 0, distance_m, 180);
-    assert_ok(
-        display_open(&studio->display, (DisplayDesc){WIDTH, HEIGHT, .is_offscreen = true}, &error));
-    assert_ok(desktop_open(&studio->desktop, &studio->mission->defs, &error));
-    studio->picture = image_make(&studio->mission->arena, WIDTH, HEIGHT);
-}
+// Plays the tick after `earlier`, and draws the instant half way between them.
+static Output play(Player *player, const View *earlier, View *later) {
+    static Mixer mixer;
+    int16_t samples[2 * TICK_FRAMES];
+    Soundscape scape = soundscape_start(&player->bank, earlier);
+    mixer = (Mixer){.volumes = {1, 1, 1}};
+    soundscape_follow(&scape, later, &mixer);
+    mixer_render(&mixer, samples, TICK_FRAMES);
 
-static void studio_close(Studio *studio) {
-    desktop_close(&studio->desktop);
-    display_close(&studio->display);
-    mission_close(studio->mission);
-}
-
-// Steps one tick first.
-static void shoot(Studio *studio) {
-    Moment moment;
-    Layout layout = layout_full_view(WIDTH, HEIGHT, false);
-    layout.scale = 1;
-    mission_step(studio->mission);
-    moment_make(&moment, studio->mission, 0, NULL, 1);
-    assert_true(display_begin_frame(&studio->display));
-    desktop_draw(&studio->desktop, studio->display.gfx,
-                 &(DesktopFrame){&moment,
-                                 &layout,
-                                 &(Bindings){0},
-                                 {.hides_canopy = true},
-                                 ALL_SCREENS,
-                                 NONE,
+    Layout layout = layout_cockpit(WIDTH, HEIGHT);
+    Image image = image_make(&player->arena, WIDTH, HEIGHT);
+    view_blend(later, &earlier->poses, 0.5f);
+    assert_true(display_begin_frame(&player->display));
+    desktop_draw(&player->desktop, player->display.gfx,
+                 &(DesktopFrame){.view = later,
+                                 .layout = &layout,
+                                 .bindings = &player->bindings,
+                                 .screens = ALL_SCREENS,
+                                 .hovered = NONE,
                                  .is_one_off = true});
-    gfx_read_pixels(studio->display.gfx, layout.window, studio->picture.pixels);
-    gfx_end_frame(studio->display.gfx);
+    gfx_read_pixels(player->display.gfx, layout.window, image.pixels);
+    gfx_end_frame(player->display.gfx);
+    const Planes *planes = &player->desktop.instruments->planes;
+    return (Output){.window =
+                        hash_bytes(HASH_START, image.pixels, sizeof *image.pixels * WIDTH * HEIGHT),
+                    .screens = hash_bytes(HASH_START, planes->pixels, sizeof planes->pixels),
+                    .sound = hash_bytes(HASH_START, samples, sizeof samples)};
 }
 
-static int count_color(Image image, Rect area, uint32_t color) {
-    int count = 0;
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            count += vec3_distance(color_rgb(image.pixels[y * image.width + x]), color_rgb(color)) <
-                     0.1f;
-    return count;
-}
-
-static Vec3 mean_color(Image image, Rect area) {
-    Vec3 sum = {0};
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            sum = vec3_add(sum, color_rgb(image.pixels[y * image.width + x]));
-    return vec3_scale(sum, 1 / (float)(area.width * area.height));
-}
-
-static const uint32_t ENEMY = 0xFFFFEC40;
-
-TEST(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow) {
-    Studio s;
-    studio_open(&s, LIGHT_DAY, 50);
-    const Rect box_corners = {320, 340, 160, 50};
-    const Rect ring = {290, 200, 220, 200};
-    shoot(&s);
-    assert_true(count_color(s.picture, box_corners, ENEMY) > 60);
-    s.own->stance.heading_deg = 90;
-    shoot(&s);
-    assert_int_equal(s.own->target, 1);
-    assert_int_equal(count_color(s.picture, ring, ENEMY) + count_color(s.picture, ring, HUD_AMBER),
-                     0);
-    tap(s.mission, 0x37);
-    shoot(&s);
-    assert_true(count_color(s.picture, (Rect){400, 200, 110, 200}, HUD_AMBER) > 20);
-    assert_int_equal(count_color(s.picture, (Rect){290, 200, 110, 200}, HUD_AMBER), 0);
-    studio_close(&s);
-}
-
-TEST(the_compass_stem_swings_right_as_the_mech_turns_left) {
-    Studio s;
-    studio_open(&s, LIGHT_NIGHT, 50);
-    s.own->stance.heading_deg = 90;
-    shoot(&s);
-    assert_true(count_color(s.picture, (Rect){404, 28, 12, 8}, HUD_WHITE) > 10);
-    assert_int_equal(count_color(s.picture, (Rect){384, 28, 12, 8}, HUD_WHITE), 0);
-    studio_close(&s);
-}
-
-TEST(the_tapes_follow_speed_elevation_and_twist) {
-    Studio s;
-    studio_open(&s, LIGHT_NIGHT, 2000);
-    const Rect marks[] = {{212, 214, 12, 12}, {576, 254, 12, 12}, {348, 70, 14, 10}};
-    const uint32_t colors[] = {HUD_WHITE, HUD_WHITE, HUD_AMBER};
-    for (int has_moved = 0; has_moved < 2; has_moved++) {
-        shoot(&s);
-        for (int i = 0; i < COUNT_OF(marks); i++)
-            assert_int_equal(count_color(s.picture, marks[i], colors[i]) > 15, has_moved);
-        input_set_axis(&s.mission->input.pilots[0], AXIS_THROTTLE, 1);
-        run_ticks(s.mission, 5 * TICKS_PER_SECOND);
-        s.own->stance.elevation_deg = 10;
-        s.own->stance.twist_deg = 60;
+static void assert_recording_plays_the_same(Mission *mission) {
+    static Player player;
+    static View earlier[PILOTS];
+    Arena *arena = &player.arena;
+    assert_ok(display_open(&player.display,
+                           (DisplayDesc){.width = WIDTH, .height = HEIGHT, .is_offscreen = true},
+                           &error) &&
+              bindings_profile("wasd", arena, &player.bindings, &error) &&
+              speaker_load_bank(game_content(), arena, &player.bank, &error) &&
+              desktop_open(&player.desktop, mission_catalog(mission), &error));
+    Recording recording = record_catalog(mission_catalog(mission), arena);
+    record_tick(&recording, 0, mission, arena);
+    for (int pilot = 0; pilot < PILOTS; pilot++)
+        mission_view(mission, pilot, &earlier[pilot]);
+    mission_step(mission);
+    record_tick(&recording, 1, mission, arena);
+    Output live[PILOTS];
+    for (int pilot = 0; pilot < PILOTS; pilot++) {
+        mission_view(mission, pilot, &view);
+        live[pilot] = play(&player, &earlier[pilot], &view);
     }
-    studio_close(&s);
+    desktop_close(&player.desktop);
+    mission_close(mission);
+
+    Catalog catalog = read_catalog(&recording, arena);
+    assert_ok(desktop_open(&player.desktop, &catalog, &error));
+    for (int pilot = 0; pilot < PILOTS; pilot++) {
+        read_view(&recording, 0, pilot, &catalog, &earlier[pilot]);
+        read_view(&recording, 1, pilot, &catalog, &view);
+        Output replayed = play(&player, &earlier[pilot], &view);
+        assert_memory_equal(&replayed, &live[pilot], sizeof replayed);
+        const Output *other = &live[(pilot + 1) % PILOTS];
+        assert_true(replayed.window != other->window && replayed.screens != other->screens &&
+                    replayed.sound != other->sound);
+    }
+    desktop_close(&player.desktop);
+    display_close(&player.display);
+    arena_free(arena);
 }
 
-TEST(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon) {
-    Studio s;
-    studio_open(&s, LIGHT_NIGHT, 2000);
-    const Rect arc = {426, 285, 8, 30};
-    shoot(&s);
-    assert_true(count_color(s.picture, arc, HUD_GREEN) > 10);
-    assert_int_equal(count_color(s.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 6 * 7);
-    tap(s.mission, SOURCE_ACTION + ACTION_RETICLE);
-    tap(s.mission, BUTTON_THUMB_HIGH);
-    run_ticks(s.mission, 150);
-    shoot(&s);
-    assert_int_equal(count_color(s.picture, arc, HUD_GREEN), 0);
-    assert_int_equal(count_color(s.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 4 * 7);
-    s.own->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[0].vehicle].hud]
-        .level = 1;
-    shoot(&s);
-    assert_int_equal(count_color(s.picture, (Rect){150, 100, 500, 400}, HUD_GREEN), 0);
-    studio_close(&s);
+TEST(a_recorded_battle_looks_and_sounds_the_same_from_every_seat) {
+    assert_recording_plays_the_same(open_battle());
 }
 
-TEST(hits_given_and_taken_show_and_a_victim_is_named_for_6_s) {
-    Studio s;
-    studio_open(&s, LIGHT_NIGHT, 100);
-    s.own->stance.heading_deg = 90;
-    input_tap(&s.mission->input.pilots[1], BUTTON_THUMB_LOW);
-    shoot(&s);
-    assert_true(mean_color(s.picture, (Rect){528, 290, 4, 20}).x > 0.6f); // From the right.
-    assert_true(mean_color(s.picture, (Rect){268, 290, 4, 20}).x < 0.3f);
-
-    const Rect confirmation = {300, 338, 55, 20};
-    const Rect banner = {250, 440, 300, 32};
-    s.own->stance.heading_deg = 0;
-    s.other->zones[0].level = 0.99f;
-    run_ticks(s.mission, 200);
-    shoot(&s);
-    assert_int_equal(count_color(s.picture, confirmation, HUD_WHITE), 0);
-    tap(s.mission, BUTTON_TRIGGER);
-    shoot(&s);
-    assert_true(count_color(s.picture, confirmation, HUD_WHITE) > 20);
-    run_ticks(s.mission, 350);
-    shoot(&s);
-    assert_true(count_color(s.picture, banner, HUD_AMBER) > 200);
-    run_ticks(s.mission, 10);
-    shoot(&s);
-    assert_int_equal(count_color(s.picture, banner, HUD_AMBER), 0);
-    studio_close(&s);
+TEST(a_recorded_match_looks_and_sounds_the_same_from_every_seat) {
+    assert_recording_plays_the_same(open_match());
 }
 
-TEST(the_searchlight_and_the_thermal_sight_show_a_mech_at_night) {
-    Studio s;
-    studio_open(&s, LIGHT_NIGHT, 40);
-    s.other->stance.position.x = 5;
-    const Rect chest = {480, 295, 20, 20};
-    const Rect ground = {330, 400, 30, 20};
-    shoot(&s);
-    float dark[] = {mean_color(s.picture, chest).x, mean_color(s.picture, ground).x};
-    tap(s.mission, 0x14);
-    shoot(&s);
-    assert_true(mean_color(s.picture, chest).x > 2 * dark[0]);
-    assert_true(mean_color(s.picture, ground).x > 2 * dark[1]);
-    tap(s.mission, 0x14);
-    tap(s.mission, 0x12);
-    shoot(&s);
-    Vec3 cold = mean_color(s.picture, chest);
-    assert_true(cold.x > 0.75f && mean_color(s.picture, ground).x < 0.3f);
-    s.other->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[1].vehicle].bank]
-        .temperature_k = 650;
-    shoot(&s);
-    assert_true(mean_color(s.picture, chest).y > cold.y + 0.3f);
-    studio_close(&s);
+TEST(an_unknown_name_is_skipped_and_a_missing_one_is_zero) {
+    static CockpitView read;
+    Mission *mission = open_battle();
+    Arena *arena = &mission->arena;
+    mission_view(mission, 1, &view);
+    char *text = arena_format(arena, "shield:0=0x1p+0\nmech:0/jump_jets:2/fuel:0=0x1p+3\n%s",
+                              as_text(&COCKPIT_VIEW_FIELDS, &view.cockpit, arena));
+    char *line = strstr(text, "mech:0/balance:");
+    char *next = strchr(line, '\n') + 1;
+    memmove(line, next, strlen(next) + 1);
+    read_by_name(&COCKPIT_VIEW_FIELDS, text, &read);
+    assert_true(view.cockpit.mech.balance > 0);
+    view.cockpit.mech.balance = 0;
+    assert_memory_equal(&read, &view.cockpit, sizeof read);
+    mission_close(mission);
 }
 
-TEST(a_destroyed_zone_shows_a_wrecked_mesh) {
-    Studio s;
-    studio_open(&s, LIGHT_DAY, 25);
-    tap(s.mission, 0x12); // Against the thermal sight's cold ground only the outline counts.
-    const Rect arm_edge = {500, 320, 14, 16};
-    shoot(&s);
-    assert_true(mean_color(s.picture, arm_edge).x > 0.6f);
-    harm(s.mission, 1, "left_arm", 110);
-    run_ticks(s.mission, 200);
-    shoot(&s);
-    assert_true(mean_color(s.picture, arm_edge).x < 0.4f);
-    studio_close(&s);
+TEST(a_view_has_the_recent_events_and_tells_which_are_new) {
+    Mission *mission = open_mission("range");
+    join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
+    tap(mission, BUTTON_THUMB_LOW);
+    mission_view(mission, 0, &view);
+    int seen = view.shared.event_total;
+    assert_true(seen > 0);
+    assert_int_equal(view_first_new_event(&view, 0), 0);
+
+    run_ticks(mission, (VIEW_EVENT_S + 1) * TICKS_PER_SECOND);
+    tap(mission, BUTTON_THUMB_LOW);
+    mission_view(mission, 0, &view);
+    assert_int_equal(view.shared.event_count, view.shared.event_total - seen);
+    assert_int_equal(view_first_new_event(&view, view.shared.event_total - 1),
+                     view.shared.event_count - 1);
+    assert_memory_equal(view_event(&view, 0, 1), events_recent(&mission->events, 0, 0),
+                        sizeof(Event));
+    assert_null(view_event(&view, view.shared.event_count, VIEW_EVENT_S));
+    mission_close(mission);
 }
 
-// In the radar's own portrait picture.
-static int count_ink(Studio *studio, Rect area, int ink) {
-    int count = 0;
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            count += (studio->desktop.instruments->planes.pixels[SCREEN_HEIGHT - 1 - x][y] &
-                      0x3F) == ink;
-    return count;
+TEST(the_standings_always_have_the_viewer) {
+    Mission *mission = open_mission("range");
+    mission_add_bots(mission, PILOTS, 1);
+    for (int i = 0; i < PILOTS; i++)
+        mission->world.sim.pilots[i].score = 10 * i;
+    Standing rows[MAX_PILOTS];
+    mission_view(mission, 0, &view);
+    assert_int_equal(view_standings(&view, 2, rows), 2);
+    const Standing expected[] = {{.pilot = 3, .rank = 1}, {.pilot = 0, .rank = 4}};
+    assert_memory_equal(rows, expected, sizeof expected);
+    assert_int_equal(view_standings(&view, 9, rows), PILOTS);
+    assert_int_equal(rows[1].pilot, 2);
+    mission_close(mission);
 }
 
-TEST(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target) {
-    Studio s;
-    studio_open(&s, LIGHT_DAY, 200);
-    const Rect left = {20, 300, 150, 160};
-    const Rect picture = {20, 0, 440, 600};
-    s.own->stance.heading_deg = -90; // Going east, north is to the left.
-    shoot(&s);
-    assert_true(count_ink(&s, left, INK_RED) > 100 && count_ink(&s, left, INK_WHITE) > 50);
-    int wedge = INK_GROUND + 2 + INK_IN_WEDGE;
-    assert_int_equal(count_ink(&s, (Rect){240 - 45, 284, 90, 1}, wedge),
-                     90); // 100 ahead, it is 115 wide.
-    assert_int_equal(count_ink(&s, (Rect){240 + 66, 284, 30, 1}, wedge), 0);
-    s.own->stance.twist_deg = 90;
-    shoot(&s);
-    assert_int_equal(count_ink(&s, (Rect){240 - 45, 284, 90, 1}, wedge), 0);
-    assert_true(count_ink(&s, left, wedge) > 10000);
-
-    int clear = count_ink(&s, picture, INK_BLACK);
-    s.own->subsystems[s.mission->defs.mech.mechs[s.mission->world.sim.pilots[0].vehicle].sensors]
-        .level = 0.6f;
-    shoot(&s);
-    assert_true(count_ink(&s, picture, INK_BLACK) > clear + 5000);
-    assert_int_equal(count_ink(&s, left, INK_WHITE), 0);
-    studio_close(&s);
+TEST(a_mission_has_no_catalog_until_it_is_viewed_and_may_be_viewed_empty) {
+    Mission *mission = open_match();
+    assert_null(mission->catalog);
+    mission_view(mission, 0, &view);
+    mission_restart(mission, &(WorldSetup){.game = GAME_VTV});
+    mission_view(mission, 0, &view);
+    assert_ptr_equal(view.catalog, mission->catalog);
+    assert_int_equal(view.shared.pilot_count + view.shared.event_count + view.poses.vtv_count, 0);
+    assert_null(view_caption(&view, BUTTON_RADAR_LEFT));
+    mission_close(mission);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow),
-        cmocka_unit_test(the_compass_stem_swings_right_as_the_mech_turns_left),
-        cmocka_unit_test(the_tapes_follow_speed_elevation_and_twist),
-        cmocka_unit_test(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon),
-        cmocka_unit_test(hits_given_and_taken_show_and_a_victim_is_named_for_6_s),
-        cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
-        cmocka_unit_test(a_destroyed_zone_shows_a_wrecked_mesh),
-        cmocka_unit_test(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target),
+        cmocka_unit_test(every_member_that_is_recorded_is_in_its_table),
+        cmocka_unit_test(gauges_can_show_every_value_that_scripts_can_print),
+        cmocka_unit_test(a_recorded_battle_looks_and_sounds_the_same_from_every_seat),
+        cmocka_unit_test(a_recorded_match_looks_and_sounds_the_same_from_every_seat),
+        cmocka_unit_test(an_unknown_name_is_skipped_and_a_missing_one_is_zero),
+        cmocka_unit_test(a_view_has_the_recent_events_and_tells_which_are_new),
+        cmocka_unit_test(the_standings_always_have_the_viewer),
+        cmocka_unit_test(a_mission_has_no_catalog_until_it_is_viewed_and_may_be_viewed_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,33 +2,13 @@
 
 #include "game/snapshot.h"
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
-static void assert_covers(const FieldTable *table) {
-    size_t end = 0;
-    for (int i = 0; i < table->count; i++) {
-        const Field *field = &table->fields[i];
-        if (field->offset != end)
-            fail_msg("a member before %s is missing from its table", field->member);
-        end += field->size;
-        if (!field->table)
-            continue;
-        assert_covers(field->table);
-        if (field->is_list) {
-            assert_int_equal(field[-1].type, FIELD_INT);
-            assert_true(field[-1].min == 0 &&
-                        field[-1].max * (double)field->table->size == (double)field->size);
-        }
-    }
-    assert_int_equal(end, table->size);
-}
-
 TEST(the_tables_cover_every_byte_of_state) {
-    assert_covers(&SIM_FIELDS);
-    assert_covers(&MECH_WORLD_FIELDS);
-    assert_covers(&VTV_WORLD_FIELDS);
-    assert_covers(&VTV_BOT_FIELDS);
-    assert_covers(&MECH_BOT_FIELDS);
-    assert_covers(&SCRIPT_MEMORY_FIELDS);
+    assert_table_is_whole(&SIM_FIELDS);
+    assert_table_is_whole(&MECH_WORLD_FIELDS);
+    assert_table_is_whole(&VTV_WORLD_FIELDS);
+    assert_table_is_whole(&VTV_BOT_FIELDS);
+    assert_table_is_whole(&MECH_BOT_FIELDS);
+    assert_table_is_whole(&SCRIPT_MEMORY_FIELDS);
 }
 
 static Mission *start_brawl(void) {

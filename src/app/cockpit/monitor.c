@@ -30,7 +30,7 @@ typedef struct {
 } CurrentGl;
 
 static CurrentGl save_gl(void) {
-    return (CurrentGl){SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext()};
+    return (CurrentGl){.window = SDL_GL_GetCurrentWindow(), .context = SDL_GL_GetCurrentContext()};
 }
 
 static void restore_gl(CurrentGl saved) {

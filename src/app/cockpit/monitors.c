@@ -135,7 +135,8 @@ void monitors_open(Monitors *monitors, Display *display, const Settings *setting
                    Error *news) {
     Rect unused;
     Error error;
-    *monitors = (Monitors){display, .order = settings_span_order(settings),
+    *monitors = (Monitors){.display = display,
+                           .order = settings_span_order(settings),
                            .radar_turn = settings->radar_turn};
     window_places_load(monitors->places, news);
     if (settings->has_gauge_displays && settings->main_display != NONE)
@@ -234,8 +235,11 @@ void monitors_paint(Monitors *monitors, const Instruments *instruments, bool sho
     }
     FOR_EACH(Monitor, monitor, monitors->items, MONITOR_COUNT) {
         const WindowPlace *place = &monitors->places[monitor->surface];
-        MonitorPicture picture = {monitors->pattern, monitors->pattern_planes, monitors->order,
-                                  place->turn, place->is_mirrored};
+        MonitorPicture picture = {.planes = monitors->pattern,
+                                  .shown = monitors->pattern_planes,
+                                  .order = monitors->order,
+                                  .turn = place->turn,
+                                  .is_mirrored = place->is_mirrored};
         if (monitor->is_on_display && monitor->surface == SCREEN_RADAR)
             picture.turn = monitors->radar_turn;
         if (!shows_pattern) {

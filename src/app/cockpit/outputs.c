@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "mech/damage.h"
-#include "mech/heat.h"
 #include "os/os.h"
 
 enum { PULSE_TICKS = TICKS_PER_SECOND / 10, MOST_WAITING = 4 };
@@ -13,15 +11,14 @@ enum { PULSE_TICKS = TICKS_PER_SECOND / 10, MOST_WAITING = 4 };
 #define TURN_S 0.004
 #define STALLED_S 1.0 // With no news for so long, fans stop.
 
-OutputWatch outputs_watch_from(const Moment *moment) {
-    return (OutputWatch){.events = moment->events->total};
+OutputWatch outputs_watch_from(const View *view) {
+    return (OutputWatch){.events = view->shared.event_total};
 }
 
-static void count_pulses(OutputWatch *watch, const Moment *moment, int out[PULSE_COUNT]) {
-    for (; watch->events < moment->events->total; watch->events++) {
-        const Event *event =
-            events_recent(moment->events, (int)(moment->events->total - 1 - watch->events), 0);
-        if (!event || event->pilot != moment->pilot)
+static void count_pulses(OutputWatch *watch, const View *view, int out[PULSE_COUNT]) {
+    for (int i = view_first_new_event(view, watch->events); i < view->shared.event_count; i++) {
+        const Event *event = &view->shared.events[i];
+        if (event->pilot != view->cockpit.pilot)
             continue;
         bool is_hit = event->kind == EVENT_DAMAGE || event->kind == EVENT_SCRAPE;
         if ((is_hit || event->kind == EVENT_SHOT) &&
@@ -30,28 +27,22 @@ static void count_pulses(OutputWatch *watch, const Moment *moment, int out[PULSE
             watch->quiet_until_ticks[is_hit] = event->tick + PULSE_TICKS;
         }
     }
-    watch->events = moment->events->total;
+    watch->events = view->shared.event_total;
 }
 
-void outputs_read(OutputWatch *watch, const Moment *moment, int out[OUTPUT_COUNT]) {
+void outputs_read(OutputWatch *watch, const View *view, int out[OUTPUT_COUNT]) {
     memset(out, 0, OUTPUT_COUNT * sizeof *out);
-    if (!moment)
+    if (!view)
         return;
-    uint8_t lamps[BUTTON_COUNT];
-    game_of(moment->defs->game)->lamps(moment->world, moment->defs, moment->pilot, lamps);
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        uint8_t bulb = lamp_at_tick(lamps[i], moment->sim->tick);
+        uint8_t bulb = view_bulb(view, i);
         out[i] = (bulb != LAMP_OFF) + (bulb == LAMP_LIT);
         out[OUTPUT_FIRST_LIT + i] = bulb == LAMP_LIT;
     }
-    const Vtv *vtv = moment->vtv;
-    bool unused;
-    out[OUTPUT_SPEED] = real_round(fabsf(vtv ? vtv->speed_kmh : moment->mech->stance.speed_kmh));
-    out[OUTPUT_HEAT] =
-        vtv ? 0 : real_round(100 * heat_worst_weapon(&moment->battle, moment->pilot, &unused));
-    out[OUTPUT_DAMAGE] =
-        real_round(100 * (vtv ? 1 - vtv->health : mech_damage_peril(moment->mech, moment->def)));
-    count_pulses(watch, moment, &out[OUTPUT_RECOIL]);
+    out[OUTPUT_SPEED] = real_round(view->cockpit.pace_kmh);
+    out[OUTPUT_HEAT] = real_round(100 * view->cockpit.heat);
+    out[OUTPUT_DAMAGE] = real_round(100 * view->cockpit.peril);
+    count_pulses(watch, view, &out[OUTPUT_RECOIL]);
 }
 
 bool pulse_step(Pulse *pulse, double now_s) {

@@ -6,9 +6,9 @@
 
 #include <SDL_mutex.h>
 
-#include "game/moment.h"
 #include "os/socket.h"
 #include "os/system.h"
+#include "view/view.h"
 
 enum {
     OUTPUT_SPEED = BUTTON_COUNT, // The lamps come first,
@@ -23,14 +23,14 @@ enum {
 
 // How far a mission's events have been read.
 typedef struct {
-    uint64_t events;
+    int events;
     int quiet_until_ticks[PULSE_COUNT]; // An event before then is part of the last pulse.
 } OutputWatch;
 
-OutputWatch outputs_watch_from(const Moment *moment);
+OutputWatch outputs_watch_from(const View *view);
 
-// A pulse's value is how many are new since the last reading. With no moment all are 0.
-void outputs_read(OutputWatch *watch, const Moment *moment, int out[OUTPUT_COUNT]);
+// A pulse's value is how many are new since the last reading. With no view all are 0.
+void outputs_read(OutputWatch *watch, const View *view, int out[OUTPUT_COUNT]);
 
 // Each is on for a tenth of a second, and then off for long enough to tell it from the next.
 typedef struct {

@@ -4,18 +4,16 @@
 
 #include "base/str.h"
 #include "os/os.h"
-#include "sim/ranking.h"
 
 enum { PLASMA_BAUD = 9600 };
 #define PLASMA_EVERY_S 0.25
 
-static void write_lines(const Moment *moment, char *out, size_t size) {
-    snprintf(out, size, "%s\r\nSCORE %d\r\nRANK %d/%d\r\n", moment_pilot(moment)->callsign,
-             moment_pilot(moment)->score, ranking_of(moment->sim, moment->pilot),
-             moment->sim->pilot_count);
+static void write_lines(const View *view, char *out, size_t size) {
+    snprintf(out, size, "%s\r\nSCORE %d\r\nRANK %d/%d\r\n", view_pilot(view)->callsign,
+             view_pilot(view)->score, view_pilot(view)->rank, view->shared.pilot_count);
 }
 
-bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *error) {
+bool plasma_show(Plasma *plasma, const char *port, const View *view, Error *error) {
     if (os_clock_s() < plasma->due_s)
         return true;
     plasma->due_s = os_clock_s() + PLASMA_EVERY_S;
@@ -25,10 +23,10 @@ bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *
         return was_known || FAIL(error, "the plasma display: %s", error->text);
     }
     plasma->has_complained = false;
-    if (!moment)
+    if (!view)
         return true;
     char lines[sizeof plasma->shown];
-    write_lines(moment, lines, sizeof lines);
+    write_lines(view, lines, sizeof lines);
     if (strcmp(lines, plasma->shown) != 0 && !os_serial_write(&plasma->serial, str_bytes(lines))) {
         os_serial_close(&plasma->serial);
         lines[0] = '\0';

@@ -1,8 +1,8 @@
 // app/cockpit/plasma.h: the three lines of a pod's plasma display.
 #pragma once
 
-#include "game/moment.h"
 #include "os/serial.h"
+#include "view/view.h"
 
 typedef struct {
     OsSerial serial;
@@ -12,4 +12,4 @@ typedef struct {
 } Plasma;
 
 // Writes the three lines when they change. False, once, while the port cannot be opened.
-bool plasma_show(Plasma *plasma, const char *port, const Moment *moment, Error *error);
+bool plasma_show(Plasma *plasma, const char *port, const View *view, Error *error);

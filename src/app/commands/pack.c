@@ -6,6 +6,7 @@
 #include "app/cli/commands.h"
 #include "base/str.h"
 #include "desktop/desktop.h"
+#include "game/mission_view.h"
 #include "res/folder.h"
 #include "res/manifest.h"
 
@@ -20,7 +21,7 @@ static bool list_resources(const Mounts *mounts, MapId map, Daylight light, Aren
     Mission *mission =
         mission_open(mounts, map.name, &(WorldSetup){.light = (int)light, .game = map.game}, error);
     Desktop desktop = {0};
-    bool ok = mission && desktop_open(&desktop, &mission->defs, error);
+    bool ok = mission && desktop_open(&desktop, mission_catalog(mission), error);
     for (int i = 0; ok && i < DAYLIGHTS; i++)
         has_light[i] = mission->defs.place.looks[i];
     for (int i = 0; ok && i < mission->defs.cache->count; i++) {

@@ -1,31 +1,27 @@
 #include "app/commands/recorder.h"
 
+#include "app/devices/speaker.h"
+
 enum { TICK_FRAMES = MIX_RATE / TICKS_PER_SECOND };
 
-bool recorder_start(Recorder *recorder, const Mission *mission, int pilot, const char *path,
-                    Error *error) {
+bool recorder_start(Recorder *recorder, const View *view, const char *path, Error *error) {
     recorder_stop(recorder);
     if (!recorder->bank) {
         recorder->bank = ARENA_NEW(recorder->arena, SoundBank, 1);
-        if (!sound_bank_load(recorder->mounts, recorder->arena, recorder->bank, error))
+        if (!speaker_load_bank(recorder->mounts, recorder->arena, recorder->bank, error))
             return false;
     }
-    Moment moment;
-    moment_make(&moment, mission, pilot, NULL, 1);
-    recorder->pilot = pilot;
-    recorder->scape = soundscape_start(recorder->bank, &moment);
+    recorder->scape = soundscape_start(recorder->bank, view);
     recorder->mixer = (Mixer){.volumes = {1, 1, 1}};
     recorder->is_on = wav_open(&recorder->wav, arena_string(recorder->arena, path), error);
     return recorder->is_on;
 }
 
-void recorder_follow(Recorder *recorder, const Mission *mission) {
+void recorder_follow(Recorder *recorder, const View *view) {
     if (!recorder->is_on)
         return;
-    Moment moment;
     int16_t samples[2 * TICK_FRAMES];
-    moment_make(&moment, mission, recorder->pilot, NULL, 1);
-    soundscape_follow(&recorder->scape, &moment, &recorder->mixer);
+    soundscape_follow(&recorder->scape, view, &recorder->mixer);
     mixer_render(&recorder->mixer, samples, TICK_FRAMES);
     if (!wav_append(&recorder->wav, samples, TICK_FRAMES, &recorder->failure)) {
         os_output_close(&recorder->wav.output);

@@ -13,15 +13,13 @@ typedef struct {
     Soundscape scape;
     Mixer mixer;
     Wav wav;
-    int pilot;
     bool is_on, has_failed;
     Error failure; // Of a write that came after the recording began.
 } Recorder;
 
 // It ends any earlier recording.
-bool recorder_start(Recorder *recorder, const Mission *mission, int pilot, const char *path,
-                    Error *error);
+bool recorder_start(Recorder *recorder, const View *view, const char *path, Error *error);
 
-// After each step.
-void recorder_follow(Recorder *recorder, const Mission *mission);
+// With the View after each step.
+void recorder_follow(Recorder *recorder, const View *view);
 void recorder_stop(Recorder *recorder);

@@ -5,6 +5,7 @@
 #include "app/devices/display.h"
 #include "base/str.h"
 #include "desktop/desktop.h"
+#include "game/mission_view.h"
 #include "os/os.h"
 
 enum { TILE_WIDTH = 480, TILE_HEIGHT = 320 };
@@ -23,7 +24,7 @@ static bool open_place(Darkroom *room, GameId game, const char *map, int light, 
     mission_close(room->mission);
     room->mission = mission_open(&room->program->mounts, map,
                                  &(WorldSetup){1, .light = light, .game = game}, error);
-    return room->mission && desktop_open(&room->desktop, &room->mission->defs, error);
+    return room->mission && desktop_open(&room->desktop, mission_catalog(room->mission), error);
 }
 
 static void start_sheet(Darkroom *room, int tiles, int columns) {
@@ -44,12 +45,12 @@ static bool save_sheet(const Darkroom *room, GameId game, const char *what, Erro
 // The first pilot's view.
 static void add_tile(Darkroom *room, ViewChoice choice, const char *label) {
     Layout layout = layout_full_view(TILE_WIDTH, TILE_HEIGHT, false);
-    Moment moment;
+    View view;
     layout.scale = 1;
-    moment_make(&moment, room->mission, 0, NULL, 1);
+    mission_view(room->mission, 0, &view);
     display_begin_frame(&room->display);
     desktop_draw(&room->desktop, room->display.gfx,
-                 &(DesktopFrame){&moment, &layout, .choice = choice, .hovered = NONE,
+                 &(DesktopFrame){&view, &layout, .choice = choice, .hovered = NONE,
                                  .is_one_off = true,
                                  .detail = settings_detail(&room->program->settings, DETAIL_MEDIUM),
                                  .is_bare = true});

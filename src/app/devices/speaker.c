@@ -1,6 +1,7 @@
 #include "app/devices/speaker.h"
 
 #include "base/str.h"
+#include "game/mission_view.h"
 #include "os/os.h"
 
 #define RETRY_S 2.0
@@ -9,12 +10,18 @@ static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
 }
 
+bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error) {
+    Catalog weapons;
+    return catalog_load_weapons(mounts, arena, &weapons, error) &&
+           sound_bank_load(&weapons, arena, out, error);
+}
+
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
     SDL_LockAudioDevice(speaker->device);
     memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
     SDL_UnlockAudioDevice(speaker->device);
     arena_free(&speaker->arena);
-    return sound_bank_load(mounts, &speaker->arena, &speaker->bank, error);
+    return speaker_load_bank(mounts, &speaker->arena, &speaker->bank, error);
 }
 
 void speaker_keep_open(Speaker *speaker) {
@@ -66,16 +73,17 @@ void speaker_set_volumes(Speaker *speaker, const Settings *settings) {
 
 void speaker_play(Speaker *speaker, Sound sound) {
     SDL_LockAudioDevice(speaker->device);
-    mixer_play(&speaker->mixer,
-               (Note){&speaker->bank.stock[sound], BUS_COCKPIT, .gain = 1, .pitch = 1});
+    mixer_play(
+        &speaker->mixer,
+        (Note){.clip = &speaker->bank.stock[sound], .bus = BUS_COCKPIT, .gain = 1, .pitch = 1});
     SDL_UnlockAudioDevice(speaker->device);
 }
 
-void speaker_follow(Speaker *speaker, const Moment *moment) {
+void speaker_follow(Speaker *speaker, const View *view) {
     if (!speaker->device)
         return;
     SDL_LockAudioDevice(speaker->device);
-    soundscape_follow(&speaker->scape, moment, &speaker->mixer);
+    soundscape_follow(&speaker->scape, view, &speaker->mixer);
     SDL_UnlockAudioDevice(speaker->device);
 }
 

@@ -16,6 +16,9 @@ typedef struct {
     Mixer mixer;
 } Speaker;
 
+// Every sound that a mission could make, for a Speaker or for anything else.
+bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error);
+
 // Loads the sounds, or loads them anew. Whatever is playing stops.
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error);
 
@@ -28,5 +31,5 @@ void speaker_set_volumes(Speaker *speaker, const Settings *settings);
 void speaker_play(Speaker *speaker, Sound sound);
 
 // After each step of a mission that is being flown; and once that stands still.
-void speaker_follow(Speaker *speaker, const Moment *moment);
+void speaker_follow(Speaker *speaker, const View *view);
 void speaker_rest(Speaker *speaker);

@@ -33,8 +33,8 @@ static bool does_the_same(const Binding *a, const Binding *b) {
 }
 
 // Controls that do the same thing share a row. `joystick` is NULL for any other device.
-static void add_device(HelpRows *rows, const Moment *moment, const Bindings *bindings,
-                       Device device, const char *joystick) {
+static void add_device(HelpRows *rows, const View *view, const Bindings *bindings, Device device,
+                       const char *joystick) {
     bool is_listed[BINDINGS_MAX] = {0};
     for (int i = 0; i < bindings->count; i++) {
         if (is_listed[i] || bindings->items[i].device != device ||
@@ -52,14 +52,14 @@ static void add_device(HelpRows *rows, const Moment *moment, const Bindings *bin
                            joystick && other->kind == BIND_ANALOG ? "Axis" : "", label.text);
         }
         char words[HINT_SIZE];
-        hint_binding(moment, &bindings->items[i], words);
+        hint_binding(view, &bindings->items[i], words);
         if (*words)
             add_row(rows, keys, words);
     }
 }
 
 // Each under its own name.
-static void add_joysticks(HelpRows *rows, const Moment *moment, const Bindings *bindings) {
+static void add_joysticks(HelpRows *rows, const View *view, const Bindings *bindings) {
     const char *names[BINDINGS_MAX];
     int count = 0;
     FOR_EACH(const Binding, it, bindings->items, bindings->count) {
@@ -68,20 +68,20 @@ static void add_joysticks(HelpRows *rows, const Moment *moment, const Bindings *
             continue;
         names[count++] = it->joystick;
         add_heading(rows, it->joystick);
-        add_device(rows, moment, bindings, DEVICE_JOYSTICK, it->joystick);
+        add_device(rows, view, bindings, DEVICE_JOYSTICK, it->joystick);
     }
 }
 
-HelpRows help_rows(const Moment *moment, const Bindings *bindings, Arena *arena) {
+HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena) {
     HelpRows rows = {.arena = arena};
     add_heading(&rows, "KEYBOARD");
-    add_device(&rows, moment, bindings, DEVICE_KEYBOARD, NULL);
+    add_device(&rows, view, bindings, DEVICE_KEYBOARD, NULL);
     add_heading(&rows, "ALSO, UNLESS BOUND");
     add_row(&rows,
             arena_format(arena, "%s, %s", label_of_key(SDL_SCANCODE_EQUALS).text,
                          label_of_key(SDL_SCANCODE_MINUS).text),
             "Zoom in, out");
-    if (moment->vtv)
+    if (view->catalog->course)
         add_row(&rows, "1 to 6", "Stick presets");
     else
         add_row(&rows, "1 to 4, 5", "Engineering pages, quad pages");
@@ -90,16 +90,16 @@ HelpRows help_rows(const Moment *moment, const Bindings *bindings, Arena *arena)
     add_row(&rows, "F11, Alt+Enter", "Full screen");
     add_row(&rows, "F12", "Screenshot");
     add_heading(&rows, "MOUSE, WHILE AIMING");
-    add_device(&rows, moment, bindings, DEVICE_MOUSE, NULL);
-    add_joysticks(&rows, moment, bindings);
+    add_device(&rows, view, bindings, DEVICE_MOUSE, NULL);
+    add_joysticks(&rows, view, bindings);
     add_heading(&rows, "PAD");
-    add_device(&rows, moment, bindings, DEVICE_PAD, NULL);
+    add_device(&rows, view, bindings, DEVICE_PAD, NULL);
     return rows;
 }
 
 int help_draw(Overlay *overlay, const DesktopFrame *frame, int sheet) {
     Arena scratch = {0};
-    HelpRows rows = help_rows(frame->moment, frame->bindings, &scratch);
+    HelpRows rows = help_rows(frame->view, frame->bindings, &scratch);
     int sheets = (rows.count + SHEET_ROWS - 1) / SHEET_ROWS;
     sheet = (sheet + sheets) % sheets;
     Page page = open_page(

@@ -14,7 +14,7 @@ typedef struct {
     Arena *arena;
 } HelpRows;
 
-HelpRows help_rows(const Moment *moment, const Bindings *bindings, Arena *arena);
+HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena);
 
 // What does not fit goes on further sheets, which wrap round. Gives the one that it drew.
 int help_draw(Overlay *overlay, const DesktopFrame *frame, int sheet);

@@ -68,11 +68,11 @@ static bool has_teams(const Plan *plan) {
     return plan->setup.rules == game_of(plan->setup.game)->team_rules;
 }
 
-static void list_own_choices(Shell *shell, const Moment *moment) {
+static void list_own_choices(Shell *shell, const View *view) {
     static const char *const TEAMS[] = {"The smaller", "Team 1", "Team 2"};
     Bay *bay = &shell->bay;
     const Plan *plan = &bay->visit.pod->lobby.plan;
-    if (setup_list_vehicle(shell, moment))
+    if (setup_list_vehicle(shell, view))
         stage_want(shell, SHOW_VEHICLE);
     if (has_teams(plan))
         menu_cycle(&shell->menu, "Team", &bay->team, COUNT_OF(TEAMS), TEAMS[bay->team], "");
@@ -95,23 +95,22 @@ static void describe_wait(const Pod *pod, Error *out) {
         error_set(out, "The operator starts the mission");
 }
 
-static void draw_member(const Card *card, const Moment *moment, const Pod *pod, int seat,
-                        int place) {
+static void draw_member(const Card *card, const Defs *defs, const View *view, const Pod *pod,
+                        int seat, int place) {
     const Member *member = &pod->members[seat];
     int column = place % MEMBER_COLUMNS;
     int row = place / MEMBER_COLUMNS;
     float x = 20 + 340 * (float)column;
     float y = (float)(126 + 23 * row);
-    int vehicle =
-        names_find(NAMES_IN(moment->defs->vehicles, moment->defs->vehicle_count), member->vehicle);
+    int vehicle = names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), member->vehicle);
     if (member->team && has_teams(&pod->lobby.plan))
         overlay_fill(card->menu->overlay, card_box(card, x - 12, y - 7, 7, 14),
-                     moment_team_color(moment, member->team));
+                     team_color(view, member->team));
     card_text(card, x, y, 140, seat == pod->seat ? CONSOLE_AMBER : CONSOLE_BRIGHT,
               member->callsign);
     card_text(card, x + 146, y, 112, CONSOLE_TEXT,
               member->is_watcher ? "watching"
-                                 : (vehicle == NONE ? "" : moment->defs->vehicles[vehicle].title));
+                                 : (vehicle == NONE ? "" : defs->vehicles[vehicle].title));
     card_text(card, x + 262, y, 60, 0xFF70F090,
               member->is_operator ? "host" : (member->is_ready ? "ready" : ""));
 }
@@ -127,8 +126,8 @@ static void draw_members(Shell *shell, const DesktopFrame *frame) {
     Error line;
     int time_s = (int)plan->setup.time_s;
     error_set(&line, "%s, %s   \xC2\xB7   %s   \xC2\xB7   bots %d   \xC2\xB7   ",
-              frame->moment->defs->place.title, DAYLIGHT_NAMES[plan->setup.light], rules_of(plan),
-              plan->bots);
+              frame->view->catalog->setting.title, DAYLIGHT_NAMES[plan->setup.light],
+              rules_of(plan), plan->bots);
     str_append(line.text, sizeof line.text, time_s ? "%d:%02d" : "no limit", time_s / 60,
                time_s % 60);
     card_text(&card, 20, 70, CARD_WIDTH - 40, CONSOLE_TEXT, line.text);
@@ -136,7 +135,7 @@ static void draw_members(Shell *shell, const DesktopFrame *frame) {
     card_text(&card, 20, 94, CARD_WIDTH - 40, CONSOLE_AMBER, line.text);
     for (int seat = 0, row = 0; seat < MAX_SEATS && row < most - (count > most); seat++)
         if (*pod->members[seat].callsign)
-            draw_member(&card, frame->moment, pod, seat, row++);
+            draw_member(&card, &shell->mission->defs, frame->view, pod, seat, row++);
     error_set(&line, "and %d more", count - most + 1);
     if (count > most)
         card_text(&card, 360, 126 + 23 * (MEMBER_ROWS - 1), 300, CONSOLE_TEXT, line.text);
@@ -176,16 +175,16 @@ void page_lobby(Shell *shell, const DesktopFrame *frame) {
     if (is_in && !bay_is_operator(shell) && !bay->ticket.is_watcher)
         bay->is_ready ^= menu_choice(menu, "Ready", bay->is_ready ? "Yes" : "No", "") != 0;
     if (is_in && !bay->ticket.is_watcher && !bay->is_entering)
-        list_own_choices(shell, frame->moment);
+        list_own_choices(shell, frame->view);
     if (is_in) {
         lobby_list_chat(shell);
         if (bay_is_operator(shell))
-            list_plan(shell, frame->moment->defs);
+            list_plan(shell, &shell->mission->defs);
         draw_members(shell, frame);
         draw_chat(shell, frame->layout);
     }
     lobby_list_leave(shell);
     const char *notice = shell_notice(shell);
-    if (menu_end(menu, notice || !is_in ? notice : vehicle_warning(shell, frame->moment->defs)))
+    if (menu_end(menu, notice || !is_in ? notice : vehicle_warning(shell, &shell->mission->defs)))
         menu->cursor = menu->row - 1; // Leaving takes a second press.
 }

@@ -111,7 +111,7 @@ void page_pause(Shell *shell, const DesktopFrame *frame) {
     list_ways_out(shell);
     if (menu_end(menu, shell_notice(shell)) || resumes)
         shell_go(shell, PAGE_FLIGHT);
-    draw_standings(shell, frame, frame->moment->defs->place.title, "", NULL);
+    draw_standings(shell, frame, frame->view->catalog->setting.title, "", NULL);
 }
 
 static void list_sheet(Shell *shell) {
@@ -128,17 +128,17 @@ static void list_sheet(Shell *shell) {
 
 void page_debrief(Shell *shell, const DesktopFrame *frame) {
     Menu *menu = &shell->menu;
-    const Moment *moment = frame->moment;
+    const View *view = frame->view;
     const Profile *profile = &shell->profile;
-    const Pilot *pilot = moment_pilot(moment);
+    const PilotView *pilot = view_pilot(view);
     menu_begin(menu, frame->layout, MENU_WIDTH, FIRST_ROW + 190, "DEBRIEF");
     char facts[4][2][32] = {{"Score"}, {"Kills"}, {"Damage dealt"}, {"Damage taken"}};
     int values[] = {pilot->score, pilot->kills, (int)pilot->damage_dealt, (int)pilot->damage_taken};
     for (int i = 0; i < COUNT_OF(facts); i++)
         snprintf(facts[i][1], sizeof facts[i][1], "%d", values[i]);
-    if (moment->vtv && moment->vtv->runs > 0) {
+    if (view_own_vtv(view)->runs > 0) {
         str_copy(facts[2][0], sizeof facts[2][0], "Best run");
-        snprintf(facts[2][1], sizeof facts[2][1], "%.1f s", (double)moment->vtv->best_run_s);
+        snprintf(facts[2][1], sizeof facts[2][1], "%.1f s", (double)view->cockpit.vtv.best_run_s);
     }
     for (int i = 0; i < 2 * COUNT_OF(facts); i++) {
         int row = i / 2;
@@ -180,7 +180,7 @@ static void draw_palette(Menu *menu, const DesktopFrame *frame) {
         Point at = menu_at(menu, (float)(MENU_WIDTH - 16 + 32 * team), menu->y + 3);
         Box swatch = {at.x, at.y, 28 * menu->scale, 28 * menu->scale};
         overlay_fill(menu->overlay, box_inset(swatch, -2 * menu->scale), CONSOLE_DARK);
-        overlay_fill(menu->overlay, swatch, moment_team_color(frame->moment, team));
+        overlay_fill(menu->overlay, swatch, team_color(frame->view, team));
     }
 }
 

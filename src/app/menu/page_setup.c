@@ -89,11 +89,11 @@ bool setup_list_place(Shell *shell, const Defs *defs) {
            step;
 }
 
-bool setup_list_vehicle(Shell *shell, const Moment *moment) {
-    const Defs *defs = moment->defs;
-    bool is_grounded = moment->vtv && !vtv_can_fly(moment->vtv_def, &defs->course);
-    int step = menu_choice(&shell->menu, "Vehicle",
-                           world_vehicle(moment->world, defs, moment->pilot)->title,
+bool setup_list_vehicle(Shell *shell, const View *view) {
+    const Defs *defs = &shell->mission->defs;
+    bool is_grounded = view->catalog->course &&
+                       !vtv_can_fly(&defs->vtv.vtvs[view_pilot(view)->vehicle], &defs->course);
+    int step = menu_choice(&shell->menu, "Vehicle", view_own_vehicle(view)->title,
                            is_grounded ? "It cannot climb this course's steps." : "");
     if (step && (int)defs->game == shell->profile.game)
         step_name(shell_plan(shell)->vehicle, RESOURCE_MAX_NAME,
@@ -163,8 +163,8 @@ void page_setup(Shell *shell, const DesktopFrame *frame) {
     menu_begin(menu, frame->layout, MENU_WIDTH, 110, "MISSION SET-UP");
     bool starts = menu_button(menu, "Start", "");
     bool has_changed = setup_list_game(shell);
-    has_changed |= setup_list_vehicle(shell, frame->moment);
-    has_changed |= setup_list_place(shell, frame->moment->defs);
+    has_changed |= setup_list_vehicle(shell, frame->view);
+    has_changed |= setup_list_place(shell, &shell->mission->defs);
     setup_list_rules(shell);
     if (profile->game == GAME_VTV && shell_plan(shell)->rules == RULES_FOOTBALL)
         setup_list_role(shell);
@@ -172,7 +172,7 @@ void page_setup(Shell *shell, const DesktopFrame *frame) {
     setup_list_opposition(shell);
     setup_list_pilot(shell);
     bool goes_back = menu_button(menu, "Back", "");
-    spec_card_draw(menu, frame->layout, frame->moment);
+    spec_card_draw(menu, frame->layout, &shell->mission->defs, frame->view);
     goes_back |= menu_end(menu, shell_notice(shell));
     if (starts || goes_back) {
         shell_save_profile(shell);

@@ -37,16 +37,17 @@ static void measure(const Defs *defs, int vehicle, Bar out[BARS]) {
 }
 
 // Such as "3 x LASER, 2 x PPC", from labels such as "LASER 1".
-static void list_equipment(const Moment *moment, char *out, size_t size) {
+static void list_equipment(const View *view, char *out, size_t size) {
     char words[MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS][32];
     const char *names[COUNT_OF(words)];
     int count = 0;
-    for (int i = 0; moment->def && i < moment->def->weapon_count; i++)
-        names[count++] = moment->def->subsystems[moment->def->weapons[i]].label;
-    for (int i = 0; moment->vtv && i < moment->vtv_def->gear_count; i++)
-        if (moment->vtv_def->gear[i].kind < GEAR_LIFT_CUT ||
-            moment->vtv_def->gear[i].kind == GEAR_EJECT)
-            names[count++] = moment->vtv_def->gear[i].label;
+    for (int i = 0; i < view_own_vehicle(view)->mech.weapon_count; i++)
+        names[count++] =
+            view_own_vehicle(view)->subsystems[view_own_vehicle(view)->mech.weapons[i]].label;
+    for (int i = 0; view->catalog->course && i < view_own_vehicle(view)->subsystem_count; i++)
+        if (view_own_vehicle(view)->subsystems[i].vtv.kind < GEAR_LIFT_CUT ||
+            view_own_vehicle(view)->subsystems[i].vtv.kind == GEAR_EJECT)
+            names[count++] = view_own_vehicle(view)->subsystems[i].label;
     for (int i = 0; i < count; i++) {
         size_t length = strlen(names[i]);
         bool is_numbered = length > 2 && names[i][length - 2] == ' ' && length < sizeof words[i];
@@ -62,8 +63,8 @@ static void list_equipment(const Moment *moment, char *out, size_t size) {
     }
 }
 
-void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment) {
-    const VehicleCard *card = world_vehicle(moment->world, moment->defs, moment->pilot);
+void spec_card_draw(Menu *menu, const Layout *layout, const Defs *defs, const View *view) {
+    const VehicleCard *card = &defs->vehicles[view_pilot(view)->vehicle];
     float scale = menu->scale;
     float edge = menu->column.x + menu->column.width;
     float left = (edge + (float)layout->window.width) / 2 - WIDTH / 2.0f * scale;
@@ -71,7 +72,7 @@ void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment) {
     overlay_fill(menu->overlay, (Box){origin.x, origin.y, WIDTH * scale, HEIGHT * scale},
                  0xE00A0E12);
     char equipment[200];
-    list_equipment(moment, equipment, sizeof equipment);
+    list_equipment(view, equipment, sizeof equipment);
     float x = left + 20 * scale;
     overlay_text_within(menu->overlay, (Point){x, origin.y + 34 * scale},
                         (TextStyle){TEXT_LARGE, CONSOLE_BRIGHT, ALIGN_LEFT, false}, 340 * scale,
@@ -84,12 +85,12 @@ void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment) {
                         (WIDTH - 40) * scale, equipment);
 
     Bar own[BARS];
-    measure(moment->defs, moment_pilot(moment)->vehicle, own);
+    measure(defs, view_pilot(view)->vehicle, own);
     for (int i = 0; i < BARS; i++) {
         float best = 1e-3f;
-        for (int vehicle = 0; vehicle < moment->defs->vehicle_count; vehicle++) {
+        for (int vehicle = 0; vehicle < defs->vehicle_count; vehicle++) {
             Bar other[BARS];
-            measure(moment->defs, vehicle, other);
+            measure(defs, vehicle, other);
             best = real_max(best, other[i].value);
         }
         float y = origin.y + (float)(28 + 28 * i) * scale;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/menu/menu.h"
-#include "game/moment.h"
+#include "game/mission_view.h"
 
-// Of the moment's own vehicle. Call it between menu_begin and menu_end.
-void spec_card_draw(Menu *menu, const Layout *layout, const Moment *moment);
+// Of the view's own vehicle. Call it between menu_begin and menu_end.
+void spec_card_draw(Menu *menu, const Layout *layout, const Defs *defs, const View *view);

@@ -33,9 +33,9 @@ static void draw_standing(const Page *page, float y, TextSize size, uint32_t col
                             (i == 1 ? 166.0f : 150.0f) * page->scale, cells[i]);
 }
 
-static void draw_teams(const Page *page, float y, const Moment *moment, const TeamScore *teams,
+static void draw_teams(const Page *page, float y, const View *view, const TeamScore *teams,
                        int count, const Leader *winner) {
-    int first = winner ? winner->team : ranking_leader(moment->sim).team;
+    int first = winner ? winner->team : view->shared.leading_team;
     for (int i = 0; i < count; i++) {
         char cells[STANDING_COLUMNS][64] = {""};
         snprintf(cells[1], sizeof cells[1], "Team %d", teams[i].team);
@@ -43,49 +43,47 @@ static void draw_teams(const Page *page, float y, const Moment *moment, const Te
             str_copy(cells[2], sizeof cells[2], winner ? "WINS" : "leads");
         snprintf(cells[STANDING_COLUMNS - 1], sizeof cells[0], "%d", teams[i].score);
         draw_standing(page, y + (float)(STANDING_ROW * i), TEXT_MEDIUM,
-                      moment_team_color(moment, teams[i].team), cells);
+                      team_color(view, teams[i].team), cells);
     }
 }
 
 void page_standings(Overlay *overlay, const DesktopFrame *frame, int middle_x, const char *heading,
                     const char *footer, const Leader *winner) {
     enum { MOST_ROWS = 16 };
-    const Moment *moment = frame->moment;
+    const View *view = frame->view;
     Standing standings[MAX_PILOTS];
-    TeamScore teams[MAX_TEAMS];
-    int team_count = ranking_teams(moment->sim, teams);
-    int rows =
-        ranking_standings(moment->sim, frame->moment->pilot, MOST_ROWS - team_count, standings);
+    const TeamScore *teams = view->shared.teams;
+    int team_count = view->shared.team_count;
+    int rows = view_standings(view, MOST_ROWS - team_count, standings);
     Page page = open_page(overlay, frame->layout, middle_x, 700,
                           (float)(150 + STANDING_ROW * (rows + team_count)), heading, footer);
-    draw_teams(&page, 104, moment, teams, team_count, winner);
+    draw_teams(&page, 104, view, teams, team_count, winner);
     draw_standing(&page, 78, TEXT_SMALL, CONSOLE_TEXT,
-                  moment->vtv
+                  view->catalog->course
                       ? (char[][64]){"", "PILOT", "VTV", "KILLS", "CRASHES", "RUNS", "SCORE"}
                       : (char[][64]){"", "PILOT", "MECH", "KILLS", "DEATHS", "DAMAGE", "SCORE"});
     for (int row = 0; row < rows; row++) {
         int index = standings[row].pilot;
-        bool is_own = index == frame->moment->pilot;
-        const Pilot *pilot = &moment->sim->pilots[index];
+        bool is_own = index == frame->view->cockpit.pilot;
+        const PilotView *pilot = &view->shared.pilots[index];
         int numbers[STANDING_COLUMNS] = {standings[row].rank,
                                          0,
                                          0,
                                          pilot->kills,
                                          pilot->deaths,
-                                         moment->vtv ? moment->race.world->vtvs[index].runs
-                                                     : (int)pilot->damage_dealt,
+                                         view->catalog->course ? view->shared.vtv.vtvs[index].runs
+                                                               : (int)pilot->damage_dealt,
                                          pilot->score};
         char cells[STANDING_COLUMNS][64];
         for (int i = 0; i < STANDING_COLUMNS; i++)
             snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
         str_copy(cells[1], sizeof cells[1], pilot->callsign);
         str_copy(cells[2], sizeof cells[2],
-                 pilot->is_present ? world_vehicle(moment->world, moment->defs, index)->title
-                                   : "(left)");
+                 pilot->is_present ? view_vehicle(view, index)->title : "(left)");
         float y = (float)(104 + STANDING_ROW * (team_count + row));
         Point swatch = on_page(&page, 58, y - 7);
         overlay_fill(overlay, (Box){swatch.x, swatch.y, 8 * page.scale, 14 * page.scale},
-                     moment_pilot_color(moment, index));
+                     pilot_color(view, index));
         draw_standing(&page, y, TEXT_MEDIUM, is_own ? CONSOLE_AMBER : CONSOLE_BRIGHT, cells);
     }
     overlay_end(overlay);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "app/devices/speaker.h"
 #include "app/mods/checks.h"
-#include "audio/soundscape.h"
 #include "base/str.h"
 #include "game/games.h"
 
@@ -15,7 +15,7 @@ typedef struct {
     bool is_vetting;
     Arena *arena, *scratch;
     Places modded; // Every file that is not the game's own.
-    Trial trial;
+    CheckContext context;
     Defects defects;
     KeyTable said, read; // The second by path.
     size_t bytes_read;
@@ -54,9 +54,9 @@ static bool try_one(Checker *checker, const Check *check, const char *name, Plac
                     Error *error) {
     Arena arena = {0};
     ResourceCache *cache = cache_open(checker->mounts, &arena);
-    checker->trial.content =
+    checker->context.content =
         (Content){.cache = cache, .arena = &arena, .warn = report, .warn_context = checker};
-    bool ok = check->run(&checker->trial, name, error);
+    bool ok = check->run(&checker->context, name, error);
     checker->bytes_read += cache->size;
     FOR_EACH(const CachedResource, it, cache->items, cache->count) {
         keys_claim(&checker->read, text_key(it->place.path), 0);
@@ -210,7 +210,7 @@ static void report_unread(Checker *checker) {
 static void begin(Checker *checker) {
     const Mounts *mounts = checker->mounts;
     Arena *scratch = checker->scratch;
-    checker->said.arena = checker->read.arena = checker->trial.lasting = scratch;
+    checker->said.arena = checker->read.arena = checker->context.lasting = scratch;
     FOR_EACH(const Mount, mount, mounts->items, mounts->count)
         for (int i = 0; i < mount->complaint_count; i++)
             report(checker, mount->complaints[i]);
@@ -235,7 +235,7 @@ static void check_missions(Checker *checker) {
             checker->has_failed = !check_mission(checker->mounts, game, names_at(maps, i), &error);
     }
     if (checker->has_failed ||
-        !sound_bank_load(checker->mounts, checker->scratch, &(SoundBank){0}, &error))
+        !speaker_load_bank(checker->mounts, checker->scratch, &(SoundBank){0}, &error))
         report(checker, error.text);
 }
 

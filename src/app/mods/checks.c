@@ -3,6 +3,7 @@
 #include "audio/soundscape.h"
 #include "base/str.h"
 #include "desktop/desktop.h"
+#include "game/mission_view.h"
 #include "gauges/panel_check.h"
 #include "scene/canopy.h"
 #include "scene/clutter.h"
@@ -14,10 +15,10 @@
 typedef struct {
     const Content *content;
     const char *vehicle, *path;
-} PanelTrial;
+} PanelSource;
 
 static void warn_of_panel(Where where, const char *defect, void *context) {
-    const PanelTrial *panel = context;
+    const PanelSource *panel = context;
     if (where.path)
         content_warn(panel->content, "%s:%d: in %s, %s", where.path, where.line, panel->vehicle,
                      defect);
@@ -25,43 +26,27 @@ static void warn_of_panel(Where where, const char *defect, void *context) {
         content_warn(panel->content, "%s: %s", panel->path, defect);
 }
 
-static bool check_tuning(Trial *trial, const char *name, Error *error) {
-    Content *content = &trial->content;
-    if (str_same(name, GAME_NAMES[GAME_VTV]))
-        return vtv_tuning_load(content, ARENA_NEW(content->arena, VtvTuning, 1), error);
-    return mech_tuning_load(content, ARENA_NEW(content->arena, MechTuning, 1), error);
+// A game's tuning has the game's name. The first game's has several files, with other names.
+static bool check_tuning(CheckContext *check, const char *name, Error *error) {
+    GameId game = (GameId)int_max(names_find(NAMES(GAME_NAMES), name), 0);
+    return game_of(game)->load_tuning(&check->content, &(Defs){0}, error);
 }
 
-static bool check_weapon(Trial *trial, const char *name, Error *error) {
+static bool check_weapon(CheckContext *check, const char *name, Error *error) {
     MechDefs defs = {0};
-    return mech_tuning_load(&trial->content, &defs.tuning, error) &&
-           weapon_def_load(&trial->content, &defs, name, &(int){0}, error);
+    return mech_tuning_load(&check->content, &defs.tuning, error) &&
+           weapon_def_load(&check->content, &defs, name, &(int){0}, error);
 }
 
 // As if it were the only vehicle, so that one broken file does not hide the next.
 static bool load_alone(Content *content, const char *name, Defs *defs, Error *error) {
     if (!vehicle_find_game(&content->cache->mounts, name, &defs->game, error) ||
-        !mech_tuning_load(content, &defs->mech.tuning, error))
+        !game_of(defs->game)->load_one_vehicle(content, name, defs, error))
         return false;
-    defs->mech.mechs = ARENA_NEW(content->arena, MechDef, 1);
-    defs->vtv.vtvs = ARENA_NEW(content->arena, VtvDef, 1);
+    defs->vehicle_count = 1;
     defs->vehicles = ARENA_NEW(content->arena, VehicleCard, 1);
-    if (defs->game == GAME_MECH
-            ? !mech_def_load(content, &defs->mech, name, defs->mech.mechs, error)
-            : !vtv_def_load(content, name, defs->vtv.vtvs, error))
-        return false;
     *defs->vehicles = game_of(defs->game)->card(defs, 0);
     return true;
-}
-
-static void check_presets(Content *content, const VtvDef *def) {
-    for (int kind = 0; kind < STREAM_COUNT; kind++) {
-        Error error;
-        Place place;
-        if (content_find(content, "mapping", def->stream_names[kind], &place, &error) &&
-            !vtv_check_presets(def, (StreamKind)kind, &error))
-            content_warn(content, "%s: %s", place.path, error.text);
-    }
 }
 
 // A vehicle and its panel have one name.
@@ -81,8 +66,8 @@ static bool check_placed_model(Content *content, const char *name, Names zones, 
            mesh_check_size(name, model.mesh_extent, scale, error);
 }
 
-static bool check_vehicle(Trial *trial, const char *name, Error *error) {
-    Content *content = &trial->content;
+static bool check_vehicle(CheckContext *check, const char *name, Error *error) {
+    Content *content = &check->content;
     Defs defs = {0};
     Panel panel;
     Place place;
@@ -90,76 +75,78 @@ static bool check_vehicle(Trial *trial, const char *name, Error *error) {
         return false;
     Names zones = defs.vehicles->zones;
     for (int i = 0; i < zones.count; i++)
-        if (names_find(NAMES_IN(trial->zones, trial->zone_count), names_at(zones, i)) == NONE)
-            *ARENA_PUSH(trial->lasting, trial->zones, trial->zone_count) =
-                arena_string(trial->lasting, names_at(zones, i));
+        if (names_find(NAMES_IN(check->zones, check->zone_count), names_at(zones, i)) == NONE)
+            *ARENA_PUSH(check->lasting, check->zones, check->zone_count) =
+                arena_string(check->lasting, names_at(zones, i));
+    Catalog catalog = catalog_describe(&defs, content->arena);
     if (!check_placed_model(content, defs.vehicles->model, zones, 1, error) ||
-        !panel_load(content, &defs, 0, &panel, error))
+        !panel_load(content, &catalog, 0, &panel, error))
         return false;
-    if (defs.game == GAME_VTV)
-        check_presets(content, defs.vtv.vtvs);
+    if (game_of(defs.game)->warn_of_vehicle)
+        game_of(defs.game)->warn_of_vehicle(content, &defs);
     if (find_namesake(content, "vehicle", "panel", name, &place, error))
-        panel_check(&panel, defs.vehicles, warn_of_panel, &(PanelTrial){content, name, place.path});
+        panel_check(&panel, catalog.vehicles, &defs.vehicles->streams[STREAM_RIO], warn_of_panel,
+                    &(PanelSource){.content = content, .vehicle = name, .path = place.path});
     else
         content_warn(content, "%s", error->text);
     return true;
 }
 
 // It is loaded with its vehicle.
-static bool check_panel(Trial *trial, const char *name, Error *error) {
-    return mounts_explain_left_out(&trial->content.cache->mounts, "vehicle", name, error) ||
-           find_namesake(&trial->content, "panel", "vehicle", name, &(Place){0}, error);
+static bool check_panel(CheckContext *check, const char *name, Error *error) {
+    return mounts_explain_left_out(&check->content.cache->mounts, "vehicle", name, error) ||
+           find_namesake(&check->content, "panel", "vehicle", name, &(Place){0}, error);
 }
 
-static bool check_canopy(Trial *trial, const char *name, Error *error) {
-    return canopy_load(&trial->content, name, &(Canopy){0}, error);
+static bool check_canopy(CheckContext *check, const char *name, Error *error) {
+    return canopy_load(&check->content, name, &(Canopy){0}, error);
 }
 
-static bool check_effect(Trial *trial, const char *name, Error *error) {
-    return effect_load(&trial->content, name, &(Effect){0}, error);
+static bool check_effect(CheckContext *check, const char *name, Error *error) {
+    return effect_load(&check->content, name, &(Effect){0}, error);
 }
 
-static bool check_look(Trial *trial, const char *name, Error *error) {
+static bool check_look(CheckContext *check, const char *name, Error *error) {
     Look look;
-    return look_load(&trial->content, name, &look, error) &&
-           clutter_load(&trial->content, &look, error);
+    return look_load(&check->content, name, &look, error) &&
+           clutter_load(&check->content, &look, error);
 }
 
-static bool check_prop(Trial *trial, const char *name, Error *error) {
+static bool check_prop(CheckContext *check, const char *name, Error *error) {
     PropDef def;
-    return prop_def_load(&trial->content, name, &def, error) &&
-           check_placed_model(&trial->content, def.model, (Names){0}, 0, error);
+    return prop_def_load(&check->content, name, &def, error) &&
+           check_placed_model(&check->content, def.model, (Names){0}, 0, error);
 }
 
 // The models of props that have files are checked with those.
-static bool check_map(Trial *trial, const char *name, Error *error) {
+static bool check_map(CheckContext *check, const char *name, Error *error) {
     Map map;
-    bool ok = map_load(&trial->content, name, &map, error);
+    bool ok = map_load(&check->content, name, &map, error);
     for (int def = 0; ok && def < map.prop_def_count; def++) {
         float largest = 0;
         for (int i = 0; i < map.prop_count; i++)
             largest = real_max(largest, map.props[i].def == def ? map.props[i].scale : 0);
         ok = !map.prop_defs[def].is_mesh ||
-             check_placed_model(&trial->content, map.prop_defs[def].model, (Names){0}, largest,
+             check_placed_model(&check->content, map.prop_defs[def].model, (Names){0}, largest,
                                 error);
     }
     return ok;
 }
 
-static bool check_course(Trial *trial, const char *name, Error *error) {
+static bool check_course(CheckContext *check, const char *name, Error *error) {
     Course course;
-    bool ok = course_load(&trial->content, name, &course, error);
+    bool ok = course_load(&check->content, name, &course, error);
     for (int model = 0; ok && model < course.model_count; model++) {
         float largest = 0;
         FOR_EACH(const Ornament, it, course.ornaments, course.ornament_count)
             largest = real_max(largest, it->model == model ? it->scale : 0);
-        ok = check_placed_model(&trial->content, course.models[model], (Names){0}, largest, error);
+        ok = check_placed_model(&check->content, course.models[model], (Names){0}, largest, error);
     }
     return ok;
 }
 
-static bool check_model(Trial *trial, const char *name, Error *error) {
-    return check_placed_model(&trial->content, name, NAMES_IN(trial->zones, trial->zone_count), 0,
+static bool check_model(CheckContext *check, const char *name, Error *error) {
+    return check_placed_model(&check->content, name, NAMES_IN(check->zones, check->zone_count), 0,
                               error);
 }
 
@@ -172,8 +159,8 @@ static bool is_played(Content *content, const char *name, Error *error) {
            content_find(content, "weapon", weapon, &place, error);
 }
 
-static bool check_sound(Trial *trial, const char *name, Error *error) {
-    Content *content = &trial->content;
+static bool check_sound(CheckContext *check, const char *name, Error *error) {
+    Content *content = &check->content;
     Place place;
     if (!clip_load(content, name, &(Clip){0}, error) ||
         !content_find(content, "sound", name, &place, error))
@@ -203,7 +190,7 @@ const Check CHECKS[CHECK_COUNT] = {
 bool check_mission(const Mounts *mounts, int game, const char *map, Error *error) {
     Desktop desktop = {0};
     Mission *mission = mission_open(mounts, map, &(WorldSetup){.game = (GameId)game}, error);
-    bool ok = mission && desktop_open(&desktop, &mission->defs, error);
+    bool ok = mission && desktop_open(&desktop, mission_catalog(mission), error);
     desktop_close(&desktop);
     mission_close(mission);
     return ok;

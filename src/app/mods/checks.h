@@ -12,11 +12,11 @@ typedef struct {
     Arena *lasting;
     const char **zones;
     int zone_count;
-} Trial;
+} CheckContext;
 
 typedef struct {
     const char *type;
-    bool (*run)(Trial *trial, const char *name, Error *error);
+    bool (*run)(CheckContext *check, const char *name, Error *error);
     const char *users; // The types, with spaces round each, that a changed one may break.
 } Check;
 

@@ -91,9 +91,9 @@ static void refresh_stage(Shell *shell) {
 }
 
 static void draw(Shell *shell) {
-    Moment moment;
+    View view;
     DesktopFrame frame;
-    stage_draw(shell, &moment, &frame);
+    stage_draw(shell, &view, &frame);
     overlay_set_scale(&shell->overlay, shell->layout.scale);
     if (shell->show == SHOW_FLIGHT && shell->page >= PAGE_HELP && shell->page != PAGE_FLIGHT) {
         overlay_begin(&shell->overlay, shell->layout.window);

@@ -14,6 +14,7 @@
 #include "app/shell/understudy.h"
 #include "controls/stick_plan.h"
 #include "desktop/desktop.h"
+#include "game/mission_view.h"
 #include "store/profile.h"
 
 typedef enum {
@@ -136,7 +137,7 @@ struct Shell {
     int pilot;     // Whose cockpit is shown.
     uint32_t seed; // Of the next mission.
     Pace pace;
-    Afterimage before;
+    Poses before;
     int drawn_tick;
     bool is_from_bay;
     bool is_unsettled; // A mission alone has yet to go into the record and onto a score sheet.
@@ -225,8 +226,8 @@ void stage_adopt_plan(Shell *shell, const Plan *plan);
 void stage_advance(Shell *shell, double elapsed_s);
 void stage_read_hands(Shell *shell, PilotInput *input);
 void stage_follow(Shell *shell, const PilotInput *input);
-void stage_moment(const Shell *shell, Moment *out);
-void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame);
+void stage_view(const Shell *shell, View *out);
+void stage_draw(Shell *shell, View *view, DesktopFrame *frame);
 bool stage_print_values(const Shell *shell, FILE *out, Error *error);
 
 // shell_results.c: no flight ends without its score sheet, and its part in the pilot's record.
@@ -260,7 +261,7 @@ void page_network_ask_password(Shell *shell, bool then_joins);
 // Rows that several pages have. Those that give a bool say whether what is on show has changed.
 bool setup_list_game(Shell *shell);
 bool setup_list_place(Shell *shell, const Defs *defs);
-bool setup_list_vehicle(Shell *shell, const Moment *moment);
+bool setup_list_vehicle(Shell *shell, const View *view);
 void setup_list_rules(Shell *shell);
 void setup_list_role(Shell *shell);
 void setup_list_handling(Shell *shell);

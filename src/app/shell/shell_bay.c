@@ -185,7 +185,7 @@ static void fly(Shell *shell) {
 
 static void end_flight(Shell *shell) {
     shell->bay.is_flying = shell->bay.is_ready = false;
-    shell->before.count = 0;
+    shell->before = (Poses){0};
     stage_follow(shell, &(PilotInput){0});
     results_show_debrief(shell, true);
 }

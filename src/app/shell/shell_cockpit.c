@@ -89,26 +89,26 @@ void cockpit_write(Shell *shell) {
     CockpitGear *gear = &shell->gear;
     if (!gear->board.thread && !gear->outputs.thread && !*shell->settings.plasma_port)
         return;
-    Moment moment;
-    stage_moment(shell, &moment);
+    View view;
+    stage_view(shell, &view);
     bool is_flown = shell->show == SHOW_FLIGHT;
     bool is_moving = shell->page == PAGE_FLIGHT || shell->bay.is_flying;
     uint8_t lamps[BUTTON_COUNT] = {0};
     int values[OUTPUT_COUNT];
     Error error;
     if (gear->board.thread) {
-        if (is_flown)
-            game_of(moment.defs->game)->lamps(moment.world, moment.defs, moment.pilot, lamps);
+        for (int i = 0; is_flown && i < BUTTON_COUNT; i++)
+            lamps[i] = (uint8_t)view.cockpit.controls[i].lamp;
         board_set_lamps(&gear->board, lamps);
     }
     if (gear->outputs.thread) {
-        outputs_read(&gear->outputs.watch, is_flown ? &moment : NULL, values);
+        outputs_read(&gear->outputs.watch, is_flown ? &view : NULL, values);
         if (!is_moving) // Fans and shakers stop with the mission.
             values[OUTPUT_SPEED] = values[OUTPUT_RECOIL] = values[OUTPUT_HIT] = 0;
         outputs_post(&gear->outputs, values);
     }
     if (*shell->settings.plasma_port &&
-        !plasma_show(&gear->plasma, shell->settings.plasma_port, is_flown ? &moment : NULL, &error))
+        !plasma_show(&gear->plasma, shell->settings.plasma_port, is_flown ? &view : NULL, &error))
         shell_tell(shell, &error);
 }
 

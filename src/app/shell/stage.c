@@ -61,7 +61,7 @@ static bool open_map(Shell *shell, const Plan *plan, Mission **mission, Desktop 
         is_in_bay(shell) ? &shell->bay.visit.pod->mounts : &shell->program->mounts;
     bool is_same = shell->mission && mission_is_on(shell->mission, mounts, plan->map, &plan->setup);
     *mission = is_same ? shell->mission : mission_open(mounts, plan->map, &plan->setup, error);
-    return *mission && (is_same || desktop_open(desktop, &(*mission)->defs, error));
+    return *mission && (is_same || desktop_open(desktop, mission_catalog((*mission)), error));
 }
 
 // The pilot's file keeps the name that was there, as its mod may come back.
@@ -98,17 +98,17 @@ static bool choose_player(Shell *shell, const Defs *defs, int rules, Join *playe
 }
 
 void stage_begin(Shell *shell) {
-    const Mission *mission = shell->mission;
+    Mission *mission = shell->mission;
     const Pilot *pilot = &mission->world.sim.pilots[shell->pilot];
     shell->player.vehicle = pilot->vehicle; // A host may have given another.
     memcpy(shell->player.edits, pilot->controls.edits, sizeof shell->player.edits);
-    shell->before.count = 0;
+    shell->before = (Poses){0};
     shell->drawn_tick = INT32_MAX;
     cockpit_show_faults(shell);
-    Moment moment;
-    moment_make(&moment, mission, shell->pilot, NULL, 1);
-    shell->speaker.scape = soundscape_start(&shell->speaker.bank, &moment);
-    shell->gear.outputs.watch = outputs_watch_from(&moment);
+    View view;
+    mission_view(mission, shell->pilot, &view);
+    shell->speaker.scape = soundscape_start(&shell->speaker.bank, &view);
+    shell->gear.outputs.watch = outputs_watch_from(&view);
     hands_start_afresh(&shell->hands, shell->bindings[mission->defs.game]);
     if (shell->display.gfx)
         shell->governor = governor_start(gfx_is_software(shell->display.gfx));

@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 #include "desktop/coach.h"
+#include "game/values.h"
 
 enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
 enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.
@@ -32,11 +33,11 @@ void stage_read_hands(Shell *shell, PilotInput *input) {
 
 void stage_follow(Shell *shell, const PilotInput *input) {
     const SimState *sim = &shell->mission->world.sim;
-    Moment moment;
-    moment_make(&moment, shell->mission, shell->pilot, NULL, 1);
-    speaker_follow(&shell->speaker, &moment);
+    View view;
+    mission_view(shell->mission, shell->pilot, &view);
+    speaker_follow(&shell->speaker, &view);
     if (!shell_is_watching(shell)) {
-        shell_plan(shell)->learned |= coach_watch(&moment, input);
+        shell_plan(shell)->learned |= coach_watch(&view, input);
         shell_keep_edits(shell);
     }
     Error unknown; // In a bay, a pilot may have yet to join.
@@ -67,7 +68,7 @@ void stage_advance(Shell *shell, double elapsed_s) {
     Mission *mission = shell->mission;
     int ticks = pace_advance(&shell->pace, elapsed_s);
     for (; ticks > 0 && !sim_is_over(&mission->world.sim); ticks--) {
-        afterimage_take(&shell->before, &mission->world);
+        world_poses(&mission->world, &shell->before);
         if (shell->show == SHOW_FLIGHT)
             step_flight(shell);
         else
@@ -96,22 +97,24 @@ static Layout choose_layout(const Shell *shell, Rect bounds) {
                : layout_full_view(bounds.width, bounds.height, false);
 }
 
-void stage_moment(const Shell *shell, Moment *out) {
+void stage_view(const Shell *shell, View *out) {
     if (shell->bay.is_flying)
-        pod_moment(shell->bay.visit.pod, shell->pilot, out);
-    else
-        moment_make(out, shell->mission, shell->pilot, &shell->before, pace_blend(&shell->pace));
+        pod_view(shell->bay.visit.pod, shell->pilot, out);
+    else {
+        mission_view(shell->mission, shell->pilot, out);
+        view_blend(out, &shell->before, pace_blend(&shell->pace));
+    }
     out->palette = shell->settings.palette;
 }
 
-void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
+void stage_draw(Shell *shell, View *view, DesktopFrame *frame) {
     const Settings *settings = &shell->settings;
     Rect bounds = cockpit_bounds(shell);
     bool is_flying = shell->page == PAGE_FLIGHT;
     int tick = shell->mission->world.sim.tick;
     shell->layout = choose_layout(shell, bounds);
-    stage_moment(shell, moment);
-    *frame = (DesktopFrame){moment,
+    stage_view(shell, view);
+    *frame = (DesktopFrame){view,
                             &shell->layout,
                             &shell->bindings[shell->mission->defs.game],
                             desktop_view_choice(&shell->hands.binder),
@@ -128,7 +131,7 @@ void stage_draw(Shell *shell, Moment *moment, DesktopFrame *frame) {
         frame->choice =
             (ViewChoice){.is_chasing = true,
                          .is_circling = shell->show == SHOW_VEHICLE,
-                         .circle_deg = 130 + TURNTABLE_DEG_S * moment_time_s(moment),
+                         .circle_deg = 130 + TURNTABLE_DEG_S * view_time_s(view),
                          .aside = (shell->menu.column.x + MENU_WIDTH * shell->layout.scale) /
                                   (float)int_max(bounds.width, 1)};
     shell->drawn_tick = tick;

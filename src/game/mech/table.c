@@ -49,6 +49,16 @@ static float damage_per_s(const MechDefs *defs, const MechDef *def) {
     return damage;
 }
 
+static bool load_tuning(Content *content, Defs *defs, Error *error) {
+    return mech_tuning_load(content, &defs->mech.tuning, error);
+}
+
+static bool load_one_vehicle(Content *content, const char *name, Defs *defs, Error *error) {
+    defs->mech.mechs = ARENA_NEW(content->arena, MechDef, 1);
+    return load_tuning(content, defs, error) &&
+           mech_def_load(content, &defs->mech, name, defs->mech.mechs, error);
+}
+
 static VehicleCard card(const Defs *defs, int vehicle) {
     const MechDef *def = &defs->mech.mechs[vehicle];
     VehicleCard out = {
@@ -152,6 +162,8 @@ const Game MECH_GAME = {
     .manifest_prefix = "",
     .load_map = load_map,
     .load_vehicles = load_vehicles,
+    .load_tuning = load_tuning,
+    .load_one_vehicle = load_one_vehicle,
     .card = card,
     .world_fields = &WORLD_FIELDS,
     .start = start,
@@ -162,7 +174,6 @@ const Game MECH_GAME = {
     .join_limit_m = join_limit_m,
     .vehicle_fields = &MECH_FIELDS,
     .find_attribute = find_attribute,
-    .subsystem_at = mech_subsystem_at,
     .vehicle_state = vehicle_state,
     .lamps = lamps,
     .fired_by = fired_by,

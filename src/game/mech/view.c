@@ -50,8 +50,9 @@ static void describe_subsystem(const MechDefs *defs, const MechDef *def, int ind
     const MechSubsystemDef *part = &def->subsystems[index];
     const Seeks *seeks = mech_seeks(defs, def, index);
     str_copy(out->label, sizeof out->label, part->label);
+    out->is_weapon = part->kind == SYSTEM_WEAPON;
     out->has_ammo = part->ammo > 0;
-    out->mech = (MechSubsystemSpec){.weapon = part->kind == SYSTEM_WEAPON ? part->weapon : NONE,
+    out->mech = (MechSubsystemSpec){.weapon = part->weapon,
                                     .bin = part->bin,
                                     .muzzle = part->muzzle,
                                     .heat_limit_k = mech_heat_limit_k(defs, def, index)};
@@ -100,7 +101,8 @@ static void fill_body(const Mech *mech, const MechDef *def, MechView *out) {
                       .is_dropping = mech->fall_m_s > 0,
                       .has_searchlight_on = mech->subsystems[def->searchlight].is_active,
                       .sink_temperature_k = mech->subsystems[def->bank].temperature_k,
-                      .peril = mech_damage_peril(mech, def)};
+                      .peril = mech_damage_peril(mech, def),
+                      .lost_zones = mech_lost_zones(mech)};
     for (int i = 0; i < MECH_ZONES; i++)
         out->zones[i].level = mech->zones[i].level;
 }

@@ -22,6 +22,26 @@ static int load_vehicles(Content *content, Defs *defs, Error *error) {
     return vtv_defs_load(content, &defs->vtv, error) ? defs->vtv.count : NONE;
 }
 
+static bool load_tuning(Content *content, Defs *defs, Error *error) {
+    return vtv_tuning_load(content, &defs->vtv.tuning, error);
+}
+
+static bool load_one_vehicle(Content *content, const char *name, Defs *defs, Error *error) {
+    defs->vtv.vtvs = ARENA_NEW(content->arena, VtvDef, 1);
+    return vtv_def_load(content, name, defs->vtv.vtvs, error);
+}
+
+static void warn_of_vehicle(Content *content, const Defs *defs) {
+    const VtvDef *def = defs->vtv.vtvs;
+    for (int kind = 0; kind < STREAM_COUNT; kind++) {
+        Error error;
+        Place place;
+        if (content_find(content, "mapping", def->stream_names[kind], &place, &error) &&
+            !vtv_check_presets(def, (StreamKind)kind, &error))
+            content_warn(content, "%s: %s", place.path, error.text);
+    }
+}
+
 static VehicleCard card(const Defs *defs, int vehicle) {
     static const char *const ZONES[] = {"hull"};
     const VtvDef *def = &defs->vtv.vtvs[vehicle];
@@ -136,6 +156,9 @@ const Game VTV_GAME = {
     .manifest_prefix = "vtv/",
     .load_map = load_map,
     .load_vehicles = load_vehicles,
+    .load_tuning = load_tuning,
+    .load_one_vehicle = load_one_vehicle,
+    .warn_of_vehicle = warn_of_vehicle,
     .card = card,
     .world_fields = &WORLD_FIELDS,
     .start = start,
@@ -147,7 +170,6 @@ const Game VTV_GAME = {
     .return_notice = return_notice,
     .vehicle_fields = &VTV_FIELDS,
     .find_attribute = find_attribute,
-    .subsystem_at = vtv_subsystem_at,
     .vehicle_state = vehicle_state,
     .lamps = lamps,
     .fired_by = fired_by,

@@ -25,6 +25,7 @@ static void describe_vehicle(const Defs *defs, int vehicle, VehicleSpec *out) {
     for (int i = 0; i < def->gear_count; i++) {
         SubsystemSpec *spec = &out->subsystems[i];
         str_copy(spec->label, sizeof spec->label, def->gear[i].label);
+        spec->is_weapon = gear_is_weapon(def->gear[i].kind);
         spec->has_ammo = def->gear[i].ammo > 0;
         spec->vtv.kind = (int32_t)def->gear[i].kind;
     }

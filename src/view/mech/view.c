@@ -57,6 +57,7 @@ static const Field MECH[] = {
     {AS_FLAG(MechView, has_searchlight_on)},
     {AS_AMOUNT(MechView, sink_temperature_k)},
     {AS_SHARE(MechView, peril)},
+    {AS_BITS(MechView, lost_zones)},
     {AS_STRUCT(MechView, zones, ZONE_VIEW_FIELDS)},
 };
 const FieldTable MECH_VIEW_FIELDS = FIELD_TABLE(MechView, MECH);

@@ -55,7 +55,8 @@ typedef struct {
     Flag is_dropping; // On its jets.
     Flag has_searchlight_on;
     float sink_temperature_k;
-    float peril; // From 0 to 1: how near it is to death.
+    float peril;         // From 0 to 1: how near it is to death.
+    uint32_t lost_zones; // A bit for each.
     ZoneView zones[MECH_ZONES];
 } MechView;
 

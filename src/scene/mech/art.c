@@ -1,0 +1,226 @@
+// What stands on a mech map: props, mechs and wrecks.
+#include "scene/games.h"
+
+#include "scene/mech/effects.h"
+#include "scene/mech/pose.h"
+#include "scene/mech/viewpoint.h"
+#include "scene/mech/wreckage.h"
+
+enum { DEBRIS_PIECES = 9 };
+#define SEARCHLIGHT_DIP_DEG 5.0f
+#define SLUMP_S 0.9f
+#define CRUSHED_HEIGHT_M 0.7f
+
+typedef struct {
+    Model model;
+    Rig rig;
+} RiggedModel;
+
+typedef struct {
+    float sunshine;
+    uint8_t level;
+} PropState;
+
+typedef struct {
+    const Catalog *catalog;
+    const Look *look;
+    RiggedModel *mechs;
+    Model *prop_models;
+    Effect *prop_effects;
+    Model debris;
+    MechEffects effects;
+
+    Figures *figures; // Of the frame being drawn.
+    PropState *props;
+    uint8_t mech_levels[MAX_PILOTS], wreck_levels[MAX_WRECKS];
+} MechArt;
+
+static void *load(Content *content, const Catalog *catalog, const Look *look, Error *error) {
+    const Map *map = catalog->map;
+    MechArt *art = ARENA_NEW(content->arena, MechArt, 1);
+    art->catalog = catalog;
+    art->look = look;
+    art->mechs = ARENA_NEW(content->arena, RiggedModel, catalog->vehicle_count);
+    art->prop_models = ARENA_NEW(content->arena, Model, map->prop_def_count);
+    art->prop_effects = ARENA_NEW(content->arena, Effect, map->prop_def_count);
+    art->props = ARENA_NEW(content->arena, PropState, map->prop_count);
+    for (int i = 0; i < catalog->vehicle_count; i++) {
+        const VehicleSpec *spec = &catalog->vehicles[i];
+        RiggedModel *mech = &art->mechs[i];
+        if (!model_load(content, spec->model, SPEC_NAMES(spec->zones, spec->zone_count),
+                        &mech->model, error))
+            return NULL;
+        wreckage_build(&mech->model, spec, content->arena);
+        mech->rig = rig_find(&mech->model);
+    }
+    for (int i = 0; i < map->prop_def_count; i++)
+        if (!model_load(content, map->prop_defs[i].model, (Names){0}, &art->prop_models[i],
+                        error) ||
+            (map->prop_defs[i].effect &&
+             !effect_load(content, map->prop_defs[i].effect, &art->prop_effects[i], error)))
+            return NULL;
+    for (int i = 0; i < map->prop_count; i++) {
+        const Prop *prop = &map->props[i];
+        if (!mesh_check_size(map->prop_defs[prop->def].model,
+                             art->prop_models[prop->def].mesh_extent, prop->scale, error))
+            return NULL;
+        art->props[i].sunshine = ground_sunshine(&map->terrain, look, prop->position);
+    }
+    bool ok = model_load(content, "debris", (Names){0}, &art->debris, error) &&
+              mech_effects_load(content, catalog, &art->effects, error);
+    return ok ? art : NULL;
+}
+
+// A crushed prop lies flat.
+static void add_props(MechArt *art, const Breakage *breakage) {
+    const Map *map = art->catalog->map;
+    for (int i = 0; i < map->prop_count; i++) {
+        const Prop *prop = &map->props[i];
+        const Model *model = &art->prop_models[prop->def];
+        float radius_m = model->radius_m * prop->scale;
+        if (!figures_could_show(art->figures, prop->position, radius_m))
+            continue;
+        Transform place = transform_placed(prop->position, prop->heading_deg);
+        float level = breakage_level(breakage, i);
+        figures_add_rigid(
+            art->figures, place,
+            (Figure){.model = model,
+                     .scale = prop->scale,
+                     .sunshine = art->props[i].sunshine,
+                     .team = 0xFFFFFFFF,
+                     .burnt = 0.6f * level,
+                     .squash = level < 1 ? 0 : real_max(1 - CRUSHED_HEIGHT_M / radius_m, 0.8f),
+                     .level = &art->props[i].level});
+    }
+}
+
+// `figure` comes with how the mech is painted. A wreck slumps as it burns.
+static void add_mech(MechArt *art, int vehicle, const MechPose *stance, Figure figure) {
+    const RiggedModel *mech = &art->mechs[vehicle];
+    const Terrain *terrain = &art->catalog->map->terrain;
+    if (!figures_could_show(art->figures, stance->position, mech->model.radius_m))
+        return;
+    Pose pose;
+    pose_mech(&pose, &mech->model, &mech->rig, &art->catalog->vehicles[vehicle].mech, stance,
+              terrain, figure.burnt);
+    figure.model = &mech->model;
+    figure.pose = &pose;
+    figure.scale = 1;
+    figure.sunshine = ground_sunshine(terrain, art->look, terrain_drop(terrain, stance->position));
+    figures_add(art->figures, &figure);
+}
+
+// Pieces fly out from the wreck, land, and in the end sink with it.
+static void add_debris(MechArt *art, Vec3 center, float age_s) {
+    Random random = random_stream(random_seed_at(center), 0);
+    for (int i = 0; i < DEBRIS_PIECES; i++) {
+        float heading_deg = 360 * ((float)i + random_real(&random, 0, 1)) / DEBRIS_PIECES;
+        float distance_m = random_real(&random, 4, 15);
+        float scale = random_real(&random, 0.6f, 1.3f);
+        float flight = real_fraction(age_s, 0, 0.6f + distance_m / 20);
+        Vec3 at =
+            terrain_drop(&art->catalog->map->terrain,
+                         vec3_along(center, vec3_from_heading(heading_deg), distance_m * flight));
+        at.z +=
+            (1 - flight) * (4 + 2 * distance_m * flight) - real_max(wreck_sink_m(age_s) - 5.5f, 0);
+        figures_add_rigid(art->figures, transform_placed(at, 7 * heading_deg + 300 * flight),
+                          (Figure){.model = &art->debris,
+                                   .scale = scale,
+                                   .sunshine = 1,
+                                   .warmth = 0.6f,
+                                   .level = &(uint8_t){0}});
+    }
+}
+
+// To the thermal sight, a mech is as bright as its sink bank is hot.
+static float warmth_of(const MechView *mech) {
+    return real_lerp(0.55f, 1, real_fraction(mech->sink_temperature_k, AMBIENT_K, 600));
+}
+
+static void add_mechs(MechArt *art, const View *view, bool is_inside) {
+    for (int i = 0; i < view->shared.pilot_count; i++) {
+        const MechView *mech = &view->shared.mech.mechs[i];
+        if (view->shared.pilots[i].is_alive)
+            add_mech(art, view->shared.pilots[i].vehicle, &view->poses.mechs[i],
+                     (Figure){.team = pilot_color(view, i),
+                              .zones = mech->zones,
+                              .lost_zones = mech->lost_zones,
+                              .warmth = warmth_of(mech),
+                              .is_unseen = is_inside && i == view->cockpit.pilot,
+                              .level = &art->mech_levels[i]});
+    }
+    for (int i = 0; i < view->shared.mech.wreck_count; i++) {
+        const WreckView *wreck = &view->shared.mech.wrecks[i];
+        float age_s = (float)wreck->age_ticks * TICK_S - view->lag_s;
+        MechPose stance = wreck->pose;
+        stance.position.z -= wreck_sink_m(age_s);
+        add_mech(art, wreck->vehicle, &stance,
+                 (Figure){.team = 0xFF808080,
+                          .lost_zones = wreck->lost_zones,
+                          .burnt = 0.92f * real_smooth(real_fraction(age_s, 0, SLUMP_S)),
+                          .warmth = 0.9f,
+                          .level = &art->wreck_levels[i]});
+        add_debris(art, wreck->pose.position, age_s);
+    }
+}
+
+static void add_prop_effects(const MechArt *art, const View *view, Particles *particles) {
+    const Map *map = art->catalog->map;
+    for (int i = 0; i < map->prop_count; i++) {
+        const Prop *prop = &map->props[i];
+        const PropDef *def = &map->prop_defs[prop->def];
+        if (!def->effect || breakage_is_crushed(&view->shared.breakage, i))
+            continue;
+        Vec3 at =
+            vec3_along(prop->position, vec3_turn(def->effect_at, prop->heading_deg), prop->scale);
+        if (figures_could_show(art->figures, at, 40 * prop->scale))
+            particles_emit(particles, &(Emission){.effect = &art->prop_effects[prop->def],
+                                                  .cue = CUE_STEADY,
+                                                  .position = at,
+                                                  .direction = {0, 0, 1},
+                                                  .age_s = view_time_s(view) + EFFECT_LONGEST_S,
+                                                  .strength = prop->scale,
+                                                  .seed = (uint32_t)i});
+    }
+}
+
+static void add(void *context, const View *view, bool is_inside, Figures *figures,
+                Particles *particles) {
+    MechArt *art = context;
+    art->figures = figures;
+    add_props(art, &view->shared.breakage);
+    add_mechs(art, view, is_inside);
+    mech_effects_show(&art->effects, view, is_inside, particles);
+    add_prop_effects(art, view, particles);
+}
+
+static void build_ground(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,
+                         const Detail *detail, Arena *arena) {
+    ground_build(ground, gfx, &catalog->map->terrain, look, detail, arena);
+}
+
+static void add_lamps(const View *view, Vec3 eye, Lamps *lamps) {
+    for (int i = 0; i < view->shared.mech.mech_count; i++) {
+        if (!view->shared.mech.mechs[i].has_searchlight_on)
+            continue;
+        MechPose pose = view->poses.mechs[i];
+        pose.elevation_deg -= SEARCHLIGHT_DIP_DEG;
+        Ray ray = mech_pose_boresight(&pose, view_vehicle(view, i)->eye);
+        ray.from = vec3_along(ray.from, ray.direction, 1.5f);
+        lamps_add(lamps, ray, eye);
+    }
+}
+
+static bool is_thermal(const View *view) {
+    return view->cockpit.mech.subsystems[view_own_vehicle(view)->mech.thermal].is_active;
+}
+
+const GameScene MECH_SCENE = {
+    .load = load,
+    .build_ground = build_ground,
+    .add = add,
+    .add_lamps = add_lamps,
+    .is_thermal = is_thermal,
+    .find_viewpoint = mech_viewpoint_find,
+    .circle = mech_viewpoint_circle,
+};

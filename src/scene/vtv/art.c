@@ -1,0 +1,159 @@
+// What moves on a course: VTVs, shots and doors, and the ornaments beside it.
+#include "scene/games.h"
+
+#include "scene/loft.h"
+#include "scene/vtv/canal_mesh.h"
+#include "scene/vtv/effects.h"
+#include "scene/vtv/pose.h"
+#include "scene/vtv/viewpoint.h"
+
+typedef struct {
+    Model *vtvs, *ornaments;
+    Model *doors; // By obstacle.
+    Model pack, chute;
+    VtvEffects effects;
+    uint8_t vtv_levels[MAX_PILOTS];
+    uint8_t *ornament_levels;
+} VtvArt;
+
+// A slab in upright stripes.
+static void build_door(Model *model, const Course *course, const Obstacle *door, Arena *arena) {
+    float roof_m = course_slice(course, door->along_m).roof_m;
+    float height_m = roof_m > 0 ? roof_m : DOOR_HEIGHT_M;
+    int stripes = int_clamp((int)(door->half_width_m / 3) * 2 + 1, 3, LOFT_MAX_RINGS - 1);
+    Loft loft = {.axes = {{0, 1, 0}, {0, 0, 1}}, .ring_count = stripes + 1};
+    for (int i = 0; i <= stripes; i++)
+        loft.rings[i] = (Ring){
+            .center = {door->half_width_m * (2 * (float)i / (float)stripes - 1), 0, height_m / 2},
+            .size = {2 * door->half_length_m, height_m},
+            .skin = {.color = i % 2 ? 0xFFE84820 : 0xFFF0E8D8,
+                     .finish = i == 1 || i == stripes ? FINISH_GLOW : FINISH_METAL,
+                     .joint = NONE,
+                     .zone = NONE}};
+    loft_build(&loft, true, arena, &model->levels[0]);
+    model->levels[1] = model->levels[0];
+    model->radius_m = door->half_width_m + height_m;
+}
+
+static void *load(Content *content, const Catalog *catalog, const Look *look MAYBE_UNUSED,
+                  Error *error) {
+    const Course *course = catalog->course;
+    Arena *arena = content->arena;
+    VtvArt *art = ARENA_NEW(arena, VtvArt, 1);
+    art->vtvs = ARENA_NEW(arena, Model, catalog->vehicle_count);
+    art->ornaments = ARENA_NEW(arena, Model, course->model_count);
+    art->doors = ARENA_NEW(arena, Model, course->obstacle_count);
+    art->ornament_levels = ARENA_NEW(arena, uint8_t, course->ornament_count);
+    bool ok = model_load(content, "vtv/pack", (Names){0}, &art->pack, error) &&
+              model_load(content, "vtv/chute", (Names){0}, &art->chute, error) &&
+              vtv_effects_load(content, &art->effects, error);
+    for (int i = 0; ok && i < catalog->vehicle_count; i++) {
+        const VehicleSpec *spec = &catalog->vehicles[i];
+        ok = model_load(content, spec->model, SPEC_NAMES(spec->zones, spec->zone_count),
+                        &art->vtvs[i], error);
+    }
+    for (int i = 0; ok && i < course->model_count; i++)
+        ok = model_load(content, course->models[i], (Names){0}, &art->ornaments[i], error);
+    for (int i = 0; ok && i < course->ornament_count; i++) {
+        const Ornament *it = &course->ornaments[i];
+        ok = mesh_check_size(course->models[it->model], art->ornaments[it->model].mesh_extent,
+                             it->scale, error);
+    }
+    for (int i = 0; i < course->obstacle_count; i++)
+        if (course->obstacles[i].kind == OBSTACLE_DOOR)
+            build_door(&art->doors[i], course, &course->obstacles[i], arena);
+    return ok ? art : NULL;
+}
+
+static void add_fixtures(VtvArt *art, const View *view, Figures *figures) {
+    const Course *course = view->catalog->course;
+    for (int i = 0; i < course->ornament_count; i++) {
+        const Ornament *it = &course->ornaments[i];
+        figures_add_rigid(figures, transform_placed(it->position, it->heading_deg),
+                          (Figure){.model = &art->ornaments[it->model],
+                                   .scale = it->scale,
+                                   .sunshine = 1,
+                                   .team = 0xFFFFFFFF,
+                                   .level = &art->ornament_levels[i]});
+    }
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *it = &course->obstacles[i];
+        if (it->kind != OBSTACLE_DOOR)
+            continue;
+        Slice slice = course_slice(course, it->along_m);
+        Vec3 spot = {obstacle_across_m(it, view_time_s(view)), it->along_m, slice.center.z};
+        figures_add_rigid(
+            figures, transform_placed(course_point(course, spot), vec3_heading(slice.forward)),
+            (Figure){.model = &art->doors[i], .scale = 1, .sunshine = 1, .level = &(uint8_t){0}});
+    }
+    const VtvWorldView *world = &view->shared.vtv;
+    FOR_EACH(const VtvProjectileView, it, world->projectiles, world->projectile_count)
+        if (it->kind == GEAR_DEMO)
+            figures_add_rigid(
+                figures, transform_placed(it->position, it->along_m),
+                (Figure){
+                    .model = &art->pack, .scale = 1.6f, .sunshine = 1, .level = &(uint8_t){0}});
+}
+
+// A new VTV blinks while nothing can touch it, and a wreck lies on the floor.
+static void add_vtv(VtvArt *art, const View *view, int pilot, bool is_unseen, Figures *figures,
+                    Particles *particles) {
+    const Course *course = view->catalog->course;
+    const VtvView *vtv = &view->shared.vtv.vtvs[pilot];
+    const Model *model = &art->vtvs[view->shared.pilots[pilot].vehicle];
+    bool is_alive = view->shared.pilots[pilot].is_alive;
+    VtvPose attitude = view->poses.vtvs[pilot];
+    Slice slice = course_slice(course, attitude.along_m);
+    Vec3 ground =
+        vec3_raise(attitude.position, vtv->pose.position.z - vtv->height_m - attitude.position.z +
+                                          slice.slope * (attitude.along_m - vtv->pose.along_m));
+    if (!is_alive) {
+        attitude.position.z = real_max(ground.z + VTV_HALF_HEIGHT_M, attitude.position.z - 6);
+        attitude.roll_deg = 24;
+    }
+    Vec3 spot = {vtv->across_m, vtv->pose.along_m, vtv->pose.position.z};
+    Transform place = pose_vtv(&attitude);
+    Figure figure = {
+        .model = model,
+        .scale = 1,
+        .team = pilot_color(view, pilot),
+        .sunshine = real_lerp(0.4f, 1, canal_sunshine(course, figures->look, spot)),
+        .burnt = is_alive ? 0.4f * (1 - vtv->health) : 0.92f,
+        .is_unseen = is_unseen || (is_alive && vtv->ghost_ticks / 6 % 3 == 2),
+        .level = &art->vtv_levels[pilot],
+        .floor = {ground, vec3_unit(vec3_along((Vec3){0, 0, 1}, slice.forward, -slice.slope))}};
+    figures_add_rigid(figures, place, figure);
+    if (!is_alive || is_unseen)
+        return;
+    vtv_effects_of_vtv(&art->effects, view, pilot, model, &place, particles);
+    if (vtv->has_chute_open)
+        figures_add_rigid(figures, place,
+                          (Figure){.model = &art->chute,
+                                   .scale = 1,
+                                   .sunshine = 1,
+                                   .team = figure.team,
+                                   .level = &(uint8_t){0}});
+}
+
+static void add(void *context, const View *view, bool is_inside, Figures *figures,
+                Particles *particles) {
+    VtvArt *art = context;
+    add_fixtures(art, view, figures);
+    for (int i = 0; i < view->shared.pilot_count; i++)
+        if (view->shared.pilots[i].is_present)
+            add_vtv(art, view, i, is_inside && i == view->cockpit.pilot, figures, particles);
+    vtv_effects_of_course(&art->effects, view, particles);
+}
+
+static void build_ground(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,
+                         const Detail *detail MAYBE_UNUSED, Arena *arena) {
+    canal_build(ground, gfx, catalog->course, look, arena);
+}
+
+const GameScene VTV_SCENE = {
+    .load = load,
+    .build_ground = build_ground,
+    .add = add,
+    .find_viewpoint = vtv_viewpoint_find,
+    .circle = vtv_viewpoint_circle,
+};

@@ -1,8 +1,0 @@
-// scene/wreckage.h: what a mech's parts look like once their zones are destroyed.
-#pragma once
-
-#include "mech/defs.h"
-#include "scene/model.h"
-
-// Fills the model's wrecked faces: each part is crumpled, shrunk toward the body, and burnt.
-void wreckage_build(Model *model, const MechDef *def, Arena *arena);

@@ -1,0 +1,258 @@
+// What the pilot sees, read back from real frames: the HUD, the radar and the night aids.
+#include "support.h"
+
+#include "app/devices/display.h"
+#include "desktop/desktop.h"
+#include "gauges/hud.h"
+#include "gfx/color.h"
+
+enum { WIDTH = 800, HEIGHT = 600 };
+
+typedef struct {
+    Mission *mission;
+    Mech *own, *other;
+    Display display;
+    Desktop desktop;
+    Image picture;
+} Fixture;
+
+// A MadCat at the origin looks north at a Blackhawk.
+static void fixture_open(Fixture *fixture, Daylight light, float distance_m) {
+    assert_ok((fixture->mission = mission_open(game_content(), "range",
+                                               &(WorldSetup){.light = (int)light}, &error)));
+    fixture->own = join_at(fixture->mission, vehicle_named(fixture->mission, "madcat"), 0, 0, 0);
+    fixture->other =
+        join_at(fixture->mission, vehicle_named(fixture->mission, "bhk1"), 0, distance_m, 180);
+    assert_ok(display_open(&fixture->display,
+                           (DisplayDesc){.width = WIDTH, .height = HEIGHT, .is_offscreen = true},
+                           &error));
+    assert_ok(desktop_open(&fixture->desktop, mission_catalog(fixture->mission), &error));
+    fixture->picture = image_make(&fixture->mission->arena, WIDTH, HEIGHT);
+}
+
+static void fixture_close(Fixture *fixture) {
+    desktop_close(&fixture->desktop);
+    display_close(&fixture->display);
+    mission_close(fixture->mission);
+}
+
+// Steps one tick first.
+static void shoot(Fixture *fixture) {
+    View view;
+    Layout layout = layout_full_view(WIDTH, HEIGHT, false);
+    layout.scale = 1;
+    mission_step(fixture->mission);
+    mission_view(fixture->mission, 0, &view);
+    assert_true(display_begin_frame(&fixture->display));
+    desktop_draw(&fixture->desktop, fixture->display.gfx,
+                 &(DesktopFrame){.view = &view,
+                                 .layout = &layout,
+                                 .bindings = &(Bindings){0},
+                                 .choice = {.hides_canopy = true},
+                                 .screens = ALL_SCREENS,
+                                 .hovered = NONE,
+                                 .is_one_off = true});
+    gfx_read_pixels(fixture->display.gfx, layout.window, fixture->picture.pixels);
+    gfx_end_frame(fixture->display.gfx);
+}
+
+static int count_color(Image image, Rect area, uint32_t color) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += vec3_distance(color_rgb(image.pixels[y * image.width + x]), color_rgb(color)) <
+                     0.1f;
+    return count;
+}
+
+static Vec3 mean_color(Image image, Rect area) {
+    Vec3 sum = {0};
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            sum = vec3_add(sum, color_rgb(image.pixels[y * image.width + x]));
+    return vec3_scale(sum, 1 / (float)(area.width * area.height));
+}
+
+static const uint32_t ENEMY = 0xFFFFEC40;
+
+TEST(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, 50);
+    const Rect box_corners = {320, 340, 160, 50};
+    const Rect ring = {290, 200, 220, 200};
+    shoot(&f);
+    assert_true(count_color(f.picture, box_corners, ENEMY) > 60);
+    f.own->stance.heading_deg = 90;
+    shoot(&f);
+    assert_int_equal(f.own->target, 1);
+    assert_int_equal(count_color(f.picture, ring, ENEMY) + count_color(f.picture, ring, HUD_AMBER),
+                     0);
+    tap(f.mission, 0x37);
+    shoot(&f);
+    assert_true(count_color(f.picture, (Rect){400, 200, 110, 200}, HUD_AMBER) > 20);
+    assert_int_equal(count_color(f.picture, (Rect){290, 200, 110, 200}, HUD_AMBER), 0);
+    fixture_close(&f);
+}
+
+TEST(the_compass_stem_swings_right_as_the_mech_turns_left) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 50);
+    f.own->stance.heading_deg = 90;
+    shoot(&f);
+    assert_true(count_color(f.picture, (Rect){404, 28, 12, 8}, HUD_WHITE) > 10);
+    assert_int_equal(count_color(f.picture, (Rect){384, 28, 12, 8}, HUD_WHITE), 0);
+    fixture_close(&f);
+}
+
+TEST(the_tapes_follow_speed_elevation_and_twist) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 2000);
+    const Rect marks[] = {{212, 214, 12, 12}, {576, 254, 12, 12}, {348, 70, 14, 10}};
+    const uint32_t colors[] = {HUD_WHITE, HUD_WHITE, HUD_AMBER};
+    for (int has_moved = 0; has_moved < 2; has_moved++) {
+        shoot(&f);
+        for (int i = 0; i < COUNT_OF(marks); i++)
+            assert_int_equal(count_color(f.picture, marks[i], colors[i]) > 15, has_moved);
+        input_set_axis(&f.mission->input.pilots[0], AXIS_THROTTLE, 1);
+        run_ticks(f.mission, 5 * TICKS_PER_SECOND);
+        f.own->stance.elevation_deg = 10;
+        f.own->stance.twist_deg = 60;
+    }
+    fixture_close(&f);
+}
+
+TEST(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 2000);
+    const Rect arc = {426, 285, 8, 30};
+    shoot(&f);
+    assert_true(count_color(f.picture, arc, HUD_GREEN) > 10);
+    assert_int_equal(count_color(f.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 6 * 7);
+    tap(f.mission, SOURCE_ACTION + ACTION_RETICLE);
+    tap(f.mission, BUTTON_THUMB_HIGH);
+    run_ticks(f.mission, 150);
+    shoot(&f);
+    assert_int_equal(count_color(f.picture, arc, HUD_GREEN), 0);
+    assert_int_equal(count_color(f.picture, (Rect){350, 347, 100, 1}, HUD_GREEN), 4 * 7);
+    f.own->subsystems[f.mission->defs.mech.mechs[f.mission->world.sim.pilots[0].vehicle].hud]
+        .level = 1;
+    shoot(&f);
+    assert_int_equal(count_color(f.picture, (Rect){150, 100, 500, 400}, HUD_GREEN), 0);
+    fixture_close(&f);
+}
+
+TEST(hits_given_and_taken_show_and_a_victim_is_named_for_6_s) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 100);
+    f.own->stance.heading_deg = 90;
+    input_tap(&f.mission->input.pilots[1], BUTTON_THUMB_LOW);
+    shoot(&f);
+    assert_true(mean_color(f.picture, (Rect){528, 290, 4, 20}).x > 0.6f); // From the right.
+    assert_true(mean_color(f.picture, (Rect){268, 290, 4, 20}).x < 0.3f);
+
+    const Rect confirmation = {300, 338, 55, 20};
+    const Rect banner = {250, 440, 300, 32};
+    f.own->stance.heading_deg = 0;
+    f.other->zones[0].level = 0.99f;
+    run_ticks(f.mission, 200);
+    shoot(&f);
+    assert_int_equal(count_color(f.picture, confirmation, HUD_WHITE), 0);
+    tap(f.mission, BUTTON_TRIGGER);
+    shoot(&f);
+    assert_true(count_color(f.picture, confirmation, HUD_WHITE) > 20);
+    run_ticks(f.mission, 350);
+    shoot(&f);
+    assert_true(count_color(f.picture, banner, HUD_AMBER) > 200);
+    run_ticks(f.mission, 10);
+    shoot(&f);
+    assert_int_equal(count_color(f.picture, banner, HUD_AMBER), 0);
+    fixture_close(&f);
+}
+
+TEST(the_searchlight_and_the_thermal_sight_show_a_mech_at_night) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 40);
+    f.other->stance.position.x = 5;
+    const Rect chest = {480, 295, 20, 20};
+    const Rect ground = {330, 400, 30, 20};
+    shoot(&f);
+    float dark[] = {mean_color(f.picture, chest).x, mean_color(f.picture, ground).x};
+    tap(f.mission, 0x14);
+    shoot(&f);
+    assert_true(mean_color(f.picture, chest).x > 2 * dark[0]);
+    assert_true(mean_color(f.picture, ground).x > 2 * dark[1]);
+    tap(f.mission, 0x14);
+    tap(f.mission, 0x12);
+    shoot(&f);
+    Vec3 cold = mean_color(f.picture, chest);
+    assert_true(cold.x > 0.75f && mean_color(f.picture, ground).x < 0.3f);
+    f.other->subsystems[f.mission->defs.mech.mechs[f.mission->world.sim.pilots[1].vehicle].bank]
+        .temperature_k = 650;
+    shoot(&f);
+    assert_true(mean_color(f.picture, chest).y > cold.y + 0.3f);
+    fixture_close(&f);
+}
+
+TEST(a_destroyed_zone_shows_a_wrecked_mesh) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, 25);
+    tap(f.mission, 0x12); // Against the thermal sight's cold ground only the outline counts.
+    const Rect arm_edge = {500, 320, 14, 16};
+    shoot(&f);
+    assert_true(mean_color(f.picture, arm_edge).x > 0.6f);
+    harm(f.mission, 1, "left_arm", 110);
+    run_ticks(f.mission, 200);
+    shoot(&f);
+    assert_true(mean_color(f.picture, arm_edge).x < 0.4f);
+    fixture_close(&f);
+}
+
+// In the radar's own portrait picture.
+static int count_ink(Fixture *fixture, Rect area, int ink) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += (fixture->desktop.instruments->planes.pixels[SCREEN_HEIGHT - 1 - x][y] &
+                      0x3F) == ink;
+    return count;
+}
+
+TEST(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, 200);
+    const Rect left = {20, 300, 150, 160};
+    const Rect picture = {20, 0, 440, 600};
+    f.own->stance.heading_deg = -90; // Going east, north is to the left.
+    shoot(&f);
+    assert_true(count_ink(&f, left, INK_RED) > 100 && count_ink(&f, left, INK_WHITE) > 50);
+    int wedge = INK_GROUND + 2 + INK_IN_WEDGE;
+    assert_int_equal(count_ink(&f, (Rect){240 - 45, 284, 90, 1}, wedge),
+                     90); // 100 ahead, it is 115 wide.
+    assert_int_equal(count_ink(&f, (Rect){240 + 66, 284, 30, 1}, wedge), 0);
+    f.own->stance.twist_deg = 90;
+    shoot(&f);
+    assert_int_equal(count_ink(&f, (Rect){240 - 45, 284, 90, 1}, wedge), 0);
+    assert_true(count_ink(&f, left, wedge) > 10000);
+
+    int clear = count_ink(&f, picture, INK_BLACK);
+    f.own->subsystems[f.mission->defs.mech.mechs[f.mission->world.sim.pilots[0].vehicle].sensors]
+        .level = 0.6f;
+    shoot(&f);
+    assert_true(count_ink(&f, picture, INK_BLACK) > clear + 5000);
+    assert_int_equal(count_ink(&f, left, INK_WHITE), 0);
+    fixture_close(&f);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow),
+        cmocka_unit_test(the_compass_stem_swings_right_as_the_mech_turns_left),
+        cmocka_unit_test(the_tapes_follow_speed_elevation_and_twist),
+        cmocka_unit_test(the_reticle_has_a_plain_form_and_a_pip_for_each_weapon),
+        cmocka_unit_test(hits_given_and_taken_show_and_a_victim_is_named_for_6_s),
+        cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
+        cmocka_unit_test(a_destroyed_zone_shows_a_wrecked_mesh),
+        cmocka_unit_test(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
