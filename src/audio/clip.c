@@ -112,19 +112,14 @@ static bool finish(void *context, Error *error) {
 static bool load_recording(Content *content, const char *name, const Place *place, Clip *clip,
                            Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}};
-    static const Grammar GRAMMAR = {.type = "sound",
-                                    .statements = STATEMENTS,
-                                    .statement_count = COUNT_OF(STATEMENTS),
-                                    .finish = NULL};
+    static const Grammar GRAMMAR = {
+        .type = "sound", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
     Content skimming = {.cache = content->cache, .arena = content->arena, .skips_unknown = true};
-    Key recipe = {
-        .type = "sound", .name = arena_format(content->arena, "%s.txt", name), .variation = 0};
+    Key recipe = {.type = "sound", .name = arena_format(content->arena, "%s.txt", name)};
     Bytes bytes;
     if ((mounts_locate(&content->cache->mounts, recipe, 0, &(Place){0}) &&
-         !content_parse(
-             &skimming, &GRAMMAR, name,
-             &(Loader){.arena = content->arena, .clip = clip, .drive = 0, .layer_count = 0},
-             error)) ||
+         !content_parse(&skimming, &GRAMMAR, name, &(Loader){.arena = content->arena, .clip = clip},
+                        error)) ||
         !cache_read(content->cache, place, &bytes, error))
         return false;
     if (!recording_decode(bytes, content->arena, clip, error))
@@ -148,7 +143,6 @@ bool clip_load(Content *content, const char *name, Clip *out, Error *error) {
         return false;
     if (!str_ends_with(place.key.name, ".txt"))
         return load_recording(content, name, &place, out, error);
-    return content_parse(
-        content, &GRAMMAR, name,
-        &(Loader){.arena = content->arena, .clip = out, .drive = 0, .layer_count = 0}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){.arena = content->arena, .clip = out},
+                         error);
 }

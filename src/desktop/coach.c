@@ -24,10 +24,10 @@ static bool is_used(HintTarget target, const View *view, const PilotInput *input
 }
 
 int coach_watch(const View *view, const PilotInput *input) {
+    const Lesson *lessons = game_hints(view->catalog->setting.game)->lessons;
     int learned = 0;
     for (int i = 0; i < LESSONS; i++)
-        learned |= is_used(game_hints(view->catalog->setting.game)->lessons[i].target, view, input)
-                   << i;
+        learned |= is_used(lessons[i].target, view, input) << i;
     return learned;
 }
 
@@ -63,6 +63,7 @@ static bool word_lesson(const DesktopFrame *frame, const Lesson *lesson, Hint *o
 }
 
 void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
+    const Lesson *lessons = game_hints(frame->view->catalog->setting.game)->lessons;
     const Font *font = &overlay->fonts[TEXT_BIG];
     float scale = overlay->scale;
     Point first = box_point(box_of(frame->layout->view), 0.5f, 0.79f);
@@ -70,8 +71,7 @@ void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
     for (int i = 0, shown = 0; i < LESSONS && shown < SHOWN && view_pilot(frame->view)->is_alive;
          i++) {
         Hint hint;
-        if (learned >> i & 1 ||
-            !word_lesson(frame, &game_hints(frame->view->catalog->setting.game)->lessons[i], &hint))
+        if (learned >> i & 1 || !word_lesson(frame, &lessons[i], &hint))
             continue;
         float key_width = (float)font_width(font, hint.keys) + 20 * scale;
         float width = key_width + (float)font_width(font, hint.words) + 24 * scale;
@@ -79,16 +79,11 @@ void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
         overlay_fill(overlay, box, 0xD00A0E12);
         overlay_fill(overlay, (Box){box.x, box.y, key_width, box.height}, CONSOLE_AMBER);
         float y = box.y + box.height / 2;
-        overlay_text(
-            overlay, (Point){box.x + 10 * scale, y},
-            (TextStyle){
-                .size = TEXT_BIG, .color = CONSOLE_DARK, .align = ALIGN_LEFT, .has_backing = false},
-            "%s", hint.keys);
+        overlay_text(overlay, (Point){box.x + 10 * scale, y},
+                     (TextStyle){.size = TEXT_BIG, .color = CONSOLE_DARK, .align = ALIGN_LEFT},
+                     "%s", hint.keys);
         overlay_text(overlay, (Point){box.x + key_width + 12 * scale, y},
-                     (TextStyle){.size = TEXT_BIG,
-                                 .color = CONSOLE_BRIGHT,
-                                 .align = ALIGN_LEFT,
-                                 .has_backing = false},
+                     (TextStyle){.size = TEXT_BIG, .color = CONSOLE_BRIGHT, .align = ALIGN_LEFT},
                      "%s", hint.words);
     }
     overlay_end(overlay);

@@ -34,8 +34,7 @@ static void draw_word(Overlay *overlay, Box box, float down, TextStyle style, co
 
 // The radar's own strips are too narrow to read on a desktop, so its buttons repeat them.
 static void draw_legend(Overlay *overlay, const View *view, int button, Box box, uint32_t color) {
-    TextStyle style = {
-        .size = TEXT_TINY, .color = color, .align = ALIGN_CENTER, .has_backing = false};
+    TextStyle style = {.size = TEXT_TINY, .color = color, .align = ALIGN_CENTER};
     if (engraving(button))
         overlay_text(overlay, box_point(box, 0.5f, 0.5f), style, "%s", engraving(button));
     const Caption *caption = view_caption(view, button);
@@ -115,19 +114,15 @@ static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, c
     int column = index / ROWS;
     Point at =
         box_point(area, 0.22f + 0.48f * (float)column, ((float)(index % ROWS) + 0.5f) / ROWS);
-    overlay_text(
-        overlay, at,
-        (TextStyle){
-            .size = TEXT_SMALL, .color = CONSOLE_AMBER, .align = ALIGN_RIGHT, .has_backing = false},
-        "%s", keys);
+    overlay_text(overlay, at,
+                 (TextStyle){.size = TEXT_SMALL, .color = CONSOLE_AMBER, .align = ALIGN_RIGHT},
+                 "%s", keys);
     at.x += 9 * overlay->scale;
     char cut[16];
     str_copy(cut, sizeof cut, words);
-    overlay_text(
-        overlay, at,
-        (TextStyle){
-            .size = TEXT_SMALL, .color = CONSOLE_TEXT, .align = ALIGN_LEFT, .has_backing = false},
-        "%s", cut);
+    overlay_text(overlay, at,
+                 (TextStyle){.size = TEXT_SMALL, .color = CONSOLE_TEXT, .align = ALIGN_LEFT}, "%s",
+                 cut);
 }
 
 static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
@@ -149,10 +144,7 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
     Point at = box_point(line, 0.5f, 0.5f);
     if (frame->hovered == NONE) {
         overlay_text(overlay, at,
-                     (TextStyle){.size = TEXT_SMALL,
-                                 .color = CONSOLE_TEXT,
-                                 .align = ALIGN_CENTER,
-                                 .has_backing = false},
+                     (TextStyle){.size = TEXT_SMALL, .color = CONSOLE_TEXT, .align = ALIGN_CENTER},
                      "%s   \xC2\xB7   %s", view_own_vehicle(view)->title,
                      game->mode_words[game->find_mode(view)]);
         return;
@@ -163,10 +155,7 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
     hint_controls(frame->bindings, DEVICE_KEYBOARD,
                   (HintTarget){.kind = BIND_SOURCE, .target = frame->hovered}, 3, keys);
     overlay_text(overlay, at,
-                 (TextStyle){.size = TEXT_MEDIUM,
-                             .color = CONSOLE_BRIGHT,
-                             .align = ALIGN_CENTER,
-                             .has_backing = false},
+                 (TextStyle){.size = TEXT_MEDIUM, .color = CONSOLE_BRIGHT, .align = ALIGN_CENTER},
                  "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
                  *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
                  frame->hovered);
@@ -192,11 +181,9 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (layout->buttons[button].width > 0)
             draw_button(overlay, frame, button, view_bulb(frame->view, button));
-    overlay_text(
-        overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
-        (TextStyle){
-            .size = TEXT_TINY, .color = CONSOLE_TEXT, .align = ALIGN_CENTER, .has_backing = false},
-        "PED");
+    overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
+                 (TextStyle){.size = TEXT_TINY, .color = CONSOLE_TEXT, .align = ALIGN_CENTER},
+                 "PED");
     draw_key_hints(overlay, frame);
     draw_status_line(overlay, frame);
 }

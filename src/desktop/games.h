@@ -23,12 +23,12 @@ typedef struct {
 typedef struct {
     const HintSource *hints;
     int hint_count;
-    const Lesson *lessons; // LESSONS of them. Their order is part of a pilot's file.
+    const Lesson *lessons; // LESSONS of them. A pilot's file goes by their order, so add last.
 
     // As in "Fire PPC, SRM": for a button that works subsystems and has no caption.
     const char *before_labels, *between_labels;
 
-    // Where they are not the usual ones. By desk axis: as a whole, then toward each end.
+    // Where they are not the usual ones. By desktop axis: as a whole, then toward each end.
     const char *axis_words[DESKTOP_AXIS_COUNT][3];
 
     const char *const *mode_words; // By control mode.

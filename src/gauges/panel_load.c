@@ -134,10 +134,8 @@ static bool parse_gauge(Line *line, void *context) {
 
 bool panel_load(Content *content, const Catalog *catalog, int vehicle, Panel *out, Error *error) {
     static const Statement STATEMENTS[] = {{"screen", parse_screen}, {"gauge", parse_gauge}};
-    static const Grammar GRAMMAR = {.type = "panel",
-                                    .statements = STATEMENTS,
-                                    .statement_count = COUNT_OF(STATEMENTS),
-                                    .finish = NULL};
+    static const Grammar GRAMMAR = {
+        .type = "panel", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
     *out = (Panel){0};
     if (!content_find(content, "panel", catalog->vehicles[vehicle].name, &(Place){0}, error))
         return true; // Its screens are dark, which checking the content tells of.

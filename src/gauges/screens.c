@@ -94,11 +94,8 @@ void screens_draw_test_pattern(Planes *planes, Plane shown[SCREEN_COUNT]) {
         bool is_radar = screen == SCREEN_RADAR;
         Rect all = {0, 0, is_radar ? SCREEN_HEIGHT : SCREEN_WIDTH,
                     is_radar ? SCREEN_WIDTH : SCREEN_HEIGHT};
-        Canvas canvas = {.planes = planes,
-                         .plane = shown[screen] = screen_usual_plane(screen),
-                         .place = all,
-                         .font = &font,
-                         .signature = 0};
+        shown[screen] = screen_usual_plane(screen);
+        Canvas canvas = {.planes = planes, .plane = shown[screen], .place = all, .font = &font};
         Pixel middle = {all.width / 2, all.height / 2};
         canvas_clear(&canvas);
         canvas_frame(&canvas, all, INK_WHITE);

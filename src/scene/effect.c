@@ -58,10 +58,8 @@ static bool parse_emit(Line *line, void *context) {
 
 bool effect_load(Content *content, const char *name, Effect *out, Error *error) {
     static const Statement STATEMENTS[] = {{"beam", parse_beam}, {"emit", parse_emit}};
-    static const Grammar GRAMMAR = {.type = "effect",
-                                    .statements = STATEMENTS,
-                                    .statement_count = COUNT_OF(STATEMENTS),
-                                    .finish = NULL};
+    static const Grammar GRAMMAR = {
+        .type = "effect", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
     *out = (Effect){0};
     return content_parse(content, &GRAMMAR, name, &(Loader){.arena = content->arena, .effect = out},
                          error);

@@ -54,8 +54,7 @@ bool materials_find_file(const Mounts *mounts, const Place *from, const char *pa
     bool is_found = false;
     for (int i = 0; !is_found && i < COUNT_OF(tries); i++)
         is_found = mounts_locate(
-            mounts, (Key){.type = "model", .name = tidy_path(tries[i], &scratch), .variation = 0},
-            0, out);
+            mounts, (Key){.type = "model", .name = tidy_path(tries[i], &scratch)}, 0, out);
     Places all = is_found ? (Places){0} : mounts_places(mounts, "model", &scratch);
     for (int i = 0; !is_found && i < all.count; i++) {
         *out = all.items[i];
@@ -173,9 +172,8 @@ static bool read_all_libraries(Loader *loader, const Place *model, const Mesh *m
     const char *own =
         arena_format(loader->arena, "%s.mtl", file_stem(model->key.name, loader->arena));
     Place namesake;
-    bool has_namesake =
-        mounts_locate(&loader->content->cache->mounts,
-                      (Key){.type = "model", .name = own, .variation = 0}, 0, &namesake);
+    bool has_namesake = mounts_locate(&loader->content->cache->mounts,
+                                      (Key){.type = "model", .name = own}, 0, &namesake);
     bool lacks_any = mesh->library_count == 0 && mesh->material_count > 0;
     for (int i = 0; i < mesh->library_count; i++) {
         bool is_found;

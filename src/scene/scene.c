@@ -7,6 +7,8 @@
 
 #define NEAR_M 1.0f
 
+_Static_assert((int)EFFECT_LONGEST_S <= VIEW_EVENT_S, "an effect must end before its event goes");
+
 // The land and sky as the eye sees them, or as the thermal sight does. Built when first drawn.
 typedef struct {
     Look look;

@@ -22,16 +22,6 @@ int ranking_of(const SimState *sim, int pilot) {
     return rank;
 }
 
-int ranking_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]) {
-    int order[MAX_PILOTS];
-    ranking_order(sim, order);
-    rows = int_min(rows, sim->pilot_count);
-    for (int i = 0; i < sim->pilot_count && rows > 0; i++)
-        if (i < rows || order[i] == viewer)
-            out[int_min(i, rows - 1)] = (Standing){.pilot = order[i], .rank = i + 1};
-    return rows;
-}
-
 int ranking_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
     int count = 0;
     for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {

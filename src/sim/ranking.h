@@ -13,13 +13,6 @@ void ranking_order(const SimState *sim, int order[MAX_PILOTS]);
 int ranking_of(const SimState *sim, int pilot);
 
 typedef struct {
-    int pilot, rank;
-} Standing;
-
-// At most `rows` of the leaders, the last giving way to `viewer` if need be. Gives their number.
-int ranking_standings(const SimState *sim, int viewer, int rows, Standing out[MAX_PILOTS]);
-
-typedef struct {
     int team, score;
 } TeamScore;
 

@@ -97,9 +97,10 @@ typedef struct Catalog {
     const Course *course;
 } Catalog;
 
-// The names of subsystems, zones or mode bits. They last until the end of the caller's block.
+// The names of subsystems, zones or mode bits, each of which begins with its name. They last until
+// the end of the caller's block.
 #define SPEC_NAMES(items, count)                                                                   \
-    spec_names((items)->name, sizeof *(items), count, (const char *[MAX_SUBSYSTEMS]){0})
+    spec_names((const char *)(items), sizeof *(items), count, (const char *[MAX_SUBSYSTEMS]){0})
 Names spec_names(const char *first, size_t stride, int count, const char **storage);
 
 // The labels of the subsystems whose bits are set, with `between` between them.

@@ -3,10 +3,9 @@
 void view_blend(View *view, const Poses *previous, float blend) {
     const SharedView *shared = &view->shared;
     Poses *poses = &view->poses;
-    poses->mech_count = shared->mech.mech_count;
+    *poses = (Poses){.mech_count = shared->mech.mech_count, .vtv_count = shared->vtv.vtv_count};
     for (int i = 0; i < poses->mech_count; i++)
         poses->mechs[i] = shared->mech.mechs[i].pose;
-    poses->vtv_count = shared->vtv.vtv_count;
     for (int i = 0; i < poses->vtv_count; i++)
         poses->vtvs[i] = shared->vtv.vtvs[i].pose;
     view->lag_s = previous ? (1 - blend) * TICK_S : 0;

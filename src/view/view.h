@@ -167,6 +167,10 @@ float view_age_s(const View *view, const Event *event);
 // since `shared.event_total` was `seen_total`.
 int view_first_new_event(const View *view, int seen_total);
 
+typedef struct {
+    int pilot, rank;
+} Standing;
+
 // At most `rows` of the leaders, the last giving way to the viewer if need be. Gives their number.
 int view_standings(const View *view, int rows, Standing out[MAX_PILOTS]);
 

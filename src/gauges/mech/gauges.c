@@ -146,7 +146,6 @@ static GAUGE_DRAW(gauge_seek) {
     const MechSubsystemView *system = system_of(gauge, view);
     const MechSubsystemSpec *part = &part_of(gauge, view)->mech;
     const MechWeaponSpec *weapon = &view->catalog->weapons[part->weapon].mech;
-    float tau_s = system->tau_s;
     int width = canvas->place.width - LEFT;
     int floor = canvas->place.height - 10;
     float px_per_s = (float)width / (1.8f * weapon->recharge_s);
@@ -164,12 +163,12 @@ static GAUGE_DRAW(gauge_seek) {
     Pixel last = {LEFT, floor};
     for (int i = 1; i <= SEGMENTS; i++) {
         int x = width * i / SEGMENTS;
-        float volts = RATED_VOLTS * (1 - real_exp(-(float)x / px_per_s / tau_s));
+        float volts = RATED_VOLTS * (1 - real_exp(-(float)x / px_per_s / system->tau_s));
         Pixel next = {LEFT + x, floor - real_round(volts * px_per_volt)};
         canvas_line(canvas, last, next, STROKE + 1, gauge->ink);
         last = next;
     }
-    float now_s = -tau_s * real_log(real_max(1 - system->volts / RATED_VOLTS, 0.01f));
+    float now_s = -system->tau_s * real_log(real_max(1 - system->volts / RATED_VOLTS, 0.01f));
     Pixel now = {LEFT + int_min(real_round(now_s * px_per_s), width - 10),
                  floor - real_round(system->volts * px_per_volt)};
     canvas_arc(canvas, now, 0, 10, 0, 360, gauge->ink);
@@ -248,7 +247,7 @@ static GAUGE_DRAW(gauge_selector) {
             tag(canvas, legend_cell(slot), ALIGN_CENTER, false, "NEAR");
         else if (slot < count)
             tag(canvas, legend_cell(slot), ALIGN_CENTER, nearest[slot] == view->cockpit.target,
-                view->shared.pilots[nearest[slot]].callsign);
+                view_callsign(view, nearest[slot]));
     }
 }
 

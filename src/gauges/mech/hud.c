@@ -66,9 +66,9 @@ static void draw_tape(const Hud *hud, float side, float fraction) {
 
 static void draw_tapes(const Hud *hud, const MechPose *stance) {
     const View *view = hud->view;
-    float pace = real_min(fabsf(stance->speed_kmh) / view_own_vehicle(view)->mech.top_kmh, 1.15f);
-    float demand =
-        fabsf(view->cockpit.mech.speed_demand_kmh) / view_own_vehicle(view)->mech.top_kmh;
+    const MechSpec *spec = &view_own_vehicle(view)->mech;
+    float pace = real_min(fabsf(stance->speed_kmh) / spec->top_kmh, 1.15f);
+    float demand = fabsf(view->cockpit.mech.speed_demand_kmh) / spec->top_kmh;
     uint32_t color = stance->speed_kmh < 0 || view->cockpit.reverse > 0 ? HUD_AMBER : HUD_GREEN;
     hud_line(hud, tape_point(hud, -1, 2, 0), tape_point(hud, -1, 2, demand), 4, color);
     draw_tape(hud, -1, pace);
@@ -77,8 +77,7 @@ static void draw_tapes(const Hud *hud, const MechPose *stance) {
     overlay_text(hud->overlay, tape_point(hud, -1, 4, -0.12f),
                  hud_text(TEXT_TINY, color, ALIGN_CENTER), color == HUD_AMBER ? "REVERSE" : "KM/H");
 
-    float raised =
-        0.5f + 0.5f * stance->elevation_deg / view_own_vehicle(view)->mech.elevation_limit_deg;
+    float raised = 0.5f + 0.5f * stance->elevation_deg / spec->elevation_limit_deg;
     draw_tape(hud, 1, raised);
     overlay_text(hud->overlay, tape_point(hud, 1, 20, raised),
                  hud_text(TEXT_MEDIUM, HUD_GREEN, ALIGN_LEFT), "%d\xC2\xB0",

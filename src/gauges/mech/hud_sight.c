@@ -44,12 +44,12 @@ static void draw_reticle(const Hud *hud, Point center, uint32_t color) {
 static void draw_pips(const Hud *hud, Point center, float range_m) {
     const View *view = hud->view;
     float scale = hud->overlay->scale;
-    for (int i = 0; i < view_own_vehicle(view)->mech.weapon_count; i++) {
-        int index = view_own_vehicle(view)->mech.weapons[i];
+    const MechSpec *spec = &view_own_vehicle(view)->mech;
+    for (int i = 0; i < spec->weapon_count; i++) {
+        int index = spec->weapons[i];
         const MechSubsystemView *system = &view->cockpit.mech.subsystems[index];
         Point corner =
-            shifted(hud, center,
-                    11 * ((float)i - (float)view_own_vehicle(view)->mech.weapon_count / 2) + 1, 42);
+            shifted(hud, center, 11 * ((float)i - (float)spec->weapon_count / 2) + 1, 42);
         Box pip = box_of((Rect){(int)corner.x, (int)corner.y, (int)(9 * scale), (int)(12 * scale)});
         bool reaches = range_m <= system->range_m;
         uint32_t color = color_fade(reaches ? HUD_GREEN : HUD_AMBER, system->is_ready ? 1 : 0.5f);

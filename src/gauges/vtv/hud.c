@@ -32,14 +32,10 @@ static void draw_speed(const Hud *hud) {
     overlay_text(hud->overlay, center,
                  (TextStyle){.size = TEXT_LARGE,
                              .color = pace > 1.03f ? HUD_AMBER : HUD_WHITE,
-                             .align = ALIGN_CENTER,
-                             .has_backing = false},
+                             .align = ALIGN_CENTER},
                  "%d", real_round(view_own_vtv(view)->speed_kmh));
-    overlay_text(
-        hud->overlay, hud_point(hud, 0, 1, 72, -36),
-        (TextStyle){
-            .size = TEXT_TINY, .color = HUD_GREEN, .align = ALIGN_CENTER, .has_backing = false},
-        "KM/H");
+    overlay_text(hud->overlay, hud_point(hud, 0, 1, 72, -36),
+                 (TextStyle){.size = TEXT_TINY, .color = HUD_GREEN, .align = ALIGN_CENTER}, "KM/H");
 }
 
 static void draw_condition(const Hud *hud) {

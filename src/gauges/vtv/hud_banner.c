@@ -36,16 +36,15 @@ static bool say_editing(const Hud *hud) {
     char headline[48];
     char detail[160] = "Press the SET button of a system";
     bool is_configuring = cockpit->is_configuring;
-    bool is_resetting = cockpit->is_restoring;
     snprintf(headline, sizeof headline, "%s PRESET %d",
              is_configuring ? "EDITING" : (cockpit->has_restored ? "RESTORED" : "HOLD TO RESTORE"),
              cockpit->preset);
     if (cockpit->armed != NONE)
         snprintf(detail, sizeof detail, "Tap a stick button to put %s on it, or take it off",
                  view_own_vehicle(view)->subsystems[cockpit->armed].label);
-    if (is_configuring || is_resetting)
+    if (is_configuring || cockpit->is_restoring)
         say(hud, HUD_AMBER, headline, is_configuring ? detail : "");
-    return is_configuring || is_resetting;
+    return is_configuring || cockpit->is_restoring;
 }
 
 static bool say_news(const Hud *hud) {

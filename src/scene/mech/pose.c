@@ -27,10 +27,14 @@ Rig rig_find(const Model *model) {
     return (Rig){
         .hips = names_find(joints, "hips"),
         .torso = names_find(joints, "torso"),
-        .sides = {{names_find(joints, "left_arm"), names_find(joints, "left_thigh"),
-                   names_find(joints, "left_shin"), names_find(joints, "left_foot")},
-                  {names_find(joints, "right_arm"), names_find(joints, "right_thigh"),
-                   names_find(joints, "right_shin"), names_find(joints, "right_foot")}},
+        .sides = {{.arm = names_find(joints, "left_arm"),
+                   .thigh = names_find(joints, "left_thigh"),
+                   .shin = names_find(joints, "left_shin"),
+                   .foot = names_find(joints, "left_foot")},
+                  {.arm = names_find(joints, "right_arm"),
+                   .thigh = names_find(joints, "right_thigh"),
+                   .shin = names_find(joints, "right_shin"),
+                   .foot = names_find(joints, "right_foot")}},
     };
 }
 

@@ -223,7 +223,7 @@ static int row_end(const Course *course, int first) {
 
 void canal_build(Ground *ground, Gfx *gfx, const Course *course, const Look *look, Arena *arena) {
     Arena scratch = {0};
-    CanalBuilder builder = {.course = course, .look = look, .batches = {{0}}};
+    CanalBuilder builder = {.course = course, .look = look};
     Batch whole = {.arena = &scratch};
     for (int kind = 0; kind < SURFACE_KINDS; kind++)
         builder.batches[kind].arena = &scratch;

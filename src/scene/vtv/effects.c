@@ -29,13 +29,12 @@ void vtv_effects_of_vtv(const VtvEffects *effects, const View *view, int pilot, 
     const VtvPose *attitude = &view->poses.vtvs[pilot];
     if (vec3_distance(attitude->position, particles->camera->eye) > FLAMES_SHOW_M)
         return;
-    bool is_boosting = vtv->is_boosting;
     Emission emission = {.cue = CUE_STEADY,
                          .direction = vec3_scale(place->forward, -1),
                          .age_s = view_time_s(view) + EFFECT_LONGEST_S};
     for (int i = 0; i < model->joint_count; i++) {
         bool is_booster = strstr(model->joints[i].name, "booster");
-        if (is_booster ? !is_boosting : !strstr(model->joints[i].name, "exhaust"))
+        if (is_booster ? !vtv->is_boosting : !strstr(model->joints[i].name, "exhaust"))
             continue;
         emission.effect = &effects->all[is_booster ? VTV_EFFECT_BOOSTER : VTV_EFFECT_EXHAUST];
         emission.position = transform_point(place, model->joints[i].pivot);
@@ -47,7 +46,7 @@ void vtv_effects_of_vtv(const VtvEffects *effects, const View *view, int pilot, 
     emission.direction = UP;
     emission.position = attitude->position;
     emission.effect = &effects->all[VTV_EFFECT_SMOKE];
-    emission.strength = is_boosting ? 1 : real_fraction(vtv->health, SMOKES_BELOW, 0.1f);
+    emission.strength = vtv->is_boosting ? 1 : real_fraction(vtv->health, SMOKES_BELOW, 0.1f);
     if (emission.strength > 0)
         particles_emit(particles, &emission);
     emission.effect = &effects->all[VTV_EFFECT_WAKE];
@@ -82,8 +81,7 @@ static void show_shot(const VtvEffects *effects, const View *view, const Event *
 static void show_event(const VtvEffects *effects, const View *view, const Event *event,
                        Particles *particles) {
     float age_s = view_age_s(view, event);
-    Emission emission = {.effect = NULL,
-                         .cue = CUE_BURST,
+    Emission emission = {.cue = CUE_BURST,
                          .position = event->to,
                          .direction = UP,
                          .age_s = age_s,
