@@ -9,6 +9,7 @@
 #include "base/common.h"
 
 #define RADIANS_PER_DEGREE 0.017453292519943295f
+#define KMH_PER_M_S 3.6f
 
 float sin_deg(float degrees);
 float cos_deg(float degrees);

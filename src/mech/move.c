@@ -6,7 +6,6 @@
 enum { RAM_PIECES = 3, RAM_GAP_TICKS = TICKS_PER_SECOND };
 #define FALL_M_S2 25.0f
 #define STICK_TO_GROUND_M 1.0f // A drop of less than this in one tick is a step, not a fall.
-#define KMH_PER_M_S 3.6f
 
 static float ram_damage(const MechUnit *unit, float closing_kmh) {
     return unit->step->battle.defs->tuning.ram_damage * (float)unit->def->tons * closing_kmh;

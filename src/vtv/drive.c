@@ -83,7 +83,7 @@ static void yaw(const VtvUnit *unit, float steering, float spare) {
     const VtvDef *def = unit->def;
     float slide = real_max(steering < 0 ? -vtv->slip_deg : vtv->slip_deg, 0) /
                   unit->tuning->modes[vtv->helm.mode].slip_deg;
-    float goal = steering * vtv_drive_turn_deg_s(def, vtv->speed_kmh / 3.6f) * spare *
+    float goal = steering * vtv_drive_turn_deg_s(def, vtv->speed_kmh / KMH_PER_M_S) * spare *
                  unit->tuning->modes[vtv->helm.mode].turn * real_max(1 - slide, 0);
     vtv->turn_deg_s = real_lerp(vtv->turn_deg_s, goal, real_min(TICK_S / def->response_s, 1));
     vtv->attitude.heading_deg = wrap_deg(vtv->attitude.heading_deg + vtv->turn_deg_s * TICK_S);
@@ -165,8 +165,9 @@ static void lean(Vtv *vtv, float sliding, float gain_m_s2) {
     VtvPose *attitude = &vtv->attitude;
     float pace = real_fraction(vtv->speed_kmh, -60, 300);
     float roll_deg = real_clamp(0.75f * vtv->turn_deg_s * pace + 22 * sliding, -38, 38);
-    float pitch_deg = atan2_deg(attitude->velocity.z, real_max(fabsf(vtv->speed_kmh) / 3.6f, 50)) -
-                      real_clamp(0.05f * gain_m_s2, -3, 2);
+    float pitch_deg =
+        atan2_deg(attitude->velocity.z, real_max(fabsf(vtv->speed_kmh) / KMH_PER_M_S, 50)) -
+        real_clamp(0.05f * gain_m_s2, -3, 2);
     attitude->roll_deg = real_lerp(attitude->roll_deg, roll_deg, 0.1f);
     attitude->pitch_deg = real_lerp(attitude->pitch_deg, pitch_deg, 0.12f);
 }

@@ -26,7 +26,8 @@ static void locate(const VtvUnit *unit) {
 void vtv_move_measure(const VtvUnit *unit) {
     Vtv *vtv = unit->vtv;
     const VtvPose *attitude = &vtv->attitude;
-    vtv->speed_kmh = 3.6f * vec3_dot(attitude->velocity, vec3_from_heading(attitude->heading_deg));
+    vtv->speed_kmh =
+        KMH_PER_M_S * vec3_dot(attitude->velocity, vec3_from_heading(attitude->heading_deg));
     vtv->height_m = attitude->position.z -
                     course_ground_m(unit->course, probe_of(unit), race_time_s(&unit->step->race));
 }

@@ -54,7 +54,7 @@ static VehicleCard card(const Defs *defs, int vehicle) {
         .streams = def->streams,
         .subsystems = vtv_subsystem_names(def),
         .zones = NAMES(ZONES),
-        .ratings = {{.title = "Top speed", .value = def->top_m_s * 3.6f, .unit = " km/h"},
+        .ratings = {{.title = "Top speed", .value = def->top_m_s * KMH_PER_M_S, .unit = " km/h"},
                     {.title = "Thrust", .value = def->thrust_m_s2, .unit = " m/s\xC2\xB2"},
                     {.title = "Grip", .value = def->grip_m_s2, .unit = " m/s\xC2\xB2"},
                     {.title = "Armour", .value = def->armor, .unit = ""}},
@@ -125,8 +125,8 @@ static uint64_t fired_by(const World *world, const Defs *defs, int pilot, int bu
 
 static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
     Race race = world_race(world, defs);
-    float turn_deg_s =
-        vtv_drive_turn_deg_s(race_def(&race, pilot), world->vtv.vtvs[pilot].speed_kmh / 3.6f);
+    float turn_deg_s = vtv_drive_turn_deg_s(race_def(&race, pilot),
+                                            world->vtv.vtvs[pilot].speed_kmh / KMH_PER_M_S);
     return (BinderVehicle){.stick_steers = true,
                            .full_rate_deg_s = {turn_deg_s, 30},
                            .room_deg = {{45, 45}, {12, 12}}};

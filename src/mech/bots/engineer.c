@@ -2,9 +2,14 @@
 
 #include "mech/panel.h"
 
-#define FLUSH_FROM 0.66f // Of the way to a limit.
-#define FLUSH_UNTIL 0.52f
-#define REROUTE_GAP_K 220.0f
+// Strain runs from 0, cold, to 1, at a subsystem's limit.
+#define FLUSH_FROM 0.66f  // The worst strain at which it starts the flush,
+#define FLUSH_UNTIL 0.52f // and stops it.
+#define VALVES_FROM 0.3f  // Below this worst strain, it leaves the valves alone.
+#define LEAST_VALVE_SHARE                                                                          \
+    0.35f                     // A loop with this share of the worst strain gets the least coolant.
+#define LEAST_VALVE_GAP 0.75f // In steps. More than a half, so that a valve does not hunt.
+#define REROUTE_GAP_K 220.0f  // How much cooler another generator must be to be worth the change.
 
 typedef struct {
     const Battle *battle;
@@ -74,10 +79,10 @@ static float strain(const Engineer *e, int index) {
 static void set_a_valve(const Engineer *e, const float strains[1 + LOOP_COUNT], float worst) {
     int best = NONE;
     int best_valve = VALVE_EVEN;
-    float best_gap = 0.75f; // More than a half, so that a valve does not hunt.
-    for (int loop = 1; loop <= LOOP_COUNT && worst > 0.3f; loop++) {
-        float wanted =
-            real_lerp(VALVE_LEAST, VALVE_MOST, real_fraction(strains[loop] / worst, 0.35f, 1));
+    float best_gap = LEAST_VALVE_GAP;
+    for (int loop = 1; loop <= LOOP_COUNT && worst > VALVES_FROM; loop++) {
+        float wanted = real_lerp(VALVE_LEAST, VALVE_MOST,
+                                 real_fraction(strains[loop] / worst, LEAST_VALVE_SHARE, 1));
         float gap = fabsf(wanted - (float)e->mech->subsystems[e->def->condensers[loop - 1]].valve);
         if (gap > best_gap) {
             best = e->def->condensers[loop - 1];

@@ -3,18 +3,21 @@
 
 #include "mech/bots/bot.h"
 
-enum { THINK_TICKS = 4 };
-#define FEELER_M 28.0f
-#define FIGHTING_RANGE_M 150.0f
+enum {
+    THINK_TICKS = 4,        // Between two thoughts.
+    SEEN_MOST_TICKS = 1000, // It stops counting, well past any reaction time.
+};
+#define FEELER_M 28.0f          // How far ahead it looks for a clear way.
+#define FIGHTING_RANGE_M 150.0f // It fights from no farther than this, if it can choose.
 
 typedef struct {
     float error_deg;    // How far the aim wanders, at FIGHTING_RANGE_M.
     float tracking;     // How much of the enemy's movement it allows for.
     float trigger_rate; // The chance of taking a shot at each thought.
     float throttle;     // In a fight.
-    int reaction_ticks;
+    int reaction_ticks; // From seeing the enemy to firing.
     int panel_thoughts; // Between looks at the panel; 0 is never.
-    bool holds_fire;
+    bool holds_fire;    // It keeps a fire button down while on target.
 } Skill;
 
 // One thought's view of things, and what it has decided so far.
@@ -40,12 +43,12 @@ static inline Vec3 chest_of(const Battle *battle, int pilot) {
     return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot)->body);
 }
 
-static inline const WeaponDef *weapon_at(const MechThought *t, int subsystem) {
-    return &t->battle->defs->weapons[t->def->subsystems[subsystem].weapon];
+static inline const WeaponDef *weapon_at(const MechThought *thought, int subsystem) {
+    return &thought->battle->defs->weapons[thought->def->subsystems[subsystem].weapon];
 }
 
 // Decides whether the enemy can be fought from here, and where to point.
-void mech_bot_take_aim(MechThought *t, float longest_m);
+void mech_bot_take_aim(MechThought *thought, float longest_m);
 
 // Presses and releases the fire buttons.
-void mech_bot_shoot(const MechThought *t, PilotInput *out);
+void mech_bot_shoot(const MechThought *thought, PilotInput *out);

@@ -1,9 +1,43 @@
-#include "vtv/bots/thought.h"
+#include "vtv/bots/bot.h"
 
+#include "vtv/bots/thought.h"
 #include "vtv/drive.h"
 
-enum { THINK_TICKS = 4, STUCK_TICKS = 2 * TICKS_PER_SECOND, BACKING_TICKS = TICKS_PER_SECOND };
-#define PIT_SPEED_M_S 75.0f
+enum { THINK_TICKS = 4 }; // Between two thoughts.
+
+// Judging the speed for the bends ahead.
+enum { STATIONS_PER_LOOK = 2 };
+#define LOOK_LEAST_M 60.0f  // It looks this far,
+#define LOOK_S 3.5f         // and as far again as it flies in this time.
+#define NOSE_SHARE 0.55f    // Of its turn rate at top speed, that it counts on.
+#define SURE_GRIP 0.6f      // The share of its grip that it can use however slow the nose is.
+#define BRAKING 1.7f        // v * v = u * u + 2 a s, with some of the 2 kept in hand.
+#define BRAKE_EARLY_M 30.0f // It is down to a bend's speed this far before it.
+#define NO_BEND_M2_S2 1e6f  // The square of a speed that no VTV reaches.
+
+// The throttle.
+enum { PIT_LOOK_STATIONS = 20 };
+#define PIT_SPEED_M_S 75.0f    // Enough to carry it over a pit.
+#define DANGER_M_S2 45.0f      // It flies this fast for each second to an obstacle in its way,
+#define DANGER_LEAST_M_S 25.0f // but no slower than this.
+#define OVERSPEED_M_S 3.0f     // It shuts the throttle when this much too fast,
+#define OFF_COURSE_DEG 50.0f   // or pointing this far off.
+
+// Steering. A gain is the share of an error that it closes in a second.
+#define STEER_LEAST_M_S 20.0f // When slower, it steers as if it flew this fast.
+#define BEND_LEAD_S 0.4f      // It turns for the bend that it will be in by then.
+#define LANE_GAIN 1.3f
+#define MOST_CROSSING 0.4f     // Its speed across the course, as a share of that along it.
+#define SLIDE_FROM_M_S 25.0f   // It steers by sliding when faster than this,
+#define SLIDE_WITHIN_DEG 60.0f // and pointing roughly the right way.
+#define PATH_GAIN 4.5f
+#define MOST_SLIDE_DEG 20.0f
+#define NOSE_GAIN 8.0f
+#define LAG_GAIN 3.0f // More stick for each second that the nose takes to answer.
+
+// Backing out when it has stalled.
+enum { STUCK_TICKS = 2 * TICKS_PER_SECOND, BACKING_TICKS = TICKS_PER_SECOND };
+#define STALLED_M_S 6.0f
 
 static const Field BOT[] = {
     {AS_INT(VtvBot, skill, 0, BOT_SKILLS)},
@@ -30,23 +64,24 @@ void vtv_bot_start(VtvBot *bot, int skill, uint32_t seed, int pilot) {
 float vtv_bot_safe_speed(const VtvThought *thought, float horizon_m) {
     const VtvDef *def = thought->def;
     float grip = def->grip_m_s2 * DARING[thought->bot->skill];
-    float nose = 0.55f * def->turn_deg_s[1] * RADIANS_PER_DEGREE;
-    float least = 1e6f; // Squared.
-    for (int i = 0; (float)i * STATION_M < horizon_m; i += 2) {
+    float nose = NOSE_SHARE * def->turn_deg_s[1] * RADIANS_PER_DEGREE;
+    float least = NO_BEND_M2_S2; // A speed, squared.
+    for (int i = 0; (float)i * STATION_M < horizon_m; i += STATIONS_PER_LOOK) {
         float ahead_m = (float)i * STATION_M;
         float along_m = thought->vtv->attitude.along_m + (float)thought->bot->way * ahead_m;
         float bend = fabsf(course_station(thought->race->course, along_m)->slice.bend);
         if (bend == 0)
             continue;
         float corner =
-            real_min(grip / bend, real_max(nose * nose / (bend * bend), 0.6f * grip / bend));
-        least = real_min(least, corner + 1.7f * def->brake_m_s2 * real_max(ahead_m - 30, 0));
+            real_min(grip / bend, real_max(nose * nose / (bend * bend), SURE_GRIP * grip / bend));
+        least = real_min(least,
+                         corner + BRAKING * def->brake_m_s2 * real_max(ahead_m - BRAKE_EARLY_M, 0));
     }
     return sqrtf(least);
 }
 
 static bool is_pit_near(const VtvThought *thought) {
-    for (int i = 0; i < 20; i++)
+    for (int i = 0; i < PIT_LOOK_STATIONS; i++)
         if (course_station(thought->race->course, thought->vtv->attitude.along_m +
                                                       (float)(thought->bot->way * i) * STATION_M)
                 ->slice.is_pit)
@@ -58,29 +93,31 @@ static bool is_pit_near(const VtvThought *thought) {
 static float steer(const VtvThought *thought, float *error_deg) {
     const Vtv *vtv = thought->vtv;
     float way = (float)thought->bot->way;
-    float speed = real_max(thought->speed_m_s, 20);
-    Slice ahead = course_slice(thought->race->course, vtv->attitude.along_m + way * 0.4f * speed);
-    float crossing =
-        real_clamp(1.3f * (thought->bot->lane_m - vtv->across_m), -0.4f * speed, 0.4f * speed);
+    float speed = real_max(thought->speed_m_s, STEER_LEAST_M_S);
+    Slice ahead =
+        course_slice(thought->race->course, vtv->attitude.along_m + way * BEND_LEAD_S * speed);
+    float crossing = real_clamp(LANE_GAIN * (thought->bot->lane_m - vtv->across_m),
+                                -MOST_CROSSING * speed, MOST_CROSSING * speed);
     float wanted_deg =
         vec3_heading(vec3_from_frame((Vec3){crossing, way * speed, 0}, thought->slice.forward));
     *error_deg = wrap_deg(wanted_deg - vtv->attitude.heading_deg);
     float bend_deg_s = way * ahead.bend * thought->speed_m_s / RADIANS_PER_DEGREE;
     float off_deg = *error_deg;
-    if (thought->speed_m_s > 25 && fabsf(*error_deg) < 60) {
+    if (thought->speed_m_s > SLIDE_FROM_M_S && fabsf(*error_deg) < SLIDE_WITHIN_DEG) {
         float path_deg = wrap_deg(wanted_deg - vec3_heading(vtv->attitude.velocity));
-        off_deg =
-            real_clamp((bend_deg_s + 4.5f * path_deg) / SLIDE_DAMPING, -20, 20) - vtv->slip_deg;
+        off_deg = real_clamp((bend_deg_s + PATH_GAIN * path_deg) / SLIDE_DAMPING, -MOST_SLIDE_DEG,
+                             MOST_SLIDE_DEG) -
+                  vtv->slip_deg;
     }
-    float rate = bend_deg_s + 8 * off_deg;
-    rate += 3 * thought->def->response_s * (rate - vtv->turn_deg_s);
+    float rate = bend_deg_s + NOSE_GAIN * off_deg;
+    rate += LAG_GAIN * thought->def->response_s * (rate - vtv->turn_deg_s);
     return rate / vtv_drive_turn_deg_s(thought->def, thought->speed_m_s);
 }
 
 static void watch_for_stall(const VtvThought *thought, bool wants_to_go) {
     VtvBot *bot = thought->bot;
-    bool is_stalled = wants_to_go && thought->speed_m_s < 6 && !thought->vtv->is_swinging &&
-                      thought->race->world->countdown_ticks == 0;
+    bool is_stalled = wants_to_go && thought->speed_m_s < STALLED_M_S &&
+                      !thought->vtv->is_swinging && thought->race->world->countdown_ticks == 0;
     bot->stuck_ticks = is_stalled && bot->backing_ticks == 0 ? bot->stuck_ticks + THINK_TICKS : 0;
     bot->backing_ticks = bot->stuck_ticks > STUCK_TICKS
                              ? BACKING_TICKS
@@ -93,12 +130,12 @@ static void fly(const VtvThought *thought) {
     float danger_s = vtv_bot_choose_lane(thought);
     float error_deg;
     float steering = steer(thought, &error_deg);
-    float safe_m_s = vtv_bot_safe_speed(thought, 60 + 3.5f * thought->speed_m_s);
-    float wanted_m_s = real_min(safe_m_s, real_max(25, 45 * danger_s));
+    float safe_m_s = vtv_bot_safe_speed(thought, LOOK_LEAST_M + LOOK_S * thought->speed_m_s);
+    float wanted_m_s = real_min(safe_m_s, real_max(DANGER_LEAST_M_S, DANGER_M_S2 * danger_s));
     if (is_pit_near(thought))
         wanted_m_s = real_max(wanted_m_s, PIT_SPEED_M_S);
     float throttle = real_min(wanted_m_s / thought->def->top_m_s, PACE[bot->skill]);
-    if (thought->speed_m_s > wanted_m_s + 3 || fabsf(error_deg) > 50)
+    if (thought->speed_m_s > wanted_m_s + OVERSPEED_M_S || fabsf(error_deg) > OFF_COURSE_DEG)
         throttle = 0;
     watch_for_stall(thought, throttle > 0);
     input_set_axis(thought->out, AXIS_THROTTLE, throttle);

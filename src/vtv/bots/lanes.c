@@ -2,9 +2,66 @@
 #include "vtv/bots/thought.h"
 
 enum { LANES = 25, MAX_HAZARDS = 24 };
-#define HORIZON_S 3.0f
 #define WIDEST_M 60.0f // On open ground it looks only this far to each side.
 #define NO_DANGER_S 100.0f
+
+// The room that it has: the narrowest of a few looks ahead.
+enum { WIDTH_LOOKS = 4 };
+#define WIDTH_LOOK_S 0.35f // Between two of them.
+#define WALL_GAP_M 3.0f
+
+// Obstacles.
+#define HORIZON_S 3.0f
+#define LEAST_M_S 30.0f   // When slower, it times what is ahead as if it flew this fast.
+#define TAPER_PARTS 6.0f  // It meets a pointed end one such part of the way up the point.
+#define DOUBT_S 0.1f      // It may be this late at a moving door,
+#define DOUBT_SHARE 0.08f // and this share of the time until then.
+#define DANGER_GAP_M 0.5f // With less room than this, it slows down.
+
+// Other VTVs.
+#define SIGHT_S 1.4f           // It sees them this long before they meet,
+#define SIGHT_S_PER_SKILL 0.4f // and longer with skill.
+#define SIGHT_M 700.0f
+#define LEVEL_M 8.0f       // Two are side by side within this,
+#define ALONGSIDE_M 14.0f  // and within this, at any speed,
+#define ALONGSIDE_S 0.4f   // it takes them to meet this soon.
+#define THEIR_DRIFT_S 0.4f // It trusts another to keep crossing for this long.
+#define PASSING_GAP_M 1.0f
+#define HEAD_ON_M_S 60.0f // Of closing.
+
+// Demolition packs.
+#define PACK_SIGHT_S_PER_SKILL 0.6f
+#define PACK_RISK_M 2.0f // It dares to go this far inside one's reach.
+
+// How much each kind of hazard counts.
+#define OBSTACLE_WEIGHT 100.0f
+#define HEAD_ON_WEIGHT 45.0f
+#define PACK_WEIGHT 15.0f
+#define TRAFFIC_WEIGHT 8.0f
+
+// A hazard's cost before its weight. A hit is 1 or more.
+#define NEAR_MISS_M 5.0f
+#define NEAR_MISS_COST 0.3f
+#define IN_LANE_M 1.0f    // A lane that passes this near the hazard
+#define IN_LANE_COST 0.3f // costs this, even if it would not be there in time.
+#define URGENCY_S2 0.3f   // Added to the square of the time, to keep the cost of "now" finite.
+
+// A lane's own cost, for each metre from the one that it likes, and from the one that it had.
+#define DISLIKE_COST_PER_M 0.1f
+#define CHANGE_COST_PER_M 0.06f
+
+// How it expects to change lanes: after a lag, along an S-shaped curve.
+#define SWERVE_LAG_S 0.45f
+#define SWERVE_START_S 0.9f   // More makes the curve start more steeply,
+#define SWERVE_SLOTH_S2 0.55f // and more of this makes all of it slower.
+
+// The lane that it likes, as a share of the room to the right of the middle.
+#define USUAL_SHARE 0.48f
+#define TASTE_SHARE 0.25f
+#define GIVE_WAY_SHARE 0.9f // When honked at.
+#define APEX_LEAD_S 0.8f    // It leans into the bend that it will be in by then:
+#define APEX_M 60.0f        // by this over the bend's radius,
+#define APEX_SHARE 0.25f    // and at most by this.
 
 // Something that it will draw level with.
 typedef struct {
@@ -21,12 +78,12 @@ typedef struct {
 
 static void add_obstacles(const VtvThought *thought, Hazards *hazards) {
     const Course *course = thought->race->course;
-    float speed = real_max(fabsf(thought->drift_m_s.y), 30);
+    float speed = real_max(fabsf(thought->drift_m_s.y), LEAST_M_S);
     float radius_m = thought->def->radius_m;
     for (int i = 0; i < course->obstacle_count && hazards->count < MAX_HAZARDS; i++) {
         const Obstacle *it = &course->obstacles[i];
         float ahead_m = thought_ahead_m(thought, it->along_m);
-        float in_s = (ahead_m - it->half_length_m + it->taper_m / 6 - radius_m) / speed;
+        float in_s = (ahead_m - it->half_length_m + it->taper_m / TAPER_PARTS - radius_m) / speed;
         float until_s = (ahead_m + it->half_length_m - it->taper_m / 2 + radius_m) / speed;
         if (it->kind == OBSTACLE_FACE || until_s < 0 || in_s > HORIZON_S ||
             obstacle_rise_m(course, it, thought->bot->way) <= vtv_climb_m(thought->def))
@@ -34,62 +91,65 @@ static void add_obstacles(const VtvThought *thought, Hazards *hazards) {
         in_s = real_max(in_s, 0);
         float then_s = race_time_s(thought->race) + in_s;
         float across_m = obstacle_across_m(it, then_s);
-        float doubt_m = fabsf(obstacle_across_m(it, then_s + 0.1f + 0.08f * in_s) - across_m);
-        hazards->items[hazards->count++] =
-            (Hazard){in_s, until_s, across_m, it->half_width_m + radius_m + doubt_m, 100, true};
+        float doubt_m =
+            fabsf(obstacle_across_m(it, then_s + DOUBT_S + DOUBT_SHARE * in_s) - across_m);
+        hazards->items[hazards->count++] = (Hazard){
+            in_s, until_s, across_m, it->half_width_m + radius_m + doubt_m, OBSTACLE_WEIGHT, true};
     }
 }
 
 static void add_traffic(const VtvThought *thought, Hazards *hazards) {
     const Race *race = thought->race;
-    float sight_s = 1.4f + 0.4f * (float)thought->bot->skill;
+    float sight_s = SIGHT_S + SIGHT_S_PER_SKILL * (float)thought->bot->skill;
     for (int i = 0; i < race->world->vtv_count && hazards->count < MAX_HAZARDS; i++) {
         const Vtv *other = &race->world->vtvs[i];
         float ahead_m = thought_ahead_m(thought, other->attitude.along_m);
-        if (i == thought->pilot || i == thought->bot->quarry || ahead_m < -8 || ahead_m > 700 ||
-            !race->sim->pilots[i].is_alive)
+        if (i == thought->pilot || i == thought->bot->quarry || ahead_m < -LEVEL_M ||
+            ahead_m > SIGHT_M || !race->sim->pilots[i].is_alive)
             continue;
         Vec3 drift =
             vec3_into_frame(other->attitude.velocity,
                             course_station(race->course, other->attitude.along_m)->slice.forward);
         float closing = (thought->drift_m_s.y - drift.y) * (float)thought->bot->way;
-        float in_s = ahead_m < 14 ? 0.4f : (ahead_m - 8) / real_max(closing, 1);
-        float half_width_m = thought->def->radius_m + race_def(race, i)->radius_m + 1;
+        float in_s =
+            ahead_m < ALONGSIDE_M ? ALONGSIDE_S : (ahead_m - LEVEL_M) / real_max(closing, 1);
+        float half_width_m = thought->def->radius_m + race_def(race, i)->radius_m + PASSING_GAP_M;
         if (in_s < sight_s)
             hazards->items[hazards->count++] =
                 (Hazard){in_s,
                          in_s,
-                         other->across_m + drift.x * real_min(in_s, 0.4f),
+                         other->across_m + drift.x * real_min(in_s, THEIR_DRIFT_S),
                          half_width_m,
-                         closing > 60 ? 45 : 8,
+                         closing > HEAD_ON_M_S ? HEAD_ON_WEIGHT : TRAFFIC_WEIGHT,
                          false};
     }
 }
 
 static void add_packs(const VtvThought *thought, Hazards *hazards) {
     const Race *race = thought->race;
-    float speed = real_max(fabsf(thought->drift_m_s.y), 30);
+    float speed = real_max(fabsf(thought->drift_m_s.y), LEAST_M_S);
     for (int i = 0; i < race->world->ordnance_count && hazards->count < MAX_HAZARDS; i++) {
         const VtvProjectile *pack = &race->world->ordnance[i];
         float in_s = thought_ahead_m(thought, pack->along_m) / speed;
-        if (pack->kind == GEAR_DEMO && in_s > 0 && in_s < 0.6f * (float)thought->bot->skill)
-            hazards->items[hazards->count++] =
-                (Hazard){in_s,
-                         in_s,
-                         course_locate(race->course, pack->position, pack->along_m).x,
-                         thought->def->radius_m + race->defs->tuning.arms[GEAR_DEMO].range_m - 2,
-                         15,
-                         false};
+        if (pack->kind == GEAR_DEMO && in_s > 0 &&
+            in_s < PACK_SIGHT_S_PER_SKILL * (float)thought->bot->skill)
+            hazards->items[hazards->count++] = (Hazard){
+                in_s,
+                in_s,
+                course_locate(race->course, pack->position, pack->along_m).x,
+                thought->def->radius_m + race->defs->tuning.arms[GEAR_DEMO].range_m - PACK_RISK_M,
+                PACK_WEIGHT,
+                false};
     }
 }
 
 // Where it would be by then, making for a lane. At first it carries on as it is.
 static float across_after(const VtvThought *thought, float lane_m, float seconds) {
-    float lag_s = real_min(seconds, 0.45f);
+    float lag_s = real_min(seconds, SWERVE_LAG_S);
     float start_m = thought->vtv->across_m + thought->drift_m_s.x * lag_s;
     float free_s = seconds - lag_s;
-    return real_lerp(start_m, lane_m,
-                     free_s * (0.9f + free_s) / (0.55f + free_s * (0.9f + free_s)));
+    float swerve = free_s * (SWERVE_START_S + free_s);
+    return real_lerp(start_m, lane_m, swerve / (SWERVE_SLOTH_S2 + swerve));
 }
 
 // Negative if it would hit.
@@ -102,13 +162,13 @@ static float clearance_m(const VtvThought *thought, const Hazard *hazard, float 
 
 static float hazard_cost(const VtvThought *thought, const Hazard *hazard, float lane_m) {
     float clear_m = clearance_m(thought, hazard, lane_m);
-    float nearness = real_fraction(clear_m, 5, 0);
-    float cost = 0.3f * nearness * nearness;
+    float nearness = real_fraction(clear_m, NEAR_MISS_M, 0);
+    float cost = NEAR_MISS_COST * nearness * nearness;
     if (clear_m < 0)
         cost += 1 - clear_m / hazard->half_width_m;
-    if (fabsf(lane_m - hazard->across_m) < hazard->half_width_m + 1)
-        cost += 0.3f;
-    return hazard->weight * cost / (0.3f + hazard->in_s * hazard->in_s);
+    if (fabsf(lane_m - hazard->across_m) < hazard->half_width_m + IN_LANE_M)
+        cost += IN_LANE_COST;
+    return hazard->weight * cost / (URGENCY_S2 + hazard->in_s * hazard->in_s);
 }
 
 // On the right, as oncoming bots are on theirs; nearer the inside of a bend; or on its quarry.
@@ -117,11 +177,11 @@ static float liked_lane_m(const VtvThought *thought, float room_m) {
     if (bot->quarry != NONE)
         return thought->race->world->vtvs[bot->quarry].across_m;
     float way = (float)bot->way;
-    float along_m = thought->vtv->attitude.along_m + way * 0.8f * thought->speed_m_s;
+    float along_m = thought->vtv->attitude.along_m + way * APEX_LEAD_S * thought->speed_m_s;
     float bend = course_station(thought->race->course, along_m)->slice.bend;
     bool is_honked_at = thought->vtv->horn_from != NONE;
-    float share = way * (is_honked_at ? 0.9f : 0.48f + 0.25f * bot->taste) -
-                  real_clamp(60 * bend, -0.25f, 0.25f);
+    float share = way * (is_honked_at ? GIVE_WAY_SHARE : USUAL_SHARE + TASTE_SHARE * bot->taste) -
+                  real_clamp(APEX_M * bend, -APEX_SHARE, APEX_SHARE);
     return share * real_min(room_m, WIDEST_M);
 }
 
@@ -132,22 +192,23 @@ float vtv_bot_choose_lane(const VtvThought *thought) {
     add_traffic(thought, &hazards);
     add_packs(thought, &hazards);
     float room_m = thought->slice.half_width_m;
-    for (int i = 1; i <= 4; i++) {
-        float along_m =
-            thought->vtv->attitude.along_m + (float)(bot->way * i) * 0.35f * thought->speed_m_s;
+    for (int i = 1; i <= WIDTH_LOOKS; i++) {
+        float along_m = thought->vtv->attitude.along_m +
+                        (float)(bot->way * i) * WIDTH_LOOK_S * thought->speed_m_s;
         room_m =
             real_min(room_m, course_station(thought->race->course, along_m)->slice.half_width_m);
     }
-    room_m -= thought->def->radius_m + 3;
+    room_m -= thought->def->radius_m + WALL_GAP_M;
     float low_m = real_max(-room_m, real_min(thought->vtv->across_m, room_m) - 2 * WIDEST_M);
     float high_m = real_min(room_m, real_max(thought->vtv->across_m, -room_m) + 2 * WIDEST_M);
     float liked_m = liked_lane_m(thought, room_m);
     float before_m = bot->lane_m;
-    float least = 1e30f;
+    float least = INFINITY;
     for (int i = 0; i <= LANES; i++) {
         float lane_m = i < LANES ? real_lerp(low_m, high_m, (float)i / (LANES - 1))
                                  : real_clamp(liked_m, low_m, high_m);
-        float cost = 0.1f * fabsf(lane_m - liked_m) + 0.06f * fabsf(lane_m - before_m);
+        float cost = DISLIKE_COST_PER_M * fabsf(lane_m - liked_m) +
+                     CHANGE_COST_PER_M * fabsf(lane_m - before_m);
         for (int h = 0; h < hazards.count; h++)
             cost += hazard_cost(thought, &hazards.items[h], lane_m);
         if (cost < least) {
@@ -157,7 +218,7 @@ float vtv_bot_choose_lane(const VtvThought *thought) {
     }
     float danger_s = NO_DANGER_S;
     FOR_EACH(const Hazard, it, hazards.items, hazards.count)
-        if (it->is_fixed && it->in_s > 0 && clearance_m(thought, it, bot->lane_m) < 0.5f)
+        if (it->is_fixed && it->in_s > 0 && clearance_m(thought, it, bot->lane_m) < DANGER_GAP_M)
             danger_s = real_min(danger_s, it->in_s);
     return danger_s;
 }

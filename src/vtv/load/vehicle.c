@@ -56,7 +56,7 @@ static bool parse_handling(Line *line, void *context) {
         option_real("ceiling", &def->ceiling_m, CRUISE_HEIGHT_M, 30),
     };
     bool ok = LINE_OPTIONS(line, options);
-    def->top_m_s = top_kmh > 0 ? top_kmh / 3.6f : def->top_m_s;
+    def->top_m_s = top_kmh > 0 ? top_kmh / KMH_PER_M_S : def->top_m_s;
     return ok;
 }
 
