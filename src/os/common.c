@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "os/file_native.h"
 #include "os/system.h"
 
 const char *os_free_name(const char *path, const char *suffix, Arena *arena) {
@@ -40,6 +41,15 @@ bool os_user_folder(char out[OS_MAX_PATH], Error *error) {
                    : FAIL(error, "there is no folder for settings; set PODBAY_HOME");
     arena_free(&scratch);
     return ok;
+}
+
+bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error) {
+    if (!file->memory)
+        return os_file_read_handle(file, offset, out, size, error);
+    if (offset > file->size || size > file->size - offset)
+        return FAIL(error, "%s: it is cut off", file->path);
+    memcpy(out, file->memory + offset, size);
+    return true;
 }
 
 TemporaryName os_temporary_name(void) {

@@ -1,4 +1,4 @@
-#include "os/file.h"
+#include "os/file_native.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,13 +35,8 @@ void os_file_close(OsFile *file) {
     file->is_open = false;
 }
 
-bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error) {
-    if (file->memory && offset <= file->size && size <= file->size - offset) {
-        memcpy(out, file->memory + offset, size);
-        return true;
-    }
-    if (file->memory)
-        return FAIL(error, "%s: it is cut off", file->path);
+bool os_file_read_handle(const OsFile *file, uint64_t offset, void *out, size_t size,
+                         Error *error) {
     for (size_t done = 0; done < size;) {
         ssize_t got =
             pread((int)file->handle, (uint8_t *)out + done, size - done, (off_t)(offset + done));

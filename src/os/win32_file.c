@@ -1,4 +1,4 @@
-#include "os/file.h"
+#include "os/file_native.h"
 
 #include <string.h>
 
@@ -35,13 +35,8 @@ static DWORD piece_of(uint64_t size) {
     return size < PIECE ? (DWORD)size : PIECE;
 }
 
-bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error) {
-    if (file->memory && offset <= file->size && size <= file->size - offset) {
-        memcpy(out, file->memory + offset, size);
-        return true;
-    }
-    if (file->memory)
-        return FAIL(error, "%s: it is cut off", file->path);
+bool os_file_read_handle(const OsFile *file, uint64_t offset, void *out, size_t size,
+                         Error *error) {
     for (size_t done = 0; done < size;) {
         OVERLAPPED place = at_offset(offset + done);
         DWORD got = 0;

@@ -2,22 +2,14 @@
 
 #include <inttypes.h>
 
-#include "res/hashes.h"
-
 enum { FRAME_PREFIX = 12 };
 
-typedef struct {
-    PayloadSink *sink;
-    void *context;
-    Hasher hasher;
-    bool has_sink_failed; // So the entry is not to blame.
-} Stream;
-
-static bool pass_on(Bytes piece, uint64_t offset, void *context, Error *error) {
-    Stream *stream = context;
-    hasher_feed(&stream->hasher, piece);
-    stream->has_sink_failed = stream->sink && !stream->sink(piece, offset, stream->context, error);
-    return !stream->has_sink_failed;
+bool payload_relay(Bytes piece, uint64_t offset, void *context, Error *error) {
+    PayloadRelay *relay = context;
+    if (relay->hasher)
+        hasher_feed(relay->hasher, piece);
+    relay->has_sink_failed = relay->sink && !relay->sink(piece, offset, relay->context, error);
+    return !relay->has_sink_failed;
 }
 
 bool payload_stream_range(const OsFile *file, uint64_t offset, uint64_t size, PayloadSink *sink,
@@ -60,29 +52,28 @@ bool payload_is_readable(const Container *container, const Entry *entry, const K
 }
 
 static bool stream_unchecked(const Container *container, const Entry *entry, const Kraken *kraken,
-                             Stream *stream, Error *error) {
+                             PayloadRelay *relay, Error *error) {
     if (entry_get(entry, ROW_MODE) == MODE_STORED)
         return payload_stream_range(&container->file, entry_get(entry, ROW_OFFSET),
-                                    entry_get(entry, ROW_STORED_SIZE), pass_on, stream, error);
+                                    entry_get(entry, ROW_STORED_SIZE), payload_relay, relay, error);
     KrakenFrame frame;
     if (!payload_is_readable(container, entry, kraken, error) ||
         !find_frame(container, entry, &frame, error))
         return false;
-    return kraken_frame_stream(&frame, kraken, pass_on, stream, error) ||
-           (!stream->has_sink_failed && entry_blame(container, entry, ROW_UNPACKED_SIZE, error));
+    return kraken_frame_stream(&frame, kraken, payload_relay, relay, error) ||
+           (!relay->has_sink_failed && entry_blame(container, entry, ROW_UNPACKED_SIZE, error));
 }
 
 bool payload_stream(const Container *container, const Entry *entry, const Kraken *kraken,
                     PayloadSink *sink, void *context, Error *error) {
     bool is_farm = container->header.layout == LAYOUT_GREAT_CIRCLE &&
                    entry_get(entry, ROW_FLAGS) & FLAG_FARM_HASH;
-    Stream stream = {.sink = sink,
-                     .context = context,
-                     .hasher = hasher_start(is_farm ? HASH_FARM : HASH_MURMUR,
-                                            entry_get(entry, ROW_UNPACKED_SIZE))};
-    if (!stream_unchecked(container, entry, kraken, &stream, error))
+    Hasher hasher =
+        hasher_start(is_farm ? HASH_FARM : HASH_MURMUR, entry_get(entry, ROW_UNPACKED_SIZE));
+    PayloadRelay relay = {.sink = sink, .context = context, .hasher = &hasher};
+    if (!stream_unchecked(container, entry, kraken, &relay, error))
         return false;
-    uint64_t hash = hasher_finish(&stream.hasher);
+    uint64_t hash = hasher_finish(&hasher);
     if (hash == entry_get(entry, ROW_HASH))
         return true;
     error_set(error,

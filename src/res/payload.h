@@ -5,9 +5,21 @@
 #pragma once
 
 #include "res/container.h"
+#include "res/hashes.h"
 #include "res/kraken_frame.h"
 
 enum { PAYLOAD_PIECE = 128 << 10 };
+
+// Stands between a reader and a sink, and remembers which of the two failed.
+typedef struct {
+    PayloadSink *sink; // Or NULL.
+    void *context;
+    Hasher *hasher;       // Optional: it is fed every piece.
+    bool has_sink_failed; // So what was being read is not to blame.
+} PayloadRelay;
+
+// A sink whose context is a PayloadRelay.
+PayloadSink payload_relay;
 
 // Any stretch of a file, in pieces.
 bool payload_stream_range(const OsFile *file, uint64_t offset, uint64_t size, PayloadSink *sink,

@@ -82,18 +82,6 @@ bool wrapper_is_readable(const Container *container, const Entry *entry, const K
     return entry_blame(container, entry, ROW_OFFSET, error);
 }
 
-typedef struct {
-    PayloadSink *sink;
-    void *context;
-    bool has_failed; // So the wrapper is not to blame.
-} Relay;
-
-static bool relay_piece(Bytes piece, uint64_t offset, void *context, Error *error) {
-    Relay *relay = context;
-    relay->has_failed = relay->sink && !relay->sink(piece, offset, relay->context, error);
-    return !relay->has_failed;
-}
-
 bool wrapper_stream(const Container *container, const Entry *entry, const Kraken *kraken,
                     PayloadSink *sink, void *context, Error *error) {
     Wrapper wrapper = read_header(container, entry);
@@ -102,14 +90,14 @@ bool wrapper_stream(const Container *container, const Entry *entry, const Kraken
     if (!wrapper_is_readable(container, entry, kraken, error) ||
         !payload_stream(container, entry, kraken, NULL, NULL, error))
         return false;
-    Relay relay = {.sink = sink, .context = context};
+    PayloadRelay relay = {.sink = sink, .context = context};
     KrakenFrame frame;
     bool ok = find_contents(container, entry, wrapper, &frame, error) &&
               (wrapper.kind == WRAPPER_PLAIN
-                   ? payload_stream_range(frame.file, frame.offset, frame.size, relay_piece, &relay,
-                                          error)
-                   : kraken_frame_stream(&frame, kraken, relay_piece, &relay, error));
-    if (ok || relay.has_failed)
+                   ? payload_stream_range(frame.file, frame.offset, frame.size, payload_relay,
+                                          &relay, error)
+                   : kraken_frame_stream(&frame, kraken, payload_relay, &relay, error));
+    if (ok || relay.has_sink_failed)
         return ok;
     error_set(error, "its wrapper is damaged: %s; --raw gives it as it is", error->text);
     return entry_blame(container, entry, ROW_OFFSET, error);

@@ -1,25 +1,14 @@
 #include "sim/collide.h"
 
+#include "sim/span.h"
+
 #define STEEPEST_NORMAL_Z 0.85f // About 32 degrees.
 #define EDGE_MARGIN_M 20.0f
 #define STEP_OVER_M 1.0f
 #define ROUNDING_M 0.05f
 
-// The stretch of a ray that could still be inside a shape.
-typedef struct {
-    float enter, leave;
-} Span;
-
 static void clip_to_slab(Span *span, float start, float rate, float half_width) {
-    if (fabsf(rate) < 1e-9f) {
-        if (fabsf(start) > half_width)
-            span->leave = -1;
-        return;
-    }
-    float a = (-half_width - start) / rate;
-    float b = (half_width - start) / rate;
-    span->enter = real_max(span->enter, real_min(a, b));
-    span->leave = real_min(span->leave, real_max(a, b));
+    span_clip(span, start, rate, -half_width, half_width);
 }
 
 // Whether a line passes well clear of a rectangle, seen along the third axis. It needs no division.

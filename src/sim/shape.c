@@ -1,5 +1,7 @@
 #include "sim/shape.h"
 
+#include "sim/span.h"
+
 enum { LEAF_FACES = 4, EVEN_SPLIT_DEPTH = 24, PUSHES = 4, COMPASS_POINTS = 8, SEARCH_RINGS = 64 };
 #define SEAM 1e-4f // Each face is this share larger to a ray, so that none slips between two.
 
@@ -79,26 +81,12 @@ Shape *shape_build(const Mesh *mesh, Arena *arena) {
     return shape;
 }
 
-// Narrows `span` to where a ray lies between two planes.
-static void clip_span(float span[2], float start, float rate, float low, float high, float margin) {
-    low -= margin;
-    high += margin;
-    if (fabsf(rate) < 1e-9f) {
-        span[1] = start < low || start > high ? -1 : span[1];
-        return;
-    }
-    float a = (low - start) / rate;
-    float b = (high - start) / rate;
-    span[0] = real_max(span[0], real_min(a, b));
-    span[1] = real_min(span[1], real_max(a, b));
-}
-
 static bool ray_meets(const Bounds *box, Vec3 from, Vec3 direction, float reach, float margin) {
-    float span[2] = {0, reach};
-    clip_span(span, from.x, direction.x, box->low.x, box->high.x, margin);
-    clip_span(span, from.y, direction.y, box->low.y, box->high.y, margin);
-    clip_span(span, from.z, direction.z, box->low.z, box->high.z, margin);
-    return span[0] <= span[1];
+    Span span = {.enter = 0, .leave = reach};
+    span_clip(&span, from.x, direction.x, box->low.x - margin, box->high.x + margin);
+    span_clip(&span, from.y, direction.y, box->low.y - margin, box->high.y + margin);
+    span_clip(&span, from.z, direction.z, box->low.z - margin, box->high.z + margin);
+    return span.enter <= span.leave;
 }
 
 static float ray_face(const ShapeFace *face, Vec3 from, Vec3 direction, float reach) {
