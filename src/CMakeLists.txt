@@ -1,4 +1,4 @@
-podbay_layer(base USES m
+podbay_layer(base USES m PkgConfig::UTF8PROC
     SOURCES arena.c bloom_filter.c bytes.c cli.c error.c glob.c line.c names.c random.c scalar.c
         str.c text.c)
 
@@ -27,10 +27,9 @@ if(NOT PODBAY_GAME)
     return()
 endif()
 
-# Mounting is the game's alone, so podres needs none of its libraries.
+# Mounting is the game's alone, so podres does not need stb.
 target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
     res/cache.c res/types.c res/zip.c)
-target_link_libraries(res PUBLIC PkgConfig::UTF8PROC)
 
 podbay_layer(controls USES res
     SOURCES binder.c bindings.c census.c devices.c functions.c input.c mapper.c mapping.c presets.c
@@ -38,7 +37,7 @@ podbay_layer(controls USES res
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
-podbay_layer(sim USES controls PkgConfig::UTF8PROC
+podbay_layer(sim USES controls
     SOURCES breakage.c callsign.c collide.c course.c course_load.c fields.c map.c mesh.c nav.c
         obj_text.c pilots.c polygon.c props.c ranking.c shape.c survey.c terrain.c tick.c
         vehicles.c)

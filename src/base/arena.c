@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/error.h"
 #include "base/str.h"
@@ -61,6 +62,16 @@ char *arena_lower(Arena *arena, const char *text) {
     for (char *c = lower; *c; c++)
         *c = str_lower(*c);
     return lower;
+}
+
+char *arena_fold(Arena *arena, const char *text) {
+    uint8_t *folded;
+    if (utf8proc_map((const uint8_t *)text, 0, &folded,
+                     UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD) < 0)
+        return arena_lower(arena, text);
+    char *kept = arena_string(arena, (const char *)folded);
+    free(folded);
+    return kept;
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {

@@ -2,16 +2,17 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "base/str.h"
 
 static void format_clean(Error *error, const char *format, va_list arguments) {
     Error result; // The arguments may point into `error`.
     vsnprintf(result.text, sizeof result.text, format, arguments);
-    for (unsigned char *c = (unsigned char *)result.text; *c; c++) {
-        bool is_c1_control = c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0;
-        if (is_c1_control)
-            c[1] = '?';
-        if (is_c1_control || *c < ' ' || *c == 0x7F)
-            *c = '?';
+    for (const char *next = result.text; *next;) {
+        char *start = result.text + (next - result.text);
+        if (utf8_is_control(utf8_next(&next)))
+            memset(start, '?', (size_t)(next - start));
     }
     *error = result;
 }

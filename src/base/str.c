@@ -4,18 +4,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
+
+#include "base/arena.h"
+
+static bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
+}
 
 char str_lower(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return (char)(is_ascii(c) ? utf8proc_tolower(c) : c);
 }
 
 char str_upper(char c) {
-    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+    return (char)(is_ascii(c) ? utf8proc_toupper(c) : c);
 }
 
 const char *str_after(const char *text, const char *prefix) {
     for (; *prefix; text++, prefix++)
-        if (str_lower(*text) != str_lower(*prefix))
+        if (*text != *prefix && str_lower(*text) != str_lower(*prefix))
             return NULL;
     return text;
 }
@@ -25,15 +32,29 @@ bool str_same(const char *a, const char *b) {
     return rest && !*rest;
 }
 
-static bool is_continuation(char c) {
-    return ((unsigned char)c & 0xC0) == 0x80;
+bool str_same_folded(const char *a, const char *b) {
+    Arena scratch = {0};
+    bool is_same = strcmp(arena_fold(&scratch, a), arena_fold(&scratch, b)) == 0;
+    arena_free(&scratch);
+    return is_same;
+}
+
+// Of the character that begins with this byte; 0 if none can.
+static int character_size(char first) {
+    return utf8proc_utf8class[(unsigned char)first];
+}
+
+// The most bytes of a longer text, up to `length`, that end with a whole character.
+static size_t whole_length(const char *text, size_t length) {
+    while (length > 0 && character_size(text[length]) == 0)
+        length--;
+    return length;
 }
 
 static bool copy_part(char *out, size_t size, const char *text, size_t length) {
     bool fits = length < size;
     if (!fits)
-        for (length = size - 1; length > 0 && is_continuation(text[length]);)
-            length--;
+        length = whole_length(text, size - 1);
     memcpy(out, text, length);
     out[length] = '\0';
     return fits;
@@ -69,37 +90,38 @@ void str_sort(const char **strings, int count) {
 }
 
 uint32_t utf8_next(const char **text) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xC0 || lead > 0xF4)
-        return UTF8_INVALID;
-    int extra = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t character = lead & (0x3Fu >> extra);
-    for (int i = 0; i < extra; i++) {
-        if (!is_continuation(**text))
-            return UTF8_INVALID;
-        character = character << 6 | ((unsigned char)*(*text)++ & 0x3Fu);
+    if (is_ascii(**text))
+        return (unsigned char)*(*text)++;
+    utf8proc_int32_t character;
+    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)*text, -1, &character);
+    if (size > 0) {
+        *text += size;
+        return (uint32_t)character;
     }
-    bool is_surrogate = character >= 0xD800 && character < 0xE000;
-    bool is_valid = character >= SMALLEST[extra] && character <= 0x10FFFF && !is_surrogate;
-    return is_valid ? character : UTF8_INVALID;
+    // All that there is of a broken character counts as one.
+    int left = character_size(*(*text)++) - 1;
+    while (left-- > 0 && character_size(**text) == 0)
+        (*text)++;
+    return UTF8_INVALID;
 }
 
 int utf8_encode(uint32_t character, char out[4]) {
-    static const uint32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    out[0] = (char)(LEADS[extra] | character >> (6 * extra));
-    for (int i = 1; i <= extra; i++)
-        out[i] = (char)(0x80 | (character >> (6 * (extra - i)) & 0x3F));
-    return extra + 1;
+    return (int)utf8proc_encode_char((utf8proc_int32_t)character, (uint8_t *)out);
+}
+
+void utf8_drop_last(char *text) {
+    if (*text)
+        text[whole_length(text, strlen(text) - 1)] = '\0';
+}
+
+bool utf8_is_control(uint32_t character) {
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
 }
 
 bool str_is_printable(const char *text) {
     while (*text) {
         uint32_t c = utf8_next(&text);
-        if (c < ' ' || (c >= 0x7F && c < 0xA0) || c == UTF8_INVALID)
+        if (utf8_is_control(c) || c == UTF8_INVALID)
             return false;
     }
     return true;

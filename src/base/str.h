@@ -1,17 +1,24 @@
-// base/str.h: strings and numbers, free of the C locale. Text is UTF-8.
+// base/str.h: strings and numbers, free of the C locale. Text is UTF-8, and utf8proc reads it.
+//
+//     for (const char *next = text; *next;)
+//         draw(utf8_next(&next));
 #pragma once
 
 #include "base/common.h"
 
-// These ignore the case of ASCII letters. str_after gives what follows a prefix, or NULL.
+// For keywords and file formats: these ignore the case of ASCII letters alone. str_after gives what
+// follows a prefix, or NULL.
 bool str_same(const char *a, const char *b);
 const char *str_after(const char *text, const char *prefix);
-
 bool str_ends_with(const char *text, const char *suffix);
+
+// For names that users choose: it ignores the case of any letter, and how accents are encoded.
+bool str_same_folded(const char *a, const char *b);
 
 // Without its NUL.
 Bytes str_bytes(const char *text);
 
+// A byte that is not ASCII is left as it is.
 char str_lower(char c);
 char str_upper(char c);
 
@@ -28,7 +35,14 @@ void str_sort(const char **strings, int count);
 // Decodes one character and steps over it. A malformed byte gives UTF8_INVALID.
 enum { UTF8_INVALID = 0xFFFD };
 uint32_t utf8_next(const char **text);
+
+// Gives the number of bytes. It adds no NUL.
 int utf8_encode(uint32_t character, char out[4]);
+
+// Takes off the last character, as Backspace does.
+void utf8_drop_last(char *text);
+
+bool utf8_is_control(uint32_t character);
 
 // Valid UTF-8, with no control characters.
 bool str_is_printable(const char *text);

@@ -56,7 +56,7 @@ static bool split_words(Line *line, const char *text, char *storage) {
             in_word = false;
             continue;
         }
-        if (c < ' ' || (c >= 0x7F && c < 0xA0))
+        if (utf8_is_control(c))
             return LINE_FAIL(line, "control character 0x%02X; is this a text file?", c);
         if (!in_word) {
             if (line->count == LINE_MAX_WORDS)

@@ -74,7 +74,7 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
     if (!is_numeric && !check_word(line, world, field, expected))
         return false;
     bool holds = is_numeric ? compare_numbers(relation, numbers[0], numbers[1], tolerance)
-                            : str_same(actual, expected) == (relation == EQUAL);
+                            : str_same_folded(actual, expected) == (relation == EQUAL);
     if (holds)
         return true;
     char written[256] = "";

@@ -32,7 +32,7 @@ bool script_memory_find_team(ScriptMemory *memory, const char *name, int *team, 
         const char *known = memory->teams[number - 1].name;
         if (!*known)
             first_free = number;
-        else if (str_same(known, name))
+        else if (str_same_folded(known, name))
             *team = number;
     }
     if (*team)

@@ -14,7 +14,7 @@ void host_make_callsign_unique(const Host *host, const Seat *own, const BayPod *
             taken[count++] = callsign_shape(seat->member.callsign);
     for (int i = 0; host->phase == PHASE_MISSION && i < sim->pilot_count; i++)
         taken[count++] = callsign_shape(sim->pilots[i].callsign);
-    bool is_own_name = listed && str_same(callsign, listed->name);
+    bool is_own_name = listed && str_same_folded(callsign, listed->name);
     for (int i = 0; !is_own_name && i < host->pod_count; i++)
         taken[count++] = callsign_shape(host->pods[i].name);
 
@@ -35,7 +35,7 @@ static bool check_list(const Host *host, const SeatDesc *seat, Error *error) {
 // The operator's own choices are trusted.
 static bool check_callsign(const SeatDesc *seat, const char *callsign, Error *error) {
     bool is_trusted =
-        seat->member.is_operator || (seat->listed && str_same(callsign, seat->listed->name));
+        seat->member.is_operator || (seat->listed && str_same_folded(callsign, seat->listed->name));
     return is_trusted ? callsign_check(callsign, error) : callsign_check_public(callsign, error);
 }
 

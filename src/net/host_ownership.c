@@ -41,7 +41,8 @@ static bool may_inherit(const Credentials *heir, const Credentials *old, const c
         return false;
     if (!*heir->wanted)
         return !*old->wanted && address_same_ip(&heir->address, &old->address);
-    return str_same(heir->wanted, old->wanted) || str_same(heir->wanted, old_callsign);
+    return str_same_folded(heir->wanted, old->wanted) ||
+           str_same_folded(heir->wanted, old_callsign);
 }
 
 // Unnamed pods that have no pilot leave nothing to inherit, so any number can come in at once.

@@ -17,7 +17,7 @@ static size_t plain_length(const char *text, bool allows_controls) {
             end++;
         const char *next = end;
         uint32_t c = *end ? utf8_next(&next) : UTF8_INVALID;
-        if (c == UTF8_INVALID || (c < 0xA0 && !allows_controls))
+        if (c == UTF8_INVALID || (utf8_is_control(c) && !allows_controls))
             return (size_t)(end - text);
         end = next;
     }

@@ -25,7 +25,7 @@ static void complain(Opener *opener, const char *text) {
 // Gives the earlier file that has its name, if there is one.
 static const MountedFile *add_file(FileSet *set, MountedFile file, Arena *arena) {
     set->index.arena = arena;
-    file.folded = (Key){file.key.type, name_fold(file.key.name, arena), file.key.variation};
+    file.folded = (Key){file.key.type, arena_fold(arena, file.key.name), file.key.variation};
     int index = keys_claim(&set->index, file.folded, set->count);
     if (index != set->count)
         return &set->files[index];

@@ -7,7 +7,7 @@
 // One copy of a resource: a loose file, a file in a zip, or an entry of a container.
 typedef struct {
     Key key;          // As it is spelled,
-    Key folded;       // and as it is looked up. See name_fold.
+    Key folded;       // and as it is looked up. See arena_fold.
     const char *path; // "folder/type/name", "mod.zip/type/name" or "container:type/name".
     Copy copy;        // In a container,
     const Zip *zip;   // or in a zip.

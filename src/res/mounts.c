@@ -56,7 +56,7 @@ static Place place_of(MountedFile *file, int rank, MountOrigin origin) {
 
 bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out) {
     Arena scratch = {0};
-    key.name = name_fold(key.name, &scratch);
+    key.name = arena_fold(&scratch, key.name);
     MountedFile *file = NULL;
     MountOrigin origin;
     const FileSet *set;
@@ -71,7 +71,7 @@ bool mounts_locate(const Mounts *mounts, Key key, int from_rank, Place *out) {
 
 bool mounts_find_left_out(const Mounts *mounts, const char *type, const char *name, Place *out) {
     Arena scratch = {0};
-    const char *folded = name_fold(name, &scratch);
+    const char *folded = arena_fold(&scratch, name);
     bool is_found = false;
     MountOrigin origin;
     const FileSet *set;

@@ -1,8 +1,6 @@
 #include "res/types.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/str.h"
 
@@ -47,16 +45,6 @@ const char *file_extension(const char *name) {
 const char *file_stem(const char *name, Arena *arena) {
     size_t length = strlen(file_extension(name));
     return arena_text(arena, name, strlen(name) - (length ? length + 1 : 0));
-}
-
-const char *name_fold(const char *name, Arena *arena) {
-    uint8_t *folded;
-    if (utf8proc_map((const uint8_t *)name, 0, &folded,
-                     UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD) < 0)
-        return arena_lower(arena, name);
-    const char *kept = arena_string(arena, (const char *)folded);
-    free(folded);
-    return kept;
 }
 
 bool content_name_is_valid(const ContentType *type, const char *name) {

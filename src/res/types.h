@@ -25,9 +25,5 @@ const char *file_last_part(const char *path);
 const char *file_extension(const char *name);
 const char *file_stem(const char *name, Arena *arena);
 
-// What a name is looked up by: the same for any letter case, and for either way of writing an
-// accent. Bytes that are not UTF-8 stay as they are.
-const char *name_fold(const char *name, Arena *arena);
-
 // Whether content could refer to it. `name` has no extension.
 bool content_name_is_valid(const ContentType *type, const char *name);

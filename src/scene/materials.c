@@ -48,7 +48,7 @@ bool materials_find_file(const Mounts *mounts, const Place *from, const char *pa
     Arena scratch = {0};
     const char *own = from->key.name;
     const char *folder = arena_text(&scratch, own, (size_t)(file_last_part(own) - own));
-    const char *name = name_fold(file_last_part(tidy_path(path, &scratch)), &scratch);
+    const char *name = arena_fold(&scratch, file_last_part(tidy_path(path, &scratch)));
     const char *tries[] = {arena_format(&scratch, "%s%s", folder, path),
                            arena_format(&scratch, "%s%s", folder, name), path};
     bool is_found = false;
@@ -71,7 +71,7 @@ static Key spelled(const char *name, int spelling, Arena *arena) {
         length--;
     name = arena_text(arena, name, length);
     return (Key){.type = "",
-                 .name = spelling == AS_WRITTEN ? name : name_fold(name, arena),
+                 .name = spelling == AS_WRITTEN ? name : arena_fold(arena, name),
                  .variation = (uint64_t)spelling};
 }
 

@@ -85,10 +85,17 @@ static bool begins_with_word(const Skeleton *skeleton, const char *word) {
 
 // These would turn round, or break, the line that the callsign stands in.
 static bool steers_text(const char *callsign) {
+    static const int STEERING[] = {
+        UTF8PROC_BIDI_CLASS_LRE, UTF8PROC_BIDI_CLASS_RLE, UTF8PROC_BIDI_CLASS_LRO,
+        UTF8PROC_BIDI_CLASS_RLO, UTF8PROC_BIDI_CLASS_PDF, UTF8PROC_BIDI_CLASS_LRI,
+        UTF8PROC_BIDI_CLASS_RLI, UTF8PROC_BIDI_CLASS_FSI, UTF8PROC_BIDI_CLASS_PDI};
     while (*callsign) {
-        uint32_t c = utf8_next(&callsign);
-        if ((c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069))
+        const utf8proc_property_t *it = utf8proc_get_property((int32_t)utf8_next(&callsign));
+        if (it->category == UTF8PROC_CATEGORY_ZL || it->category == UTF8PROC_CATEGORY_ZP)
             return true;
+        for (int i = 0; i < COUNT_OF(STEERING); i++)
+            if (it->bidi_class == STEERING[i])
+                return true;
     }
     return false;
 }

@@ -1,5 +1,7 @@
 #include "sim/pilots.h"
 
+#include "base/str.h"
+
 const char *const EXPERIENCE_NAMES[] = {"rookie", "standard", "veteran", "expert"};
 
 static const Field PILOT[] = {
@@ -57,7 +59,15 @@ bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *e
     const char *callsigns[MAX_PILOTS];
     for (int i = 0; i < sim->pilot_count; i++)
         callsigns[i] = sim->pilots[i].callsign;
-    return names_choose(NAMES_IN(callsigns, sim->pilot_count), "pilot", callsign, pilot, error);
+    if (names_choose(NAMES_IN(callsigns, sim->pilot_count), "pilot", callsign, pilot, error))
+        return true;
+    for (int i = 0; i < sim->pilot_count; i++) {
+        if (str_same_folded(callsigns[i], callsign)) {
+            *pilot = i;
+            return true;
+        }
+    }
+    return false;
 }
 
 void score_add(Pilot *pilot, int points) {

@@ -92,6 +92,41 @@ TEST(a_cut_string_ends_on_a_whole_character) {
     assert_string_equal(out, "a");
 }
 
+TEST(a_broken_character_is_one_invalid_one) {
+    static const char *const BROKEN[] = {"\x80",         "\xE2\x82",         "\xC0\xAF",
+                                         "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"};
+    for (int i = 0; i < COUNT_OF(BROKEN); i++) {
+        char text[8] = "";
+        str_append(text, sizeof text, "%sz", BROKEN[i]);
+        const char *next = text;
+        assert_int_equal(utf8_next(&next), UTF8_INVALID);
+        assert_string_equal(next, "z");
+        assert_false(str_is_printable(BROKEN[i]));
+    }
+}
+
+TEST(backspace_takes_a_whole_character) {
+    char text[] = "a\xE2\x82\xAC";
+    utf8_drop_last(text);
+    assert_string_equal(text, "a");
+    utf8_drop_last(text);
+    utf8_drop_last(text);
+    assert_string_equal(text, "");
+}
+
+TEST(names_fold_in_any_script_and_keywords_only_in_ascii) {
+    assert_true(str_same_folded("\xC3\x89lan", "e\xCC\x81LAN")); // Composed, and not.
+    assert_true(str_same_folded("Stra\xC3\x9F"
+                                "e",
+                                "STRASSE"));
+    assert_false(str_same_folded("\xC3\xA9lan", "elan"));
+    assert_true(str_same_folded("A\xFF", "a\xFF"));
+    assert_true(str_same("KEY", "key"));
+    assert_false(str_same("\xE2\x84\xAA"
+                          "ey",
+                          "key")); // The Kelvin sign.
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(our_functions_match_libm),
@@ -100,6 +135,9 @@ int main(void) {
         cmocka_unit_test(bad_text_is_refused_with_its_line),
         cmocka_unit_test(errors_cannot_drive_a_terminal),
         cmocka_unit_test(a_cut_string_ends_on_a_whole_character),
+        cmocka_unit_test(a_broken_character_is_one_invalid_one),
+        cmocka_unit_test(backspace_takes_a_whole_character),
+        cmocka_unit_test(names_fold_in_any_script_and_keywords_only_in_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
