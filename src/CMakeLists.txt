@@ -32,8 +32,8 @@ target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c
     res/cache.c res/types.c res/zip.c)
 
 podbay_layer(controls USES res
-    SOURCES binder.c bindings.c census.c devices.c functions.c input.c mapper.c mapping.c presets.c
-        rebind.c stick_plan.c)
+    SOURCES binder.c bindings.c census.c device_state.c devices.c functions.c input.c joysticks.c
+        mapper.c mapping.c presets.c rebind.c stick_plan.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
@@ -64,14 +64,16 @@ podbay_layer(vtv USES view
 podbay_layer(game USES mech vtv
     SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c  outcome.c
         script.c script_memory.c script_setup.c snapshot.c values.c world.c
-        mech/bots.c mech/table.c mech/view.c mech/words.c
-        vtv/bots.c vtv/table.c vtv/view.c vtv/words.c)
+        mech/bots.c mech/data_sheet.c mech/table.c mech/view.c mech/words.c
+        vtv/bots.c vtv/data_sheet.c vtv/table.c vtv/view.c vtv/words.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
     SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c
         host.c host_admit.c host_join.c host_listener.c host_mission.c host_orders.c
         host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c messages.c packet.c
         pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
+
+podbay_layer(session USES net SOURCES local.c remote.c session.c)
 
 podbay_layer(rio USES controls
     SOURCES board.c calibration.c driver.c emulator.c frame.c names.c)
@@ -107,10 +109,11 @@ podbay_layer(scene USES gfx view
         mech/art.c mech/effects.c mech/pose.c mech/viewpoint.c mech/wreckage.c
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 
-podbay_layer(audio USES view PkgConfig::SDL2 # SDL only to decode WAV and to resample.
+podbay_layer(audio USES view
     SOURCES clip.c mixer.c recording.c soundscape.c stb.c synth.c wav.c
         mech/sounds.c
         vtv/sounds.c)
+target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
     SOURCES coach.c console.c desktop.c hints.c labels.c layout.c
@@ -118,8 +121,8 @@ podbay_layer(desktop USES gauges scene
         vtv/hints.c)
 
 podbay_layer(store USES audio gauges net rio scene
-    SOURCES key_file.c mod_list.c pilot_file.c prefs.c profile.c settings.c user_file.c
-        window_places.c)
+    SOURCES controls_file.c key_file.c mod_list.c pilot_file.c prefs.c profile.c screenshots.c
+        settings.c user.c user_file.c window_places.c)
 
 podbay_layer(reports USES game gauges scene
     SOURCES archive.c json.c markup.c results.c results_figures.c results_json.c results_page.c
@@ -128,27 +131,32 @@ podbay_embed(reports EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/r
 podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.css")
 podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
 
-podbay_layer(app USES desktop reports store PkgConfig::SDL2
+podbay_layer(ui USES desktop store
+    SOURCES menu.c menu_draw.c notice.c presses.c ui.c
+        cards/card.c cards/faults.c cards/help_table.c cards/lobby_cards.c cards/spec_card.c
+            cards/standings.c
+        pages/axes.c pages/cockpit.c pages/controls.c pages/debrief.c pages/flight.c pages/guide.c
+            pages/help.c pages/leave.c pages/lobby.c pages/mods.c pages/network.c pages/options.c
+            pages/pause.c pages/setup.c pages/text.c pages/title.c
+        rows/links.c rows/plan.c rows/settings.c rows/ways_out.c)
+
+podbay_layer(app USES reports session ui PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/frames.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
-        cockpit/board.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
-            cockpit/plasma.c
+        cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
+            cockpit/plasma.c cockpit/rotation.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
-        devices/display.c devices/speaker.c
-        input/hands.c input/hands_devices.c input/joysticks.c
-        menu/card.c menu/error_box.c menu/help.c menu/menu.c menu/menu_input.c menu/page_axes.c
-            menu/page_bindings.c menu/page_cockpit.c menu/page_guide.c menu/page_leave.c
-            menu/page_lobby.c
-            menu/page_main.c menu/page_mods.c menu/page_network.c menu/page_setup.c
-            menu/page_text.c menu/spec_card.c menu/tables.c
+        devices/display.c devices/sdl_joystick.c devices/speaker.c devices/user_input.c
+            devices/user_input_pads.c
         mods/checker.c mods/checks.c
-        shell/network.c shell/shell.c shell/shell_bay.c shell/shell_cockpit.c shell/shell_files.c
-            shell/shell_results.c shell/stage.c shell/stage_run.c
-            shell/shell_devices.c shell/shell_input.c shell/understudy.c)
+        network/client.c network/endpoint.c network/final_hash.c network/server.c
+        window/actions.c window/app.c window/bay.c window/draw.c window/error_box.c window/events.c
+            window/flight.c window/launch.c window/missions.c window/scorekeeper.c window/stage.c
+            window/standby.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

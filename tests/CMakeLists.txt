@@ -58,11 +58,19 @@ add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE net PkgConfig::CMOCKA)
 target_compile_definitions(soak PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
 
+# These link only the layer that they test, which shows that it needs no window.
+set(layer_of_test_pages ui)
+set(layer_of_test_session session)
+set(layer_of_test_user store)
+
 file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source IN LISTS units)
     cmake_path(GET source STEM name)
     add_executable(${name} "${source}")
-    target_link_libraries(${name} PRIVATE app leak_checks PkgConfig::CMOCKA)
+    if(NOT DEFINED layer_of_${name})
+        set(layer_of_${name} app)
+    endif()
+    target_link_libraries(${name} PRIVATE ${layer_of_${name}} leak_checks PkgConfig::CMOCKA)
     target_compile_definitions(${name} PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content"
         DATA_FOLDER="${PROJECT_SOURCE_DIR}/tests/data")
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)

@@ -1,6 +1,6 @@
 // From the command line to its command, and from that to the exit status.
 #include "app/cli/commands.h"
-#include "app/menu/error_box.h"
+#include "app/window/error_box.h"
 #include "os/os.h"
 #include "os/system.h"
 

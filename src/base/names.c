@@ -91,3 +91,10 @@ bool names_choose(Names names, const char *what, const char *word, int *index, E
     *index = found;
     return true;
 }
+
+const char *names_step(Names names, const char *word, int step) {
+    int index = names_find(names, word);
+    if (names.count == 0)
+        return word;
+    return names_at(names, index == NONE ? 0 : (index + names.count + step) % names.count);
+}

@@ -21,6 +21,10 @@ const char *names_at(Names names, int index);
 // The index of a word in any letter case, or NONE.
 int names_find(Names names, const char *word);
 
+// The name that is `step` places after a word, wrapping round. A word that is not among them leads
+// to the first; with no names, it stays.
+const char *names_step(Names names, const char *word, int step);
+
 // The name that a mistyped word most likely stands for, or NULL.
 const char *names_nearest(Names names, const char *word);
 

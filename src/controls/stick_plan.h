@@ -20,6 +20,10 @@ typedef enum {
     STICK_ROLES
 } StickRole;
 
+static inline bool stick_role_is_button(int role) {
+    return role >= STICK_TRIGGER;
+}
+
 typedef struct {
     int codes[STICK_ROLES]; // Or NONE.
     int signs[STICK_ROLES]; // Of an axis: which way is right, back or open.

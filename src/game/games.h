@@ -12,6 +12,7 @@
 
 #include "controls/binder.h"
 #include "game/bots.h"
+#include "game/data_sheet.h"
 #include "game/words.h"
 #include "game/world.h"
 
@@ -53,6 +54,7 @@ typedef struct {
     bool (*load_map)(Content *content, const char *name, Defs *defs, Error *error);
     int (*load_vehicles)(Content *content, Defs *defs, Error *error); // How many; NONE on failure.
     VehicleCard (*card)(const Defs *defs, int vehicle);
+    DataSheet (*data_sheet)(const Defs *defs, int vehicle);
 
     // For checking content a file at a time. The second loads a vehicle as if it were the only one.
     // The third is optional: it tells content_warn of what is amiss in that vehicle.
@@ -107,6 +109,8 @@ typedef struct {
 } Game;
 
 extern const Game MECH_GAME, VTV_GAME;
+
+#define USUAL_GAME GAME_MECH // When nothing says which.
 
 static inline const Game *game_of(GameId id) {
     return id == GAME_MECH ? &MECH_GAME : &VTV_GAME;

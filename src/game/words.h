@@ -8,8 +8,11 @@ typedef struct {
 } ChoiceWords;
 
 typedef struct {
-    const char *title; // "Mech combat"
-    const char *map;   // "Map"
+    const char *title;      // "Mech combat"
+    const char *about;      // One sentence.
+    const char *map;        // "Map"
+    const char *vehicle;    // "Mech"
+    ChoiceWords digit_keys; // Which of them work while they are not bound, and what they do.
 
     const ChoiceWords *rules;     // One for each of Game.rules.
     const char *const *modes;     // A title for each of Game.modes.
@@ -17,7 +20,8 @@ typedef struct {
     const char *experience_about; // What the choice of experience changes.
 
     // On a score sheet.
-    const char *deaths;     // The heading of that column.
+    const char *const *contests; // What a mission is called under each of Game.rules.
+    const char *deaths;          // The heading of that column.
     const char *feat;       // The heading of the next: runs, or damage dealt. See Game.has_runs.
     const char *figure;     // The heading of a pilot's figure.
     const char *killed;     // As in "Ace destroyed Bolt".

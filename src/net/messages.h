@@ -28,6 +28,14 @@ typedef struct {
     int bots, skill;
 } Plan;
 
+static inline const char *plan_rules_name(const Plan *plan) {
+    return names_at(game_of(plan->setup.game)->rules, plan->setup.rules);
+}
+
+static inline bool plan_has_teams(const Plan *plan) {
+    return plan->setup.rules == game_of(plan->setup.game)->team_rules;
+}
+
 // What anyone may know of a host.
 typedef struct {
     char name[BAY_NAME_SIZE];

@@ -9,6 +9,7 @@ Results results_gather(Outcome outcome, const char *date, Arena *arena) {
                        .world = outcome.world,
                        .sim = &outcome.world->sim,
                        .chronicle = outcome.chronicle,
+                       .game = game_of(outcome.defs->game),
                        .date = date};
     ranking_order(results.sim, results.order);
     for (int i = 0; i < results.sim->pilot_count; i++)
@@ -28,33 +29,29 @@ static int team_then(const Results *results, const ChronicleEntry *entry, int pi
 
 // As the killer's own panel calls it, but without the number: any of its kind may have fired.
 static const char *tell_weapon(const Results *results, const ChronicleEntry *entry) {
-    if (entry->weapon == NONE || entry->other == NONE)
+    if (entry->weapon == NONE || entry->other == NONE || !results->game->weapon_label)
         return "";
-    Battle battle = world_battle(results->world, results->defs);
-    const MechDef *def = battle_def(&battle, entry->other);
-    for (int i = 0; i < def->weapon_count; i++) {
-        const MechSubsystemDef *part = &def->subsystems[def->weapons[i]];
-        const char *space = strrchr(part->label, ' ');
-        bool is_numbered = space && space[1] >= '1' && space[1] <= '9' && !space[2];
-        if (part->weapon == entry->weapon)
-            return arena_format(results->arena, " (%.*s)",
-                                is_numbered ? (int)(space - part->label) : INT32_MAX, part->label);
-    }
-    return "";
+    const char *label =
+        results->game->weapon_label(results->world, results->defs, entry->other, entry->weapon);
+    if (!label)
+        return "";
+    const char *space = strrchr(label, ' ');
+    bool is_numbered = space && space[1] >= '1' && space[1] <= '9' && !space[2];
+    return arena_format(results->arena, " (%.*s)", is_numbered ? (int)(space - label) : INT32_MAX,
+                        label);
 }
 
 static const char *tell_kill(const Results *results, const ChronicleEntry *entry) {
     Arena *arena = results->arena;
-    const Defs *defs = results->defs;
+    const GameWords *words = results->game->words;
     const char *victim = results_callsign_then(results, entry, entry->pilot);
     if (entry->other == NONE)
-        return arena_format(arena, defs->game == GAME_VTV ? "%s crashed." : "%s blew up.", victim);
+        return arena_format(arena, "%s %s.", victim, words->died_alone);
     const char *killer = results_callsign_then(results, entry, entry->other);
     int team = team_then(results, entry, entry->pilot);
     bool is_friend =
         results->sim->has_teams && team && team == team_then(results, entry, entry->other);
-    return arena_format(arena, "%s %s %s%s%s.", killer,
-                        defs->game == GAME_VTV ? "wrecked" : "destroyed",
+    return arena_format(arena, "%s %s %s%s%s.", killer, words->killed,
                         is_friend ? "team-mate " : "", victim, tell_weapon(results, entry));
 }
 

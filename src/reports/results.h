@@ -12,6 +12,7 @@ typedef struct {
     const World *world;
     const SimState *sim;
     const Chronicle *chronicle;
+    const Game *game;
     const char *date;
     int order[MAX_PILOTS], ranks[MAX_PILOTS];
 } Results;
@@ -33,4 +34,8 @@ static inline const char *results_callsign(const Results *results, int pilot) {
 
 static inline const VehicleCard *results_vehicle(const Results *results, int pilot) {
     return world_vehicle(results->world, results->defs, pilot);
+}
+
+static inline Runs results_runs(const Results *results, int pilot) {
+    return results->game->runs(results->world, pilot);
 }

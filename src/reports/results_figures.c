@@ -128,9 +128,9 @@ void figure_damage(const Results *results, int pilot, Writer *page) {
 }
 
 void figure_runs(const Results *results, int pilot, Writer *page) {
-    const Vtv *vtv = &results->world->vtv.vtvs[pilot];
+    Runs runs = results_runs(results, pilot);
     const float *runs_s = results->chronicle->records[pilot].runs_s;
-    int count = int_min(vtv->runs, MOST_RUNS);
+    int count = int_min(runs.count, MOST_RUNS);
     float longest_s = 1;
     for (int i = 0; i < count; i++)
         longest_s = real_max(longest_s, runs_s[i]);
@@ -141,14 +141,13 @@ void figure_runs(const Results *results, int pilot, Writer *page) {
         SVG(page,
             "<text x=30 y=%d text-anchor=end>%d</text><rect x=42 y=%d width=%d height=22 "
             "fill=\"%s\"/><text x=%d y=%d>%.1f s</text>",
-            23 + 30 * i, i + 1, 5 + 30 * i, length,
-            runs_s[i] == vtv->best_run_s ? "#c8431a" : "#bbb", 50 + length, 23 + 30 * i,
-            (double)runs_s[i]);
+            23 + 30 * i, i + 1, 5 + 30 * i, length, runs_s[i] == runs.best_s ? "#c8431a" : "#bbb",
+            50 + length, 23 + 30 * i, (double)runs_s[i]);
     }
-    if (vtv->runs == 0)
+    if (runs.count == 0)
         write_text(page, "<text y=23>No run finished.</text>");
     else
         SVG(page, "<text x=42 y=%d font-weight=bold>Best of %d: %.1f s</text>", 28 + 30 * count,
-            vtv->runs, (double)vtv->best_run_s);
+            runs.count, (double)runs.best_s);
     write_text(page, "</svg>\n");
 }

@@ -27,17 +27,18 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
     for (int i = 0; i < results->chronicle->sample_count; i++) // cJSON prints its numbers slowly.
         cJSON_AddItemToArray(
             scores, cJSON_CreateRaw(arena_format(results->arena, "%d", record->scores[i])));
-    if (results->defs->game == GAME_VTV) {
-        cJSON_AddNumberToObject(json, "runs", results->world->vtv.vtvs[pilot].runs);
+    if (results->game->has_runs) {
+        cJSON_AddNumberToObject(json, "runs", results_runs(results, pilot).count);
         cJSON *runs = cJSON_AddArrayToObject(json, "run_seconds");
         for (int i = 0; i < CHRONICLE_RUNS && record->runs_s[i] > 0; i++)
             cJSON_AddItemToArray(runs, cJSON_CreateNumber(rounded(record->runs_s[i])));
-        return;
     }
-    cJSON *zones = cJSON_AddObjectToObject(json, "zone_damage");
-    for (int i = 0; i < MECH_ZONES; i++)
-        cJSON_AddNumberToObject(zones, names_at(results_vehicle(results, pilot)->zones, i),
-                                rounded(record->zone_damage[i]));
+    if (results->game->has_damage_zones) {
+        Names names = results_vehicle(results, pilot)->zones;
+        cJSON *zones = cJSON_AddObjectToObject(json, "zone_damage");
+        for (int i = 0; i < names.count; i++)
+            cJSON_AddNumberToObject(zones, names_at(names, i), rounded(record->zone_damage[i]));
+    }
 }
 
 static void add_pilot(cJSON *json, const Results *results, int index) {

@@ -14,19 +14,16 @@ static const char *number(const Results *results, int value) {
 }
 
 static const char *headline(const Results *results) {
-    static const char *const RULES[GAME_COUNT][2] = {{"Free for all", "Team battle"},
-                                                     {"Race", "Football"}};
     const Defs *defs = results->defs;
     return arena_format(results->arena, "%s · %s · %s · %s", defs->place.title,
-                        RULES[defs->game][results->sim->rules],
+                        results->game->words->contests[results->sim->rules],
                         results_clock(results, results->sim->tick), results->date);
 }
 
 // The fourth column of the ranking.
 static int feat(const Results *results, int pilot) {
-    const World *world = results->world;
-    return world->game == GAME_VTV ? world->vtv.vtvs[pilot].runs
-                                   : (int)world->sim.pilots[pilot].damage_dealt;
+    return results->game->has_runs ? results_runs(results, pilot).count
+                                   : (int)results->sim->pilots[pilot].damage_dealt;
 }
 
 static void write_heading(const Results *results, int index, Writer *page) {
@@ -41,7 +38,6 @@ static void write_heading(const Results *results, int index, Writer *page) {
 }
 
 static void write_ranking(const Results *results, int own, Writer *page) {
-    bool is_race = results->defs->game == GAME_VTV;
     TeamScore teams[MAX_TEAMS];
     int team_count = ranking_teams(results->sim, teams);
     int rows = int_min(results->sim->pilot_count, RANKING_ROWS - team_count);
@@ -49,8 +45,8 @@ static void write_ranking(const Results *results, int own, Writer *page) {
            "<h2>Ranking<b>%</b></h2><table "
            "class=ranking><tr><th><th>Pilot<th>Vehicle<th>Kills<th>%<th>%"
            "<th>Score\n",
-           outcome_verdict(results->outcome).text, is_race ? "Crashes" : "Deaths",
-           is_race ? "Runs" : "Damage");
+           outcome_verdict(results->outcome).text, results->game->words->deaths,
+           results->game->words->feat);
     for (int i = 0; i < team_count; i++)
         MARKUP(page, "<tr class=team><td><td>Team %<td>%<td><td><td><td>%\n",
                number(results, teams[i].team),
@@ -121,15 +117,17 @@ static void write_log(const Results *results, int own, Writer *page) {
 }
 
 static void write_pilot(const Results *results, int pilot, Writer *page) {
-    bool is_race = results->defs->game == GAME_VTV;
     MARKUP(page, "<section class=\"sheet %\">\n",
            results->chronicle->records[pilot].is_bot ? "bot" : "person");
     write_heading(results, pilot, page);
     write_ranking(results, pilot, page);
     write_text(page, "<h2>Score over time</h2>\n");
     figure_chart(pilot, page);
-    MARKUP(page, "<div class=pair><div><h2>%</h2>\n", is_race ? "Run times" : "Damage taken");
-    (is_race ? figure_runs : figure_damage)(results, pilot, page);
+    MARKUP(page, "<div class=pair><div><h2>%</h2>\n", results->game->words->figure);
+    if (results->game->has_runs)
+        figure_runs(results, pilot, page);
+    if (results->game->has_damage_zones)
+        figure_damage(results, pilot, page);
     write_text(page, "</div><div>\n");
     write_rivals(results, pilot, page);
     write_text(page, "</div></div>\n");

@@ -8,7 +8,7 @@
 #include "store/prefs.h"
 
 typedef struct {
-    const VtvDef *def;
+    const VehicleCard *vehicle;
     uint32_t *edits;      // Or NULL.
     const UserFile *file; // With NULL, edits that cannot be used are not reported.
     Profile profile;
@@ -87,40 +87,41 @@ static bool read_line(Line *line, void *context) {
         return read_value(line, &reading->profile);
     if (!read_edit(line, &edit))
         return false;
-    if (!reading->edits || !str_same(edit.vehicle, reading->def->name))
+    if (!reading->edits || !str_same(edit.vehicle, reading->vehicle->name))
         return true;
-    int system = names_find(vtv_subsystem_names(reading->def), edit.system);
+    int system = names_find(reading->vehicle->subsystems, edit.system);
     if (system == NONE && reading->file)
         log_line("podbay: %s:%d: %s has no system '%.60s'; this edit is kept, and not used",
-                 reading->file->path, line->number, reading->def->name, edit.system);
+                 reading->file->path, line->number, reading->vehicle->name, edit.system);
     else if (system != NONE)
-        presets_set(&reading->def->streams[STREAM_RIO].presets, reading->edits, edit.preset - 1,
+        presets_set(&reading->vehicle->streams[STREAM_RIO].presets, reading->edits, edit.preset - 1,
                     edit.group, system, edit.is_on);
     return true;
 }
 
-void pilot_file_load(const VtvDef *def, Join *join) {
+void pilot_file_load(const VehicleCard *vehicle, Join *join) {
     Arena scratch = {0};
     UserFile file;
     memset(join->edits, 0, sizeof join->edits);
-    Reading reading = {.def = def, .edits = join->edits, .file = &file};
+    Reading reading = {.vehicle = vehicle, .edits = join->edits, .file = &file};
     user_file_read(&file, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
     arena_free(&scratch);
 }
 
 static bool is_in_use(Line *line, void *context) {
-    const VtvDef *def = ((const Reading *)context)->def;
+    const VehicleCard *vehicle = ((const Reading *)context)->vehicle;
     Edit edit;
-    return line_take(line, "edit") && read_edit(line, &edit) && str_same(edit.vehicle, def->name) &&
-           names_find(vtv_subsystem_names(def), edit.system) != NONE;
+    return line_take(line, "edit") && read_edit(line, &edit) &&
+           str_same(edit.vehicle, vehicle->name) &&
+           names_find(vehicle->subsystems, edit.system) != NONE;
 }
 
-bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,
+bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, const Join *join,
                      Error *error) {
     Arena scratch = {0};
     UserFile file;
     uint32_t edits[COUNT_OF(join->edits)] = {0};
-    Reading reading = {.def = def, .edits = edits};
+    Reading reading = {.vehicle = vehicle, .edits = edits};
     user_file_begin_change(&file, file_name(join->callsign, &scratch), read_line, &reading,
                            &scratch);
     user_file_remove(&file, is_in_use, &reading);
@@ -128,18 +129,19 @@ bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join
         uint32_t changed = edits_before[i] ^ join->edits[i];
         edits[i] = (edits[i] & ~changed) | (join->edits[i] & changed);
     }
-    const Presets *authored = &def->streams[STREAM_RIO].presets;
+    const Presets *authored = &vehicle->streams[STREAM_RIO].presets;
     for (int i = 0; i < PRESET_COUNT * GROUP_COUNT; i++) {
         int preset = i / GROUP_COUNT;
         int group = PRESET_COLUMNS[i % GROUP_COUNT];
         uint32_t cell = presets_edited_cell(authored, edits, preset, group);
-        for (int system = 0; system < def->gear_count; system++)
+        for (int system = 0; system < vehicle->subsystems.count; system++)
             if ((cell ^ authored->cells[preset][group]) >> system & 1)
-                user_file_add(&file, arena_format(&scratch, "edit %s %d %s %s %s",
-                                                  text_word(def->name, &scratch), preset + 1,
-                                                  GROUP_NAMES[group],
-                                                  text_word(def->gear[system].name, &scratch),
-                                                  cell >> system & 1 ? "on" : "off"));
+                user_file_add(
+                    &file,
+                    arena_format(&scratch, "edit %s %d %s %s %s",
+                                 text_word(vehicle->name, &scratch), preset + 1, GROUP_NAMES[group],
+                                 text_word(names_at(vehicle->subsystems, system), &scratch),
+                                 cell >> system & 1 ? "on" : "off"));
     }
     bool ok = user_file_finish_change(&file, error);
     arena_free(&scratch);

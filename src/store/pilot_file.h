@@ -10,10 +10,10 @@
 #include "store/profile.h"
 
 // Fills in the edits of a join that has its callsign.
-void pilot_file_load(const VtvDef *def, Join *join);
+void pilot_file_load(const VehicleCard *vehicle, Join *join);
 
 // Changes only those of this vehicle's edits that differ from before.
-bool pilot_file_save(const VtvDef *def, const uint32_t *edits_before, const Join *join,
+bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, const Join *join,
                      Error *error);
 
 // Reports the file's bad lines, which the other functions pass over in silence.

@@ -1,4 +1,4 @@
-// store/prefs.h: a struct of named values, as lines of a kept file: a name, and then its value.
+// store/prefs.h: a struct of named values, as lines of a user's file: a name, and then its value.
 #pragma once
 
 #include "sim/fields.h"

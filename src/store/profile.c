@@ -39,7 +39,7 @@ static const Field FIELDS[] = {
 const FieldTable PROFILE_FIELDS = FIELD_TABLE(Profile, FIELDS);
 
 Profile profile_usual(void) {
-    Profile profile = {.role = ROLE_RUNNER, .experience = STANDARD};
+    Profile profile = {.game = USUAL_GAME, .role = ROLE_RUNNER, .experience = STANDARD};
     for (int id = 0; id < GAME_COUNT; id++) {
         const Game *game = game_of((GameId)id);
         GamePlan *plan = &profile.plans[id];
@@ -49,6 +49,29 @@ Profile profile_usual(void) {
         plan->time_s = (int32_t)game->usual_time_s;
     }
     return profile;
+}
+
+Plan profile_plan(const Profile *profile) {
+    const GamePlan *own = &profile->plans[profile->game];
+    Plan plan = {.setup = {.rules = own->rules,
+                           .time_s = (float)own->time_s,
+                           .light = profile->light,
+                           .game = (GameId)profile->game},
+                 .bots = own->bots,
+                 .skill = profile->skill};
+    str_copy(plan.map, sizeof plan.map, own->map);
+    return plan;
+}
+
+void profile_adopt_plan(Profile *profile, const Plan *plan) {
+    GamePlan *own = &profile->plans[plan->setup.game];
+    str_copy(own->map, sizeof own->map, plan->map);
+    own->rules = plan->setup.rules;
+    own->bots = int_min(plan->bots, MAX_PILOTS - 1);
+    own->time_s = (int32_t)ceilf(plan->setup.time_s);
+    profile->game = (int32_t)plan->setup.game;
+    profile->light = plan->setup.light;
+    profile->skill = plan->skill;
 }
 
 // Puts it first among the recent ones. Gives it as it was counted before, or zeros.

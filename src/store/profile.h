@@ -2,7 +2,7 @@
 // have been learned, and a record.
 #pragma once
 
-#include "game/games.h"
+#include "net/messages.h"
 
 // The set-up of one game.
 typedef struct {
@@ -46,3 +46,12 @@ extern const FieldTable PROFILE_FIELDS;
 
 // A new pilot's.
 Profile profile_usual(void);
+
+// The mission that it describes, with no seed; and the other way round.
+Plan profile_plan(const Profile *profile);
+void profile_adopt_plan(Profile *profile, const Plan *plan);
+
+// Under rules that have roles. A pilot who has chosen none runs.
+static inline int profile_role(const Profile *profile) {
+    return profile->role == ROLE_NONE ? ROLE_RUNNER : profile->role;
+}

@@ -6,7 +6,7 @@
 #include "scene/detail.h"
 #include "sim/pilots.h"
 
-enum { HOST_NAME_SIZE = 264, PORT_NAME_SIZE = 256 };
+enum { HOST_NAME_SIZE = 264, PORT_NAME_SIZE = 256, PASSWORD_SIZE = 100 };
 
 typedef enum { PLATFORM_DEV, PLATFORM_POD, PLATFORM_COUNT } Platform;
 extern const char *const PLATFORM_NAMES[PLATFORM_COUNT];

@@ -35,19 +35,18 @@ void fuzz_bindings(Bytes input, Arena *arena) {
 void fuzz_kept_files(Bytes input, Arena *arena) {
     static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt", "key.txt",
                                         "mods.txt"};
-    static VtvDef *quark;
+    static Defs vtvs;
     WindowPlace places[SURFACE_COUNT];
-    if (!quark) {
-        Content content = {cache_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0};
-        VtvDefs defs;
-        quark = vtv_defs_load(&content, &defs, &error) ? defs.vtvs : NULL;
+    if (!vtvs.vehicles) {
+        Content content = {.cache = cache_open(&fuzz_mounts, &fuzz_arena), .arena = &fuzz_arena};
+        defs_load_vehicles(&content, GAME_VTV, &vtvs, &error);
     }
     for (int i = 0; i < COUNT_OF(FILES); i++)
         fuzz_put_file(FILES[i], input);
     settings_load(PLATFORM_DEV, arena, &error);
     mod_list_read(arena, &error);
     window_places_load(places, &error);
-    pilot_file_load(quark, &(Join){.callsign = "a"});
+    pilot_file_load(vtvs.vehicles, &(Join){.callsign = "a"});
     pilot_file_load_profile("a", &error);
     key_file_load(&(Identity){0}, &error);
     pilot_file_add_flight("a", (Flight){.kills = 1}, &(Record){0}, &error);

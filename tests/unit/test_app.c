@@ -3,10 +3,10 @@
 #include "app/cli/options.h"
 #include "app/cockpit/outputs.h"
 #include "app/devices/display.h"
-#include "app/input/hands.h"
-#include "app/shell/pace.h"
+#include "app/devices/user_input.h"
 #include "desktop/desktop.h"
 #include "desktop/hints.h"
+#include "session/pace.h"
 
 TEST(game_speed_does_not_depend_on_the_frame_rate) {
     static const int RATES[] = {1, 7, 30, 59, 60, 144, 1000};
@@ -169,50 +169,50 @@ TEST(a_kept_panel_matches_one_drawn_afresh) {
     mission_close(mission);
 }
 
-static PilotInput poll(Hands *hands) {
+static PilotInput poll(UserInput *user) {
     Layout layout = layout_cockpit(1280, 720);
     SDL_Event event;
     while (SDL_PollEvent(&event))
-        hands_event(hands, &event, &layout, 1);
+        user_input_event(user, &event, &layout, 1);
     PilotInput input = {0};
-    binder_tick(&hands->binder, &(BinderVehicle){.stick_steers = true}, &input);
+    binder_tick(&user->binder, &(BinderVehicle){.stick_steers = true}, &input);
     return input;
 }
 
 TEST(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged) {
     Arena arena = {0};
-    Hands *hands = ARENA_NEW(&arena, Hands, 1);
-    hands_open(hands, default_bindings(&arena));
+    UserInput *user = ARENA_NEW(&arena, UserInput, 1);
+    user_input_open(user, default_bindings(&arena));
     for (int plug = 0; plug < 2; plug++) {
         int index =
             SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                       SDL_CONTROLLER_BUTTON_MAX, 0);
-        poll(hands);
+        poll(user);
         SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
         assert_non_null(pad);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
-        poll(hands);
+        poll(user);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
         SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_Z}});
-        PilotInput input = poll(hands);
+        PilotInput input = poll(user);
         assert_true(input.axes[AXIS_STICK_X] == AXIS_FULL && input.axes[AXIS_STICK_Y] == AXIS_FULL);
-        const bool *is_down = hands->binder.is_sent;
+        const bool *is_down = user->binder.is_sent;
         assert_true(is_down[BUTTON_TRIGGER] && is_down[BUTTON_THUMB_LOW] && is_down[BUTTON_PINKY]);
 
         SDL_PushEvent(
             &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-        poll(hands);
+        poll(user);
         assert_true(is_down[BUTTON_TRIGGER] && !is_down[BUTTON_PINKY]);
 
         SDL_JoystickDetachVirtual(index);
-        assert_int_equal(poll(hands).axes[AXIS_STICK_X], 0);
+        assert_int_equal(poll(user).axes[AXIS_STICK_X], 0);
         assert_false(is_down[BUTTON_TRIGGER] || is_down[BUTTON_THUMB_LOW]);
     }
-    hands_close(hands);
+    user_input_close(user);
     SDL_Quit();
     arena_free(&arena);
 }

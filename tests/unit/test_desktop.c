@@ -1,10 +1,10 @@
 // What differs from one player's desk to another's: letters, keys, the mouse and folders.
 #include "support.h"
 
-#include "app/menu/help.h"
 #include "controls/binder.h"
 #include "gfx/font.h"
 #include "os/os.h"
+#include "ui/cards/help_table.h"
 
 static bool looks_like(const Glyph *a, const Glyph *b) {
     return a->width == b->width && a->height == b->height &&

@@ -1,7 +1,6 @@
-// What lies behind the menus: rebinding, hints, team colours, the choice of detail and repeats.
+// What lies behind the menus: rebinding, hints, team colours and the choice of detail.
 #include "support.h"
 
-#include "app/menu/menu.h"
 #include "controls/rebind.h"
 #include "desktop/coach.h"
 #include "gfx/color.h"
@@ -146,20 +145,6 @@ TEST(detail_drops_for_lasting_slowness_and_not_for_a_hiccup) {
     assert_int_equal(governor_start(true).level, DETAIL_LOW);
 }
 
-TEST(a_direction_repeats_only_once_it_is_seen_to_be_held) {
-    Menu menu = {0};
-    menu_feed(&menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_DOWN, .before = 0, .value = 1});
-    assert_int_equal(menu_take_press(&menu).move, MOVE_DOWN);
-    menu.read_s = 0.3;
-    assert_int_equal(menu_take_press(&menu).move, MOVE_NONE);
-    menu.read_s = 0.5;
-    assert_int_equal(menu_take_press(&menu).move, MOVE_DOWN);
-    assert_int_equal(menu_take_press(&menu).move, MOVE_NONE);
-    menu.read_s = 2;
-    menu_feed(&menu, (Touch){DEVICE_KEYBOARD, SDL_SCANCODE_DOWN, .before = 1, .value = 0});
-    assert_int_equal(menu_take_press(&menu).move, MOVE_NONE);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rebinding_changes_one_function_of_one_game_and_keeps_comments),
@@ -168,7 +153,6 @@ int main(void) {
         cmocka_unit_test(each_hint_goes_when_its_own_control_is_used),
         cmocka_unit_test(the_second_palette_stays_distinct_without_any_one_kind_of_cone),
         cmocka_unit_test(detail_drops_for_lasting_slowness_and_not_for_a_hiccup),
-        cmocka_unit_test(a_direction_repeats_only_once_it_is_seen_to_be_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

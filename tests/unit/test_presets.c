@@ -243,7 +243,7 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) 
     assert_non_null(mkdtemp(home));
     setenv("PODBAY_HOME", home, 1);
     Mission *mission = open_course("range", RULES_RACE);
-    const VtvDef *defs = mission->defs.vtv.vtvs;
+    const VehicleCard *defs = mission->defs.vehicles;
     Join joins[2] = {{"../Zo\xC3\xAB", .vehicle = 0}, {"../zO\xC3\xAB", .vehicle = 1}};
     for (int i = 0; i < 2; i++) {
         presets_set(&defs[i].streams[0].presets, joins[i].edits, i, 2, 0, false);

@@ -96,7 +96,7 @@ TEST(version_1_of_each_file_opens_whole) {
     assert_profile(0);
     Mission *mission = open_course("range", RULES_RACE);
     Join join = {"Ace", .vehicle = vehicle_named(mission, "lepton")};
-    pilot_file_load(&mission->defs.vtv.vtvs[join.vehicle], &join);
+    pilot_file_load(&mission->defs.vehicles[join.vehicle], &join);
     assert_memory_not_equal(join.edits, (Join){0}.edits, sizeof join.edits);
     mission_close(mission);
     assert_unchanged();

@@ -16,7 +16,7 @@ typedef struct {
     Defects defects; // That mounting found.
     double setup_s;  // What reading the settings and mounting the content took.
 
-    // On the network. Both are set when it is first used; see app/shell/network.c.
+    // On the network. program_identity sets both.
     Identity identity;
     uint64_t run;
 } Program;
@@ -25,6 +25,12 @@ typedef struct {
 // broken. Unmount it even if it fails.
 bool program_mount(Program *program, Error *error);
 void program_unmount(Program *program);
+
+// The key of the user's folder. If that cannot be had, the program flies as a stranger.
+Identity program_identity(Program *program);
+
+// The mission that the flags describe.
+bool program_plan(const Program *program, Plan *out, Error *error);
 
 bool command_play(Program *program, Error *error);
 bool command_host(Program *program, Error *error);

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "base/cli.h"
-#include "controls/bindings.h"
 #include "gfx/gfx.h"
 #include "net/identity.h"
 #include "net/messages.h"
 #include "res/mounts.h"
+#include "store/controls_file.h"
 #include "store/settings.h"
 
 enum { MOST_REPEATS = 32 }; // Of one flag.
-enum { PASSWORD_SIZE = 100 };
 
 typedef enum {
     COMMAND_PLAY,
@@ -83,9 +82,8 @@ bool options_open_a_window(const Options *options);
 // The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
 Settings options_settings(const Options *options, Arena *arena, Error *news);
 
+// --seed, or else the time.
+uint32_t options_seed(const Options *options);
+
 // --game, or else the game that has the --vehicle or the --map, or else the mech game.
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error);
-
-// A file, or else the name of a profile that is compiled in.
-bool load_bindings_text(const char *name, Arena *arena, Bytes *out, Error *error);
-bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error);

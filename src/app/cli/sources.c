@@ -1,7 +1,12 @@
-// Where the settings, the content and the bindings come from, by the command line.
+// Where the settings, the content, the key and the mission come from, by the command line.
 #include "app/cli/commands.h"
 
+#include <time.h>
+
+#include "base/str.h"
 #include "os/os.h"
+#include "os/system.h"
+#include "store/key_file.h"
 
 enum { DEFECTS_TOLD = 20 };
 
@@ -84,13 +89,35 @@ void program_unmount(Program *program) {
     program->defects = (Defects){0};
 }
 
-bool load_bindings_text(const char *name, Arena *arena, Bytes *out, Error *error) {
-    return (os_path_kind(name) != PATH_FILE && bindings_profile_text(name, out, error)) ||
-           os_read_file(name, TEXT_MAX_FILE, arena, out, error);
+Identity program_identity(Program *program) {
+    Error error;
+    if (program->run == 0 && !key_file_load(&program->identity, &error)) {
+        log_line("podbay: %s; until this program ends, it has a key that no one knows", error.text);
+        program->identity = identity_from_seed(seed_random());
+    }
+    if (program->run == 0)
+        program->run = os_random() | 1;
+    return program->identity;
 }
 
-bool load_bindings(const char *name, Arena *arena, Bindings *out, Error *error) {
-    Bytes text;
-    return load_bindings_text(name, arena, &text, error) &&
-           bindings_parse(name, text, arena, out, error);
+bool program_plan(const Program *program, Plan *out, Error *error) {
+    const Options *options = program->options;
+    GameId id;
+    if (!options_choose_game(options, &program->mounts, &id, error))
+        return false;
+    const Game *game = game_of(id);
+    *out = (Plan){.setup = {.seed = options_seed(options),
+                            .rules = options->rules,
+                            .time_s = options->time_s < 0 ? game->usual_time_s : options->time_s,
+                            .light = options->light,
+                            .has_simple_damage = options->has_simple_damage,
+                            .game = id},
+                  .bots = options->bots == NONE ? game->usual_bots : options->bots,
+                  .skill = options->skill};
+    str_copy(out->map, sizeof out->map, options->map ? options->map : game->usual_map);
+    return true;
+}
+
+uint32_t options_seed(const Options *options) {
+    return options->has_seed ? options->seed : (uint32_t)time(NULL);
 }

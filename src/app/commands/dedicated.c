@@ -3,7 +3,8 @@
 
 #include "app/cli/printer.h"
 #include "app/cli/terminal.h"
-#include "app/shell/network.h"
+#include "app/network/final_hash.h"
+#include "app/network/server.h"
 #include "base/str.h"
 #include "store/key_file.h"
 
@@ -62,7 +63,7 @@ static void serve(Server *server, const PublicKey *key) {
     Error error;
     while (archive_recover(&server->archive, path))
         LOG("Recovered the score sheet of an unfinished mission: %s", path);
-    address_text(&server->outlet.own, address);
+    address_text(&server->endpoint.own, address);
     LOG("Host key: %s", key_text(key->bytes).text);
     LOG("Listening on %s; 'help' lists the commands", address);
     while (server_turn(server)) {
@@ -90,8 +91,8 @@ bool command_host(Program *program, Error *error) {
                      .context = &server};
     os_catch_stop_requests();
     printer_start();
-    bool ok = plan_from_flags(options, &program->mounts, &desc.plan, error) &&
-              server_open(&server, desc, program, error);
+    bool ok =
+        program_plan(program, &desc.plan, error) && server_open(&server, desc, program, error);
     if (ok)
         serve(&server, &program->identity.key);
     server_close(&server);
@@ -108,14 +109,14 @@ bool command_key(Program *program MAYBE_UNUSED, Error *error) {
 }
 
 bool command_find(Program *program, Error *error) {
-    Outlet outlet = {0};
+    Endpoint endpoint = {0};
     Discovery discovery;
-    if (!search_open(&outlet, &discovery, program->options, error))
+    if (!endpoint_open_search(&endpoint, &discovery, program->options, error))
         return false;
     for (double end_s = os_clock_s() + FIND_S + program->options->impairment.lag_ms / 500;
          os_clock_s() < end_s; os_sleep(0.01))
         discovery_update(&discovery, os_clock_s());
-    outlet_close(&outlet);
+    endpoint_close(&endpoint);
     FOR_EACH(const FoundHost, found, discovery.found, discovery.count) {
         char address[ADDRESS_TEXT_SIZE];
         char words[200];

@@ -1,6 +1,8 @@
 // `podbay join --headless` and `podbay watch --headless`: a pod with no window.
-#include "app/shell/network.h"
-#include "base/str.h"
+#include "app/network/client.h"
+#include "app/network/final_hash.h"
+#include "os/os.h"
+#include "reports/archive.h"
 #include "sim/vehicles.h"
 
 #define TURN_S 0.004
@@ -8,101 +10,107 @@
 #define PARTING_S 0.3 // For the host to hear that the pod has the result.
 
 typedef struct {
-    Program *program;
-    Visit visit;
+    const Options *options;
+    Client client;
     Archive archive; // Open only with --results.
     Mission *mission;
-    bool is_reported;
+    bool has_finished; // The mission that it last entered.
+    double part_s;     // When it leaves.
 } Headless;
 
 // A vehicle of the other game gives way to this one's usual.
+static Join choose_player(const Options *options, const Defs *defs) {
+    const Game *game = game_of(defs->game);
+    Join player = {.mode = options->mode, .experience = options->experience, .role = options->role};
+    Error news;
+    if (options->bot_skill && game->bots->mode != NONE)
+        player.mode = game->bots->mode;
+    player.vehicle =
+        int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), game->usual_vehicle), 0);
+    if (options->vehicle && !defs_find_vehicle(defs, options->vehicle, &player.vehicle, &news))
+        log_line("podbay: %s, so you fly %s", news.text, defs->vehicles[player.vehicle].name);
+    return player;
+}
+
 static void enter(Headless *headless) {
-    const Options *options = headless->program->options;
-    Pod *pod = headless->visit.pod;
+    RemoteSession *remote = &headless->client.remote;
+    const Mounts *mounts = &remote->pod->mounts;
+    const Plan *plan = &remote->pod->plan;
     Error error;
-    if (!headless->mission ||
-        !mission_is_on(headless->mission, &pod->mounts, pod->plan.map, &pod->plan.setup)) {
+    if (!headless->mission || !mission_is_on(headless->mission, mounts, plan->map, &plan->setup)) {
         mission_close(headless->mission);
-        headless->mission = mission_open(&pod->mounts, pod->plan.map, &pod->plan.setup, &error);
+        headless->mission = mission_open(mounts, plan->map, &plan->setup, &error);
     }
     if (!headless->mission) {
-        pod_fail(pod, "%s", error.text);
+        pod_fail(remote->pod, "%s", error.text);
         return;
     }
-    const Defs *defs = &headless->mission->defs;
-    Join wish = {.mode = options->mode, .experience = options->experience, .role = options->role};
-    if (options->bot_skill && defs->game == GAME_MECH)
-        wish.mode = MECH_MODE_ADVANCED; // The one that bots know.
-    wish.vehicle = int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count),
-                                      game_of(defs->game)->usual_vehicle),
-                           0);
-    if (options->vehicle && !defs_find_vehicle(defs, options->vehicle, &wish.vehicle, &error))
-        log_line("podbay: %s, so you fly %s", error.text, defs->vehicles[wish.vehicle].name);
-    pod_enter(pod, headless->mission, &wish);
-    headless->is_reported = false;
+    Join player = choose_player(headless->options, &headless->mission->defs);
+    remote_session_enter(remote, headless->mission, &player);
+    headless->has_finished = false;
 }
 
-static void fly(Headless *headless) {
-    Pod *pod = headless->visit.pod;
+// Unless it stays, it flies only one mission.
+static bool is_parting(const Headless *headless) {
+    return headless->has_finished && !headless->options->stays;
+}
+
+static void on_event(void *context, Session *session MAYBE_UNUSED, SessionEvent event) {
+    if (event == SESSION_NEEDS_MISSION && !is_parting(context))
+        enter(context);
+}
+
+// A bot's, with --bot. Otherwise the controls lie idle.
+static void read_input(void *context, PilotInput *out) {
+    Headless *headless = context;
     Mission *mission = headless->mission;
-    int pilot = pod->prediction.pilot;
-    int skill = headless->program->options->bot_skill;
-    while (pod_wants_tick(pod)) {
-        PilotInput *input = &mission->input.pilots[int_max(pilot, 0)];
-        if (pilot != NONE && skill && !mission_is_bot(mission, pilot))
-            mission_seat_bot(mission, pilot, skill);
-        input->event_count = 0;
-        mission_think(mission);
-        pod_tick(pod, input);
-    }
+    int pilot = headless->client.remote.session.pilot;
+    if (pilot == NONE || !headless->options->bot_skill)
+        return;
+    if (!mission_is_bot(mission, pilot))
+        mission_seat_bot(mission, pilot, headless->options->bot_skill);
+    mission_think(mission);
+    *out = mission->input.pilots[pilot];
 }
 
-// Gives whether a mission has just been finished.
-static bool report(Headless *headless) {
-    Pod *pod = headless->visit.pod;
-    Outcome outcome;
+static void on_result(void *context, const SessionResult *result) {
+    Headless *headless = context;
     char path[OS_MAX_PATH];
     Error error;
-    if (*pod->notices)
-        log_line("podbay: %s", pod->notices);
-    pod->notices[0] = '\0';
-    if (!pod_take_outcome(pod, &outcome))
-        return false;
-    if (headless->program->options->results &&
-        !archive_save(&headless->archive, outcome, path, &error))
+    if (headless->options->results &&
+        !archive_save(&headless->archive, result->outcome, path, &error))
         log_line("podbay: %s", error.text);
-    if (outcome.is_unfinished)
-        return false;
-    puts(final_hash_line(outcome.world).text);
+    if (result->outcome.is_unfinished)
+        return;
+    puts(final_hash_line(result->outcome.world).text);
     fflush(stdout);
-    return true;
+    headless->has_finished = true;
+    headless->part_s = is_parting(headless) ? os_clock_s() + PARTING_S : INFINITY;
 }
 
-// Until the pod is gone; or, unless it stays, until one mission has ended.
-static bool follow(Headless *headless, Error *error) {
-    const Options *options = headless->program->options;
-    Pod *pod = headless->visit.pod;
-    double part_s = INFINITY;
-    headless->is_reported = false;
-    while (pod->phase != POD_GONE && os_clock_s() < part_s && !os_is_asked_to_stop()) {
-        pod_update(pod, os_clock_s());
-        if (report(headless)) {
-            headless->is_reported = true;
-            part_s = options->stays ? INFINITY : os_clock_s() + PARTING_S;
-        }
-        bool is_parting = headless->is_reported && !options->stays;
-        if (pod->phase == POD_LOADING && !is_parting)
-            enter(headless);
-        fly(headless);
+// Until the pod is gone, or has parted.
+static bool follow_host(Headless *headless, Error *error) {
+    const Options *options = headless->options;
+    Session *session = &headless->client.remote.session;
+    Pod *pod = headless->client.remote.pod;
+    SessionClient client = {.context = headless,
+                            .read_input = read_input,
+                            .on_result = on_result,
+                            .on_event = on_event};
+    headless->has_finished = false;
+    headless->part_s = INFINITY;
+    while (pod->phase != POD_GONE && os_clock_s() < headless->part_s && !os_is_asked_to_stop()) {
+        session_run(session, os_clock_s(), &client);
+        if (*pod->notices)
+            log_line("podbay: %s", pod->notices);
+        pod->notices[0] = '\0';
         pod_choose(pod, options->vehicle ? options->vehicle : "", options->team,
-                   options->stays || !headless->is_reported);
-        pod_flush(pod);
+                   !is_parting(headless));
         os_sleep(TURN_S);
     }
     *error = pod->reason;
-    bool ok = pod->phase != POD_GONE || (headless->is_reported && !options->stays);
-    pod_leave(pod);
-    report(headless);
+    bool ok = pod->phase != POD_GONE || is_parting(headless);
+    session_leave(session, &client);
     return ok;
 }
 
@@ -113,15 +121,15 @@ bool command_join(Program *program, Error *error) {
         return false;
     if (!options->is_headless)
         return command_play(program, error);
-    Headless headless = {.program = program};
-    Ticket ticket = ticket_from_flags(options);
+    Headless headless = {.options = options};
+    Login login = login_from_flags(options);
     if (options->results && !archive_open(&headless.archive, options->results, error))
         return false;
     os_catch_stop_requests();
     bool ok;
     for (;;) {
-        ok = visit_open(&headless.visit, &ticket, program, error) && follow(&headless, error);
-        visit_close(&headless.visit);
+        ok = client_open(&headless.client, &login, program, error) && follow_host(&headless, error);
+        client_close(&headless.client);
         if (ok || !options->stays || os_is_asked_to_stop())
             break;
         log_line("podbay: %s; trying again", error->text);

@@ -165,6 +165,7 @@ const Game MECH_GAME = {
     .load_tuning = load_tuning,
     .load_one_vehicle = load_one_vehicle,
     .card = card,
+    .data_sheet = mech_data_sheet,
     .world_fields = &WORLD_FIELDS,
     .start = start,
     .step = step,

@@ -160,6 +160,7 @@ const Game VTV_GAME = {
     .load_one_vehicle = load_one_vehicle,
     .warn_of_vehicle = warn_of_vehicle,
     .card = card,
+    .data_sheet = vtv_data_sheet,
     .world_fields = &WORLD_FIELDS,
     .start = start,
     .step = step,

@@ -8,6 +8,9 @@ static const ChoiceWords RULES[VTV_RULES_COUNT] = {
                         .about = "Two teams. Only the runner scores at the goals."},
 };
 
+static const char *const CONTESTS[VTV_RULES_COUNT] = {
+    [RULES_RACE] = "Race", [RULES_FOOTBALL] = "Football"};
+
 static const char *const MODES[VTV_MODE_COUNT] = {"Basic", "Standard", "Veteran", "Master"};
 
 static const ChoiceWords ROLES[ROLE_COUNT] = {
@@ -19,11 +22,15 @@ static const ChoiceWords ROLES[ROLE_COUNT] = {
 
 const GameWords VTV_GAME_WORDS = {
     .title = "Hover race",
+    .about = "Fly the mining canals of Mars, with rivals coming the other way.",
     .map = "Course",
+    .vehicle = "VTV",
+    .digit_keys = {.title = "1 to 6", .about = "Stick presets"},
     .rules = RULES,
     .modes = MODES,
     .roles = ROLES,
     .experience_about = "A rookie's scrapes do half the harm.",
+    .contests = CONTESTS,
     .deaths = "Crashes",
     .feat = "Runs",
     .figure = "Run times",

@@ -1,0 +1,117 @@
+#include "app/network/server.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "os/os.h"
+
+#define IMPAIRED_TURN_S 0.002 // Delayed datagrams go out only when the transport is used.
+
+static bool read_bay(Host *host, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes text;
+    bool ok = os_read_file(path, TEXT_MAX_FILE, &scratch, &text, error) &&
+              host_read_bay(host, path, text, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool server_open(Server *server, HostDesc desc, Program *program, Error *error) {
+    const Options *options = program->options;
+    char name[BAY_NAME_SIZE];
+    Error deaf;
+    if (!archive_open(&server->archive, options->results, error))
+        return false;
+    os_host_name(name, sizeof name);
+    str_copy(server->password, sizeof server->password, desc.password);
+    desc.name = options->name ? options->name : name;
+    desc.password = server->password;
+    desc.most_pilots = options->most_pilots;
+    desc.missions = options->missions;
+    desc.identity = program_identity(program);
+    if (!endpoint_open(&server->endpoint, options, options->port, error))
+        return FAIL(error, "%s%s", error->text,
+                    strstr(error->text, "in use") ? " with --port" : "");
+    if (!udp_listen_for_broadcasts(&server->endpoint.udp, &server->endpoint.own, &deaf))
+        log_line("podbay: 'find' will not list this host: %s", deaf.text);
+    server->host = host_open(&desc, server->endpoint.transport, error);
+    if (!server->host || (options->bay && !read_bay(server->host, options->bay, error)))
+        return false;
+    if (options->wait_for != NONE) // The flag beats the bay file.
+        host_wait_for(server->host, options->wait_for);
+    return true;
+}
+
+bool server_turn(Server *server) {
+    bool is_open = host_update(server->host, os_clock_s());
+    double wait_s = host_next_due_s(server->host) - os_clock_s();
+    os_sleep(impairment_is_any(server->endpoint.impaired.how) ? fmin(wait_s, IMPAIRED_TURN_S)
+                                                              : wait_s);
+    return is_open;
+}
+
+bool server_draft(Server *server, Error *error) {
+    return host_phase(server->host) != PHASE_MISSION ||
+           archive_draft(&server->archive, mission_outcome(host_mission(server->host)), error);
+}
+
+static void post_news(Server *server, const SheetNews *news) {
+    if (server->has_news)
+        return;
+    server->news = *news;
+    server->has_news = true;
+}
+
+bool server_take_news(Server *server, SheetNews *out) {
+    if (!server->has_news)
+        return false;
+    *out = server->news;
+    server->has_news = false;
+    return true;
+}
+
+// A mission that is running ends in good order, so that the pods have their score sheets.
+static void serve(void *context) {
+    Server *server = context;
+    SheetNews news = {0};
+    Error unused;
+    while (server_turn(server)) {
+        if (!server_draft(server, &news.trouble))
+            post_news(server, &news);
+        if (server->must_stop)
+            host_order(server->host, str_bytes("quit"), &unused);
+    }
+    host_close(server->host, os_clock_s());
+    server->host = NULL;
+    endpoint_close(&server->endpoint);
+}
+
+static void save_sheet(void *context, const Mission *mission) {
+    Server *server = context;
+    SheetNews news = {0};
+    Error error;
+    if (!archive_save(&server->archive, mission_outcome(mission), news.path, &error))
+        news.trouble = error;
+    post_news(server, &news);
+}
+
+bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error) {
+    desc.mounts = &program->mounts;
+    desc.mission_ended = save_sheet;
+    desc.context = server;
+    if (!server_open(server, desc, program, error))
+        return false;
+    server->must_stop = false;
+    server->thread = os_thread_start(serve, server, error);
+    return server->thread;
+}
+
+void server_close(Server *server) {
+    server->must_stop = true;
+    os_thread_join(server->thread);
+    archive_close(&server->archive);
+    host_close(server->host, os_clock_s());
+    endpoint_close(&server->endpoint);
+    server->thread = NULL;
+    server->host = NULL;
+}

@@ -1,0 +1,166 @@
+// The picture in the window, and the model that the pages see.
+#include "app/window/state.h"
+
+#include "app/cockpit/rotation.h"
+#include "store/screenshots.h"
+
+#define TURNTABLE_START_DEG 130.0f
+#define TURNTABLE_DEG_S 24.0f
+
+UiModel app_model(const App *app) {
+    const Stage *stage = &app->stage;
+    const Bay *bay = &app->bay;
+    return (UiModel){.now_s = os_clock_s(),
+                     .settings = &app->user.settings,
+                     .profile = &app->user.profile,
+                     .bindings = app->controls.bindings,
+                     .devices = &app->input.devices,
+                     .has_audio_device = app->speaker.device != 0,
+                     .mounts = &app->program->mounts,
+                     .mods = &app->program->mods,
+                     .defects = &app->program->defects,
+                     .show = stage->show,
+                     .is_from_bay = stage_is_from_bay(stage),
+                     .defs = &stage->mission->defs,
+                     .vehicle = stage->player.vehicle,
+                     .frame = &app->picture.frame,
+                     .shows_coach = app->user.settings.has_hints && !stage_is_watched(stage) &&
+                                    !app->hardware.report.is_up,
+                     .debrief = &app->scores.debrief,
+                     .bay = {.pod = app_pod(app),
+                             .discovery = &bay->discovery,
+                             .is_operator = app_is_operator(app),
+                             .is_watcher = bay->login.is_watcher,
+                             .has_password = *bay->login.password != '\0',
+                             .is_entering = bay->client.remote.is_entering,
+                             .is_ready = bay->is_ready,
+                             .team = bay->team},
+                     .cockpit = hardware_model(&app->hardware)};
+}
+
+// Where the other screens have windows, the full view and the cockpit change places.
+static Layout choose_layout(const App *app) {
+    const Binder *binder = &app->input.binder;
+    Rect bounds = rotation_bounds(&app->hardware.monitors);
+    bool is_flown = app->stage.show == SHOW_FLIGHT;
+    if (is_flown && !monitors_leave_view_alone(&app->hardware.monitors))
+        return desktop_layout(binder, bounds.width, bounds.height);
+    return is_flown && binder->is_toggled[ACTION_FULL_VIEW]
+               ? layout_cockpit(bounds.width, bounds.height)
+               : layout_full_view(bounds.width, bounds.height, false);
+}
+
+// Behind the pages, the camera keeps its subject clear of their column.
+static ViewChoice choose_camera(const App *app) {
+    const Stage *stage = &app->stage;
+    const Settings *settings = &app->user.settings;
+    if (stage->show != SHOW_FLIGHT)
+        return (ViewChoice){.is_chasing = true,
+                            .is_circling = stage->show == SHOW_VEHICLE,
+                            .circle_deg =
+                                TURNTABLE_START_DEG + TURNTABLE_DEG_S * view_time_s(&stage->view),
+                            .aside = menu_share_of_window(&app->picture.layout)};
+    ViewChoice choice = desktop_view_choice(&app->input.binder);
+    choice.widening = viewpoint_widening((float)settings->fov_deg);
+    choice.calm = 1 - (float)settings->shake / 100;
+    return choice;
+}
+
+// With no other news, a watcher is told whose seat it is.
+static const char *flight_notice(App *app) {
+    const char *notice = notice_text(&app->ui.notice);
+    Picture *picture = &app->picture;
+    if (notice || !stage_is_watched(&app->stage))
+        return notice;
+    snprintf(picture->seat_caption, sizeof picture->seat_caption, "<   %s   >",
+             view_pilot(&app->stage.view)->callsign);
+    return picture->seat_caption;
+}
+
+static void compose_frame(App *app) {
+    Stage *stage = &app->stage;
+    Picture *picture = &app->picture;
+    bool is_flying = app_is_on_page(app, PAGE_FLIGHT);
+    session_view(stage->session, stage->seat, &stage->view);
+    stage->view.palette = app->user.settings.palette;
+    int tick = stage->view.shared.tick;
+    picture->layout = choose_layout(app);
+    picture->frame = (DesktopFrame){
+        .view = &stage->view,
+        .layout = &picture->layout,
+        .bindings = &app->controls.bindings[stage->mission->defs.game],
+        .choice = choose_camera(app),
+        .screens = is_flying ? desktop_screens_due(picture->drawn_tick, tick) : ALL_SCREENS,
+        .hovered = is_flying ? app->input.hovered : NONE,
+        .notice = is_flying ? flight_notice(app) : NULL,
+        .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
+        .detail = settings_detail(&app->user.settings, picture->governor.level),
+        .device = app->input.devices.last_device,
+        .is_bare = stage->show != SHOW_FLIGHT};
+    picture->drawn_tick = tick;
+}
+
+static void save_screenshot(App *app) {
+    Arena scratch = {0};
+    Rect bounds = display_bounds(&app->display);
+    Image image = image_make(&scratch, bounds.width, bounds.height);
+    gfx_read_pixels(app->display.gfx, bounds, image.pixels);
+    const char *path;
+    Error news;
+    if (screenshots_add(image, &path, &scratch, &news))
+        error_set(&news, "Saved %s", path);
+    app_tell(app, &news);
+    arena_free(&scratch);
+}
+
+static void paint(App *app) {
+    Picture *picture = &app->picture;
+    compose_frame(app);
+    desktop_draw(stage_desktop(&app->stage), app->display.gfx, &picture->frame);
+    overlay_set_scale(&picture->overlay, picture->layout.scale);
+    UiModel model = app_model(app);
+    ui_draw(&app->ui, &model, &picture->overlay);
+    rotation_apply(&app->hardware.monitors, &picture->overlay, &picture->rotated);
+    if (binder_take_action(&app->input.binder, ACTION_SCREENSHOT))
+        save_screenshot(app);
+}
+
+// The wait for the display's refresh is no sign of too much detail. So after a slow frame it waits
+// for the drawing itself, which is too costly to do always, and counts only that.
+static void present(App *app, double began_s, double waited_s) {
+    Picture *picture = &app->picture;
+    bool is_flying = app_is_on_page(app, PAGE_FLIGHT);
+    standby_allow(&app->standby);
+    if (picture->was_slow)
+        gfx_finish(app->display.gfx);
+    double drawn_s = os_clock_s();
+    gfx_end_frame(app->display.gfx);
+    standby_forbid(&app->standby);
+    picture->was_slow = is_flying && app->user.settings.detail == DETAIL_AUTO &&
+                        os_clock_s() - began_s > (double)SLOW_FRAME_S;
+    if (is_flying)
+        governor_count(&picture->governor, (float)(drawn_s - began_s - waited_s));
+}
+
+// Nothing is drawn while the window is minimised, or its device is lost.
+void draw_frame(App *app, double began_s) {
+    Picture *picture = &app->picture;
+    standby_allow(&app->standby);
+    double asked_s = os_clock_s();
+    bool can_draw = display_begin_frame(&app->display);
+    if (can_draw && picture->was_slow) // Some drivers wait for the refresh here.
+        gfx_finish(app->display.gfx);
+    double waited_s = os_clock_s() - asked_s;
+    standby_forbid(&app->standby);
+    picture->was_drawn = can_draw;
+    if (!can_draw) {
+        ui_drop_presses(&app->ui);
+        return;
+    }
+    paint(app);
+    present(app, began_s, waited_s);
+    bool is_flown = app->stage.show == SHOW_FLIGHT;
+    monitors_paint(&app->hardware.monitors,
+                   is_flown ? stage_desktop(&app->stage)->instruments : NULL,
+                   app->options->shows_test_pattern || app_is_on_page(app, PAGE_COCKPIT));
+}

@@ -1,0 +1,153 @@
+// The window as a session's client: the player's input, what is heard, and what is kept.
+#include "app/window/state.h"
+
+#include <string.h>
+
+#include "app/network/final_hash.h"
+#include "base/str.h"
+#include "desktop/coach.h"
+#include "game/values.h"
+#include "store/pilot_file.h"
+
+enum { PRINT_EVERY_TICKS = TICKS_PER_SECOND / 10 };
+enum { GRACE_TICKS = 20 * TICKS_PER_SECOND }; // For a new pilot to read the hints in peace.
+#define LAST_WORD_S 1.5 // When the time runs out the pilot is still flying, and Q is also a twist.
+
+bool flight_print_values(const App *app, FILE *out, Error *error) {
+    const Mission *mission = app->stage.mission;
+    for (const char *rest = app->options->printed; rest;) {
+        char name[128];
+        Answer answer;
+        rest = str_split(rest, ',', name, sizeof name);
+        if (!value_query(&mission->world, &mission->defs, name, &answer, error))
+            return FAIL(error, "--print: %s", error->text);
+        if (out)
+            fprintf(out, "%s=%s%c", name, answer.text, rest ? ' ' : '\n');
+    }
+    if (out)
+        fflush(out);
+    return true;
+}
+
+static bool is_in_grace(App *app) {
+    const Mission *mission = app->stage.mission;
+    return app->options->command == COMMAND_MENU && app->user.settings.has_hints &&
+           game_of(mission->defs.game)->bots->wait_for_beginners &&
+           user_plan(&app->user)->learned == 0 && mission->world.sim.tick < GRACE_TICKS;
+}
+
+static void read_input(void *context, PilotInput *out) {
+    App *app = context;
+    Stage *stage = &app->stage;
+    const Mission *mission = stage->mission;
+    BinderVehicle vehicle =
+        game_of(mission->defs.game)->describe(&mission->world, &mission->defs, stage->seat);
+    binder_tick(&app->input.binder, &vehicle, out);
+    stage->local.bots_wait = is_in_grace(app);
+}
+
+static void save_preset_edits(App *app) {
+    const Mission *mission = app->stage.mission;
+    const uint32_t *edits = mission->world.sim.pilots[app->stage.seat].controls.edits;
+    Join *player = &app->stage.player;
+    if (!game_of(mission->defs.game)->saves_presets ||
+        memcmp(edits, player->edits, sizeof player->edits) == 0)
+        return;
+    Join before = *player;
+    Error error;
+    memcpy(player->edits, edits, sizeof player->edits);
+    if (!pilot_file_save(&mission->defs.vehicles[player->vehicle], before.edits, player, &error))
+        app_tell(app, &error);
+}
+
+static void after_tick(void *context, const PilotInput *input) {
+    App *app = context;
+    Stage *stage = &app->stage;
+    const View *view = &stage->view;
+    session_view_tick(stage->session, stage->seat, &stage->view);
+    speaker_follow(&app->speaker, view);
+    if (!stage_is_watched(stage)) {
+        user_plan(&app->user)->learned |= coach_watch(view, input);
+        save_preset_edits(app);
+    }
+    Error unknown; // In a bay, a pilot may have yet to join.
+    if ((view->shared.tick % PRINT_EVERY_TICKS == 0 || view_is_over(view)) &&
+        flight_print_values(app, NULL, &unknown))
+        flight_print_values(app, stdout, &unknown);
+}
+
+static void on_result(void *context, const SessionResult *result) {
+    App *app = context;
+    bool is_from_bay = result->bay_mission != 0;
+    scorekeeper_settle(&app->scores, result, !(is_from_bay && app_is_operator(app)), &app->user,
+                       &app->ui.notice);
+    if (is_from_bay && !result->outcome.is_unfinished && app->options->command != COMMAND_MENU) {
+        puts(final_hash_line(result->outcome.world).text);
+        fflush(stdout);
+    }
+}
+
+// Everything that follows a mission starts afresh with its world.
+static void begin(App *app, Session *session) {
+    Stage *stage = &app->stage;
+    bool is_from_bay = session != &stage->local.session;
+    if (is_from_bay)
+        stage_show_bay(stage, session);
+    const Pilot *pilot = &stage->mission->world.sim.pilots[stage->seat];
+    stage->player.vehicle = pilot->vehicle; // A host may have given another.
+    memcpy(stage->player.edits, pilot->controls.edits, sizeof stage->player.edits);
+    session_view_tick(session, stage->seat, &stage->view);
+    app->speaker.scape = soundscape_start(&app->speaker.bank, &stage->view);
+    hardware_begin_mission(&app->hardware, &stage->view);
+    user_input_start_afresh(&app->input, app->controls.bindings[stage->mission->defs.game]);
+    app->controls_in_use = app->controls.changes;
+    app->picture.drawn_tick = INT32_MAX;
+    if (app->display.gfx)
+        app->picture.governor = governor_start(gfx_is_software(app->display.gfx));
+    if (is_from_bay)
+        app_go(app, PAGE_FLIGHT);
+}
+
+static void finish(App *app) {
+    if (stage_is_from_bay(&app->stage)) { // Its last tick is the host's, and took no input here.
+        after_tick(app, &(PilotInput){0});
+        app->bay.is_ready = false;
+    }
+    ui_be_deaf_until(&app->ui, app->scores.was_cut_short ? 0 : os_clock_s() + LAST_WORD_S);
+    app_go(app, PAGE_DEBRIEF);
+}
+
+static void on_event(void *context, Session *session, SessionEvent event) {
+    App *app = context;
+    if (event == SESSION_NEEDS_MISSION)
+        bay_load_mission(app);
+    else if (event == SESSION_BEGAN)
+        begin(app, session);
+    else if (event == SESSION_FINISHED)
+        finish(app);
+    else if (event == SESSION_INTERRUPTED)
+        bay_return_to_lobby(app);
+}
+
+static SessionClient client_of(App *app, bool takes_events) {
+    return (SessionClient){.context = app,
+                           .read_input = read_input,
+                           .after_tick = after_tick,
+                           .on_result = on_result,
+                           .on_event = takes_events ? on_event : NULL};
+}
+
+void flight_run(App *app, Session *session, double now_s) {
+    SessionClient client = client_of(app, true);
+    session_run(session, now_s, &client);
+}
+
+void flight_keep_up(App *app, Session *session, double now_s) {
+    SessionClient client = client_of(app, false);
+    session_run(session, now_s, &client);
+}
+
+void flight_leave(App *app, Session *session) {
+    SessionClient client = client_of(app, false);
+    session_leave(session, &client);
+}

@@ -1,0 +1,74 @@
+// What the command line asks to see first.
+#include "app/window/state.h"
+
+#include "base/str.h"
+#include "sim/vehicles.h"
+
+// `play` and `host` fly what their flags say, whatever the pilot chose last in the menu.
+static bool follow_flags(App *app, Error *error) {
+    const Options *options = app->options;
+    Profile *profile = &app->user.profile;
+    Plan plan;
+    if (!program_plan(app->program, &plan, error))
+        return false;
+    const Game *game = game_of(plan.setup.game);
+    profile_adopt_plan(profile, &plan);
+    GamePlan *own = user_plan(&app->user);
+    str_copy(own->vehicle, sizeof own->vehicle,
+             options->vehicle ? options->vehicle : game->usual_vehicle);
+    own->mode = options->mode;
+    profile->role = options->role == ROLE_NONE ? ROLE_RUNNER : options->role;
+    profile->experience = options->experience;
+    user_forget_changes(&app->user);
+    return options->role == ROLE_NONE || game_uses_roles(game, own->rules) ||
+           FAIL(error, "a role needs the rules 'football'");
+}
+
+// A pod keeps the pilot's own choices, except those that flags make.
+static void follow_pod_flags(App *app) {
+    const Options *options = app->options;
+    Profile *profile = &app->user.profile;
+    GameId game;
+    Error unused;
+    if (options->vehicle &&
+        vehicle_find_game(&app->program->mounts, options->vehicle, &game, &unused))
+        str_copy(profile->plans[game].vehicle, RESOURCE_MAX_NAME, options->vehicle);
+    if (options->mode_word)
+        profile->plans[options->game].mode = options->mode;
+    if (options->role != ROLE_NONE)
+        profile->role = options->role;
+    if (options->has_experience)
+        profile->experience = options->experience;
+    user_forget_changes(&app->user);
+}
+
+// Behind the pages an unknown vehicle gives way to another, but a flag's is an error.
+static bool check_vehicle_flag(const App *app, Error *error) {
+    int unused;
+    return !app->options->vehicle ||
+           defs_find_vehicle(&app->stage.mission->defs, app->options->vehicle, &unused, error);
+}
+
+bool launch_first_mission(App *app, Error *error) {
+    const Options *options = app->options;
+    app->stage.seed = options_seed(options);
+    app->bay.login = login_from_flags(options);
+    app->bay.team = options->team;
+    app->bay.is_ready = options->vehicle != NULL;
+    stage_want(&app->stage, options->command == COMMAND_PLAY ? SHOW_FLIGHT : SHOW_DEMO);
+    if (options->command == COMMAND_PLAY)
+        return follow_flags(app, error) && missions_load(app, error) &&
+               flight_print_values(app, NULL, error);
+    if (options->command == COMMAND_HOST)
+        return follow_flags(app, error) && missions_load(app, error) &&
+               check_vehicle_flag(app, error) && bay_host(app, error);
+    follow_pod_flags(app);
+    return missions_load(app, error);
+}
+
+void launch_first_page(App *app) {
+    if (*app->bay.login.address)
+        bay_join(app);
+    else
+        app_go(app, app->stage.show == SHOW_FLIGHT ? PAGE_FLIGHT : PAGE_TITLE);
+}

@@ -1,0 +1,108 @@
+#include "app/window/stage.h"
+
+#include "base/str.h"
+#include "game/mission_view.h"
+#include "store/pilot_file.h"
+
+enum { DEMO_BOTS = 8, DEMO_LEAD_TICKS = 5 * TICKS_PER_SECOND };
+
+// On show, a vehicle that has gone with its mod gives way to the first.
+static bool choose_player(const Defs *defs, Show show, const StageOrder *order, User *user,
+                          Join *player, Error *error) {
+    const Game *game = game_of(defs->game);
+    const GamePlan *own = &user->profile.plans[defs->game];
+    bool flies = show == SHOW_FLIGHT;
+    bool has_role = game_uses_roles(game, order->plan.setup.rules);
+    *player = (Join){.mode = own->mode,
+                     .experience = user->profile.experience,
+                     .team = plan_has_teams(&order->plan) ? 1 : 0,
+                     .role = has_role ? profile_role(&user->profile) : ROLE_NONE};
+    str_copy(player->callsign, sizeof player->callsign, user->settings.callsign);
+    if (!defs_find_vehicle(defs, own->vehicle, &player->vehicle, error)) {
+        if (flies)
+            return false;
+        player->vehicle = 0;
+        user_substitute_vehicle(user, defs->game, defs->vehicles[0].name);
+    }
+    if (game->saves_presets && (flies || order->is_for_bay))
+        pilot_file_load(&defs->vehicles[player->vehicle], player);
+    return !flies || game->check_vehicle(defs, player->vehicle, error) ||
+           FAIL(error, "%s on '%s'; choose another vehicle or course", error->text,
+                defs->place.name);
+}
+
+static LocalSessionDesc describe_session(Show show, const Plan *plan, const Join *player) {
+    LocalSessionDesc desc = {.plan = *plan, .player = player, .is_flown = show == SHOW_FLIGHT};
+    if (show == SHOW_FLIGHT) {
+        desc.plan.setup.countdown_s = game_of(plan->setup.game)->countdown_s;
+        return desc;
+    }
+    desc.plan.setup.time_s = 0;
+    desc.plan.bots = 0;
+    if (show == SHOW_DEMO) {
+        desc.player = NULL;
+        desc.plan.bots = DEMO_BOTS;
+        desc.plan.skill = BOT_SKILLS;
+        desc.lead_ticks = DEMO_LEAD_TICKS;
+    }
+    return desc;
+}
+
+// Gives the stage's own mission if that will do. Another's art goes into the spare desktop.
+static bool load(Stage *stage, const StageOrder *order, Mission **mission, Error *error) {
+    const Plan *plan = &order->plan;
+    *mission = stage->mission;
+    if (*mission && mission_is_on(*mission, order->mounts, plan->map, &plan->setup))
+        return true;
+    *mission = mission_open(order->mounts, plan->map, &plan->setup, error);
+    return *mission &&
+           desktop_open(&stage->desktops[!stage->shown], mission_catalog(*mission), error);
+}
+
+bool stage_build(Stage *stage, Show show, const StageOrder *order, User *user, Error *error) {
+    Mission *mission;
+    Join player;
+    if (!load(stage, order, &mission, error) ||
+        !choose_player(&mission->defs, show, order, user, &player, error)) {
+        desktop_close(&stage->desktops[!stage->shown]);
+        if (mission != stage->mission)
+            mission_close(mission);
+        return false;
+    }
+    if (mission != stage->mission) {
+        stage_clear(stage);
+        stage->mission = mission;
+        stage->shown = !stage->shown;
+    }
+    LocalSessionDesc desc = describe_session(show, &order->plan, &player);
+    stage->session = local_session_start(&stage->local, mission, &desc);
+    stage->show = show;
+    stage->player = player;
+    stage->seat = 0;
+    stage->is_fresh = true;
+    if (show == SHOW_FLIGHT)
+        stage->seed++;
+    return true;
+}
+
+void stage_show_bay(Stage *stage, Session *session) {
+    stage->session = session;
+    stage->show = SHOW_FLIGHT;
+    stage->wanted = SHOW_NONE;
+    stage->seat = int_max(session->pilot, 0);
+}
+
+void stage_change_seat(Stage *stage, int step) {
+    const SharedView *shared = &stage->view.shared;
+    for (int tried = 0; tried < shared->pilot_count; tried++) {
+        stage->seat = (stage->seat + shared->pilot_count + step) % shared->pilot_count;
+        if (shared->pilots[stage->seat].is_present)
+            break;
+    }
+}
+
+void stage_clear(Stage *stage) {
+    desktop_close(stage_desktop(stage));
+    mission_close(stage->mission);
+    stage->mission = NULL;
+}

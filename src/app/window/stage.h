@@ -1,0 +1,62 @@
+// app/window/stage.h: the mission that is in the window: flown, or shown behind the pages.
+//
+// It has one loaded map, with its art, and the session that is playing on that. Say what it should
+// show with stage_want; stage_build then loads only what it does not have already.
+#pragma once
+
+#include "desktop/desktop.h"
+#include "session/local.h"
+#include "store/user.h"
+#include "ui/action.h"
+
+// It must not move. A zeroed one is empty.
+typedef struct {
+    Show show;
+    Show wanted;   // SHOW_NONE once it has been built.
+    bool is_fresh; // It has yet to be drawn.
+    uint32_t seed; // Of the next mission.
+
+    Mission *mission;
+    Desktop desktops[2]; // The mission has the one at `shown`. The next is loaded into the other.
+    int shown;
+
+    LocalSession local;
+    Session *session; // That is on show: the local one, or a bay's.
+    Join player;      // As the pilot joined, or would.
+    int seat;         // The pilot whose cockpit is shown.
+    View view;
+} Stage;
+
+typedef struct {
+    const Mounts *mounts;
+    Plan plan;
+    bool is_for_bay; // So the vehicle on show is the one to fly.
+} StageOrder;
+
+static inline void stage_want(Stage *stage, Show show) {
+    stage->wanted = show;
+}
+
+// Starts a local session of this kind. If it cannot, it leaves the old one as it was.
+bool stage_build(Stage *stage, Show show, const StageOrder *order, User *user, Error *error);
+
+// Shows a bay's session, which must be playing on the stage's mission.
+void stage_show_bay(Stage *stage, Session *session);
+
+// Moves a watcher to the next pilot who is present, either way.
+void stage_change_seat(Stage *stage, int step);
+
+// Unloads the mission and its art.
+void stage_clear(Stage *stage);
+
+static inline Desktop *stage_desktop(Stage *stage) {
+    return &stage->desktops[stage->shown];
+}
+
+static inline bool stage_is_from_bay(const Stage *stage) {
+    return stage->session != &stage->local.session;
+}
+
+static inline bool stage_is_watched(const Stage *stage) {
+    return stage_is_from_bay(stage) && stage->session->pilot == NONE;
+}

@@ -1,0 +1,136 @@
+// app/window/state.h: the parts of the game in a window, for the files that join them together.
+//
+// No part knows the App. Only these files do, and each has one stage of a frame, or one concern:
+//
+//     app.c       starting, the order of a frame, and stopping
+//     launch.c    what the command line asks to see first
+//     events.c    SDL's events, which go to the vehicle or to a page
+//     actions.c   doing what the pages ask
+//     missions.c  loading what is to be on the stage
+//     flight.c    the player's part in a session: input, sound, results
+//     bay.c       hosting, joining and leaving, and the lobby
+//     draw.c      the picture, and the model that the pages see
+#pragma once
+
+#include "app/cockpit/hardware.h"
+#include "app/devices/speaker.h"
+#include "app/devices/user_input.h"
+#include "app/network/client.h"
+#include "app/network/server.h"
+#include "app/window/app.h"
+#include "app/window/scorekeeper.h"
+#include "app/window/stage.h"
+#include "app/window/standby.h"
+#include "os/os.h"
+#include "ui/ui.h"
+
+// Play with other pods. The client is open from joining until leaving.
+typedef struct {
+    Login login; // For the next time that it joins.
+    Client client;
+    Server server; // If this is the host too.
+    Endpoint search;
+    Discovery discovery;
+    double retry_at_s; // Or 0.
+
+    int team; // These two are the pilot's choices in the lobby.
+    bool is_ready;
+    int chat_seen, plans_seen;
+    char held_notice[3 * CHAT_SIZE]; // To be shown when the flight begins.
+} Bay;
+
+// What drawing keeps from one frame to the next.
+typedef struct {
+    Overlay overlay;
+    Layout layout;
+    DesktopFrame frame;
+    char seat_caption[CALLSIGN_SIZE + 16]; // Of a watcher.
+    ScreenTexture rotated;
+    Governor governor;
+    int drawn_tick; // INT32_MAX has every gauge drawn anew.
+    bool was_drawn, was_slow;
+} Picture;
+
+struct App {
+    Program *program;
+    const Options *options;
+
+    User user;
+    ControlsFile controls;
+    int controls_in_use; // Its count of changes, as the input has it.
+    Scorekeeper scores;
+
+    Display display;
+    UserInput input;
+    Speaker speaker;
+    Hardware hardware;
+    Standby standby;
+
+    Ui ui;
+    Stage stage;
+    Bay bay;
+    Picture picture;
+
+    double next_frame_s;
+    bool must_quit;
+    Error failure; // That it could not go on from; or empty.
+};
+
+// launch.c
+bool launch_first_mission(App *app, Error *error);
+void launch_first_page(App *app);
+
+// events.c
+void events_read(App *app);
+void events_read_board(App *app);
+
+// actions.c. Call the first after anything that may give the Ui an action.
+void actions_carry_out(App *app);
+void app_go(App *app, PageId page);
+void app_open_page(App *app, PageId page, int argument);
+void app_change_settings(App *app, const Settings *settings);
+void app_save_profile(App *app);
+void app_follow_bindings(App *app); // After they may have changed.
+
+// missions.c. The first makes what the stage wants, and leaves the old mission if it cannot.
+bool missions_load(App *app, Error *error);
+bool missions_remount(App *app, Error *error); // Only from outside a bay and a flight.
+Plan missions_own_plan(const App *app);
+
+// flight.c. Only the first may turn a page, so the standby thread uses the second.
+void flight_run(App *app, Session *session, double now_s);
+void flight_keep_up(App *app, Session *session, double now_s);
+void flight_leave(App *app, Session *session);
+bool flight_print_values(const App *app, FILE *out, Error *error); // With NULL it only checks.
+
+// bay.c. bay_host starts the host and fills in the login; bay_join goes where that says.
+bool bay_host(App *app, Error *error);
+void bay_join(App *app);
+void bay_leave(App *app);
+void bay_update(App *app);
+void bay_load_mission(App *app);
+void bay_return_to_lobby(App *app);
+
+// draw.c
+UiModel app_model(const App *app);
+void draw_frame(App *app, double began_s);
+
+static inline Pod *app_pod(const App *app) {
+    return app->bay.client.remote.pod;
+}
+
+static inline bool app_is_operator(const App *app) {
+    return app->bay.login.operator_key != 0;
+}
+
+static inline bool app_is_flying_in_bay(const App *app) {
+    return app->bay.client.remote.session.is_running;
+}
+
+static inline bool app_is_on_page(const App *app, PageId page) {
+    return ui_page(&app->ui) == page;
+}
+
+static inline void app_tell(App *app, const Error *news) {
+    notice_tell(&app->ui.notice, news);
+}

@@ -1,0 +1,45 @@
+// store/user.h: who is at the controls: the settings, and the profile of the pilot whom they name.
+//
+// Change `profile` freely, and call user_save_profile now and then: it writes only what differs
+// from the pilot's file as it was read. Everything that can fail here has taken effect all the
+// same, until the program ends.
+#pragma once
+
+#include "store/profile.h"
+#include "store/settings.h"
+
+typedef struct {
+    Settings settings;
+    Profile profile;
+    Profile saved; // What need not be written.
+} User;
+
+// Reads the profile of the settings' callsign. `news` is as for user_file_report.
+void user_load(User *user, const Settings *settings, Error *news);
+
+// Switching the hints on brings back those that have been learned.
+bool user_change_settings(User *user, const Settings *settings, Error *error);
+
+bool user_save_profile(User *user, Error *error);
+
+// The profile as it stands is for this run alone, as when flags have set it.
+void user_forget_changes(User *user);
+
+// These use another map or vehicle for now. The file keeps its own, as its mod may come back.
+void user_substitute_map(User *user, GameId game, const char *map);
+void user_substitute_vehicle(User *user, GameId game, const char *vehicle);
+
+// Saves this pilot, and takes another. A new one starts with the set-up as it stands, and with
+// every hint still to learn.
+bool user_become(User *user, const char *callsign, Error *news, Error *error);
+
+// The same, for the saved pilot who is `step` places on in the list of them.
+bool user_become_next(User *user, int step, Error *news, Error *error);
+
+// Adds to the pilot's record.
+bool user_add_flight(User *user, Flight flight, Error *error);
+
+// Of the game that is chosen.
+static inline GamePlan *user_plan(User *user) {
+    return &user->profile.plans[user->profile.game];
+}

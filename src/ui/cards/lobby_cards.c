@@ -1,0 +1,96 @@
+#include "ui/cards/lobby_cards.h"
+
+#include "base/str.h"
+#include "ui/cards/card.h"
+
+enum { MEMBER_ROWS = 8, MEMBER_COLUMNS = 2, FIRST_MEMBER_Y = 126, CHAT_ROWS = 5 };
+
+#define DOT "   \xC2\xB7   "
+
+static const char *describe_plan(const Plan *plan, const char *map_title, Arena *arena) {
+    int time_s = (int)plan->setup.time_s;
+    return arena_format(arena, "%s, %s" DOT "%s" DOT "bots %d" DOT "%s", map_title,
+                        DAYLIGHT_NAMES[plan->setup.light], plan_rules_name(plan), plan->bots,
+                        time_s ? arena_format(arena, "%d:%02d", time_s / 60, time_s % 60)
+                               : "no limit");
+}
+
+static const char *describe_wait(const Pod *pod, Arena *arena) {
+    const Lobby *lobby = &pod->lobby;
+    if (pod->phase == POD_LOADING || pod->phase == POD_ENTERING || lobby->phase == PHASE_LOADING)
+        return "Starting...";
+    if (lobby->phase != PHASE_LOBBY)
+        return "The last mission is ending";
+    if (lobby->countdown_s != NONE)
+        return arena_format(arena, "Starting in %d s, or when all are ready", lobby->countdown_s);
+    if (lobby->wait_for != NONE)
+        return arena_format(arena, "Waiting for pilots: %d of %d", lobby->pilots, lobby->wait_for);
+    return "The operator starts the mission";
+}
+
+static const char *describe_vehicle(const Member *member, const Defs *defs) {
+    int vehicle = names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), member->vehicle);
+    if (member->is_watcher)
+        return "watching";
+    return vehicle == NONE ? "" : defs->vehicles[vehicle].title;
+}
+
+static Point member_corner(int place) {
+    int row = place / MEMBER_COLUMNS;
+    return (Point){(float)(CARD_MARGIN + 340 * (place % MEMBER_COLUMNS)),
+                   (float)(FIRST_MEMBER_Y + CARD_LINE * row)};
+}
+
+static void draw_member(const Card *card, const UiModel *model, int seat, Point at) {
+    const Pod *pod = model->bay.pod;
+    const Member *member = &pod->members[seat];
+    if (member->team && plan_has_teams(&pod->lobby.plan))
+        overlay_fill(card->overlay, card_box(card, at.x - 12, at.y - 7, 7, 14),
+                     team_color(model->frame->view, member->team));
+    card_text(card, at.x, at.y, 140, seat == pod->seat ? CONSOLE_AMBER : CONSOLE_BRIGHT,
+              member->callsign);
+    card_text(card, at.x + 146, at.y, 112, CONSOLE_TEXT, describe_vehicle(member, model->defs));
+    card_text(card, at.x + 262, at.y, 60, UI_GREEN,
+              member->is_operator ? "host" : (member->is_ready ? "ready" : ""));
+}
+
+void lobby_draw_members(const PageCanvas *canvas) {
+    const UiModel *model = canvas->model;
+    const Pod *pod = model->bay.pod;
+    const int places = MEMBER_ROWS * MEMBER_COLUMNS;
+    int count = pod->lobby.pilots + pod->lobby.watchers;
+    int rows = int_min((count + 1) / MEMBER_COLUMNS, MEMBER_ROWS);
+    int most_named = count > places ? places - 1 : places;
+    Arena scratch = {0};
+    Card card = card_beside(canvas, 16, (float)(122 + CARD_LINE * rows), pod->lobby.name);
+    card_text(&card, CARD_MARGIN, 70, CARD_INSIDE, CONSOLE_TEXT,
+              describe_plan(&pod->lobby.plan, model->defs->place.title, &scratch));
+    card_text(&card, CARD_MARGIN, 94, CARD_INSIDE, CONSOLE_AMBER, describe_wait(pod, &scratch));
+    for (int seat = 0, place = 0; seat < MAX_SEATS && place < most_named; seat++)
+        if (*pod->members[seat].callsign)
+            draw_member(&card, model, seat, member_corner(place++));
+    Point last = member_corner(places - 1);
+    if (count > places)
+        card_text(&card, last.x, last.y, 300, CONSOLE_TEXT,
+                  arena_format(&scratch, "and %d more", count - most_named));
+    arena_free(&scratch);
+}
+
+ChatLine chat_line(const Chat *chat) {
+    ChatLine line = {0};
+    str_append(line.text, sizeof line.text, "%s%s%s", chat->from, *chat->from ? ": " : "",
+               chat->text);
+    return line;
+}
+
+void lobby_draw_chat(const PageCanvas *canvas) {
+    const Pod *pod = canvas->model->bay.pod;
+    int rows = int_min(pod->chat_total, CHAT_ROWS);
+    Card card =
+        card_beside(canvas, (float)(686 - CARD_LINE * rows), (float)(18 + CARD_LINE * rows), "");
+    for (int row = 0; row < rows; row++) {
+        const Chat *chat = &pod->chat[CHAT_LINES - rows + row];
+        card_text(&card, CARD_MARGIN, (float)(20 + CARD_LINE * row), CARD_INSIDE,
+                  *chat->from ? CONSOLE_BRIGHT : CONSOLE_TEXT, chat_line(chat).text);
+    }
+}

@@ -1,0 +1,75 @@
+// ui/model.h: all that the pages may know of the program. They only read it.
+//
+// The program makes one for each call, from pointers to what it has. A test makes one up.
+#pragma once
+
+#include "controls/device_state.h"
+#include "desktop/desktop.h"
+#include "net/discovery.h"
+#include "net/pod.h"
+#include "rio/driver.h"
+#include "ui/action.h"
+
+// Of the last mission.
+typedef struct {
+    Leader winner;
+    Verdict heading;
+    char sheet[OS_MAX_PATH]; // Its score sheet, or empty.
+} Debrief;
+
+typedef struct {
+    const Pod *pod;             // NULL outside a bay.
+    const Discovery *discovery; // The hosts on the local network.
+    bool is_operator, is_watcher, has_password;
+    bool is_entering; // A mission, so the pilot's choices are made.
+    bool is_ready;
+    int team; // 0 is whichever is smaller.
+} BayModel;
+
+// A real cockpit's hardware.
+typedef struct {
+    const WindowPlace *places; // These two are by surface.
+    const bool *has_window;
+    const char *board_port; // NULL if no board is in use.
+    const RioReport *board;
+    bool shows_faults; // Over the view, as it does for a while after they change.
+} CockpitModel;
+
+typedef struct {
+    double now_s;
+
+    const Settings *settings;
+    const Profile *profile;
+    const Bindings *bindings; // By game.
+    const DeviceState *devices;
+    bool has_audio_device;
+
+    const Mounts *mounts;
+    const ModList *mods;
+    const Defects *defects;
+
+    // What is behind the pages.
+    Show show;
+    bool is_from_bay;
+    const Defs *defs;
+    int vehicle;               // The player's, among those.
+    const DesktopFrame *frame; // As it is drawn: its view, and the window's layout.
+    bool shows_coach;
+    const Debrief *debrief;
+
+    BayModel bay;
+    CockpitModel cockpit;
+} UiModel;
+
+// The set-up of the game that is chosen.
+static inline const GamePlan *model_plan(const UiModel *model) {
+    return &model->profile->plans[model->profile->game];
+}
+
+static inline const Game *model_game(const UiModel *model) {
+    return game_of((GameId)model->profile->game);
+}
+
+static inline bool model_has_pad(const UiModel *model) {
+    return model->devices->last_device == DEVICE_PAD;
+}

@@ -1,0 +1,71 @@
+// The lobby: vehicles, teams and chat, and for the operator the next mission.
+#include "ui/cards/lobby_cards.h"
+#include "ui/rows/links.h"
+#include "ui/rows/plan.h"
+#include "ui/rows/ways_out.h"
+
+static const char *const TEAMS[] = {"The smaller", "Team 1", "Team 2"};
+
+// Until the host's map is on show, the page only says that it is connecting.
+static bool is_in(const UiModel *model) {
+    return model->bay.pod && model->bay.pod->has_been_in && model->show == SHOW_VEHICLE;
+}
+
+static Reply switch_ready(const RowPress *press) {
+    return (Reply){.action = {.kind = UI_SET_READY, .is_on = !press->model->bay.is_ready}};
+}
+
+static Reply step_team(const RowPress *press) {
+    int team = row_cycle(press, press->model->bay.team, COUNT_OF(TEAMS));
+    return (Reply){.action = {.kind = UI_SET_TEAM, .number = team}};
+}
+
+static void list_own_choices(const UiModel *model, Menu *menu) {
+    const Plan *plan = &model->bay.pod->lobby.plan;
+    rows_add_vehicle(menu, model);
+    if (plan_has_teams(plan))
+        menu_add_choice(menu, "Team", TEAMS[model->bay.team], "", step_team);
+    rows_add_role(menu, model, game_of(plan->setup.game), plan->setup.rules);
+    rows_add_handling(menu, model);
+}
+
+static void list_lobby(const UiModel *model, Menu *menu) {
+    const BayModel *bay = &model->bay;
+    if (bay->is_operator)
+        menu_add_button(menu, "Start", "", (Reply){.action = ui_text_action(UI_ORDER, "start")});
+    else if (!bay->is_watcher)
+        menu_add_choice(menu, "Ready", bay->is_ready ? "Yes" : "No", "", switch_ready);
+    if (!bay->is_watcher && !bay->is_entering)
+        list_own_choices(model, menu);
+    rows_add_chat(menu, model);
+    if (bay->is_operator) {
+        rows_add_game(menu, model);
+        rows_add_place(menu, model);
+        rows_add_rules(menu, model);
+        rows_add_opposition(menu, model);
+    }
+    if (!bay->is_watcher && !model_vehicle_suits_map(model))
+        menu->caution =
+            "This vehicle cannot climb this course. Choose another, or you will be given one.";
+}
+
+static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
+    menu->heading = is_in(model) ? "LOBBY" : "CONNECTING";
+    if (is_in(model))
+        list_lobby(model, menu);
+    rows_add_leave_bay(menu, model, way_out_take);
+}
+
+// Leaving takes a second press.
+static Reply back(const UiModel *model MAYBE_UNUSED) {
+    return (Reply){.selects_last_row = true};
+}
+
+static void draw(const PageCanvas *canvas) {
+    if (!is_in(canvas->model))
+        return;
+    lobby_draw_members(canvas);
+    lobby_draw_chat(canvas);
+}
+
+const Page LOBBY_PAGE = {.name = "lobby", .list = list, .back = back, .draw = draw};

@@ -1,0 +1,60 @@
+// The first page.
+#include "ui/menu_draw.h"
+#include "ui/rows/links.h"
+#include "ui/rows/plan.h"
+
+static Reply choose_game(const RowPress *press) {
+    Reply reply = {.go = PAGE_SETUP, .show = SHOW_VEHICLE};
+    reply_edit_profile(&reply, press->model)->game = press->item;
+    return reply;
+}
+
+static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
+    menu->top = 280;
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const GameWords *words = game_of((GameId)game)->words;
+        menu_add(menu, (Row){.kind = ROW_BUTTON,
+                             .label = words->title,
+                             .help = words->about,
+                             .item = game,
+                             .handler = choose_game});
+    }
+    menu_add_button(menu, "Network", "Fly with other pods: find a bay, join one, or host your own.",
+                    (Reply){.go = PAGE_NETWORK});
+    rows_add_controls(menu, model);
+    menu_add_button(menu, "Mods", "See your mods, and switch each on or off.",
+                    (Reply){.open = PAGE_MODS});
+    rows_add_options(menu);
+    menu_add_button(menu, "Quit", "", (Reply){.action = {.kind = UI_QUIT}});
+}
+
+static Reply stay(const UiModel *model MAYBE_UNUSED) {
+    return (Reply){0};
+}
+
+// The name, in lit buttons.
+static void draw_logo(const PageCanvas *canvas) {
+    static const char *const ROWS[] = {
+        "###...##..###..###...##..#..#", "#..#.#..#.#..#.#..#.#..#.#..#",
+        "###..#..#.#..#.###..####..###", "#....#..#.#..#.#..#.#..#....#",
+        "#.....##..###..###..#..#.###."};
+    enum { SECOND_WORD = 15 }; // Its first column.
+    const float across = 14;
+    const float down = 1.3f * across;
+    float scale = canvas->column.scale;
+    for (int row = 0; row < COUNT_OF(ROWS); row++) {
+        for (int column = 0; ROWS[row][column]; column++) {
+            Point at =
+                page_point(canvas, MENU_MARGIN + across * (float)column, 92 + down * (float)row);
+            uint32_t lit = column < SECOND_WORD ? CONSOLE_AMBER : UI_GREEN;
+            overlay_fill(canvas->overlay,
+                         (Box){at.x, at.y, (across - 2) * scale, (down - 2) * scale},
+                         ROWS[row][column] == '#' ? lit : 0xFF1A2128);
+        }
+    }
+    overlay_text(canvas->overlay, page_point(canvas, MENU_MARGIN, 208),
+                 text_left(TEXT_MEDIUM, CONSOLE_TEXT),
+                 "Seven screens, a panel of lit buttons, and you.");
+}
+
+const Page TITLE_PAGE = {.name = "title", .list = list, .back = stay, .draw = draw_logo};
