@@ -1,4 +1,9 @@
 // base/bytes.h: little-endian readers and writers.
+//
+//     Writer writer = {.arena = arena};
+//     write_u32(&writer, 7);
+//     Reader reader = {.bytes = writer_bytes(&writer)};
+//     uint32_t seven = read_u32(&reader); // Then check reader.overrun.
 #pragma once
 
 #include "base/arena.h"

@@ -1,10 +1,18 @@
 // base/error.h: why something failed, in words for the user.
+//
+// A function that can fail returns bool, and fills the Error only if it does fail:
+//
+//     static bool check_count(int count, Error *error) {
+//         return count <= LIMIT || FAIL(error, "more than %d pilots", LIMIT);
+//     }
+//
+// A caller that knows more puts it in front: `FAIL(error, "%s: %s", path, error->text)`.
 #pragma once
 
 #include "base/common.h"
 
 typedef struct {
-    char text[1024];
+    char text[1024]; // One line, with no newline. Longer text is cut short.
 } Error;
 
 // Control characters become '?', so that quoted input cannot drive a terminal.

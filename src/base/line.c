@@ -127,15 +127,17 @@ Option option_real(const char *name, float *out, float min, float max) {
 }
 
 Option option_reals(const char *name, float *out, int count, float min, float max) {
-    return (Option){name, OPTION_REALS, out, min, max, .count = count};
+    return (Option){
+        .name = name, .kind = OPTION_REALS, .out = out, .min = min, .max = max, .count = count};
 }
 
 Option option_vec3(const char *name, Vec3 *out, float min, float max) {
-    return (Option){name, OPTION_VEC3, out, min, .max = max};
+    return (Option){.name = name, .kind = OPTION_VEC3, .out = out, .min = min, .max = max};
 }
 
 Option option_int(const char *name, int *out, int min, int max) {
-    return (Option){name, OPTION_INT, out, (float)min, .max = (float)max};
+    return (Option){
+        .name = name, .kind = OPTION_INT, .out = out, .min = (float)min, .max = (float)max};
 }
 
 Option option_choice(const char *name, int *out, Names names) {

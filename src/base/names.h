@@ -1,4 +1,7 @@
 // base/names.h: finding a word in a table, and suggesting the nearest one when it is not there.
+//
+//     static const char *const LIGHTS[] = {"day", "dusk", "night"};
+//     names_choose(NAMES(LIGHTS), "light", word, &index, error);
 #pragma once
 
 #include "base/error.h"

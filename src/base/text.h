@@ -1,5 +1,7 @@
 // base/text.h: the one line tokenizer, for bindings, scripts and content.
 //
+// Give text_parse a file's bytes and a handler, and read each line's words with base/line.h.
+//
 // It takes UTF-8 with or without a BOM, UTF-16 with a BOM, and any line ending. Words are split at
 // white space, "double quotes" keep spaces in a word, and # starts a comment. Within quotes,
 // "" is one quotation mark. A word processor's curly quotes work too, but between straight ones

@@ -21,7 +21,8 @@ void binder_hold(Binder *binder, int source, bool is_down) {
         return;
     binder->is_sent[source] = is_down;
     if (is_down || source < SOURCE_HELD_COUNT)
-        binder->queue[binder->queue_count++] = (InputEvent){(uint8_t)source, is_down};
+        binder->queue[binder->queue_count++] =
+            (InputEvent){.source = (uint8_t)source, .is_down = is_down};
 }
 
 void binder_push(Binder *binder, int button, bool is_down) {

@@ -1,5 +1,11 @@
 // controls/binder.h: follows a desktop's devices through their bindings, and makes each tick's
 // PilotInput. It is outside the world, like the pilot's hands.
+//
+// 1. binder_init with one game's bindings.
+// 2. Report each change of a device as it comes: binder_control, binder_joystick,
+// binder_move_mouse.
+// 3. Once a tick, binder_tick gives the PilotInput, and binder_take_action what stays on the
+// desktop.
 #pragma once
 
 #include "controls/bindings.h"

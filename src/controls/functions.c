@@ -95,8 +95,12 @@ static Binding follow_joystick_axis(const Function *function, Binding binding, i
 }
 
 Binding function_binding(const Function *function, GameId game, Control control) {
-    Binding binding = {(int)game,    control.device, control.joystick ? control.joystick : "",
-                       control.code, function->kind, function->target,
+    Binding binding = {.game = (int)game,
+                       .device = control.device,
+                       .joystick = control.joystick ? control.joystick : "",
+                       .code = control.code,
+                       .kind = function->kind,
+                       .target = function->target,
                        .curve = 1};
     if (control.device == DEVICE_JOYSTICK && joy_is_axis(control.code))
         return follow_joystick_axis(function, binding, control.sign);

@@ -43,7 +43,8 @@ void input_set_axis(PilotInput *input, Axis axis, float value) {
 bool input_add_event(PilotInput *input, int source, bool is_down) {
     if (input->event_count == INPUT_MAX_EVENTS)
         return false;
-    input->events[input->event_count++] = (InputEvent){(uint8_t)source, is_down};
+    input->events[input->event_count++] =
+        (InputEvent){.source = (uint8_t)source, .is_down = is_down};
     return true;
 }
 

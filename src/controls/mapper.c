@@ -40,7 +40,8 @@ void mapper_event(ControlState *state, const MappingStream *stream, InputEvent e
     for (int i = 0; i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
         if (mapping->source == source && mapper_is_live(state, mapping, mode_mask))
-            out->items[out->count++] = (ControlRecord){mapping->target, value, mapping->argument};
+            out->items[out->count++] = (ControlRecord){
+                .target = mapping->target, .value = value, .argument = mapping->argument};
     }
 }
 
@@ -55,8 +56,8 @@ void mapper_axes(ControlState *state, const MappingStream *stream, const int16_t
             continue;
         // The one place where the hand's "right is positive" becomes the world's "left is".
         int sign = mapping->source == AXIS_STICK_X ? -1 : 1;
-        out->items[out->count++] =
-            (ControlRecord){mapping->target, sign * state->axes[mapping->source], 0};
+        out->items[out->count++] = (ControlRecord){
+            .target = mapping->target, .value = sign * state->axes[mapping->source], .argument = 0};
     }
 }
 

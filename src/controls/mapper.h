@@ -1,5 +1,11 @@
 // controls/mapper.h: turns one pilot's input into (target, value) records, and works out lamps.
 //
+// In each tick, for each pilot, a game:
+// 1. calls mapper_event for each event of the PilotInput, and mapper_axes once;
+// 2. acts on the records that each gives. A record's target is a number that the game itself handed
+//    out when the mapping stream was loaded (controls/mapping.h).
+// Whoever shows the buttons calls mapper_lamps.
+//
 // A press has the value source + 1 and saves the mode mask. Its release has the value
 // -(source + 1) and goes out under that saved mask, so a page change leaves nothing stuck on.
 #pragma once
@@ -8,17 +14,17 @@
 
 // Part of the world. A zeroed one has nothing held and nothing edited.
 typedef struct {
-    uint32_t mode_mask;
-    int32_t axes[AXIS_COUNT];
-    uint32_t held[SOURCE_HELD_COUNT / 32];
-    uint32_t saved_masks[SOURCE_HELD_COUNT];
+    uint32_t mode_mask;       // Which pages and modes are on, and so which mappings are live.
+    int32_t axes[AXIS_COUNT]; // As last seen.
+    uint32_t held[SOURCE_HELD_COUNT / 32];    // A bit for each source.
+    uint32_t saved_masks[SOURCE_HELD_COUNT];  // The mode mask at each one's press.
     uint32_t edits[STREAM_MAX_EDITABLE / 32]; // A set bit flips a mapping from how it was authored.
 } ControlState;
 
 typedef struct {
-    int target;
-    int value; // For an axis, out of AXIS_FULL and positive counter-clockwise.
-    int argument;
+    int target;   // As the game resolved it.
+    int value;    // For an axis, out of AXIS_FULL and positive counter-clockwise.
+    int argument; // From the mapping.
 } ControlRecord;
 
 typedef struct {
@@ -46,6 +52,7 @@ bool mapper_is_live(const ControlState *state, const Mapping *mapping, uint32_t 
 // Switches an editable mapping on or off. Its button must not be held from a live press.
 void mapper_toggle(ControlState *state, const Mapping *mapping);
 
+// Gives the value of the attribute that a lamp watches.
 typedef int TargetReader(const void *context, int target);
 
 // Off where nothing is live, dim where something is, lit while held or switched on.

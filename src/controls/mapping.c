@@ -246,9 +246,13 @@ bool mapping_load(Content *content, const char *name, StreamKind kind,
         {"keypad", parse_keypad}, {"axis", parse_axis},     {"group", parse_group},
         {"lamp", parse_lamp},     {"preset", parse_preset}, {"cells", parse_cells},
     };
-    static const Grammar GRAMMAR = {"mapping", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "mapping",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (MappingStream){
         .kind = kind, .mode_bits = vocabulary->mode_bits, .start_modes = vocabulary->start_modes};
-    Loader loader = {content, vocabulary, .stream = out, .cells_promised = NONE};
+    Loader loader = {
+        .content = content, .vocabulary = vocabulary, .stream = out, .cells_promised = NONE};
     return content_parse(content, &GRAMMAR, name, &loader, error);
 }

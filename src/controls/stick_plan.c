@@ -57,15 +57,19 @@ Bytes stick_plan_apply(const StickPlan *plan, const char *device, Bytes text, Ar
         for (int role = 0; role < STICK_ROLES; role++) {
             Function function = {
                 .kind = TARGETS[role][game].kind, .target = TARGETS[role][game].target, .sign = 1};
-            Control control = {DEVICE_JOYSTICK, plan->codes[role], plan->signs[role], device};
+            Control control = {.device = DEVICE_JOYSTICK,
+                               .code = plan->codes[role],
+                               .sign = plan->signs[role],
+                               .joystick = device};
             if (control.code != NONE)
                 *ARENA_PUSH(arena, lines.items, lines.count) =
                     function_binding(&function, game, control);
         }
         for (int i = 0; plan->has_hat && i < COUNT_OF(GLANCES); i++)
-            *ARENA_PUSH(arena, lines.items, lines.count) =
-                function_binding(&(Function){.kind = BIND_SOURCE, .target = GLANCES[i]}, game,
-                                 (Control){DEVICE_JOYSTICK, JOY_HAT + i, 1, device});
+            *ARENA_PUSH(arena, lines.items, lines.count) = function_binding(
+                &(Function){.kind = BIND_SOURCE, .target = GLANCES[i]}, game,
+                (Control){
+                    .device = DEVICE_JOYSTICK, .code = JOY_HAT + i, .sign = 1, .joystick = device});
     }
     return rebind_device(text, device, &lines, arena);
 }

@@ -61,7 +61,13 @@ void chronicle_start(Chronicle *chronicle) {
 }
 
 static ChronicleEntry entry_of(EntryKind kind, const SimState *sim, int pilot) {
-    return (ChronicleEntry){(int32_t)kind, sim->tick, pilot, NONE, NONE, 0, 0};
+    return (ChronicleEntry){.kind = (int32_t)kind,
+                            .tick = sim->tick,
+                            .pilot = pilot,
+                            .other = NONE,
+                            .weapon = NONE,
+                            .points = 0,
+                            .seconds = 0};
 }
 
 static void add_entry(Chronicle *chronicle, ChronicleEntry entry) {

@@ -11,17 +11,17 @@ void duel_fight(Mission *mission, Duel *duel) {
     for (int pilot = 0; pilot < 2; pilot++) {
         Duelist side = duel->sides[pilot ^ duel->is_swapped];
         Spawn place = map->spawns[spawn];
-        Join join = {{(char)('a' + pilot)},
-                     side.vehicle,
-                     MECH_MODE_ADVANCED,
-                     STREAM_RIO,
-                     EXPERT,
-                     0,
-                     true,
-                     true,
-                     true,
-                     place.position.x,
-                     place.position.y,
+        Join join = {.callsign = {(char)('a' + pilot)},
+                     .vehicle = side.vehicle,
+                     .mode = MECH_MODE_ADVANCED,
+                     .stream = STREAM_RIO,
+                     .experience = EXPERT,
+                     .team = 0,
+                     .has_x = true,
+                     .has_y = true,
+                     .has_heading = true,
+                     .x = place.position.x,
+                     .y = place.position.y,
                      .heading_deg = place.heading_deg};
         mission_join(mission, &join, duel->skill);
         mission->bots[pilot].mech.ignores_heat = side.ignores_heat;

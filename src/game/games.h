@@ -100,6 +100,9 @@ typedef struct {
     // Fills a View from a world: see game/view_filler.h.
     const struct ViewFiller *view;
 
+    // How many wrecks lie on the map.
+    int (*wreck_count)(const World *world);
+
     // All zero in a game without runs.
     Runs (*runs)(const World *world, int pilot);
 

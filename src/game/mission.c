@@ -55,7 +55,7 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     const SimState *sim = &mission->world.sim;
     int pilot = sim->pilot_count;
     TickInput input = {
-        .is_setup = true, .command_count = 1, .commands = {{COMMAND_JOIN, .join = *join}}};
+        .is_setup = true, .command_count = 1, .commands = {{.kind = COMMAND_JOIN, .join = *join}}};
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     if (sim->pilot_count == pilot)
         return NONE;

@@ -1,25 +1,34 @@
 // game/mission.h: a world being played: its definitions, its bots and its recent events.
+//
+//     Mission *mission = mission_open(mounts, "basin", &(WorldSetup){.time_s = 600}, error);
+//     int pilot = mission_join(mission, &(Join){.callsign = "Ace"}, 0);
+//     mission_add_bots(mission, 5, 0);
+//     while (!sim_is_over(&mission->world.sim)) {
+//         mission->input.pilots[pilot] = read_the_controls();
+//         mission_step(mission);
+//     }
+//     mission_close(mission);
 #pragma once
 
 #include "game/chronicle.h"
 #include "game/games.h"
 
 typedef struct {
-    Arena arena;
+    Arena arena; // Holds the mission itself, and all that it loaded.
     Defs defs;
     Nav nav;                 // Built when the first bot needs it.
     struct Catalog *catalog; // Made when the mission is first viewed.
     World world;
     Bot bots[MAX_PILOTS]; // By pilot.
     bool bots_wait;       // They do nothing while it is set.
-    EventLog events;
-    Chronicle chronicle;
-    TickInput input; // For the next step. Fill in the pilots who are not bots.
+    EventLog events;      // Of the last few seconds.
+    Chronicle chronicle;  // Of the whole mission.
+    TickInput input;      // For the next step. Fill in the pilots who are not bots.
 } Mission;
 
 // Loads the map and the vehicles, and starts an empty world. NULL on failure.
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup, Error *error);
-void mission_close(Mission *mission);
+void mission_close(Mission *mission); // Closing NULL does nothing.
 
 // Whether mission_open would load what this one has.
 bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map,
@@ -47,6 +56,7 @@ static inline bool mission_is_bot(const Mission *mission, int pilot) {
     return mission->bots[pilot].skill > 0;
 }
 
+// Each is of use only in its own game.
 static inline Race mission_race(const Mission *mission) {
     return world_race(&mission->world, &mission->defs);
 }

@@ -64,7 +64,7 @@ static bool read_header(Reader *reader, GameId *game, char map[RESOURCE_MAX_NAME
     map[RESOURCE_MAX_NAME - 1] = '\0';
     if (reader->overrun || reader->bytes.size - reader->offset < sizeof(uint64_t))
         return FAIL(error, "the snapshot is cut short");
-    Reader tail = {reader->bytes, reader->bytes.size - sizeof(uint64_t), false};
+    Reader tail = {.bytes = reader->bytes, .offset = reader->bytes.size - sizeof(uint64_t)};
     reader->bytes.size = tail.offset;
     if (read_u64(&tail) != hash_bytes(HASH_START, reader->bytes.data, reader->bytes.size))
         return FAIL(error, "the snapshot is damaged or cut short: its hash does not match");

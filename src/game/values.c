@@ -41,7 +41,7 @@ static bool query_world(const World *world, const char *name, char *out, Error *
         return false;
     int counts[] = {[TICK] = world->sim.tick,
                     [OVER] = sim_is_over(&world->sim),
-                    [WRECKS] = world->game == GAME_MECH ? world->mech.wreck_count : 0,
+                    [WRECKS] = game_of(world->game)->wreck_count(world),
                     [CRUSHED] = world->sim.breakage.crushed_count,
                     [LEADER] = ranking_leader(&world->sim).team};
     for (int i = 0; i < world->sim.pilot_count; i++)

@@ -23,7 +23,7 @@ bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight ligh
         return false;
     ResourceCache *cache = cache_open_map(mounts, game_manifest_name(game, map, arena),
                                           DAYLIGHT_NAMES[light], arena, error);
-    Content content = {cache, arena, .digest = HASH_START};
+    Content content = {.cache = cache, .arena = arena, .digest = HASH_START};
     if (!cache || !game_of(game)->load_map(&content, map, out, error) ||
         !defs_load_vehicles(&content, game, out, error))
         return false;

@@ -1,4 +1,10 @@
 // game/world.h: the whole simulation: a flat World, and the pure function that steps it.
+//
+// 1. defs_load reads a map and a game's vehicles. They never change after that.
+// 2. world_start makes an empty world.
+// 3. world_step runs one tick from a TickInput (sim/tick.h), whose commands also let pilots join.
+// Two worlds with the same Defs, setup and inputs have the same world_hash. Most code uses a
+// Mission (game/mission.h), which does these steps and adds bots.
 #pragma once
 
 #include "mech/step.h"
@@ -37,11 +43,14 @@ typedef struct {
 typedef struct {
     GameId game;
     MapCard place;
-    VehicleCard *vehicles;
+    VehicleCard *vehicles; // Pilot.vehicle is an index into them.
     int vehicle_count;
 
+    // The mech game's.
     Map map;
     MechDefs mech;
+
+    // The hover game's.
     Course course;
     VtvDefs vtv;
 
@@ -52,6 +61,7 @@ typedef struct {
     ResourceCache *cache; // For loading what is only drawn or heard.
 } Defs;
 
+// `out` must start zeroed. All that it points to is in the arena.
 bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight light, Arena *arena,
                Defs *out, Error *error);
 
@@ -63,8 +73,8 @@ bool defs_find_vehicle(const Defs *defs, const char *name, int *vehicle, Error *
 
 // It holds no pointers, so assigning it copies it.
 typedef struct {
-    SimState sim;
-    union {
+    SimState sim; // What both games have.
+    union {       // Whichever `game` says.
         MechWorld mech;
         VtvWorld vtv;
     };
@@ -72,13 +82,13 @@ typedef struct {
 } World;
 
 typedef struct {
-    uint32_t seed;
-    int rules;    // Of the game's own.
-    float time_s; // 0 is no limit.
-    int light;    // Daylight
-    bool has_simple_damage;
+    uint32_t seed;          // Of all that is random in it.
+    int rules;              // An index into Game.rules.
+    float time_s;           // 0 is no limit.
+    int light;              // Daylight
+    bool has_simple_damage; // Harm to a mech's legs does not slow it.
     GameId game;
-    float countdown_s; // Before a race starts.
+    float countdown_s; // Before a race starts. See Game.countdown_s.
 } WorldSetup;
 
 #define RACE_COUNTDOWN_S 3.0f // When people fly it.
@@ -107,9 +117,11 @@ static inline const MappingStream *world_stream(const World *world, const Defs *
 
 // Each is of use only in its own game.
 static inline Battle world_battle(const World *world, const Defs *defs) {
-    return (Battle){&world->sim, &world->mech, &defs->mech, &defs->map};
+    return (Battle){
+        .sim = &world->sim, .world = &world->mech, .defs = &defs->mech, .map = &defs->map};
 }
 
 static inline Race world_race(const World *world, const Defs *defs) {
-    return (Race){&world->sim, &world->vtv, &defs->vtv, &defs->course};
+    return (Race){
+        .sim = &world->sim, .world = &world->vtv, .defs = &defs->vtv, .course = &defs->course};
 }

@@ -6,8 +6,13 @@
 Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_height, float aspect) {
     Vec3 forward = vec3_from_angles(heading_deg, pitch_deg);
     Vec3 right = vec3_from_heading(heading_deg - 90);
-    return (Camera){eye,         forward, right, vec3_cross(right, forward), half_height * aspect,
-                    half_height, 0};
+    return (Camera){.eye = eye,
+                    .forward = forward,
+                    .right = right,
+                    .up = vec3_cross(right, forward),
+                    .half_width = half_height * aspect,
+                    .half_height = half_height,
+                    .shift = 0};
 }
 
 Camera camera_roll(Camera camera, float degrees) {

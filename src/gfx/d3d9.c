@@ -163,10 +163,10 @@ static bool make_device(D3d *d3d, HWND window, bool is_smooth, Error *error) {
     if (is_smooth && can_multisample(d3d, adapter, D3DFMT_X8R8G8B8) &&
         can_multisample(d3d, adapter, D3DFMT_D24S8))
         d3d->samples = D3DMULTISAMPLE_4_SAMPLES;
-    d3d->own = (D3DPRESENT_PARAMETERS){1,
-                                       1,
-                                       D3DFMT_X8R8G8B8,
-                                       1,
+    d3d->own = (D3DPRESENT_PARAMETERS){.BackBufferWidth = 1,
+                                       .BackBufferHeight = 1,
+                                       .BackBufferFormat = D3DFMT_X8R8G8B8,
+                                       .BackBufferCount = 1,
                                        .SwapEffect = D3DSWAPEFFECT_DISCARD,
                                        .hDeviceWindow = window,
                                        .Windowed = TRUE};
@@ -185,10 +185,22 @@ static bool make_device(D3d *d3d, HWND window, bool is_smooth, Error *error) {
 
 Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, Error *error) {
     static const GfxBackend BACKEND = {
-        begin_frame,        end_frame,           read_pixels,      d3d_set_viewport,
-        d3d_set_scissor,    d3d_clear,           d3d_set_camera,   d3d_set_atmosphere,
-        d3d_buffer_fill,    d3d_buffer_free,     d3d_texture_make, d3d_texture_free,
-        d3d_texture_update, d3d_texture_capture, d3d_draw,         close_device,
+        .begin_frame = begin_frame,
+        .end_frame = end_frame,
+        .read_pixels = read_pixels,
+        .set_viewport = d3d_set_viewport,
+        .set_scissor = d3d_set_scissor,
+        .clear = d3d_clear,
+        .set_camera = d3d_set_camera,
+        .set_atmosphere = d3d_set_atmosphere,
+        .buffer_fill = d3d_buffer_fill,
+        .buffer_free = d3d_buffer_free,
+        .texture_make = d3d_texture_make,
+        .texture_free = d3d_texture_free,
+        .texture_update = d3d_texture_update,
+        .texture_capture = d3d_texture_capture,
+        .draw = d3d_draw,
+        .close = close_device,
     };
     typedef IDirect3D9 *WINAPI Create(UINT version);
     Arena arena = {0};

@@ -54,8 +54,12 @@ static void apply_projection(const D3d *d3d) {
 
 void d3d_set_viewport(Gfx *gfx, Rect area) {
     D3d *d3d = (D3d *)gfx;
-    D3DVIEWPORT9 viewport = {
-        (DWORD)area.x, (DWORD)area.y, (DWORD)area.width, (DWORD)area.height, 0, 1};
+    D3DVIEWPORT9 viewport = {.X = (DWORD)area.x,
+                             .Y = (DWORD)area.y,
+                             .Width = (DWORD)area.width,
+                             .Height = (DWORD)area.height,
+                             .MinZ = 0,
+                             .MaxZ = 1};
     d3d->viewport = area;
     IDirect3DDevice9_SetViewport(d3d->device, &viewport);
     apply_projection(d3d);
@@ -90,10 +94,12 @@ void d3d_set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere) {
     for (DWORD i = 0; i < GFX_LIGHTS; i++) {
         Vec3 toward = atmosphere->lights[i].toward;
         uint32_t color = atmosphere->lights[i].color;
-        D3DLIGHT9 light = {D3DLIGHT_DIRECTIONAL,
-                           {(float)(color >> 16 & 0xFF) / 255, (float)(color >> 8 & 0xFF) / 255,
-                            (float)(color & 0xFF) / 255, 1},
-                           .Direction = {-toward.x, -toward.y, -toward.z}};
+        D3DLIGHT9 light = {.Type = D3DLIGHT_DIRECTIONAL,
+                           .Diffuse = {.r = (float)(color >> 16 & 0xFF) / 255,
+                                       .g = (float)(color >> 8 & 0xFF) / 255,
+                                       .b = (float)(color & 0xFF) / 255,
+                                       .a = 1},
+                           .Direction = {.x = -toward.x, .y = -toward.y, .z = -toward.z}};
         bool shines = vec3_length(toward) > 0;
         if (shines)
             IDirect3DDevice9_SetLight(d3d->device, i, &light);

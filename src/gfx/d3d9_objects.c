@@ -73,7 +73,8 @@ void d3d_texture_make(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc) {
     Arena scratch = {0};
     Rect size = {0, 0, desc->width, desc->height};
     const uint32_t *pixels = desc->pixels;
-    *it = (D3dTexture){NULL, desc->repeats, desc->has_mipmaps, desc->is_crisp, false};
+    *it = (D3dTexture){
+        .repeats = desc->repeats, .has_mipmaps = desc->has_mipmaps, .is_crisp = desc->is_crisp};
     IDirect3DDevice9_CreateTexture(((D3d *)gfx)->device, (UINT)size.width, (UINT)size.height,
                                    !desc->has_mipmaps, 0, D3DFMT_A8R8G8B8, D3DPOOL_MANAGED,
                                    &it->texture, NULL);
@@ -99,7 +100,7 @@ void d3d_texture_capture(Gfx *gfx, TextureSlot *slot, Rect area) {
     D3dTexture *it = texture_of(gfx, slot);
     IDirect3DSurface9 *surface = NULL;
     RECT source = d3d_rect(area);
-    RECT target = {0, 0, area.width, area.height};
+    RECT target = {.left = 0, .top = 0, .right = area.width, .bottom = area.height};
     if (!it->is_captured)
         D3D_RELEASE(it->texture);
     it->is_captured = true;

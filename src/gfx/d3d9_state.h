@@ -54,7 +54,10 @@ typedef struct {
     } while (0)
 
 static inline RECT d3d_rect(Rect area) {
-    return (RECT){area.x, area.y, area.x + area.width, area.y + area.height};
+    return (RECT){.left = area.x,
+                  .top = area.y,
+                  .right = area.x + area.width,
+                  .bottom = area.y + area.height};
 }
 
 // d3d9_objects.c

@@ -107,7 +107,12 @@ GfxTexture gfx_texture_make(Gfx *gfx, const GfxTextureDesc *desc) {
     padded.height = power_of_two_from(desc->height);
     assert(!(desc->repeats || desc->has_mipmaps) ||
            (padded.width == desc->width && padded.height == desc->height));
-    *slot = (TextureSlot){true, 0, desc->width, desc->height, padded.width, padded.height, false};
+    *slot = (TextureSlot){.is_used = true,
+                          .native = 0,
+                          .width = desc->width,
+                          .height = desc->height,
+                          .stored_width = padded.width,
+                          .stored_height = padded.height};
 
     // The padding repeats the edge, so that filtering there brings in nothing new.
     Arena scratch = {0};

@@ -1,5 +1,11 @@
 // gfx/gfx.h: a small drawing device, kept inside Direct3D 9's fixed-function feature set.
 //
+// 1. Open a device with a gfx_open function, and make buffers and textures on it.
+// 2. In each frame: gfx_begin_frame; set the viewport, clear, and set the camera and atmosphere;
+//    gfx_draw for each set of triangles; gfx_end_frame.
+// 3. gfx_close.
+// gfx/batch.h gathers triangles into one draw, and gfx/overlay.h draws flat things on top.
+//
 // These hold on every back end, and any conversion is the back end's job:
 // - A colour is 0xAARRGGBB, which is BGRA in memory, in vertices, textures and read-backs alike.
 // - Pixels count from the top left, with whole numbers at their corners. (Direct3D 9 has them at
@@ -28,7 +34,7 @@ typedef struct {
 typedef struct {
     Vec3 position, normal;
     uint32_t color;
-    float uv[2], uv2[2];
+    float uv[2], uv2[2]; // In the first texture, and in the second.
 } GfxVertex;
 
 // Handles. Zero is none.
@@ -95,13 +101,13 @@ void gfx_clear(Gfx *gfx, int what, uint32_t color);
 
 enum { GFX_LIGHTS = 2 };
 typedef struct {
-    uint32_t ambient;
+    uint32_t ambient; // A colour, as are `color` and `fog`.
     struct {
         Vec3 toward; // In the world.
         uint32_t color;
     } lights[GFX_LIGHTS];
     uint32_t fog;
-    float fog_start, fog_end;
+    float fog_start, fog_end; // Distances from the eye: clear, and all fog.
 } GfxAtmosphere;
 
 // Set the camera first.
@@ -142,7 +148,7 @@ typedef struct {
 // Triangles. Left zeroed, a state is off.
 typedef struct {
     GfxBuffer buffer;
-    int first, count;
+    int first, count;       // Of its vertices, three to a triangle.
     const Matrix *model;    // It may turn and move, but not scale.
     GfxTexture textures[2]; // Each multiplies the colour.
     GfxBlend blend;

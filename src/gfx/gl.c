@@ -271,9 +271,21 @@ static void set_fixed_states(const Gl *gl) {
 
 Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error) {
     static const GfxBackend BACKEND = {
-        begin_frame,    end_frame,       read_pixels, set_viewport, set_scissor,  clear,
-        set_camera,     set_atmosphere,  buffer_fill, buffer_free,  texture_make, texture_free,
-        texture_update, texture_capture, draw,        NULL,
+        .begin_frame = begin_frame,
+        .end_frame = end_frame,
+        .read_pixels = read_pixels,
+        .set_viewport = set_viewport,
+        .set_scissor = set_scissor,
+        .clear = clear,
+        .set_camera = set_camera,
+        .set_atmosphere = set_atmosphere,
+        .buffer_fill = buffer_fill,
+        .buffer_free = buffer_free,
+        .texture_make = texture_make,
+        .texture_free = texture_free,
+        .texture_update = texture_update,
+        .texture_capture = texture_capture,
+        .draw = draw,
     };
     Arena arena = {0};
     Gl *gl = ARENA_NEW(&arena, Gl, 1);

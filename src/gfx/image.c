@@ -6,8 +6,9 @@
 #include "os/os.h"
 
 Image image_make(Arena *arena, int width, int height) {
-    return (Image){width, height,
-                   arena_alloc(arena, (size_t)width * (size_t)height, sizeof(uint32_t))};
+    return (Image){.width = width,
+                   .height = height,
+                   .pixels = arena_alloc(arena, (size_t)width * (size_t)height, sizeof(uint32_t))};
 }
 
 static void append(void *writer, void *data, int size) {

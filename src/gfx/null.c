@@ -37,10 +37,21 @@ static void draw(Gfx *gfx, const GfxDraw *what) {
 // NOLINTEND(misc-unused-parameters,readability-non-const-parameter)
 
 Gfx *gfx_open_null(void) {
-    static const GfxBackend BACKEND = {begin_frame, end_frame,   read_pixels,  set_area,
-                                       set_area,    clear,       set_camera,   set_atmosphere,
-                                       fill,        free_buffer, make_texture, free_texture,
-                                       update,      capture,     draw,         NULL};
+    static const GfxBackend BACKEND = {.begin_frame = begin_frame,
+                                       .end_frame = end_frame,
+                                       .read_pixels = read_pixels,
+                                       .set_viewport = set_area,
+                                       .set_scissor = set_area,
+                                       .clear = clear,
+                                       .set_camera = set_camera,
+                                       .set_atmosphere = set_atmosphere,
+                                       .buffer_fill = fill,
+                                       .buffer_free = free_buffer,
+                                       .texture_make = make_texture,
+                                       .texture_free = free_texture,
+                                       .texture_update = update,
+                                       .texture_capture = capture,
+                                       .draw = draw};
     Arena arena = {0};
     Gfx *gfx = ARENA_NEW(&arena, Gfx, 1);
     gfx->arena = arena;

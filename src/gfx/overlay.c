@@ -49,8 +49,8 @@ void overlay_set_scale(Overlay *overlay, float scale) {
         for (int x = 1; x <= WHITE_SIZE; x++)
             atlas.pixels[y * size + x] = 0xFFFFFFFF;
     gfx_texture_free(overlay->gfx, overlay->atlas);
-    overlay->atlas =
-        gfx_texture_make(overlay->gfx, &(GfxTextureDesc){size, size, .pixels = atlas.pixels});
+    overlay->atlas = gfx_texture_make(
+        overlay->gfx, &(GfxTextureDesc){.width = size, .height = size, .pixels = atlas.pixels});
     overlay->atlas_size = size;
     overlay->atlas_row = (Rect){0, 0, WHITE_SIZE + 2, WHITE_SIZE + 2};
     overlay->is_atlas_full = false;
@@ -91,7 +91,8 @@ void overlay_end(Overlay *overlay) {
 
 static GfxVertex vertex_at(const Overlay *overlay, Point at, Point texel, uint32_t color) {
     float size = (float)overlay->atlas_size;
-    return (GfxVertex){{at.x, at.y, 0}, .color = color, .uv = {texel.x / size, texel.y / size}};
+    return (GfxVertex){
+        .position = {at.x, at.y, 0}, .color = color, .uv = {texel.x / size, texel.y / size}};
 }
 
 static const Point SOLID = {3, 3};
@@ -159,7 +160,8 @@ static void add_stroke(Overlay *overlay, StrokeEnd from, StrokeEnd to, float wid
 void overlay_line(Overlay *overlay, Point from, Point to, float width, uint32_t color) {
     Vec3 side = vec3_unit((Vec3){from.y - to.y, to.x - from.x, 0});
     Point across = {side.x, side.y};
-    add_stroke(overlay, (StrokeEnd){from, across}, (StrokeEnd){to, across}, width, color);
+    add_stroke(overlay, (StrokeEnd){.at = from, .across = across},
+               (StrokeEnd){.at = to, .across = across}, width, color);
 }
 
 Point point_around(Point center, float radius, float degrees) {
@@ -172,8 +174,8 @@ void overlay_arc(Overlay *overlay, Point center, float radius, float from_deg, f
     StrokeEnd last = {0};
     for (int i = 0; i <= steps; i++) {
         float degrees = real_lerp(from_deg, to_deg, (float)i / (float)steps);
-        StrokeEnd next = {point_around(center, radius, degrees),
-                          point_around((Point){0}, 1, degrees)};
+        StrokeEnd next = {.at = point_around(center, radius, degrees),
+                          .across = point_around((Point){0}, 1, degrees)};
         if (i > 0)
             add_stroke(overlay, last, next, width, color);
         last = next;
@@ -250,7 +252,8 @@ void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, int turn) {
     for (int i = 0; i < 4; i++) {
         Point at = box_point(box, CORNERS[i].x, CORNERS[i].y);
         Point uv = CORNERS[(i + 4 - turn) % 4];
-        corners[i] = (GfxVertex){{at.x, at.y, 0}, .color = 0xFFFFFFFF, .uv = {uv.x, uv.y}};
+        corners[i] =
+            (GfxVertex){.position = {at.x, at.y, 0}, .color = 0xFFFFFFFF, .uv = {uv.x, uv.y}};
     }
     batch_quad(&overlay->batch, corners);
     batch_flush(&overlay->batch, overlay->gfx, (GfxDraw){.textures = {texture}});

@@ -1,4 +1,14 @@
 // gfx/overlay.h: flat drawing over a frame: boxes, lines, text and pictures, in pixels.
+//
+// overlay_open it once on a device. Then, within each of the device's frames:
+//
+//     overlay_set_scale(&overlay, (float)area.height / 720);
+//     overlay_begin(&overlay, area);
+//     overlay_fill(&overlay, (Box){10, 10, 200, 40}, 0xC0000000);
+//     overlay_text(&overlay, (Point){20, 30}, (TextStyle){.color = 0xFFFFFFFF}, "%d km/h", speed);
+//     overlay_end(&overlay);
+//
+// Later drawing covers earlier. Colours are 0xAARRGGBB.
 #pragma once
 
 #include "gfx/batch.h"

@@ -38,7 +38,7 @@ static void harm_subsystem(const MechUnit *victim, int index, float level) {
     MechSubsystem *system = &victim->mech->subsystems[index];
     if (system->level < 1 && level >= 1)
         mech_step_event(victim->step,
-                        (Event){EVENT_SYSTEM_LOST, .pilot = victim->index, .part = index});
+                        (Event){.kind = EVENT_SYSTEM_LOST, .pilot = victim->index, .part = index});
     system->level = real_clamp(level, system->level, 1);
 }
 
@@ -49,7 +49,9 @@ static void destroy_zone(const MechUnit *victim, int index) {
     for (int i = 0; i < victim->def->subsystem_count; i++)
         if (zone->holds >> i & 1)
             harm_subsystem(victim, i, 1);
-    mech_step_event(victim->step, (Event){EVENT_ZONE_LOST, .pilot = victim->index, .part = index,
+    mech_step_event(victim->step, (Event){.kind = EVENT_ZONE_LOST,
+                                          .pilot = victim->index,
+                                          .part = index,
                                           .to = mech_pose_torso_point(stance, zone->center)});
     if (zone->is_leg)
         posture_knock_down(victim,
@@ -116,9 +118,14 @@ static void land(const MechUnit *victim, const Hit *hit) {
         posture_stagger(victim, hit->amount * (hit->kind == HIT_RAM ? RAM_STAGGER : 1), direction);
     score_damage(step->sim, &step->battle.defs->tuning.scoring, hit->attacker, victim->index,
                  hit->amount);
-    mech_step_event(step, (Event){EVENT_DAMAGE, .pilot = victim->index, .other = hit->attacker,
-                                  .weapon = hit->weapon, .part = zone, .amount = hit->amount,
-                                  .from = hit->from, .to = hit->point});
+    mech_step_event(step, (Event){.kind = EVENT_DAMAGE,
+                                  .pilot = victim->index,
+                                  .other = hit->attacker,
+                                  .weapon = hit->weapon,
+                                  .part = zone,
+                                  .amount = hit->amount,
+                                  .from = hit->from,
+                                  .to = hit->point});
 }
 
 // All of a batch lands before anyone dies of it. The kill goes to the hit that was enough.
@@ -131,9 +138,13 @@ static void land_batch(MechStep *step) {
         MechUnit victim = mech_unit_at(step, hit->victim);
         if (hit->weapon != NONE)
             mech_step_event(step,
-                            (Event){EVENT_IMPACT, .pilot = hit->attacker, .other = hit->victim,
+                            (Event){.kind = EVENT_IMPACT,
+                                    .pilot = hit->attacker,
+                                    .other = hit->victim,
                                     .delay_ticks = EXPLOSION_GAP_TICKS * explosions[hit->victim]++,
-                                    .weapon = hit->weapon, .from = hit->from, .to = hit->point});
+                                    .weapon = hit->weapon,
+                                    .from = hit->from,
+                                    .to = hit->point});
         if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0 || step->is_predicted)
             continue;
         land(&victim, hit);
@@ -176,10 +187,18 @@ void mech_damage_cook_off(const MechUnit *unit) {
         Vec3 point = mech_pose_torso_point(&unit->mech->stance, part->muzzle);
         launcher->ammo = 0;
         launcher->level = unit->mech->subsystems[part->bin].level = 1;
-        mech_damage_queue(unit->step, (Hit){unit->index, NONE, NONE, zone_holding(unit->def, index),
-                                            1, amount, point, point, HIT_INSIDE});
-        mech_step_event(unit->step,
-                        (Event){EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
+        mech_damage_queue(unit->step, (Hit){.victim = unit->index,
+                                            .attacker = NONE,
+                                            .weapon = NONE,
+                                            .zone = zone_holding(unit->def, index),
+                                            .pieces = 1,
+                                            .amount = amount,
+                                            .from = point,
+                                            .point = point,
+                                            .kind = HIT_INSIDE});
+        mech_step_event(
+            unit->step,
+            (Event){.kind = EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
     }
 }
 
@@ -195,7 +214,10 @@ bool mech_damage_prop(MechStep *step, int attacker, int prop, float amount) {
     float armor = map_prop_armor(map, prop);
     if (armor == 0 || amount <= 0 || !breakage_add(&step->sim->breakage, prop, amount / armor))
         return false;
-    mech_step_event(step, (Event){EVENT_CRUSH, .pilot = attacker, .part = prop, .amount = armor,
+    mech_step_event(step, (Event){.kind = EVENT_CRUSH,
+                                  .pilot = attacker,
+                                  .part = prop,
+                                  .amount = armor,
                                   .to = map->props[prop].position});
     return true;
 }

@@ -13,8 +13,15 @@ static void blast(const MechUnit *victim, Vec3 center) {
         float distance_m = vec3_distance(chest, center);
         if (step->sim->pilots[i].is_alive && distance_m < tuning->blast_radius_m) {
             float amount = tuning->blast_damage * (1 - distance_m / tuning->blast_radius_m);
-            mech_damage_queue(step, (Hit){i, victim->index, NONE, NONE, BLAST_PIECES, amount,
-                                          center, chest, HIT_BLOW});
+            mech_damage_queue(step, (Hit){.victim = i,
+                                          .attacker = victim->index,
+                                          .weapon = NONE,
+                                          .zone = NONE,
+                                          .pieces = BLAST_PIECES,
+                                          .amount = amount,
+                                          .from = center,
+                                          .point = chest,
+                                          .kind = HIT_BLOW});
         }
     }
 }
@@ -39,7 +46,10 @@ static void shut_down(const MechUnit *unit) {
     mech->gait = GAIT_STAND;
     mech->subsystems[unit->def->reservoir].is_active = false;
     mech->stance.position = terrain_drop(&step->battle.map->terrain, mech->stance.position);
-    leave_wreck(step->world, (Wreck){unit->pilot->vehicle, 0, mech_lost_zones(mech), mech->stance});
+    leave_wreck(step->world, (Wreck){.vehicle = unit->pilot->vehicle,
+                                     .age_ticks = 0,
+                                     .lost_zones = mech_lost_zones(mech),
+                                     .stance = mech->stance});
 }
 
 void mech_death_kill(const MechUnit *victim, int attacker) {
@@ -47,8 +57,8 @@ void mech_death_kill(const MechUnit *victim, int attacker) {
     score_kill(step->sim, &step->battle.defs->tuning.scoring, attacker, victim->index);
     shut_down(victim);
     Vec3 chest = mech_pose_chest(&victim->mech->stance, victim->def->body);
-    mech_step_event(step,
-                    (Event){EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
+    mech_step_event(
+        step, (Event){.kind = EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
     blast(victim, chest);
 }
 
@@ -70,7 +80,8 @@ void mech_death_watch_eject(const MechUnit *unit) {
     shut_down(unit);
     mech->has_ejected = true;
     mech_step_event(unit->step,
-                    (Event){EVENT_EJECT, .pilot = unit->index,
+                    (Event){.kind = EVENT_EJECT,
+                            .pilot = unit->index,
                             .to = mech_pose_torso_point(&mech->stance, unit->def->eye)});
 }
 

@@ -63,7 +63,9 @@ static void shift_gait(const MechUnit *unit) {
     gyro_push(mech, vec3_raise(vec3_scale(vec3_from_heading(mech->stance.heading_deg),
                                           is_up ? -0.7f : 0.7f),
                                -0.3f));
-    mech_step_event(unit->step, (Event){EVENT_GAIT, .pilot = unit->index, .part = (int)gait,
+    mech_step_event(unit->step, (Event){.kind = EVENT_GAIT,
+                                        .pilot = unit->index,
+                                        .part = (int)gait,
                                         .to = mech->stance.position});
 }
 

@@ -33,10 +33,17 @@ static void ram_mech(const MechUnit *unit, int other) {
         return;
     Vec3 from = mech_pose_chest(own, unit->def->body);
     Vec3 point = vec3_along(from, toward, unit->def->body.radius_m);
-    mech_damage_queue(unit->step, (Hit){other, unit->index, NONE, NONE, RAM_PIECES,
-                                        ram_damage(unit, closing_kmh), from, point, HIT_RAM});
+    mech_damage_queue(unit->step, (Hit){.victim = other,
+                                        .attacker = unit->index,
+                                        .weapon = NONE,
+                                        .zone = NONE,
+                                        .pieces = RAM_PIECES,
+                                        .amount = ram_damage(unit, closing_kmh),
+                                        .from = from,
+                                        .point = point,
+                                        .kind = HIT_RAM});
     mech_step_event(unit->step,
-                    (Event){EVENT_RAM, .pilot = unit->index, .other = other, .to = point});
+                    (Event){.kind = EVENT_RAM, .pilot = unit->index, .other = other, .to = point});
 }
 
 // What is slight enough gives way at any speed.
@@ -59,8 +66,9 @@ static void ram_prop(const MechUnit *unit, Vec3 step) {
         gyro_push(unit->mech, (Vec3){0, 0, real_min(0.5f + armor / 20, 2)});
         stance->speed_kmh *= 1 - real_min(armor / (float)unit->def->tons, 1) / 2;
     } else {
-        mech_step_event(unit->step,
-                        (Event){EVENT_RAM, .pilot = unit->index, .other = NONE, .to = point});
+        mech_step_event(
+            unit->step,
+            (Event){.kind = EVENT_RAM, .pilot = unit->index, .other = NONE, .to = point});
     }
 }
 
@@ -133,7 +141,8 @@ static void settle(const MechUnit *unit) {
         gyro_push(mech, (Vec3){0, 0, -mech->fall_m_s / 10});
         mech->fall_m_s = 0;
         position->z = ground_m;
-        mech_step_event(unit->step, (Event){EVENT_LANDING, .pilot = unit->index, .to = *position});
+        mech_step_event(unit->step,
+                        (Event){.kind = EVENT_LANDING, .pilot = unit->index, .to = *position});
     }
     position->z = ground_m;
 }
@@ -158,7 +167,8 @@ static void swing_legs(const MechUnit *unit) {
                                                    stance->heading_deg),
                                          stamp_m_s * stance->step_lift));
         Vec3 foot = {unit->def->body.radius_m * (was_left ? 0.5f : -0.5f), 1, 0};
-        mech_step_event(unit->step, (Event){EVENT_FOOTFALL, .pilot = unit->index,
+        mech_step_event(unit->step, (Event){.kind = EVENT_FOOTFALL,
+                                            .pilot = unit->index,
                                             .to = vec3_add(stance->position,
                                                            vec3_turn(foot, stance->heading_deg))});
     }

@@ -71,8 +71,10 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
 
 bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, const char *name,
                             Error *error) {
-    MappingVocabulary vocabulary = {NAMES(MECH_MODE_BIT_NAMES), MECH_MASK_FIRE, resolve,
-                                    &(Resolver){content->arena, def},
+    MappingVocabulary vocabulary = {.mode_bits = NAMES(MECH_MODE_BIT_NAMES),
+                                    .group_modes = MECH_MASK_FIRE,
+                                    .resolve = resolve,
+                                    .context = &(Resolver){.arena = content->arena, .def = def},
                                     .start_modes = MECH_MASK_AT_START};
     MappingStream *stream = &def->streams[kind];
     if (!mapping_load(content, name, kind, &vocabulary, stream, error))
@@ -148,7 +150,7 @@ void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[
 }
 
 void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
-    LampSource source = {&battle->world->mechs[pilot], battle_def(battle, pilot)};
+    LampSource source = {.mech = &battle->world->mechs[pilot], .def = battle_def(battle, pilot)};
     mapper_lamps(&battle->sim->pilots[pilot].controls, battle_stream(battle, pilot), read_target,
                  &source, lamps);
     bool is_dark[BUTTON_COUNT];

@@ -51,7 +51,8 @@ static void lie_down(const MechUnit *unit) {
     mech->stance.tilt_deg = share == 0 ? 0 : share * (mech->falls_forward ? -LYING_DEG : LYING_DEG);
     if (was_falling && share == 1) {
         gyro_push(mech, (Vec3){0, 0, -4});
-        mech_step_event(unit->step, (Event){EVENT_LANDING, .pilot = unit->index,
+        mech_step_event(unit->step, (Event){.kind = EVENT_LANDING,
+                                            .pilot = unit->index,
                                             .to = terrain_drop(
                                                 &unit->step->battle.map->terrain,
                                                 mech_pose_chest(&mech->stance, unit->def->body))});

@@ -59,7 +59,8 @@ static Spawn free_spot(const MechUnit *unit, Spawn spawn) {
                                 ELBOW_ROOM_M * sqrtf((float)i));
         if (nearest_m(battle, unit->index, point, false) >= ELBOW_ROOM_M &&
             collide_fits(battle->map, point, unit->def->body))
-            return (Spawn){terrain_drop(&battle->map->terrain, point), spawn.heading_deg};
+            return (Spawn){.position = terrain_drop(&battle->map->terrain, point),
+                           .heading_deg = spawn.heading_deg};
     }
     return spawn;
 }

@@ -27,9 +27,15 @@ static void run_command(MechStep *step, const Command *command) {
         pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
         Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def->body);
-        mech_damage_queue(step, (Hit){unit.index, NONE, NONE, command->zone, 1,
-                                      real_min(command->amount, COMMAND_MAX_DAMAGE), point, point,
-                                      HIT_INSIDE});
+        mech_damage_queue(step, (Hit){.victim = unit.index,
+                                      .attacker = NONE,
+                                      .weapon = NONE,
+                                      .zone = command->zone,
+                                      .pieces = 1,
+                                      .amount = real_min(command->amount, COMMAND_MAX_DAMAGE),
+                                      .from = point,
+                                      .point = point,
+                                      .kind = HIT_INSIDE});
     }
 }
 
@@ -75,7 +81,7 @@ static void run_machinery(MechStep *step) {
 void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map *map,
                const TickInput *input, EventLog *events) {
     MechStep step; // Not cleared: the hit list is large, and mostly unused.
-    step.battle = (Battle){sim, world, defs, map};
+    step.battle = (Battle){.sim = sim, .world = world, .defs = defs, .map = map};
     step.sim = sim;
     step.world = world;
     step.events = events;

@@ -51,8 +51,11 @@ typedef struct {
 } MechUnit;
 
 static inline MechUnit mech_unit_at(MechStep *step, int pilot) {
-    return (MechUnit){step, pilot, &step->sim->pilots[pilot], &step->world->mechs[pilot],
-                      battle_def(&step->battle, pilot)};
+    return (MechUnit){.step = step,
+                      .index = pilot,
+                      .pilot = &step->sim->pilots[pilot],
+                      .mech = &step->world->mechs[pilot],
+                      .def = battle_def(&step->battle, pilot)};
 }
 
 static inline void mech_step_event(MechStep *step, Event event) {

@@ -16,13 +16,13 @@ static void trace_zones(Trace *trace, const MechPose *stance, const MechDef *def
         float distance_m =
             collide_ray_box(center, half_size, zone->is_torso ? torso : legs, trace->distance_m);
         if (distance_m < trace->distance_m)
-            *trace = (Trace){true, distance_m, pilot, i};
+            *trace = (Trace){.has_hit = true, .distance_m = distance_m, .pilot = pilot, .zone = i};
     }
 }
 
 Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
                   float spread_m) {
-    Trace trace = {false, reach_m, NONE, NONE};
+    Trace trace = {.distance_m = reach_m, .pilot = NONE, .zone = NONE};
     Candidates candidates;
     crowd_find_along(crowd, shooter, ray, reach_m, spread_m, &candidates);
     for (int n = 0; n < candidates.count; n++) {
@@ -44,7 +44,7 @@ Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray
         float distance_m =
             collide_ray_body(mech_pose_base(stance, def->body), swollen, ray, trace.distance_m);
         if (distance_m < trace.distance_m)
-            trace = (Trace){true, distance_m, i, NONE};
+            trace = (Trace){.has_hit = true, .distance_m = distance_m, .pilot = i, .zone = NONE};
     }
     return trace;
 }
@@ -64,7 +64,9 @@ Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
             (Body){def->body.radius_m, mech_pose_height_m(&wreck->stance, def->body)}, ray,
             distance_m);
     }
-    return distance_m < trace.distance_m ? (Trace){true, distance_m, NONE, NONE} : trace;
+    return distance_m < trace.distance_m
+               ? (Trace){.has_hit = true, .distance_m = distance_m, .pilot = NONE, .zone = NONE}
+               : trace;
 }
 
 Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,

@@ -20,12 +20,22 @@ float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const MechSu
 static void strike(MechStep *step, const MechProjectile *shot, Trace trace, Vec3 point) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
     if (trace.pilot != NONE) {
-        mech_damage_queue(step, (Hit){trace.pilot, shot->owner, shot->weapon,
-                                      weapon->kind == WEAPON_MISSILE ? NONE : trace.zone,
-                                      weapon->salvo, shot->damage, shot->origin, point, HIT_BLOW});
+        mech_damage_queue(step, (Hit){.victim = trace.pilot,
+                                      .attacker = shot->owner,
+                                      .weapon = shot->weapon,
+                                      .zone = weapon->kind == WEAPON_MISSILE ? NONE : trace.zone,
+                                      .pieces = weapon->salvo,
+                                      .amount = shot->damage,
+                                      .from = shot->origin,
+                                      .point = point,
+                                      .kind = HIT_BLOW});
     } else if (trace.has_hit) {
-        mech_step_event(step, (Event){EVENT_IMPACT, .pilot = shot->owner, .other = NONE,
-                                      .weapon = shot->weapon, .from = shot->origin, .to = point});
+        mech_step_event(step, (Event){.kind = EVENT_IMPACT,
+                                      .pilot = shot->owner,
+                                      .other = NONE,
+                                      .weapon = shot->weapon,
+                                      .from = shot->origin,
+                                      .to = point});
         int prop = collide_find_breakable(step->battle.map, &step->sim->breakage,
                                           vec3_raise(point, -0.5f), (Body){0.5f, 1});
         if (prop != NONE)
@@ -52,9 +62,13 @@ static void fire(const MechUnit *unit, int index) {
     Ray sight = mech_pose_boresight(&unit->mech->stance, unit->def->eye);
     Trace aim = trace_all(&step->battle, &step->crowd, unit->index, sight, shot.range_left_m, 0);
     Vec3 point = vec3_along(sight.from, sight.direction, aim.distance_m);
-    mech_step_event(step,
-                    (Event){EVENT_SHOT, .pilot = unit->index, .weapon = part->weapon, .part = index,
-                            .from = shot.origin, .to = point, .count = system->shots + 1});
+    mech_step_event(step, (Event){.kind = EVENT_SHOT,
+                                  .pilot = unit->index,
+                                  .weapon = part->weapon,
+                                  .part = index,
+                                  .from = shot.origin,
+                                  .to = point,
+                                  .count = system->shots + 1});
 
     if (weapon->kind == WEAPON_BEAM || aim.distance_m < CLOSEST_AIM_M) {
         strike(step, &shot, aim, point);

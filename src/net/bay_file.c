@@ -98,7 +98,7 @@ static bool read_line(Line *line, void *context) {
 }
 
 bool host_read_bay(Host *host, const char *path, Bytes text, Error *error) {
-    BayReader reader = {{host, .is_quiet = true}, .guests = NONE};
+    BayReader reader = {.sender = {.host = host, .is_quiet = true}, .guests = NONE};
     if (!text_parse(path, text, read_line, &reader, error))
         return false;
     host->admits_guests = reader.guests == NONE ? host->pod_count == 0 : reader.guests;

@@ -1,6 +1,12 @@
 // net/connection.h: messages that arrive once, whole, in order and in secret, between two ends that
 // have shaken hands.
 //
+// 1. connection_open with the keys from the handshake.
+// 2. connection_post queues a message. connection_flush sends, every CONNECTION_FLUSH_S.
+// 3. Give each datagram from the peer to connection_take_datagram, and then call
+//    connection_next_message until it gives false.
+// 4. Watch `has_ended`, and last connection_close.
+//
 // Each way is one stream of bytes. A datagram carries a stretch of it, and says how much of the
 // other stream has arrived and which stretches are missing. Only its first five bytes can be read
 // on the way:

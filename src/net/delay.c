@@ -12,8 +12,9 @@ struct Delayed {
 };
 
 Datagram datagram_make(const Address *peer, Bytes bytes) {
-    Datagram datagram = {
-        *peer, bytes.size > DATAGRAM_MAX ? DATAGRAM_MAX + 1 : (int)bytes.size, {0}};
+    Datagram datagram = {.peer = *peer,
+                         .size = bytes.size > DATAGRAM_MAX ? DATAGRAM_MAX + 1 : (int)bytes.size,
+                         .data = {0}};
     memcpy(datagram.data, bytes.data, (size_t)datagram.size);
     return datagram;
 }
@@ -26,7 +27,7 @@ void delay_add(DelayLine *line, const Datagram *datagram, double due_s) {
         line->first && line->last->due_s <= due_s ? &line->last->next : &line->first;
     while (*place && (*place)->due_s <= due_s)
         place = &(*place)->next;
-    *item = (struct Delayed){*place, due_s, *datagram};
+    *item = (struct Delayed){.next = *place, .due_s = due_s, .datagram = *datagram};
     *place = item;
     if (!item->next)
         line->last = item;

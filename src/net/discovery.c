@@ -18,8 +18,11 @@ static void note(Discovery *discovery, const Address *from, const Packet *info, 
     FoundHost *found = &discovery->found[at];
     bool keeps_address =
         at < discovery->count && from->ip[12] == 127; // Others can use no loopback.
-    *found = (FoundHost){keeps_address ? found->address : *from, info->protocol, info->cookie,
-                         info->lobby, now_s};
+    *found = (FoundHost){.address = keeps_address ? found->address : *from,
+                         .protocol = info->protocol,
+                         .identity = info->cookie,
+                         .lobby = info->lobby,
+                         .heard_s = now_s};
     discovery->count += at == discovery->count;
 }
 
@@ -27,8 +30,10 @@ void discovery_update(Discovery *discovery, double now_s) {
     if (now_s >= discovery->next_ask_s) {
         discovery->next_ask_s = now_s + ASK_EVERY_S;
         for (int i = 0; i < discovery->asked.count; i++)
-            packet_send(discovery->transport, &discovery->asked.items[i],
-                        (Packet){PROTOCOL, PACKET_FIND, .nonce = discovery->nonce}, now_s);
+            packet_send(
+                discovery->transport, &discovery->asked.items[i],
+                (Packet){.protocol = PROTOCOL, .kind = PACKET_FIND, .nonce = discovery->nonce},
+                now_s);
     }
     Datagram datagram;
     Packet info;

@@ -1,4 +1,7 @@
 // net/discovery.h: the hosts on the local network, which answer a broadcast.
+//
+// Fill in `transport`, `asked` and a random `nonce`, and leave the rest zero. Call discovery_update
+// in each frame, and show the first `count` of `found`.
 #pragma once
 
 #include "net/packet.h"

@@ -39,7 +39,7 @@ void own_fingerprint_take(OwnFingerprint *own_fingerprint, const Defs *defs) {
     str_copy(fingerprint->map, sizeof fingerprint->map, defs->place.name);
     KeyTable counted = {.arena = arena};
     FOR_EACH(const FileDigest, file, defs->files, defs->file_count) {
-        Key copy = {file->key.type, file->key.name, file->digest};
+        Key copy = {.type = file->key.type, .name = file->key.name, .variation = file->digest};
         if (keys_claim(&counted, copy, own_fingerprint->file_count) != own_fingerprint->file_count)
             continue;
         *ARENA_PUSH(arena, own_fingerprint->files, own_fingerprint->file_count) = *file;

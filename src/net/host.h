@@ -1,5 +1,10 @@
 // net/host.h: the master of a bay: it admits pods, fixes each tick's input, and sends it on.
 //
+// 1. Open a Transport (net/transport.h), and host_open on it.
+// 2. Call host_update with the time, and sleep until host_next_due_s, until it gives false.
+// 3. Between updates, host_order takes the operator's commands.
+// 4. host_close.
+//
 // It goes round lobby, loading, mission and debrief. It never waits for a pod during a mission.
 #pragma once
 
@@ -10,13 +15,13 @@ typedef struct Host Host;
 
 typedef struct {
     const Mounts *mounts;
-    const char *name;
+    const char *name;     // That pods and searches show.
     const char *password; // Or empty.
     Plan plan;            // Each mission has the next seed.
-    int most_pilots;
-    int wait_for; // Pilots, before a mission starts by itself; or NONE to wait for the order.
-    int missions; // Before it closes; 0 is no limit.
-    Identity identity;
+    int most_pilots;      // Pods that fly; watchers do not count.
+    int wait_for;      // Pilots, before a mission starts by itself; or NONE to wait for the order.
+    int missions;      // Before it closes; 0 is no limit.
+    Identity identity; // By which pods know it again.
     uint64_t operator_key; // A pod that brings it may give orders. 0 is none.
 
     // Both are optional.
@@ -44,6 +49,7 @@ bool host_order(Host *host, Bytes text, Error *error);
 // A bay file: such commands, and the site's pods. See docs/bay.md.
 bool host_read_bay(Host *host, const char *path, Bytes text, Error *error);
 
+// Changes HostDesc.wait_for.
 void host_wait_for(Host *host, int pilots);
 
 Phase host_phase(const Host *host);

@@ -8,13 +8,13 @@
 #define COOKIE_S 10.0
 
 // From one machine, which may run a whole bay.
-static const Rate QUESTIONS = {400, 200};
-static const Rate HANDSHAKES = {200, 40};
-static const Rate GUESSES = {5, 0.5};
+static const Rate QUESTIONS = {.burst = 400, .per_s = 200};
+static const Rate HANDSHAKES = {.burst = 200, .per_s = 40};
+static const Rate GUESSES = {.burst = 5, .per_s = 0.5};
 
 // From all together. An OFFER and a JOIN each cost some tenths of a millisecond, between ticks.
-static const Rate ALL_HANDSHAKES = {24, 200};
-static const Rate LOGGING = {10, 1};
+static const Rate ALL_HANDSHAKES = {.burst = 24, .per_s = 200};
+static const Rate LOGGING = {.burst = 10, .per_s = 1};
 
 static uint64_t keyed_hash(const Host *host, const void *data, size_t size) {
     uint8_t hash[crypto_shorthash_BYTES];

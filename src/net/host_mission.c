@@ -7,7 +7,7 @@
 
 #define HEAD_START_S 0.5 // For the first snapshots to arrive.
 
-static const Rate REPAIRS = {2, 1};
+static const Rate REPAIRS = {.burst = 2, .per_s = 1};
 
 bool host_load(Host *host, const Plan *plan, Error *error) {
     if (!host->mission ||

@@ -7,8 +7,8 @@
 
 #include "base/str.h"
 
-static const Rate DATAGRAMS = {600, 300}; // Ten times what a pod sends.
-static const Rate WORDS = {10, 2};
+static const Rate DATAGRAMS = {.burst = 600, .per_s = 300}; // Ten times what a pod sends.
+static const Rate WORDS = {.burst = 10, .per_s = 2};
 
 Seat *seat_named(const Host *host, const char *callsign) {
     CallsignShape shape = callsign_shape(callsign);

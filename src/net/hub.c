@@ -18,7 +18,10 @@ static bool receive_on_hub(Transport *transport, Datagram *out, double now_s) {
 }
 
 void hub_attach(Hub *hub, HubTransport *transport, Address address) {
-    *transport = (HubTransport){{send_on_hub, receive_on_hub}, hub, hub->first, .address = address};
+    *transport = (HubTransport){.base = {.send = send_on_hub, .receive = receive_on_hub},
+                                .hub = hub,
+                                .next = hub->first,
+                                .address = address};
     hub->first = transport;
 }
 

@@ -34,8 +34,10 @@ static bool receive_impaired(Transport *transport, Datagram *out, double now_s) 
 
 Transport *impair_open(ImpairedTransport *impaired, Transport *inner, Impairment how,
                        uint32_t seed) {
-    *impaired = (ImpairedTransport){
-        {send_impaired, receive_impaired}, inner, how, .random = random_stream(seed, 0)};
+    *impaired = (ImpairedTransport){.base = {.send = send_impaired, .receive = receive_impaired},
+                                    .inner = inner,
+                                    .how = how,
+                                    .random = random_stream(seed, 0)};
     return impairment_is_any(how) ? &impaired->base : inner;
 }
 

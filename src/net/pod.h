@@ -1,8 +1,11 @@
 // net/pod.h: a pilot's or a watcher's end of a bay.
 //
-// In each frame: pod_update; pod_take_outcome; then, in POD_LOADING, open the plan's mission from
-// its `mounts` and pod_enter it; or, in POD_FLYING, pod_tick for as long as pod_wants_tick; and
-// last pod_flush.
+// pod_open starts connecting. Then, in each frame:
+// 1. pod_update, and pod_take_outcome in case a mission has ended.
+// 2. In POD_LOADING: open the mission of `plan` from the pod's `mounts`, and pod_enter it.
+// 3. In POD_FLYING: pod_tick for as long as pod_wants_tick, and draw from pod_view.
+// 4. pod_flush.
+// In POD_GONE, `reason` says why. pod_close ends it in any phase.
 #pragma once
 
 #include "game/outcome.h"
@@ -23,15 +26,15 @@ typedef enum {
 
 typedef struct {
     const Mounts *mounts;
-    Addresses host; // Whichever answers first.
-    const char *host_name;
-    const char *callsign; // Empty leaves it to the host.
-    const char *password; // Or empty. Only a host that has the same is joined.
-    Identity identity;
-    uint64_t run; // Random, but the same each time that this program joins as this pilot.
+    Addresses host;        // Whichever answers first.
+    const char *host_name; // As the user typed it, for messages.
+    const char *callsign;  // Empty leaves it to the host.
+    const char *password;  // Or empty. Only a host that has the same is joined.
+    Identity identity;     // By which the host knows it again.
+    uint64_t run;          // Random, but the same each time that this program joins as this pilot.
     const PublicKey *host_key; // Only a host that has it is joined. NULL takes any.
-    bool is_watcher;
-    uint64_t operator_key;
+    bool is_watcher;           // It follows missions without flying.
+    uint64_t operator_key;     // See HostDesc.
 } PodDesc;
 
 // How far the handshake has come: the answer that the pod waits for.
@@ -66,14 +69,16 @@ typedef struct {
     PublicKey host_key; // Once it has been in, it returns to no other.
     Connection connection;
 
+    // The bay, as the host last told of it.
     Lobby lobby;
     int lobbies_heard;
-    Member members[MAX_SEATS], choice;
-    int seat;
-    Chat chat[CHAT_LINES]; // The newest is last.
+    Member members[MAX_SEATS]; // By seat.
+    Member choice;             // See pod_choose.
+    int seat;                  // Its own.
+    Chat chat[CHAT_LINES];     // The newest is last.
     int chat_total;
-    char notices[3 *
-                 CHAT_SIZE]; // The host's words for this pod alone. Whoever shows them empties it.
+    // The host's words for this pod alone. Whoever shows them empties it.
+    char notices[3 * CHAT_SIZE];
 
     Plan plan;               // Of the mission to load,
     Fingerprint fingerprint; // and the host's of it.
@@ -81,12 +86,12 @@ typedef struct {
     FlightState flight;
     int flight_id; // That mission's.
     uint64_t final_hash;
-    uint8_t *blob;
+    uint8_t *blob; // The pieces of a snapshot that have come so far.
     size_t blob_size;
     Prediction prediction;
     int frames_used;
     bool is_out_of_step, has_heard_end;
-    int repairs;
+    int repairs; // Snapshots taken because its world differed from the host's.
 
     bool is_clock_running;
     double clock_ticks, trim_ticks; // The second is what is still to be gained or lost.

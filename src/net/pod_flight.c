@@ -208,9 +208,9 @@ void pod_tick(Pod *pod, const PilotInput *input) {
         return;
     }
     // A repair may have put the world back, but frames never go back.
-    InputFrame frame = {int_max(prediction->tick, pod->last_frame.tick), *input};
+    InputFrame frame = {.tick = int_max(prediction->tick, pod->last_frame.tick), .input = *input};
     Message message = message_of(MESSAGE_INPUT, 0);
-    message.frame = (InputFrame){frame.tick - pod->last_frame.tick, *input};
+    message.frame = (InputFrame){.tick = frame.tick - pod->last_frame.tick, .input = *input};
     axes_to_change(&message.frame.input, &pod->last_frame.input);
     message_post(&pod->connection, &message);
     pod->last_frame = frame;

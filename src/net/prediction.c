@@ -148,7 +148,8 @@ bool prediction_can_advance(const Prediction *prediction) {
 
 void prediction_advance(Prediction *prediction, const PilotInput *input) {
     if (input)
-        input_queue_push(&prediction->pending, (InputFrame){prediction->tick, *input});
+        input_queue_push(&prediction->pending,
+                         (InputFrame){.tick = prediction->tick, .input = *input});
     predict(prediction, STEP_NEW);
     prediction->tick++;
 }

@@ -1,5 +1,8 @@
 // net/transport.h: where datagrams come and go: a UDP socket, a hub within the program, or either
 // of those behind a bad line. Nothing above it reads a clock, so tests can outrun real time.
+//
+// Open one of the three kinds, and give its `base` to a host, a pod or a Discovery. They call
+// `send`, and `receive` until it gives false. Neither blocks.
 #pragma once
 
 #include "base/random.h"

@@ -14,7 +14,7 @@ static bool receive_udp(Transport *transport, Datagram *out, double now_s MAYBE_
 }
 
 bool udp_open(UdpTransport *udp, const Address *own, Error *error) {
-    *udp = (UdpTransport){.base = {send_udp, receive_udp}};
+    *udp = (UdpTransport){.base = {.send = send_udp, .receive = receive_udp}};
     return os_udp_open(&udp->socket, own, error);
 }
 

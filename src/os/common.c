@@ -110,7 +110,7 @@ void os_run_workers(int count, void (*work)(int worker, void *context), void *co
     Worker workers[OS_MAX_WORKERS];
     OsThread *threads[OS_MAX_WORKERS];
     for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){work, context, i};
+        workers[i] = (Worker){.work = work, .context = context, .number = i};
         threads[i] = i > 0 ? os_thread_start(run_worker, &workers[i], &(Error){""}) : NULL;
     }
     for (int i = 0; i < count; i++) {

@@ -25,8 +25,9 @@ PathFacts os_path_facts(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return (PathFacts){0};
-    return (PathFacts){true, (uint64_t)status.st_size,
-                       status.st_mtime > 0 ? (uint64_t)status.st_mtime : 0};
+    return (PathFacts){.is_regular = true,
+                       .size = (uint64_t)status.st_size,
+                       .modified_unix_s = status.st_mtime > 0 ? (uint64_t)status.st_mtime : 0};
 }
 
 bool os_is_same_file(const char *a, const char *b) {
@@ -49,13 +50,15 @@ bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Erro
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return FAIL(error, "%s: cannot open: %s", path, strerror(errno));
-    bool ok = os_read_all((InputStream){path, file, read_some}, limit, arena, out, error);
+    bool ok = os_read_all((InputStream){.path = path, .handle = file, .read = read_some}, limit,
+                          arena, out, error);
     close(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    return os_read_all((InputStream){"<stdin>", STDIN_FILENO, read_some}, limit, arena, out, error);
+    return os_read_all((InputStream){.path = "<stdin>", .handle = STDIN_FILENO, .read = read_some},
+                       limit, arena, out, error);
 }
 
 bool os_remove_file(const char *path, Error *error) {

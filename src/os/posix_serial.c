@@ -79,7 +79,7 @@ bool os_serial_open(OsSerial *serial, const char *name, int baud, Error *error) 
         return FAIL(error, "%s: %d baud is no standard speed, such as 9600", path, baud);
     int handle = open(path, OPEN_FLAGS);
     if (handle >= 0 && claim(handle) && make_raw(handle, speed_of(baud))) {
-        *serial = (OsSerial){handle, .is_open = true};
+        *serial = (OsSerial){.handle = handle, .is_open = true};
         return true;
     }
     error_set(error, "%s: %s", path, advice_for(errno));
@@ -94,7 +94,8 @@ bool os_serial_open_virtual(OsSerial *serial, char path[OS_MAX_PATH], Error *err
     bool is_made = near >= 0 && grantpt(near) == 0 && unlockpt(near) == 0 &&
                    ptsname_r(near, path, OS_MAX_PATH) == 0;
     int far = is_made ? open(path, OPEN_FLAGS) : NONE;
-    *serial = (OsSerial){near, far, near >= 0, far >= 0};
+    *serial =
+        (OsSerial){.handle = near, .far_handle = far, .is_open = near >= 0, .is_virtual = far >= 0};
     if (far >= 0 && make_raw(far, B9600))
         return true;
     error_set(error, "cannot make a virtual port: %s", strerror(errno));
@@ -111,7 +112,7 @@ void os_serial_close(OsSerial *serial) {
 }
 
 int os_serial_read(const OsSerial *serial, uint8_t *out, int capacity, double wait_s) {
-    struct pollfd watch = {(int)serial->handle, POLLIN, 0};
+    struct pollfd watch = {.fd = (int)serial->handle, .events = POLLIN, .revents = 0};
     if (ppoll(&watch, 1, &(struct timespec){0, (long)(wait_s * 1e9)}, NULL) <= 0)
         return 0;
     ssize_t size = read(watch.fd, out, (size_t)capacity);

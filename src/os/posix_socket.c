@@ -45,7 +45,7 @@ int native_networks(Network out[OS_MAX_ADDRESSES]) {
     for (const struct ifaddrs *it = list; it && count < OS_MAX_ADDRESSES; it = it->ifa_next)
         if (it->ifa_addr && it->ifa_netmask && it->ifa_addr->sa_family == AF_INET &&
             it->ifa_flags & IFF_UP)
-            out[count++] = (Network){ipv4_of(it->ifa_addr), ipv4_of(it->ifa_netmask)};
+            out[count++] = (Network){.ip = ipv4_of(it->ifa_addr), .mask = ipv4_of(it->ifa_netmask)};
     freeifaddrs(list);
     return count;
 }

@@ -119,7 +119,7 @@ void os_write_stream(OsStream stream, Bytes bytes) {
 int os_poll_standard_input(uint8_t *out, int capacity) {
     pid_t foreground = tcgetpgrp(STDIN_FILENO); // To read its terminal would stop a background job.
     if ((foreground > 0 && foreground != getpgrp()) ||
-        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN, .revents = 0}, 1, 0) <= 0)
         return 0;
     ssize_t size = read(STDIN_FILENO, out, (size_t)capacity);
     return size > 0 ? (int)size : NONE;

@@ -93,7 +93,8 @@ static bool refuse(const Address *own, Error *error) {
 }
 
 static bool adopt(OsSocket *out, NativeSocket handle, bool is_ipv6) {
-    *out = (OsSocket){(intptr_t)handle, (intptr_t)handle != NONE, is_ipv6};
+    *out = (OsSocket){
+        .handle = (intptr_t)handle, .is_open = (intptr_t)handle != NONE, .is_ipv6 = is_ipv6};
     return out->is_open;
 }
 
@@ -124,7 +125,8 @@ bool os_udp_open(OsSocket *udp, const Address *own, Error *error) {
 }
 
 bool os_udp_open_shared(OsSocket *udp, const Address *own, Error *error) {
-    Addresses place = {{address_is_any(own) ? address_ipv4(0, own->port) : *own}, 1};
+    Addresses place = {.items = {address_is_any(own) ? address_ipv4(0, own->port) : *own},
+                       .count = 1};
     if (!address_is_any(own) && NATIVE_BINDS_TO_BROADCAST)
         place = os_broadcast_addresses(own, own->port);
     return place.count > 0 ? open_bound(udp, &place.items[0], SOCK_DGRAM, true, error)

@@ -90,8 +90,10 @@ PathFacts os_path_facts(const char *path) {
     if (!inspect(path, &facts) || facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
         return (PathFacts){0};
     uint64_t modified_s = ticks_of(facts.ftLastWriteTime) / TICKS_PER_S;
-    return (PathFacts){true, join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
-                       modified_s > UNIX_EPOCH_S ? modified_s - UNIX_EPOCH_S : 0};
+    return (PathFacts){.is_regular = true,
+                       .size = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
+                       .modified_unix_s =
+                           modified_s > UNIX_EPOCH_S ? modified_s - UNIX_EPOCH_S : 0};
 }
 
 bool os_is_same_file(const char *a, const char *b) {
@@ -116,13 +118,15 @@ bool os_read_file(const char *path, size_t limit, Arena *arena, Bytes *out, Erro
     HANDLE file = win32_open(path, GENERIC_READ, OPEN_EXISTING, 0);
     if (!win32_is_valid(file))
         return win32_cannot("open", path, error);
-    bool ok = os_read_all((InputStream){path, (intptr_t)file, read_some}, limit, arena, out, error);
+    bool ok = os_read_all((InputStream){.path = path, .handle = (intptr_t)file, .read = read_some},
+                          limit, arena, out, error);
     CloseHandle(file);
     return ok;
 }
 
 bool os_read_standard_input(size_t limit, Arena *arena, Bytes *out, Error *error) {
-    InputStream stream = {"<stdin>", (intptr_t)GetStdHandle(STD_INPUT_HANDLE), read_some};
+    InputStream stream = {
+        .path = "<stdin>", .handle = (intptr_t)GetStdHandle(STD_INPUT_HANDLE), .read = read_some};
     return os_read_all(stream, limit, arena, out, error);
 }
 

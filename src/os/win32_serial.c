@@ -39,9 +39,13 @@ bool os_serial_open(OsSerial *serial, const char *name, int baud, Error *error) 
     str_append(path, sizeof path, str_after(name, "com") ? "\\\\.\\%s" : "%s", name);
     HANDLE port = CreateFileW(win32_path(path).text, GENERIC_READ | GENERIC_WRITE, 0, NULL,
                               OPEN_EXISTING, 0, NULL);
-    *serial = (OsSerial){(intptr_t)port, .is_open = win32_is_valid(port)};
+    *serial = (OsSerial){.handle = (intptr_t)port, .is_open = win32_is_valid(port)};
     if (serial->is_open && make_raw(port, baud) &&
-        SetCommTimeouts(port, &(COMMTIMEOUTS){MAXDWORD, 0, 0, 0, WRITE_WAIT_MS}))
+        SetCommTimeouts(port, &(COMMTIMEOUTS){.ReadIntervalTimeout = MAXDWORD,
+                                              .ReadTotalTimeoutMultiplier = 0,
+                                              .ReadTotalTimeoutConstant = 0,
+                                              .WriteTotalTimeoutMultiplier = 0,
+                                              .WriteTotalTimeoutConstant = WRITE_WAIT_MS}))
         return true;
     refuse(name, error);
     os_serial_close(serial);

@@ -49,7 +49,7 @@ int native_networks(Network out[OS_MAX_ADDRESSES]) {
     closesocket(handle);
     for (size_t i = 0; i < size / sizeof *list && count < OS_MAX_ADDRESSES; i++)
         if (list[i].iiFlags & IFF_UP)
-            out[count++] = (Network){ntohl(list[i].iiAddress.AddressIn.sin_addr.s_addr),
-                                     ntohl(list[i].iiNetmask.AddressIn.sin_addr.s_addr)};
+            out[count++] = (Network){.ip = ntohl(list[i].iiAddress.AddressIn.sin_addr.s_addr),
+                                     .mask = ntohl(list[i].iiNetmask.AddressIn.sin_addr.s_addr)};
     return count;
 }

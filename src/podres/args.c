@@ -175,7 +175,10 @@ static bool check_usage(const Args *args, uint32_t given, Arena *arena, Error *e
 
 bool args_parse(int count, char **arguments, Arena *arena, Args *out, Error *error) {
     *out = (Args){.command = NONE, .variation = NONE};
-    Cli cli = {arguments + 1, arguments + count, FLAGS, COUNT_OF(FLAGS), false};
+    Cli cli = {.next = arguments + 1,
+               .end = arguments + count,
+               .flags = FLAGS,
+               .flag_count = COUNT_OF(FLAGS)};
     const char *group = NULL;
     uint32_t given = 0;
     for (;;) {

@@ -14,8 +14,9 @@ static bool has_same_dependencies(Copy a, Copy b) {
     for (uint64_t i = 0; i < count; i++) {
         Dependency first = entry_dependency(a.container, a.entry, i);
         Dependency second = entry_dependency(b.container, b.entry, i);
-        if (!key_equals((Key){first.type, first.name, first.kind},
-                        (Key){second.type, second.name, second.kind}) ||
+        if (!key_equals(
+                (Key){.type = first.type, .name = first.name, .variation = first.kind},
+                (Key){.type = second.type, .name = second.name, .variation = second.kind}) ||
             first.subkind != second.subkind)
             return false;
     }
@@ -73,7 +74,8 @@ static void print_differences(const Container *from, const Container *to, const 
             print_text(word, '\t');
             print_key(entry->key, '\n');
         } else if (compares) {
-            print_changes((Copy){from, entry}, (Copy){to, twin});
+            print_changes((Copy){.container = from, .entry = entry},
+                          (Copy){.container = to, .entry = twin});
         }
     }
 }
@@ -115,7 +117,8 @@ bool command_resolve(Tool *tool, Error *error) {
                 continue;
             int own = count;
             int winner = keys_claim(&winners, entry->key, own);
-            *ARENA_PUSH(tool->arena, matches, count) = (Match){entry, order.items[i], NONE, NONE};
+            *ARENA_PUSH(tool->arena, matches, count) =
+                (Match){.entry = entry, .file = order.items[i], .next = NONE, .last = NONE};
             if (winner != own)
                 matches[matches[winner].last].next = own;
             matches[winner].last = own;

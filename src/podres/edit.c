@@ -57,9 +57,10 @@ bool command_add(Tool *tool, Error *error) {
     if (!start_edit(tool, &draft, error) ||
         !payload_source_from_path(args->file, tool->arena, &source, error))
         return false;
-    Key key = {tool_known_type(tool_list_types(&tool->container, 1, tool->arena), args->type),
-               tool_new_name(tool, args->name),
-               args->variation == NONE ? 0 : (uint64_t)args->variation};
+    Key key = {.type =
+                   tool_known_type(tool_list_types(&tool->container, 1, tool->arena), args->type),
+               .name = tool_new_name(tool, args->name),
+               .variation = args->variation == NONE ? 0 : (uint64_t)args->variation};
     if (container_find(&tool->container, key))
         return FAIL(error, "%s: it already has %s '%s'; use 'podres replace'",
                     tool->container.file.path, key.type, key.name);

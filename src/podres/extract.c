@@ -36,7 +36,7 @@ static bool extract_entry(const SweepJob *job, Error *error) {
     const Extraction *extraction = job->context;
     const Tool *tool = extraction->tool;
     const Entry *entry = &tool->container.entries[job->index];
-    Target target = {job, {0}};
+    Target target = {.job = job, .file = {0}};
     bool ok = (!extraction->checks_first || tool_stream(tool, entry, NULL, NULL, error)) &&
               tool_stream(tool, entry, write_piece, &target, error) && create_file(&target, error);
     Error second;

@@ -6,11 +6,15 @@
 
 // The type is spelled as the manifest spells it, if it has it in any letter case.
 static Key key_of_argument(const Tool *tool, const Manifest *manifest, int index) {
-    Key key = {tool->args->types.items[index], tool->args->names.items[index], 0};
+    Key key = {.type = tool->args->types.items[index],
+               .name = tool->args->names.items[index],
+               .variation = 0};
     if (manifest_find(manifest, key) != NONE)
         return key;
-    return (Key){tool_known_type(NAMES_IN(manifest->types.items, manifest->types.count), key.type),
-                 tool_new_name(tool, key.name), 0};
+    return (Key){
+        .type = tool_known_type(NAMES_IN(manifest->types.items, manifest->types.count), key.type),
+        .name = tool_new_name(tool, key.name),
+        .variation = 0};
 }
 
 // Reads the new bytes afresh: the lines of the shorter manifest must be in the longer, in order.
@@ -72,7 +76,7 @@ static bool write_results(const Tool *tool, const ManifestSource *source, int ch
     if (writes_container) {
         if (!draft_start(&draft, copy.container, tool->arena, error))
             return false;
-        draft_replace(&draft, copy.entry, (PayloadSource){NULL, bytes.data, bytes.size});
+        draft_replace(&draft, copy.entry, (PayloadSource){.data = bytes.data, .size = bytes.size});
     }
     return (!args->out || write_file(tool, source, args->out, bytes, error)) &&
            (!args->is_in_place || copy.entry ||

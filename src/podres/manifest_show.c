@@ -105,7 +105,10 @@ static KeyTable index_names(const Tool *tool, const MountOrder *order) {
         const Container *container = &tool->container_set.containers[order->items[i]];
         for (int k = 0; k < container->entry_count; k++)
             keys_claim(&names,
-                       (Key){container->entries[k].key.type, container->entries[k].key.name, 0}, i);
+                       (Key){.type = container->entries[k].key.type,
+                             .name = container->entries[k].key.name,
+                             .variation = 0},
+                       i);
     }
     return names;
 }
@@ -116,7 +119,9 @@ static int print_unlisted(const Tool *tool, const MountOrder *order, KeyTable *l
     for (int i = 0; i < order->mounted; i++) {
         const Container *container = &tool->container_set.containers[order->items[i]];
         for (int k = 0; k < container->entry_count; k++) {
-            Key key = {container->entries[k].key.type, container->entries[k].key.name, 0};
+            Key key = {.type = container->entries[k].key.type,
+                       .name = container->entries[k].key.name,
+                       .variation = 0};
             if (is_manifest_key(key) || keys_find(listed, key) != NONE)
                 continue;
             keys_claim(listed, key, 0);

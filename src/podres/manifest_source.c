@@ -42,7 +42,7 @@ static Names find_maps(const Tool *tool, const MountOrder *order, Copy **copies)
                 continue;
             *ARENA_PUSH(tool->arena, maps, count) = map;
             *ARENA_PUSH(tool->arena, *copies, copy_count) =
-                (Copy){container, &container->entries[k]};
+                (Copy){.container = container, .entry = &container->entries[k]};
         }
     }
     return NAMES_IN(maps, count);

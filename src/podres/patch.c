@@ -143,8 +143,9 @@ static void complete_entry(const Tool *tool, const MountOrder *order, Names type
     for (int i = 0; i < desc->dependency_count; i++) {
         Dependency *dependency = &desc->dependencies[i];
         dependency->type = tool_known_type(types, dependency->type);
-        Copy target = container_set_find(container_set, order->items, order->count,
-                                         (Key){dependency->type, dependency->name, 0});
+        Copy target = container_set_find(
+            container_set, order->items, order->count,
+            (Key){.type = dependency->type, .name = dependency->name, .variation = 0});
         if (target.entry && dependency->stamp == 0)
             dependency->stamp = entry_get(target.entry, ROW_SECOND_HASH);
     }
@@ -206,8 +207,9 @@ static bool apply(Tool *tool, Error *error) {
     if (!draft_start(&draft, NULL, tool->arena, error) ||
         !folder_add_to(&folder, container_set->containers, container_set->count, &draft, error))
         return false;
-    Patch patch = {tool, level, false};
-    Destination destination = {patch_path(tool, level, CONTAINER_SUFFIX), .approve = mark_patch,
+    Patch patch = {.tool = tool, .level = level};
+    Destination destination = {.path = patch_path(tool, level, CONTAINER_SUFFIX),
+                               .approve = mark_patch,
                                .context = &patch};
     if (tool_write_to(&draft, destination, error) && set_level(tool, level, error))
         return true;

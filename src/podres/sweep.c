@@ -47,11 +47,14 @@ static void run_batches(int worker, void *context) {
     for (int batch; (batch = atomic_fetch_add(&sweep->next_batch, 1)) < sweep->batch_count;) {
         for (int i = batch ? sweep->batch_ends[batch - 1] : 0; i < sweep->batch_ends[batch]; i++) {
             Error error;
-            if (!sweep->is_chosen[i] ||
-                sweep->work(&(SweepJob){sweep, worker, i, sweep->context}, &error))
+            if (!sweep->is_chosen[i] || sweep->work(&(SweepJob){.sweep = sweep,
+                                                                .worker = worker,
+                                                                .index = i,
+                                                                .context = sweep->context},
+                                                    &error))
                 continue;
             if (failures->count < MOST_LOGGED)
-                failures->first[failures->count] = (Failure){i, error};
+                failures->first[failures->count] = (Failure){.index = i, .error = error};
             failures->count++;
         }
     }
@@ -80,7 +83,8 @@ static int log_failures(const Failures *failures, int workers) {
 int sweep_entries(const Container *container, const bool *is_chosen, SweepWork *work,
                   void *context) {
     Arena arena = {0};
-    Sweep sweep = {is_chosen, work, context, .is_reporting = ATOMIC_FLAG_INIT};
+    Sweep sweep = {
+        .is_chosen = is_chosen, .work = work, .context = context, .is_reporting = ATOMIC_FLAG_INIT};
     uint64_t batch_start = 0;
     for (int i = 0; i < container->entry_count; i++) {
         sweep.total += is_chosen[i] ? entry_get(&container->entries[i], ROW_UNPACKED_SIZE) : 0;

@@ -7,8 +7,10 @@ enum { CACHE_MAX_SIZE = 256 << 20 };
 
 ResourceCache *cache_open(const Mounts *mounts, Arena *arena) {
     ResourceCache *cache = ARENA_NEW(arena, ResourceCache, 1);
-    *cache =
-        (ResourceCache){*mounts, arena, .by_place = {.arena = arena}, .listed = {.arena = arena}};
+    *cache = (ResourceCache){.mounts = *mounts,
+                             .arena = arena,
+                             .by_place = {.arena = arena},
+                             .listed = {.arena = arena}};
     return cache;
 }
 
@@ -22,7 +24,7 @@ static bool report_late(const ResourceCache *cache, const char *message, Error *
 bool cache_read(ResourceCache *cache, const Place *place, Bytes *out, Error *error) {
     Arena *arena = cache->arena;
     Key key = place->file->folded;
-    Key ranked = {key.type, key.name, (uint64_t)place->rank};
+    Key ranked = {.type = key.type, .name = key.name, .variation = (uint64_t)place->rank};
     int index = keys_find(&cache->by_place, ranked);
     if (index != NONE) {
         *out = cache->items[index].bytes;
@@ -44,7 +46,8 @@ bool cache_read(ResourceCache *cache, const Place *place, Bytes *out, Error *err
         return FAIL(error, "%s: with this, the content loaded is larger than the limit of %d MiB",
                     place->path, CACHE_MAX_SIZE >> 20);
     keys_claim(&cache->by_place, ranked, cache->count);
-    *ARENA_PUSH(arena, cache->items, cache->count) = (CachedResource){*place, *out};
+    *ARENA_PUSH(arena, cache->items, cache->count) =
+        (CachedResource){.place = *place, .bytes = *out};
     return true;
 }
 

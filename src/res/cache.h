@@ -1,5 +1,8 @@
 // res/cache.h: the resources of one mission, in memory.
 //
+// Open one with cache_open_map, find a Place in its `mounts`, and cache_read that. It needs no
+// closing: it lives in the arena.
+//
 // A map's manifest is a preload list, not a permission list. Play begins when the preload ends,
 // and a resource that it did not bring in loads on first use.
 #pragma once

@@ -33,11 +33,11 @@ Dependency entry_dependency(const Container *container, const Entry *entry, uint
     size_t number = load_u32(indexes + 4 * (entry_get(entry, ROW_FIRST_DEPENDENCY) + index));
     const uint8_t *record =
         section_start(container, SECTION_DEPENDENCIES) + DEPENDENCY_SIZE * number;
-    return (Dependency){container_string(container, cell_get(record, DEPENDENCY_TYPE)),
-                        container_string(container, cell_get(record, DEPENDENCY_NAME)),
-                        (uint32_t)cell_get(record, DEPENDENCY_KIND),
-                        (uint32_t)cell_get(record, DEPENDENCY_SUBKIND),
-                        cell_get(record, DEPENDENCY_STAMP)};
+    return (Dependency){.type = container_string(container, cell_get(record, DEPENDENCY_TYPE)),
+                        .name = container_string(container, cell_get(record, DEPENDENCY_NAME)),
+                        .kind = (uint32_t)cell_get(record, DEPENDENCY_KIND),
+                        .subkind = (uint32_t)cell_get(record, DEPENDENCY_SUBKIND),
+                        .stamp = cell_get(record, DEPENDENCY_STAMP)};
 }
 
 uint32_t entry_alignment(const Entry *entry) {
@@ -128,9 +128,9 @@ static bool read_key(const Container *container, Entry *entry, Error *error) {
                   (int64_t)place, count);
         return entry_blame(container, entry, PLACES[i], error);
     }
-    entry->key = (Key){entry_string(container, entry, entry_get(entry, ROW_TYPE_PLACE)),
-                       entry_string(container, entry, entry_get(entry, ROW_NAME_PLACE)),
-                       entry_get(entry, ROW_VARIATION)};
+    entry->key = (Key){.type = entry_string(container, entry, entry_get(entry, ROW_TYPE_PLACE)),
+                       .name = entry_string(container, entry, entry_get(entry, ROW_NAME_PLACE)),
+                       .variation = entry_get(entry, ROW_VARIATION)};
     return true;
 }
 

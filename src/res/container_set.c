@@ -196,7 +196,7 @@ Copy container_set_find(const ContainerSet *container_set, const int *items, int
         const Container *container = &container_set->containers[items[i]];
         const Entry *entry = container_find(container, key);
         if (entry)
-            return (Copy){container, entry};
+            return (Copy){.container = container, .entry = entry};
     }
     return (Copy){0};
 }

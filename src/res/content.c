@@ -44,7 +44,7 @@ void content_record(Content *content, const Place *place, uint64_t digest) {
     content->digest =
         hash_word(hash_word(content->digest, (uint32_t)digest), (uint32_t)(digest >> 32));
     *ARENA_PUSH(content->arena, content->files, content->file_count) =
-        (FileDigest){place->file->folded, digest};
+        (FileDigest){.key = place->file->folded, .digest = digest};
 }
 
 static bool substitute(Line *line, const Source *source, char *storage, size_t size) {
@@ -112,7 +112,7 @@ static bool find_source(Source *source, const char *name, Error *error) {
     char file[MODEL_MAX_NAME + sizeof ".txt"] = "";
     str_append(file, sizeof file, "%s.txt", name);
     if (mounts_find(mounts, type, name, &source->place, error))
-        mounts_locate(mounts, (Key){type, file, 0}, 0, &source->place);
+        mounts_locate(mounts, (Key){.type = type, .name = file, .variation = 0}, 0, &source->place);
     else if (!outer.file || !mounts_find_left_out(mounts, type, name, &source->place))
         return false; // What cannot stand alone may still be a good part of another.
     if (!str_ends_with(source->place.key.name, ".txt"))
@@ -151,7 +151,11 @@ static bool parse_source(Source *source, const char *name, Error *error) {
 bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
                    Error *error) {
     Totals totals = {0};
-    Source source = {content, grammar, context, .totals = &totals, .last_line = 1};
+    Source source = {.content = content,
+                     .grammar = grammar,
+                     .context = context,
+                     .totals = &totals,
+                     .last_line = 1};
     return parse_source(&source, name, error);
 }
 

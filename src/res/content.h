@@ -1,5 +1,11 @@
 // res/content.h: parsing a text resource, with the lines of others included in it.
 //
+// To load a type of resource:
+// 1. Write a Statement for each kind of line (base/line.h), and put them in a Grammar.
+// 2. Make a Content: `{.cache = cache, .arena = arena, .digest = HASH_START}`.
+// 3. Call content_parse with the resource's name, and a context for the statements to fill.
+// A line's words do not last, so statements keep them with content_word and its like.
+//
 // `include NAME [WORD...]` reads another resource of the same type in its place. There, $1 to $9
 // stand for the words, even inside a longer word. A resource that includes its own name gets the
 // copy that it hides, so a mod can add lines to one of the game's.
@@ -15,12 +21,12 @@ typedef struct {
 } FileDigest;
 
 typedef struct {
-    ResourceCache *cache;
-    Arena *arena;       // Where loaders put what they build.
-    uint64_t digest;    // Of every word read so far, so comments and layout do not change it.
-    const char *path;   // Of the resource whose line is being read.
-    bool skips_unknown; // Lines that the grammar lacks, to look for just a few.
-    FileDigest *files;  // In the order that they ended.
+    ResourceCache *cache; // Where resources are read from.
+    Arena *arena;         // Where loaders put what they build.
+    uint64_t digest;      // Of every word read so far, so comments and layout do not change it.
+    const char *path;     // Of the resource whose line is being read.
+    bool skips_unknown;   // Lines that the grammar lacks, to look for just a few.
+    FileDigest *files;    // In the order that they ended.
     int file_count;
 
     // Optional. Is told of what loaded, but not as its maker meant.
@@ -40,12 +46,12 @@ typedef struct {
 } Where;
 
 static inline Where content_where(const Content *content, const Line *line) {
-    return (Where){content->path, line->number};
+    return (Where){.path = content->path, .line = line->number};
 }
 
 // How to read one type of resource.
 typedef struct {
-    const char *type;
+    const char *type; // Such as "vehicle".
     const Statement *statements;
     int statement_count;
 
@@ -53,6 +59,7 @@ typedef struct {
     bool (*finish)(void *context, Error *error);
 } Grammar;
 
+// `name` has no extension. An error begins with the file and the line.
 bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
                    Error *error);
 

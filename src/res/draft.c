@@ -36,18 +36,18 @@ static DraftEntry *push_entry(Draft *draft) {
 bool draft_start(Draft *draft, const Container *base, Arena *arena, Error *error) {
     const Writer empty = {.arena = arena};
     int capacity = (base ? base->entry_count : 0) + 16;
-    *draft = (Draft){arena,
-                     base,
-                     ARENA_NEW(arena, DraftEntry, capacity),
-                     0,
-                     capacity,
-                     empty,
-                     empty,
-                     empty,
-                     empty,
-                     empty,
-                     {.arena = arena},
-                     {.arena = arena}};
+    *draft = (Draft){.arena = arena,
+                     .base = base,
+                     .entries = ARENA_NEW(arena, DraftEntry, capacity),
+                     .entry_count = 0,
+                     .capacity = capacity,
+                     .string_offsets = empty,
+                     .string_text = empty,
+                     .dependencies = empty,
+                     .dependency_indexes = empty,
+                     .string_indexes = empty,
+                     .strings = {.arena = arena},
+                     .records = {.arena = arena}};
     if (!base)
         return true;
     if (base->header.layout != LAYOUT_WOLFENSTEIN2)
@@ -55,8 +55,11 @@ bool draft_start(Draft *draft, const Container *base, Arena *arena, Error *error
                     base->file.path, HEADER_LAYOUTS[base->header.layout].name);
     for (int i = 0; i < base->entry_count; i++) {
         const Entry *entry = &base->entries[i];
-        *push_entry(draft) =
-            (DraftEntry){entry->key, entry->row, entry, NULL, entry_alignment(entry), true};
+        *push_entry(draft) = (DraftEntry){.key = entry->key,
+                                          .row = entry->row,
+                                          .old = entry,
+                                          .alignment = entry_alignment(entry),
+                                          .has_history = true};
     }
     if (base->string_count > 0) {
         Bytes table = container_section(base, SECTION_STRINGS);
@@ -92,9 +95,9 @@ static uint32_t add_dependency(Draft *draft, const Dependency *dependency) {
     for (int i = 0, known = draft->records.count; known == 0 && i < count; i++) {
         const uint8_t *old = records->data + (size_t)i * DEPENDENCY_SIZE;
         keys_claim(&draft->records,
-                   (Key){container_string(draft->base, cell_get(old, DEPENDENCY_TYPE)),
-                         container_string(draft->base, cell_get(old, DEPENDENCY_NAME)),
-                         cell_get(old, DEPENDENCY_STAMP)},
+                   (Key){.type = container_string(draft->base, cell_get(old, DEPENDENCY_TYPE)),
+                         .name = container_string(draft->base, cell_get(old, DEPENDENCY_NAME)),
+                         .variation = cell_get(old, DEPENDENCY_STAMP)},
                    i);
     }
     uint8_t record[DEPENDENCY_SIZE];
@@ -103,8 +106,10 @@ static uint32_t add_dependency(Draft *draft, const Dependency *dependency) {
     cell_set(record, DEPENDENCY_KIND, dependency->kind);
     cell_set(record, DEPENDENCY_SUBKIND, dependency->subkind);
     cell_set(record, DEPENDENCY_STAMP, dependency->stamp);
-    int number = keys_claim(&draft->records,
-                            (Key){dependency->type, dependency->name, dependency->stamp}, count);
+    int number = keys_claim(
+        &draft->records,
+        (Key){.type = dependency->type, .name = dependency->name, .variation = dependency->stamp},
+        count);
     if (number < count &&
         memcmp(records->data + (size_t)number * DEPENDENCY_SIZE, record, sizeof record) == 0)
         return (uint32_t)number;
@@ -138,8 +143,11 @@ bool draft_add(Draft *draft, const EntryDesc *desc, PayloadSource source, Error 
         write_u64(&draft->string_indexes, add_string(draft, desc->notes[i]));
     for (int i = 0; i < desc->dependency_count; i++)
         write_u32(&draft->dependency_indexes, add_dependency(draft, &desc->dependencies[i]));
-    *push_entry(draft) = (DraftEntry){
-        key, row, NULL, keep_source(draft, source), desc->alignment, desc->has_history};
+    *push_entry(draft) = (DraftEntry){.key = key,
+                                      .row = row,
+                                      .source = keep_source(draft, source),
+                                      .alignment = desc->alignment,
+                                      .has_history = desc->has_history};
     return true;
 }
 
@@ -189,7 +197,8 @@ static bool close_gaps(Draft *draft, uint8_t *rows, Writer *pool, size_t index_s
     Run *runs = ARENA_NEW(draft->arena, Run, draft->entry_count);
     for (int i = 0; i < draft->entry_count; i++) {
         uint8_t *row = rows + (size_t)i * ROW_SIZE;
-        runs[i] = (Run){cell_get(row, first_cell), cell_get(row, count_cell), row};
+        runs[i] = (Run){
+            .first = cell_get(row, first_cell), .count = cell_get(row, count_cell), .row = row};
     }
     qsort(runs, (size_t)draft->entry_count, sizeof *runs, compare_runs);
     Writer exact = {.arena = draft->arena};

@@ -85,7 +85,7 @@ static bool flush_run(Build *build, Error *error) {
         if (!os_file_copy(&build->output.file, run->to, &build->draft->base->file, run->from, size,
                           error))
             return false;
-        *run = (Run){run->from + size, run->to + size, run->size - size};
+        *run = (Run){.from = run->from + size, .to = run->to + size, .size = run->size - size};
         report(build, run->to);
     }
     return true;
@@ -169,7 +169,8 @@ static bool write_payloads(Build *build, Error *error) {
         bool follows = i > 0 && entry->old && draft->base && draft->base->is_in_order &&
                        entry[-1].old && entry[-1].old + 1 == entry->old;
         if (!(entry->source ? write_new_payload(build, entry->source, row_at(build, i), error)
-                            : copy_old_payload(build, (Run){from, to, size}, follows, error)) ||
+                            : copy_old_payload(build, (Run){.from = from, .to = to, .size = size},
+                                               follows, error)) ||
             (size == 0 && !os_file_extend(&build->output.file, to, error)))
             return false;
         if (size > 0 && to + size > build->end)
@@ -191,13 +192,16 @@ static void move_stamps(Build *build, Arena *arena) {
         const DraftEntry *entry = &draft->entries[i];
         uint64_t old = cell_get(entry->row, ROW_SECOND_HASH);
         if (entry->has_history && old != cell_get(row_at(build, i), ROW_SECOND_HASH))
-            keys_claim(&moved, (Key){entry->key.type, entry->key.name, old}, i);
+            keys_claim(&moved,
+                       (Key){.type = entry->key.type, .name = entry->key.name, .variation = old},
+                       i);
     }
     for (size_t at = 0; moved.count > 0 && at < draft->dependencies.size; at += DEPENDENCY_SIZE) {
         uint8_t *record = build->tables + build->header.starts[SECTION_DEPENDENCIES] + at;
-        int target = keys_find(&moved, (Key){string_at(draft, cell_get(record, DEPENDENCY_TYPE)),
-                                             string_at(draft, cell_get(record, DEPENDENCY_NAME)),
-                                             cell_get(record, DEPENDENCY_STAMP)});
+        int target =
+            keys_find(&moved, (Key){.type = string_at(draft, cell_get(record, DEPENDENCY_TYPE)),
+                                    .name = string_at(draft, cell_get(record, DEPENDENCY_NAME)),
+                                    .variation = cell_get(record, DEPENDENCY_STAMP)});
         if (target != NONE)
             cell_set(record, DEPENDENCY_STAMP, cell_get(row_at(build, target), ROW_SECOND_HASH));
     }
@@ -205,7 +209,7 @@ static void move_stamps(Build *build, Arena *arena) {
 
 bool draft_write(const Draft *draft, Destination destination, Error *error) {
     Arena arena = {0};
-    Build build = {draft, destination, .end = 0};
+    Build build = {.draft = draft, .destination = destination};
     uint64_t header_hash = 0;
     bool ok = build_tables(&build, &arena, error) &&
               os_output_open(&build.output, destination.path, error) &&

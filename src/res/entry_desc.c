@@ -7,18 +7,18 @@ enum { LARGEST_PIPE = 1 << 30 };
 
 bool payload_source_from_path(const char *path, Arena *arena, PayloadSource *out, Error *error) {
     PathFacts facts = os_path_facts(path);
-    *out = (PayloadSource){path, NULL, facts.size};
+    *out = (PayloadSource){.path = path, .size = facts.size};
     if (facts.is_regular)
         return true;
     Bytes bytes;
     if (!os_read_file(path, LARGEST_PIPE, arena, &bytes, error))
         return false;
-    *out = (PayloadSource){NULL, bytes.data, bytes.size};
+    *out = (PayloadSource){.data = bytes.data, .size = bytes.size};
     return true;
 }
 
 EntryDesc entry_desc_new(Key key) {
-    EntryDesc desc = {key, .alignment = 64, .description = NONE};
+    EntryDesc desc = {.key = key, .alignment = 64, .description = NONE};
     cell_set(desc.row, ROW_FLAGS, key.variation ? FLAG_HAS_VARIATION : 0);
     return desc;
 }
@@ -49,9 +49,14 @@ EntryDesc entry_desc_of(const Container *container, const Entry *entry, Arena *a
 }
 
 Dependency dependency_new(const char *type, const char *name, const Container *container) {
-    const Entry *target = container ? container_find(container, (Key){type, name, 0}) : NULL;
-    return (Dependency){type, name, strchr(name, '#') ? 5 : 2, 1,
-                        target ? entry_get(target, ROW_SECOND_HASH) : 0};
+    const Entry *target =
+        container ? container_find(container, (Key){.type = type, .name = name, .variation = 0})
+                  : NULL;
+    return (Dependency){.type = type,
+                        .name = name,
+                        .kind = strchr(name, '#') ? 5 : 2,
+                        .subkind = 1,
+                        .stamp = target ? entry_get(target, ROW_SECOND_HASH) : 0};
 }
 
 bool usual_revision(const Container *containers, int count, const char *type, uint32_t *out) {
@@ -65,7 +70,8 @@ bool usual_revision(const Container *containers, int count, const char *type, ui
             if (strcmp(container->entries[i].key.type, type) != 0)
                 continue;
             uint64_t revision = entry_get(&container->entries[i], ROW_REVISION);
-            int number = keys_claim(&revisions, (Key){"", "", revision}, revision_count);
+            int number = keys_claim(
+                &revisions, (Key){.type = "", .name = "", .variation = revision}, revision_count);
             int *tally = votes && number < revision_count
                              ? &votes[number]
                              : ARENA_PUSH(&scratch, votes, revision_count);

@@ -122,10 +122,10 @@ static bool keeps_capitals(const Container *container, int index, KeyTable *spel
     const char *type = container->entries[index].key.type;
     if (strlen(type) > LONGEST_PART)
         return false;
-    int first = keys_find(spellings, (Key){"as is", type, 0});
+    int first = keys_find(spellings, (Key){.type = "as is", .name = type, .variation = 0});
     if (first == NONE)
         first =
-            keys_claim(spellings, (Key){"as is", type, 0},
+            keys_claim(spellings, (Key){.type = "as is", .name = type, .variation = 0},
                        keys_claim(spellings, text_key(arena_lower(spellings->arena, type)), index));
     return strcmp(container->entries[first].key.type, type) == 0;
 }
@@ -183,7 +183,7 @@ bool entry_path_key(const char *path, Arena *arena, Key *out) {
     if (!slash || str_after(path, LONG_FOLDER) == slash)
         return false;
     char *name = arena_lower(arena, slash + 1);
-    *out = (Key){unescape(path, (size_t)(slash - path), arena), NULL, 0};
+    *out = (Key){.type = unescape(path, (size_t)(slash - path), arena), .variation = 0};
     char *suffix = strrchr(name, '@');
     if (suffix && suffix > name && suffix[-1] != '/') {
         char *end = suffix;

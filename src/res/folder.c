@@ -29,7 +29,7 @@ static bool walk_folder(Walk *walk, const char *folder, Error *error) {
         PathFacts facts = os_path_facts(path);
         if (facts.is_regular && strchr(inner, '/'))
             *ARENA_PUSH(walk->arena, walk->files, walk->count) =
-                (FoundFile){inner, {path, NULL, facts.size}};
+                (FoundFile){.path = inner, .source = {.path = path, .size = facts.size}};
         else if (facts.is_regular && strcmp(inner, FOLDER_INDEX) != 0)
             log_line("%s: left out: it is not in a folder named for its type", path);
         else if (!facts.is_regular && os_path_kind(path) != PATH_FOLDER)
@@ -60,8 +60,8 @@ static bool add_entry(FolderEntry entry, bool may_repeat, KeyTable *keys, Folder
 static bool add_unindexed(const FoundFile *file, KeyTable *keys, Folder *out, Error *error) {
     Key key;
     return entry_path_key(file->path, keys->arena, &key)
-               ? add_entry((FolderEntry){entry_desc_new(key), file->source, false}, false, keys,
-                           out, error)
+               ? add_entry((FolderEntry){.desc = entry_desc_new(key), .source = file->source},
+                           false, keys, out, error)
                : refuse_nameless(file, error);
 }
 
@@ -73,11 +73,11 @@ static bool is_numbered(const char *path) {
 bool folder_read(const char *path, Arena *arena, Folder *out, Error *error) {
     if (os_path_kind(path) != PATH_FOLDER)
         return FAIL(error, "%s: there is no such folder", path);
-    Walk walk = {arena, strlen(path) + 1, NULL, 0};
+    Walk walk = {.arena = arena, .prefix_length = strlen(path) + 1, .count = 0};
     FolderIndex index;
     if (!folder_index_read(path, arena, &index, error) || !walk_folder(&walk, path, error))
         return false;
-    *out = (Folder){ARENA_NEW(arena, FolderEntry, walk.count), 0};
+    *out = (Folder){.entries = ARENA_NEW(arena, FolderEntry, walk.count), .count = 0};
     int *found = ARENA_NEW(arena, int, index.count); // Counting files from 1.
     for (int i = 0; i < walk.count; i++) {
         int line = keys_find(&index.by_path, text_key(walk.files[i].path));
@@ -96,7 +96,9 @@ bool folder_read(const char *path, Arena *arena, Folder *out, Error *error) {
         const FoundFile *file = &walk.files[found[i] - 1];
         if (!indexed->desc.key.name)
             return refuse_nameless(file, error);
-        if (!add_entry((FolderEntry){indexed->desc, file->source, indexed->has_revision},
+        if (!add_entry((FolderEntry){.desc = indexed->desc,
+                                     .source = file->source,
+                                     .has_revision = indexed->has_revision},
                        is_numbered(file->path), &keys, out, error))
             return false;
     }

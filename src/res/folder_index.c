@@ -227,7 +227,7 @@ static bool parse_entry(Line *line, void *context) {
     IndexedFile *file = loader->current < index->count
                             ? &index->files[loader->current]
                             : ARENA_PUSH(loader->arena, index->files, index->count);
-    *file = (IndexedFile){path, entry_desc_new(key), false};
+    *file = (IndexedFile){.path = path, .desc = entry_desc_new(key)};
     while (line_more(line))
         if (!parse_entry_option(line, file))
             return false;
@@ -286,7 +286,11 @@ static bool parse_needs(Line *line, void *context) {
         (line_take(line, "stamp") && !line_u64(line, "stamp", UINT64_MAX, &usual.stamp)))
         return false;
     *ARENA_PUSH(loader->arena, desc->dependencies, desc->dependency_count) =
-        (Dependency){type, name, (uint32_t)kind, (uint32_t)subkind, usual.stamp};
+        (Dependency){.type = type,
+                     .name = name,
+                     .kind = (uint32_t)kind,
+                     .subkind = (uint32_t)subkind,
+                     .stamp = usual.stamp};
     return true;
 }
 
@@ -314,9 +318,12 @@ bool folder_index_read(const char *folder, Arena *arena, FolderIndex *out, Error
     *out = (FolderIndex){.by_path = {.arena = arena}};
     Arena scratch = {0};
     Bytes text;
-    bool ok = read_index(path, &scratch, &text, error) &&
-              text_parse_large(path, text, parse_line,
-                               &(Loader){arena, out, NONE, {.arena = &scratch}}, error);
+    bool ok =
+        read_index(path, &scratch, &text, error) &&
+        text_parse_large(
+            path, text, parse_line,
+            &(Loader){.arena = arena, .index = out, .current = NONE, .begun = {.arena = &scratch}},
+            error);
     arena_free(&scratch);
     return ok;
 }

@@ -125,7 +125,10 @@ static uint64_t farm_finish(Hasher *h) {
 
 Hasher hasher_start(HashKind kind, uint64_t size) {
     uint64_t y = 81 * K1 + 113;
-    return (Hasher){kind, size, .lanes = {0xDEADBEEF ^ (uint32_t)size, 0}, .y = y,
+    return (Hasher){.kind = kind,
+                    .size = size,
+                    .lanes = {0xDEADBEEF ^ (uint32_t)size, 0},
+                    .y = y,
                     .z = fold(y * K2 + 113) * K2};
 }
 

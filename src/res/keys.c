@@ -57,7 +57,7 @@ int keys_claim(KeyTable *table, Key key, int value) {
     uint32_t hash = (uint32_t)key_hash(key);
     int *slot = find_slot(table, key, hash);
     if (*slot == 0) {
-        table->items[table->count] = (KeyItem){key, hash, value};
+        table->items[table->count] = (KeyItem){.key = key, .hash = hash, .value = value};
         *slot = ++table->count;
     }
     return table->items[*slot - 1].value;

@@ -30,5 +30,5 @@ int keys_claim(KeyTable *table, Key key, int value);
 
 // For a table of plain strings.
 static inline Key text_key(const char *text) {
-    return (Key){"", text, 0};
+    return (Key){.type = "", .name = text, .variation = 0};
 }

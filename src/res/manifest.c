@@ -7,8 +7,9 @@
 
 Key manifest_key(const char *map, Arena *arena) {
     return (Key){
-        "file", arena_lower(arena, arena_format(arena, "generated/buildgame/%s.mapresources", map)),
-        0};
+        .type = "file",
+        .name = arena_lower(arena, arena_format(arena, "generated/buildgame/%s.mapresources", map)),
+        .variation = 0};
 }
 
 bool manifest_mask(const Manifest *manifest, Names layers, LayerMask *out, Error *error) {
@@ -57,7 +58,7 @@ void manifest_append(Manifest *manifest, Key key, LayerMask mask, Arena *arena) 
     if (type == types->count)
         *ARENA_PUSH(arena, types->items, types->count) = key.type;
     *ARENA_PUSH(arena, manifest->lines, manifest->line_count) =
-        (ManifestLine){(uint32_t)type, key.name, mask};
+        (ManifestLine){.type = (uint32_t)type, .name = key.name, .mask = mask};
 }
 
 void manifest_remove(Manifest *manifest, int line) {

@@ -76,7 +76,9 @@ bool manifest_activate(const Manifest *manifest, Names layers, LayerMask *out, E
 bool manifest_loads(const ManifestLine *line, const LayerMask *active);
 
 static inline Key manifest_line_key(const Manifest *manifest, int line) {
-    return (Key){manifest->types.items[manifest->lines[line].type], manifest->lines[line].name, 0};
+    return (Key){.type = manifest->types.items[manifest->lines[line].type],
+                 .name = manifest->lines[line].name,
+                 .variation = 0};
 }
 
 // The index of the first line for this resource, or NONE.

@@ -162,7 +162,10 @@ bool manifest_parse(const char *path, Bytes bytes, Arena *arena, Manifest *out, 
     size_t farthest = 0;
     for (int i = 0; i < COUNT_OF(ORDERS); i++) {
         Error cause;
-        Parser parser = {{bytes, sizeof MAGIC, false}, out, arena, .error = &cause};
+        Parser parser = {.reader = {.bytes = bytes, .offset = sizeof MAGIC},
+                         .manifest = out,
+                         .arena = arena,
+                         .error = &cause};
         *out = (Manifest){.order = ORDERS[i]};
         if (take_manifest(&parser))
             return true;

@@ -32,7 +32,10 @@ static bool read_map(const cJSON *item, Arena *arena, MapChunks *out, Error *err
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(item, "name"));
     if (!name)
         return FAIL(error, "it needs a name");
-    *out = (MapChunks){arena_string(arena, name), NONE, NONE, NULL, 0};
+    *out = (MapChunks){.name = arena_string(arena, name),
+                       .chunk = NONE,
+                       .base_chunk = NONE,
+                       .referenced_count = 0};
     const cJSON *chunk = NULL;
     bool ok =
         read_number(cJSON_GetObjectItem(item, "chunkid"), "chunkid", NONE, &out->chunk, error) &&

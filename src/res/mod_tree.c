@@ -123,7 +123,8 @@ static SortedFile sort_in_type(const char *path, const ContentType *type, const 
     const char *extension = file_extension(name);
     const char *stem = file_stem(name, arena);
     Names extensions = NAMES(type->extensions);
-    SortedFile resource = {.use = USE_RESOURCE, .key = {type->name, name, 0}};
+    SortedFile resource = {.use = USE_RESOURCE,
+                           .key = {.type = type->name, .name = name, .variation = 0}};
     if (!*file_last_part(name))
         return unusable(path, "it lies too many folders deep; move it up");
     if (names_find(NAMES(type->companions), extension) != NONE || !type->extensions[0])

@@ -25,7 +25,9 @@ static void complain(Opener *opener, const char *text) {
 // Gives the earlier file that has its name, if there is one.
 static const MountedFile *add_file(FileSet *set, MountedFile file, Arena *arena) {
     set->index.arena = arena;
-    file.folded = (Key){file.key.type, arena_fold(arena, file.key.name), file.key.variation};
+    file.folded = (Key){.type = file.key.type,
+                        .name = arena_fold(arena, file.key.name),
+                        .variation = file.key.variation};
     int index = keys_claim(&set->index, file.folded, set->count);
     if (index != set->count)
         return &set->files[index];
@@ -43,11 +45,12 @@ static void index_loose(Opener *opener, Names paths, const char *root) {
                                           sorted.advice));
         if (sorted.use != USE_RESOURCE)
             continue;
-        MountedFile file = {
-            .key = {sorted.key.type, arena_string(opener->arena, sorted.key.name), 0},
-            .path = arena_format(opener->arena, "%s/%s", top, names_at(paths, i)),
-            .zip = mount->zip,
-            .zipped = mount->zip ? &mount->zip->entries[i] : NULL};
+        MountedFile file = {.key = {.type = sorted.key.type,
+                                    .name = arena_string(opener->arena, sorted.key.name),
+                                    .variation = 0},
+                            .path = arena_format(opener->arena, "%s/%s", top, names_at(paths, i)),
+                            .zip = mount->zip,
+                            .zipped = mount->zip ? &mount->zip->entries[i] : NULL};
         const MountedFile *twin = add_file(&mount->loose, file, opener->arena);
         if (twin)
             complain(opener, arena_format(opener->scratch, "%s: %s has the same name; rename one",
@@ -67,10 +70,12 @@ static void index_container(Opener *opener, const Container *container, FileSet 
         else
             add_file(set,
                      (MountedFile){.key = sorted.use == USE_RESOURCE && !entry->key.variation
-                                              ? (Key){sorted.key.type, entry->key.name, 0}
+                                              ? (Key){.type = sorted.key.type,
+                                                      .name = entry->key.name,
+                                                      .variation = 0}
                                               : entry->key,
                                    .path = arena_format(opener->arena, "%s:%s", top, inner),
-                                   .copy = {container, entry}},
+                                   .copy = {.container = container, .entry = entry}},
                      opener->arena);
     }
 }

@@ -106,7 +106,9 @@ bool mounts_find(const Mounts *mounts, const char *type, const char *name, Place
     Arena scratch = {0};
     bool is_found = false;
     for (const char *const *extension = known_type->extensions; *extension; extension++) {
-        Key key = {type, arena_format(&scratch, "%s.%s", name, *extension), 0};
+        Key key = {.type = type,
+                   .name = arena_format(&scratch, "%s.%s", name, *extension),
+                   .variation = 0};
         Place place;
         if (mounts_locate(mounts, key, 0, &place) && (!is_found || place.rank < out->rank)) {
             *out = place;

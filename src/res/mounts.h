@@ -1,5 +1,10 @@
 // res/mounts.h: finding a resource by type and name in all that is mounted.
 //
+// 1. Start from a zeroed Mounts, and mounts_add the game's content and then each mod.
+// 2. mounts_list gives the names of a type, and mounts_find the Place of one.
+// 3. Read a Place through a ResourceCache (res/cache.h), or parse it with res/content.h.
+// 4. mounts_close.
+//
 // A resource's key has its extension: the model `box` is `box.txt` or `box.obj`. It is the entry
 // of that type and name in a container, or the file <type>/<name> of a folder or a zip. Letter case
 // never matters. What there is gets listed when it is mounted. Threads may share the mounts.
@@ -35,7 +40,7 @@ typedef struct {
     const char *path; // For messages.
     int rank;         // 0 is the highest place that there is to look.
     MountOrigin origin;
-    MountedFile *file;
+    MountedFile *file; // The mount owns it.
 } Place;
 
 // The winning copy among the places from `from_rank` down.

@@ -92,7 +92,8 @@ static void post_next(RioBoard *board, uint32_t now_ms) {
     } else if (is_free && (board->owes_states || now_ms - board->states_ms >= STATES_EVERY_MS)) {
         post_states(board, now_ms);
     } else if (is_free && board->owes_version) {
-        packet = (RioPacket){RIO_VERSION_REPLY, {VERSION_MAJOR, VERSION_MINOR}};
+        packet =
+            (RioPacket){.command = RIO_VERSION_REPLY, .payload = {VERSION_MAJOR, VERSION_MINOR}};
         board->owes_version = false;
     } else if (board->owes_analog && rio_can_post(&board->end, RIO_ANALOG_REPLY)) {
         packet.command = RIO_ANALOG_REPLY;

@@ -22,7 +22,8 @@ static void set_down(RioDriver *driver, int source, bool is_down) {
         return;
     driver->is_down[source] = is_down;
     if (is_down || source < BUTTON_COUNT)
-        report->events[report->event_count++] = (InputEvent){(uint8_t)source, is_down};
+        report->events[report->event_count++] =
+            (InputEvent){.source = (uint8_t)source, .is_down = is_down};
 }
 
 void rio_driver_lose(RioDriver *driver) {
@@ -183,7 +184,7 @@ static RioPacket choose_packet(RioDriver *driver, uint32_t now_ms) {
         return (RioPacket){0};
     driver->next_lamp = lamp + 1;
     driver->is_known[lamp] = driver->is_doubted[lamp] = false;
-    return (RioPacket){RIO_LAMP, {(uint8_t)lamp, driver->lamps[lamp]}};
+    return (RioPacket){.command = RIO_LAMP, .payload = {(uint8_t)lamp, driver->lamps[lamp]}};
 }
 
 int rio_driver_transmit(RioDriver *driver, uint32_t now_ms) {

@@ -1,4 +1,9 @@
 // rio/driver.h: the game's end of the RIO protocol. It does no I/O, and reads no clock.
+//
+// Start from a zeroed RioDriver. Every millisecond or two:
+// 1. give each byte from the serial port to rio_driver_receive;
+// 2. write the wanted `lamps`, and send what rio_driver_transmit gives;
+// 3. read `report`, and empty its events.
 #pragma once
 
 #include "rio/board.h"
@@ -6,16 +11,17 @@
 
 enum { RIO_MAX_EVENTS = 256 };
 
+// Which lamps and sub-boards the board says are dead.
 typedef struct {
     bool lamps[BUTTON_COUNT], boards[RIO_SUB_BOARDS];
 } RioFaults;
 
 // What the game learns of the board.
 typedef struct {
-    bool is_up;
-    int version[2];
-    float axes[AXIS_COUNT];
-    int readings; // Of the axes, so far.
+    bool is_up;             // The board is answering.
+    int version[2];         // Of its firmware.
+    float axes[AXIS_COUNT]; // From 0 to 1, or for the stick from -1.
+    int readings;           // Of the axes, so far.
     RioFaults faults;
     int checks; // That are complete.
 
@@ -29,6 +35,7 @@ typedef struct {
     RioReport report;
     uint8_t lamps[BUTTON_COUNT]; // The caller writes these.
 
+    // The rest is the driver's own.
     RioEnd end;
     uint32_t heard_ms, analog_ms, check_ms, doubted_ms;
     bool owes_version, owes_check, owes_lamp;

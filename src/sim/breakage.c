@@ -28,7 +28,7 @@ bool breakage_add(Breakage *breakage, int prop, float level) {
             breakage->dents[kept++] = breakage->dents[i];
     breakage->dent_count = kept;
     if (level < 1) {
-        breakage->dents[breakage->dent_count++] = (Dent){prop, level};
+        breakage->dents[breakage->dent_count++] = (Dent){.prop = prop, .level = level};
         return false;
     }
     breakage->crushed[prop / 32] |= 1u << prop % 32;

@@ -92,9 +92,10 @@ static Contact level_contact(const Obstacle *obstacle, Probe probe, float time_s
         }
     }
     away = vec3_unit(away);
-    return (Contact){probe.radius_m - distance_m,
-                     {offset.x < 0 ? -away.x : away.x, offset.y < 0 ? -away.y : away.y, 0},
-                     (obstacle_across_m(obstacle, time_s + TICK_S) - across_m) / TICK_S};
+    return (Contact){
+        .depth_m = probe.radius_m - distance_m,
+        .normal = {offset.x < 0 ? -away.x : away.x, offset.y < 0 ? -away.y : away.y, 0},
+        .slide_m_s = (obstacle_across_m(obstacle, time_s + TICK_S) - across_m) / TICK_S};
 }
 
 static void keep_deeper(Contact *contact, Contact other) {
@@ -108,22 +109,31 @@ static Contact obstacle_contact(const Obstacle *obstacle, Probe probe, float tim
     float over_bottom_m = probe.spot.z + probe.half_height_m - obstacle->bottom_m;
     if (real_min(under_top_m, over_bottom_m) >= contact.depth_m)
         return contact;
-    return under_top_m < over_bottom_m ? (Contact){under_top_m, {0, 0, 1}, 0}
-                                       : (Contact){over_bottom_m, {0, 0, -1}, 0};
+    return under_top_m < over_bottom_m
+               ? (Contact){.depth_m = under_top_m, .normal = {0, 0, 1}, .slide_m_s = 0}
+               : (Contact){.depth_m = over_bottom_m, .normal = {0, 0, -1}, .slide_m_s = 0};
 }
 
 Contact course_contact(const Course *course, Probe probe, float time_s) {
     Vec3 spot = probe.spot;
     Slice slice = course_slice(course, spot.y);
     float height_m = spot.z - slice.center.z;
-    Contact contact = {probe.half_height_m - height_m, vec3_unit((Vec3){0, -slice.slope, 1}), 0};
-    keep_deeper(&contact, (Contact){fabsf(spot.x) + probe.radius_m - slice.half_width_m,
-                                    vec3_unit((Vec3){spot.x < 0 ? 1 : -1, slice.flare, 0}), 0});
-    keep_deeper(&contact, (Contact){probe.radius_m - spot.y, {0, 1, 0}, 0});
-    keep_deeper(&contact, (Contact){spot.y + probe.radius_m - course->length_m, {0, -1, 0}, 0});
+    Contact contact = {.depth_m = probe.half_height_m - height_m,
+                       .normal = vec3_unit((Vec3){0, -slice.slope, 1}),
+                       .slide_m_s = 0};
+    keep_deeper(&contact,
+                (Contact){.depth_m = fabsf(spot.x) + probe.radius_m - slice.half_width_m,
+                          .normal = vec3_unit((Vec3){spot.x < 0 ? 1 : -1, slice.flare, 0}),
+                          .slide_m_s = 0});
+    keep_deeper(&contact,
+                (Contact){.depth_m = probe.radius_m - spot.y, .normal = {0, 1, 0}, .slide_m_s = 0});
+    keep_deeper(&contact, (Contact){.depth_m = spot.y + probe.radius_m - course->length_m,
+                                    .normal = {0, -1, 0},
+                                    .slide_m_s = 0});
     if (slice.roof_m > 0)
-        keep_deeper(&contact, (Contact){height_m + probe.half_height_m - slice.roof_m,
-                                        vec3_unit((Vec3){0, slice.slope, -1}), 0});
+        keep_deeper(&contact, (Contact){.depth_m = height_m + probe.half_height_m - slice.roof_m,
+                                        .normal = vec3_unit((Vec3){0, slice.slope, -1}),
+                                        .slide_m_s = 0});
     const Station *station = course_station(course, spot.y);
     for (int i = 0; i < station->obstacle_count; i++)
         keep_deeper(&contact,
@@ -144,7 +154,7 @@ float course_ground_m(const Course *course, Probe probe, float time_s) {
 
 float course_ray(const Course *course, Vec3 from, float near_m, Vec3 direction, float reach_m,
                  float time_s) {
-    Probe probe = {{0, near_m, 0}, 0, 0};
+    Probe probe = {.spot = {0, near_m, 0}, .radius_m = 0, .half_height_m = 0};
     for (int i = 1; (float)(i - 1) * RAY_STEP_M < reach_m; i++) {
         float out_m = real_min((float)i * RAY_STEP_M, reach_m);
         probe.spot = course_locate(course, vec3_along(from, direction, out_m), probe.spot.y);

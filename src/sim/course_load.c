@@ -59,10 +59,10 @@ static bool parse_start(Line *line, void *context) {
         return LINE_FAIL(line, "the course has already started");
     if (!LINE_OPTIONS(line, options))
         return false;
-    loader->pen = (Slice){{at[0], at[1], 0},
-                          vec3_from_heading(loader->heading_deg),
-                          piece.width_m / 2,
-                          piece.wall_m,
+    loader->pen = (Slice){.center = {at[0], at[1], 0},
+                          .forward = vec3_from_heading(loader->heading_deg),
+                          .half_width_m = piece.width_m / 2,
+                          .wall_m = piece.wall_m,
                           .is_built = piece.style};
     return true;
 }
@@ -181,7 +181,7 @@ static bool read_place(Line *line, const Loader *loader, float *along_m, float *
 
 static bool read_obstacle(Line *line, Loader *loader, ObstacleKind kind) {
     Course *course = loader->course;
-    Obstacle it = {kind, .top_m = SKY_HIGH_M, .bottom_m = -SKY_HIGH_M, .period_s = 6};
+    Obstacle it = {.kind = kind, .top_m = SKY_HIGH_M, .bottom_m = -SKY_HIGH_M, .period_s = 6};
     float width_m = 0;
     float length_m = 4;
     Option options[4] = {required(option_real("width", &width_m, 3, 200))};
@@ -281,8 +281,12 @@ bool course_load(Content *content, const char *name, Course *out, Error *error) 
         {"block", parse_block},       {"island", parse_island}, {"door", parse_door},
         {"ornament", parse_ornament},
     };
-    static const Grammar GRAMMAR = {"course", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "course",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Course){.name = arena_lower(content->arena, name), .about = "", .goal_m = 160};
     out->title = out->name;
-    return content_parse(content, &GRAMMAR, name, &(Loader){content, .course = out}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){.content = content, .course = out},
+                         error);
 }

@@ -55,7 +55,7 @@ static bool hash_one(const Field *field, size_t offset, void *context) {
 }
 
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) {
-    Output out = {state, hash, NULL};
+    Output out = {.state = state, .hash = hash};
     walk(table, state, 0, hash_one, &out);
     return out.hash;
 }
@@ -82,7 +82,7 @@ static bool write_one(const Field *field, size_t offset, void *context) {
 }
 
 void fields_write(const FieldTable *table, const void *state, Writer *writer) {
-    walk(table, state, 0, write_one, &(Output){state, 0, writer});
+    walk(table, state, 0, write_one, &(Output){.state = state, .hash = 0, .writer = writer});
 }
 
 typedef struct {
@@ -102,7 +102,7 @@ static bool read_one(const Field *field, size_t offset, void *context) {
     } else {
         uint32_t word = read_u32(in->reader);
         memcpy(in->state + offset, &word, sizeof word);
-        double value = attribute_number((Attribute){field, offset}, in->state);
+        double value = attribute_number((Attribute){.field = field, .offset = offset}, in->state);
         is_valid = field->type == FIELD_BITS || (value >= field->min && value <= field->max);
     }
     if (in->reader->overrun)
@@ -112,7 +112,8 @@ static bool read_one(const Field *field, size_t offset, void *context) {
 }
 
 bool fields_read(const FieldTable *table, void *state, Reader *reader, Error *error) {
-    return walk(table, state, 0, read_one, &(Input){state, reader, error});
+    return walk(table, state, 0, read_one,
+                &(Input){.state = state, .reader = reader, .error = error});
 }
 
 Names fields_published(const FieldTable *table) {
@@ -124,7 +125,8 @@ bool fields_find(const FieldTable *table, size_t base, const char *name, Attribu
     int index;
     if (!names_choose(fields_published(table), "attribute", name, &index, error))
         return false;
-    *out = (Attribute){&table->fields[index], base + table->fields[index].offset};
+    *out =
+        (Attribute){.field = &table->fields[index], .offset = base + table->fields[index].offset};
     return true;
 }
 
@@ -133,7 +135,7 @@ double attribute_number(Attribute attribute, const void *state) {
         uint32_t bits;
         int32_t whole;
         float real;
-    } word = {word_at(state, attribute.offset)};
+    } word = {.bits = word_at(state, attribute.offset)};
     if (attribute.field->type == FIELD_REAL)
         return word.real;
     return attribute.field->type == FIELD_INT ? (double)word.whole : (double)word.bits;

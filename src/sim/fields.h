@@ -1,6 +1,16 @@
 // sim/fields.h: one table for each state struct. It drives the hash, snapshots, their validation
 // and the published attributes, so a member that is in its table is in all four.
 //
+// To add a member to a state struct, add its row at the same place in the struct's table:
+//
+//     static const Field GATE[] = {
+//         {AS_FLAG(Gate, is_open), .name = "open"}, // Published as `open`.
+//         {AS_REAL(Gate, height_m, 0, 50)},         // Hashed and saved, but not published.
+//     };
+//     const FieldTable GATE_FIELDS = FIELD_TABLE(Gate, GATE);
+//
+// Members' names are part of fields_layout, so renaming one makes older snapshots and hosts differ.
+//
 // State is made of 32-bit members only, and has no padding. A table lists them all, in order.
 #pragma once
 
@@ -13,11 +23,11 @@
 typedef enum { FIELD_INT, FIELD_BITS, FIELD_REAL, FIELD_TEXT, FIELD_STRUCT } FieldType;
 
 typedef struct {
-    const char *name; // As published, or NULL. Published names are part of the public interface.
-    const char *member;
+    const char *name;   // As published, or NULL. Published names are part of the public interface.
+    const char *member; // As C spells it.
     FieldType type;
-    size_t offset, size;
-    double min, max;
+    size_t offset, size; // In bytes. The size is that of a whole array.
+    double min, max;     // What reading allows, of an int or a real.
 
     const char *const *words; // Names for an int's values, from min up.
     bool is_angle;            // A real that prints within (-180, 180].
@@ -31,7 +41,7 @@ typedef struct {
 typedef struct FieldTable {
     const Field *fields;
     int count;
-    size_t size;
+    size_t size; // Of the struct.
 } FieldTable;
 
 // Each goes inside a Field's braces, and takes arrays too.
@@ -52,11 +62,12 @@ typedef struct FieldTable {
 #define AS_STRUCT(Struct, member, fields) FIELD(Struct, member, FIELD_STRUCT), .table = &(fields)
 #define AS_LIST(Struct, member, fields) AS_STRUCT(Struct, member, fields), .is_list = true
 
-#define FIELD_TABLE(Struct, fields)                                                                \
-    { fields, COUNT_OF(fields), sizeof(Struct) }
+#define FIELD_TABLE(Struct, list)                                                                  \
+    { .fields = (list), .count = COUNT_OF(list), .size = sizeof(Struct) }
 
 extern const FieldTable VEC3_FIELDS;
 
+// Continues `hash` over the state. Start from HASH_START.
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash);
 
 // Of the table itself: its members' names and sizes.
@@ -73,12 +84,14 @@ typedef struct {
     size_t offset;
 } Attribute;
 
+// One for each field: NULL where it is not published.
 Names fields_published(const FieldTable *table);
 
 // Finds a published name in the struct that lies at `base` within the larger one.
 bool fields_find(const FieldTable *table, size_t base, const char *name, Attribute *out,
                  Error *error);
 
+// `state` is the larger struct.
 double attribute_number(Attribute attribute, const void *state);
 
 // Whether a mapping may use an attribute in this way.

@@ -202,8 +202,12 @@ bool map_load(Content *content, const char *name, Map *out, Error *error) {
         {"level", parse_level}, {"rim", parse_rim},         {"spawn", parse_spawn},
         {"prop", parse_prop},   {"scatter", parse_scatter},
     };
-    static const Grammar GRAMMAR = {"map", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "map",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (Map){.name = arena_string(content->arena, name), .about = ""};
     out->title = out->name;
-    return content_parse(content, &GRAMMAR, name, &(Loader){content, out, 0}, error);
+    return content_parse(content, &GRAMMAR, name,
+                         &(Loader){.content = content, .map = out, .shaping_lines = 0}, error);
 }

@@ -41,7 +41,7 @@ static void close_round_solid(Nav *nav, const Map *map, const Solid *solid) {
 void nav_build(Nav *nav, const Map *map, Arena *arena) {
     float size_m = 2 * map->terrain.half_m;
     int side = int_min((int)(size_m / SMALLEST_CELL_M), MAX_SIDE);
-    *nav = (Nav){side, size_m / (float)side, .half_m = map->terrain.half_m};
+    *nav = (Nav){.side = side, .cell_m = size_m / (float)side, .half_m = map->terrain.half_m};
     nav->is_open = ARENA_NEW(arena, bool, (side * side));
     nav->nodes = ARENA_NEW(arena, NavNode, side * side);
     nav->heap = ARENA_NEW(arena, uint64_t, 8 * MAX_VISITS + 1);
@@ -107,7 +107,7 @@ static void visit_neighbours(Nav *nav, int cell, int goal, int *heap_count) {
         NavNode *node = &nav->nodes[next];
         if (node->search == nav->search && (node->is_settled || node->cost <= cost))
             continue;
-        *node = (NavNode){nav->search, cost, cell, false};
+        *node = (NavNode){.search = nav->search, .cost = cost, .previous = cell};
         // Overrating the estimate finds a slightly longer way in far fewer visits.
         int rank = cost + estimate(nav, next, goal) * 3 / 2;
         heap_push(nav->heap, heap_count, (uint64_t)rank << 32 | (uint64_t)next);
@@ -116,7 +116,7 @@ static void visit_neighbours(Nav *nav, int cell, int goal, int *heap_count) {
 
 // A*. Gives the cell that came nearest to the goal.
 static int search(Nav *nav, int start, int goal) {
-    nav->nodes[start] = (NavNode){++nav->search, 0, NONE, false};
+    nav->nodes[start] = (NavNode){.search = ++nav->search, .cost = 0, .previous = NONE};
     int heap_count = 0;
     heap_push(nav->heap, &heap_count, (uint64_t)start);
     int best = start;

@@ -116,11 +116,15 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
                                            {"solid", parse_solid},
                                            {"breaks", parse_breaks},
                                            {"effect", parse_effect}};
-    static const Grammar GRAMMAR = {"prop", STATEMENTS, COUNT_OF(STATEMENTS), finish_prop};
+    static const Grammar GRAMMAR = {.type = "prop",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish_prop};
     *out = (PropDef){.name = name};
     Place place;
     if (content_find(content, "prop", name, &place, error))
-        return content_parse(content, &GRAMMAR, name, &(PropLoader){content, out}, error);
+        return content_parse(content, &GRAMMAR, name, &(PropLoader){.content = content, .def = out},
+                             error);
     // An OBJ model needs no prop file.
     out->model = name;
     out->is_mesh = mesh_is_named(content, name);

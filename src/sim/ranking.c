@@ -38,7 +38,7 @@ int ranking_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
         int place = count++;
         for (; place > 0 && out[place - 1].score < score; place--)
             out[place] = out[place - 1];
-        out[place] = (TeamScore){team, score};
+        out[place] = (TeamScore){.team = team, .score = score};
     }
     return count;
 }

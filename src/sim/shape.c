@@ -153,7 +153,8 @@ static Outline cut_at(const Outline *whole, float height, float side) {
 // Seen from above: from the nearest point of a face within the column's height, to its axis.
 // `nearest` stays as it is if that is shorter.
 static void find_gap(const ShapeFace *face, Column column, Vec3 *nearest) {
-    Outline outline = {{face->corners[0], face->corners[1], face->corners[2]}, 3};
+    Outline outline = {.corners = {face->corners[0], face->corners[1], face->corners[2]},
+                       .count = 3};
     outline = cut_at(&outline, column.foot.z, 1);
     outline = cut_at(&outline, column.foot.z + column.height, -1);
     int turns[2] = {0}; // Edges that have the axis on their left, and on their right.
@@ -207,7 +208,8 @@ static Vec3 find_open_ground(const Shape *shape, Column column) {
     for (int i = COMPASS_POINTS; i < COMPASS_POINTS * (SEARCH_RINGS + 2); i++) {
         int ring = i / COMPASS_POINTS;
         Vec3 move = vec3_scale(compass(i % COMPASS_POINTS), step * (float)ring);
-        Column moved = {vec3_add(column.foot, move), column.radius, column.height};
+        Column moved = {
+            .foot = vec3_add(column.foot, move), .radius = column.radius, .height = column.height};
         if (!shape_touches(shape, moved) && !shape_encloses(shape, moved.foot))
             return move;
     }

@@ -8,7 +8,7 @@ enum { HIGHEST_CLIMB_M = 28, DOOR_MOMENTS = 4 };
 static void add_face(Course *course, Arena *arena, int station, int side, float bottom_m,
                      float top_m) {
     *ARENA_PUSH(arena, course->obstacles, course->obstacle_count) =
-        (Obstacle){OBSTACLE_FACE,
+        (Obstacle){.kind = OBSTACLE_FACE,
                    .along_m = (float)station * STATION_M + (float)side * FACE_HALF_M,
                    .half_width_m = course->stations[station].slice.half_width_m + 50,
                    .half_length_m = FACE_HALF_M,
@@ -66,8 +66,10 @@ static bool find_way_past(Course *course, const Obstacle *it, Error *error) {
             int lane = i / DOOR_MOMENTS - lanes;
             Vec3 spot = {slice.half_width_m * (float)lane / (float)lanes, it->along_m,
                          slice.center.z + climb_m + 0.11f};
-            if (course_contact(course, (Probe){spot, VTV_MAX_RADIUS_M, 0.1f},
-                               it->period_s * (float)(i % DOOR_MOMENTS) / DOOR_MOMENTS)
+            if (course_contact(
+                    course,
+                    (Probe){.spot = spot, .radius_m = VTV_MAX_RADIUS_M, .half_height_m = 0.1f},
+                    it->period_s * (float)(i % DOOR_MOMENTS) / DOOR_MOMENTS)
                     .depth_m <= 0) {
                 course->climb_m = real_max(course->climb_m, climb_m);
                 return true;

@@ -26,7 +26,9 @@ static Facet facet_at(const Terrain *terrain, float u, float v) {
     const float *north = south + terrain->cells + 1;
     float east_rise = u > v ? south[1] - south[0] : north[1] - north[0];
     float north_rise = u > v ? north[1] - south[1] : north[0] - south[0];
-    return (Facet){south[0] + u * east_rise + v * north_rise, east_rise, north_rise};
+    return (Facet){.height = south[0] + u * east_rise + v * north_rise,
+                   .rise_east = east_rise,
+                   .rise_north = north_rise};
 }
 
 static float in_cells(const Terrain *terrain, float metres) {
@@ -53,10 +55,11 @@ typedef struct {
 
 static Crossing first_crossing(float start, float per_metre) {
     if (fabsf(per_metre) < 1e-7f)
-        return (Crossing){1e9f, 0};
+        return (Crossing){.next_m = 1e9f, .every_m = 0};
     float every_m = 1 / fabsf(per_metre);
-    return (Crossing){(per_metre > 0 ? 1 - real_cycle(start) : real_cycle(start)) * every_m,
-                      every_m};
+    return (Crossing){.next_m =
+                          (per_metre > 0 ? 1 - real_cycle(start) : real_cycle(start)) * every_m,
+                      .every_m = every_m};
 }
 
 // Between one triangle edge and the next, the ray's height above the ground changes linearly.

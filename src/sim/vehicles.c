@@ -8,9 +8,11 @@ static bool parse_game(Line *line, void *context) {
 
 bool vehicle_find_game(const Mounts *mounts, const char *vehicle, GameId *out, Error *error) {
     static const Statement STATEMENTS[] = {{"game", parse_game}};
-    static const Grammar GRAMMAR = {"vehicle", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
+    static const Grammar GRAMMAR = {
+        .type = "vehicle", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
     Arena scratch = {0};
-    Content content = {cache_open(mounts, &scratch), &scratch, .skips_unknown = true};
+    Content content = {
+        .cache = cache_open(mounts, &scratch), .arena = &scratch, .skips_unknown = true};
     int game = DEFAULT_GAME;
     bool ok = content_parse(&content, &GRAMMAR, vehicle, &game, error);
     *out = (GameId)game;

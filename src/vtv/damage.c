@@ -21,8 +21,9 @@ static void credit(const VtvUnit *unit, int index, float amount) {
     int points = int_max(real_round(amount), 1);
     if (is_football_hit(&attacker, unit->vtv)) {
         score_add(attacker.pilot, points);
-        vtv_unit_event(&attacker,
-                       (Event){EVENT_POINTS, .other = unit->index, .amount = (float)points});
+        vtv_unit_event(
+            &attacker,
+            (Event){.kind = EVENT_POINTS, .other = unit->index, .amount = (float)points});
     }
 }
 
@@ -36,7 +37,9 @@ void vtv_damage_take(const VtvUnit *unit, int attacker, float amount) {
     if (attacker != NONE && pilots_are_enemies(sim, attacker, unit->index))
         credit(unit, attacker, amount);
     if (attacker != NONE)
-        vtv_unit_event(unit, (Event){EVENT_DAMAGE, .other = attacker, .amount = amount,
+        vtv_unit_event(unit, (Event){.kind = EVENT_DAMAGE,
+                                     .other = attacker,
+                                     .amount = amount,
                                      .from = unit->step->world->vtvs[attacker].attitude.position,
                                      .to = vtv->attitude.position});
     vtv->armor -= amount;

@@ -25,7 +25,9 @@ void vtv_death_kill(const VtvUnit *unit) {
     int killer = recent_attacker(unit);
     score_kill(sim, sim->rules == RULES_RACE ? &unit->tuning->scoring : &(Scoring){0}, killer,
                unit->index);
-    vtv_unit_event(unit, (Event){EVENT_KILL, .other = killer, .from = vtv->attitude.velocity,
+    vtv_unit_event(unit, (Event){.kind = EVENT_KILL,
+                                 .other = killer,
+                                 .from = vtv->attitude.velocity,
                                  .to = vtv->attitude.position});
     take_out(unit, unit->tuning->respawn_s);
 }
@@ -38,6 +40,7 @@ void vtv_death_eject(const VtvUnit *unit) {
     else if (unit->step->sim->rules == RULES_RACE)
         score_add(unit->pilot, unit->tuning->scoring.per_death / 2);
     unit->vtv->has_ejected = true;
-    vtv_unit_event(unit, (Event){EVENT_EJECT, .other = NONE, .to = unit->vtv->attitude.position});
+    vtv_unit_event(unit,
+                   (Event){.kind = EVENT_EJECT, .other = NONE, .to = unit->vtv->attitude.position});
     take_out(unit, unit->tuning->eject_s);
 }

@@ -36,7 +36,9 @@ static void finish_run(const VtvUnit *unit) {
     vtv->health = vtv->armor / unit->def->armor;
     vtv->is_swinging = vtv->helm.mode == VTV_MODE_BASIC;
     vtv->turn_deg_s = 0;
-    vtv_unit_event(unit, (Event){EVENT_GOAL, .other = NONE, .amount = (float)whole,
+    vtv_unit_event(unit, (Event){.kind = EVENT_GOAL,
+                                 .other = NONE,
+                                 .amount = (float)whole,
                                  .to = vtv->attitude.position});
     goals_begin_run(unit, -vtv->way);
 }

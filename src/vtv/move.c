@@ -13,7 +13,9 @@ enum { PUSH_PASSES = 4, SCRAPE_EVENT_TICKS = 4 };
 #define RAM_DAMAGE 1.1f // For each m/s of closing speed, between equals.
 
 static Probe probe_of(const VtvUnit *unit) {
-    return (Probe){vtv_spot(unit->vtv), unit->def->radius_m, VTV_HALF_HEIGHT_M};
+    return (Probe){.spot = vtv_spot(unit->vtv),
+                   .radius_m = unit->def->radius_m,
+                   .half_height_m = VTV_HALF_HEIGHT_M};
 }
 
 static void locate(const VtvUnit *unit) {
@@ -59,10 +61,12 @@ static bool rebound(const VtvUnit *unit, Vec3 normal, Vec3 surface_m_s, Scrape *
     float damage =
         real_min(blow, 35) + GRIND_PER_S * TICK_S * real_min(vec3_length(sliding) / 30, 1);
     if (damage >= scrape->damage)
-        *scrape = (Scrape){closing, damage,
-                           vec3_along(attitude->position, normal,
-                                      is_wall ? -unit->def->radius_m : -VTV_HALF_HEIGHT_M),
-                           normal, is_wall};
+        *scrape = (Scrape){.closing_m_s = closing,
+                           .damage = damage,
+                           .point = vec3_along(attitude->position, normal,
+                                               is_wall ? -unit->def->radius_m : -VTV_HALF_HEIGHT_M),
+                           .normal = normal,
+                           .is_wall = is_wall};
     return true;
 }
 
@@ -97,8 +101,11 @@ static void suffer(const VtvUnit *unit, const Scrape *scrape) {
             wrap_deg(vtv->attitude.heading_deg + real_clamp(turn_deg, -most_deg, most_deg));
     }
     if (scrape->closing_m_s > 4 || unit->step->sim->tick % SCRAPE_EVENT_TICKS == 0)
-        vtv_unit_event(unit, (Event){EVENT_SCRAPE, .other = NONE, .amount = scrape->closing_m_s,
-                                     .from = vtv->attitude.velocity, .to = scrape->point});
+        vtv_unit_event(unit, (Event){.kind = EVENT_SCRAPE,
+                                     .other = NONE,
+                                     .amount = scrape->closing_m_s,
+                                     .from = vtv->attitude.velocity,
+                                     .to = scrape->point});
     vtv_damage_take(unit, NONE, scrape->damage * (unit->pilot->experience == ROOKIE ? 0.5f : 1));
 }
 
@@ -146,7 +153,9 @@ static void bump(const VtvUnit *a, const VtvUnit *b) {
     float kick = (1 + BOUNCE) * closing + 2;
     first->velocity = vec3_along(first->velocity, normal, kick * share);
     second->velocity = vec3_along(second->velocity, normal, -kick * (1 - share));
-    vtv_unit_event(a, (Event){EVENT_RAM, .other = b->index, .amount = closing,
+    vtv_unit_event(a, (Event){.kind = EVENT_RAM,
+                              .other = b->index,
+                              .amount = closing,
                               .to = vec3_lerp(first->position, second->position, 0.5f)});
     bool is_head_on = closing > 3 * a->tuning->crash_m_s;
     vtv_damage_take(a, b->index,

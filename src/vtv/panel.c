@@ -38,9 +38,9 @@ static bool resolve(void *context, const char *name, TargetUse use, int argument
 }
 
 bool vtv_panel_load_stream(Content *content, VtvDef *def, StreamKind kind, Error *error) {
-    MappingVocabulary vocabulary = {NAMES(VTV_MODE_BIT_NAMES),
+    MappingVocabulary vocabulary = {.mode_bits = NAMES(VTV_MODE_BIT_NAMES),
                                     .resolve = resolve,
-                                    .context = &(Resolver){content->arena, def},
+                                    .context = &(Resolver){.arena = content->arena, .def = def},
                                     .start_modes =
                                         VTV_MASK_FLYING | VTV_MASK_BASIC | VTV_MASK_FIRST_PRESET,
                                     .systems = vtv_subsystem_names(def),
@@ -116,7 +116,7 @@ static int read_target(const void *context, int target) {
 void vtv_panel_lamps(const Race *race, int pilot, uint8_t lamps[BUTTON_COUNT]) {
     const ControlState *controls = &race->sim->pilots[pilot].controls;
     const MappingStream *stream = race_stream(race, pilot);
-    LampSource source = {&race->world->vtvs[pilot], race_def(race, pilot)};
+    LampSource source = {.vtv = &race->world->vtvs[pilot], .def = race_def(race, pilot)};
     mapper_lamps(controls, stream, read_target, &source, lamps);
     for (int i = 0; i < stream->mapping_count && controls->mode_mask & VTV_MASK_CONFIG_ON; i++) {
         const Mapping *mapping = &stream->mappings[i];

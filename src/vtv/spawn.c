@@ -64,8 +64,9 @@ static void build_vtv(const VtvUnit *unit, Vec3 spot, float heading_deg) {
     Vtv *vtv = unit->vtv;
     const VtvDef *def = unit->def;
     spot.z = course_slice(unit->course, spot.y).center.z + CRUISE_HEIGHT_M;
-    vtv->attitude =
-        (VtvPose){course_point(unit->course, spot), .heading_deg = heading_deg, .along_m = spot.y};
+    vtv->attitude = (VtvPose){.position = course_point(unit->course, spot),
+                              .heading_deg = heading_deg,
+                              .along_m = spot.y};
     vtv->across_m = spot.x;
     vtv->hover_m = CRUISE_HEIGHT_M;
     vtv->armor = def->armor;
@@ -245,5 +246,6 @@ void vtv_spawn_step(const VtvUnit *unit) {
     Vec3 spot = restart_spot(unit);
     build_vtv(unit, spot, course_heading_deg(unit->course, spot.y, vtv->way));
     vtv->ghost_ticks = real_round(unit->tuning->ghost_s * TICKS_PER_SECOND);
-    vtv_unit_event(unit, (Event){EVENT_LANDING, .other = NONE, .to = vtv->attitude.position});
+    vtv_unit_event(unit,
+                   (Event){.kind = EVENT_LANDING, .other = NONE, .to = vtv->attitude.position});
 }

@@ -27,7 +27,11 @@ static void run_command(VtvStep *step, const Command *command) {
 
 void vtv_step(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course *course,
               const TickInput *input, EventLog *events) {
-    VtvStep step = {{sim, world, defs, course}, sim, world, events, input->is_predicted};
+    VtvStep step = {.race = {.sim = sim, .world = world, .defs = defs, .course = course},
+                    .sim = sim,
+                    .world = world,
+                    .events = events,
+                    .is_predicted = input->is_predicted};
     for (int i = 0; i < int_min(input->command_count, TICK_MAX_COMMANDS); i++)
         run_command(&step, &input->commands[i]);
     if (input->is_setup)

@@ -28,13 +28,13 @@ typedef struct {
 } VtvUnit;
 
 static inline VtvUnit vtv_unit_at(VtvStep *step, int pilot) {
-    return (VtvUnit){step,
-                     pilot,
-                     &step->sim->pilots[pilot],
-                     &step->world->vtvs[pilot],
-                     race_def(&step->race, pilot),
-                     &step->race.defs->tuning,
-                     step->race.course};
+    return (VtvUnit){.step = step,
+                     .index = pilot,
+                     .pilot = &step->sim->pilots[pilot],
+                     .vtv = &step->world->vtvs[pilot],
+                     .def = race_def(&step->race, pilot),
+                     .tuning = &step->race.defs->tuning,
+                     .course = step->race.course};
 }
 
 // The event is this pilot's.

@@ -7,7 +7,9 @@
 
 static void announce(const VtvUnit *unit, int index) {
     unit->vtv->gear[index].shots++;
-    vtv_unit_event(unit, (Event){EVENT_SYSTEM, .other = NONE, .part = index,
+    vtv_unit_event(unit, (Event){.kind = EVENT_SYSTEM,
+                                 .other = NONE,
+                                 .part = index,
                                  .weapon = (int)unit->def->gear[index].kind,
                                  .to = unit->vtv->attitude.position,
                                  .count = unit->vtv->gear[index].shots});

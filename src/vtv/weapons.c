@@ -41,8 +41,10 @@ int vtv_weapons_find_target(const VtvUnit *unit) {
 
 static void strike(VtvStep *step, int attacker, int victim, GearKind kind, Vec3 from, Vec3 to) {
     VtvUnit owner = vtv_unit_at(step, attacker);
-    vtv_unit_event(&owner, (Event){EVENT_IMPACT, .other = victim, .weapon = (int)kind, .from = from,
-                                   .to = to});
+    vtv_unit_event(
+        &owner,
+        (Event){
+            .kind = EVENT_IMPACT, .other = victim, .weapon = (int)kind, .from = from, .to = to});
     if (victim == NONE)
         return;
     VtvUnit unit = vtv_unit_at(step, victim);
@@ -85,9 +87,12 @@ void vtv_weapons_fire(const VtvUnit *unit, int gear) {
     const VtvPose *own = &unit->vtv->attitude;
     GearKind kind = unit->def->gear[gear].kind;
     Vec3 direction = aim(unit, kind);
-    VtvProjectile ordnance = {(int32_t)kind, unit->index, .origin = own->position,
-                              .position = own->position, .along_m = own->along_m};
-    Event shot = {EVENT_SHOT,
+    VtvProjectile ordnance = {.kind = (int32_t)kind,
+                              .owner = unit->index,
+                              .origin = own->position,
+                              .position = own->position,
+                              .along_m = own->along_m};
+    Event shot = {.kind = EVENT_SHOT,
                   .other = NONE,
                   .weapon = (int)kind,
                   .part = gear,

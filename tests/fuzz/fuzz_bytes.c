@@ -36,12 +36,12 @@ static bool compare_piece(Bytes piece, uint64_t offset, void *wanted, Error *cau
 
 // The input as a compfile's payload, and then as a file to be wrapped, which must come back.
 void fuzz_wrapper(Bytes input, Arena *arena) {
-    EntryDesc desc = entry_desc_new((Key){"compfile", "x", 0});
+    EntryDesc desc = entry_desc_new((Key){.type = "compfile", .name = "x", .variation = 0});
     PayloadSource source = {.data = input.data, .size = input.size};
     for (int turn = 0; turn < 2; turn++) {
         Bytes payload = {source.data, (size_t)source.size};
         Container container = {.tables = desc.row};
-        Entry entry = {desc.key, desc.row};
+        Entry entry = {.key = desc.key, .row = desc.row};
         cell_set(desc.row, ROW_STORED_SIZE, payload.size);
         cell_set(desc.row, ROW_UNPACKED_SIZE, payload.size);
         cell_set(desc.row, ROW_HASH, hash_murmur(payload));

@@ -36,7 +36,7 @@ static void turn(Rig *rig) {
 
 static void open_rig(Rig *rig, GameId game) {
     Error error;
-    Plan plan = {"range", {.seed = 1, .rules = 1, .game = game}, .bots = 1};
+    Plan plan = {.map = "range", .setup = {.seed = 1, .rules = 1, .game = game}, .bots = 1};
     for (int i = 0; i < 2; i++)
         hub_attach(&rig->hub, &rig->transports[i], address_ipv4(1 + (uint32_t)i, 1));
     Identity identity = identity_from_seed((Seed){{1}});
@@ -47,7 +47,7 @@ static void open_rig(Rig *rig, GameId game) {
                      .most_pilots = MAX_PILOTS,
                      .identity = identity};
     PodDesc pod = {.mounts = &fuzz_mounts,
-                   .host = {{rig->transports[0].address}, 1},
+                   .host = {.items = {rig->transports[0].address}, .count = 1},
                    .host_name = "",
                    .callsign = "a",
                    .password = "",

@@ -9,7 +9,8 @@
 enum { MOST_BERTHS = 48 };
 
 // 150 ms there and back.
-static const Impairment BAD_LINE = {75, 30, 10, 5};
+static const Impairment BAD_LINE = {
+    .lag_ms = 75, .jitter_ms = 30, .loss_percent = 10, .duplicate_percent = 5};
 static const Impairment CLEAN_LINE = {0};
 static const Impairment FRAIL_LINE = {.lag_ms = 1}; // As good as clean, but a test can cut it.
 
@@ -88,7 +89,7 @@ static inline Berth *add_pod_as(Bay *bay, const char *callsign, Impairment line,
     str_copy(berth->callsign, CALLSIGN_SIZE, callsign);
     desc.mounts = desc.mounts ? desc.mounts : game_content();
     desc.password = desc.password ? desc.password : "";
-    desc.host = desc.host.count ? desc.host : (Addresses){{host_address()}, 1};
+    desc.host = desc.host.count ? desc.host : (Addresses){.items = {host_address()}, .count = 1};
     desc.host_name = "host";
     desc.callsign = berth->callsign;
     if (public_key_equals(&desc.identity.key, &(PublicKey){0}))

@@ -52,7 +52,7 @@ static inline void assert_same_bytes(Bytes a, Bytes b) {
 }
 
 static inline PayloadSource source_of(Bytes bytes) {
-    return (PayloadSource){NULL, bytes.data, bytes.size};
+    return (PayloadSource){.data = bytes.data, .size = bytes.size};
 }
 
 static inline Container bench_write(Bench *bench, const Draft *draft) {

@@ -84,8 +84,9 @@ static inline Mission *open_mission(const char *map) {
 
 static inline Mission *open_course(const char *course, VtvRules rules) {
     Error error;
-    Mission *mission = mission_open(game_content(), course,
-                                    &(WorldSetup){1, (int)rules, .game = GAME_VTV}, &error);
+    Mission *mission =
+        mission_open(game_content(), course,
+                     &(WorldSetup){.seed = 1, .rules = (int)rules, .game = GAME_VTV}, &error);
     if (!mission)
         give_up(&error);
     return mission;
@@ -105,17 +106,17 @@ static inline int vehicle_named(const Mission *mission, const char *name) {
 // An expert in the advanced mode, named a, b, c and so on in turn. Gives its mech.
 static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, float heading_deg) {
     int pilot = mission->world.sim.pilot_count;
-    Join join = {{(char)('a' + pilot)},
-                 vehicle,
-                 MECH_MODE_ADVANCED,
-                 STREAM_RIO,
-                 EXPERT,
-                 0,
-                 true,
-                 true,
-                 true,
-                 x,
-                 y,
+    Join join = {.callsign = {(char)('a' + pilot)},
+                 .vehicle = vehicle,
+                 .mode = MECH_MODE_ADVANCED,
+                 .stream = STREAM_RIO,
+                 .experience = EXPERT,
+                 .team = 0,
+                 .has_x = true,
+                 .has_y = true,
+                 .has_heading = true,
+                 .x = x,
+                 .y = y,
                  .heading_deg = heading_deg};
     assert_int_equal(mission_join(mission, &join, 0), pilot);
     return &mission->world.mech.mechs[pilot];
@@ -125,7 +126,10 @@ static inline Mech *join_at(Mission *mission, int vehicle, float x, float y, flo
 static inline Vtv *fly_alone(Mission *mission, int vehicle, VtvMode mode, int bot_skill) {
     mission_restart(mission, &(WorldSetup){.seed = 1, .game = GAME_VTV});
     assert_int_equal(
-        mission_join(mission, &(Join){"a", vehicle, (int)mode, .experience = STANDARD}, bot_skill),
+        mission_join(
+            mission,
+            &(Join){.callsign = "a", .vehicle = vehicle, .mode = (int)mode, .experience = STANDARD},
+            bot_skill),
         0);
     return &mission->world.vtv.vtvs[0];
 }
@@ -143,9 +147,11 @@ static inline void tap(Mission *mission, int button) {
 
 static inline void harm(Mission *mission, int pilot, const char *zone, float amount) {
     Battle battle = mission_battle(mission);
-    mission->input.commands[mission->input.command_count++] = (Command){
-        COMMAND_DAMAGE, .pilot = pilot,
-        .zone = names_find(mech_zone_names(battle_def(&battle, pilot)), zone), .amount = amount};
+    mission->input.commands[mission->input.command_count++] =
+        (Command){.kind = COMMAND_DAMAGE,
+                  .pilot = pilot,
+                  .zone = names_find(mech_zone_names(battle_def(&battle, pilot)), zone),
+                  .amount = amount};
     mission_step(mission);
 }
 

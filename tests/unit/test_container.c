@@ -69,7 +69,8 @@ TEST(all_four_layouts_are_read) {
         assert_ok(container_open(&c, SAMPLES[layout], &bench.arena, &error));
         assert_int_equal(c.header.layout, layout);
         assert_int_equal(c.entry_count, 3);
-        const Entry *hello = container_find(&c, (Key){"file", "demo/hello.txt", 0});
+        const Entry *hello =
+            container_find(&c, (Key){.type = "file", .name = "demo/hello.txt", .variation = 0});
         assert_same_bytes(payload_of(&bench, &c, hello), str_bytes("hello, idcl\n"));
         assert_string_equal(entry_dependency(&c, hello, 0).type, "material");
         assert_string_equal(entry_dependency(&c, hello, 0).name, "demo/mat");

@@ -13,18 +13,18 @@ static const MappingStream STREAM = {.mappings = mappings, .mapping_count = COUN
 TEST(a_release_goes_out_under_the_saved_mask) {
     ControlState controls = {.mode_mask = 0x12};
     ControlRecords records;
-    mapper_event(&controls, &STREAM, (InputEvent){5, true}, &records);
+    mapper_event(&controls, &STREAM, (InputEvent){.source = 5, .is_down = true}, &records);
     assert_int_equal(records.count, 2);
     assert_true(records.items[0].target == 10 && records.items[0].value == 6);
-    mapper_event(&controls, &STREAM, (InputEvent){5, true}, &records);
+    mapper_event(&controls, &STREAM, (InputEvent){.source = 5, .is_down = true}, &records);
     assert_int_equal(records.count, 0);
 
     mapper_replace_modes(&controls, 0x2, 0x4);
     assert_int_equal(controls.mode_mask, 0x14);
-    mapper_event(&controls, &STREAM, (InputEvent){5, false}, &records);
+    mapper_event(&controls, &STREAM, (InputEvent){.source = 5}, &records);
     assert_int_equal(records.count, 2);
     assert_true(records.items[0].target == 10 && records.items[0].value == -6);
-    mapper_event(&controls, &STREAM, (InputEvent){5, true}, &records);
+    mapper_event(&controls, &STREAM, (InputEvent){.source = 5, .is_down = true}, &records);
     assert_int_equal(records.items[0].target, 11);
 }
 
@@ -32,7 +32,8 @@ TEST(all_ones_is_live_even_with_no_modes) {
     ControlState controls = {0};
     ControlRecords records;
     for (int i = 0; i < 2; i++) { // A keypad key is typed, so it needs no release in between.
-        mapper_event(&controls, &STREAM, (InputEvent){SOURCE_KEYPAD + 17, true}, &records);
+        mapper_event(&controls, &STREAM,
+                     (InputEvent){.source = SOURCE_KEYPAD + 17, .is_down = true}, &records);
         assert_true(records.count == 1 && records.items[0].target == 13);
     }
 }

@@ -79,13 +79,15 @@ TEST(nothing_passes_through_a_wall_with_every_booster_burning) {
             }
             Slice slice = course_slice(course, spot.y);
             spot.z = slice.center.z + CRUISE_HEIGHT_M;
-            if (course_contact(course, (Probe){spot, 3, 1}, 0).depth_m > 0)
+            if (course_contact(course, (Probe){.spot = spot, .radius_m = 3, .half_height_m = 1}, 0)
+                    .depth_m > 0)
                 continue;
             float heading_deg = wrap_deg(vec3_heading(slice.forward) + turn_deg);
-            vtv->attitude =
-                (VtvPose){course_point(course, spot),
-                          vec3_scale(vec3_from_heading(heading_deg), random_real(&random, 10, 360)),
-                          heading_deg, .along_m = spot.y};
+            vtv->attitude = (VtvPose){.position = course_point(course, spot),
+                                      .velocity = vec3_scale(vec3_from_heading(heading_deg),
+                                                             random_real(&random, 10, 360)),
+                                      .heading_deg = heading_deg,
+                                      .along_m = spot.y};
             input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, 1);
             for (int booster = 0; booster < 4; booster++)
                 input_tap(&mission->input.pilots[0], BUTTON_LOWER_LEFT + 2 * booster);
@@ -113,9 +115,10 @@ static Vtv *approach(Mission *mission, const char *vehicle, VtvMode mode, float 
         assert_true(++it < course->obstacles + course->obstacle_count);
     Vtv *vtv = fly_alone(mission, vehicle_named(mission, vehicle), mode, 0);
     Slice slice = course_slice(course, it->along_m - 150);
-    vtv->attitude =
-        (VtvPose){vec3_raise(slice.center, CRUISE_HEIGHT_M), vec3_scale(slice.forward, speed_m_s),
-                  vec3_heading(slice.forward), .along_m = it->along_m - 150};
+    vtv->attitude = (VtvPose){.position = vec3_raise(slice.center, CRUISE_HEIGHT_M),
+                              .velocity = vec3_scale(slice.forward, speed_m_s),
+                              .heading_deg = vec3_heading(slice.forward),
+                              .along_m = it->along_m - 150};
     input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, speed_m_s / 125);
     for (int tick = 0;
          tick < 1200 && value_of(mission, "a.alive") && vtv->attitude.along_m < it->along_m + 20;

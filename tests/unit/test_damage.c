@@ -7,8 +7,10 @@
 // Lands hits on the second pilot in one batch, outside any tick.
 static void land_hits(Mission *mission, Hit hit, int count) {
     static MechStep step;
-    step = (MechStep){mission_battle(mission), &mission->world.sim, &mission->world.mech,
-                      &mission->events, .hit_count = 0};
+    step = (MechStep){.battle = mission_battle(mission),
+                      .sim = &mission->world.sim,
+                      .world = &mission->world.mech,
+                      .events = &mission->events};
     hit.victim = 1;
     while (count-- > 0)
         mech_damage_queue(&step, hit);
@@ -22,7 +24,15 @@ static Mech *restart_pair(Mission *mission, uint32_t seed) {
 }
 
 static Hit unaimed(Vec3 from, float height_m, float amount) {
-    return (Hit){1, 0, NONE, NONE, 1, amount, from, {0, 0, height_m}, HIT_BLOW};
+    return (Hit){.victim = 1,
+                 .attacker = 0,
+                 .weapon = NONE,
+                 .zone = NONE,
+                 .pieces = 1,
+                 .amount = amount,
+                 .from = from,
+                 .point = {0, 0, height_m},
+                 .kind = HIT_BLOW};
 }
 
 TEST(unaimed_damage_finds_its_zone_by_height_and_side) {

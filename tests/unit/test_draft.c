@@ -19,9 +19,9 @@ static Container random_container(Bench *bench, Random *random, int count) {
     Draft draft;
     assert_ok(draft_start(&draft, NULL, &bench->arena, &error));
     for (int i = 0; i < count; i++) {
-        EntryDesc desc =
-            entry_desc_new((Key){i % 2 ? "image" : "baseModel",
-                                 arena_format(&bench->arena, "n/%d", i / 3), (uint64_t)i % 3});
+        EntryDesc desc = entry_desc_new((Key){.type = i % 2 ? "image" : "baseModel",
+                                              .name = arena_format(&bench->arena, "n/%d", i / 3),
+                                              .variation = (uint64_t)i % 3});
         Dependency dependency = dependency_new("material", i % 4 ? "m#1" : "m", NULL);
         desc.alignment = ALIGNMENTS[random_below(random, 4)];
         desc.row[0x78] = (uint8_t)i;
@@ -109,7 +109,10 @@ TEST(random_edits_leave_every_other_entry_as_it_was) {
         Draft draft = draft_of(&bench, &base);
         const Entry *edited =
             turn % 3 ? &base.entries[random_below(&random, base.entry_count)] : NULL;
-        Key key = edited ? edited->key : (Key){"cm", arena_format(&bench.arena, "new/%d", turn), 0};
+        Key key = edited ? edited->key
+                         : (Key){.type = "cm",
+                                 .name = arena_format(&bench.arena, "new/%d", turn),
+                                 .variation = 0};
         Bytes payload = random_bytes(&bench, &random);
         EntryDesc desc = entry_desc_new(key);
         if (turn % 3 == 0)
@@ -139,8 +142,9 @@ TEST(removing_undoes_adding) {
     Random random = random_stream(3, 0);
     Container base = random_container(&bench, &random, 20);
     for (int length = 10; length < 100000; length *= 9000) {
-        EntryDesc desc =
-            entry_desc_new((Key){"sound", arena_format(&bench.arena, "%0*d", length, 7), 0});
+        EntryDesc desc = entry_desc_new((Key){.type = "sound",
+                                              .name = arena_format(&bench.arena, "%0*d", length, 7),
+                                              .variation = 0});
         Dependency dependencies[] = {dependency_new("material", "m", NULL),
                                      dependency_new("x", "y#z", NULL)};
         desc.dependencies = dependencies;
@@ -168,13 +172,14 @@ TEST(a_second_hash_and_a_stamp_follow_only_where_they_were_equal) {
     Bench bench = bench_open();
     uint64_t old_hash = hash_murmur(str_bytes("old"));
     uint64_t new_hash = hash_murmur(str_bytes("new"));
-    Dependency needs[] = {{"t", "equal", 2, 1, old_hash},
-                          {"t", "equal", 2, 1, 5},
-                          {"t", "own", 2, 1, 77},
-                          {"t", "other", 2, 1, old_hash}};
-    EntryDesc blueprints[] = {entry_desc_new((Key){"t", "equal", 0}),
-                              entry_desc_new((Key){"t", "own", 0}),
-                              entry_desc_new((Key){"t", "user", 0})};
+    Dependency needs[] = {
+        {.type = "t", .name = "equal", .kind = 2, .subkind = 1, .stamp = old_hash},
+        {.type = "t", .name = "equal", .kind = 2, .subkind = 1, .stamp = 5},
+        {.type = "t", .name = "own", .kind = 2, .subkind = 1, .stamp = 77},
+        {.type = "t", .name = "other", .kind = 2, .subkind = 1, .stamp = old_hash}};
+    EntryDesc blueprints[] = {entry_desc_new((Key){.type = "t", .name = "equal", .variation = 0}),
+                              entry_desc_new((Key){.type = "t", .name = "own", .variation = 0}),
+                              entry_desc_new((Key){.type = "t", .name = "user", .variation = 0})};
     cell_set(blueprints[1].row, ROW_SECOND_HASH, 77);
     blueprints[2].dependencies = needs;
     blueprints[2].dependency_count = COUNT_OF(needs);
@@ -229,8 +234,9 @@ TEST(random_names_get_paths_that_are_safe_distinct_and_reversible) {
             name = arena_format(&arena, "%s%s", name,
                                 PIECES[random_below(&random, i % 2 ? 4 : COUNT_OF(PIECES))]);
         container.entries[i].key =
-            (Key){PIECES[random_below(&random, i % 5 ? 2 : COUNT_OF(PIECES))], name,
-                  random_below(&random, 6) == 0};
+            (Key){.type = PIECES[random_below(&random, i % 5 ? 2 : COUNT_OF(PIECES))],
+                  .name = name,
+                  .variation = random_below(&random, 6) == 0};
     }
     const char **paths = entry_paths(&container, &arena);
     for (int i = 0; i < COUNT; i++) {

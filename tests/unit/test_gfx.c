@@ -30,12 +30,12 @@ static void quad(Rect area, float z, uint32_t color, GfxDraw states) {
     for (int i = 0; i < 4; i++) {
         float u = i == 1 || i == 2 ? 1 : 0;
         float v = i >= 2 ? 1 : 0;
-        corners[i] = (GfxVertex){
-            {(float)area.x + u * (float)area.width, (float)area.y + v * (float)area.height, z},
-            {0, 0, 1},
-            color,
-            {u, v},
-            {v, u}};
+        corners[i] = (GfxVertex){.position = {(float)area.x + u * (float)area.width,
+                                              (float)area.y + v * (float)area.height, z},
+                                 .normal = {0, 0, 1},
+                                 .color = color,
+                                 .uv = {u, v},
+                                 .uv2 = {v, u}};
     }
     batch_quad(&batch, corners);
     batch_flush(&batch, display.gfx, states);
@@ -62,7 +62,8 @@ TEST(pixels_count_from_the_top_left) {
 TEST(a_padded_texture_maps_pixel_on_pixel) {
     Gfx *gfx = begin();
     const uint32_t pixels[] = {RED, RED, BLUE, RED, RED, RED, WHITE, RED, RED};
-    GfxTexture texture = gfx_texture_make(gfx, &(GfxTextureDesc){3, 3, .pixels = pixels});
+    GfxTexture texture =
+        gfx_texture_make(gfx, &(GfxTextureDesc){.width = 3, .height = 3, .pixels = pixels});
     gfx_texture_update(gfx, texture, (Rect){1, 1, 1, 1}, &(uint32_t){0x0000FF00});
     quad((Rect){0, 0, 3, 3}, 0, WHITE, (GfxDraw){.textures = {texture}});
     assert_pixel(2, 0, BLUE);
@@ -95,9 +96,11 @@ TEST(depth_bias_and_culling) {
 TEST(stencil_and_blending) {
     begin();
     quad((Rect){0, 0, 8, SIZE}, 0, WHITE,
-         (GfxDraw){.blend = BLEND_NO_COLOR, .stencil = {3, .marks = true}});
+         (GfxDraw){.blend = BLEND_NO_COLOR, .stencil = {.value = 3, .marks = true}});
     for (int i = 0; i < 2; i++)
-        quad(ALL, 0, 0x80FF0000, (GfxDraw){.blend = BLEND_ALPHA, .stencil = {3, true, true}});
+        quad(ALL, 0, 0x80FF0000,
+             (GfxDraw){.blend = BLEND_ALPHA,
+                       .stencil = {.value = 3, .marks = true, .avoids = true}});
     assert_pixel(7, 0, BLACK);
     assert_pixel(8, 0, 0xFF800000);
     quad(ALL, 0, 0x00000040, (GfxDraw){.blend = BLEND_PREMULTIPLIED});
@@ -106,9 +109,12 @@ TEST(stencil_and_blending) {
 
 TEST(lights_fog_and_the_model_matrix) {
     Gfx *gfx = begin();
-    gfx_set_atmosphere(
-        gfx,
-        &(GfxAtmosphere){0xFF202020, {{{0, 0, 1}, 0xFF800000}, {{0, 0, -1}, WHITE}}, BLUE, 0, 1});
+    gfx_set_atmosphere(gfx, &(GfxAtmosphere){.ambient = 0xFF202020,
+                                             .lights = {{.toward = {0, 0, 1}, .color = 0xFF800000},
+                                                        {.toward = {0, 0, -1}, .color = WHITE}},
+                                             .fog = BLUE,
+                                             .fog_start = 0,
+                                             .fog_end = 1});
     Matrix right = {{1, [5] = 1, [10] = 1, [12] = 8, [15] = 1}};
     quad((Rect){0, 0, 8, SIZE}, -0.5f, RED, (GfxDraw){.is_fogged = true});
     quad((Rect){0, 0, 8, SIZE}, 0, WHITE, (GfxDraw){.model = &right, .is_lit = true});
@@ -118,7 +124,9 @@ TEST(lights_fog_and_the_model_matrix) {
 
 static int open_device(void **state MAYBE_UNUSED) {
     assert_ok(display_open(
-        &display, (DisplayDesc){640, 360, .is_offscreen = true, .renderer = USUAL_RENDERER},
+        &display,
+        (DisplayDesc){
+            .width = 640, .height = 360, .is_offscreen = true, .renderer = USUAL_RENDERER},
         &error));
     return 0;
 }

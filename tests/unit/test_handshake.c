@@ -28,7 +28,7 @@ static Relay *open_relay(Bay *bay) {
 }
 
 static Berth *add_pod_behind(Bay *bay, const Relay *relay, const char *callsign, PodDesc desc) {
-    desc.host = (Addresses){{relay->transport.address}, 1};
+    desc.host = (Addresses){.items = {relay->transport.address}, .count = 1};
     return add_pod_as(bay, callsign, CLEAN_LINE, desc);
 }
 
@@ -140,7 +140,7 @@ TEST(a_relay_reads_no_chat_callsign_password_or_pods_key) {
 
         // What is meant to be public is found, so the search can fail.
         packet_send(berth->transport, &relay->transport.address,
-                    (Packet){PROTOCOL, PACKET_FIND, .nonce = 1}, 0);
+                    (Packet){.protocol = PROTOCOL, .kind = PACKET_FIND, .nonce = 1}, 0);
         run_relay(bay, relay, 0.2);
         assert_true(has_seen_text(relay, "Test bay"));
         close_both(bay, relay);
@@ -337,7 +337,9 @@ static bool ask(Bay *bay, Caller *caller, Datagram question) {
 
 static bool get_challenge(Bay *bay, Caller *caller, uint64_t nonce) {
     Address host = host_address();
-    return ask(bay, caller, packet_write(&host, (Packet){PROTOCOL, PACKET_HELLO, .nonce = nonce}));
+    return ask(
+        bay, caller,
+        packet_write(&host, (Packet){.protocol = PROTOCOL, .kind = PACKET_HELLO, .nonce = nonce}));
 }
 
 static bool get_answer(Bay *bay, Caller *caller, const char *password) {
@@ -432,10 +434,11 @@ TEST(a_flood_of_handshakes_does_not_stall_a_mission) {
                     packet_send(&it->base, &host, offer, 0);
             }
             for (int i = 0; i < EACH_FRAME; i++)
-                packet_send(
-                    &it->base, &host,
-                    (Packet){PROTOCOL, PACKET_HELLO, .nonce = (uint64_t)(frame * EACH_FRAME + i)},
-                    0);
+                packet_send(&it->base, &host,
+                            (Packet){.protocol = PROTOCOL,
+                                     .kind = PACKET_HELLO,
+                                     .nonce = (uint64_t)(frame * EACH_FRAME + i)},
+                            0);
         }
         assert_in_range(answers - answers_before, 0, 24);
         berth->hands.axes[AXIS_THROTTLE] = (int16_t)frame;

@@ -11,7 +11,9 @@ typedef struct {
 static Rig open_rig(void) {
     Mission *mission = open_mission("range");
     int vehicle = vehicle_named(mission, "bhk1");
-    Rig rig = {mission, join_at(mission, vehicle, 0, 0, 0), &mission->defs.mech.mechs[vehicle]};
+    Rig rig = {.mission = mission,
+               .mech = join_at(mission, vehicle, 0, 0, 0),
+               .def = &mission->defs.mech.mechs[vehicle]};
     join_at(mission, vehicle, 0, 200, 180)->protected_ticks = 1000000;
     return rig;
 }

@@ -30,7 +30,7 @@ static Sample make_sample(Arena *arena, int flips) {
                                          "l5", "l6", "l7", "l8", "l9"};
     static const char *const WORDS[] = {"image", "model", "intro", "game/c01", "a", "b", "c", "d"};
     static const uint8_t MASKS[4][MASK_BYTES] = {{[23] = 0x80}, {0x02}, {0x01, 0x02}, {0}};
-    Sample sample = {{.arena = arena}, .flips = flips};
+    Sample sample = {.writer = {.arena = arena}, .flips = flips};
     write_text(&sample.writer, "MRL\1");
     put_strings(&sample, LAYERS, 10, true);
     put(&sample, 0, 1);
@@ -66,11 +66,13 @@ TEST(every_byte_order_reads_and_is_written_back_as_it_came) {
         Sample sample = make_sample(&arena, flips);
         Manifest manifest = parse(&arena, &sample);
         assert_int_equal(manifest.groups[0].layers.items[1], 9);
-        assert_true(key_equals(manifest_line_key(&manifest, 3), (Key){"model", "d", 0}));
+        assert_true(key_equals(manifest_line_key(&manifest, 3),
+                               (Key){.type = "model", .name = "d", .variation = 0}));
         assert_string_equal(manifest.maps.items[0], "game/c01");
         assert_same_bytes(manifest_write(&manifest, &arena), writer_bytes(&sample.writer));
 
-        manifest_append(&manifest, (Key){"cm", "box", 0}, (LayerMask){{1}}, &arena);
+        manifest_append(&manifest, (Key){.type = "cm", .name = "box", .variation = 0},
+                        (LayerMask){{1}}, &arena);
         assert_ok(
             manifest_parse("m", manifest_write(&manifest, &arena), &arena, &manifest, &error));
         assert_int_equal(manifest.lines[4].type, 2);

@@ -196,8 +196,13 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
         Mech was = *mech;
         uint32_t old_mask = controls->mode_mask;
         push(mission, button, true);
-        bool is_live =
-            check_button(&(Press){mission, def, &was, mech, old_mask, controls->mode_mask, button});
+        bool is_live = check_button(&(Press){.mission = mission,
+                                             .def = def,
+                                             .was = &was,
+                                             .now = mech,
+                                             .old_mask = old_mask,
+                                             .mask = controls->mode_mask,
+                                             .button = button});
         Battle battle = mission_battle(mission);
         is_live &= button < 0x45 || mech_panel_fired_by(&battle, 0, button);
         assert_int_equal(census_says_live(census, button, old_mask), is_live);

@@ -49,7 +49,8 @@ static void assert_encodes(RioPacket packet, const char *bytes, int size) {
 
 TEST(packets_are_as_documented) {
     assert_encodes((RioPacket){.command = RIO_ANALOG}, "\x82\x02", 2);
-    assert_encodes((RioPacket){RIO_LAMP, {0x1B, 0x3C}}, "\x84\x1B\x3C\x5B", 4);
+    assert_encodes((RioPacket){.command = RIO_LAMP, .payload = {0x1B, 0x3C}}, "\x84\x1B\x3C\x5B",
+                   4);
     RioPacket packet = {.command = RIO_ANALOG_REPLY};
     rio_put_axis(&packet, calibration_wire_axis(AXIS_THROTTLE), 800);
     rio_put_axis(&packet, calibration_wire_axis(AXIS_STICK_X), -2);

@@ -44,7 +44,11 @@ TEST(a_link_delivers_everything_once_and_in_order) {
         connection_open(&connections[i], &other, keys, i == 0, 0);
     }
     Transport *transports[] = {
-        impair_open(&impaired, &wires[0].base, (Impairment){20, 20, 20, 10}, 1), &wires[1].base};
+        impair_open(&impaired, &wires[0].base,
+                    (Impairment){
+                        .lag_ms = 20, .jitter_ms = 20, .loss_percent = 20, .duplicate_percent = 10},
+                    1),
+        &wires[1].base};
     Random sender = random_stream(1, 1);
     Random checker = sender;
     uint8_t data[MESSAGE_MAX];
@@ -111,13 +115,15 @@ TEST(each_end_tells_another_protocol) {
     Address address = host_address();
     Datagram datagram;
     Packet answer;
-    packet_send(berth->transport, &address, (Packet){PROTOCOL + 1, PACKET_HELLO, .nonce = 9}, 0);
+    packet_send(berth->transport, &address,
+                (Packet){.protocol = PROTOCOL + 1, .kind = PACKET_HELLO, .nonce = 9}, 0);
     host_update(bay->host, bay->now_s);
     assert_true(berth->transport->receive(berth->transport, &datagram, 0));
     assert_true(packet_read(datagram_bytes(&datagram), &answer));
     assert_true(answer.kind == PACKET_REFUSAL && answer.nonce == 9);
     packet_send(&bay->wire.base, &berth->wire.address,
-                (Packet){77, PACKET_REFUSAL, .nonce = berth->pod->hello.nonce}, 0);
+                (Packet){.protocol = 77, .kind = PACKET_REFUSAL, .nonce = berth->pod->hello.nonce},
+                0);
     assert_refused(bay, berth, "speaks protocol 77");
     close_bay(bay);
 }

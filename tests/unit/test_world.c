@@ -89,15 +89,17 @@ TEST(commands_that_name_nothing_are_ignored) {
     Mission *mission = open_mission("range");
     mission_add_bots(mission, 2, 1);
     uint64_t before = world_hash(&mission->world);
-    TickInput input = {true, 4,
-                       .commands = {{COMMAND_JOIN, .join = {.vehicle = 99}},
-                                    {COMMAND_LEAVE, .pilot = 2},
-                                    {COMMAND_DAMAGE, .zone = 19, .amount = 5},
-                                    {COMMAND_DAMAGE, .amount = NAN}}};
+    TickInput input = {.is_setup = true,
+                       .is_predicted = 4,
+                       .commands = {{.kind = COMMAND_JOIN, .join = {.vehicle = 99}},
+                                    {.kind = COMMAND_LEAVE, .pilot = 2},
+                                    {.kind = COMMAND_DAMAGE, .zone = 19, .amount = 5},
+                                    {.kind = COMMAND_DAMAGE, .amount = NAN}}};
     world_step(&mission->world, &mission->defs, &input, &mission->events);
     assert_true(world_hash(&mission->world) == before);
 
-    mission->input = (TickInput){.command_count = 1, .commands = {{COMMAND_LEAVE, .pilot = 1}}};
+    mission->input =
+        (TickInput){.command_count = 1, .commands = {{.kind = COMMAND_LEAVE, .pilot = 1}}};
     run_ticks(mission, 10 * TICKS_PER_SECOND);
     assert_true(mission->world.sim.pilots[0].is_present);
     assert_false(mission->world.sim.pilots[1].is_present);

@@ -14,7 +14,8 @@ static bool load_map(Content *content, const char *name, Defs *defs, Error *erro
     const Map *map = &defs->map;
     if (!map_load(content, name, &defs->map, error))
         return false;
-    defs->place = (MapCard){map->name, map->title, map->about, map->looks};
+    defs->place =
+        (MapCard){.name = map->name, .title = map->title, .about = map->about, .looks = map->looks};
     return map->game == GAME_MECH ||
            FAIL(error, "'%s' is not a map of the mech game; a hover course is a 'course'", name);
 }
@@ -133,6 +134,10 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
     return mech_drive_describe(&world->mech.mechs[pilot], battle_def(&battle, pilot));
 }
 
+static int wreck_count(const World *world) {
+    return world->mech.wreck_count;
+}
+
 static Runs runs(const World *world MAYBE_UNUSED, int pilot MAYBE_UNUSED) {
     return (Runs){0};
 }
@@ -180,6 +185,7 @@ const Game MECH_GAME = {
     .fired_by = fired_by,
     .describe = describe,
     .view = &MECH_VIEW_FILLER,
+    .wreck_count = wreck_count,
     .runs = runs,
     .weapon_label = weapon_label,
 };

@@ -14,7 +14,10 @@ static const FieldTable WORLD_FIELDS = FIELD_TABLE(World, WORLD);
 static bool load_map(Content *content, const char *name, Defs *defs, Error *error) {
     const Course *course = &defs->course;
     bool ok = course_load(content, name, &defs->course, error);
-    defs->place = (MapCard){course->name, course->title, course->about, course->looks};
+    defs->place = (MapCard){.name = course->name,
+                            .title = course->title,
+                            .about = course->about,
+                            .looks = course->looks};
     return ok;
 }
 
@@ -132,6 +135,10 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
                            .room_deg = {{45, 45}, {12, 12}}};
 }
 
+static int wreck_count(const World *world MAYBE_UNUSED) {
+    return 0;
+}
+
 static Runs runs(const World *world, int pilot) {
     const Vtv *vtv = &world->vtv.vtvs[pilot];
     return (Runs){.count = vtv->runs, .last_s = vtv->last_run_s, .best_s = vtv->best_run_s};
@@ -176,5 +183,6 @@ const Game VTV_GAME = {
     .fired_by = fired_by,
     .describe = describe,
     .view = &VTV_VIEW_FILLER,
+    .wreck_count = wreck_count,
     .runs = runs,
 };

@@ -379,10 +379,14 @@ void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, Pil
     } else if ((battle->sim->tick + pilot) % THINK_TICKS == 0) {
         const Mech *mech = &battle->world->mechs[pilot];
         const MechDef *def = battle_def(battle, pilot);
-        MechThought thought = {bot,    &SKILLS[bot->skill - 1],
-                               battle, nav,
-                               pilot,  mech,
-                               def,    .sight = mech_pose_boresight(&mech->stance, def->eye)};
+        MechThought thought = {.bot = bot,
+                               .skill = &SKILLS[bot->skill - 1],
+                               .battle = battle,
+                               .nav = nav,
+                               .pilot = pilot,
+                               .mech = mech,
+                               .def = def,
+                               .sight = mech_pose_boresight(&mech->stance, def->eye)};
         think(&thought, out);
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             bot->axes[axis] = out->axes[axis];

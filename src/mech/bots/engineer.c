@@ -21,12 +21,12 @@ typedef struct {
 } Engineer;
 
 static Engineer engineer_of(const Battle *battle, int pilot, PilotInput *out) {
-    return (Engineer){battle,
-                      &battle->world->mechs[pilot],
-                      battle_def(battle, pilot),
-                      battle_stream(battle, pilot),
-                      &battle->sim->pilots[pilot].controls,
-                      out};
+    return (Engineer){.battle = battle,
+                      .mech = &battle->world->mechs[pilot],
+                      .def = battle_def(battle, pilot),
+                      .stream = battle_stream(battle, pilot),
+                      .controls = &battle->sim->pilots[pilot].controls,
+                      .out = out};
 }
 
 static bool is_live_button(const Engineer *e, const Mapping *mapping) {

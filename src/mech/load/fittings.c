@@ -40,8 +40,10 @@ void fittings_add(MechDef *def, Arena *arena) {
             def->subsystems[own].kind = (int)FITTINGS[i].kind;
         else
             own = add_fitting(def,
-                              (MechSubsystemDef){FITTINGS[i].name, FITTINGS[i].label,
-                                                 (int)FITTINGS[i].kind, .thermal_mass = 1e5f},
+                              (MechSubsystemDef){.name = FITTINGS[i].name,
+                                                 .label = FITTINGS[i].label,
+                                                 .kind = (int)FITTINGS[i].kind,
+                                                 .thermal_mass = 1e5f},
                               arena);
         *FITTINGS[i].index = own;
     }

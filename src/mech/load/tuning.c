@@ -172,8 +172,12 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error) {
         {"ramming", parse_ramming},
         {"eject", parse_eject},
     };
-    static const Grammar FIRST = {"tuning", STATEMENTS, COUNT_OF(STATEMENTS), NULL};
-    static const Grammar LAST = {"tuning", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar FIRST = {
+        .type = "tuning", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
+    static const Grammar LAST = {.type = "tuning",
+                                 .statements = STATEMENTS,
+                                 .statement_count = COUNT_OF(STATEMENTS),
+                                 .finish = finish};
     return content_parse(content, &FIRST, "chassis", out, error) &&
            content_parse(content, &LAST, "mech", out, error);
 }

@@ -358,7 +358,11 @@ bool mech_def_load(Content *content, MechDefs *defs, const char *name, MechDef *
         {"system", parse_system},     {"zone", parse_zone},   {"weapon", parse_weapon},
         {"critical", parse_critical}, {"layer", parse_layer}, {"mapping", parse_mapping},
     };
-    static const Grammar GRAMMAR = {"vehicle", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "vehicle",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (MechDef){.name = name, .title = name, .about = ""};
-    return content_parse(content, &GRAMMAR, name, &(Loader){content, defs, .def = out}, error);
+    return content_parse(content, &GRAMMAR, name,
+                         &(Loader){.content = content, .defs = defs, .def = out}, error);
 }

@@ -86,7 +86,10 @@ bool weapon_def_load(Content *content, MechDefs *defs, const char *name, int *in
                                            {"seek", parse_seek},
                                            {"flight", parse_flight},
                                            {"effect", parse_effect}};
-    static const Grammar GRAMMAR = {"weapon", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "weapon",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *index = names_find(NAMES_IN(defs->weapons, defs->weapon_count), name);
     if (*index != NONE)
         return true;
@@ -99,5 +102,5 @@ bool weapon_def_load(Content *content, MechDefs *defs, const char *name, int *in
                        .seeks.volts = {0.8f * RATED_VOLTS},
                        .seeks.count = 1,
                        .salvo = 1};
-    return content_parse(content, &GRAMMAR, name, &(Loader){content, def}, error);
+    return content_parse(content, &GRAMMAR, name, &(Loader){.content = content, .def = def}, error);
 }

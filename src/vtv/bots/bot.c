@@ -57,7 +57,9 @@ static const float PACE[BOT_SKILLS + 1] = {0, 0.8f, 0.92f, 1};
 static const float DARING[BOT_SKILLS + 1] = {0, 0.62f, 0.76f, 0.9f};
 
 void vtv_bot_start(VtvBot *bot, int skill, uint32_t seed, int pilot) {
-    *bot = (VtvBot){skill, random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)), .quarry = NONE};
+    *bot = (VtvBot){.skill = skill,
+                    .random = random_stream(seed, (uint32_t)(MAX_PILOTS + pilot)),
+                    .quarry = NONE};
     bot->taste = random_real(&bot->random, -1, 1);
 }
 
@@ -152,13 +154,13 @@ void vtv_bot_think(VtvBot *bot, const Race *race, int pilot, PilotInput *out) {
             out->axes[axis] = (int16_t)bot->axes[axis];
         return;
     }
-    VtvThought thought = {bot,
-                          race,
-                          pilot,
-                          vtv,
-                          race_def(race, pilot),
-                          course_slice(race->course, vtv->attitude.along_m),
-                          vec3_length(vec3_flat(vtv->attitude.velocity)),
+    VtvThought thought = {.bot = bot,
+                          .race = race,
+                          .pilot = pilot,
+                          .vtv = vtv,
+                          .def = race_def(race, pilot),
+                          .slice = course_slice(race->course, vtv->attitude.along_m),
+                          .speed_m_s = vec3_length(vec3_flat(vtv->attitude.velocity)),
                           .out = out};
     thought.drift_m_s = vec3_into_frame(vtv->attitude.velocity, thought.slice.forward);
     if (vtv->helm.mode != VTV_MODE_BASIC)

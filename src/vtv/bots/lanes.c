@@ -93,8 +93,13 @@ static void add_obstacles(const VtvThought *thought, Hazards *hazards) {
         float across_m = obstacle_across_m(it, then_s);
         float doubt_m =
             fabsf(obstacle_across_m(it, then_s + DOUBT_S + DOUBT_SHARE * in_s) - across_m);
-        hazards->items[hazards->count++] = (Hazard){
-            in_s, until_s, across_m, it->half_width_m + radius_m + doubt_m, OBSTACLE_WEIGHT, true};
+        hazards->items[hazards->count++] =
+            (Hazard){.in_s = in_s,
+                     .until_s = until_s,
+                     .across_m = across_m,
+                     .half_width_m = it->half_width_m + radius_m + doubt_m,
+                     .weight = OBSTACLE_WEIGHT,
+                     .is_fixed = true};
     }
 }
 
@@ -116,12 +121,11 @@ static void add_traffic(const VtvThought *thought, Hazards *hazards) {
         float half_width_m = thought->def->radius_m + race_def(race, i)->radius_m + PASSING_GAP_M;
         if (in_s < sight_s)
             hazards->items[hazards->count++] =
-                (Hazard){in_s,
-                         in_s,
-                         other->across_m + drift.x * real_min(in_s, THEIR_DRIFT_S),
-                         half_width_m,
-                         closing > HEAD_ON_M_S ? HEAD_ON_WEIGHT : TRAFFIC_WEIGHT,
-                         false};
+                (Hazard){.in_s = in_s,
+                         .until_s = in_s,
+                         .across_m = other->across_m + drift.x * real_min(in_s, THEIR_DRIFT_S),
+                         .half_width_m = half_width_m,
+                         .weight = closing > HEAD_ON_M_S ? HEAD_ON_WEIGHT : TRAFFIC_WEIGHT};
     }
 }
 
@@ -133,13 +137,13 @@ static void add_packs(const VtvThought *thought, Hazards *hazards) {
         float in_s = thought_ahead_m(thought, pack->along_m) / speed;
         if (pack->kind == GEAR_DEMO && in_s > 0 &&
             in_s < PACK_SIGHT_S_PER_SKILL * (float)thought->bot->skill)
-            hazards->items[hazards->count++] = (Hazard){
-                in_s,
-                in_s,
-                course_locate(race->course, pack->position, pack->along_m).x,
-                thought->def->radius_m + race->defs->tuning.arms[GEAR_DEMO].range_m - PACK_RISK_M,
-                PACK_WEIGHT,
-                false};
+            hazards->items[hazards->count++] =
+                (Hazard){.in_s = in_s,
+                         .until_s = in_s,
+                         .across_m = course_locate(race->course, pack->position, pack->along_m).x,
+                         .half_width_m = thought->def->radius_m +
+                                         race->defs->tuning.arms[GEAR_DEMO].range_m - PACK_RISK_M,
+                         .weight = PACK_WEIGHT};
     }
 }
 

@@ -103,7 +103,10 @@ bool vtv_tuning_load(Content *content, VtvTuning *out, Error *error) {
         {"chute", parse_chute}, {"horn", parse_horn},   {"weapon", parse_weapon},
         {"crash", parse_crash}, {"score", parse_score},
     };
-    static const Grammar GRAMMAR = {"tuning", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "tuning",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (VtvTuning){0};
     return content_parse(content, &GRAMMAR, "vtv", out, error);
 }

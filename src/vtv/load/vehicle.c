@@ -72,8 +72,10 @@ static bool parse_system(Line *line, void *context) {
     if (!content_new_name(loader->content, line, "system", vtv_subsystem_names(def), &gear.name) ||
         !line_choice(line, "kind", NAMES(GEAR_NAMES), &kind))
         return false;
-    gear = (VtvSubsystemDef){arena_lower(loader->content->arena, gear.name), gear.name,
-                             (GearKind)kind, USUAL_AMMO[kind]};
+    gear = (VtvSubsystemDef){.name = arena_lower(loader->content->arena, gear.name),
+                             .label = gear.name,
+                             .kind = (GearKind)kind,
+                             .ammo = USUAL_AMMO[kind]};
     Option options[] = {option_word("label", &gear.label), option_int("ammo", &gear.ammo, 1, 999)};
     if (!line_options(line, options, kind == GEAR_GUN || kind == GEAR_DEMO ? 2 : 1))
         return false;
@@ -119,9 +121,12 @@ bool vtv_def_load(Content *content, const char *name, VtvDef *out, Error *error)
         {"model", parse_model},       {"canopy", parse_canopy}, {"body", parse_body},
         {"handling", parse_handling}, {"system", parse_system}, {"mapping", parse_mapping},
     };
-    static const Grammar GRAMMAR = {"vehicle", STATEMENTS, COUNT_OF(STATEMENTS), finish};
+    static const Grammar GRAMMAR = {.type = "vehicle",
+                                    .statements = STATEMENTS,
+                                    .statement_count = COUNT_OF(STATEMENTS),
+                                    .finish = finish};
     *out = (VtvDef){.name = name, .title = name, .about = "", .family = ""};
-    if (!content_parse(content, &GRAMMAR, name, &(Loader){content, out}, error))
+    if (!content_parse(content, &GRAMMAR, name, &(Loader){.content = content, .def = out}, error))
         return false;
     return (vtv_panel_load_stream(content, out, STREAM_RIO, error) &&
             vtv_panel_load_stream(content, out, STREAM_STICK, error)) ||
