@@ -44,7 +44,7 @@ void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec) {
     spec->subsystem_count = card->subsystems.count;
     for (int i = 0; i < spec->subsystem_count; i++) {
         COPY_TEXT(spec->subsystems[i].name, names_at(card->subsystems, i));
-        spec->subsystems[i].is_unused = card->unused >> i & 1;
+        spec->subsystems[i].is_unused = (card->unused >> i & 1) != 0;
     }
     game_of(defs->game)->view->describe_vehicle(defs, vehicle, spec);
 }
