@@ -113,8 +113,6 @@ typedef struct {
 
 extern const Game MECH_GAME, VTV_GAME;
 
-#define USUAL_GAME GAME_MECH // When nothing says which.
-
 static inline const Game *game_of(GameId id) {
     return id == GAME_MECH ? &MECH_GAME : &VTV_GAME;
 }
