@@ -8,7 +8,7 @@
 #include "controls/input.h"
 
 typedef enum { GAME_MECH, GAME_VTV, GAME_COUNT } GameId;
-#define DEFAULT_GAME GAME_MECH // Of a script, a vehicle or a command line that names none.
+#define USUAL_GAME GAME_MECH // Of a script, a vehicle or a command line that names none.
 extern const char *const GAME_NAMES[GAME_COUNT];
 
 // The pod's five axes come first, numbered as in Axis.

@@ -68,7 +68,7 @@ bool script_set(Line *line, void *context) {
 bool script_start(Line *line, Script *script) {
     if (script->mission)
         return true;
-    script->setup.game = script->game == NONE ? DEFAULT_GAME : (GameId)script->game;
+    script->setup.game = script->game == NONE ? USUAL_GAME : (GameId)script->game;
     script->bindings =
         bindings_for_game(script->host->bindings, script->setup.game, &script->arena);
     script->mission = mission_open(&script->mounts, script->map, &script->setup, line->error);

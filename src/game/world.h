@@ -91,8 +91,6 @@ typedef struct {
     float countdown_s; // Before a race starts. See Game.countdown_s.
 } WorldSetup;
 
-#define RACE_COUNTDOWN_S 3.0f // When people fly it.
-
 // Reads `on` or `off`.
 bool setup_read_advanced_damage(Line *line, bool *has_simple_damage);
 

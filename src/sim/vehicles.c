@@ -13,7 +13,7 @@ bool vehicle_find_game(const Mounts *mounts, const char *vehicle, GameId *out, E
     Arena scratch = {0};
     Content content = {
         .cache = cache_open(mounts, &scratch), .arena = &scratch, .skips_unknown = true};
-    int game = DEFAULT_GAME;
+    int game = USUAL_GAME;
     bool ok = content_parse(&content, &GRAMMAR, vehicle, &game, error);
     *out = (GameId)game;
     arena_free(&scratch);
