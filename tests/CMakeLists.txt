@@ -1,24 +1,10 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-# The quick loop leaves these to `run-tests --all`: they need a display, a browser, Wine or another
-# build, or they take long.
-set(not_quick balance/ cockpit_ determinism/ fuzz/ install/ limits/ maps/ race/ results/ roster/
-    window wine/
-    bay/forty_unnamed
-    bay/processes_fight_a_whole_battle
-    mods/the_game_s_manifests
-    podres_edit/a_sparse_container
-    podres_edit/progress_shows)
-list(JOIN not_quick "|" not_quick)
-
-# podbay_test(NAME COMMAND...)
+# podbay_test(NAME COMMAND...). The tests in programs/ are pytest's, and are not listed here.
 function(podbay_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT
-        "PODBAY=$<TARGET_FILE:podbay_program>;PODRES=$<TARGET_FILE:podres_program>;PODBAY_HOME=${CMAKE_CURRENT_BINARY_DIR}/no_home;ASAN_OPTIONS=exitcode=99;LSAN_OPTIONS=print_suppressions=0;UBSAN_OPTIONS=exitcode=99")
-    if(NOT name MATCHES "^(${not_quick})")
-        set_tests_properties(${name} PROPERTIES LABELS quick)
-    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "PODBAY_HOME=${CMAKE_CURRENT_BINARY_DIR}/no_home;ASAN_OPTIONS=exitcode=99;LSAN_OPTIONS=print_suppressions=0;UBSAN_OPTIONS=exitcode=99")
 endfunction()
 
 add_library(leak_checks OBJECT leak_checks.c)
@@ -83,23 +69,4 @@ file(GLOB missions CONFIGURE_DEPENDS missions/*.sim)
 foreach(script IN LISTS missions)
     cmake_path(GET script STEM name)
     podbay_test(missions/${name} podbay_program sim "${script}")
-endforeach()
-
-# Each test_ function of a shell script is a test of its own.
-file(GLOB programs CONFIGURE_DEPENDS programs/*.sh)
-foreach(script IN LISTS programs)
-    cmake_path(GET script STEM name)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${script}")
-    file(STRINGS "${script}" functions REGEX "^(test|long)_[a-z0-9_]+\\(\\)")
-    foreach(line IN LISTS functions)
-        string(REGEX MATCH "^([a-z]+)_([a-z0-9_]+)" function "${line}")
-        set(test ${name}/${CMAKE_MATCH_2})
-        podbay_test(${test} bash "${script}" ${function})
-        if(function MATCHES "^long")
-            set_tests_properties(${test} PROPERTIES LABELS long TIMEOUT 3600)
-        endif()
-        if(name STREQUAL "wine")
-            set_tests_properties(${test} PROPERTIES RESOURCE_LOCK wine COST 1000)
-        endif()
-    endforeach()
 endforeach()

@@ -10,7 +10,8 @@
 3. Wait with `wait_until`, never for a fixed time.
 4. Mark it `full` or `long` if it does not belong in the quick run: see pytest.ini.
 
-To run some: python3 -m pytest tests/programs/test_mods.py -k tutorial
+To run some: /usr/bin/python3 -m pytest tests/programs/test_mods.py -k tutorial
+The `long` ones run only when asked for, with -m long.
 """
 
 import os
@@ -29,11 +30,13 @@ USERS_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PODRES_OODLE
 
 
 @pytest.fixture(autouse=True)
-def folder(monkeypatch):
+def folder(request, monkeypatch):
     """The test's own folder. What a test puts in os.environ ends with it."""
     with (tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as reports,
           mock.patch.dict(os.environ), monkeypatch.context() as patch):
         patch.chdir(name)
+        if request.node.get_closest_marker("long"):
+            patch.setattr(processes, "RUN_LIMIT", 3600)
         for setting in USERS_SETTINGS:
             os.environ.pop(setting, None)
         os.environ.update(processes.sanitizer_settings(reports), PODBAY_HOME=f"{name}/home")
@@ -56,6 +59,12 @@ def podres():
 @pytest.fixture(scope="session")
 def fast_podbay():
     return build("gcc-O2").podbay
+
+
+def pytest_collection_modifyitems(items):
+    """The slow kinds go first, so that no worker is left with one while the others are idle."""
+    items.sort(key=lambda item: [item.get_closest_marker(name) is None
+                                 for name in ("xdist_group", "long", "full")])
 
 
 @pytest.hookimpl(hookwrapper=True)

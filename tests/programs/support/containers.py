@@ -49,3 +49,8 @@ def forge(path, *changes):
 
 def stand_in_decoder(export):
     return build("sanitize").folder / f"tests/libstand_in_{export}.so"
+
+
+def mount_order(podres, *arguments):
+    """The containers in which `podres resolve` finds an entry, the winner first."""
+    return [name.removesuffix(".resources") for name in column(podres("resolve", *arguments), 4)]

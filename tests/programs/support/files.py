@@ -1,11 +1,13 @@
 """The checkout's folders, and files in the test's own folder."""
 
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 CONTENT = ROOT / "content"
 DATA = ROOT / "tests/data"
 DOCS = ROOT / "docs"
+MIB = 1 << 20
 
 
 def as_bytes(data):
@@ -52,3 +54,35 @@ def tree(folder):
     assert folder.is_dir(), f"there is no folder {folder}"
     return {str(path.relative_to(folder)): path.read_bytes()
             for path in sorted(folder.rglob("*")) if path.is_file()}
+
+
+def overwrite(path, offset, data):
+    with open(path, "r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def resize(path, size):
+    """Cuts a file short, or makes it longer with a hole. It is made if it is missing."""
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    with open(path, "ab") as file:
+        file.truncate(size)
+
+
+def same_bytes(one, other):
+    return Path(one).read_bytes() == Path(other).read_bytes()
+
+
+def same_folders(one, other, ignoring=None):
+    """Empty folders count too. `ignoring` is a glob of names."""
+    def contents(folder):
+        assert Path(folder).is_dir(), f"there is no folder {folder}"
+        return {path.relative_to(folder): path.is_file() and path.read_bytes()
+                for path in Path(folder).rglob("*") if not (ignoring and path.match(ignoring))}
+    return contents(one) == contents(other)
+
+
+def fresh_mod(name, contents):
+    """Starts the folder `mod` afresh, with one file."""
+    shutil.rmtree("mod", ignore_errors=True)
+    write(f"mod/{name}", contents)

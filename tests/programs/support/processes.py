@@ -29,7 +29,7 @@ PIPE = subprocess.PIPE
 ANY = range(-64, 256)  # As a status: for a tool, not ours, whose status is the answer.
 SANITIZER_STATUS = 99
 SANITIZER_REPORT = re.compile(r"ERROR: \w+Sanitizer|: runtime error: ")
-RUN_LIMIT = 3000  # Seconds. It is only there so that a failure ends.
+RUN_LIMIT = 600  # Seconds. It is only there so that a failure ends.
 
 started = []  # By the current test.
 
@@ -70,7 +70,7 @@ class Process:
                 stdout=stdout if isinstance(stdout, int) else self._out,
                 stderr=stderr if isinstance(stderr, int) else self._err,
                 env={name: str(value) for name, value in variables.items() if value is not None},
-                bufsize=0, start_new_session=True, **options)
+                bufsize=0, process_group=0, **options)
         except OSError:
             self._files.close()
             raise
