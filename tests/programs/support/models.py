@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from support.files import lines, write
-from support.processes import run
+from support.pictures import Picture
 
 
 def cube(half_width, height):
@@ -30,12 +30,7 @@ def place(prop):
 
 def pixels(png, x, y, width=1, height=1):
     """The (red, green, blue) of each pixel in that part of a picture, row by row."""
-    magic, size, depth, data = run("pngtopnm", png).data.split(b"\n", 3)
-    columns, rows = map(int, size.split())
-    assert (magic, depth) == (b"P6", b"255") and x + width <= columns and y + height <= rows
-    starts = (3 * (row * columns + column)
-              for row in range(y, y + height) for column in range(x, x + width))
-    return [tuple(data[start:start + 3]) for start in starts]
+    return Picture.open(png).cut(x, y, width, height).pixels()
 
 
 def hue(x, y):
