@@ -6,12 +6,13 @@
 //     axis|button|hat SLOT INDEX VALUE
 //     lose 1|0                               the drawing device
 //     touch FILE
-//     hold FILE                              the main thread, as a dragged window does, while the
-//                                            file is there
+//     hold FILE                              makes the file, and holds the main thread, as a
+//                                            dragged window does, until the file is gone
 //
 // The file `frames` grows by a byte for each frame that is shown.
 #include <SDL.h>
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -19,6 +20,7 @@
 enum { SLOTS = 8 };
 
 static long is_device_lost;
+static bool has_had_its_line; // Of this frame.
 
 int SDL_GL_MakeCurrent(SDL_Window *window, SDL_GLContext context) {
     int (*real)(SDL_Window *, SDL_GLContext);
@@ -30,6 +32,7 @@ void SDL_GL_SwapWindow(SDL_Window *window) {
     void (*real)(SDL_Window *);
     *(void **)&real = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
     real(window);
+    has_had_its_line = false;
     FILE *frames = fopen("frames", "a");
     if (frames) {
         fputc('.', frames);
@@ -62,6 +65,16 @@ static void unplug(SDL_Joystick *joystick) {
             SDL_JoystickDetachVirtual(i);
 }
 
+static void touch(const char *path) {
+    SDL_RWclose(SDL_RWFromFile(path, "w"));
+}
+
+static void hold(const char *path) {
+    touch(path);
+    while (access(path, F_OK) == 0)
+        SDL_Delay(10);
+}
+
 static void follow(SDL_Joystick *pad, FILE *script) {
     static SDL_Joystick *slots[SLOTS];
     char line[128];
@@ -89,13 +102,15 @@ static void follow(SDL_Joystick *pad, FILE *script) {
     else if (strcmp(line, "lose") == 0)
         is_device_lost = first;
     else if (strcmp(line, "touch") == 0)
-        SDL_RWclose(SDL_RWFromFile(line + sizeof "touch", "w"));
-    else if (strcmp(line, "hold") != 0)
+        touch(line + sizeof "touch");
+    else if (strcmp(line, "hold") == 0)
+        hold(line + sizeof "hold");
+    else
         work_pad(pad, line, first);
-    while (strcmp(line, "hold") == 0 && access(line + sizeof "hold", F_OK) == 0)
-        SDL_Delay(10);
 }
 
+// A line's events come in the frame that reads it. A release that came a frame later would let a
+// slow frame repeat the press in a menu.
 int SDL_PollEvent(SDL_Event *event) {
     static int (*real_poll)(SDL_Event *);
     static SDL_Joystick *pad;
@@ -110,8 +125,14 @@ int SDL_PollEvent(SDL_Event *event) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
     }
-    int has_event = real_poll(event);
-    if (!has_event && script)
+    if (real_poll(event))
+        return 1;
+    if (script && !has_had_its_line) {
+        has_had_its_line = true;
         follow(pad, script);
-    return has_event;
+        if (real_poll(event))
+            return 1;
+    }
+    has_had_its_line = false;
+    return 0;
 }
