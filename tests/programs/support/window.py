@@ -69,10 +69,13 @@ class Desktop:
 
     def __init__(self, server=("Xvfb", "-screen", 0, "1920x1080x24")):
         self.network = Network()
+        # A process's id is a number that no other server has. Left to choose, two servers can take
+        # one socket's file, which is the only way to them from another network.
+        display = f":{self.network.pid}"
         # Without -noreset, it restarts whenever its last client leaves, and refuses the next.
-        server = start(*server, "-displayfd", 1, "-nolisten", "tcp", "-noreset")
+        server = start(*server, display, "-displayfd", 1, "-nolisten", "tcp", "-noreset")
         server.says(r"^\d+$")
-        os.environ["DISPLAY"] = f":{server.lines[0]}"
+        os.environ["DISPLAY"] = display
 
     @classmethod
     def with_displays(cls, *sizes):
