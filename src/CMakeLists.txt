@@ -62,7 +62,7 @@ podbay_layer(vtv USES view
         load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c  outcome.c
+    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c outcome.c
         script.c script_memory.c script_setup.c snapshot.c values.c world.c
         mech/bots.c mech/data_sheet.c mech/table.c mech/view.c mech/words.c
         vtv/bots.c vtv/data_sheet.c vtv/table.c vtv/view.c vtv/words.c)

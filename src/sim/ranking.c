@@ -13,15 +13,6 @@ void ranking_order(const SimState *sim, int order[MAX_PILOTS]) {
     }
 }
 
-int ranking_of(const SimState *sim, int pilot) {
-    int order[MAX_PILOTS];
-    ranking_order(sim, order);
-    int rank = 1;
-    while (rank < sim->pilot_count && order[rank - 1] != pilot)
-        rank++;
-    return rank;
-}
-
 int ranking_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
     int count = 0;
     for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {

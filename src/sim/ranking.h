@@ -9,9 +9,6 @@
 // Fills `order` with all the pilots, best first. Of equals, the lower index is first.
 void ranking_order(const SimState *sim, int order[MAX_PILOTS]);
 
-// The best has rank 1.
-int ranking_of(const SimState *sim, int pilot);
-
 typedef struct {
     int team, score;
 } TeamScore;

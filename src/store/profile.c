@@ -39,7 +39,7 @@ static const Field FIELDS[] = {
 const FieldTable PROFILE_FIELDS = FIELD_TABLE(Profile, FIELDS);
 
 Profile profile_usual(void) {
-    Profile profile = {.game = DEFAULT_GAME, .role = ROLE_RUNNER, .experience = STANDARD};
+    Profile profile = {.game = USUAL_GAME, .role = ROLE_RUNNER, .experience = STANDARD};
     for (int id = 0; id < GAME_COUNT; id++) {
         const Game *game = game_of((GameId)id);
         GamePlan *plan = &profile.plans[id];

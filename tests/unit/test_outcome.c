@@ -77,9 +77,11 @@ TEST(the_sheet_the_verdict_and_the_records_name_one_winner) {
         assert_string_equal(member(json, "winning_team"), CASES[i].winning_team);
         const cJSON *pilots = cJSON_GetObjectItem(json, "pilots");
         assert_string_equal(member(pilots->child, "callsign"), CASES[i].first);
-        for (int pilot = 0; pilot < 3; pilot++) {
-            const cJSON *row =
-                cJSON_GetArrayItem(pilots, ranking_of(&mission->world.sim, pilot) - 1);
+        int order[MAX_PILOTS];
+        ranking_order(&mission->world.sim, order);
+        for (int place = 0; place < 3; place++) {
+            int pilot = order[place];
+            const cJSON *row = cJSON_GetArrayItem(pilots, place);
             assert_int_equal(member(row, "callsign")[1], 'a' + pilot);
             assert_int_equal(outcome_is_won_by(outcome, pilot),
                              strchr(CASES[i].winners, 'a' + pilot) != NULL);

@@ -259,6 +259,6 @@ bool options_choose_game(const Options *options, const Mounts *mounts, GameId *o
         game = (int)*out;
     if (options->map && !game_choose_map(mounts, options->map, &game, error))
         return false;
-    *out = game == NONE ? DEFAULT_GAME : (GameId)game;
+    *out = game == NONE ? USUAL_GAME : (GameId)game;
     return true;
 }
