@@ -42,7 +42,8 @@ static int answer(unsigned long request, void *out) {
     unsigned long size = _IOC_SIZE(request);
     memset(out, 0, size);
     if (request == EVIOCGID)
-        *(struct input_id *)out = (struct input_id){BUS_USB, 0x1234, 0x5678, 1};
+        *(struct input_id *)out = (struct input_id){
+            .bustype = BUS_USB, .vendor = 0x1234, .product = 0x5678, .version = 1};
     if (request == EVIOCGNAME(size))
         memcpy(out, NAME, sizeof NAME);
     if (request == EVIOCGBIT(0, size)) {
@@ -54,7 +55,8 @@ static int answer(unsigned long request, void *out) {
     if (request == EVIOCGBIT(EV_ABS, size))
         set_bits(out, 0, axes);
     if (axis >= 0 && axis < axes)
-        *(struct input_absinfo *)out = (struct input_absinfo){values[axis], .maximum = FULL};
+        *(struct input_absinfo *)out =
+            (struct input_absinfo){.value = values[axis], .maximum = FULL};
     return 0;
 }
 

@@ -121,3 +121,11 @@ void mission_step(Mission *mission) {
     mission_think(mission);
     mission_apply(mission);
 }
+
+PilotInput mission_bot_input(Mission *mission, int pilot, int skill) {
+    if (!mission_is_bot(mission, pilot))
+        mission_seat_bot(mission, pilot, skill);
+    mission->input.pilots[pilot].event_count = 0; // The last tick's have been sent.
+    mission_think(mission);
+    return mission->input.pilots[pilot];
+}

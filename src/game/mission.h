@@ -52,6 +52,10 @@ void mission_think(Mission *mission);
 void mission_apply(Mission *mission);
 void mission_step(Mission *mission);
 
+// For a bot that flies a pod, in a world that something else steps: its input for the next tick.
+// It is seated at the first call.
+PilotInput mission_bot_input(Mission *mission, int pilot, int skill);
+
 static inline bool mission_is_bot(const Mission *mission, int pilot) {
     return mission->bots[pilot].skill > 0;
 }

@@ -33,7 +33,7 @@ static Scale score_scale(const Results *results) {
     double step = 1;
     for (int i = 0; step * 5 < high - low; i++)
         step *= i % 3 == 1 ? 2.5 : 2;
-    return (Scale){step * floor(low / step), step * ceil(high / step), step};
+    return (Scale){.low = step * floor(low / step), .high = step * ceil(high / step), .step = step};
 }
 
 static double chart_x(const Results *results, int tick) {

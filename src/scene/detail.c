@@ -7,10 +7,34 @@
 
 const Detail *detail_at(DetailLevel level) {
     static const Detail DETAILS[] = {
-        {300000, 0.7f, 0.6f, 1, 0, false, false},
-        {1000000, 1, 0.9f, 1, 0, false, false},
-        {INT32_MAX, 2.5f, 12, 2, 70, true, false},
-        {INT32_MAX, 7, 30, 4, 150, true, true},
+        {.most_pixels = 300000,
+         .reach = 0.7f,
+         .overdraw = 0.6f,
+         .ground_cuts = 1,
+         .clutter_m = 0,
+         .has_grain = false,
+         .has_fine_shadows = false},
+        {.most_pixels = 1000000,
+         .reach = 1,
+         .overdraw = 0.9f,
+         .ground_cuts = 1,
+         .clutter_m = 0,
+         .has_grain = false,
+         .has_fine_shadows = false},
+        {.most_pixels = INT32_MAX,
+         .reach = 2.5f,
+         .overdraw = 12,
+         .ground_cuts = 2,
+         .clutter_m = 70,
+         .has_grain = true,
+         .has_fine_shadows = false},
+        {.most_pixels = INT32_MAX,
+         .reach = 7,
+         .overdraw = 30,
+         .ground_cuts = 4,
+         .clutter_m = 150,
+         .has_grain = true,
+         .has_fine_shadows = true},
     };
     return &DETAILS[level - DETAIL_LOWEST];
 }

@@ -97,12 +97,16 @@ void mod_list_mount(const ModList *list, Mounts *mounts, Defects *defects, Arena
     FOR_EACH(const Mod, mod, list->items, list->count)
         for (int i = 0; (mod->is_own_mount || !mod->is_on) && i < mod->files.count; i++)
             *ARENA_PUSH(arena, skipped, count) = names_at(mod->files, i);
-    mount_or_leave_out(mounts, (MountSource){list->folder, ORIGIN_MOD, NAMES_IN(skipped, count)},
+    mount_or_leave_out(mounts,
+                       (MountSource){.path = list->folder,
+                                     .origin = ORIGIN_MOD,
+                                     .skipped = NAMES_IN(skipped, count)},
                        defects, arena);
     FOR_EACH(const Mod, mod, list->items, list->count) {
         const char *path = arena_format(arena, "%s/%s", list->folder, names_at(mod->files, 0));
         if (mod->is_own_mount && mod->is_on)
-            mount_or_leave_out(mounts, (MountSource){path, .origin = ORIGIN_MOD}, defects, arena);
+            mount_or_leave_out(mounts, (MountSource){.path = path, .origin = ORIGIN_MOD}, defects,
+                               arena);
     }
 }
 

@@ -46,7 +46,7 @@ static const Field FIELDS[] = {
 static const FieldTable SETTINGS_FIELDS = FIELD_TABLE(Settings, FIELDS);
 
 const Settings USUAL_SETTINGS = {
-    "Pilot",
+    .callsign = "Pilot",
     .fov_deg = 60,
     .shake = 100,
     .has_hints = true,

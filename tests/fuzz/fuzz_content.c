@@ -23,8 +23,8 @@ static void load_one(Content *content, const char *type) {
     Arena *arena = content->arena;
     if (!mechs.vehicles)
         defs_load_vehicles(
-            &(Content){cache_open(&fuzz_mounts, &fuzz_arena), &fuzz_arena, .digest = 0}, GAME_MECH,
-            &mechs, &error);
+            &(Content){.cache = cache_open(&fuzz_mounts, &fuzz_arena), .arena = &fuzz_arena},
+            GAME_MECH, &mechs, &error);
     MechDefs defs = {.tuning = mechs.mech.tuning};
     if (str_same(type, "vehicle")) {
         mech_def_load(content, &defs, "fuzzed", ARENA_NEW(arena, MechDef, 1), &error);
@@ -60,7 +60,8 @@ static void load_one(Content *content, const char *type) {
 static bool mount_over_content(const char *path, Arena *arena, Mounts *out) {
     *out = (Mounts){.items = ARENA_NEW(arena, Mount, 2), .count = 2};
     out->items[0] = fuzz_mounts.items[0];
-    return mount_open(&out->items[1], (MountSource){path, .origin = ORIGIN_MOD}, arena, &error);
+    return mount_open(&out->items[1], (MountSource){.path = path, .origin = ORIGIN_MOD}, arena,
+                      &error);
 }
 
 static Mounts mount_mod(Arena *arena) {
@@ -74,7 +75,7 @@ static void load_from_mod(const char *type, const char *file, Bytes text, Arena 
     const char *path = arena_format(arena, "mod/%s/%s", type, file);
     fuzz_put_file(path, text);
     Mounts mounts = mount_mod(arena);
-    Content content = {cache_open(&mounts, arena), arena, .digest = 0};
+    Content content = {.cache = cache_open(&mounts, arena), .arena = arena};
     load_one(&content, type);
     if (str_ends_with(file, ".obj"))
         load_one(&content, "prop");
@@ -122,7 +123,8 @@ void fuzz_zip(Bytes input, Arena *arena) {
 }
 
 static Mission *open_range(const Mounts *mounts, GameId game) {
-    Mission *mission = mission_open(mounts, "range", &(WorldSetup){1, .game = game}, &error);
+    Mission *mission =
+        mission_open(mounts, "range", &(WorldSetup){.seed = 1, .game = game}, &error);
     if (mission)
         mission_add_bots(mission, 2, BOT_SKILLS);
     return mission;

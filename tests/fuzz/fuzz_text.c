@@ -29,7 +29,8 @@ void fuzz_bindings(Bytes input, Arena *arena) {
     if (!bindings_parse("", writer_bytes(&text), arena, &bindings, &error) &&
         !strstr(error.text, "limit"))
         abort();
-    rebind(input, GAME_MECH, &FUNCTIONS[0], (Control){DEVICE_KEYBOARD, KEY_Q, .sign = 1}, arena);
+    rebind(input, GAME_MECH, &FUNCTIONS[0],
+           (Control){.device = DEVICE_KEYBOARD, .code = KEY_Q, .sign = 1}, arena);
 }
 
 void fuzz_kept_files(Bytes input, Arena *arena) {
@@ -74,7 +75,10 @@ void fuzz_script(Bytes input, Arena *arena) {
     if (text_parse("", input, is_harmless, &(double){0}, &error) &&
         bindings_profile("wasd", arena, &bindings, &error))
         script_run("", input,
-                   &(ScriptHost){&fuzz_mounts, &bindings, stdout, .screenshot = refuse_picture},
+                   &(ScriptHost){.mounts = &fuzz_mounts,
+                                 .bindings = &bindings,
+                                 .out = stdout,
+                                 .screenshot = refuse_picture},
                    &error);
 }
 
@@ -95,10 +99,13 @@ void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
     Hub hub = {0};
     HubTransport transport;
     hub_attach(&hub, &transport, address_ipv4(1, 1));
-    Host *host = host_open(
-        &(HostDesc){
-            &fuzz_mounts, "", "", {"range", {.seed = 1}, .bots = 0}, MAX_PILOTS, .wait_for = NONE},
-        &transport.base, &error);
+    Host *host = host_open(&(HostDesc){.mounts = &fuzz_mounts,
+                                       .name = "",
+                                       .password = "",
+                                       .plan = {.map = "range", .setup = {.seed = 1}, .bots = 0},
+                                       .most_pilots = MAX_PILOTS,
+                                       .wait_for = NONE},
+                           &transport.base, &error);
     if (!host)
         abort();
     bool is_read = host_read_bay(host, "", input, &error);

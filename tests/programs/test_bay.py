@@ -68,7 +68,7 @@ def test_a_killed_pod_rejoins_and_the_operator_runs_the_bay(podbay):
     host.tell("bots 2", "MAP serpent", "kick nobody", "mpa x", "bots 99", "start", "say good game")
     host.says("Operator: good game")
     host.lists("ace, .*flying")
-    await_draft(host, drafted_seconds() + 1)  # So that it has had to keep step again.
+    await_draft(host, drafted_seconds() + 9)  # So that it has had to keep step for 8 s.
     host.tell("stop")
     host.ends_alike(ace, target)
     assert pilots("callsign", "vehicle") == [("ace", "thor"), ("target", "bhk1")]
@@ -94,7 +94,7 @@ def test_a_pod_that_stays_outlives_its_host(podbay):
     host.kill()
     has("lost the host", b.finish(1).err)
     assert a.status is None, a.describe()
-    a.stop((0, 1))  # It is 1 if the signal comes just as a try fails.
+    a.stop(0)
 
 
 def test_a_signal_ends_the_mission_with_its_sheet(podbay):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 
@@ -28,11 +29,10 @@ def await_the_same_lamps(game, board):
     game.sees("no lamp to differ on the board", differences, lambda lamps: not lamps)
 
 
-def plug_in_later(game, podbay, *first_lines):
+def plug_in_later(game, podbay):
     """A game says that its board answers only after it has missed it."""
     game.complains(STANDS_IN)
     board = Board(podbay)
-    board.tell(*first_lines)
     game.complains(ANSWERS)
     return board
 
@@ -69,7 +69,10 @@ def test_a_mech_is_flown_through_the_board(podbay):
     board = Board(podbay)
     await_the_same_lamps(game, board)
     await_news(ANSWERS)
-    board.tell("axis right_pedal 1", "unplug")
+    board.tell("axis right_pedal 1")
+    game.becomes("a.turn_rate", "<", -5)
+    game.skip_reports()
+    board.tell("unplug")
     await_news(STANDS_IN)
     game.becomes("a.turn_rate", "==", 0)
     game.skip_reports()
@@ -117,8 +120,10 @@ def test_no_press_is_lost_as_a_mission_starts(podbay):
 
 
 def test_the_stick_works_the_menus_and_dead_lamps_show(podbay):
+    board = Board(podbay)
+    board.tell("dead 0x29")
     game = Desktop().open(podbay, "menu", "--rio", "port")
-    board = plug_in_later(game, podbay, "dead 0x29")
+    board.says("^lamp ")  # So the game has found it.
     board.tell("tap 0x40")
     game.on_page("setup")
     board.tell("tap 0x40")
@@ -151,6 +156,14 @@ def test_the_tools_monitor_and_test_a_board(podbay):
     board.tell("unplug")
     podbay.fails(1, "no board answers", "rio", "test", "port")
     board.stop(0)
+
+
+def test_a_virtual_board_waits_when_it_is_told_to(podbay):
+    board = Board(podbay)
+    began = time.monotonic()
+    board.tell("wait 0.5", "quit")
+    assert board.finish().err == ""
+    assert time.monotonic() - began >= 0.5
 
 
 def test_a_bad_port_says_what_to_do(podbay):

@@ -46,7 +46,7 @@ def check_that_it_plays_both_games(prefix):
 def completions(usr, *words):
     """What bash would offer for the last word."""
     script = """
-        source "$1"
+        source "$1" || exit
         COMP_WORDS=("${@:2}") COMP_CWORD=$(($# - 2))
         _podbay "$2" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         printf '%s\\n' "${COMPREPLY[@]}"

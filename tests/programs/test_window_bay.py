@@ -104,10 +104,11 @@ def test_a_watcher_sees_each_pilots_screens(podbay):
     game.hold("w")
     game.press("Right")
     assert pixels_changed() > 500, "the screens did not change"
-    game.runs_for(2)
     game.press("Left")
     assert pixels_changed() < 100, "the screens did not come back"
+    game.becomes("world.time", ">", game.values["world.time"] + 1)  # Past any delay of the host's.
     assert game.values["a.speed"] == 0, "the watcher moved a mech"
+    game.release("w")
 
     host.tell("stop")
     game.on_page("debrief")

@@ -43,13 +43,12 @@ def test_outputs_go_on_while_nothing_can_be_drawn():
 def test_a_pod_that_is_held_up_stays_in_its_mission(podbay):
     desktop, devices = Desktop(), VirtualDevices()
     host = Host(desktop.network.inside(podbay), "--map", "range", "--wait-for", 1, "--bots", 1,
-                "--time", 0, "--missions", 1)
+                "--time", 20, "--missions", 1)
     game = desktop.open(devices.podbay, "join", host.address, "--callsign", "a",
                         "--vehicle", "bhk1", "--print", "a.speed", *SMALL)
     game.on_page("flight")
     devices.hold_up(game)
     game.runs_for(8)  # Longer than a host waits for a silent pod.
-    host.tell("stop")
     host.says("final_hash")
     devices.let_go()
     host.finish()

@@ -152,14 +152,9 @@ static inline void run_berth(Berth *berth, double now_s) {
     if (pod->phase == POD_LOADING)
         load_mission(berth);
     while (pod_wants_tick(pod)) {
-        if (berth->bot_skill) {
-            PilotInput *input = &berth->mission->input.pilots[pod->prediction.pilot];
-            if (!mission_is_bot(berth->mission, pod->prediction.pilot))
-                mission_seat_bot(berth->mission, pod->prediction.pilot, berth->bot_skill);
-            input->event_count = 0;
-            mission_think(berth->mission);
-            berth->hands = *input;
-        }
+        if (berth->bot_skill)
+            berth->hands =
+                mission_bot_input(berth->mission, pod->prediction.pilot, berth->bot_skill);
         pod_tick(pod, &berth->hands);
         berth->hands.event_count = 0;
     }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "support.h"
@@ -25,6 +27,14 @@ static inline const char *read_text(const char *path) {
 
 static inline void write_home_file(const char *name, const char *text) {
     assert_ok(os_replace_file(in_home(name), str_bytes(text), &error));
+}
+
+// As a power cut would. It must not have died of anything else.
+static inline void kill_child(pid_t child) {
+    int status;
+    assert_int_equal(kill(child, SIGKILL), 0);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 }
 
 static inline int make_home(void **state MAYBE_UNUSED) {

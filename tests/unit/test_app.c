@@ -102,7 +102,7 @@ TEST(a_mission_lasts_ten_minutes_with_advanced_damage_unless_asked) {
 
 TEST(hints_name_the_function_and_the_keys) {
     Mission *mission = open_mission("range");
-    mission_join(mission, &(Join){"a", .vehicle = vehicle_named(mission, "bhk1")}, 0);
+    mission_join(mission, &(Join){.callsign = "a", .vehicle = vehicle_named(mission, "bhk1")}, 0);
     View view;
     mission_view(mission, 0, &view);
     Bindings bindings = default_bindings(&mission->arena);
@@ -131,17 +131,19 @@ static Image draw_desktop(Desktop *desktop, Display *display, const DesktopFrame
 
 TEST(a_kept_panel_matches_one_drawn_afresh) {
     Mission *mission = open_mission("range");
-    mission_join(mission, &(Join){"a", 1, .experience = EXPERT}, 2);
+    mission_join(mission, &(Join){.callsign = "a", .vehicle = 1, .experience = EXPERT}, 2);
     mission_add_bots(mission, 2, 2);
     Bindings bindings = default_bindings(&mission->arena);
     Display display;
     Desktop desktop;
-    assert_ok(display_open(&display, (DisplayDesc){800, 450, .is_offscreen = true}, &error));
+    assert_ok(display_open(
+        &display, (DisplayDesc){.width = 800, .height = 450, .is_offscreen = true}, &error));
     assert_ok(desktop_open(&desktop, mission_catalog(mission), &error));
     Layout layout = layout_cockpit(800, 450);
     Random random = random_stream(6, 6);
     View view;
-    DesktopFrame frame = {&view, &layout, &bindings, .screens = ALL_SCREENS};
+    DesktopFrame frame = {
+        .view = &view, .layout = &layout, .bindings = &bindings, .screens = ALL_SCREENS};
     for (int round = 0; round < 25; round++) {
         Arena scratch = {0};
         Image kept = {0};
@@ -197,14 +199,15 @@ TEST(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
-        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_Z}});
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_Z}});
         PilotInput input = poll(user);
         assert_true(input.axes[AXIS_STICK_X] == AXIS_FULL && input.axes[AXIS_STICK_Y] == AXIS_FULL);
         const bool *is_down = user->binder.is_sent;
         assert_true(is_down[BUTTON_TRIGGER] && is_down[BUTTON_THUMB_LOW] && is_down[BUTTON_PINKY]);
 
         SDL_PushEvent(
-            &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+            &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
         poll(user);
         assert_true(is_down[BUTTON_TRIGGER] && !is_down[BUTTON_PINKY]);
 

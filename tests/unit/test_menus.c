@@ -35,7 +35,8 @@ TEST(rebinding_changes_one_function_of_one_game_and_keeps_comments) {
     for (int i = 0; i < 80; i++) {
         GameId game = (GameId)random_below(&random, GAME_COUNT);
         const Function *function = &FUNCTIONS[random_below(&random, FUNCTION_COUNT)];
-        Control control = {i % 2 ? DEVICE_PAD : DEVICE_KEYBOARD, 0, .sign = i % 3 ? 1 : -1};
+        Control control = {
+            .device = i % 2 ? DEVICE_PAD : DEVICE_KEYBOARD, .code = 0, .sign = i % 3 ? 1 : -1};
         control.code = i % 2 ? random_below(&random, PAD_COUNT) : 4 + random_below(&random, 36);
         if (!function_takes(function, control))
             continue;
@@ -58,8 +59,9 @@ TEST(rebinding_changes_one_function_of_one_game_and_keeps_comments) {
 
 TEST(a_stick_moved_the_other_way_is_inverted) {
     Arena arena = {0};
-    Bytes text = rebind(str_bytes("key A button 1"), GAME_VTV, &FUNCTIONS[4],
-                        (Control){DEVICE_PAD, PAD_RIGHT_STICK_Y, .sign = -1}, &arena);
+    Bytes text =
+        rebind(str_bytes("key A button 1"), GAME_VTV, &FUNCTIONS[4],
+               (Control){.device = DEVICE_PAD, .code = PAD_RIGHT_STICK_Y, .sign = -1}, &arena);
     assert_string_equal(arena_text(&arena, text.data, text.size),
                         "key A button 1\n\n[vtv]\npadaxis RightStickY axis JoystickY invert "
                         "deadzone 0.15 curve 1.8\n");
@@ -68,15 +70,17 @@ TEST(a_stick_moved_the_other_way_is_inverted) {
 
 TEST(a_modifier_is_taken_on_both_sides_and_a_new_key_feels_like_the_old) {
     Arena arena = {0};
-    Bytes text = rebind(
-        str_bytes("[mech]\nkey W axis Throttle rate 0.9\nkey Shift button 0x3F\nkey "
-                  "RightShift button 1\nmouse Left button 0x40"),
-        GAME_MECH, &FUNCTIONS[0], (Control){DEVICE_KEYBOARD, KEY_LEFT_CTRL + 1, .sign = 1}, &arena);
+    Bytes text =
+        rebind(str_bytes("[mech]\nkey W axis Throttle rate 0.9\nkey Shift button 0x3F\nkey "
+                         "RightShift button 1\nmouse Left button 0x40"),
+               GAME_MECH, &FUNCTIONS[0],
+               (Control){.device = DEVICE_KEYBOARD, .code = KEY_LEFT_CTRL + 1, .sign = 1}, &arena);
     assert_string_equal(arena_text(&arena, text.data, text.size),
                         "[mech]\nmouse Left button 0x40\nkey Shift axis Throttle rate 0.9\n");
-    assert_false(function_takes(&FUNCTIONS[0], (Control){DEVICE_MOUSE, MOUSE_LEFT, .sign = 1}));
+    assert_false(function_takes(&FUNCTIONS[0],
+                                (Control){.device = DEVICE_MOUSE, .code = MOUSE_LEFT, .sign = 1}));
     for (int code = 0; code < KEY_EITHER_CTRL; code++) {
-        Control key = {DEVICE_KEYBOARD, code, .sign = 1};
+        Control key = {.device = DEVICE_KEYBOARD, .code = code, .sign = 1};
         if (function_takes(&FUNCTIONS[2], key))
             assert_in_range(
                 parsed(rebind(text, GAME_VTV, &FUNCTIONS[2], key, &arena), GAME_VTV, &arena).count,

@@ -42,10 +42,13 @@ static Mission *end_with(bool has_teams, int a, int b, int c) {
     mission_restart(mission, &(WorldSetup){.seed = 1, .rules = has_teams, .time_s = 1});
     const int scores[] = {a, b, c};
     for (int i = 0; i < COUNT_OF(scores); i++) {
-        mission_join(mission, &(Join){{(char)('a' + i)}, .team = has_teams ? 1 + (i > 0) : 0}, 0);
+        mission_join(mission,
+                     &(Join){.callsign = {(char)('a' + i)}, .team = has_teams ? 1 + (i > 0) : 0},
+                     0);
         mission->world.sim.pilots[i].score = scores[i];
     }
-    mission->input.commands[mission->input.command_count++] = (Command){COMMAND_LEAVE, .pilot = 0};
+    mission->input.commands[mission->input.command_count++] =
+        (Command){.kind = COMMAND_LEAVE, .pilot = 0};
     run_ticks(mission, TICKS_PER_SECOND);
     return mission;
 }
@@ -166,8 +169,7 @@ TEST(a_killed_programs_sheet_is_recovered_once_and_is_under_ten_seconds_old) {
         char path[OS_MAX_PATH];
         pid_t child = start_doomed_host(mission, ticks[i]);
         assert_false(archive_recover(archive, path)); // While it lives, the draft is its own.
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        kill_child(child);
         assert_true(archive_recover(archive, path));
         cJSON *json = read_sheet(path);
         assert_near(strtod(member(json, "seconds"), NULL), (double)ticks[i] / TICKS_PER_SECOND, 9);

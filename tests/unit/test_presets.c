@@ -45,7 +45,10 @@ static void check_table(const char *vehicle, const char *const table[PRESET_COUN
         int preset = i / GROUP_COUNT % PRESET_COUNT;
         int stream = i / GROUP_COUNT / PRESET_COUNT;
         mission_restart(mission, &(WorldSetup){.game = GAME_VTV});
-        mission_join(mission, &(Join){"a", vehicle_named(mission, vehicle), .stream = stream}, 0);
+        mission_join(
+            mission,
+            &(Join){.callsign = "a", .vehicle = vehicle_named(mission, vehicle), .stream = stream},
+            0);
         tap(mission,
             stream == STREAM_RIO ? BUTTON_RADAR_RIGHT + preset : SOURCE_KEY + '1' + preset);
         assert_string_equal(acting_on(mission, COLUMNS[column]), table[preset][column]);
@@ -244,7 +247,8 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) 
     setenv("PODBAY_HOME", home, 1);
     Mission *mission = open_course("range", RULES_RACE);
     const VehicleCard *defs = mission->defs.vehicles;
-    Join joins[2] = {{"../Zo\xC3\xAB", .vehicle = 0}, {"../zO\xC3\xAB", .vehicle = 1}};
+    Join joins[2] = {{.callsign = "../Zo\xC3\xAB", .vehicle = 0},
+                     {.callsign = "../zO\xC3\xAB", .vehicle = 1}};
     for (int i = 0; i < 2; i++) {
         presets_set(&defs[i].streams[0].presets, joins[i].edits, i, 2, 0, false);
         presets_set(&defs[i].streams[0].presets, joins[i].edits, 5, i, 3, true);

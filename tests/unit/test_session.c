@@ -268,6 +268,26 @@ TEST(the_operator_changes_the_plan_and_stops_the_clock) {
     mission_close(session->mission);
 }
 
+TEST(a_bot_in_a_pod_flies_as_it_does_in_a_mission_alone) {
+    Mission *alone = open_mission("range");
+    Mission *in_pod = open_mission("range");
+    join_at(alone, vehicle_named(alone, "thor"), 0, 0, 0);
+    join_at(alone, vehicle_named(alone, "owens"), 0, 150, 180);
+    in_pod->world = alone->world;
+    mission_seat_bot(alone, 0, 3);
+    int presses = 0;
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        mission_step(alone);
+        TickInput from_host = {.pilots = {mission_bot_input(in_pod, 0, 3)}};
+        presses += from_host.pilots[0].event_count;
+        world_step(&in_pod->world, &in_pod->defs, &from_host, &in_pod->events);
+    }
+    assert_true(presses > 0);
+    assert_true(world_hash(&in_pod->world) == world_hash(&alone->world));
+    mission_close(alone);
+    mission_close(in_pod);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mission_alone_keeps_time_whatever_the_frame_rate),
@@ -279,6 +299,7 @@ int main(void) {
         cmocka_unit_test(a_bay_does_not_wait_and_leaving_it_gives_what_was_flown),
         cmocka_unit_test(events_wait_for_a_client_that_takes_them_but_a_result_does_not),
         cmocka_unit_test(the_operator_changes_the_plan_and_stops_the_clock),
+        cmocka_unit_test(a_bot_in_a_pod_flies_as_it_does_in_a_mission_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

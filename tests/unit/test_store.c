@@ -120,8 +120,10 @@ TEST(any_devices_name_comes_back_from_the_bindings) {
         char name[64];
         random_text(&random, name, sizeof name);
         Writer text = {.arena = &arena};
-        binding_write(&(Binding){NONE, DEVICE_JOYSTICK, .code = 1, .joystick = name, .curve = 1},
-                      &text);
+        binding_write(
+            &(Binding){
+                .game = NONE, .device = DEVICE_JOYSTICK, .code = 1, .joystick = name, .curve = 1},
+            &text);
         Bindings got;
         assert_ok(bindings_parse("", rebind_ignore(writer_bytes(&text), name, true, &arena), &arena,
                                  &got, &error));

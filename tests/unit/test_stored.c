@@ -95,7 +95,7 @@ TEST(version_1_of_each_file_opens_whole) {
     assert_places();
     assert_profile(0);
     Mission *mission = open_course("range", RULES_RACE);
-    Join join = {"Ace", .vehicle = vehicle_named(mission, "lepton")};
+    Join join = {.callsign = "Ace", .vehicle = vehicle_named(mission, "lepton")};
     pilot_file_load(&mission->defs.vehicles[join.vehicle], &join);
     assert_memory_not_equal(join.edits, (Join){0}.edits, sizeof join.edits);
     mission_close(mission);
@@ -190,8 +190,7 @@ TEST(a_kill_in_mid_save_leaves_the_old_file_or_the_new) {
             save_until_killed(saved[1]);
         assert_int_equal(read(saved[0], &failures, 1), 1);
         usleep((useconds_t)random_below(&random, 5000));
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        kill_child(child);
         assert_int_equal(failures + close(saved[0]) + close(saved[1]), 0);
         assert_settings(76);
         assert_places();

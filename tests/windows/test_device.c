@@ -32,7 +32,10 @@ static HRESULT WINAPI count_reset(IDirect3DDevice9 *device, D3DPRESENT_PARAMETER
 static void take_over_devices(void) {
     IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
     IDirect3DDevice9 *device = NULL;
-    D3DPRESENT_PARAMETERS plain = {1, 1, .SwapEffect = D3DSWAPEFFECT_DISCARD, .Windowed = TRUE};
+    D3DPRESENT_PARAMETERS plain = {.BackBufferWidth = 1,
+                                   .BackBufferHeight = 1,
+                                   .SwapEffect = D3DSWAPEFFECT_DISCARD,
+                                   .Windowed = TRUE};
     DWORD before;
     assert_true(
         SUCCEEDED(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, GetDesktopWindow(),
@@ -55,16 +58,18 @@ static uint32_t pixel_at(int x, int y) {
 static uint32_t draw_with(GfxBuffer buffer, GfxTexture texture) {
     gfx_clear(display.gfx, GFX_CLEAR_COLOR, 0);
     camera_apply_flat(display.gfx, (Rect){0, 0, 1, 1});
-    gfx_draw(display.gfx, &(GfxDraw){buffer, .count = 3, .textures = {texture}});
+    gfx_draw(display.gfx, &(GfxDraw){.buffer = buffer, .count = 3, .textures = {texture}});
     return pixel_at(5, 5);
 }
 
 TEST(buffers_and_textures_outlast_a_lost_device) {
-    const GfxVertex corners[] = {
-        {{0, 0, 0}, .color = ~0u}, {{2, 0, 0}, .color = ~0u}, {{0, 2, 0}, .color = ~0u}};
+    const GfxVertex corners[] = {{.position = {0, 0, 0}, .color = ~0u},
+                                 {.position = {2, 0, 0}, .color = ~0u},
+                                 {.position = {0, 2, 0}, .color = ~0u}};
     Gfx *gfx = display.gfx;
     GfxBuffer buffers[] = {gfx_buffer_make(gfx, corners, 3), gfx_buffer_make(gfx, NULL, 0)};
-    GfxTexture red = gfx_texture_make(gfx, &(GfxTextureDesc){1, 1, .pixels = &(uint32_t){RED}});
+    GfxTexture red = gfx_texture_make(
+        gfx, &(GfxTextureDesc){.width = 1, .height = 1, .pixels = &(uint32_t){RED}});
     GfxTexture captured = gfx_texture_make(gfx, &(GfxTextureDesc){.width = 4, .height = 4});
     gfx_buffer_fill(gfx, buffers[1], corners, 3);
     take_over_devices();
@@ -98,7 +103,9 @@ TEST(each_window_has_its_own_frame_and_size) {
 
 static int open_device(void **state MAYBE_UNUSED) {
     assert_ok(display_open(
-        &display, (DisplayDesc){64, 64, .is_offscreen = true, .renderer = RENDERER_D3D9}, &error));
+        &display,
+        (DisplayDesc){.width = 64, .height = 64, .is_offscreen = true, .renderer = RENDERER_D3D9},
+        &error));
     return 0;
 }
 

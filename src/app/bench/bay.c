@@ -111,10 +111,11 @@ static bool measure(Rig *rig, BayCosts *out, Error *error) {
     for (int i = 0; i < rig->count; i++)
         if (rig->berths[i].pod->phase != POD_FLYING || rig->berths[i].pod->repairs > 0)
             return FAIL(error, "a pod of the benchmark did not keep in step");
-    *out = (BayCosts){(double)(first->transport.bytes_received +
-                               HEADER_BYTES * first->transport.datagrams_received) /
-                          MEASURED_S / 1000,
-                      prediction_ms(&first->pod->prediction)};
+    *out =
+        (BayCosts){.received_kb_s = (double)(first->transport.bytes_received +
+                                             HEADER_BYTES * first->transport.datagrams_received) /
+                                    MEASURED_S / 1000,
+                   .prediction_ms = prediction_ms(&first->pod->prediction)};
     return true;
 }
 

@@ -20,7 +20,10 @@ typedef struct {
 static void note(Report *report, const char *key, const char *words, double value,
                  const char *unit) {
     report->figures[report->count++] =
-        (Figure){key, words, unit, (double)real_round((float)value * 100) / 100};
+        (Figure){.key = key,
+                 .words = words,
+                 .unit = unit,
+                 .value = (double)real_round((float)value * 100) / 100};
 }
 
 // It comes first, while the program's peak memory is still only the host's.

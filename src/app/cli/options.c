@@ -207,7 +207,8 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .experience = STANDARD,
                      .time_s = NONE,
                      .max_fps = 250};
-    Cli cli = {arguments + 1, arguments + count, FLAGS, FLAG_COUNT, false};
+    Cli cli = {
+        .next = arguments + 1, .end = arguments + count, .flags = FLAGS, .flag_count = FLAG_COUNT};
     uint64_t given = 0;
     while (cli.next < cli.end) {
         int flag;

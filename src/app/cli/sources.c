@@ -19,7 +19,7 @@ static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
     if (os_path_kind(own) != PATH_FOLDER && os_path_kind(installed) == PATH_FOLDER)
         own = installed;
     return os_path_kind(own) == PATH_FOLDER
-               ? mounts_add(out, (MountSource){own, .origin = ORIGIN_GAME}, arena, error)
+               ? mounts_add(out, (MountSource){.path = own, .origin = ORIGIN_GAME}, arena, error)
                : FAIL(error, "%s: the game's content is missing; it belongs beside the program",
                       own);
 }
@@ -71,8 +71,8 @@ bool program_mount(Program *program, Error *error) {
     mod_list_mount(&program->mods, mounts, &program->defects, arena);
     for (int i = 0; i < options->mount_count; i++) {
         MountOrigin origin = options->is_standalone && i == 0 ? ORIGIN_GAME : ORIGIN_COMMAND;
-        if (!mounts_add(mounts, (MountSource){options->mount_paths[i], .origin = origin}, arena,
-                        error))
+        if (!mounts_add(mounts, (MountSource){.path = options->mount_paths[i], .origin = origin},
+                        arena, error))
             return false;
     }
     if (!is_packing && options->command != COMMAND_CHECK_CONTENT) {

@@ -87,7 +87,9 @@ void board_close(Board *board) {
 
 void board_take(Board *board, BoardNews *out) {
     SDL_LockMutex(board->lock);
-    *out = (BoardNews){board->driver.report, board->trouble, board->last_event_s};
+    *out = (BoardNews){.report = board->driver.report,
+                       .trouble = board->trouble,
+                       .last_event_s = board->last_event_s};
     board->driver.report.event_count = 0;
     SDL_UnlockMutex(board->lock);
 }

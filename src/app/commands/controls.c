@@ -5,7 +5,8 @@
 #include "game/games.h"
 
 static bool print_census(Program *program, Error *error) {
-    Content content = {cache_open(&program->mounts, program->arena), program->arena, .digest = 0};
+    Content content = {.cache = cache_open(&program->mounts, program->arena),
+                       .arena = program->arena};
     const char *name =
         program->options->vehicle ? program->options->vehicle : MECH_GAME.usual_vehicle;
     Defs defs = {0};

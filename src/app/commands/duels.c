@@ -26,7 +26,7 @@ static void fight_duels(int worker, void *context) {
 static void add_duel(Tournament *tournament, const Options *options, int number, Duelist first,
                      Duelist second, Arena *arena) {
     *ARENA_PUSH(arena, tournament->duels, tournament->count) =
-        (Duel){{first, second},
+        (Duel){.sides = {first, second},
                .skill = options->skill ? options->skill : BOT_SKILLS,
                .seed = (options->has_seed ? options->seed : 1) + (uint32_t)number / 2,
                .is_swapped = number % 2};
@@ -108,13 +108,14 @@ static void plan_duels(Tournament *tournament, const Options *options, bool is_o
                        int vehicles, Arena *arena) {
     int count = options->duels ? options->duels : (is_of_heat ? HEAT_DUELS : PAIR_DUELS);
     for (int i = 0; is_of_heat && i < count; i++)
-        add_duel(tournament, options, i, (Duelist){i / 2 % vehicles, false},
-                 (Duelist){i / 2 % vehicles, true}, arena);
+        add_duel(tournament, options, i,
+                 (Duelist){.vehicle = i / 2 % vehicles, .ignores_heat = false},
+                 (Duelist){.vehicle = i / 2 % vehicles, .ignores_heat = true}, arena);
     for (int first = 0; !is_of_heat && first < vehicles; first++)
         for (int second = first + 1; second < vehicles; second++)
             for (int i = 0; i < count; i++)
-                add_duel(tournament, options, i, (Duelist){first, false}, (Duelist){second, false},
-                         arena);
+                add_duel(tournament, options, i, (Duelist){.vehicle = first, .ignores_heat = false},
+                         (Duelist){.vehicle = second, .ignores_heat = false}, arena);
 }
 
 bool command_duels(Program *program, Error *error) {

@@ -63,14 +63,9 @@ static void on_event(void *context, Session *session MAYBE_UNUSED, SessionEvent 
 // A bot's, with --bot. Otherwise the controls lie idle.
 static void read_input(void *context, PilotInput *out) {
     Headless *headless = context;
-    Mission *mission = headless->mission;
     int pilot = headless->client.remote.session.pilot;
-    if (pilot == NONE || !headless->options->bot_skill)
-        return;
-    if (!mission_is_bot(mission, pilot))
-        mission_seat_bot(mission, pilot, headless->options->bot_skill);
-    mission_think(mission);
-    *out = mission->input.pilots[pilot];
+    if (pilot != NONE && headless->options->bot_skill)
+        *out = mission_bot_input(headless->mission, pilot, headless->options->bot_skill);
 }
 
 static void on_result(void *context, const SessionResult *result) {
@@ -130,7 +125,8 @@ bool command_join(Program *program, Error *error) {
     for (;;) {
         ok = client_open(&headless.client, &login, program, error) && follow_host(&headless, error);
         client_close(&headless.client);
-        if (ok || !options->stays || os_is_asked_to_stop())
+        ok |= options->stays && os_is_asked_to_stop(); // That is how such a pod ends.
+        if (ok || !options->stays)
             break;
         log_line("podbay: %s; trying again", error->text);
         os_sleep(RETRY_S);

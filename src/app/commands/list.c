@@ -26,7 +26,8 @@ static bool list_maps(Content *content, GameId game, Error *error) {
 }
 
 bool command_list(Program *program, Error *error) {
-    Content content = {cache_open(&program->mounts, program->arena), program->arena, .digest = 0};
+    Content content = {.cache = cache_open(&program->mounts, program->arena),
+                       .arena = program->arena};
     const Options *options = program->options;
     bool ok = true;
     for (int game = 0; ok && game < GAME_COUNT; game++)

@@ -31,9 +31,10 @@ static bool list_resources(const Mounts *mounts, MapId map, Daylight light, Aren
         mask_add(line == NONE || !manifest->lines ? &fresh : &manifest->lines[line].mask,
                  (int)light);
         if (line == NONE)
-            manifest_append(manifest,
-                            (Key){arena_string(arena, key.type), arena_string(arena, key.name), 0},
-                            fresh, arena);
+            manifest_append(
+                manifest,
+                (Key){.type = arena_string(arena, key.type), .name = arena_string(arena, key.name)},
+                fresh, arena);
     }
     desktop_close(&desktop);
     mission_close(mission);
@@ -71,8 +72,8 @@ static MapId map_of(Key key, Arena *arena) {
     for (int game = 0; game < GAME_COUNT; game++)
         if (strcmp(key.type, game_of((GameId)game)->map_type) == 0 && !strchr(key.name, '/') &&
             str_ends_with(key.name, ".txt"))
-            return (MapId){(GameId)game,
-                           arena_text(arena, key.name, strlen(key.name) - strlen(".txt"))};
+            return (MapId){.game = (GameId)game,
+                           .name = arena_text(arena, key.name, strlen(key.name) - strlen(".txt"))};
     return (MapId){0};
 }
 
@@ -88,8 +89,8 @@ static bool start_chunk(const Mounts *mounts, MapId id, const MapChunks *map, Ar
     out->name = arena_format(arena, "chunk_%d" CONTAINER_SUFFIX, map->chunk);
     return make_manifest(mounts, id, arena, &manifest, error) &&
            draft_start(&out->draft, NULL, arena, error) &&
-           draft_add(&out->draft, &desc, (PayloadSource){NULL, manifest.data, manifest.size},
-                     error);
+           draft_add(&out->draft, &desc,
+                     (PayloadSource){.data = manifest.data, .size = manifest.size}, error);
 }
 
 // `old` is what the folder had before: the chunks of maps that are gone are removed.
@@ -122,8 +123,8 @@ bool command_pack_content(Program *program, Error *error) {
         return FAIL(error, "%s: the containers need a folder of their own", target);
     if (!folder_read(source, arena, &folder, error) || !os_make_folder(target, error) ||
         !container_set_list(target, arena, &old, error) ||
-        !mounts_add(&program->mounts, (MountSource){source, .origin = ORIGIN_COMMAND}, arena,
-                    error))
+        !mounts_add(&program->mounts, (MountSource){.path = source, .origin = ORIGIN_COMMAND},
+                    arena, error))
         return false;
     if ((old.count > 0 || old.spec.path) && !program->options->replaces)
         return FAIL(error,
@@ -140,7 +141,11 @@ bool command_pack_content(Program *program, Error *error) {
         int chunk = map.name ? spec.map_count + 1 : 0;
         if (map.name) {
             *ARENA_PUSH(arena, spec.maps, spec.map_count) =
-                (MapChunks){game_manifest_name(map.game, map.name, arena), chunk, NONE, NULL, 0};
+                (MapChunks){.name = game_manifest_name(map.game, map.name, arena),
+                            .chunk = chunk,
+                            .base_chunk = NONE,
+                            .referenced = NULL,
+                            .referenced_count = 0};
             if (!start_chunk(&program->mounts, map, &spec.maps[chunk - 1], arena, &packages[chunk],
                              error))
                 return false;

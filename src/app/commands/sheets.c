@@ -23,7 +23,7 @@ static bool open_place(SheetMaker *maker, GameId game, const char *map, int ligh
     desktop_close(&maker->desktop);
     mission_close(maker->mission);
     maker->mission = mission_open(&maker->program->mounts, map,
-                                  &(WorldSetup){1, .light = light, .game = game}, error);
+                                  &(WorldSetup){.seed = 1, .light = light, .game = game}, error);
     return maker->mission && desktop_open(&maker->desktop, mission_catalog(maker->mission), error);
 }
 
@@ -51,13 +51,20 @@ static void add_tile(SheetMaker *maker, ViewChoice choice, const char *label) {
     display_begin_frame(&maker->display);
     desktop_draw(
         &maker->desktop, maker->display.gfx,
-        &(DesktopFrame){&view, &layout, .choice = choice, .hovered = NONE, .is_one_off = true,
+        &(DesktopFrame){.view = &view,
+                        .layout = &layout,
+                        .choice = choice,
+                        .hovered = NONE,
+                        .is_one_off = true,
                         .detail = settings_detail(&maker->program->settings, DETAIL_MEDIUM),
                         .is_bare = true});
     Overlay *overlay = &maker->desktop.overlay;
     overlay_begin(overlay, layout.window);
-    overlay_text(overlay, (Point){10, TILE_HEIGHT - 16},
-                 (TextStyle){TEXT_MEDIUM, 0xFFFFFFFF, ALIGN_LEFT, true}, "%s", label);
+    overlay_text(
+        overlay, (Point){10, TILE_HEIGHT - 16},
+        (TextStyle){
+            .size = TEXT_MEDIUM, .color = 0xFFFFFFFF, .align = ALIGN_LEFT, .has_backing = true},
+        "%s", label);
     overlay_end(overlay);
     int columns = maker->sheet.width / TILE_WIDTH;
     uint32_t *corner =
@@ -70,9 +77,10 @@ static void add_tile(SheetMaker *maker, ViewChoice choice, const char *label) {
 }
 
 static void put_on_show(SheetMaker *maker, int vehicle) {
-    mission_restart(maker->mission, &(WorldSetup){1, .light = (int)maker->mission->defs.light,
+    mission_restart(maker->mission, &(WorldSetup){.seed = 1,
+                                                  .light = (int)maker->mission->defs.light,
                                                   .game = maker->mission->defs.game});
-    mission_join(maker->mission, &(Join){"a", .vehicle = vehicle}, 0);
+    mission_join(maker->mission, &(Join){.callsign = "a", .vehicle = vehicle}, 0);
 }
 
 static bool is_first_with_canopy(const Defs *defs, int vehicle) {
@@ -145,7 +153,9 @@ bool command_sheets(Program *program, Error *error) {
     SheetMaker maker = {.program = program};
     bool ok = os_make_folder(program->options->operands[0], error) &&
               display_open(&maker.display,
-                           (DisplayDesc){TILE_WIDTH, TILE_HEIGHT, .is_offscreen = true,
+                           (DisplayDesc){.width = TILE_WIDTH,
+                                         .height = TILE_HEIGHT,
+                                         .is_offscreen = true,
                                          .renderer = (Renderer)program->options->renderer},
                            error);
     for (int game = 0; ok && game < GAME_COUNT; game++)

@@ -96,8 +96,11 @@ static bool open_window(Display *display, DisplayDesc desc, int samples, Error *
     if (!display->context)
         return FAIL(error, "cannot start OpenGL: %s. " GL_ADVICE "%s", SDL_GetError(),
                     desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
-    display->gfx = gfx_open_gl(
-        &(GfxPlatform){SDL_GL_GetProcAddress, make_current, present, .context = display}, error);
+    display->gfx = gfx_open_gl(&(GfxPlatform){.load_gl_function = SDL_GL_GetProcAddress,
+                                              .make_current = make_current,
+                                              .present = present,
+                                              .context = display},
+                               error);
     if (display->gfx)
         SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
     return display->gfx;

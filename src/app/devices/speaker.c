@@ -39,8 +39,12 @@ void speaker_keep_open(Speaker *speaker) {
     SDL_SetHint(SDL_HINT_AUDIODRIVER,
                 *speaker->driver ? speaker->driver : (is_hopeless ? "pulseaudio" : ""));
 #endif
-    SDL_AudioSpec wanted = {MIX_RATE,        AUDIO_S16SYS,     2,
-                            .samples = 1024, .callback = fill, .userdata = &speaker->mixer};
+    SDL_AudioSpec wanted = {.freq = MIX_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = 1024,
+                            .callback = fill,
+                            .userdata = &speaker->mixer};
     // Its connection to a server does not mend itself. Quitting when it has not started would stop
     // the events too.
     if (SDL_WasInit(SDL_INIT_AUDIO))

@@ -40,7 +40,7 @@ static bool was_read(const Checker *checker, const Place *place) {
 static bool hides_the_game_s(const Checker *checker, const Place *place) {
     const ContentType *type = content_type(place->key.type);
     const char *stem = file_stem(place->key.name, checker->scratch);
-    Key recipe = {place->key.type, arena_format(checker->scratch, "%s.txt", stem), 0};
+    Key recipe = {.type = place->key.type, .name = arena_format(checker->scratch, "%s.txt", stem)};
     for (int i = 0; type && i < 2; i++)
         for (Place below = *place;
              mounts_locate(checker->mounts, i ? recipe : place->key, below.rank + 1, &below);)

@@ -177,8 +177,9 @@ bool app_frame(App *app) {
     return has_more;
 }
 
+// In whole milliseconds, rounded down: a sleep overshoots, and a late frame misses the display's.
 double app_spare_s(const App *app) {
-    return fmax(app->next_frame_s - os_clock_s(), 0);
+    return floor(fmax(app->next_frame_s - os_clock_s(), 0) * 1000) / 1000;
 }
 
 bool app_quit(App *app, Error *error) {

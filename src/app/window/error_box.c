@@ -15,12 +15,15 @@ static void draw(Display *display, Overlay *overlay, const char *text) {
     overlay_begin(overlay, bounds);
     overlay_fill(overlay, box_of(bounds), CONSOLE_METAL);
     overlay_text(overlay, (Point){left, 40 * scale},
-                 (TextStyle){TEXT_BIG, CONSOLE_AMBER, .align = ALIGN_LEFT}, "Podbay cannot start");
-    overlay_paragraph(overlay, (Point){left, 85 * scale},
-                      (TextStyle){TEXT_MEDIUM, CONSOLE_BRIGHT, .align = ALIGN_LEFT},
-                      (float)bounds.width - 2 * left, 9, text);
+                 (TextStyle){.size = TEXT_BIG, .color = CONSOLE_AMBER, .align = ALIGN_LEFT},
+                 "Podbay cannot start");
+    overlay_paragraph(
+        overlay, (Point){left, 85 * scale},
+        (TextStyle){.size = TEXT_MEDIUM, .color = CONSOLE_BRIGHT, .align = ALIGN_LEFT},
+        (float)bounds.width - 2 * left, 9, text);
     overlay_text(overlay, (Point){left, (HEIGHT - MARGIN) * scale},
-                 (TextStyle){TEXT_SMALL, CONSOLE_TEXT, .align = ALIGN_LEFT}, "Enter closes this");
+                 (TextStyle){.size = TEXT_SMALL, .color = CONSOLE_TEXT, .align = ALIGN_LEFT},
+                 "Enter closes this");
     overlay_end(overlay);
     gfx_end_frame(display->gfx);
 }
@@ -37,7 +40,9 @@ static bool is_dismissed(void) {
 void error_box_show(const Error *error) {
     Display display;
     Error unused;
-    if (display_open(&display, (DisplayDesc){WIDTH, HEIGHT, .renderer = USUAL_RENDERER}, &unused)) {
+    if (display_open(&display,
+                     (DisplayDesc){.width = WIDTH, .height = HEIGHT, .renderer = USUAL_RENDERER},
+                     &unused)) {
         Overlay overlay;
         overlay_open(&overlay, display.gfx);
         do

@@ -44,6 +44,10 @@ class Host(Process):
             return count(pattern, lines(*self.lines[earlier:]))
         self.wait_until(f"/{pattern}/ in its list", is_listed)
 
+    def stop(self, status=0):
+        __tracebackhide__ = True
+        return super().stop(status)
+
     def quit(self, status=0):
         __tracebackhide__ = True
         self.tell("quit")

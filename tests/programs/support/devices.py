@@ -95,6 +95,9 @@ class Board(Process):
         self._port.unlink(missing_ok=True)
         self._port.symlink_to(self.lines[0])
 
+    def stop(self, status=0):
+        return super().stop(status)
+
     def kill(self):
         # The next program to ask gets a freed pty's number, and it may be another test's board.
         self._port.unlink()
