@@ -34,7 +34,7 @@ static bool say_editing(const Hud *hud) {
     const View *view = hud->view;
     const VtvCockpitView *cockpit = &view->cockpit.vtv;
     char headline[48];
-    char detail[160] = "Press the SET button of a system";
+    char detail[SPEC_TEXT_SIZE + 64] = "Press the SET button of a system";
     bool is_configuring = cockpit->is_configuring;
     snprintf(headline, sizeof headline, "%s PRESET %d",
              is_configuring ? "EDITING" : (cockpit->has_restored ? "RESTORED" : "HOLD TO RESTORE"),
