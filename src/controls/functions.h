@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *labels[GAME_COUNT]; // NULL in a game that has no use for it.
-    BindingKind kind;               // BIND_ANALOG is one direction of a desk axis, however moved.
+    BindingKind kind; // BIND_ANALOG is one direction of a desktop axis, however moved.
     int target;
     int sign;
 } Function;

@@ -19,7 +19,7 @@ void hint_function(const View *view, int source, char out[HINT_SIZE]) {
 }
 
 static const char *axis_words(const GameHints *game, const Binding *binding) {
-    // By desk axis: as a whole, then toward the negative and the positive end.
+    // By desktop axis: as a whole, then toward the negative and the positive end.
     static const char *const WORDS[DESKTOP_AXIS_COUNT][3] = {
         {"Throttle", "Throttle down", "Throttle up"},
         {"Left pedal", "Left pedal", "Left pedal"},

@@ -13,7 +13,7 @@ void hint_function(const View *view, int source, char out[HINT_SIZE]);
 void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE]);
 
 // Something that bindings can work: BIND_SOURCE and a button, BIND_ACTION and an action, or
-// BIND_ANALOG and a desk axis, however it is moved.
+// BIND_ANALOG and a desktop axis, however it is moved.
 typedef struct {
     BindingKind kind;
     int target;

@@ -171,7 +171,7 @@ static bool run_save(Line *line, void *context) {
     Writer writer = {.arena = &scratch};
     script->memory->hands_count = script->mission->world.sim.pilot_count;
     for (int i = 0; i < script->memory->hands_count; i++)
-        binder_remember(&script->binders[i], &script->memory->hands[i]);
+        binder_remember(&script->binders[i], &script->memory->binders[i]);
     snapshot_write(script->mission, script->memory, &writer);
     bool ok = os_replace_file(path, writer_bytes(&writer), line->error);
     arena_free(&scratch);
@@ -198,7 +198,7 @@ static bool run_load(Line *line, void *context) {
     script->bindings = bindings_for_game(script->host->bindings, loaded->defs.game, &script->arena);
     for (int i = 0; i < loaded->world.sim.pilot_count; i++) {
         binder_init(&script->binders[i], script->bindings);
-        binder_recall(&script->binders[i], &script->memory->hands[i]);
+        binder_recall(&script->binders[i], &script->memory->binders[i]);
     }
     return true;
 }

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     TeamName teams[MAX_TEAMS];
     int32_t hands_count;
-    BinderMemory hands[MAX_PILOTS];
+    BinderMemory binders[MAX_PILOTS];
 } ScriptMemory;
 
 extern const FieldTable SCRIPT_MEMORY_FIELDS;

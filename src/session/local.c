@@ -10,17 +10,19 @@ static void step(LocalSession *local) {
     local->ticks_due--;
 }
 
+static void skip_to(Session *session, double now_s) {
+    LocalSession *local = (LocalSession *)session;
+    local->last_s = now_s;
+    local->has_clock = true;
+}
+
 static void update(Session *session, double now_s) {
     LocalSession *local = (LocalSession *)session;
-    double elapsed_s = isnan(local->last_s) ? 0 : now_s - local->last_s;
-    local->last_s = now_s;
+    double elapsed_s = local->has_clock ? now_s - local->last_s : 0;
+    skip_to(session, now_s);
     local->ticks_due = session->is_running ? pace_advance(&local->pace, elapsed_s) : 0;
     while (!local->is_flown && local->ticks_due > 0)
         step(local);
-}
-
-static void skip_to(Session *session, double now_s) {
-    ((LocalSession *)session)->last_s = now_s;
 }
 
 static bool take_result(Session *session, SessionResult *out) {
@@ -97,7 +99,6 @@ Session *local_session_start(LocalSession *local, Mission *mission, const LocalS
     *local = (LocalSession){
         .session = {.kind = &LOCAL, .mission = mission, .pilot = pilot, .is_running = true},
         .is_flown = desc->is_flown && pilot != NONE,
-        .last_s = NAN,
         .event = SESSION_BEGAN};
     return &local->session;
 }

@@ -23,7 +23,8 @@ typedef struct {
 
     bool is_flown;
     Pace pace;
-    double last_s; // NAN before the first update.
+    bool has_clock; // From its first update.
+    double last_s;
     int ticks_due;
     Poses previous_tick; // Drawing blends from these.
     bool must_stop_clock;

@@ -196,6 +196,7 @@ MenuColumn ui_column(const Ui *ui, const UiModel *model, const Menu *menu) {
 
 // Moves the cursor, or else passes the press to the row under it.
 static Reply answer_press(Ui *ui, const UiModel *model, const Menu *menu, MenuPress press) {
+    assert(menu->count > 0);
     OpenPage *open = &ui->stack[ui->depth - 1];
     const Page *page = PAGES[open->id];
     MenuColumn column = ui_column(ui, model, menu);

@@ -8,6 +8,7 @@
 #include "audio/recording.h"
 #include "base/str.h"
 #include "game/games.h"
+#include "game/mission_view.h"
 #include "game/snapshot.h"
 #include "gauges/gauge.h"
 #include "scene/canopy.h"
@@ -20,11 +21,14 @@ static Error error;
 
 static void load_one(Content *content, const char *type) {
     static Defs mechs;
+    static Catalog catalog;
     Arena *arena = content->arena;
-    if (!mechs.vehicles)
+    if (!mechs.vehicles) {
         defs_load_vehicles(
             &(Content){.cache = cache_open(&fuzz_mounts, &fuzz_arena), .arena = &fuzz_arena},
             GAME_MECH, &mechs, &error);
+        catalog = catalog_describe(&mechs, &fuzz_arena);
+    }
     MechDefs defs = {.tuning = mechs.mech.tuning};
     if (str_same(type, "vehicle")) {
         mech_def_load(content, &defs, "fuzzed", ARENA_NEW(arena, MechDef, 1), &error);
@@ -37,7 +41,7 @@ static void load_one(Content *content, const char *type) {
     if (str_same(type, "mapping"))
         mech_def_load(content, &defs, "bhk1", ARENA_NEW(arena, MechDef, 1), &error);
     if (str_same(type, "panel"))
-        panel_load(content, &mechs, 0, ARENA_NEW(arena, Panel, 1), &error);
+        panel_load(content, &catalog, 0, ARENA_NEW(arena, Panel, 1), &error);
     if (str_same(type, "map"))
         map_load(content, "fuzzed", ARENA_NEW(arena, Map, 1), &error);
     if (str_same(type, "course"))

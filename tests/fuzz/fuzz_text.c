@@ -53,8 +53,8 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     pilot_file_add_flight("a", (Flight){.kills = 1}, &(Record){0}, &error);
 }
 
-static bool refuse_picture(void *context MAYBE_UNUSED, const Mission *mission MAYBE_UNUSED,
-                           int pilot MAYBE_UNUSED, const Binder *hands MAYBE_UNUSED,
+static bool refuse_picture(void *context MAYBE_UNUSED, Mission *mission MAYBE_UNUSED,
+                           int pilot MAYBE_UNUSED, const Binder *binder MAYBE_UNUSED,
                            const char *surface MAYBE_UNUSED, const char *path MAYBE_UNUSED,
                            Error *out) {
     return FAIL(out, "no pictures");

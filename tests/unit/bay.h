@@ -23,7 +23,7 @@ typedef struct {
     char callsign[CALLSIGN_SIZE];
     const char *vehicle;
     int bot_skill, role;
-    PilotInput hands; // Its events go with the next tick.
+    PilotInput input; // Its events go with the next tick.
     bool is_stalled, is_unready;
 
     int outcomes; // That it has taken. The rest is of the last.
@@ -153,10 +153,10 @@ static inline void run_berth(Berth *berth, double now_s) {
         load_mission(berth);
     while (pod_wants_tick(pod)) {
         if (berth->bot_skill)
-            berth->hands =
+            berth->input =
                 mission_bot_input(berth->mission, pod->prediction.pilot, berth->bot_skill);
-        pod_tick(pod, &berth->hands);
-        berth->hands.event_count = 0;
+        pod_tick(pod, &berth->input);
+        berth->input.event_count = 0;
     }
     pod_choose(pod, "", pod->choice.team, !berth->is_unready && pod->phase != POD_DEBRIEF);
     pod_flush(pod);

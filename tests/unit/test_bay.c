@@ -59,9 +59,9 @@ TEST(no_press_is_lost_or_doubled_and_each_shows_at_once) {
     run_for(bay, 5);
     int button = horn_button(berth);
     for (int presses = 1; presses <= 60; presses++) {
-        input_tap(&berth->hands, button);
-        berth->hands.axes[AXIS_STICK_X] = (int16_t)(presses * 10);
-        while (berth->hands.event_count > 0)
+        input_tap(&berth->input, button);
+        berth->input.axes[AXIS_STICK_X] = (int16_t)(presses * 10);
+        while (berth->input.event_count > 0)
             run_frame(bay);
         assert_int_equal(own_events(berth, EVENT_SYSTEM), presses);
         assert_int_equal(berth->mission->world.sim.pilots[0].controls.axes[AXIS_STICK_X],
@@ -84,8 +84,8 @@ TEST(crowded_presses_all_count_even_across_an_outage) {
     for (int round = 0; round < 12; round++) {
         berth->impaired.how.loss_percent = round % 3 == 1 ? 100 : BAD_LINE.loss_percent;
         for (int frame = 0; frame < 70; frame++) {
-            for (int n = random_below(&random, 4); n > 0 && berth->hands.event_count < 14; n--) {
-                input_tap(&berth->hands, SOURCE_ACTION + ACTION_NEXT_PRESET);
+            for (int n = random_below(&random, 4); n > 0 && berth->input.event_count < 14; n--) {
+                input_tap(&berth->input, SOURCE_ACTION + ACTION_NEXT_PRESET);
                 presses++;
             }
             run_frame(bay);
@@ -150,7 +150,7 @@ TEST(no_event_is_from_the_future_when_a_pod_falls_back) {
     run_until(bay, berth, POD_FLYING, 10);
     run_for(bay, 5);
     order(bay, "stop");
-    input_tap(&berth->hands, horn_button(berth));
+    input_tap(&berth->input, horn_button(berth));
     run_until(bay, berth, POD_DEBRIEF, 5);
     View view;
     mission_view(berth->mission, 0, &view);
@@ -203,7 +203,7 @@ TEST(a_killed_pod_stalls_no_one_and_comes_back_to_its_score) {
     for (int i = 0; i < COUNT_OF(absences_s); i++) {
         const Pilot *pilot = hosts_pilot(bay, berth);
         berth->bot_skill = 0;
-        input_add_event(&berth->hands, BUTTON_HAT_LEFT, true);
+        input_add_event(&berth->input, BUTTON_HAT_LEFT, true);
         run_for(bay, 1);
         berth->is_stalled = true;
         float dealt = pilot->damage_dealt;

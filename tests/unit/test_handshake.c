@@ -161,7 +161,7 @@ TEST(a_relay_can_neither_alter_nor_replay_input) {
     Berth *berth = add_pod_behind(bay, relay, "a", (PodDesc){.password = PASSWORD});
     run_relay(bay, relay, 2);
     const Mission *master = host_mission(bay->host);
-    input_tap(&berth->hands, BUTTON_TRIGGER);
+    input_tap(&berth->input, BUTTON_TRIGGER);
     run_relay(bay, relay, 8);
     assert_int_equal(value_of(master, "a.ppc1.shots"), 1);
     assert_int_equal(value_of(master, "a.ppc1.ready"), 1);
@@ -173,7 +173,7 @@ TEST(a_relay_can_neither_alter_nor_replay_input) {
     assert_int_equal(host_lobby(bay->host).pilots, 1);
 
     relay->meddle = change_a_bit;
-    berth->hands.axes[AXIS_THROTTLE] = AXIS_FULL;
+    berth->input.axes[AXIS_THROTTLE] = AXIS_FULL;
     run_relay(bay, relay, 1.5);
     assert_int_equal(hosts_pilot(bay, berth)->controls.axes[AXIS_THROTTLE], 0);
     relay->meddle = NULL;
@@ -441,7 +441,7 @@ TEST(a_flood_of_handshakes_does_not_stall_a_mission) {
                             0);
         }
         assert_in_range(answers - answers_before, 0, 24);
-        berth->hands.axes[AXIS_THROTTLE] = (int16_t)frame;
+        berth->input.axes[AXIS_THROTTLE] = (int16_t)frame;
         run_frame(bay);
     }
     assert_true(offers > 10000);

@@ -17,6 +17,7 @@ typedef struct {
 } MechPose;
 
 // The rows of a field table for a struct's MechPose member.
+// NOLINTBEGIN(bugprone-macro-parentheses): `pose` is a member, for offsetof.
 // clang-format off
 #define MECH_POSE_FIELDS(Struct, pose)                                                             \
     {AS_METRES(Struct, pose.position.x), .name = "x"},                                             \
@@ -35,6 +36,7 @@ typedef struct {
     {AS_REAL(Struct, pose.sway.y, -1, 1), .name = "sway_y"},                                       \
     {AS_REAL(Struct, pose.sway.z, -1, 1), .name = "sway_z"}
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 // `t` runs from 0 at `a` to 1 at `b`.
 MechPose mech_pose_blend(const MechPose *a, const MechPose *b, float t);

@@ -11,6 +11,7 @@ typedef struct {
 } VtvPose;
 
 // The rows of a field table for a struct's VtvPose member.
+// NOLINTBEGIN(bugprone-macro-parentheses): `pose` is a member, for offsetof.
 // clang-format off
 #define VTV_POSE_FIELDS(Struct, pose)                                                              \
     {AS_METRES(Struct, pose.position.x), .name = "x"},                                             \
@@ -22,6 +23,7 @@ typedef struct {
     {AS_ANGLE(Struct, pose.roll_deg), .name = "roll"},                                             \
     {AS_METRES(Struct, pose.along_m), .name = "along"}
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 // `t` runs from 0 at `from` to 1 at `to`.
 VtvPose vtv_pose_blend(const VtvPose *from, const VtvPose *to, float t);
