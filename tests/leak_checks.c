@@ -11,3 +11,10 @@ int dlclose(void *handle) {
 const char *__lsan_default_suppressions(void) {
     return "leak:libdbus-1.so\n";
 }
+
+// GCC 12's sanitizer guesses the extent of a loaded driver's thread-local storage from its address.
+// When it guesses wrong, the search for leaks crashes.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the hook's own name.
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0";
+}

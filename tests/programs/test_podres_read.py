@@ -189,8 +189,9 @@ def test_packed_entries_need_no_decoder_to_be_listed_or_copied(podres):
 
 
 def test_it_builds_without_sdl(podres, folder):
-    [packages] = run("pkg-config", "--variable=pcfiledir", "libcjson").lines
-    write("packages/libcjson.pc", read(f"{packages}/libcjson.pc"))
+    for library in ("libcjson", "libutf8proc"):
+        [packages] = run("pkg-config", "--variable=pcfiledir", library).lines
+        write(f"packages/{library}.pc", read(f"{packages}/{library}.pc"))
     configured = run("cmake", "-S", ROOT, "-B", "build", "-G", "Ninja",
                      env={"PKG_CONFIG_LIBDIR": folder / "packages"})
     has("SDL2 was not found", configured.err)

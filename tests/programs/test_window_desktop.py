@@ -137,14 +137,17 @@ def test_a_screen_has_its_own_window_under_wayland(fast_podbay):
                    "--idle-time=0")
     weston.wait_until("its socket", Path("run/test").is_socket)
     wayland = {"WAYLAND_DISPLAY": "test", "SDL_VIDEODRIVER": "wayland", "WAYLAND_DEBUG": "client"}
-    game = Game(fast_podbay.under(env=wayland), "play", *ALONE, *SMALL, "--window", "radar",
-                "--print", "Pilot.speed")
+    # The radar is painted only when it changes, so there are bots to move about on it.
+    game = Game(fast_podbay.under(env=wayland), "play", "--map", "range", "--bots", 7, "--seed", 1,
+                *SMALL, "--window", "radar", "--print", "Pilot.speed")
     game.sees("two windows to be given two pictures each",
               lambda: Counter(re.findall(r"(wl_surface@\d+)\.attach\(wl_buffer", game.err)),
               lambda pictures: sum(number >= 2 for number in pictures.values()) >= 2)
     game.runs_for(1)
     game.close()
     lacks("^podbay:", game.err)
+    weston.send_signal(signal.SIGTERM)  # To it alone: it fails if its own clients end first.
+    weston.finish()
 
 
 def start_sound_server():

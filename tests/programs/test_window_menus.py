@@ -18,7 +18,9 @@ ONE_MISSION = "title setup flight pause leave flight debrief title".split()
 
 
 def open_menu(desktop, podbay, *arguments):
-    game = desktop.open(podbay, *arguments)
+    """With no command, --max-fps would go straight into a mission."""
+    limit = {} if "menu" in arguments else {"max_fps": None}
+    game = desktop.open(podbay, *arguments, **limit)
     assert game.pages == ["title"]
     return game
 

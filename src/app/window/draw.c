@@ -121,8 +121,9 @@ static void paint(App *app) {
     UiModel model = app_model(app);
     ui_draw(&app->ui, &model, &picture->overlay);
     rotation_apply(&app->hardware.monitors, &picture->overlay, &picture->rotated);
-    if (binder_take_action(&app->input.binder, ACTION_SCREENSHOT))
+    if (binder_take_action(&app->input.binder, ACTION_SCREENSHOT) || picture->wants_screenshot)
         save_screenshot(app);
+    picture->wants_screenshot = false;
 }
 
 // The wait for the display's refresh is no sign of too much detail. So after a slow frame it waits

@@ -62,7 +62,7 @@ static UiInput ui_input_of(const SDL_Event *event, ControlChange change, float d
 
 static void work_page(App *app, const SDL_Event *event, UiInput input) {
     if (change_is_press_of(input.change, DEVICE_KEYBOARD, KEY_F12)) {
-        app->input.binder.action_was_pressed[ACTION_SCREENSHOT] = true;
+        app->picture.wants_screenshot = true;
         return;
     }
     bool pastes = ui_page_takes_text(ui_page(&app->ui)) && event->type == SDL_KEYDOWN &&

@@ -49,6 +49,7 @@ typedef struct {
     Governor governor;
     int drawn_tick; // INT32_MAX has every gauge drawn anew.
     bool was_drawn, was_slow;
+    bool wants_screenshot; // Asked for on a page. A mission that begins would make a binder forget.
 } Picture;
 
 struct App {

@@ -148,8 +148,9 @@ class Process:
     def stop(self, status=(0, -signal.SIGTERM)):
         """Asks it to end. If it has ended already, that must have been with such a status."""
         __tracebackhide__ = True
-        self._signal_all(signal.SIGTERM)
+        # In this order: LeakSanitizer stops a program that is ending, and hangs if it is woken.
         self._signal_all(signal.SIGCONT)
+        self._signal_all(signal.SIGTERM)
         return self.finish(status)
 
     def kill(self):
@@ -242,4 +243,4 @@ def end_all(reports):
         process._signal_all(signal.SIGKILL)
         process.popen.wait()
         process._close()
-    return faults + [text for text in map(read, reports.iterdir()) if SANITIZER_REPORT.search(text)]
+    return faults + [text for text in map(read, reports.iterdir()) if text]
