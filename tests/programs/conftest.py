@@ -15,6 +15,7 @@ The `long` ones run only when asked for, with -m long.
 """
 
 import os
+import signal
 import tempfile
 from pathlib import Path
 from unittest import mock
@@ -59,6 +60,12 @@ def podres():
 @pytest.fixture(scope="session")
 def fast_podbay():
     return build("gcc-O2").podbay
+
+
+def pytest_configure():
+    """Under nohup, programs would inherit an ignored SIGHUP. They do not inherit a handler."""
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda number, frame: None)
 
 
 def pytest_collection_modifyitems(items):
