@@ -169,8 +169,8 @@ static bool run_save(Line *line, void *context) {
         return false;
     Arena scratch = {0};
     Writer writer = {.arena = &scratch};
-    script->memory->hands_count = script->mission->world.sim.pilot_count;
-    for (int i = 0; i < script->memory->hands_count; i++)
+    script->memory->binder_count = script->mission->world.sim.pilot_count;
+    for (int i = 0; i < script->memory->binder_count; i++)
         binder_remember(&script->binders[i], &script->memory->binders[i]);
     snapshot_write(script->mission, script->memory, &writer);
     bool ok = os_replace_file(path, writer_bytes(&writer), line->error);

@@ -18,7 +18,7 @@ static const FieldTable BINDER_FIELDS = FIELD_TABLE(BinderMemory, BINDER);
 
 static const Field MEMORY[] = {
     {AS_STRUCT(ScriptMemory, teams, TEAM_FIELDS)},
-    {AS_INT(ScriptMemory, hands_count, 0, MAX_PILOTS)},
+    {AS_INT(ScriptMemory, binder_count, 0, MAX_PILOTS)},
     {AS_LIST(ScriptMemory, binders, BINDER_FIELDS)},
 };
 const FieldTable SCRIPT_MEMORY_FIELDS = FIELD_TABLE(ScriptMemory, MEMORY);

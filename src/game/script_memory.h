@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     TeamName teams[MAX_TEAMS];
-    int32_t hands_count;
+    int32_t binder_count;
     BinderMemory binders[MAX_PILOTS];
 } ScriptMemory;
 

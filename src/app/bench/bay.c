@@ -23,7 +23,7 @@ typedef struct {
     int count, tick;
 } Rig;
 
-static PilotInput restless_hands(int pilot, int tick) {
+static PilotInput restless_input(int pilot, int tick) {
     PilotInput input = {0};
     float time_s = (float)tick * TICK_S + 7.3f * (float)pilot;
     input_set_axis(&input, AXIS_THROTTLE, 0.6f + 0.4f * sinf(0.9f * time_s));
@@ -47,7 +47,7 @@ static void run(Rig *rig, int seconds) {
                           &(Join){.vehicle = i % mission->defs.vehicle_count, .mode = 2});
             }
             while (pod_wants_tick(pod)) {
-                PilotInput input = restless_hands(i, pod->prediction.tick);
+                PilotInput input = restless_input(i, pod->prediction.tick);
                 pod_tick(pod, &input);
             }
             pod_choose(pod, "", 0, true);
