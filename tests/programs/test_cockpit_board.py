@@ -120,14 +120,16 @@ def test_no_press_is_lost_as_a_mission_starts(podbay):
 
 
 def test_the_stick_works_the_menus_and_dead_lamps_show(podbay):
-    def has_started():
+    def has_left_the_title():
         board.tell("tap 0x40")  # One that comes before the game has found the board is lost.
         game.shoot()
-        return "flight" in game.pages
+        return "setup" in game.pages
     board = Board(podbay)
     board.tell("dead 0x29")
     game = Desktop().open(podbay, "menu", "--rio", "port")
-    game.wait_until("the trigger to start a mission", has_started)
+    game.wait_until("the trigger to be heard", has_left_the_title)
+    board.tell("tap 0x40")
+    game.on_page("flight")
     assert game.pages == ["title", "setup", "flight"]
     game.wait_until("the failure page's heading",
                     lambda: FAILURE_RED in game.shoot().cut(290, 60, 250, 40).pixels())
