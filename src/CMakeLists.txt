@@ -39,8 +39,8 @@ podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/nu
 
 podbay_layer(sim USES controls
     SOURCES breakage.c callsign.c collide.c course.c course_load.c fields.c map.c mesh.c nav.c
-        obj_text.c pilots.c polygon.c props.c ranking.c shape.c survey.c terrain.c tick.c
-        vehicles.c)
+        obj_text.c panel_settings.c pilots.c polygon.c props.c ranking.c shape.c survey.c terrain.c
+        tick.c vehicles.c)
 
 podbay_layer(view USES sim
     SOURCES catalog.c poses.c values.c view.c view_fields.c
@@ -49,7 +49,8 @@ podbay_layer(view USES sim
 
 podbay_layer(mech USES view
     SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c
-        posture.c power.c sensors.c spawn.c state.c step.c trace.c weapons.c
+        posture.c power.c reactor.c sensors.c settings.c spawn.c state.c step.c targeting.c trace.c
+        weapons.c
         bots/bot.c bots/engineer.c bots/gunner.c
         load/fittings.c load/tuning.c load/vehicle.c load/weapon.c)
 
@@ -95,7 +96,8 @@ set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
 podbay_layer(gauges USES gfx view
     SOURCES canvas.c dials.c hud.c hud_board.c instruments.c panel_check.c panel_load.c planes.c
         reduce.c screens.c
-        mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_sight.c mech/outline.c mech/radar.c
+        mech/coolant.c mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_sight.c mech/hud_status.c
+        mech/outline.c mech/radar.c mech/target.c
         vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/radar.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.

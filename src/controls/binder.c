@@ -137,7 +137,7 @@ void binder_control(Binder *binder, Device device, int code, float value) {
 }
 
 void binder_move_mouse(Binder *binder, float x, float y) {
-    if (!binder->is_toggled[ACTION_MOUSE_AIM])
+    if (!binder_mouse_aims(binder))
         return;
     float counts[] = {x, y};
     for (int i = 0; i < 2; i++)
@@ -325,4 +325,9 @@ bool binder_take_action(Binder *binder, Action action) {
 
 bool binder_holds_action(const Binder *binder, Action action) {
     return binder->action_holders[action] > 0;
+}
+
+bool binder_mouse_aims(const Binder *binder) {
+    return binder->is_toggled[ACTION_MOUSE_AIM] &&
+           !binder_holds_action(binder, ACTION_FREE_POINTER);
 }

@@ -66,7 +66,7 @@ static inline bool binding_is_lever(const Binding *binding) {
 // 0 to 1 of a throttle or a pedal.
 float binding_shape(const Binding *binding, float raw);
 
-// In counts, right and up. The mouse does nothing unless ACTION_MOUSE_AIM is toggled.
+// In counts, right and up. The mouse does nothing unless it aims.
 void binder_move_mouse(Binder *binder, float x, float y);
 
 // For a lost focus or an unplugged device.
@@ -101,3 +101,6 @@ void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out);
 // Desktop actions. A press is reported once.
 bool binder_take_action(Binder *binder, Action action);
 bool binder_holds_action(const Binder *binder, Action action);
+
+// Otherwise it is a pointer, which works the panel.
+bool binder_mouse_aims(const Binder *binder);

@@ -45,6 +45,7 @@ const char *const PAD_NAMES[] = {
     "A", "B", "X", "Y", "Back", "Guide", "Start", "LeftThumb", "RightThumb",
     "LeftShoulder", "RightShoulder", "DPadUp", "DPadDown", "DPadLeft", "DPadRight",
     "Back+A", "Back+B", "Back+X", "Back+Y",
+    "Back+Start", "Back+LeftThumb", "Back+RightThumb", "Back+LeftShoulder", "Back+RightShoulder",
     "Back+DPadUp", "Back+DPadDown", "Back+DPadLeft", "Back+DPadRight",
     "LeftTrigger", "RightTrigger", "LeftStickX", "LeftStickY", "RightStickX", "RightStickY",
 };
@@ -95,5 +96,5 @@ int key_either_side(int code) {
 int pad_chord_of(int code) {
     if (code >= PAD_A && code <= PAD_Y)
         return PAD_FIRST_CHORD + code - PAD_A;
-    return code >= PAD_UP && code <= PAD_RIGHT ? PAD_FIRST_CHORD + 4 + code - PAD_UP : NONE;
+    return code >= PAD_START && code <= PAD_RIGHT ? PAD_FIRST_CHORD + 4 + code - PAD_START : NONE;
 }

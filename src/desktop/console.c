@@ -1,5 +1,7 @@
 #include "desktop/console.h"
 
+#include <string.h>
+
 #include "base/str.h"
 #include "desktop/games.h"
 #include "gfx/color.h"
@@ -110,7 +112,7 @@ void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
 }
 
 static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, const char *words) {
-    enum { ROWS = 6 };
+    enum { ROWS = MOST_HINTS / 2 };
     int column = index / ROWS;
     Point at =
         box_point(area, 0.22f + 0.48f * (float)column, ((float)(index % ROWS) + 0.5f) / ROWS);
@@ -151,14 +153,19 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
     }
     char function[HINT_SIZE];
     char keys[HINT_SIZE];
-    hint_function(frame->view, frame->hovered, function);
+    hint_tooltip(frame->view, frame->hovered, function);
     hint_controls(frame->bindings, DEVICE_KEYBOARD,
                   (HintTarget){.kind = BIND_SOURCE, .target = frame->hovered}, 3, keys);
-    overlay_text(overlay, at,
-                 (TextStyle){.size = TEXT_MEDIUM, .color = CONSOLE_BRIGHT, .align = ALIGN_CENTER},
-                 "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
-                 *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
-                 frame->hovered);
+    char text[3 * HINT_SIZE];
+    snprintf(text, sizeof text, "%s   \xC2\xB7   %s%s   \xC2\xB7   0x%02X",
+             *function ? function : "Does nothing here", *keys ? "Key " : "No key", keys,
+             frame->hovered);
+    bool fits = (float)font_width(&overlay->fonts[TEXT_MEDIUM], text) < line.width;
+    overlay_text_within(overlay, at,
+                        (TextStyle){.size = fits ? TEXT_MEDIUM : TEXT_SMALL,
+                                    .color = CONSOLE_BRIGHT,
+                                    .align = ALIGN_CENTER},
+                        line.width, text);
 }
 
 // Round a picture that is already drawn.
@@ -190,15 +197,18 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
 
 uint64_t console_signature(const DesktopFrame *frame) {
     const View *view = frame->view;
-    int settings[] = {frame->layout->window.width,
-                      frame->layout->window.height,
-                      frame->layout->console.width,
-                      frame->hovered,
-                      (int)frame->device,
-                      view->cockpit.pilot,
-                      game_hints(view->catalog->setting.game)->find_mode(view)};
+    int settings[] = {
+        frame->layout->window.width,  frame->layout->window.height,
+        frame->layout->console.width, frame->hovered,
+        (int)frame->device,           view->cockpit.pilot,
+        view_pilot(view)->vehicle,    game_hints(view->catalog->setting.game)->find_mode(view)};
     uint64_t hash =
         hash_bytes(hash_word(HASH_START, view->cockpit.mode_mask), settings, sizeof settings);
+    if (frame->hovered != NONE) {
+        char tooltip[HINT_SIZE];
+        hint_tooltip(view, frame->hovered, tooltip);
+        hash = hash_bytes(hash, tooltip, strlen(tooltip));
+    }
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const ControlView *control = &view->cockpit.controls[button];
         hash = hash_word(hash_word(hash, control->fires.low), control->fires.high);

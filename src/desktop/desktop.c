@@ -32,8 +32,10 @@ ViewChoice desktop_view_choice(const Binder *binder) {
 }
 
 Layout desktop_layout(const Binder *binder, int width, int height) {
-    return binder->is_toggled[ACTION_FULL_VIEW] ? layout_full_view(width, height, true)
-                                                : layout_cockpit(width, height);
+    bool wants_panel = binder_holds_action(binder, ACTION_FREE_POINTER);
+    return binder->is_toggled[ACTION_FULL_VIEW] && !wants_panel
+               ? layout_full_view(width, height, true)
+               : layout_cockpit(width, height);
 }
 
 uint32_t desktop_screens_due(int from_tick, int to_tick) {
@@ -104,7 +106,8 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
     Hud hud = {.overlay = &desktop->overlay,
                .view = frame->view,
                .camera = &viewpoint.camera,
-               .area = area};
+               .area = area,
+               .stands_alone = layout_is_full_view(frame->layout)};
     if (!frame->is_bare)
         hud_draw(&hud);
     if (frame->notice)

@@ -13,17 +13,24 @@ typedef struct {
     bool is_skilled;   // It does nothing in the basic mode.
 } HintSource;
 
-enum { LESSONS = 6 };
-
 typedef struct {
     HintTarget target;
     const char *words; // NULL for what the button does now.
+
+    // Optional: it is shown only while this holds.
+    bool (*is_due)(const View *view);
+    bool is_urgent; // While it is due, only other urgent ones are shown. It is learned only then.
+    HintTarget stand_in; // For a device that has nothing on the target, if it has a `target`.
 } Lesson;
 
 typedef struct {
     const HintSource *hints;
     int hint_count;
-    const Lesson *lessons; // LESSONS of them. A pilot's file goes by their order, so add last.
+    const Lesson *lessons; // A pilot's file goes by their order, so add last.
+    int lesson_count;
+
+    // Optional: adds to a button's help what it works just now, in this vehicle.
+    void (*explain)(const View *view, const Caption *caption, char out[HINT_SIZE]);
 
     // As in "Fire PPC, SRM": for a button that works subsystems and has no caption.
     const char *before_labels, *between_labels;

@@ -4,6 +4,14 @@
 #include "desktop/games.h"
 #include "desktop/labels.h"
 
+void hint_tooltip(const View *view, int button, char out[HINT_SIZE]) {
+    const GameHints *game = game_hints(view->catalog->setting.game);
+    const Caption *caption = view_caption(view, button);
+    hint_function(view, button, out);
+    if (caption && game->explain)
+        game->explain(view, caption, out);
+}
+
 void hint_function(const View *view, int source, char out[HINT_SIZE]) {
     const Caption *caption = view_caption(view, source);
     if (caption) {
@@ -38,6 +46,7 @@ void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE])
     static const char *const DESKTOP_ACTIONS[ACTION_COUNT] = {
         [ACTION_ALL_STOP] = "All stop",
         [ACTION_MOUSE_AIM] = "Mouse aim on or off",
+        [ACTION_FREE_POINTER] = "Free the pointer, while held",
         [ACTION_VIEW_TOGGLE] = "Cockpit or chase view",
         [ACTION_LOOK_BEHIND] = "Look behind",
         [ACTION_FULL_VIEW] = "Full view",

@@ -9,6 +9,9 @@ enum { HINT_SIZE = 160 };
 // What a button, or a vehicle action, does just now. Empty if it does nothing.
 void hint_function(const View *view, int source, char out[HINT_SIZE]);
 
+// The same at more length, with what the button works in this vehicle.
+void hint_tooltip(const View *view, int button, char out[HINT_SIZE]);
+
 // What a binding does just now.
 void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE]);
 
@@ -27,7 +30,7 @@ typedef struct {
     char keys[HINT_SIZE], words[HINT_SIZE];
 } Hint;
 
-enum { MOST_HINTS = 12 };
+enum { MOST_HINTS = 14 };
 
 // The main controls just now, with their keys. Gives their number.
 int hint_list(const View *view, const Bindings *bindings, Device device, Hint out[MOST_HINTS]);

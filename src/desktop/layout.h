@@ -18,6 +18,11 @@ Layout layout_cockpit(int width, int height);
 // The view alone, with or without a small radar.
 Layout layout_full_view(int width, int height, bool has_radar);
 
+// Whether it is the view with the small radar, and no MFD anywhere.
+static inline bool layout_is_full_view(const Layout *layout) {
+    return layout->console.width == 0 && layout->screens[SCREEN_RADAR].width > 0;
+}
+
 // Or NONE.
 int layout_button_at(const Layout *layout, int x, int y);
 

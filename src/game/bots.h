@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     const FieldTable *fields; // Of its form of Bot, for snapshots.
     int mode;                 // The control mode for a pilot whom a bot flies; or NONE for any.
-    bool wait_for_beginners;  // They stand still at first, until a new player has used a control.
+    bool has_temperaments;
+    bool wait_for_beginners; // They stand still at first, until a new player has used a control.
 
     // The vehicle, mode, team and role of the next bot, which is the `number`th added, from 0.
     Join (*choose_join)(const World *world, const Defs *defs, int number);

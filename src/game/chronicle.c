@@ -94,10 +94,12 @@ static void note_event(Chronicle *chronicle, const World *world, const EventLog 
     if (event->kind == EVENT_DAMAGE && game->has_damage_zones) {
         float *total = &record->zone_damage[event->part];
         *total = real_min(*total + event->amount, MOST);
-    } else if (event->kind == EVENT_KILL) {
-        ChronicleEntry entry = entry_of(ENTRY_KILL, &world->sim, event->pilot);
+    } else if (event->kind == EVENT_KILL || event->kind == EVENT_EJECT) {
+        ChronicleEntry entry = entry_of(event->kind == EVENT_KILL ? ENTRY_KILL : ENTRY_EJECT,
+                                        &world->sim, event->pilot);
         entry.other = event->other == event->pilot ? NONE : event->other;
-        entry.weapon = game->weapon_label ? fatal_weapon(events, event) : NONE;
+        entry.weapon =
+            game->weapon_label && event->kind == EVENT_KILL ? fatal_weapon(events, event) : NONE;
         if (entry.other != NONE)
             chronicle->records[entry.other].kills[event->pilot]++;
         add_entry(chronicle, entry);
@@ -109,9 +111,8 @@ static void note_event(Chronicle *chronicle, const World *world, const EventLog 
         if (runs.count <= CHRONICLE_RUNS)
             record->runs_s[runs.count - 1] = runs.last_s;
         add_entry(chronicle, entry);
-    } else if (event->kind == EVENT_EJECT || event->kind == EVENT_COOK_OFF) {
-        add_entry(chronicle, entry_of(event->kind == EVENT_EJECT ? ENTRY_EJECT : ENTRY_COOK_OFF,
-                                      &world->sim, event->pilot));
+    } else if (event->kind == EVENT_COOK_OFF) {
+        add_entry(chronicle, entry_of(ENTRY_COOK_OFF, &world->sim, event->pilot));
     }
 }
 

@@ -25,8 +25,8 @@ typedef struct {
 enum { CHRONICLE_FORMER_PILOTS = CHRONICLE_ENTRIES / 2 };
 
 typedef enum {
-    ENTRY_KILL, // `pilot` was destroyed by `other`'s `weapon`; either may be NONE.
-    ENTRY_EJECT,
+    ENTRY_KILL,  // `pilot` was destroyed by `other`'s `weapon`; either may be NONE.
+    ENTRY_EJECT, // The kill is `other`'s, unless that is NONE.
     ENTRY_COOK_OFF,
     ENTRY_RUN, // It took `seconds`, and won `points`.
     ENTRY_LEAD,

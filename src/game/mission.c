@@ -64,8 +64,8 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
     return pilot;
 }
 
-// The first that is like no pilot's.
-static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
+// The first that is like no pilot's, from a place in the list. Gives the place that it has there.
+static int choose_callsign(const SimState *sim, uint32_t first, char callsign[CALLSIGN_SIZE]) {
     static const char *const CALLSIGNS[] = {"Anvil", "Brick", "Cinder", "Dingo", "Ember", "Flint",
                                             "Gizmo", "Havoc", "Ivy",    "Jinx",  "Kite",  "Lynx",
                                             "Moth",  "Nomad", "Onyx",   "Pike"};
@@ -73,20 +73,25 @@ static void choose_callsign(const SimState *sim, char callsign[CALLSIGN_SIZE]) {
     for (int i = 0; i < sim->pilot_count; i++)
         taken[i] = callsign_shape(sim->pilots[i].callsign);
     for (int number = 0;; number++) {
-        str_copy(callsign, CALLSIGN_SIZE, CALLSIGNS[number % COUNT_OF(CALLSIGNS)]);
+        int place = (int)((first + (uint32_t)number) % COUNT_OF(CALLSIGNS));
+        str_copy(callsign, CALLSIGN_SIZE, CALLSIGNS[place]);
         if (number >= COUNT_OF(CALLSIGNS))
             str_append(callsign, CALLSIGN_SIZE, "%d", 1 + number / COUNT_OF(CALLSIGNS));
         if (!callsign_is_among(callsign, taken, sim->pilot_count))
-            return;
+            return place;
     }
 }
 
 void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
+    const SimState *sim = &mission->world.sim;
+    uint32_t first_callsign = (sim->seed - 1) * (uint32_t)count; // The next seed has the next ones.
     for (int i = 0; i < count; i++) {
         Join join = bots_of(mission)->choose_join(&mission->world, &mission->defs, i);
         join.experience = STANDARD;
-        choose_callsign(&mission->world.sim, join.callsign);
+        int name = choose_callsign(sim, first_callsign, join.callsign);
+        if (bots_of(mission)->has_temperaments) // A name always fights in the same way.
+            join.temperament = temperament_in_turn((uint32_t)name);
         mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
     }
 }

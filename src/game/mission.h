@@ -40,7 +40,8 @@ void mission_restart(Mission *mission, const WorldSetup *setup);
 // Adds a pilot without time passing. A skill from 1 makes it a bot. Gives its index, or NONE.
 int mission_join(Mission *mission, const Join *join, int bot_skill);
 
-// Adds bots of mixed vehicles, under their own callsigns. A skill of 0 mixes the skills too.
+// Adds bots of mixed vehicles, under their own callsigns. The seed chooses which. A skill of 0
+// mixes the skills too.
 void mission_add_bots(Mission *mission, int count, int skill);
 
 // Gives a pilot's controls to a bot. A skill of 0 takes them back.

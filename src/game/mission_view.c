@@ -18,7 +18,30 @@ static int count_captions(const MappingStream *stream) {
     return count;
 }
 
-static CaptionRange add_captions(Catalog *catalog, const MappingStream *stream) {
+// A mapping file knows a weapon by its name, and the pilot by its label.
+static void put_in_labels(const VehicleSpec *spec, const char *help, char out[SPEC_TEXT_SIZE]) {
+    Names names = SPEC_NAMES(spec->subsystems, spec->subsystem_count);
+    out[0] = '\0';
+    while (*help) {
+        int length = int_max((int)strcspn(help, " ,:"), 1);
+        char word[SPEC_TEXT_SIZE];
+        snprintf(word, sizeof word, "%.*s", length, help);
+        int named = names_find(names, word);
+        bool is_weapon = named != NONE && spec->subsystems[named].is_weapon;
+        str_append(out, SPEC_TEXT_SIZE, "%s", is_weapon ? spec->subsystems[named].label : word);
+        help += length;
+    }
+}
+
+static int find_subsystem(const VehicleSpec *spec, const Mapping *mapping) {
+    char name[RESOURCE_MAX_NAME];
+    return str_split(mapping->target_name, '.', name, sizeof name)
+               ? names_find(SPEC_NAMES(spec->subsystems, spec->subsystem_count), name)
+               : NONE;
+}
+
+static CaptionRange add_captions(Catalog *catalog, const VehicleSpec *spec,
+                                 const MappingStream *stream) {
     int first = catalog->caption_count;
     FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count) {
         if (!has_caption(mapping))
@@ -26,7 +49,8 @@ static CaptionRange add_captions(Catalog *catalog, const MappingStream *stream) 
         Caption *caption = &catalog->captions[catalog->caption_count++];
         caption->source = mapping->source;
         COPY_TEXT(caption->legend, mapping->legend);
-        COPY_TEXT(caption->help, mapping->help);
+        caption->subsystem = 1 + find_subsystem(spec, mapping);
+        put_in_labels(spec, mapping->help, caption->help);
     }
     return (CaptionRange){.first = first, .count = catalog->caption_count - first};
 }
@@ -77,7 +101,7 @@ Catalog catalog_describe(const Defs *defs, Arena *arena) {
         vehicle_describe(defs, i, &catalog.vehicles[i]);
         for (int kind = 0; kind < STREAM_COUNT; kind++)
             catalog.vehicles[i].captions[kind] =
-                add_captions(&catalog, &defs->vehicles[i].streams[kind]);
+                add_captions(&catalog, &catalog.vehicles[i], &defs->vehicles[i].streams[kind]);
     }
     game_of(defs->game)->view->describe(defs, arena, &catalog);
     return catalog;
@@ -108,6 +132,7 @@ static void fill_pilots(const SimState *sim, SharedView *out) {
                             .stream = pilot->stream,
                             .experience = pilot->experience,
                             .team = pilot->team,
+                            .temperament = pilot->temperament,
                             .is_alive = pilot->is_alive,
                             .respawn_ticks = pilot->respawn_ticks,
                             .score = pilot->score,

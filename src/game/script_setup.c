@@ -108,6 +108,7 @@ bool script_pilot(Line *line, void *context) {
         option_choice("controls", &join.stream, NAMES(STREAM_NAMES)),
         option_int("bot", &skill, 1, BOT_SKILLS),
         option_choice("heat", &ignores_heat, NAMES(HEAT_HABITS)),
+        option_choice("temperament", &join.temperament, NAMES(TEMPERAMENT_NAMES)),
         option_word("team", &team),
         option_choice("role", &join.role, NAMES(ROLE_NAMES)),
     };
@@ -118,14 +119,19 @@ bool script_pilot(Line *line, void *context) {
         !script_memory_find_team(script->memory, team, &join.team, line->error) ||
         !game->check_join(&script->mission->world, defs, &join, line->error))
         return false;
+    const SimState *sim = &script->mission->world.sim;
+    bool has_temperament = skill > 0 && game->bots->has_temperaments;
+    if (!has_temperament && join.temperament != TEMPERAMENT_NONE)
+        return LINE_FAIL(line, "only a bot in a mech has a temperament");
+    if (has_temperament && join.temperament == TEMPERAMENT_NONE)
+        join.temperament = (int)temperament_in_turn(sim->seed + (uint32_t)sim->pilot_count);
     join.has_x = join.x != unset;
     join.has_y = join.y != unset;
     join.has_heading = join.heading_deg != unset;
     int pilot = mission_join(script->mission, &join, skill);
     if (pilot == NONE)
-        return sim_is_over(&script->mission->world.sim)
-                   ? LINE_FAIL(line, "the mission's time is up")
-                   : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
+        return sim_is_over(sim) ? LINE_FAIL(line, "the mission's time is up")
+                                : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
     if (ignores_heat && game->bots->ignore_heat)
         game->bots->ignore_heat(&script->mission->bots[pilot]);
     binder_init(&script->binders[pilot], script->bindings);

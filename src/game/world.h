@@ -17,15 +17,6 @@ typedef struct {
     const char *const *looks;  // By Daylight; NULL for a light that it lacks.
 } MapCard;
 
-// A figure by which vehicles are compared, such as "Top speed", 97 and " km/h".
-typedef struct {
-    const char *title;
-    float value;
-    const char *unit; // With any space that goes before it.
-} VehicleRating;
-
-enum { VEHICLE_RATINGS = 4, MAX_EQUIPMENT = MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS };
-
 // What is known of a vehicle, whichever game it is of.
 typedef struct {
     const char *name;             // Of its resource.
@@ -34,9 +25,6 @@ typedef struct {
     const MappingStream *streams; // By StreamKind.
     Names subsystems, zones;
     SystemSet unused; // Such as the bin of a launcher that a mod has replaced with a beam.
-    VehicleRating ratings[VEHICLE_RATINGS]; // The same four for all of one game's vehicles.
-    const char *equipment[MAX_EQUIPMENT];   // The labels of what sets it apart, such as "LASER 1".
-    int equipment_count;
 } VehicleCard;
 
 // Everything that a world's indexes refer to. Only one game's part is loaded.
@@ -87,6 +75,7 @@ typedef struct {
     float time_s;           // 0 is no limit.
     int light;              // Daylight
     bool has_simple_damage; // Harm to a mech's legs does not slow it.
+    bool start_varies;      // With the seed. Otherwise the first pilot has the first spawn point.
     GameId game;
     float countdown_s; // Before a race starts. See Game.countdown_s.
 } WorldSetup;

@@ -3,11 +3,23 @@
 #include "gauges/games.h"
 #include "gfx/color.h"
 
+#define EDGE 1.2f // In scaled pixels.
+
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color) {
     float scale = hud->overlay->scale;
-    overlay_line(hud->overlay, from, to, (width + 1.4f) * scale,
+    Vec3 along = vec3_scale(vec3_unit((Vec3){to.x - from.x, to.y - from.y, 0}), EDGE * scale);
+    overlay_line(hud->overlay, (Point){from.x - along.x, from.y - along.y},
+                 (Point){to.x + along.x, to.y + along.y}, (width + 2 * EDGE) * scale,
                  color_fade(HUD_SHADE, (float)(color >> 24) / 255));
     overlay_line(hud->overlay, from, to, width * scale, color);
+}
+
+void hud_triangle(const Hud *hud, Point a, Point b, Point c, uint32_t color) {
+    Point corners[] = {a, b, c};
+    for (int i = 0; i < 3; i++)
+        overlay_line(hud->overlay, corners[i], corners[(i + 1) % 3], 2 * EDGE * hud->overlay->scale,
+                     HUD_SHADE);
+    overlay_triangle(hud->overlay, a, b, c, color);
 }
 
 uint32_t hud_alarm_color(float level) {

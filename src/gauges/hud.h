@@ -13,13 +13,15 @@
 #define HUD_AMBER 0xFFFFC040u
 #define HUD_RED 0xFFFF5C48u
 #define HUD_WHITE 0xFFF4F8F8u
-#define HUD_SHADE 0x98040A08u
+#define HUD_FRIEND 0xFF68B8FFu
+#define HUD_SHADE 0xD0040A08u
 
 typedef struct {
     Overlay *overlay;
     const View *view;
     const Camera *camera;
-    Rect area; // That the camera fills.
+    Rect area;         // That the camera fills.
+    bool stands_alone; // No MFD is in sight, so it must tell what they would.
 } Hud;
 
 void hud_draw(const Hud *hud);
@@ -39,8 +41,11 @@ static inline TextStyle hud_text(TextSize size, uint32_t color, Align align) {
     return (TextStyle){.size = size, .color = color, .align = align, .has_backing = true};
 }
 
-// With a dark edge, so that it shows against sand and sky. The width is in scaled pixels.
+// With a dark edge, so that it shows against sand, snow and sky. The width is in scaled pixels.
 void hud_line(const Hud *hud, Point from, Point to, float width, uint32_t color);
+
+// The same for a pointer.
+void hud_triangle(const Hud *hud, Point a, Point b, Point c, uint32_t color);
 
 // From green through amber to red.
 uint32_t hud_alarm_color(float level);

@@ -25,11 +25,11 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
         overlay_text(hud->overlay, at, style, "%s scored %d", view_callsign(view, event->pilot),
                      (int)event->amount);
     } else if (event->kind == EVENT_ZONE_LOST && is_own) {
-        char zone[RESOURCE_MAX_NAME];
-        snprintf(zone, sizeof zone, "%s", view_own_vehicle(view)->zones[event->part].name);
-        for (char *c = zone; *c; c++)
-            *c = (char)(*c == '_' ? ' ' : *c);
-        overlay_text(hud->overlay, at, style, "Lost: %s", zone);
+        overlay_text(hud->overlay, at, style, "Lost: %s",
+                     zone_words(&view_own_vehicle(view)->zones[event->part]).text);
+    } else if (event->kind == EVENT_EJECT && event->other != NONE) {
+        overlay_text(hud->overlay, at, style, "%s forced %s to eject",
+                     view_callsign(view, event->other), view_callsign(view, event->pilot));
     } else if (event->kind == EVENT_EJECT) {
         overlay_text(hud->overlay, at, style, "%s ejected", view_callsign(view, event->pilot));
     } else if ((event->kind == EVENT_SYSTEM_LOST || event->kind == EVENT_COOK_OFF) && is_own) {
@@ -61,6 +61,19 @@ static void draw_score(const Hud *hud) {
                  view_pilot(hud->view)->rank, shared->pilot_count);
 }
 
+// Best first, each in its colour. The pilot's own has a mark.
+static void draw_team_scores(const Hud *hud) {
+    const View *view = hud->view;
+    for (int i = 0; i < view->shared.team_count; i++) {
+        TeamScore team = view->shared.teams[i];
+        overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, (float)(76 + 20 * i)),
+                     hud_text(TEXT_MEDIUM, color_mix(team_color(view, team.team), HUD_WHITE, 0.35f),
+                              ALIGN_RIGHT),
+                     "%sTEAM %d  %d", team.team == view_pilot(view)->team ? "> " : "", team.team,
+                     team.score);
+    }
+}
+
 void hud_draw_board(const Hud *hud) {
     const Event *event;
     int lines = 0;
@@ -68,4 +81,5 @@ void hud_draw_board(const Hud *hud) {
          back++)
         lines += draw_message(hud, event, lines);
     draw_score(hud);
+    draw_team_scores(hud);
 }

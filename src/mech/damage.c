@@ -7,7 +7,7 @@
 enum { EXPLOSION_GAP_TICKS = 6 };
 #define PUSH_M_S 0.07f // On the gyro, for each point of damage.
 #define AMMO_WARNING_K 120.0f
-#define RAM_STAGGER 3.0f
+#define RAM_STAGGER 4.0f
 #define WORST_VITAL 0.95f // Only the loss of its zone finishes a vital subsystem.
 #define LEG_SHARE 0.5f
 #define SCATTER_DEG 60.0f
@@ -15,6 +15,26 @@ enum { EXPLOSION_GAP_TICKS = 6 };
 void mech_damage_queue(MechStep *step, Hit hit) {
     if (step->hit_count < MAX_HITS) // There is room for every shot; only a blast can be lost.
         step->hits[step->hit_count++] = hit;
+}
+
+void mech_damage_from_inside(const MechUnit *unit, int zone, float amount, Harm cause) {
+    Vec3 point = mech_pose_chest(&unit->mech->stance, unit->def->body);
+    mech_damage_queue(unit->step, (Hit){.victim = unit->index,
+                                        .attacker = NONE,
+                                        .weapon = NONE,
+                                        .zone = zone,
+                                        .pieces = 1,
+                                        .amount = amount,
+                                        .from = point,
+                                        .point = point,
+                                        .cause = cause});
+}
+
+void mech_damage_age_attack(const MechUnit *unit) {
+    Attack *attack = &unit->mech->attack;
+    if (attack->pilot != NONE &&
+        (float)++attack->age_ticks * TICK_S > unit->step->battle.defs->tuning.credit_s)
+        attack->pilot = NONE;
 }
 
 // The cylinder table: near the height of the hit, on the side that it came from.
@@ -42,7 +62,7 @@ static void harm_subsystem(const MechUnit *victim, int index, float level) {
     system->level = real_clamp(level, system->level, 1);
 }
 
-// Its critical subsystems take all that they have left. A leg that goes takes the mech down.
+// Its critical subsystems take all that they have left. The top of a leg takes the mech down.
 static void destroy_zone(const MechUnit *victim, int index) {
     const ZoneDef *zone = &victim->def->zones[index];
     const MechPose *stance = &victim->mech->stance;
@@ -53,7 +73,7 @@ static void destroy_zone(const MechUnit *victim, int index) {
                                           .pilot = victim->index,
                                           .part = index,
                                           .to = mech_pose_torso_point(stance, zone->center)});
-    if (zone->is_leg)
+    if (zone->is_leg && (zone->inner == NONE || !victim->def->zones[zone->inner].is_leg))
         posture_knock_down(victim,
                            vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh));
 }
@@ -96,11 +116,29 @@ static void damage_zone(const MechUnit *victim, int index, float amount) {
     }
 }
 
+// The lost zone that held something vital, or NONE if it lives.
+static int find_fatal_zone(const MechUnit *unit) {
+    for (int i = 0; i < MECH_ZONES; i++)
+        if (unit->mech->zones[i].level >= 1 && unit->def->zones[i].holds & unit->def->vitals)
+            return i;
+    return NONE;
+}
+
 static bool has_lost_a_vital(const MechUnit *unit) {
     for (int i = 0; i < unit->def->subsystem_count; i++)
-        if (unit->def->subsystems[i].is_vital && unit->mech->subsystems[i].level >= 1)
+        if (unit->def->vitals >> i & 1 && unit->mech->subsystems[i].level >= 1)
             return true;
     return false;
+}
+
+static void shake(const MechUnit *victim, const Hit *hit) {
+    bool is_inside =
+        hit->cause == HARM_UNKNOWN || hit->cause == HARM_COOK_OFF || hit->cause == HARM_OVERLOAD;
+    Vec3 direction = is_inside ? (Vec3){0, 0, 1} : vec3_unit(vec3_sub(hit->point, hit->from));
+    gyro_push(victim->mech, vec3_scale(direction, hit->amount * PUSH_M_S));
+    if (!is_inside)
+        posture_stagger(victim, hit->amount * (hit->cause == HARM_RAMMED ? RAM_STAGGER : 1),
+                        direction);
 }
 
 static void land(const MechUnit *victim, const Hit *hit) {
@@ -111,11 +149,10 @@ static void land(const MechUnit *victim, const Hit *hit) {
             zone = unaimed_zone(victim, hit);
         damage_zone(victim, zone, hit->amount / (float)hit->pieces);
     }
-    Vec3 direction =
-        hit->kind == HIT_INSIDE ? (Vec3){0, 0, 1} : vec3_unit(vec3_sub(hit->point, hit->from));
-    gyro_push(victim->mech, vec3_scale(direction, hit->amount * PUSH_M_S));
-    if (hit->kind != HIT_INSIDE)
-        posture_stagger(victim, hit->amount * (hit->kind == HIT_RAM ? RAM_STAGGER : 1), direction);
+    posture_favour_bad_leg(victim);
+    shake(victim, hit);
+    if (hit->attacker != NONE && pilots_are_enemies(step->sim, hit->attacker, victim->index))
+        victim->mech->attack = (Attack){.pilot = hit->attacker, .from = hit->from};
     score_damage(step->sim, &step->battle.defs->tuning.scoring, hit->attacker, victim->index,
                  hit->amount);
     mech_step_event(step, (Event){.kind = EVENT_DAMAGE,
@@ -132,7 +169,6 @@ static void land(const MechUnit *victim, const Hit *hit) {
 static void land_batch(MechStep *step) {
     int explosions[MAX_PILOTS] = {0};
     bool is_doomed[MAX_PILOTS] = {0};
-    int killers[MAX_PILOTS] = {0};
     for (int i = 0; i < step->hit_count; i++) {
         const Hit *hit = &step->hits[i];
         MechUnit victim = mech_unit_at(step, hit->victim);
@@ -148,29 +184,26 @@ static void land_batch(MechStep *step) {
         if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0 || step->is_predicted)
             continue;
         land(&victim, hit);
-        if (!is_doomed[hit->victim])
-            killers[hit->victim] = hit->attacker;
-        is_doomed[hit->victim] = has_lost_a_vital(&victim);
+        if (is_doomed[hit->victim] || !has_lost_a_vital(&victim))
+            continue;
+        is_doomed[hit->victim] = true;
+        victim.mech->death =
+            (Death){.cause = (int32_t)hit->cause,
+                    .killer = hit->attacker != NONE ? hit->attacker : victim.mech->attack.pilot,
+                    .weapon = hit->weapon,
+                    .zone = find_fatal_zone(&victim)};
     }
     step->hit_count = 0;
     for (int i = 0; i < step->sim->pilot_count; i++) {
         MechUnit victim = mech_unit_at(step, i);
         if (is_doomed[i])
-            mech_death_kill(&victim, killers[i]);
+            mech_death_kill(&victim);
     }
 }
 
 void mech_damage_land_hits(MechStep *step) {
     while (step->hit_count > 0) // The blasts of the dead make another batch.
         land_batch(step);
-}
-
-// The zone that holds a subsystem, or NONE.
-static int zone_holding(const MechDef *def, int subsystem) {
-    for (int i = 0; i < MECH_ZONES; i++)
-        if (def->zones[i].holds >> subsystem & 1)
-            return i;
-    return NONE;
 }
 
 void mech_damage_cook_off(const MechUnit *unit) {
@@ -187,15 +220,8 @@ void mech_damage_cook_off(const MechUnit *unit) {
         Vec3 point = mech_pose_torso_point(&unit->mech->stance, part->muzzle);
         launcher->ammo = 0;
         launcher->level = unit->mech->subsystems[part->bin].level = 1;
-        mech_damage_queue(unit->step, (Hit){.victim = unit->index,
-                                            .attacker = NONE,
-                                            .weapon = NONE,
-                                            .zone = zone_holding(unit->def, index),
-                                            .pieces = 1,
-                                            .amount = amount,
-                                            .from = point,
-                                            .point = point,
-                                            .kind = HIT_INSIDE});
+        mech_damage_from_inside(unit, mech_zone_holding(unit->def, system_bit(index)), amount,
+                                HARM_COOK_OFF);
         mech_step_event(
             unit->step,
             (Event){.kind = EVENT_COOK_OFF, .pilot = unit->index, .part = index, .to = point});
@@ -223,12 +249,9 @@ bool mech_damage_prop(MechStep *step, int attacker, int prop, float amount) {
 }
 
 float mech_damage_peril(const Mech *mech, const MechDef *def) {
-    SystemSet vitals = 0;
-    for (int i = 0; i < def->subsystem_count; i++)
-        vitals |= def->subsystems[i].is_vital ? system_bit(i) : 0;
     float worst = 0;
     for (int i = 0; i < MECH_ZONES; i++)
-        if (def->zones[i].holds & vitals)
+        if (def->zones[i].holds & def->vitals)
             worst = real_max(worst, mech->zones[i].level);
     return worst;
 }

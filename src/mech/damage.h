@@ -5,6 +5,12 @@
 
 void mech_damage_queue(MechStep *step, Hit hit);
 
+// A hit on a zone that comes from no one, and from no direction.
+void mech_damage_from_inside(const MechUnit *unit, int zone, float amount, Harm cause);
+
+// Forgets the last attack, once it is too old to earn a kill.
+void mech_damage_age_attack(const MechUnit *unit);
+
 // Lands this tick's hits, and the blasts of those whom they kill.
 void mech_damage_land_hits(MechStep *step);
 

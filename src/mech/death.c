@@ -21,7 +21,7 @@ static void blast(const MechUnit *victim, Vec3 center) {
                                           .amount = amount,
                                           .from = center,
                                           .point = chest,
-                                          .kind = HIT_BLOW});
+                                          .cause = HARM_BLAST});
         }
     }
 }
@@ -35,7 +35,7 @@ static void leave_wreck(MechWorld *world, Wreck wreck) {
     world->wrecks[world->wreck_count++] = wreck;
 }
 
-static void shut_down(const MechUnit *unit) {
+static void end_life(const MechUnit *unit) {
     MechStep *step = unit->step;
     Mech *mech = unit->mech;
     unit->pilot->is_alive = false;
@@ -44,6 +44,8 @@ static void shut_down(const MechUnit *unit) {
     mech->speed_demand_kmh = mech->turn_deg_s = mech->sway_m = 0;
     mech->stance.sway = mech->sway_m_s = (Vec3){0};
     mech->gait = GAIT_STAND;
+    mech->is_shut_down = mech->is_overridden = false;
+    mech->reactor_heat = 0;
     mech->subsystems[unit->def->reservoir].is_active = false;
     mech->stance.position = terrain_drop(&step->battle.map->terrain, mech->stance.position);
     leave_wreck(step->world, (Wreck){.vehicle = unit->pilot->vehicle,
@@ -52,17 +54,18 @@ static void shut_down(const MechUnit *unit) {
                                      .stance = mech->stance});
 }
 
-void mech_death_kill(const MechUnit *victim, int attacker) {
+void mech_death_kill(const MechUnit *victim) {
     MechStep *step = victim->step;
+    int attacker = victim->mech->death.killer;
     score_kill(step->sim, &step->battle.defs->tuning.scoring, attacker, victim->index);
-    shut_down(victim);
+    end_life(victim);
     Vec3 chest = mech_pose_chest(&victim->mech->stance, victim->def->body);
     mech_step_event(
         step, (Event){.kind = EVENT_KILL, .pilot = victim->index, .other = attacker, .to = chest});
     blast(victim, chest);
 }
 
-// The reactor is shut down in good order, so there is no blast, and the kill goes to no one.
+// The reactor is shut down in good order, so there is no blast.
 // One press ejects once: a button that is still down does not cost the next mech too.
 void mech_death_watch_eject(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
@@ -75,13 +78,17 @@ void mech_death_watch_eject(const MechUnit *unit) {
     if (mech->eject_ticks < real_round(tuning->eject_s * TICKS_PER_SECOND) ||
         unit->step->is_predicted)
         return;
-    Scoring scoring = {.per_death = tuning->eject_score};
-    score_kill(unit->step->sim, &scoring, NONE, unit->index);
-    shut_down(unit);
+    Scoring scoring = tuning->scoring;
+    scoring.per_death = tuning->eject_score;
+    mech->death =
+        (Death){.cause = HARM_EJECTION, .killer = mech->attack.pilot, .weapon = NONE, .zone = NONE};
+    score_kill(unit->step->sim, &scoring, mech->death.killer, unit->index);
+    end_life(unit);
     mech->has_ejected = true;
     mech_step_event(unit->step,
                     (Event){.kind = EVENT_EJECT,
                             .pilot = unit->index,
+                            .other = mech->death.killer,
                             .to = mech_pose_torso_point(&mech->stance, unit->def->eye)});
 }
 

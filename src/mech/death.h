@@ -3,8 +3,8 @@
 
 #include "mech/step.h"
 
-// `attacker` may be NONE. It queues the blast's hits.
-void mech_death_kill(const MechUnit *victim, int attacker);
+// Set its `death` first. It queues the blast's hits.
+void mech_death_kill(const MechUnit *victim);
 
 // Counts how long the eject button has been held, and then acts on it.
 void mech_death_watch_eject(const MechUnit *unit);

@@ -10,6 +10,13 @@ float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem)
                                           : defs->tuning.myomers_slow_k[1];
 }
 
+int mech_zone_holding(const MechDef *def, SystemSet subsystems) {
+    for (int i = 0; i < MECH_ZONES; i++)
+        if (def->zones[i].holds & subsystems)
+            return i;
+    return NONE;
+}
+
 const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem) {
     int weapon = def->subsystems[subsystem].weapon;
     if (weapon != NONE)

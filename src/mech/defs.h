@@ -10,7 +10,6 @@ enum {
     MECH_MAX_DECLARED = 32, // Subsystems that a file names; see also mech/load/fittings.h.
     MECH_LAYERS = 7,
     MECH_MAX_LAYER_CELLS = 12,
-    LOOP_COUNT = 6,
     MAX_WEAPON_DEFS = 256,
     MAX_SALVO = 20,
 };
@@ -135,6 +134,7 @@ typedef struct {
     int bank, reservoir, sensors, myomers;
     int gyro, torso, hud, searchlight, thermal;
     bool has_fittings;
+    SystemSet vitals; // Losing any of these kills it.
 
     ZoneDef zones[MECH_ZONES];
     int zone_count;
@@ -169,6 +169,14 @@ typedef struct {
     float ram_kmh, ram_damage;
     float eject_s;
     int eject_score;
+
+    // And content/tuning/combat.txt these.
+    float reactor_build_s, reactor_cool_s, reactor_restart;
+    float overload_per_s, overload_damage;
+    float steady_s;
+    float hobble_pace[2];
+    float ram_rebound;
+    float credit_s;
 } MechTuning;
 
 typedef struct {
@@ -188,6 +196,9 @@ bool seeks_read(Line *line, Seeks *out);
 
 // Where a weapon cuts out or a generator trips; for the rest, where the myomers are slowest.
 float mech_heat_limit_k(const MechDefs *defs, const MechDef *def, int subsystem);
+
+// The first zone that holds any of these subsystems, or NONE.
+int mech_zone_holding(const MechDef *def, SystemSet subsystems);
 
 // A weapon's or the myomers'; NULL for the rest.
 const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem);

@@ -10,6 +10,7 @@
 #define CROUCHED_TURN 0.5f
 #define JAMMED_TWIST 0.25f // Of the rate, with the torso's drive destroyed.
 #define FASTEST_KMH 450.0f
+#define WORST_HOBBLE_ZONES 4.0f
 
 // It rises with the myomers' voltage, and falls with their heat, their damage and lost power.
 static float speed_scale(const MechUnit *unit) {
@@ -27,11 +28,24 @@ static float speed_scale(const MechUnit *unit) {
            real_lerp(1, UNPOWERED_SCALE, harm);
 }
 
+// Without a foot or a shin it cannot run, in either direction.
+static float fastest_kmh(const MechUnit *unit) {
+    const float *pace = unit->step->battle.defs->tuning.hobble_pace;
+    int lost = unit->mech->lost_leg_zones;
+    if (lost == 0 || unit->step->world->has_simple_damage)
+        return FASTEST_KMH;
+    return unit->def->walk_kmh *
+           real_lerp(pace[0], pace[1], real_fraction((float)lost, 1, WORST_HOBBLE_ZONES));
+}
+
 static float speed_demand_kmh(const MechUnit *unit) {
     const MechCockpit *cockpit = &unit->mech->cockpit;
+    if (unit->mech->is_shut_down)
+        return 0;
     float demand =
         unit->def->top_kmh * (cockpit->throttle >= DETENT ? 1 : real_max(cockpit->throttle, 0));
-    return cockpit->reverse > 0 ? 0 - demand : real_min(demand * speed_scale(unit), FASTEST_KMH);
+    return cockpit->reverse > 0 ? 0 - real_min(demand, fastest_kmh(unit))
+                                : real_min(demand * speed_scale(unit), fastest_kmh(unit));
 }
 
 // A demand between the walking limit and the running threshold keeps whichever gait it finds.
@@ -134,8 +148,9 @@ void mech_drive_step(const MechUnit *unit) {
                          ? cockpit->stick_x
                          : real_clamp(cockpit->left_pedal - cockpit->right_pedal, -1, 1);
     change_speed(unit, steering);
-    turn(mech, unit->def, steering);
-    move_torso(mech, unit->def);
+    turn(mech, unit->def, mech->is_shut_down ? 0 : steering);
+    if (!mech->is_shut_down)
+        move_torso(mech, unit->def);
 }
 
 BinderVehicle mech_drive_describe(const Mech *mech, const MechDef *def) {

@@ -3,6 +3,8 @@
 #define FASTEST_M_S 4.0f
 #define STILL_M 2e-4f
 #define OVERSPEED_SWAY_M_S2 9.0f // At a tenth over top speed.
+#define RUMBLE_M_S2 30.0f        // At top speed. It shakes the eye by about a centimetre.
+#define RUMBLES_PER_STRIDE 8
 
 static Vec3 no_longer_than(Vec3 v, float limit) {
     float length = vec3_length(v);
@@ -11,6 +13,12 @@ static Vec3 no_longer_than(Vec3 v, float limit) {
 
 void gyro_push(Mech *mech, Vec3 push_m_s) {
     mech->sway_m_s = no_longer_than(vec3_add(mech->sway_m_s, push_m_s), FASTEST_M_S);
+}
+
+float gyro_rumble(const Mech *mech, const MechDef *def) {
+    return mech->gait == GAIT_RUN && mech->fall_m_s == 0
+               ? real_fraction(mech->stance.speed_kmh, 0, def->top_kmh)
+               : 0;
 }
 
 void gyro_step(const MechUnit *unit) {
@@ -22,6 +30,10 @@ void gyro_step(const MechUnit *unit) {
         gyro_push(mech, vec3_scale(vec3_from_heading(stance->heading_deg + 90),
                                    overspeed * OVERSPEED_SWAY_M_S2 * TICK_S *
                                        sin_deg(360 * stance->step_phase)));
+    float rumble = gyro_rumble(mech, unit->def);
+    if (rumble > 0)
+        mech->sway_m_s.z +=
+            rumble * RUMBLE_M_S2 * TICK_S * sin_deg(360 * RUMBLES_PER_STRIDE * stance->step_phase);
 
     float rate = 360 * RADIANS_PER_DEGREE * tuning->gyro_hz;
     // A damaged gyro rings for longer.

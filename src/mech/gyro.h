@@ -7,3 +7,6 @@
 void gyro_push(Mech *mech, Vec3 push_m_s);
 
 void gyro_step(const MechUnit *unit);
+
+// From 0 to 1: how hard running shakes the seat.
+float gyro_rumble(const Mech *mech, const MechDef *def);

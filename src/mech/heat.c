@@ -108,6 +108,47 @@ void heat_step(const MechUnit *unit) {
     heat_add(mech, def, def->bank, -shed(mech, def, def->bank, conductance));
 }
 
+float heat_strain(const Battle *battle, int pilot, int subsystem) {
+    const MechDef *def = battle_def(battle, pilot);
+    const MechSubsystem *systems = battle->world->mechs[pilot].subsystems;
+    const MechSubsystem *system = &systems[subsystem];
+    int bin = def->subsystems[subsystem].bin;
+    if (system->level >= 1 || system->status == STATUS_EMPTY)
+        return 0;
+    float own = real_fraction(system->temperature_k, AMBIENT_K,
+                              mech_heat_limit_k(battle->defs, def, subsystem));
+    return bin == NONE ? own
+                       : real_max(own, real_fraction(systems[bin].temperature_k, AMBIENT_K,
+                                                     battle->defs->tuning.cook_off_k));
+}
+
+float heat_find_hottest(const Battle *battle, int pilot, Hottest loops[LOOP_COUNT]) {
+    const Mech *mech = &battle->world->mechs[pilot];
+    float worst = 0;
+    for (int i = 0; i < LOOP_COUNT; i++)
+        loops[i] = (Hottest){.subsystem = NONE};
+    for (int i = 0; i < mech->subsystem_count; i++) {
+        int loop = mech->subsystems[i].loop;
+        float strain = loop ? heat_strain(battle, pilot, i) : 0;
+        if (loop && strain > loops[loop - 1].strain)
+            loops[loop - 1] = (Hottest){.subsystem = i, .strain = strain};
+        worst = real_max(worst, strain);
+    }
+    return worst;
+}
+
+int heat_selected_loop(const Battle *battle, int pilot) {
+    int chosen = battle->world->mechs[pilot].cockpit.selected_loop;
+    if (chosen > 0)
+        return chosen - 1;
+    Hottest loops[LOOP_COUNT];
+    heat_find_hottest(battle, pilot, loops);
+    int hottest = 0;
+    for (int i = 1; i < LOOP_COUNT; i++)
+        hottest = loops[i].strain > loops[hottest].strain ? i : hottest;
+    return hottest;
+}
+
 float heat_worst_weapon(const Battle *battle, int pilot, bool *has_cut_out) {
     const MechDef *def = battle_def(battle, pilot);
     float heat = 0;

@@ -1,6 +1,9 @@
 #include "mech/messages.h"
 
+#include "mech/heat.h"
 #include "mech/sensors.h"
+#include "mech/settings.h"
+#include "mech/spawn.h"
 
 const char *const MECH_MODE_BIT_NAMES[] = {
     "mfd1_quad", "mfd1_eng1", "mfd1_eng2", "mfd1_eng3", "mfd1_eng4", "mfd2_quad", "mfd2_eng1",
@@ -21,7 +24,7 @@ static int selected_weapon(const MechUnit *unit) {
     return unit->def->weapons[unit->mech->cockpit.selected_weapon];
 }
 
-// A rookie cannot move valves or reroute power.
+// A rookie cannot move valves, reroute power or switch a generator off.
 static bool may_engineer(const MechUnit *unit) {
     return unit->pilot->experience > ROOKIE;
 }
@@ -61,20 +64,36 @@ HANDLER(regroup) {
     int weapon = unit->mech->cockpit.configuring;
     for (int i = 0; weapon != NONE && i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
-        if (mapping->edit_bit != NONE && mapping->source == record.value - 1 &&
-            mapping_weapon(unit->def, mapping) == weapon)
-            mapper_toggle(&unit->pilot->controls, mapping);
+        if (mapping->edit_bit == NONE || mapping->source != record.value - 1 ||
+            mapping_weapon(unit->def, mapping) != weapon)
+            continue;
+        mapper_toggle(&unit->pilot->controls, mapping);
+        mech_settings(unit)->regrouped ^= mech_group_bit(unit->def, mapping);
     }
+}
+
+static void set_generator(const MechUnit *unit, int subsystem, int generator) {
+    int slot = mech_subsystem_route(unit->def, subsystem);
+    if (!may_engineer(unit))
+        return;
+    system_at(unit, subsystem)->generator = generator;
+    if (slot != NONE)
+        mech_settings(unit)->generators[slot] = generator + 1;
 }
 
 // The argument is 1 to 4 for A to D.
 HANDLER(route) {
-    if (may_engineer(unit) && record.argument > 0)
-        system_at(unit, subsystem)->generator = record.argument - 1;
+    if (record.argument > 0)
+        set_generator(unit, subsystem, record.argument - 1);
 }
 
 HANDLER(toggle_auto) {
-    system_at(unit, subsystem)->is_auto ^= may_engineer(unit);
+    int slot = mech_subsystem_route(unit->def, subsystem);
+    if (!may_engineer(unit))
+        return;
+    system_at(unit, subsystem)->is_auto ^= 1;
+    if (slot != NONE)
+        mech_settings(unit)->autos ^= 1u << slot;
 }
 
 HANDLER(toggle_coolant) {
@@ -94,18 +113,31 @@ HANDLER(eject_ammo) {
 }
 
 HANDLER(toggle) {
-    system_at(unit, subsystem)->is_switched_on ^= 1;
+    if (may_engineer(unit) || unit->def->subsystems[subsystem].kind != SYSTEM_GENERATOR)
+        system_at(unit, subsystem)->is_switched_on ^= 1;
+}
+
+// `loop` counts from 0.
+static void set_valve(const MechUnit *unit, int loop, int valve) {
+    if (!may_engineer(unit))
+        return;
+    system_at(unit, unit->def->condensers[loop])->valve = valve;
+    mech_settings(unit)->valves[loop] = valve;
 }
 
 HANDLER(step_valve) {
-    int32_t *valve = &system_at(unit, subsystem)->valve;
-    if (may_engineer(unit))
-        *valve = *valve == VALVE_MOST ? VALVE_LEAST : *valve + 1;
+    for (int loop = 0; loop < LOOP_COUNT; loop++)
+        if (unit->def->condensers[loop] == subsystem)
+            set_valve(unit, loop, system_at(unit, subsystem)->valve % VALVE_MOST + 1);
 }
 
 HANDLER(balance) {
-    for (int i = 0; i < LOOP_COUNT; i++)
-        system_at(unit, unit->def->condensers[i])->valve = VALVE_EVEN;
+    for (int loop = 0; loop < LOOP_COUNT; loop++)
+        set_valve(unit, loop, VALVE_EVEN);
+}
+
+HANDLER(override) {
+    unit->mech->is_overridden ^= unit->pilot->experience == EXPERT && unit->pilot->is_alive;
 }
 
 HANDLER(cycle_mode) {
@@ -133,11 +165,21 @@ HANDLER(radar_out) {
 }
 
 HANDLER(zoom_in) {
-    step_within(&unit->mech->cockpit.view_zoom, 1, VIEW_ZOOMS);
+    if (unit->pilot->is_alive)
+        step_within(&unit->mech->cockpit.view_zoom, 1, VIEW_ZOOMS);
 }
 
 HANDLER(zoom_out) {
-    step_within(&unit->mech->cockpit.view_zoom, -1, VIEW_ZOOMS);
+    if (unit->pilot->is_alive)
+        step_within(&unit->mech->cockpit.view_zoom, -1, VIEW_ZOOMS);
+}
+
+HANDLER(next_mech) {
+    mech_spawn_step_choice(unit, 1);
+}
+
+HANDLER(previous_mech) {
+    mech_spawn_step_choice(unit, -1);
 }
 
 HANDLER(toggle_reticle) {
@@ -172,10 +214,11 @@ HANDLER(mfd3_page) {
 
 // Picking the same pilot again hands the choice back to the sensors.
 HANDLER(pick_target) {
-    int nearest[SELECTOR_SLOTS];
-    int32_t *picked = &unit->mech->cockpit.picked;
-    if (record.argument < sensors_list_nearest(&unit->step->battle, unit->index, nearest))
-        *picked = *picked == nearest[record.argument] ? NONE : nearest[record.argument];
+    MechCockpit *cockpit = &unit->mech->cockpit;
+    int named = cockpit->selector[record.argument];
+    if (record.argument < cockpit->selector_count &&
+        sensors_detect(&unit->step->battle, unit->index, named))
+        cockpit->picked = cockpit->picked == named ? NONE : named;
 }
 
 HANDLER(pick_closest) {
@@ -193,6 +236,21 @@ HANDLER(configure_selected) {
 
 HANDLER(route_selected) {
     route(unit, selected_weapon(unit), record);
+}
+
+HANDLER(reroute_selected) {
+    int weapon = selected_weapon(unit);
+    set_generator(unit, weapon, (system_at(unit, weapon)->generator + 1) % GENERATOR_COUNT);
+}
+
+HANDLER(next_loop) {
+    int32_t *selected = &unit->mech->cockpit.selected_loop;
+    *selected = (*selected + 1) % (LOOP_COUNT + 1);
+}
+
+HANDLER(step_selected_valve) {
+    int loop = heat_selected_loop(&unit->step->battle, unit->index);
+    step_valve(unit, unit->def->condensers[loop], record);
 }
 
 HANDLER(toggle_auto_selected) {
@@ -226,6 +284,7 @@ const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(step_valve, TO_CONDENSER)},
     {MESSAGE(regroup, TO_MECH)},
     {MESSAGE(balance, TO_MECH)},
+    {MESSAGE(override, TO_MECH)},
     {MESSAGE(cycle_mode, TO_MECH)},
     {MESSAGE(crouch, TO_MECH)},
     {MESSAGE(center_torso, TO_MECH)},
@@ -233,6 +292,8 @@ const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(radar_out, TO_MECH)},
     {MESSAGE(zoom_in, TO_MECH)},
     {MESSAGE(zoom_out, TO_MECH)},
+    {MESSAGE(next_mech, TO_MECH)},
+    {MESSAGE(previous_mech, TO_MECH)},
     {MESSAGE(toggle_reticle, TO_MECH)},
     {MESSAGE(cycle_secondary, TO_MECH)},
     {MESSAGE(mfd1_page, TO_MECH), .largest_argument = MFD_PAGES - 1},
@@ -243,6 +304,9 @@ const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(next_weapon, TO_MECH)},
     {MESSAGE(configure_selected, TO_MECH), .hears_release = true},
     {MESSAGE(route_selected, TO_MECH), .largest_argument = GENERATOR_COUNT},
+    {MESSAGE(reroute_selected, TO_MECH)},
     {MESSAGE(toggle_auto_selected, TO_MECH)},
+    {MESSAGE(next_loop, TO_MECH)},
+    {MESSAGE(step_selected_valve, TO_MECH)},
 };
 const int MECH_MESSAGE_COUNT = COUNT_OF(MECH_MESSAGES);

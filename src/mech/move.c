@@ -20,6 +20,22 @@ static bool try_ram(const MechUnit *unit, float closing_kmh, Vec3 direction) {
     return true;
 }
 
+// The rammer's share comes back from the point of contact. It is no one's doing but its own.
+static void rebound(const MechUnit *unit, int other, float closing_kmh, Vec3 point) {
+    MechUnit rammed = mech_unit_at(unit->step, other);
+    float share = unit->step->battle.defs->tuning.ram_rebound;
+    mech_damage_queue(unit->step,
+                      (Hit){.victim = unit->index,
+                            .attacker = NONE,
+                            .weapon = NONE,
+                            .zone = NONE,
+                            .pieces = RAM_PIECES,
+                            .amount = share * ram_damage(&rammed, closing_kmh),
+                            .from = mech_pose_chest(&rammed.mech->stance, rammed.def->body),
+                            .point = point,
+                            .cause = HARM_RAMMING});
+}
+
 // Only the rammer's own speed counts, less what the other is making away. Head on, each rams.
 static void ram_mech(const MechUnit *unit, int other) {
     const Battle *battle = &unit->step->battle;
@@ -41,7 +57,8 @@ static void ram_mech(const MechUnit *unit, int other) {
                                         .amount = ram_damage(unit, closing_kmh),
                                         .from = from,
                                         .point = point,
-                                        .kind = HIT_RAM});
+                                        .cause = HARM_RAMMED});
+    rebound(unit, other, closing_kmh, point);
     mech_step_event(unit->step,
                     (Event){.kind = EVENT_RAM, .pilot = unit->index, .other = other, .to = point});
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "mech/settings.h"
 
 typedef struct {
     Arena *arena;
@@ -88,9 +89,20 @@ bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, con
     return true;
 }
 
-void mech_cockpit_start(const MechUnit *unit, MechMode mode) {
-    unit->mech->cockpit =
-        (MechCockpit){.mode = (int32_t)mode, .radar_zoom = 2, .picked = NONE, .configuring = NONE};
+void mech_cockpit_start(const MechUnit *unit, const Join *join) {
+    MechCockpit *cockpit = &unit->mech->cockpit;
+    *cockpit = (MechCockpit){.mode = join->mode,
+                             .radar_zoom = 2,
+                             .picked = NONE,
+                             .configuring = NONE,
+                             .next_vehicle = join->vehicle};
+    for (int i = int_min(join->panels.count, PANELS_KEPT) - 1; i >= 0; i--) {
+        const PanelSettings *saved = &join->panels.panels[i];
+        if (saved->vehicle < unit->step->battle.defs->mech_count)
+            *panel_memory_use(&cockpit->panels, saved->vehicle) = *saved;
+    }
+    panel_memory_use(&cockpit->panels, join->vehicle);
+    mech_settings_apply_groups(unit);
     mapper_add_modes(&unit->pilot->controls, MECH_MASK_AT_START);
 }
 
@@ -112,15 +124,33 @@ static void act_on(const MechUnit *unit, const ControlRecords *records) {
     }
 }
 
-void mech_panel_step(const MechUnit *unit, const PilotInput *input) {
-    const MappingStream *stream = battle_stream(&unit->step->battle, unit->index);
+static void work_control(const MechUnit *unit, InputEvent event) {
     ControlRecords records;
-    for (int i = 0; i < int_min(input->event_count, INPUT_MAX_EVENTS); i++) {
-        mapper_event(&unit->pilot->controls, stream, input->events[i], &records);
-        act_on(unit, &records);
-    }
-    mapper_axes(&unit->pilot->controls, stream, input->axes, &records);
+    mapper_event(&unit->pilot->controls, battle_stream(&unit->step->battle, unit->index), event,
+                 &records);
     act_on(unit, &records);
+}
+
+void mech_panel_step(const MechUnit *unit, const PilotInput *input) {
+    for (int i = 0; i < int_min(input->event_count, INPUT_MAX_EVENTS); i++)
+        work_control(unit, input->events[i]);
+    ControlRecords records;
+    mapper_axes(&unit->pilot->controls, battle_stream(&unit->step->battle, unit->index),
+                input->axes, &records);
+    act_on(unit, &records);
+}
+
+void mech_panel_let_go(const MechUnit *unit) {
+    for (int source = 0; source < SOURCE_HELD_COUNT; source++)
+        work_control(unit, (InputEvent){.source = (uint8_t)source, .is_down = false});
+    mapper_replace_modes(&unit->pilot->controls, MASK_ALWAYS, MECH_MASK_AT_START);
+    unit->mech->cockpit.selected_weapon = 0;
+}
+
+void mech_panel_take_hold(const MechUnit *unit, const ControlState *before) {
+    for (int button = BUTTON_THROTTLE; button < BUTTON_COUNT; button++)
+        if (mapper_is_held(before, button))
+            work_control(unit, (InputEvent){.source = (uint8_t)button, .is_down = true});
 }
 
 typedef struct {

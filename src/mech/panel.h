@@ -7,10 +7,15 @@ bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, con
                             Error *error);
 
 // Sets up a new pilot's cockpit and mode mask.
-void mech_cockpit_start(const MechUnit *unit, MechMode mode);
+void mech_cockpit_start(const MechUnit *unit, const Join *join);
 
 // Runs a tick's input through the mapper and acts on the records. The dead can press buttons too.
 void mech_panel_step(const MechUnit *unit, const PilotInput *input);
+
+// For a change of vehicle. The first releases every button and shows the first pages. The second
+// presses again those on the stick and the throttle that were held before.
+void mech_panel_let_go(const MechUnit *unit);
+void mech_panel_take_hold(const MechUnit *unit, const ControlState *before);
 
 void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]);
 

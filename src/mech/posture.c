@@ -5,7 +5,8 @@
 #define LYING_DEG 76.0f
 #define FALLING_SHARE 0.2f // Of the time that it is down. It lies until RISING_SHARE is left.
 #define RISING_SHARE 0.45f
-#define LIMPS_FROM 0.4f // A leg zone's level.
+#define FRAIL_SHARE 0.7f // Of the damage that topples it, with a ruined leg or gyro.
+#define LIMPS_FROM 0.4f  // A leg zone's level.
 
 static int down_ticks(const MechTuning *tuning) {
     return real_round(tuning->down_s * TICKS_PER_SECOND);
@@ -17,11 +18,20 @@ static bool is_braced(const MechUnit *unit) {
            unit->step->battle.defs->tuning.crouch_depth * unit->def->body.height_m / 2;
 }
 
+static bool can_fall(const MechUnit *unit) {
+    const Mech *mech = unit->mech;
+    return !posture_is_down(mech) && mech->steady_ticks == 0 && mech->fall_m_s == 0 &&
+           !is_braced(unit);
+}
+
 void posture_knock_down(const MechUnit *unit, Vec3 direction) {
+    const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    if (posture_is_down(mech) || is_braced(unit) || mech->fall_m_s > 0)
+    if (!can_fall(unit))
         return;
-    mech->down_ticks = down_ticks(&unit->step->battle.defs->tuning);
+    mech->down_ticks = down_ticks(tuning);
+    mech->steady_ticks = real_round(tuning->steady_s * TICKS_PER_SECOND);
+    mech->cockpit.knockdowns++;
     mech->falls_forward = vec3_dot(direction, vec3_from_heading(mech->stance.heading_deg)) > 0;
     mech->gait = GAIT_DOWN;
     mech->balance = 0;
@@ -31,11 +41,11 @@ void posture_knock_down(const MechUnit *unit, Vec3 direction) {
 void posture_stagger(const MechUnit *unit, float amount, Vec3 direction) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
-    if (posture_is_down(mech) || is_braced(unit))
+    if (!can_fall(unit))
         return;
     float frailty = real_max(mech->subsystems[unit->def->gyro].level, fabsf(mech->stance.limp));
     float limit = (tuning->topple_damage + tuning->topple_damage_per_ton * (float)unit->def->tons) *
-                  real_lerp(1, 0.5f, frailty);
+                  real_lerp(1, FRAIL_SHARE, frailty);
     mech->balance = real_max(mech->balance - amount / limit, 0);
     if (mech->balance == 0)
         posture_knock_down(unit, direction);
@@ -59,27 +69,29 @@ static void lie_down(const MechUnit *unit) {
     }
 }
 
-// It favours the side with the worst leg zone.
-static float find_limp(const Mech *mech, const MechDef *def) {
-    float limp = 0;
+void posture_favour_bad_leg(const MechUnit *unit) {
+    Mech *mech = unit->mech;
+    mech->stance.limp = 0;
+    mech->lost_leg_zones = 0;
     for (int i = 0; i < MECH_ZONES; i++) {
-        float own = def->zones[i].is_leg ? real_fraction(mech->zones[i].level, LIMPS_FROM, 1) : 0;
-        if (own > fabsf(limp))
-            limp = def->zones[i].center.x < 0 ? -own : own;
+        const ZoneDef *zone = &unit->def->zones[i];
+        float harm = zone->is_leg ? real_fraction(mech->zones[i].level, LIMPS_FROM, 1) : 0;
+        mech->lost_leg_zones += zone->is_leg && mech->zones[i].level >= 1;
+        if (harm > fabsf(mech->stance.limp))
+            mech->stance.limp = zone->center.x < 0 ? -harm : harm;
     }
-    return limp;
 }
 
 void posture_step(const MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     Mech *mech = unit->mech;
     MechPose *stance = &mech->stance;
-    stance->limp = find_limp(mech, unit->def);
     if (posture_is_down(mech)) {
         lie_down(unit);
         mech->balance = real_min(mech->balance + TICK_S / tuning->down_s, 1);
         return;
     }
+    mech->steady_ticks -= mech->steady_ticks > 0;
     mech->balance = real_min(mech->balance + TICK_S / tuning->steadying_s, 1);
     float deepest_m = tuning->crouch_depth * unit->def->body.height_m;
     bool sinks = mech->wants_crouch && fabsf(stance->speed_kmh) < unit->def->walk_kmh;

@@ -123,6 +123,10 @@ void power_step(const MechUnit *unit) {
         MechSubsystem *generator = &unit->mech->subsystems[def->generators[i]];
         watch_temperature(generator, defs->tuning.generator_trip_k, &defs->tuning);
         settle_status(unit, generator);
+        if (generator->is_online && unit->mech->is_shut_down) {
+            generator->status = STATUS_NO_POWER;
+            generator->is_online = false;
+        }
         generator->is_active = false;
         if (generator->is_online && generator->temperature_k >= defs->tuning.generator_degraded_k)
             generator->status = STATUS_DEGRADED;

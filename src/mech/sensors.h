@@ -1,9 +1,7 @@
-// mech/sensors.h: who a pilot knows about, has as a target, and has locked.
+// mech/sensors.h: whom a pilot knows about, and what is flying at them.
 #pragma once
 
-#include "mech/step.h"
-
-void sensors_step(const MechUnit *unit);
+#include "mech/state.h"
 
 // From 0 to 1, which is also what having no power does.
 float sensors_harm(const Battle *battle, int pilot);
@@ -13,9 +11,12 @@ float sensors_range_m(const Battle *battle, int pilot);
 
 bool sensors_detect(const Battle *battle, int pilot, int other);
 
-// The nearest contacts, one for each selector button. They are in the order in which they joined,
-// so that names do not hop between buttons as ranges change. Gives their number.
-int sensors_list_nearest(const Battle *battle, int pilot, int out[SELECTOR_SLOTS]);
+// Of the range at which others notice this pilot.
+float sensors_visibility(const Battle *battle, int pilot);
+
+// The nearest salvo that steers for this pilot or will pass close by. NULL if there is none, or if
+// the sensors are out.
+const MechProjectile *sensors_find_missiles(const Battle *battle, int pilot);
 
 // Or NONE.
 int sensors_closest_enemy(const Battle *battle, int pilot);

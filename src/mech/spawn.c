@@ -1,10 +1,19 @@
 #include "mech/spawn.h"
 
+#include <string.h>
+
 #include "mech/panel.h"
 #include "mech/power.h"
+#include "mech/settings.h"
+#include "mech/targeting.h"
 
 #define BEST_ENEMY_DISTANCE_M 300.0f
+#define BEST_TEAM_DISTANCE_M 650.0f // Between two teams, at the start.
+#define MATE_PULL                                                                                  \
+    0.5f // A metre from the nearest team-mate costs this much of a metre off the best.
 #define ELBOW_ROOM_M 12.0f
+
+enum { NUMB_TICKS = TICKS_PER_SECOND, CHOOSING_TICKS = 3 * TICKS_PER_SECOND };
 
 // The cockpit stays as it is, and so do the lamps' switches and the count of fire buttons down.
 static void build_mech(const MechUnit *unit, Spawn place) {
@@ -13,6 +22,8 @@ static void build_mech(const MechUnit *unit, Spawn place) {
     Mech *mech = unit->mech;
     *mech = (Mech){.stance = {.position = place.position, .heading_deg = place.heading_deg},
                    .balance = 1,
+                   .attack = {.pilot = NONE},
+                   .death = {.killer = NONE, .weapon = NONE, .zone = NONE},
                    .target = NONE,
                    .lock = NONE,
                    .cockpit = old.cockpit,
@@ -36,15 +47,19 @@ static void build_mech(const MechUnit *unit, Spawn place) {
             system->volts = seeks->volts[system->seek];
         }
     }
+    mech_settings_apply(unit);
     unit->pilot->is_alive = true;
     power_step(unit);
 }
 
-static float nearest_m(const Battle *battle, int pilot, Vec3 point, bool only_enemies) {
+typedef enum { ANYONE, ENEMY, TEAM_MATE } Company;
+
+// WORLD_LIMIT_M if there is no such pilot alive.
+static float nearest_m(const Battle *battle, int pilot, Vec3 point, Company company) {
     float nearest = WORLD_LIMIT_M;
     for (int i = 0; i < battle->sim->pilot_count; i++)
         if (battle->sim->pilots[i].is_alive &&
-            (!only_enemies || pilots_are_enemies(battle->sim, pilot, i)))
+            (company == ANYONE || pilots_are_enemies(battle->sim, pilot, i) == (company == ENEMY)))
             nearest = real_min(
                 nearest,
                 vec3_length(vec3_flat(vec3_sub(battle->world->mechs[i].stance.position, point))));
@@ -52,17 +67,42 @@ static float nearest_m(const Battle *battle, int pilot, Vec3 point, bool only_en
 }
 
 // The spawn point itself, or if someone stands there, the first free spot on a spiral round it.
+// The spot is in sight of the point, so as not to be on a cliff or behind a wall.
 static Spawn free_spot(const MechUnit *unit, Spawn spawn) {
     const Battle *battle = &unit->step->battle;
     for (int i = 0; i < 4 * MAX_PILOTS; i++) {
-        Vec3 point = vec3_along(spawn.position, vec3_from_heading(90 + 137.5f * (float)i),
-                                ELBOW_ROOM_M * sqrtf((float)i));
-        if (nearest_m(battle, unit->index, point, false) >= ELBOW_ROOM_M &&
-            collide_fits(battle->map, point, unit->def->body))
-            return (Spawn){.position = terrain_drop(&battle->map->terrain, point),
-                           .heading_deg = spawn.heading_deg};
+        Vec3 point =
+            terrain_drop(&battle->map->terrain,
+                         vec3_along(spawn.position, vec3_from_heading(90 + 137.5f * (float)i),
+                                    ELBOW_ROOM_M * sqrtf((float)i)));
+        if (nearest_m(battle, unit->index, point, ANYONE) >= ELBOW_ROOM_M &&
+            collide_fits(battle->map, point, unit->def->body) &&
+            battle_can_see(battle, vec3_raise(spawn.position, 2), vec3_raise(point, 2)))
+            return (Spawn){.position = point, .heading_deg = spawn.heading_deg};
     }
     return spawn;
+}
+
+// Pilots take the spawn points in turn. But a team gathers at one, a fair walk from its enemies.
+static Spawn first_spawn(const MechUnit *unit) {
+    const Battle *battle = &unit->step->battle;
+    const Map *map = battle->map;
+    int next = battle->world->first_spawn + unit->index;
+    Spawn best = map->spawns[next % map->spawn_count];
+    if (!battle->sim->has_teams || unit->pilot->team == 0)
+        return best;
+    float best_cost = INFINITY;
+    for (int i = 0; i < map->spawn_count; i++) {
+        Spawn spawn = map->spawns[(next + i) % map->spawn_count];
+        float mate_m = nearest_m(battle, unit->index, spawn.position, TEAM_MATE);
+        float enemy_m = nearest_m(battle, unit->index, spawn.position, ENEMY);
+        float cost = mate_m < WORLD_LIMIT_M ? mate_m : fabsf(enemy_m - BEST_TEAM_DISTANCE_M);
+        if (cost < best_cost) {
+            best = spawn;
+            best_cost = cost;
+        }
+    }
+    return best;
 }
 
 // What the last pilot in this place left in the air would count for the new one.
@@ -82,11 +122,11 @@ void mech_spawn_join(MechStep *step, const Join *join) {
     forget_shots(step->world, index);
     MechUnit unit = mech_unit_at(step, index);
     *unit.mech = (Mech){0};
-    mech_cockpit_start(&unit, (MechMode)join->mode);
+    mech_cockpit_start(&unit, join);
 
     const Map *map = step->battle.map;
     float limit_m = collide_limit_m(map);
-    Spawn place = free_spot(&unit, map->spawns[index % map->spawn_count]);
+    Spawn place = free_spot(&unit, first_spawn(&unit));
     if (join->has_x)
         place.position.x = real_clamp(join->x, -limit_m, limit_m);
     if (join->has_y)
@@ -95,17 +135,23 @@ void mech_spawn_join(MechStep *step, const Join *join) {
         place.heading_deg = wrap_deg(real_clamp(join->heading_deg, -360, 360));
     place.position = terrain_drop(&map->terrain, place.position);
     build_mech(&unit, place);
+    for (int i = 0; i < step->sim->pilot_count; i++) {
+        MechUnit other = mech_unit_at(step, i);
+        targeting_fill_selector(&other);
+    }
 }
 
-// Near enough to the fight to be back in it soon, but not in anyone's lap.
+// Near enough to the fight to be back in it soon, but not in anyone's lap; and near the team.
 static Spawn choose_spawn(const MechUnit *unit) {
     const Battle *battle = &unit->step->battle;
     int best = 0;
     float best_cost = 0;
     for (int i = 0; i < battle->map->spawn_count; i++) {
-        float excess_m = nearest_m(battle, unit->index, battle->map->spawns[i].position, true) -
-                         BEST_ENEMY_DISTANCE_M;
-        float cost = real_max(excess_m, -3 * excess_m) + random_real(&unit->pilot->random, 0, 100);
+        Vec3 point = battle->map->spawns[i].position;
+        float excess_m = nearest_m(battle, unit->index, point, ENEMY) - BEST_ENEMY_DISTANCE_M;
+        float cost = real_max(excess_m, -3 * excess_m) +
+                     MATE_PULL * nearest_m(battle, unit->index, point, TEAM_MATE) +
+                     random_real(&unit->pilot->random, 0, 100);
         if (i == 0 || cost < best_cost) {
             best = i;
             best_cost = cost;
@@ -114,7 +160,36 @@ static Spawn choose_spawn(const MechUnit *unit) {
     return free_spot(unit, battle->map->spawns[best]);
 }
 
-void mech_spawn_step(const MechUnit *unit) {
+bool mech_spawn_may_choose(const Battle *battle, int pilot) {
+    const Pilot *own = &battle->sim->pilots[pilot];
+    int wait_ticks = real_round(battle->defs->tuning.respawn_s * TICKS_PER_SECOND);
+    return !own->is_alive && own->respawn_ticks <= wait_ticks - NUMB_TICKS;
+}
+
+void mech_spawn_step_choice(const MechUnit *unit, int step) {
+    const Battle *battle = &unit->step->battle;
+    int count = battle->defs->mech_count;
+    int32_t *next = &unit->mech->cockpit.next_vehicle;
+    if (!mech_spawn_may_choose(battle, unit->index))
+        return;
+    *next = (*next + count + step) % count;
+    int longest_ticks = real_round(battle->defs->tuning.respawn_s * TICKS_PER_SECOND) - NUMB_TICKS;
+    unit->pilot->respawn_ticks =
+        int_max(unit->pilot->respawn_ticks, int_min(CHOOSING_TICKS, longest_ticks));
+}
+
+// Subsystems have other places in another vehicle, so nothing of the old ones may be carried over.
+static void change_vehicle(MechUnit *unit) {
+    MechCockpit *cockpit = &unit->mech->cockpit;
+    mech_panel_let_go(unit);
+    memset(unit->mech->subsystems, 0, sizeof unit->mech->subsystems);
+    unit->pilot->vehicle = cockpit->next_vehicle;
+    *unit = mech_unit_at(unit->step, unit->index);
+    panel_memory_use(&cockpit->panels, cockpit->next_vehicle);
+    mech_settings_apply_groups(unit);
+}
+
+void mech_spawn_step(MechUnit *unit) {
     if (unit->mech->protected_ticks > 0)
         unit->mech->protected_ticks--;
     if (unit->pilot->is_alive)
@@ -124,8 +199,12 @@ void mech_spawn_step(const MechUnit *unit) {
     if (unit->pilot->respawn_ticks > 0)
         return;
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
+    ControlState before = unit->pilot->controls;
+    if (unit->mech->cockpit.next_vehicle != unit->pilot->vehicle)
+        change_vehicle(unit);
     Spawn place = choose_spawn(unit);
     place.position.z += tuning->drop_height_m;
     build_mech(unit, place);
+    mech_panel_take_hold(unit, &before);
     unit->mech->protected_ticks = real_round(tuning->protection_s * TICKS_PER_SECOND);
 }

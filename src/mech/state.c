@@ -47,6 +47,18 @@ static const Field MECH[] = {
     {AS_REAL(Mech, balance, 0, 1), .name = "balance"},
     {AS_COUNT(Mech, down_ticks)},
     {AS_FLAG(Mech, falls_forward)},
+    {AS_COUNT(Mech, steady_ticks)},
+    {AS_INT(Mech, lost_leg_zones, 0, MECH_ZONES)},
+    {AS_REAL(Mech, reactor_heat, 0, 1), .name = "reactor_heat"},
+    {AS_FLAG(Mech, is_shut_down), .name = "shut_down"},
+    {AS_FLAG(Mech, is_overridden), .name = "override"},
+    {AS_PILOT(Mech, attack.pilot), .name = "attacker"},
+    {AS_COUNT(Mech, attack.age_ticks)},
+    {AS_STRUCT(Mech, attack.from, VEC3_FIELDS)},
+    {AS_WORD(Mech, death.cause, HARM_NAMES), .name = "death_cause"},
+    {AS_PILOT(Mech, death.killer), .name = "killer"},
+    {AS_INT(Mech, death.weapon, NONE, MAX_WEAPON_DEFS - 1)},
+    {AS_INT(Mech, death.zone, NONE, MECH_ZONES - 1)},
     {AS_COUNT(Mech, ram_ticks)},
     {AS_COUNT(Mech, eject_ticks)},
     {AS_FLAG(Mech, is_ejecting), .name = "ejecting"},
@@ -73,8 +85,14 @@ static const Field MECH[] = {
     {AS_FLAG(Mech, cockpit.has_plain_reticle), .name = "plain_reticle"},
     {AS_PILOT(Mech, cockpit.picked), .name = "picked"},
     {AS_INT(Mech, cockpit.selected_weapon, 0, MECH_MAX_WEAPONS - 1)},
+    {AS_INT(Mech, cockpit.selected_loop, 0, LOOP_COUNT)},
     {AS_INT(Mech, cockpit.configuring, NONE, MECH_MAX_SUBSYSTEMS - 1)},
     {AS_INT(Mech, cockpit.configure_source, 0, SOURCE_COUNT)},
+    {AS_INT(Mech, cockpit.selector_count, 0, SELECTOR_SLOTS)},
+    {AS_INT(Mech, cockpit.selector, 0, MAX_PILOTS - 1)},
+    {AS_INT(Mech, cockpit.next_vehicle, 0, MAX_VEHICLES - 1)},
+    {AS_COUNT(Mech, cockpit.knockdowns), .name = "knockdowns"},
+    {AS_STRUCT(Mech, cockpit.panels, PANEL_MEMORY_FIELDS)},
     {AS_STRUCT(Mech, zones, ZONE_FIELDS)},
     {AS_INT(Mech, subsystem_count, 0, MECH_MAX_SUBSYSTEMS)},
     {AS_LIST(Mech, subsystems, SUBSYSTEM_FIELDS)},
@@ -103,6 +121,7 @@ static const FieldTable WRECK_FIELDS = FIELD_TABLE(Wreck, WRECK);
 
 static const Field MECH_WORLD[] = {
     {AS_FLAG(MechWorld, has_simple_damage)},
+    {AS_INT(MechWorld, first_spawn, 0, UINT16_MAX)},
     {AS_INT(MechWorld, mech_count, 0, MAX_PILOTS)},
     {AS_LIST(MechWorld, mechs, MECH_FIELDS)},
     {AS_INT(MechWorld, projectile_count, 0, MECH_MAX_PROJECTILES)},
@@ -112,18 +131,31 @@ static const Field MECH_WORLD[] = {
 };
 const FieldTable MECH_WORLD_FIELDS = FIELD_TABLE(MechWorld, MECH_WORLD);
 
+static int last_pilot_named(const Mech *mech) {
+    const MechCockpit *cockpit = &mech->cockpit;
+    int last = int_max(int_max(mech->target, mech->lock), cockpit->picked);
+    for (int i = 0; i < SELECTOR_SLOTS; i++)
+        last = int_max(last, cockpit->selector[i]);
+    return int_max(last, int_max(mech->attack.pilot, mech->death.killer));
+}
+
 static bool mech_is_valid(const Battle *battle, int pilot) {
-    if (battle->sim->pilots[pilot].vehicle >= battle->defs->mech_count)
+    const Pilot *owner = &battle->sim->pilots[pilot];
+    if (owner->vehicle >= battle->defs->mech_count)
         return false;
     const MechDef *def = battle_def(battle, pilot);
     const Mech *mech = &battle->world->mechs[pilot];
     const MechCockpit *cockpit = &mech->cockpit;
-    int last_named = int_max(int_max(mech->target, mech->lock),
-                             int_max(cockpit->picked, battle->sim->pilots[pilot].last_victim));
-    if (mech->subsystem_count != def->subsystem_count || last_named >= battle->sim->pilot_count ||
+    if (mech->subsystem_count != def->subsystem_count ||
+        int_max(last_pilot_named(mech), owner->last_victim) >= battle->sim->pilot_count ||
+        mech->death.weapon >= battle->defs->weapon_count ||
         cockpit->selected_weapon >= def->weapon_count ||
-        cockpit->configuring >= def->subsystem_count)
+        cockpit->configuring >= def->subsystem_count ||
+        cockpit->next_vehicle >= battle->defs->mech_count || cockpit->panels.count == 0)
         return false;
+    FOR_EACH(const PanelSettings, panel, cockpit->panels.panels, cockpit->panels.count)
+        if (panel->vehicle >= battle->defs->mech_count)
+            return false;
     for (int i = 0; i < def->subsystem_count; i++) {
         const MechSubsystemDef *part = &def->subsystems[i];
         const MechSubsystem *system = &mech->subsystems[i];

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "mech/defs.h"
+#include "sim/panel_settings.h"
 #include "view/mech/pose.h"
-
-enum { VALVE_LEAST = 1, VALVE_EVEN = 2, VALVE_MOST = 4 };
 
 // All kinds share one struct. Each leaves alone what it has no use for.
 typedef struct {
@@ -48,9 +47,29 @@ typedef struct {
     Flag has_plain_reticle;
     int32_t picked;           // The pilot chosen as target, or NONE for the best aligned.
     int32_t selected_weapon;  // Into MechDef.weapons, for the keyboard's weapon keys.
+    int32_t selected_loop;    // For the valve key, from 1; 0 follows the hottest.
     int32_t configuring;      // The subsystem being regrouped, or NONE.
     int32_t configure_source; // What is held to do that.
+    int32_t selector_count;   // Of the target screen's buttons that have been given a pilot.
+    int32_t selector[SELECTOR_SLOTS];
+    int32_t next_vehicle; // To drop in, after a death.
+    int32_t knockdowns;   // In the whole mission.
+    PanelMemory panels;   // The first is this mech's.
 } MechCockpit;
+
+// The last hit from an enemy.
+typedef struct {
+    int32_t pilot; // NONE once it is too long ago to count.
+    int32_t age_ticks;
+    Vec3 from;
+} Attack;
+
+// How a mech ended.
+typedef struct {
+    int32_t cause;        // Harm
+    int32_t killer;       // Who got the kill, or NONE.
+    int32_t weapon, zone; // Of the last hit, or NONE.
+} Death;
 
 typedef struct {
     MechPose stance;
@@ -62,6 +81,12 @@ typedef struct {
     float balance;      // 1 is steady, and at 0 it falls.
     int32_t down_ticks; // Until it is up again.
     Flag falls_forward;
+    int32_t steady_ticks; // Until it can be knocked down again.
+    int32_t lost_leg_zones;
+    float reactor_heat; // An expert's, from 0 to 1.
+    Flag is_shut_down, is_overridden;
+    Attack attack;
+    Death death;
     int32_t ram_ticks;   // Until it can ram again.
     int32_t eject_ticks; // For how long the button has been held.
     Flag is_ejecting, has_ejected;
@@ -91,6 +116,7 @@ typedef struct {
 
 typedef struct {
     Flag has_simple_damage; // Advanced damage is off: harm to the legs does not slow a mech.
+    int32_t first_spawn;    // Counted round the map's spawn points.
     int32_t mech_count;     // One for each pilot, by the same index.
     Mech mechs[MAX_PILOTS];
     int32_t projectile_count;
@@ -131,6 +157,10 @@ static inline float mech_pose_reach_m(const MechPose *stance, const MechDef *def
 
 // A bit for each.
 uint32_t mech_lost_zones(const Mech *mech);
+
+static inline Vec3 battle_chest(const Battle *battle, int pilot) {
+    return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot)->body);
+}
 
 static inline bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to) {
     return collide_can_see(battle->map, &battle->sim->breakage, from, to);

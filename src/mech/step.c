@@ -9,8 +9,9 @@
 #include "mech/panel.h"
 #include "mech/posture.h"
 #include "mech/power.h"
-#include "mech/sensors.h"
+#include "mech/reactor.h"
 #include "mech/spawn.h"
+#include "mech/targeting.h"
 #include "mech/weapons.h"
 
 const char *const MECH_RULES_NAMES[] = {"ffa", "teams"};
@@ -26,16 +27,8 @@ static void run_command(MechStep *step, const Command *command) {
     if (command->kind == COMMAND_LEAVE || command->kind == COMMAND_RETURN) {
         pilot_set_present(unit.pilot, command->kind == COMMAND_RETURN);
     } else if (command->zone >= 0 && command->zone < MECH_ZONES && command->amount > 0) {
-        Vec3 point = mech_pose_chest(&unit.mech->stance, unit.def->body);
-        mech_damage_queue(step, (Hit){.victim = unit.index,
-                                      .attacker = NONE,
-                                      .weapon = NONE,
-                                      .zone = command->zone,
-                                      .pieces = 1,
-                                      .amount = real_min(command->amount, COMMAND_MAX_DAMAGE),
-                                      .from = point,
-                                      .point = point,
-                                      .kind = HIT_INSIDE});
+        mech_damage_from_inside(&unit, command->zone, real_min(command->amount, COMMAND_MAX_DAMAGE),
+                                HARM_UNKNOWN);
     }
 }
 
@@ -46,6 +39,7 @@ static void move_all(MechStep *step, const TickInput *input) {
         if (!unit.pilot->is_present)
             continue;
         mech_spawn_step(&unit);
+        mech_damage_age_attack(&unit);
         mech_panel_step(&unit, &input->pilots[i]);
         mech_death_watch_eject(&unit);
         crowd_place(&step->crowd, &step->battle, i);
@@ -61,7 +55,8 @@ static void move_all(MechStep *step, const TickInput *input) {
 static void fight(MechStep *step) {
     for (int i = 0; i < step->sim->pilot_count; i++) {
         MechUnit unit = mech_unit_at(step, i);
-        sensors_step(&unit);
+        targeting_step(&unit);
+        reactor_step(&unit);
         mech_weapons_step(&unit);
     }
     mech_projectiles_step(step);

@@ -11,12 +11,6 @@ extern const char *const MECH_RULES_NAMES[MECH_RULES_COUNT];
 void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map *map,
                const TickInput *input, EventLog *events);
 
-typedef enum {
-    HIT_INSIDE, // It comes from no direction: a script's, or the mech's own ammunition.
-    HIT_BLOW,
-    HIT_RAM, // A blow that upsets the balance more.
-} HitKind;
-
 // Damage on its way to a mech. It lands once everyone has fired, so two can kill each other.
 typedef struct {
     int victim, attacker;
@@ -25,10 +19,10 @@ typedef struct {
     int pieces;
     float amount;
     Vec3 from, point;
-    HitKind kind;
+    Harm cause;
 } Hit;
 
-enum { MAX_HITS = MAX_PILOTS * (MECH_MAX_WEAPONS + 2) + MECH_MAX_PROJECTILES + TICK_MAX_COMMANDS };
+enum { MAX_HITS = MAX_PILOTS * (MECH_MAX_WEAPONS + 3) + MECH_MAX_PROJECTILES + TICK_MAX_COMMANDS };
 
 typedef struct {
     Battle battle; // The same world, for functions that only read.

@@ -28,7 +28,7 @@ static void strike(MechStep *step, const MechProjectile *shot, Trace trace, Vec3
                                       .amount = shot->damage,
                                       .from = shot->origin,
                                       .point = point,
-                                      .kind = HIT_BLOW});
+                                      .cause = HARM_SHOT});
     } else if (trace.has_hit) {
         mech_step_event(step, (Event){.kind = EVENT_IMPACT,
                                       .pilot = shot->owner,
@@ -86,7 +86,8 @@ static void fire(const MechUnit *unit, int index) {
 }
 
 void mech_weapons_step(const MechUnit *unit) {
-    bool may_fire = unit->pilot->is_alive && unit->mech->cockpit.configuring == NONE;
+    bool may_fire = unit->pilot->is_alive && !unit->mech->is_shut_down &&
+                    unit->mech->cockpit.configuring == NONE;
     if (unit->pilot->is_alive)
         mech_damage_cook_off(unit);
     for (int i = 0; i < unit->def->weapon_count; i++) {

@@ -21,6 +21,7 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
     }
     WorldSetup setup = plan->setup;
     setup.countdown_s = game_of(setup.game)->countdown_s;
+    setup.start_varies = true;
     mission_restart(host->mission, &setup);
     memset(host->sent, 0, sizeof host->sent);
     memset(host->owners, 0, sizeof host->owners);

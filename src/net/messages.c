@@ -39,6 +39,16 @@ static void wire_member(Wire *wire, Member *member) {
     member->is_operator = wire_flag(wire, member->is_operator);
 }
 
+static void wire_panel(Wire *wire, PanelSettings *panel) {
+    panel->vehicle = wire_int(wire, panel->vehicle, 0, MAX_VEHICLES - 1);
+    for (int i = 0; i < PANEL_VALVES; i++)
+        panel->valves[i] = wire_int(wire, panel->valves[i], 0, PANEL_VALVE_STEPS);
+    for (int i = 0; i < PANEL_ROUTES; i++)
+        panel->generators[i] = wire_int(wire, panel->generators[i], 0, PANEL_GENERATORS);
+    panel->autos = wire_bits(wire, panel->autos, PANEL_ROUTES);
+    panel->regrouped = wire_bits(wire, panel->regrouped, PANEL_WEAPONS * GROUP_COUNT);
+}
+
 // No place can be asked for. The world checks the vehicle and the mode against what it has.
 static void wire_join(Wire *wire, Join *join) {
     wire_text(wire, join->callsign, sizeof join->callsign);
@@ -50,6 +60,9 @@ static void wire_join(Wire *wire, Join *join) {
     join->role = wire_int(wire, join->role, 0, ROLE_COUNT - 1);
     for (int i = 0; i < COUNT_OF(join->edits); i++)
         join->edits[i] = wire_bits(wire, join->edits[i], 32);
+    join->panels.count = wire_int(wire, join->panels.count, 0, PANELS_KEPT);
+    FOR_EACH(PanelSettings, panel, join->panels.panels, join->panels.count)
+        wire_panel(wire, panel);
 }
 
 // Most changes are none, and most of the rest are small.

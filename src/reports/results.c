@@ -63,6 +63,9 @@ const char *results_tell(const Results *results, const ChronicleEntry *entry) {
     const char *callsign = results_callsign_then(results, entry, entry->pilot);
     if (entry->kind == ENTRY_KILL)
         return tell_kill(results, entry);
+    if (entry->kind == ENTRY_EJECT && entry->other != NONE)
+        return arena_format(results->arena, "%s forced %s to eject.",
+                            results_callsign_then(results, entry, entry->other), callsign);
     if (entry->kind == ENTRY_RUN)
         return arena_format(results->arena, "%s finished a run in %.1f s, for %d points.", callsign,
                             (double)entry->seconds, entry->points);

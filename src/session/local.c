@@ -91,7 +91,9 @@ static const SessionKind LOCAL = {.update = update,
                                   .leave = leave};
 
 Session *local_session_start(LocalSession *local, Mission *mission, const LocalSessionDesc *desc) {
-    mission_restart(mission, &desc->plan.setup);
+    WorldSetup setup = desc->plan.setup;
+    setup.start_varies = desc->is_flown;
+    mission_restart(mission, &setup);
     int pilot = desc->player ? mission_join(mission, desc->player, 0) : NONE;
     mission_add_bots(mission, desc->plan.bots, desc->plan.skill);
     for (int i = 0; i < desc->lead_ticks; i++)

@@ -18,7 +18,7 @@ typedef enum {
     EVENT_COOK_OFF,    // The ammunition of `pilot`'s subsystem `part`, at `to`.
     EVENT_RAM,         // `pilot` ran into `other`, or into a prop, at `to`.
     EVENT_CRUSH,       // `pilot` broke the prop `part`, at `to`.
-    EVENT_EJECT,       // `pilot` left the vehicle, from `to`.
+    EVENT_EJECT,       // `pilot` left the vehicle, from `to`. The kill is `other`'s, or no one's.
     EVENT_SCRAPE,      // `pilot` touched a wall at `to`, closing at `amount` metres a second.
     EVENT_SYSTEM,      // `pilot` set off the booster, chute or horn `part`, a `weapon`, at `to`.
     EVENT_GOAL,        // `pilot` finished a run, for `amount` points.

@@ -3,6 +3,7 @@
 #include "base/str.h"
 
 const char *const EXPERIENCE_NAMES[] = {"rookie", "standard", "veteran", "expert"};
+const char *const TEMPERAMENT_NAMES[] = {"none", "brawler", "flanker", "sniper", "wary"};
 
 static const Field PILOT[] = {
     {AS_TEXT(Pilot, callsign)},
@@ -11,6 +12,7 @@ static const Field PILOT[] = {
     {AS_WORD(Pilot, stream, STREAM_NAMES), .name = "controls"},
     {AS_WORD(Pilot, experience, EXPERIENCE_NAMES), .name = "experience"},
     {AS_INT(Pilot, team, 0, MAX_TEAMS), .name = "team"},
+    {AS_WORD(Pilot, temperament, TEMPERAMENT_NAMES), .name = "temperament"},
     {AS_BITS(Pilot, random)},
     {AS_FLAG(Pilot, is_alive), .name = "alive"},
     {AS_COUNT(Pilot, respawn_ticks)},

@@ -21,6 +21,22 @@ enum {
 typedef enum { ROOKIE, STANDARD, VETERAN, EXPERT, EXPERIENCE_COUNT } Experience;
 extern const char *const EXPERIENCE_NAMES[EXPERIENCE_COUNT];
 
+// How a bot likes to fight. Others can read it, so it is part of the world.
+typedef enum {
+    TEMPERAMENT_NONE,
+    TEMPERAMENT_BRAWLER,
+    TEMPERAMENT_FLANKER,
+    TEMPERAMENT_SNIPER,
+    TEMPERAMENT_WARY,
+    TEMPERAMENT_COUNT,
+} Temperament;
+extern const char *const TEMPERAMENT_NAMES[TEMPERAMENT_COUNT];
+
+// Each in turn, but never none.
+static inline Temperament temperament_in_turn(uint32_t turn) {
+    return (Temperament)(1 + turn % (TEMPERAMENT_COUNT - 1));
+}
+
 typedef struct {
     char callsign[CALLSIGN_SIZE];
     Flag is_present; // A pilot who has left keeps the place and the score.
@@ -28,6 +44,7 @@ typedef struct {
     int32_t stream; // StreamKind
     int32_t experience;
     int32_t team; // From 1; 0 is none.
+    int32_t temperament;
     Random random;
 
     Flag is_alive;

@@ -12,7 +12,8 @@ int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_coun
                                       : sim->pilot_count < MAX_PILOTS;
     if (!has_room || !is_within(join->vehicle, vehicle_count) ||
         !is_within(join->mode, mode_count) || !is_within(join->stream, STREAM_COUNT) ||
-        !is_within(join->experience, EXPERIENCE_COUNT) || !is_within(join->team, MAX_TEAMS + 1))
+        !is_within(join->experience, EXPERIENCE_COUNT) || !is_within(join->team, MAX_TEAMS + 1) ||
+        !is_within(join->temperament, TEMPERAMENT_COUNT))
         return NONE;
     int index = join->takes_place ? join->place : sim->pilot_count++;
     sim->pilots[index] = (Pilot){.is_present = true,
@@ -20,6 +21,7 @@ int join_admit(SimState *sim, const Join *join, int vehicle_count, int mode_coun
                                  .stream = join->stream,
                                  .experience = join->experience,
                                  .team = join->team,
+                                 .temperament = join->temperament,
                                  .random = random_stream(sim->seed, (uint32_t)index),
                                  .last_victim = NONE};
     str_copy(sim->pilots[index].callsign, CALLSIGN_SIZE, join->callsign);

@@ -1,6 +1,7 @@
 // sim/tick.h: everything that changes a world in one tick.
 #pragma once
 
+#include "sim/panel_settings.h"
 #include "sim/pilots.h"
 
 // A new pilot. What is not given comes from the map's next spawn point.
@@ -13,6 +14,8 @@ typedef struct {
     float x, y, heading_deg;
     int role;                                 // Of the game's roles; 0 lets the game choose.
     uint32_t edits[STREAM_MAX_EDITABLE / 32]; // Saved with the pilot; as in ControlState.
+    PanelMemory panels;                       // Saved with the pilot too.
+    int temperament;                          // A bot's.
     bool takes_place;                         // Of the pilot at `place`, who must have left.
     int place;
 } Join;

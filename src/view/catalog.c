@@ -48,6 +48,7 @@ const FieldTable VEHICLE_SPEC_FIELDS = FIELD_TABLE(VehicleSpec, VEHICLE);
 
 static const Field CAPTION[] = {
     {AS_INT(Caption, source, 0, SOURCE_COUNT - 1)},
+    {AS_INT(Caption, subsystem, 0, MAX_SUBSYSTEMS)},
     {AS_TEXT(Caption, legend)},
     {AS_TEXT(Caption, help)},
 };
@@ -79,4 +80,12 @@ void spec_list_labels(const VehicleSpec *vehicle, uint64_t subsystems, const cha
     for (int i = 0; i < vehicle->subsystem_count; i++)
         if (subsystems >> i & 1)
             str_append(out, size, "%s%s", *out ? between : "", vehicle->subsystems[i].label);
+}
+
+ZoneWords zone_words(const ZoneSpec *zone) {
+    ZoneWords words;
+    str_copy(words.text, sizeof words.text, zone->name);
+    for (char *c = words.text; *c; c++)
+        *c = (char)(*c == '_' ? ' ' : *c);
+    return words;
 }

@@ -42,6 +42,13 @@ typedef struct {
     MechZoneSpec mech;
 } ZoneSpec;
 
+// Its name with spaces, as in "left arm".
+typedef struct {
+    char text[RESOURCE_MAX_NAME];
+} ZoneWords;
+
+ZoneWords zone_words(const ZoneSpec *zone);
+
 // The captions of one mapping stream, within the catalog's.
 typedef struct {
     int32_t first, count;
@@ -65,6 +72,7 @@ typedef struct {
 // What a button, an action or a key does on some page. Either text may be empty.
 typedef struct {
     int32_t source;
+    int32_t subsystem; // That it works, plus 1; or 0.
     char legend[SPEC_TEXT_SIZE], help[SPEC_TEXT_SIZE];
 } Caption;
 

@@ -33,6 +33,7 @@ typedef struct {
     int32_t stream;  // StreamKind
     int32_t experience;
     int32_t team; // From 1; 0 is none.
+    int32_t temperament;
     Flag is_alive;
     int32_t respawn_ticks;
     int32_t score, kills, deaths;
@@ -100,6 +101,7 @@ typedef struct {
 
     // The vehicle in sum. The last two are from 0 to 1, where a weapon cuts out or the pilot dies.
     float pace_kmh, heat, peril;
+    float rumble; // From 0 to 1: how hard the seat shakes.
 
     MechCockpitView mech; // The other game's is zero.
     VtvCockpitView vtv;

@@ -8,6 +8,7 @@ static const Field PILOT[] = {
     {AS_WORD(PilotView, stream, STREAM_NAMES), .name = "controls"},
     {AS_WORD(PilotView, experience, EXPERIENCE_NAMES), .name = "experience"},
     {AS_INT(PilotView, team, 0, MAX_TEAMS), .name = "team"},
+    {AS_WORD(PilotView, temperament, TEMPERAMENT_NAMES), .name = "temperament"},
     {AS_FLAG(PilotView, is_alive), .name = "alive"},
     {AS_COUNT(PilotView, respawn_ticks)},
     {AS_INT(PilotView, score, -MAX_TOTAL, MAX_TOTAL), .name = "score"},
@@ -106,6 +107,7 @@ static const Field COCKPIT[] = {
     {AS_AMOUNT(CockpitView, pace_kmh)},
     {AS_SHARE(CockpitView, heat)},
     {AS_SHARE(CockpitView, peril)},
+    {AS_SHARE(CockpitView, rumble)},
     {AS_STRUCT(CockpitView, mech, MECH_COCKPIT_VIEW_FIELDS)},
     {AS_STRUCT(CockpitView, vtv, VTV_COCKPIT_VIEW_FIELDS)},
 };

@@ -9,7 +9,7 @@ enum { PULSE_TICKS = TICKS_PER_SECOND / 10, MOST_WAITING = 4 };
 #define PULSE_S 0.1
 #define PULSE_GAP_S 0.03
 #define TURN_S 0.004
-#define STALLED_S 1.0 // With no news for so long, fans stop.
+#define STALLED_S 1.0 // With no news for so long, fans and shakers stop.
 
 OutputWatch outputs_watch_from(const View *view) {
     return (OutputWatch){.events = view->shared.event_total};
@@ -42,6 +42,7 @@ void outputs_read(OutputWatch *watch, const View *view, int out[OUTPUT_COUNT]) {
     out[OUTPUT_SPEED] = real_round(view->cockpit.pace_kmh);
     out[OUTPUT_HEAT] = real_round(100 * view->cockpit.heat);
     out[OUTPUT_DAMAGE] = real_round(100 * view->cockpit.peril);
+    out[OUTPUT_RUMBLE] = real_round(100 * view->cockpit.rumble);
     count_pulses(watch, view, &out[OUTPUT_RECOIL]);
 }
 
@@ -64,7 +65,7 @@ static void flush(OutputClient *client) {
 }
 
 static void tell_changes(OutputClient *client, const int values[OUTPUT_COUNT]) {
-    static const char *const NAMES[] = {"speed", "heat", "damage", "recoil", "hit"};
+    static const char *const NAMES[] = {"speed", "heat", "damage", "rumble", "recoil", "hit"};
     for (int i = 0; i < OUTPUT_COUNT; i++) {
         if (values[i] == client->told[i])
             continue;
@@ -106,7 +107,7 @@ static void serve(void *context) {
         for (int i = 0; i < PULSE_COUNT; i++)
             values[OUTPUT_RECOIL + i] = pulse_step(&outputs->pulses[i], now_s);
         if (now_s - outputs->posted_s > STALLED_S)
-            values[OUTPUT_SPEED] = 0;
+            values[OUTPUT_SPEED] = values[OUTPUT_RUMBLE] = 0;
         bool has_values = outputs->posted_s > 0;
         must_stop = outputs->must_stop;
         SDL_UnlockMutex(outputs->lock);

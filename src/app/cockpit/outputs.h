@@ -14,6 +14,7 @@ enum {
     OUTPUT_SPEED = BUTTON_COUNT, // The lamps come first,
     OUTPUT_HEAT,
     OUTPUT_DAMAGE,
+    OUTPUT_RUMBLE,
     OUTPUT_RECOIL,
     OUTPUT_HIT,
     OUTPUT_FIRST_LIT, // and last again, as on or off.

@@ -34,7 +34,7 @@ ControlChange user_input_set_control(UserInput *input, Device device, int code, 
     input->devices.controls[device][code] = value;
     if (device != DEVICE_MOUSE && fabsf(value) > 0.5f)
         input->devices.last_device = device;
-    bool is_heeded = device != DEVICE_MOUSE || input->binder.is_toggled[ACTION_MOUSE_AIM];
+    bool is_heeded = device != DEVICE_MOUSE || binder_mouse_aims(&input->binder);
     if ((!input->is_idle && is_heeded) || value == 0 ||
         (device == DEVICE_PAD && code >= PAD_LEFT_STICK_X))
         binder_control(&input->binder, device, code, value);
@@ -110,7 +110,7 @@ static void hold_panel_button(UserInput *input, int button) {
 
 static void point_at(UserInput *input, const Layout *layout, float density, int x, int y) {
     input->hovered =
-        input->binder.is_toggled[ACTION_MOUSE_AIM]
+        binder_mouse_aims(&input->binder)
             ? NONE
             : layout_button_at(layout, (int)((float)x * density), (int)((float)y * density));
 }

@@ -1,6 +1,9 @@
 // SDL's events: they go to the vehicle in flight, and otherwise to the page.
 #include "app/window/state.h"
 
+#include "base/str.h"
+#include "desktop/hints.h"
+
 #include "app/cockpit/rotation.h"
 #include "base/str.h"
 
@@ -24,6 +27,18 @@ static void change_seat(App *app, ControlChange change) {
     app->picture.drawn_tick = INT32_MAX;
 }
 
+static void tell_what_the_mouse_does(App *app) {
+    const Binder *binder = &app->input.binder;
+    char key[HINT_SIZE];
+    char text[2 * HINT_SIZE] = "The mouse aims and fires";
+    hint_controls(&binder->bindings, DEVICE_KEYBOARD,
+                  (HintTarget){.kind = BIND_ACTION, .target = ACTION_FREE_POINTER}, 1, key);
+    if (*key)
+        str_append(text, sizeof text, ". Hold %s to work the panel", key);
+    notice_show(&app->ui.notice,
+                binder->is_toggled[ACTION_MOUSE_AIM] ? text : "The mouse works the panel");
+}
+
 // The binder has had the event already. These are the actions that are not the vehicle's.
 static void work_flight(App *app, ControlChange change) {
     Binder *binder = &app->input.binder;
@@ -35,8 +50,9 @@ static void work_flight(App *app, ControlChange change) {
     else if (binder_take_action(binder, ACTION_HELP))
         app_open_page(app, PAGE_HELP, 0);
     if (binder_take_action(binder, ACTION_MOUSE_AIM))
-        notice_show(&app->ui.notice,
-                    aims ? "The mouse aims and fires" : "The mouse works the panel");
+        tell_what_the_mouse_does(app);
+    if (binder_mouse_aims(binder))
+        app->input.hovered = NONE;
 }
 
 static bool is_window_event(const SDL_Event *event, SDL_WindowEventID id) {
@@ -160,8 +176,7 @@ static void follow_mouse_settings(App *app) {
     app->input.mouse_scale[1] = settings->is_mouse_inverted ? -scale : scale;
     if (app->hardware.monitors.is_open[SURFACE_MAIN])
         window_make_draggable(app->display.window, SDL_GetModState() & KMOD_ALT);
-    SDL_bool grabs =
-        app->input.binder.is_toggled[ACTION_MOUSE_AIM] && app_is_on_page(app, PAGE_FLIGHT);
+    SDL_bool grabs = binder_mouse_aims(&app->input.binder) && app_is_on_page(app, PAGE_FLIGHT);
     if (grabs != SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(grabs);
 }

@@ -25,7 +25,7 @@ static const HintSource HINTS[] = {
      .words = "Chase view"},
 };
 
-static const Lesson COURSE[LESSONS] = {
+static const Lesson COURSE[] = {
     {.target = {.kind = BIND_ANALOG, .target = AXIS_THROTTLE}, .words = "Throttle"},
     {.target = {.kind = BIND_ANALOG, .target = DESKTOP_AXIS_TURN}, .words = "Steer"},
     {.target = {.kind = BIND_SOURCE, .target = BUTTON_TRIGGER}},
@@ -53,6 +53,7 @@ const GameHints VTV_HINTS = {
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
     .lessons = COURSE,
+    .lesson_count = COUNT_OF(COURSE),
     .before_labels = "",
     .between_labels = " + ",
     .axis_words =

@@ -1,8 +1,9 @@
 #include "game/bots.h"
 
-// Each vehicle in turn.
+// Each vehicle in turn, from one that is three further on for each seed.
 static Join choose_join(const World *world, const Defs *defs, int number) {
-    return (Join){.vehicle = (number + 1) % defs->vehicle_count,
+    uint32_t turn = 3 * (world->sim.seed - 1) + (uint32_t)number + 1;
+    return (Join){.vehicle = (int)(turn % (uint32_t)defs->vehicle_count),
                   .mode = MECH_MODE_ADVANCED,
                   .team = pilots_smaller_team(&world->sim)};
 }
@@ -29,6 +30,7 @@ static void ignore_heat(Bot *bot) {
 const GameBots MECH_GAME_BOTS = {
     .fields = &MECH_BOT_FIELDS,
     .mode = MECH_MODE_ADVANCED,
+    .has_temperaments = true,
     .wait_for_beginners = true,
     .choose_join = choose_join,
     .start = start,

@@ -34,22 +34,6 @@ static SystemSet unused_bins(const MechDef *def) {
     return unused;
 }
 
-static float total_armor(const MechDef *def) {
-    float armor = 0;
-    for (int i = 0; i < MECH_ZONES; i++)
-        armor += def->zones[i].armor;
-    return armor;
-}
-
-static float damage_per_s(const MechDefs *defs, const MechDef *def) {
-    float damage = 0;
-    for (int i = 0; i < def->weapon_count; i++) {
-        const WeaponDef *weapon = &defs->weapons[def->subsystems[def->weapons[i]].weapon];
-        damage += weapon->damage / weapon->recharge_s;
-    }
-    return damage;
-}
-
 static bool load_tuning(Content *content, Defs *defs, Error *error) {
     return mech_tuning_load(content, &defs->mech.tuning, error);
 }
@@ -62,7 +46,7 @@ static bool load_one_vehicle(Content *content, const char *name, Defs *defs, Err
 
 static VehicleCard card(const Defs *defs, int vehicle) {
     const MechDef *def = &defs->mech.mechs[vehicle];
-    VehicleCard out = {
+    return (VehicleCard){
         .name = def->name,
         .title = def->title,
         .about = def->about,
@@ -72,18 +56,12 @@ static VehicleCard card(const Defs *defs, int vehicle) {
         .subsystems = mech_subsystem_names(def),
         .zones = mech_zone_names(def),
         .unused = unused_bins(def),
-        .ratings = {{.title = "Mass", .value = (float)def->tons, .unit = " t"},
-                    {.title = "Top speed", .value = def->top_kmh, .unit = " km/h"},
-                    {.title = "Armour", .value = total_armor(def), .unit = ""},
-                    {.title = "Firepower", .value = damage_per_s(&defs->mech, def), .unit = "/s"}},
     };
-    for (int i = 0; i < def->weapon_count; i++)
-        out.equipment[out.equipment_count++] = def->subsystems[def->weapons[i]].label;
-    return out;
 }
 
 static void start(World *world, const WorldSetup *setup) {
     world->mech.has_simple_damage = setup->has_simple_damage;
+    world->mech.first_spawn = setup->start_varies ? (int32_t)((setup->seed - 1) & UINT16_MAX) : 0;
 }
 
 static void step(World *world, const Defs *defs, const TickInput *input, EventLog *events) {
@@ -142,13 +120,20 @@ static Runs runs(const World *world MAYBE_UNUSED, int pilot MAYBE_UNUSED) {
     return (Runs){0};
 }
 
-static const char *weapon_label(const World *world, const Defs *defs, int pilot, int weapon) {
-    Battle battle = world_battle(world, defs);
-    const MechDef *def = battle_def(&battle, pilot);
+static const char *find_label(const MechDef *def, int weapon) {
     for (int i = 0; i < def->weapon_count; i++)
         if (def->subsystems[def->weapons[i]].weapon == weapon)
             return def->subsystems[def->weapons[i]].label;
     return NULL;
+}
+
+// The pilot may have fired it from another mech than the present one.
+static const char *weapon_label(const World *world, const Defs *defs, int pilot, int weapon) {
+    Battle battle = world_battle(world, defs);
+    const char *label = find_label(battle_def(&battle, pilot), weapon);
+    for (int i = 0; !label && i < defs->mech.mech_count; i++)
+        label = find_label(&defs->mech.mechs[i], weapon);
+    return label;
 }
 
 const Game MECH_GAME = {

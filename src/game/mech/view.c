@@ -6,10 +6,12 @@
 #include "base/str.h"
 #include "game/mission_view.h"
 #include "mech/damage.h"
+#include "mech/gyro.h"
 #include "mech/heat.h"
 #include "mech/panel.h"
 #include "mech/power.h"
 #include "mech/sensors.h"
+#include "mech/spawn.h"
 #include "mech/trace.h"
 #include "mech/weapons.h"
 
@@ -81,6 +83,7 @@ static void describe_vehicle(const Defs *defs, int vehicle, VehicleSpec *out) {
                            .thermal = def->thermal};
     memcpy(out->mech.weapons, def->weapons, sizeof def->weapons);
     memcpy(out->mech.generators, def->generators, sizeof def->generators);
+    memcpy(out->mech.condensers, def->condensers, sizeof def->condensers);
     for (int i = 0; i < def->zone_count; i++)
         out->zones[i].mech = (MechZoneSpec){.center = def->zones[i].center,
                                             .half_size = def->zones[i].half_size,
@@ -179,7 +182,25 @@ static void fill_sensors(const Battle *battle, int pilot, MechCockpitView *out) 
     out->target_m = target == NONE ? 0 : sensors_distance_m(battle, pilot, target);
     for (int other = 0; other < battle->sim->pilot_count; other++)
         out->is_detected[other] = sensors_detect(battle, pilot, other);
-    out->nearest_count = sensors_list_nearest(battle, pilot, out->nearest);
+    const MechCockpit *cockpit = &battle->world->mechs[pilot].cockpit;
+    out->selector_count = cockpit->selector_count;
+    memcpy(out->selector, cockpit->selector, sizeof out->selector);
+    const MechProjectile *missiles = sensors_find_missiles(battle, pilot);
+    out->has_missile_warning = missiles != NULL;
+    if (missiles)
+        out->missile_position = missiles->position;
+}
+
+static void fill_strains(const Battle *battle, int pilot, MechCockpitView *out) {
+    Hottest loops[LOOP_COUNT];
+    out->strain = heat_find_hottest(battle, pilot, loops);
+    out->selected_loop = 1 + heat_selected_loop(battle, pilot);
+    for (int i = 0; i < out->subsystem_count; i++)
+        out->subsystems[i].strain = out->subsystems[i].loop ? heat_strain(battle, pilot, i) : 0;
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        out->hottest[i] = loops[i].subsystem;
+        out->subsystems[battle_def(battle, pilot)->condensers[i]].strain = loops[i].strain;
+    }
 }
 
 static void fill_controls(const Battle *battle, int pilot, CockpitView *out) {
@@ -202,29 +223,42 @@ static void fill_cockpit(const World *world, const Defs *defs, int pilot, Cockpi
     out->has_ejected = mech->has_ejected;
     out->pace_kmh = fabsf(mech->stance.speed_kmh);
     out->heat = heat_worst_weapon(&battle, pilot, &has_overheated);
+    out->rumble = gyro_rumble(mech, def);
     out->peril = mech_damage_peril(mech, def);
-    out->mech = (MechCockpitView){.speed_demand_kmh = mech->speed_demand_kmh,
-                                  .turn_deg_s = mech->turn_deg_s,
-                                  .sway_m = mech->sway_m,
-                                  .gait = mech->gait,
-                                  .wants_crouch = mech->wants_crouch,
-                                  .balance = mech->balance,
-                                  .is_ejecting = mech->is_ejecting,
-                                  .lock = mech->lock,
-                                  .flush = mech->cockpit.flush,
-                                  .eject = mech->cockpit.eject,
-                                  .mode = mech->cockpit.mode,
-                                  .radar_zoom = mech->cockpit.radar_zoom,
-                                  .view_zoom = mech->cockpit.view_zoom,
-                                  .picked = mech->cockpit.picked,
-                                  .selected = def->weapons[mech->cockpit.selected_weapon],
-                                  .configuring = mech->cockpit.configuring,
-                                  .is_protected = mech->protected_ticks > 0,
-                                  .has_overheated = has_overheated};
+    out->mech =
+        (MechCockpitView){.speed_demand_kmh = mech->speed_demand_kmh,
+                          .turn_deg_s = mech->turn_deg_s,
+                          .sway_m = mech->sway_m,
+                          .gait = mech->gait,
+                          .wants_crouch = mech->wants_crouch,
+                          .balance = mech->balance,
+                          .is_ejecting = mech->is_ejecting,
+                          .lock = mech->lock,
+                          .flush = mech->cockpit.flush,
+                          .eject = mech->cockpit.eject,
+                          .mode = mech->cockpit.mode,
+                          .radar_zoom = mech->cockpit.radar_zoom,
+                          .view_zoom = mech->cockpit.view_zoom,
+                          .picked = mech->cockpit.picked,
+                          .selected = def->weapons[mech->cockpit.selected_weapon],
+                          .configuring = mech->cockpit.configuring,
+                          .is_protected = mech->protected_ticks > 0,
+                          .has_overheated = has_overheated,
+                          .is_hobbled = mech->lost_leg_zones > 0 && !world->mech.has_simple_damage,
+                          .reactor_heat = mech->reactor_heat,
+                          .is_shut_down = mech->is_shut_down,
+                          .is_overridden = mech->is_overridden,
+                          .death_cause = mech->death.cause,
+                          .killer = mech->death.killer,
+                          .fatal_weapon = mech->death.weapon,
+                          .fatal_zone = mech->death.zone,
+                          .next_vehicle = mech->cockpit.next_vehicle,
+                          .may_choose_vehicle = mech_spawn_may_choose(&battle, pilot)};
     fill_controls(&battle, pilot, out);
     fill_sight(&battle, pilot, &out->mech);
     fill_sensors(&battle, pilot, &out->mech);
     fill_subsystems(&battle, pilot, &out->mech);
+    fill_strains(&battle, pilot, &out->mech);
 }
 
 const ViewFiller MECH_VIEW_FILLER = {

@@ -48,7 +48,7 @@ static void warn_of_vehicle(Content *content, const Defs *defs) {
 static VehicleCard card(const Defs *defs, int vehicle) {
     static const char *const ZONES[] = {"hull"};
     const VtvDef *def = &defs->vtv.vtvs[vehicle];
-    VehicleCard out = {
+    return (VehicleCard){
         .name = def->name,
         .title = def->title,
         .about = def->about,
@@ -57,15 +57,7 @@ static VehicleCard card(const Defs *defs, int vehicle) {
         .streams = def->streams,
         .subsystems = vtv_subsystem_names(def),
         .zones = NAMES(ZONES),
-        .ratings = {{.title = "Top speed", .value = def->top_m_s * KMH_PER_M_S, .unit = " km/h"},
-                    {.title = "Thrust", .value = def->thrust_m_s2, .unit = " m/s\xC2\xB2"},
-                    {.title = "Grip", .value = def->grip_m_s2, .unit = " m/s\xC2\xB2"},
-                    {.title = "Armour", .value = def->armor, .unit = ""}},
     };
-    FOR_EACH(const VtvSubsystemDef, gear, def->gear, def->gear_count)
-        if (gear->kind < GEAR_LIFT_CUT || gear->kind == GEAR_EJECT)
-            out.equipment[out.equipment_count++] = gear->label;
-    return out;
 }
 
 static void start(World *world, const WorldSetup *setup) {

@@ -1,8 +1,6 @@
 // The gauges that know what a mech is.
 #include "gauges/mech/gauges.h"
 
-#include "gauges/mech/outline.h"
-
 static const MechSubsystemView *system_of(const Gauge *gauge, const View *view) {
     return &view->cockpit.mech.subsystems[gauge->subsystem];
 }
@@ -15,8 +13,7 @@ static int damage_ink(float level) {
     return level < 0.33f ? INK_GREEN : (level < 0.66f ? INK_AMBER : INK_RED);
 }
 
-// Lit text is dark on a bright ground.
-static void tag(Canvas *canvas, Rect area, Align align, bool is_lit, const char *text) {
+void mech_draw_tag(Canvas *canvas, Rect area, Align align, bool is_lit, const char *text) {
     if (is_lit)
         canvas_fill(canvas, area, INK_GREEN);
     canvas_text(canvas, rect_inset(area, 2), align, is_lit ? INK_BLACK : INK_GREEN, "%s", text);
@@ -30,8 +27,8 @@ static GAUGE_DRAW(gauge_name) {
         canvas_polygon(canvas, (Pixel[]){{0, y - 12}, {16, y}, {0, y + 12}}, 3, gauge->ink);
         area = (Rect){20, 0, area.width - 20, area.height};
     }
-    tag(canvas, area, (Align)gauge->align, view->cockpit.mech.configuring == gauge->subsystem,
-        part_of(gauge, view)->label);
+    mech_draw_tag(canvas, area, (Align)gauge->align,
+                  view->cockpit.mech.configuring == gauge->subsystem, part_of(gauge, view)->label);
 }
 
 static GAUGE_DRAW(gauge_ammo) {
@@ -59,8 +56,8 @@ static GAUGE_DRAW(gauge_bin) {
     char text[24];
     snprintf(text, sizeof text, "BIN %dK",
              real_round(view->cockpit.mech.subsystems[bin].temperature_k));
-    tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
-        system_of(gauge, view)->is_ammo_hot && view->shared.tick / 10 % 2, text);
+    mech_draw_tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
+                  system_of(gauge, view)->is_ammo_hot && view->shared.tick / 10 % 2, text);
 }
 
 // Its name in the colour of its damage, over a bar of what is left of it.
@@ -114,9 +111,10 @@ static GAUGE_DRAW(gauge_status) {
     const MechSubsystemView *system = system_of(gauge, view);
     bool blinks_on = view->shared.tick / 20 % 2;
     bool is_ready = system->is_ready && system->status == STATUS_OK;
-    tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
-        system->status >= STATUS_DEGRADED && system->status <= STATUS_NO_POWER && blinks_on,
-        is_ready ? "READY" : WORDS[system->status]);
+    mech_draw_tag(canvas, canvas_bounds(canvas), (Align)gauge->align,
+                  system->status >= STATUS_DEGRADED && system->status <= STATUS_NO_POWER &&
+                      blinks_on,
+                  is_ready ? "READY" : WORDS[system->status]);
 }
 
 // For pinky, thumb low, trigger and thumb high: lit if it fires this weapon. While configuring, a
@@ -133,7 +131,7 @@ static GAUGE_DRAW(gauge_groups) {
             canvas_fill(canvas, (Rect){cell.x, 0, 6, cell.height}, gauge->ink);
         cell = (Rect){cell.x + 9, 0, cell.width - 9, cell.height};
         if (has_this || is_editing)
-            tag(canvas, cell, ALIGN_CENTER, has_this, LETTERS[i]);
+            mech_draw_tag(canvas, cell, ALIGN_CENTER, has_this, LETTERS[i]);
         else
             canvas_fill(canvas, (Rect){cell.x + cell.width / 2 - 8, cell.height / 2 - 2, 16, 4},
                         gauge->ink);
@@ -187,7 +185,7 @@ static GAUGE_DRAW(gauge_routing) {
             snprintf(text, sizeof text, "%dK", real_round(generator->temperature_k));
         bool is_source = system_of(gauge, view)->generator == i;
         canvas_frame(canvas, box, gauge->ink);
-        tag(canvas, box, ALIGN_CENTER, is_source, text);
+        mech_draw_tag(canvas, box, ALIGN_CENTER, is_source, text);
         int x = box.x + box.width / 2;
         canvas_fill(canvas, (Rect){x - 4, 8, 8, is_source ? box.y - 8 : 8}, gauge->ink);
     }
@@ -207,8 +205,7 @@ static GAUGE_DRAW(gauge_torso) {
     canvas_fill(canvas, (Rect){center.x + 4, center.y - 8, 10, radius / 2}, gauge->ink);
 }
 
-// Each zone is filled as high as it has armour left.
-static void draw_outline(Canvas *canvas, const View *view, int pilot, OutlineSide side, Rect area) {
+void mech_draw_outline(Canvas *canvas, const View *view, int pilot, OutlineSide side, Rect area) {
     OutlinePiece pieces[MECH_ZONES];
     outline_mech(view_vehicle(view, pilot), side, area, pieces);
     for (int i = 0; i < MECH_ZONES; i++) {
@@ -230,54 +227,11 @@ static void draw_outline(Canvas *canvas, const View *view, int pilot, OutlineSid
 }
 
 static GAUGE_DRAW(gauge_damage) {
-    draw_outline(canvas, view, view->cockpit.pilot, OUTLINE_OWN, canvas_bounds(canvas));
+    mech_draw_outline(canvas, view, view->cockpit.pilot, OUTLINE_OWN, canvas_bounds(canvas));
 }
 
 static GAUGE_DRAW(gauge_rear_damage) {
-    draw_outline(canvas, view, view->cockpit.pilot, OUTLINE_REAR, canvas_bounds(canvas));
-}
-
-// One row of the hot box selector's legends: callsigns, and "closest" on the last button.
-static GAUGE_DRAW(gauge_selector) {
-    const int32_t *nearest = view->cockpit.mech.nearest;
-    int count = view->cockpit.mech.nearest_count;
-    int first = gauge->place.y > SCREEN_HEIGHT / 2 ? 4 : 0;
-    for (int slot = first; slot < first + 4; slot++) {
-        if (slot == SELECTOR_SLOTS)
-            tag(canvas, legend_cell(slot), ALIGN_CENTER, false, "NEAR");
-        else if (slot < count)
-            tag(canvas, legend_cell(slot), ALIGN_CENTER, nearest[slot] == view->cockpit.target,
-                view_callsign(view, nearest[slot]));
-    }
-}
-
-static GAUGE_DRAW(gauge_target) {
-    enum { ROW = 56 };
-    int target = view->cockpit.target;
-    Rect bounds = canvas_bounds(canvas);
-    if (target == NONE) {
-        canvas_text(canvas, bounds, ALIGN_CENTER, gauge->ink, "NO TARGET");
-        return;
-    }
-    int half = bounds.width / 2;
-    draw_outline(canvas, view, target, OUTLINE_FACING, (Rect){0, 0, half, bounds.height});
-
-    Rect row = {half + 30, (bounds.height - 6 * ROW) / 2, half - 30, ROW};
-    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%s", view_callsign(view, target));
-    row.y += ROW;
-    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%s", view_vehicle(view, target)->title);
-    canvas_fill(canvas, (Rect){row.x, row.y + ROW + 8, row.width, STROKE}, gauge->ink);
-    row.y += ROW + 20;
-    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%d M",
-                real_round(view->cockpit.mech.target_m));
-    row.y += ROW;
-    canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%d KM/H",
-                real_round(view->shared.mech.mechs[target].pose.speed_kmh));
-    row = (Rect){row.x, row.y + ROW + 20, row.width, 46};
-    bool is_locked = view->cockpit.mech.lock == target;
-    canvas_frame(canvas, row, gauge->ink);
-    tag(canvas, row, ALIGN_CENTER, is_locked,
-        is_locked ? "LOCKED" : (view->cockpit.mech.picked == NONE ? "AUTO" : "PICKED"));
+    mech_draw_outline(canvas, view, view->cockpit.pilot, OUTLINE_REAR, canvas_bounds(canvas));
 }
 
 static int find_bin(const VehicleSpec *vehicle, int subsystem) {
@@ -303,8 +257,10 @@ static const GaugeType TYPES[] = {
     {.name = "torso", .draw = gauge_torso},
     {.name = "damage", .draw = gauge_damage},
     {.name = "rear_damage", .draw = gauge_rear_damage},
-    {.name = "selector", .draw = gauge_selector},
-    {.name = "target", .draw = gauge_target},
+    {.name = "selector", .draw = mech_selector_draw},
+    {.name = "target", .draw = mech_target_draw},
+    {.name = "loop", .draw = mech_loop_draw, .needs = NEEDS_SUBSYSTEM, .is_lit_by_others = true},
+    {.name = "reactor", .draw = mech_reactor_draw},
     {.name = "radar", .draw = mech_radar_draw},
 };
 

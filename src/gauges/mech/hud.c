@@ -1,8 +1,5 @@
-// A mech's HUD: compass, twist, speed, elevation, armour, heat and warnings.
+// A mech's HUD: compass, twist, speed and elevation.
 #include "gauges/mech/gauges.h"
-
-#include "gauges/mech/outline.h"
-#include "gfx/color.h"
 
 // The stem points north, so it swings right as the mech turns left. A dot marks the target.
 static void draw_compass(const Hud *hud, const MechPose *stance) {
@@ -42,9 +39,9 @@ static void draw_twist(const Hud *hud, const MechPose *stance) {
     float x = -stance->twist_deg / limit_deg * HALF;
     hud_line(hud, hud_point(hud, 0.5f, 0, 0, BELOW + 3), hud_point(hud, 0.5f, 0, x, BELOW + 3), 4,
              HUD_AMBER);
-    overlay_triangle(hud->overlay, hud_point(hud, 0.5f, 0, x, BELOW + 2),
-                     hud_point(hud, 0.5f, 0, x - 6, BELOW + 12),
-                     hud_point(hud, 0.5f, 0, x + 6, BELOW + 12), HUD_AMBER);
+    hud_triangle(hud, hud_point(hud, 0.5f, 0, x, BELOW + 2),
+                 hud_point(hud, 0.5f, 0, x - 6, BELOW + 12),
+                 hud_point(hud, 0.5f, 0, x + 6, BELOW + 12), HUD_AMBER);
 }
 
 // An upright scale beside the crosshair. `side` is -1 on the left and 1 on the right.
@@ -59,9 +56,9 @@ static void draw_tape(const Hud *hud, float side, float fraction) {
     for (int i = 0; i <= 8; i++)
         hud_line(hud, tape_point(hud, side, 0, (float)i / 8),
                  tape_point(hud, side, i % 4 ? 5 : 11, (float)i / 8), 1.6f, HUD_GREEN);
-    overlay_triangle(hud->overlay, tape_point(hud, side, -2, fraction),
-                     tape_point(hud, side, -12, fraction + 0.035f),
-                     tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
+    hud_triangle(hud, tape_point(hud, side, -2, fraction),
+                 tape_point(hud, side, -12, fraction + 0.035f),
+                 tape_point(hud, side, -12, fraction - 0.035f), HUD_WHITE);
 }
 
 static void draw_tapes(const Hud *hud, const MechPose *stance) {
@@ -86,67 +83,6 @@ static void draw_tapes(const Hud *hud, const MechPose *stance) {
                  hud_text(TEXT_TINY, HUD_GREEN, ALIGN_CENTER), "ELEV");
 }
 
-static void draw_armor(const Hud *hud) {
-    Point corner = hud_point(hud, 0, 1, 14, -92);
-    int size = real_round(80 * hud->overlay->scale);
-    OutlinePiece pieces[MECH_ZONES];
-    outline_mech(view_own_vehicle(hud->view), OUTLINE_OWN,
-                 (Rect){(int)corner.x, (int)corner.y, size, size}, pieces);
-    for (int i = 0; i < MECH_ZONES; i++) {
-        float level = view_own_mech(hud->view)->zones[pieces[i].zone].level;
-        Box box = box_of(pieces[i].area);
-        overlay_fill(hud->overlay, box, 0xFF0A1410);
-        overlay_fill(hud->overlay, (Box){box.x + 1, box.y + 1, box.width - 1, box.height - 1},
-                     level < 1 ? color_scale(hud_alarm_color(level), 0.85f) : 0xFF2C2424);
-    }
-}
-
-static void draw_heat(const Hud *hud) {
-    bool has_cut_out = hud->view->cockpit.mech.has_overheated;
-    float heat = hud->view->cockpit.heat;
-    float scale = hud->overlay->scale;
-    Point corner = hud_point(hud, 0, 1, 106, -24);
-    Box bar = {corner.x, corner.y, 100 * scale, 11 * scale};
-    Box filled = box_inset(bar, 2 * scale);
-    filled.width *= heat;
-    uint32_t color = has_cut_out ? HUD_RED : hud_alarm_color(heat);
-    overlay_fill(hud->overlay, bar, HUD_SHADE);
-    overlay_frame(hud->overlay, bar, scale, color);
-    overlay_fill(hud->overlay, filled, color);
-    overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -35),
-                 hud_text(TEXT_SMALL, color, ALIGN_LEFT), has_cut_out ? "OVERHEATED" : "HEAT");
-}
-
-// What is switched on, and what needs seeing to, in a column above the heat bar.
-static void draw_flags(const Hud *hud) {
-    const View *view = hud->view;
-    const MechCockpitView *mech = &view->cockpit.mech;
-    const VehicleSpec *spec = view_own_vehicle(view);
-    bool is_ammo_hot = false;
-    for (int i = 0; i < spec->mech.weapon_count; i++)
-        is_ammo_hot |= mech->subsystems[spec->mech.weapons[i]].is_ammo_hot;
-    bool has_tripped = false;
-    for (int i = 0; i < GENERATOR_COUNT; i++)
-        has_tripped |= mech->subsystems[spec->mech.generators[i]].status == STATUS_HOT;
-    const struct {
-        bool is_on;
-        const char *text;
-        uint32_t color;
-    } FLAGS[] = {
-        {is_ammo_hot, "AMMO HOT", HUD_RED},
-        {has_tripped, "GENERATOR TRIPPED", HUD_RED},
-        {mech->subsystems[spec->mech.myomers].is_active, "SUPERCHARGE", HUD_AMBER},
-        {mech->subsystems[spec->mech.reservoir].is_active, "FLUSH", HUD_WHITE},
-        {mech->gait == GAIT_CROUCH, "CROUCHED", HUD_AMBER},
-        {mech->subsystems[spec->mech.thermal].is_active, "THERMAL", HUD_GREEN},
-        {view_own_mech(view)->has_searchlight_on, "LIGHT", HUD_GREEN},
-    };
-    for (int i = 0, row = 0; i < COUNT_OF(FLAGS); i++)
-        if (FLAGS[i].is_on)
-            overlay_text(hud->overlay, hud_point(hud, 0, 1, 109, -54 - 17 * (float)row++),
-                         hud_text(TEXT_SMALL, FLAGS[i].color, ALIGN_LEFT), "%s", FLAGS[i].text);
-}
-
 // A damaged HUD drops out for moments, and a destroyed one for good.
 static bool is_working(const View *view) {
     float level = view->cockpit.mech.subsystems[view_own_vehicle(view)->mech.hud].level;
@@ -161,8 +97,6 @@ void mech_hud_draw(const Hud *hud) {
     draw_compass(hud, stance);
     draw_twist(hud, stance);
     draw_tapes(hud, stance);
-    draw_armor(hud);
-    draw_heat(hud);
-    draw_flags(hud);
+    mech_hud_draw_status(hud);
     mech_hud_draw_sight(hud);
 }

@@ -12,7 +12,7 @@ static Point shifted(const Hud *hud, Point from, float right, float below) {
 
 // Red would be lost against red rock.
 static uint32_t allegiance_color(const View *view, int other) {
-    return view->cockpit.is_enemy[other] ? 0xFFFFEC40 : 0xFF68B8FF;
+    return view->cockpit.is_enemy[other] ? 0xFFFFEC40 : HUD_FRIEND;
 }
 
 static void draw_spokes(const Hud *hud, Point center, float first_deg, float inner, float outer,
@@ -33,7 +33,7 @@ static void draw_reticle(const Hud *hud, Point center, uint32_t color) {
     draw_spokes(hud, center, 0, 7, 17, 2, color);
     hud_line(hud, shifted(hud, center, -1, 0), shifted(hud, center, 1, 0), 2, color);
     for (int side = -90; side <= 90; side += 180) {
-        overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32, 3 * scale,
+        overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32, 4 * scale,
                     HUD_SHADE);
         overlay_arc(hud->overlay, center, 30 * scale, (float)side - 32, (float)side + 32,
                     1.5f * scale, color);
@@ -112,10 +112,8 @@ static void draw_carets(const Hud *hud) {
             continue;
         Vec3 seen = camera_project(hud->camera, hud->area, head);
         Point tip = shifted(hud, (Point){seen.x, seen.y}, 0, -6);
-        overlay_triangle(hud->overlay, shifted(hud, tip, 0, 2), shifted(hud, tip, -7, -9),
-                         shifted(hud, tip, 7, -9), HUD_SHADE);
-        overlay_triangle(hud->overlay, tip, shifted(hud, tip, -5, -8), shifted(hud, tip, 5, -8),
-                         allegiance_color(view, other));
+        hud_triangle(hud, tip, shifted(hud, tip, -5, -8), shifted(hud, tip, 5, -8),
+                     allegiance_color(view, other));
     }
 }
 
@@ -137,12 +135,9 @@ static void draw_guide_arrow(const Hud *hud, Point center, int other) {
         return;
     float degrees =
         seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
-    overlay_triangle(hud->overlay, point_around(center, 88 * scale, degrees),
-                     point_around(center, 68.5f * scale, degrees - 8),
-                     point_around(center, 68.5f * scale, degrees + 8), HUD_SHADE);
-    overlay_triangle(hud->overlay, point_around(center, 84 * scale, degrees),
-                     point_around(center, 70 * scale, degrees - 6),
-                     point_around(center, 70 * scale, degrees + 6), HUD_AMBER);
+    hud_triangle(hud, point_around(center, 84 * scale, degrees),
+                 point_around(center, 70 * scale, degrees - 6),
+                 point_around(center, 70 * scale, degrees + 6), HUD_AMBER);
 }
 
 static void draw_hits(const Hud *hud, Point center) {
@@ -173,6 +168,23 @@ static void draw_hits(const Hud *hud, Point center) {
                  real_round(dealt));
 }
 
+// It flashes, with a pointer on the side that they come from.
+static void draw_missile_warning(const Hud *hud) {
+    const View *view = hud->view;
+    if (!view->cockpit.mech.has_missile_warning)
+        return;
+    float scale = hud->overlay->scale;
+    Point center = hud_point(hud, 0.5f, 0.5f, 0, 0);
+    float degrees = bearing_on_screen(hud, view->cockpit.mech.missile_position);
+    uint32_t color = view->shared.tick / 8 % 2 ? HUD_WHITE : HUD_RED;
+    hud_triangle(hud, point_around(center, 104 * scale, degrees),
+                 point_around(center, 122 * scale, degrees - 5),
+                 point_around(center, 122 * scale, degrees + 5), color);
+    overlay_text(hud->overlay, shifted(hud, center, 0, -154),
+                 hud_text(TEXT_BIG, color, ALIGN_CENTER), "MISSILES");
+}
+
+// An expert finds and follows the enemy unaided: no caret, hot box or arrow.
 void mech_hud_draw_sight(const Hud *hud) {
     const View *view = hud->view;
     const MechCockpitView *mech = &view->cockpit.mech;
@@ -181,18 +193,19 @@ void mech_hud_draw_sight(const Hud *hud) {
     Vec3 aim = camera_project(hud->camera, hud->area,
                               vec3_along(sight.from, sight.direction, mech->sight_m));
     Point center = {aim.x, aim.y};
-    draw_carets(hud);
+    bool is_aided = view_pilot(view)->experience != EXPERT;
+    if (is_aided)
+        draw_carets(hud);
+    draw_missile_warning(hud);
     if (aim.z <= 0) { // Looking behind.
         draw_hits(hud, hud_point(hud, 0.5f, 0.5f, 0, 0));
         return;
     }
-    uint32_t color = HUD_GREEN;
-    if (mech->lock != NONE) {
-        color = allegiance_color(view, mech->lock);
+    uint32_t color = mech->lock != NONE ? allegiance_color(view, mech->lock) : HUD_GREEN;
+    if (is_aided && mech->lock != NONE)
         draw_hot_box(hud, mech->lock, color);
-    }
     int guided = mech->picked != NONE ? mech->picked : mech->lock;
-    if (guided != NONE)
+    if (is_aided && guided != NONE)
         draw_guide_arrow(hud, center, guided);
     draw_reticle(hud, center, color);
     draw_pips(hud, center, mech->lock != NONE ? mech->sight_m : 0);

@@ -132,6 +132,43 @@ static bool parse_eject(Line *line, void *context) {
     return LINE_OPTIONS(line, options);
 }
 
+static bool parse_reactor(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("build", &tuning->reactor_build_s, 0.1f, 1e4f)),
+        required(option_real("cool", &tuning->reactor_cool_s, 0.1f, 1e4f)),
+        required(option_real("restart", &tuning->reactor_restart, 0, 0.99f)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_overload(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("rate", &tuning->overload_per_s, 0, TICKS_PER_SECOND)),
+        required(option_real("damage", &tuning->overload_damage, 0, 1e4f)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_recovery(Line *line, void *context) {
+    return line_real(line, "seconds", 0, 600, &((MechTuning *)context)->steady_s);
+}
+
+static bool parse_hobble(Line *line, void *context) {
+    float *pace = ((MechTuning *)context)->hobble_pace;
+    return line_real(line, "share", 0.05f, 1, &pace[0]) &&
+           line_real(line, "share", 0.05f, 1, &pace[1]);
+}
+
+static bool parse_rebound(Line *line, void *context) {
+    return line_real(line, "share", 0, 10, &((MechTuning *)context)->ram_rebound);
+}
+
+static bool parse_credit(Line *line, void *context) {
+    return line_real(line, "seconds", 0, 600, &((MechTuning *)context)->credit_s);
+}
+
 static bool finish(void *context, Error *error) {
     const MechTuning *tuning = context;
     const struct {
@@ -149,6 +186,8 @@ static bool finish(void *context, Error *error) {
         {"gyro", tuning->gyro_hz},
         {"ramming", tuning->ram_kmh},
         {"eject", tuning->eject_s},
+        {"reactor", tuning->reactor_build_s},
+        {"hobble", tuning->hobble_pace[0]},
     };
     for (int i = 0; i < COUNT_OF(NEEDS); i++)
         if (NEEDS[i].value == 0)
@@ -171,6 +210,12 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error) {
         {"gyro", parse_gyro},
         {"ramming", parse_ramming},
         {"eject", parse_eject},
+        {"reactor", parse_reactor},
+        {"overload", parse_overload},
+        {"recovery", parse_recovery},
+        {"hobble", parse_hobble},
+        {"rebound", parse_rebound},
+        {"credit", parse_credit},
     };
     static const Grammar FIRST = {
         .type = "tuning", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
@@ -178,6 +223,7 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error) {
                                  .statements = STATEMENTS,
                                  .statement_count = COUNT_OF(STATEMENTS),
                                  .finish = finish};
-    return content_parse(content, &FIRST, "chassis", out, error) &&
+    return content_parse(content, &FIRST, "combat", out, error) &&
+           content_parse(content, &FIRST, "chassis", out, error) &&
            content_parse(content, &LAST, "mech", out, error);
 }

@@ -322,7 +322,9 @@ static bool parse_mapping(Line *line, void *context) {
 
 static bool finish(void *context, Error *error) {
     const Loader *loader = context;
-    const MechDef *def = loader->def;
+    MechDef *def = loader->def;
+    for (int i = 0; i < def->subsystem_count; i++)
+        def->vitals |= def->subsystems[i].is_vital ? system_bit(i) : 0;
     const struct {
         const char *line;
         bool is_given;

@@ -8,6 +8,9 @@
 #define NOD_DEG_PER_M 7.0f
 #define LOWEST_EYE_M 1.6f
 
+// A mech that falls takes the eye down to the ground, but the pilot looks on at the fight.
+#define HEAD_TILT_SHARE 0.12f
+
 // From behind and above a point, as far back as the ground and the props allow.
 static Camera follow(const View *view, Vec3 focus, float heading_deg, float back_m, float pitch_deg,
                      float aspect) {
@@ -53,7 +56,7 @@ Viewpoint mech_viewpoint_find(const View *view, ViewChoice choice, float aspect)
         vec3_add(vec3_raise(mech_pose_torso_point(stance, view_own_vehicle(view)->eye), -dip_m / 2),
                  vec3_scale(stance->sway, 1 - choice.calm));
     eye.z = real_max(eye.z, terrain_height(&view->catalog->map->terrain, eye) + LOWEST_EYE_M);
-    pitch_deg += 0.8f * stance->tilt_deg * cos_deg(stance->twist_deg + glance);
+    pitch_deg += HEAD_TILT_SHARE * stance->tilt_deg * cos_deg(stance->twist_deg + glance);
     seen.camera = camera_make(eye, heading_deg - steadiness * NOD_DEG_PER_M * sway.x,
                               real_clamp(pitch_deg + steadiness * NOD_DEG_PER_M * nod_m, -85, 85),
                               half_height, aspect);

@@ -6,3 +6,5 @@ const char *const STATUS_NAMES[] = {"ok",       "charging", "degraded", "hot",
                                     "no_power", "off",      "empty",    "destroyed"};
 const char *const MECH_MODE_NAMES[] = {"bas", "mid", "adv"};
 const char *const GAIT_NAMES[] = {"stand", "walk", "run", "reverse", "crouch", "down"};
+const char *const HARM_NAMES[] = {"none",  "shot",     "rammed",   "ramming",
+                                  "blast", "cook_off", "overload", "ejection"};

@@ -10,17 +10,22 @@ enum {
     MECH_MAX_WEAPONS = 8,
     MECH_ZONES = 19,
     GENERATOR_COUNT = 4,
+    LOOP_COUNT = 6,
     MAX_SEEKS = 6,
     MECH_MAX_PROJECTILES = 256,
     MAX_WRECKS = 64,
     SELECTOR_SLOTS = 7, // The buttons that pick a target.
 };
 
+enum { VALVE_LEAST = 1, VALVE_EVEN = 2, VALVE_MOST = 4 };
 enum { RADAR_ZOOMS = 5, VIEW_ZOOMS = 6 };
 enum { WRECK_TICKS = 17 * TICKS_PER_SECOND };
 
 #define AMBIENT_K 300.0f
 #define RATED_VOLTS 10000.0f
+
+// A subsystem's strain runs from 0, cold, to 1, at its heat limit. From here it is "in the red".
+#define RED_STRAIN 0.75f
 
 extern const char *const GENERATOR_WORDS[1 + GENERATOR_COUNT]; // "none", then "a" to "d".
 
@@ -54,3 +59,17 @@ typedef enum {
     GAIT_COUNT
 } Gait;
 extern const char *const GAIT_NAMES[GAIT_COUNT];
+
+// Where a mech's damage came from.
+typedef enum {
+    HARM_UNKNOWN, // A script's.
+    HARM_SHOT,
+    HARM_RAMMED,
+    HARM_RAMMING, // It ran into another.
+    HARM_BLAST,   // Another died beside it.
+    HARM_COOK_OFF,
+    HARM_OVERLOAD, // Its reactor's shutdown was overridden.
+    HARM_EJECTION, // No damage, but it ends a mech.
+    HARM_COUNT,
+} Harm;
+extern const char *const HARM_NAMES[HARM_COUNT];

@@ -38,9 +38,17 @@ typedef struct {
     // The rest are indexes of subsystems.
     int32_t weapon_count;
     int32_t weapons[MECH_MAX_WEAPONS];
-    int32_t generators[GENERATOR_COUNT];
+    int32_t generators[GENERATOR_COUNT], condensers[LOOP_COUNT];
     int32_t reservoir, myomers, hud, thermal;
 } MechSpec;
+
+// The loop that a condenser serves, from 0; NONE for any other subsystem.
+static inline int mech_spec_loop(const MechSpec *spec, int subsystem) {
+    for (int loop = 0; loop < LOOP_COUNT; loop++)
+        if (spec->condensers[loop] == subsystem)
+            return loop;
+    return NONE;
+}
 
 extern const FieldTable MECH_WEAPON_SPEC_FIELDS, MECH_SUBSYSTEM_SPEC_FIELDS, MECH_ZONE_SPEC_FIELDS,
     MECH_SPEC_FIELDS;
@@ -93,6 +101,8 @@ typedef struct {
     int32_t seek;
     Flag is_ready;
     int32_t shots, ammo;
+    float
+        strain; // From 0, cold, to 1 at its heat limit. A condenser has that of its loop's hottest.
 
     // A weapon's.
     Flag is_ammo_hot;
@@ -114,14 +124,29 @@ typedef struct {
     int32_t selected;              // The subsystem that the keyboard's weapon keys act on.
     int32_t configuring;           // The subsystem being regrouped, or NONE.
     Flag is_protected, has_overheated;
+    Flag is_hobbled;
+
+    float strain;                // The worst of any subsystem.
+    int32_t hottest[LOOP_COUNT]; // The subsystem that gives each loop its strain, or NONE.
+    int32_t selected_loop;       // That the valve key acts on, from 1.
+    float reactor_heat;          // An expert's, from 0 to 1.
+    Flag is_shut_down, is_overridden;
+
+    Flag has_missile_warning;
+    Vec3 missile_position;
+
+    // While dead. The weapon is into the catalog's; it, the killer and the zone may be NONE.
+    int32_t death_cause, killer, fatal_weapon, fatal_zone;
+    int32_t next_vehicle;
+    Flag may_choose_vehicle;
 
     float sight_m; // To the lock, or to what the crosshair is on, or as far as it sees.
     Flag has_sighted;
     float sensor_harm; // From 0 to 1.
     float target_m;    // On the level.
     Flag is_detected[MAX_PILOTS];
-    int32_t nearest_count; // Of the contacts on the selector's buttons.
-    int32_t nearest[SELECTOR_SLOTS];
+    int32_t selector_count; // Of the target screen's buttons that have a pilot, detected or not.
+    int32_t selector[SELECTOR_SLOTS];
 
     int32_t subsystem_count;
     MechSubsystemView subsystems[MECH_MAX_SUBSYSTEMS];
