@@ -51,7 +51,9 @@ podbay_layer(mech USES view
     SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c
         posture.c power.c reactor.c sensors.c settings.c spawn.c state.c step.c targeting.c trace.c
         weapons.c
-        bots/bot.c bots/engineer.c bots/gunner.c
+        bots/aim.c bots/bot.c bots/character.c bots/cover.c bots/driver.c bots/engineer.c
+        bots/footwork.c bots/gunner.c bots/lazy.c bots/plan.c bots/tactics.c bots/team.c
+        bots/weak_zone.c
         load/fittings.c load/tuning.c load/vehicle.c load/weapon.c)
 
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
@@ -152,6 +154,7 @@ podbay_layer(app USES reports session ui PkgConfig::SDL2
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
+        commands/tournament.c
         devices/display.c devices/sdl_joystick.c devices/speaker.c devices/user_input.c
             devices/user_input_pads.c
         mods/checker.c mods/checks.c

@@ -6,9 +6,8 @@
 
 // The word after `list`, `duels`, `rio` or `controls` is part of the command.
 static bool check_subcommand(const Options *options, Error *error) {
-    static const char *const LISTS[] = {"vehicles", "maps"};
+    static const char *const LISTS[] = {"vehicles", "maps", "specs"};
     static const char *const CONTROLS[] = {"check", "census"};
-    static const char *const DUELS[] = {"roster", "heat"};
     int index;
     if (options->command == COMMAND_RIO)
         return names_choose(NAMES(RIO_COMMANDS), "rio command", options->operands[0], &index,
@@ -16,7 +15,8 @@ static bool check_subcommand(const Options *options, Error *error) {
     if (options->command == COMMAND_LIST)
         return names_choose(NAMES(LISTS), "list", options->operands[0], &index, error);
     if (options->command == COMMAND_DUELS)
-        return names_choose(NAMES(DUELS), "kind of duels", options->operands[0], &index, error);
+        return names_choose(duels_table_names(), "kind of duels", options->operands[0], &index,
+                            error);
     return options->command != COMMAND_CONTROLS ||
            names_choose(NAMES(CONTROLS), "controls command", options->operands[0], &index, error);
 }

@@ -44,7 +44,8 @@ typedef struct {
     // The pilot whom it is after, or NONE.
     int (*target)(const Bot *bot);
 
-    // Optional, for a game with heat. The bot holds its fire buttons down, whatever that costs.
+    // Optional, for a game with heat. The bot fires and leaves the panel alone, whatever that
+    // costs.
     void (*ignore_heat)(Bot *bot);
 } GameBots;
 

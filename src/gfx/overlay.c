@@ -11,7 +11,7 @@
 
 // The atlas begins with a white square, which paints all that is not text.
 enum { WHITE_SIZE = 4 };
-#define BACKING 0x90040A08u
+#define BACKING 0xC0040A08u
 
 void overlay_open(Overlay *overlay, Gfx *gfx) {
     *overlay = (Overlay){.gfx = gfx};

@@ -107,13 +107,22 @@ static void change_speed(const MechUnit *unit, float steering) {
                            (is_slowing ? def->braking_kmh_s : def->acceleration_kmh_s) * TICK_S);
 }
 
-static void turn(Mech *mech, const MechDef *def, float steering) {
-    if (mech->gait >= GAIT_CROUCH)
-        steering *= mech->gait == GAIT_DOWN ? 0 : CROUCHED_TURN;
+float mech_drive_full_turn_deg_s(const Mech *mech, const MechDef *def) {
     float pace = real_fraction(fabsf(mech->stance.speed_kmh), 0, def->top_kmh);
-    float goal = steering * real_lerp(def->turn_deg_s[0], def->turn_deg_s[1], pace);
-    mech->turn_deg_s =
-        real_approach(mech->turn_deg_s, goal, def->turn_deg_s[0] / TURN_RESPONSE_S * TICK_S);
+    return real_lerp(def->turn_deg_s[0], def->turn_deg_s[1], pace) *
+           (mech->gait == GAIT_CROUCH ? CROUCHED_TURN : 1);
+}
+
+float mech_drive_next_turn_deg_s(const Mech *mech, const MechDef *def, float rate_deg_s,
+                                 float steering) {
+    bool can_turn = mech->gait != GAIT_DOWN && !mech->is_shut_down;
+    return real_approach(rate_deg_s,
+                         can_turn ? steering * mech_drive_full_turn_deg_s(mech, def) : 0,
+                         def->turn_deg_s[0] / TURN_RESPONSE_S * TICK_S);
+}
+
+static void turn(Mech *mech, const MechDef *def, float steering) {
+    mech->turn_deg_s = mech_drive_next_turn_deg_s(mech, def, mech->turn_deg_s, steering);
     mech->stance.heading_deg = wrap_deg(mech->stance.heading_deg + mech->turn_deg_s * TICK_S);
 }
 
@@ -148,7 +157,7 @@ void mech_drive_step(const MechUnit *unit) {
                          ? cockpit->stick_x
                          : real_clamp(cockpit->left_pedal - cockpit->right_pedal, -1, 1);
     change_speed(unit, steering);
-    turn(mech, unit->def, mech->is_shut_down ? 0 : steering);
+    turn(mech, unit->def, steering);
     if (!mech->is_shut_down)
         move_torso(mech, unit->def);
 }

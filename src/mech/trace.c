@@ -74,3 +74,15 @@ Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, 
     return trace_obstacles(battle, ray,
                            trace_mechs(battle, crowd, shooter, ray, reach_m, spread_m));
 }
+
+int trace_first_zone(const MechPose *stance, const MechDef *def, Ray ray) {
+    Trace trace = {.distance_m = WORLD_LIMIT_M, .pilot = NONE, .zone = NONE};
+    trace_zones(&trace, stance, def, NONE, ray);
+    return trace.zone;
+}
+
+Vec3 trace_zone_center(const MechPose *stance, const MechDef *def, int zone) {
+    Vec3 center = def->zones[zone].center;
+    return mech_pose_torso_point(
+        stance, def->zones[zone].is_torso ? center : vec3_turn(center, -stance->twist_deg));
+}

@@ -20,3 +20,9 @@ Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace);
 // Both in turn.
 Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
                 float spread_m);
+
+// Against one mech alone: the zone that a ray meets first, or NONE.
+int trace_first_zone(const MechPose *stance, const MechDef *def, Ray ray);
+
+// Where a zone above the legs is in the world.
+Vec3 trace_zone_center(const MechPose *stance, const MechDef *def, int zone);

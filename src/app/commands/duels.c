@@ -1,145 +1,212 @@
-// `podbay duels`: seeded duels between bots, for the balance tables.
-#include <stdatomic.h>
-#include <stdlib.h>
-
-#include "app/cli/commands.h"
+// `podbay duels`: the balance tables.
+#include "app/commands/tournament.h"
 #include "base/str.h"
-#include "game/duel.h"
-#include "os/system.h"
 
-enum { PAIR_DUELS = 20, HEAT_DUELS = 200 };
+enum { PAIR_DUELS = 20, HEAT_DUELS = 200, CELL_DUELS = 40, MAP_DUELS = 128 };
 
 typedef struct {
-    Mission *missions[OS_MAX_WORKERS];
-    Duel *duels;
-    int count;
-    atomic_int next;
-} Tournament;
+    Tournament tournament;
+    const Options *options;
+    const MechDefs *defs;
+    int skill;
+} Table;
 
-static void fight_duels(int worker, void *context) {
-    Tournament *tournament = context;
-    for (int i; (i = atomic_fetch_add(&tournament->next, 1)) < tournament->count;)
-        duel_fight(tournament->missions[worker], &tournament->duels[i]);
+static int duels_or(const Table *table, int usual) {
+    return table->options->duels ? table->options->duels : usual;
 }
 
-// Each seed is fought twice, with the sides swapped.
-static void add_duel(Tournament *tournament, const Options *options, int number, Duelist first,
-                     Duelist second, Arena *arena) {
-    *ARENA_PUSH(arena, tournament->duels, tournament->count) =
-        (Duel){.sides = {first, second},
-               .skill = options->skill ? options->skill : BOT_SKILLS,
-               .seed = (options->has_seed ? options->seed : 1) + (uint32_t)number / 2,
-               .is_swapped = number % 2};
+static bool fight(Table *table, Error *error) {
+    return tournament_fight(&table->tournament, table->options->map ? table->options->map : "range",
+                            error);
 }
 
-// A draw is half a win.
-typedef struct {
-    double wins;
-    int duels;
-} Record;
-
-// Of one side of the duels between two vehicles; NONE is any.
-static void add_results(Record *record, const Tournament *tournament, int side, int own,
-                        int other) {
-    FOR_EACH(const Duel, duel, tournament->duels, tournament->count) {
-        if ((own != NONE && duel->sides[side].vehicle != own) ||
-            (other != NONE && duel->sides[1 - side].vehicle != other))
-            continue;
-        record->duels++;
-        record->wins += duel->winner == NONE ? 0.5 : duel->winner == side;
-    }
+// The rows are the mechs, and then all of them together.
+static const char *row_name(const Table *table, int row) {
+    return row < table->defs->mech_count ? table->defs->mechs[row].name : "all";
 }
 
-static void print_share(Record record) {
-    if (record.duels)
-        printf(" %7.0f%%", 100 * record.wins / record.duels);
-    else
-        printf(" %8s", "-");
+static bool is_in_row(const Table *table, int row, Duelist side) {
+    return row == table->defs->mech_count || side.vehicle == row;
 }
 
-static void print_roster(const Tournament *tournament, const MechDefs *defs) {
+static bool make_roster(Table *table, Error *error) {
+    int mechs = table->defs->mech_count;
+    for (int first = 0; first < mechs; first++)
+        for (int second = first + 1; second < mechs; second++)
+            for (int i = 0; i < duels_or(table, PAIR_DUELS); i++)
+                tournament_add(&table->tournament, i,
+                               (Duelist){.vehicle = first, .skill = table->skill},
+                               (Duelist){.vehicle = second, .skill = table->skill});
+    if (mechs < 2)
+        return FAIL(error, "a round-robin needs two vehicles");
+    if (!fight(table, error))
+        return false;
     printf("%-10s", "wins");
-    for (int other = 0; other < defs->mech_count; other++)
-        printf(" %8s", defs->mechs[other].name);
-    printf(" %8s\n", "all");
-    for (int own = 0; own < defs->mech_count; own++) {
-        printf("%-10s", defs->mechs[own].name);
-        for (int other = 0; other <= defs->mech_count; other++) {
-            Record record = {0};
-            for (int side = 0; side < 2; side++)
-                add_results(&record, tournament, side, own,
-                            other < defs->mech_count ? other : NONE);
-            print_share(record);
+    for (int other = 0; other <= mechs; other++)
+        printf(" %8s", row_name(table, other));
+    for (int own = 0; own < mechs; own++) {
+        printf("\n%-10s", row_name(table, own));
+        for (int other = 0; other <= mechs; other++) {
+            Tally tally = {0};
+            FOR_EACH(const Duel, duel, table->tournament.duels, table->tournament.count)
+                for (int side = 0; side < 2; side++)
+                    if (duel->sides[side].vehicle == own &&
+                        is_in_row(table, other, duel->sides[1 - side]))
+                        tally_add(&tally, duel, side);
+            tally_print(tally);
         }
-        putchar('\n');
     }
+    putchar('\n');
+    return true;
 }
 
-static void print_heat(const Tournament *tournament, const MechDefs *defs) {
+static bool make_heat(Table *table, Error *error) {
+    for (int i = 0; i < duels_or(table, HEAT_DUELS); i++) {
+        Duelist manager = {.vehicle = i / 2 % table->defs->mech_count, .skill = table->skill};
+        Duelist other = manager;
+        other.ignores_heat = true;
+        tournament_add(&table->tournament, i, manager, other);
+    }
+    if (!fight(table, error))
+        return false;
     printf("%-10s %8s %8s\n", "manager", "duels", "wins");
-    for (int own = 0; own <= defs->mech_count; own++) {
-        Record record = {0};
-        add_results(&record, tournament, 0, own < defs->mech_count ? own : NONE, NONE);
-        printf("%-10s %8d", own < defs->mech_count ? defs->mechs[own].name : "all", record.duels);
-        print_share(record);
+    for (int row = 0; row <= table->defs->mech_count; row++) {
+        Tally tally = {0};
+        FOR_EACH(const Duel, duel, table->tournament.duels, table->tournament.count)
+            if (is_in_row(table, row, duel->sides[0]))
+                tally_add(&tally, duel, 0);
+        printf("%-10s %8d", row_name(table, row), tally.duels);
+        tally_print(tally);
         putchar('\n');
     }
+    return true;
 }
 
-static int compare_lengths(const void *a, const void *b) {
-    float difference = ((const Duel *)a)->length_s - ((const Duel *)b)->length_s;
-    return (difference > 0) - (difference < 0);
+// How often the first side wins. A column is for the duels against one kind of second side.
+static void print_columns(const Table *table, const char *corner, Names columns,
+                          int (*column_of)(Duelist second)) {
+    printf("%-10s", corner);
+    for (int column = 0; column < columns.count; column++)
+        printf(" %8s", names_at(columns, column));
+    for (int row = 0; row <= table->defs->mech_count; row++) {
+        printf("\n%-10s", row_name(table, row));
+        for (int column = 0; column < columns.count; column++) {
+            Tally tally = {0};
+            FOR_EACH(const Duel, duel, table->tournament.duels, table->tournament.count)
+                if (is_in_row(table, row, duel->sides[0]) && column_of(duel->sides[1]) == column)
+                    tally_add(&tally, duel, 0);
+            tally_print(tally);
+        }
+    }
+    putchar('\n');
 }
 
-static void print_lengths(Tournament *tournament) {
-    Duel *duels = tournament->duels;
-    int count = tournament->count;
-    int draws = 0;
-    qsort(duels, (size_t)count, sizeof *duels, compare_lengths);
-    for (int i = 0; i < count; i++)
-        draws += duels[i].winner == NONE;
-    printf("\nduels=%d\ndraws=%d\n", count, draws);
-    printf("shortest_tenth_s=%.0f\nmedian_s=%.0f\nlongest_tenth_s=%.0f\n",
-           (double)duels[count / 10].length_s, (double)duels[count / 2].length_s,
-           (double)duels[count * 9 / 10].length_s);
+static int skill_column(Duelist second) {
+    return second.skill - 1;
 }
 
-static void plan_duels(Tournament *tournament, const Options *options, bool is_of_heat,
-                       int vehicles, Arena *arena) {
-    int count = options->duels ? options->duels : (is_of_heat ? HEAT_DUELS : PAIR_DUELS);
-    for (int i = 0; is_of_heat && i < count; i++)
-        add_duel(tournament, options, i,
-                 (Duelist){.vehicle = i / 2 % vehicles, .ignores_heat = false},
-                 (Duelist){.vehicle = i / 2 % vehicles, .ignores_heat = true}, arena);
-    for (int first = 0; !is_of_heat && first < vehicles; first++)
-        for (int second = first + 1; second < vehicles; second++)
-            for (int i = 0; i < count; i++)
-                add_duel(tournament, options, i, (Duelist){.vehicle = first, .ignores_heat = false},
-                         (Duelist){.vehicle = second, .ignores_heat = false}, arena);
+static bool make_skill(Table *table, Error *error) {
+    static const char *const COLUMNS[BOT_SKILLS - 1] = {"2_over_1", "3_over_2"};
+    for (int vehicle = 0; vehicle < table->defs->mech_count; vehicle++)
+        for (int lower = 1; lower < BOT_SKILLS; lower++)
+            for (int i = 0; i < duels_or(table, CELL_DUELS); i++)
+                tournament_add(&table->tournament, i,
+                               (Duelist){.vehicle = vehicle, .skill = lower + 1},
+                               (Duelist){.vehicle = vehicle, .skill = lower});
+    if (!fight(table, error))
+        return false;
+    print_columns(table, "wins", NAMES(COLUMNS), skill_column);
+    return true;
+}
+
+static int habit_column(Duelist second) {
+    return (int)second.habit;
+}
+
+static bool make_lazy(Table *table, Error *error) {
+    for (int vehicle = 0; vehicle < table->defs->mech_count; vehicle++) {
+        for (int habit = 0; habit < LAZY_HABITS; habit++) {
+            bool is_possible =
+                habit != LAZY_CIRCLE || table->defs->mechs[vehicle].twist_limit_deg > 0;
+            for (int i = 0; is_possible && i < duels_or(table, CELL_DUELS); i++)
+                tournament_add(&table->tournament, i,
+                               (Duelist){.vehicle = vehicle, .skill = table->skill},
+                               (Duelist){.vehicle = vehicle, .habit = (LazyHabit)habit});
+        }
+    }
+    if (!fight(table, error))
+        return false;
+    print_columns(table, "bot_wins", NAMES(LAZY_HABIT_NAMES), habit_column);
+    return true;
+}
+
+static void print_map(const char *name, const Duel *duels, int count) {
+    Duel sum = {0};
+    int hits = 0;
+    FOR_EACH(const Duel, duel, duels, count) {
+        sum.deaths += duel->deaths;
+        sum.knockdowns += duel->knockdowns;
+        for (int band = 0; band < RANGE_BANDS; band++) {
+            sum.hits[band] += duel->hits[band];
+            hits += duel->hits[band];
+        }
+    }
+    int median = 0;
+    for (int nearer = sum.hits[0]; 2 * nearer < hits; nearer += sum.hits[median])
+        median++;
+    printf("%-10s %8d %8d %10d\n", name, median * RANGE_BAND_M + RANGE_BAND_M / 2, sum.deaths,
+           sum.knockdowns);
+}
+
+// Each pair of mechs in turn.
+static bool make_maps(Table *table, Error *error) {
+    const Program *program = table->tournament.program;
+    Names maps = table->options->map ? NAMES_IN(&table->options->map, 1)
+                                     : mounts_list(&program->mounts, "map", program->arena);
+    int mechs = table->defs->mech_count;
+    int count = duels_or(table, MAP_DUELS);
+    for (int map = 0; map < maps.count; map++) {
+        for (int i = 0; i < count; i++)
+            tournament_add(
+                &table->tournament, i, (Duelist){.vehicle = i / 2 % mechs, .skill = table->skill},
+                (Duelist){.vehicle = (i / 2 + i / 2 / mechs) % mechs, .skill = table->skill});
+        if (!tournament_fight(&table->tournament, names_at(maps, map), error))
+            return false;
+    }
+    printf("%-10s %8s %8s %10s\n", "map", "range_m", "deaths", "knockdowns");
+    for (int map = 0; map < maps.count; map++)
+        print_map(names_at(maps, map), &table->tournament.duels[map * count], count);
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*make)(Table *table, Error *error);
+    Experience experience; // The lazy pilot is spared an expert's shutdowns.
+} TABLES[] = {
+    {"roster", make_roster, EXPERT}, {"heat", make_heat, EXPERT}, {"skill", make_skill, EXPERT},
+    {"lazy", make_lazy, STANDARD},   {"maps", make_maps, EXPERT},
+};
+
+Names duels_table_names(void) {
+    return NAMES_OF(TABLES);
 }
 
 bool command_duels(Program *program, Error *error) {
     const Options *options = program->options;
-    bool is_of_heat = str_same(options->operands[0], "heat");
-    Tournament tournament = {0};
-    int workers = os_worker_count();
-    bool ok = true;
-    for (int i = 0; ok && i < workers; i++) {
-        tournament.missions[i] = mission_open(
-            &program->mounts, options->map ? options->map : "range", &(WorldSetup){0}, error);
-        ok = tournament.missions[i];
-    }
-    const MechDefs *defs = tournament.missions[0] ? &tournament.missions[0]->defs.mech : NULL;
-    if (ok && defs) {
-        plan_duels(&tournament, options, is_of_heat, defs->mech_count, program->arena);
-        ok = tournament.duels || FAIL(error, "a round-robin needs two vehicles");
-    }
-    if (ok && defs && tournament.duels) {
-        os_run_workers(workers, fight_duels, &tournament);
-        (is_of_heat ? print_heat : print_roster)(&tournament, defs);
-        print_lengths(&tournament);
-    }
-    for (int i = 0; i < workers; i++)
-        mission_close(tournament.missions[i]);
-    return ok;
+    Content content = {.cache = cache_open(&program->mounts, program->arena),
+                       .arena = program->arena};
+    MechDefs defs;
+    int kind = names_find(duels_table_names(), options->operands[0]);
+    if (!mech_defs_load(&content, &defs, error))
+        return false;
+    int experience = options->has_experience ? options->experience : (int)TABLES[kind].experience;
+    Table table = {.tournament = {.program = program, .experience = experience},
+                   .options = options,
+                   .defs = &defs,
+                   .skill = options->skill ? options->skill : BOT_SKILLS};
+    if (!TABLES[kind].make(&table, error))
+        return false;
+    tournament_print_lengths(&table.tournament);
+    return true;
 }

@@ -1,11 +1,9 @@
 // SDL's events: they go to the vehicle in flight, and otherwise to the page.
 #include "app/window/state.h"
 
-#include "base/str.h"
-#include "desktop/hints.h"
-
 #include "app/cockpit/rotation.h"
 #include "base/str.h"
+#include "desktop/hints.h"
 
 // Gives whether it did.
 static bool pause_if_alone(App *app) {

@@ -1,18 +1,19 @@
 // The gauges of the coolant screen.
 #include "gauges/mech/gauges.h"
 
-enum { ROW = 40, LABEL_HEIGHT = 30, BAR_HEIGHT = 8, VALVE_HEIGHT = 22 };
+enum { BAR_HEIGHT = 28, ROW = 33, VALVE_HEIGHT = 20 };
 #define WARM_STRAIN 0.25f // Below this, no member is worth pointing out.
 
-// A thin bar, with a notch where the red begins.
-static void draw_strain(Canvas *canvas, Rect bar, float strain, int ink) {
-    int red_x = bar.x + real_round(RED_STRAIN * (float)bar.width);
-    int filled = 3 * real_round(strain * (float)bar.width / 3);
+// It is full at the limit of the loop's hottest member, and has a mark where the red begins.
+static void draw_strain(Canvas *canvas, float strain, int ink) {
+    Rect frame = {0, 0, canvas->place.width, BAR_HEIGHT};
+    Rect bar = rect_inset(frame, STROKE);
+    int filled = STROKE * real_round(strain * (float)bar.width / STROKE);
+    int red = real_round(RED_STRAIN * (float)bar.width);
+    canvas_frame(canvas, frame, ink);
     canvas_fill(canvas, (Rect){bar.x, bar.y, filled, bar.height}, ink);
-    canvas_fill(canvas,
-                (Rect){red_x, bar.y + bar.height - STROKE, bar.x + bar.width - red_x, STROKE}, ink);
-    canvas_fill(canvas, (Rect){red_x, bar.y, STROKE, bar.height},
-                strain > RED_STRAIN ? INK_BLACK : ink);
+    canvas_fill(canvas, (Rect){bar.x + red - 2, bar.y, 4, bar.height},
+                filled > red ? INK_BLACK : ink);
 }
 
 // Those that fit, in the vehicle's order. The hottest is always among them.
@@ -30,34 +31,35 @@ static int list_members(const View *view, int loop, int room, int members[MECH_M
     return count;
 }
 
+// The hottest is framed, and those in the red flash. One that is destroyed is struck through.
 static void draw_member(Canvas *canvas, const Gauge *gauge, const View *view, int member,
                         bool is_hottest, int y) {
     const MechSubsystemView *system = &view->cockpit.mech.subsystems[member];
-    bool blinks_off = system->strain >= RED_STRAIN && view->shared.tick / 15 % 2;
-    Rect label = {0, y, canvas->place.width, LABEL_HEIGHT};
-    bool is_lit = is_hottest && system->strain > WARM_STRAIN && !blinks_off;
-    if (is_lit)
+    Rect label = {0, y, canvas->place.width, ROW - 1};
+    bool flashes = system->strain >= RED_STRAIN && view->shared.tick / 15 % 2;
+    if (is_hottest && system->strain > WARM_STRAIN)
+        canvas_frame(canvas, label, gauge->ink);
+    if (flashes)
         canvas_fill(canvas, label, gauge->ink);
-    canvas_text(canvas, (Rect){2, y, label.width - 2, label.height}, ALIGN_LEFT,
-                is_lit ? INK_BLACK : gauge->ink, "%s",
+    canvas_text(canvas, label, ALIGN_CENTER, flashes ? INK_BLACK : gauge->ink, "%s",
                 view_own_vehicle(view)->subsystems[member].label);
     if (system->level >= 1)
-        canvas_fill(canvas, (Rect){0, y + LABEL_HEIGHT / 2 - 2, label.width, 4}, gauge->ink);
-    else
-        draw_strain(canvas, (Rect){0, y + LABEL_HEIGHT + 1, label.width, BAR_HEIGHT},
-                    system->strain, gauge->ink);
+        canvas_fill(canvas, (Rect){0, y + ROW / 2 - 2, label.width, 4}, gauge->ink);
 }
 
-// What a condenser cools, each over a bar that is full at its own limit. The hottest is lit.
+// How hot a condenser's loop is, what it cools, and its valve.
 GAUGE_DRAW(mech_loop_draw) {
     const MechCockpitView *mech = &view->cockpit.mech;
     int loop = mech_spec_loop(&view_own_vehicle(view)->mech, gauge->subsystem);
     if (loop == NONE)
         return;
     int members[MECH_MAX_SUBSYSTEMS];
-    int count = list_members(view, loop, (canvas->place.height - VALVE_HEIGHT) / ROW, members);
+    int room = (canvas->place.height - BAR_HEIGHT - VALVE_HEIGHT) / ROW;
+    int count = list_members(view, loop, room, members);
+    draw_strain(canvas, mech->subsystems[gauge->subsystem].strain, gauge->ink);
     for (int i = 0; i < count; i++)
-        draw_member(canvas, gauge, view, members[i], members[i] == mech->hottest[loop], i * ROW);
+        draw_member(canvas, gauge, view, members[i], members[i] == mech->hottest[loop],
+                    BAR_HEIGHT + 3 + i * ROW);
 
     // The valve, after a pointer if it is the one that the valve key works.
     enum { POINTER = 20 };

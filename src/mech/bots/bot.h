@@ -1,24 +1,53 @@
 // mech/bots/bot.h: a pilot that is a program. It reads the world as its instruments would show it,
 // and works the same controls as anyone else.
+//
+// It knows its own mech, where the contacts on its radar are and how they move, the armour of the
+// one on its target screen, how a mech in sight is turned, where hits come from, and the map.
 #pragma once
 
 #include "mech/state.h"
 #include "sim/nav.h"
 
+typedef enum {
+    TACTIC_FIGHT,
+    TACTIC_HIDE,      // Make for cover, and crouch there to cool or to recharge.
+    TACTIC_SNIPE,     // Crouch in the open, as a small target that cannot be toppled.
+    TACTIC_FALL_BACK, // Get away from an enemy who is winning.
+    TACTIC_COUNT,
+} Tactic;
+
 // A bot's memory. It is no part of the world, but a snapshot must keep it too.
 typedef struct {
     int32_t skill;     // From 1; 0 is not a bot.
-    Flag ignores_heat; // It holds its fire buttons down, and leaves the panel alone.
-    int32_t held;      // A bit for each of GROUP_BUTTONS.
+    Flag ignores_heat; // It fires however hot it is, and leaves valves, flush and routing alone.
     Random random;
     int32_t axes[AXIS_COUNT];
+    uint32_t groups[GROUP_COUNT]; // For each fire button, a bit for each of the mech's weapons.
+
     int32_t enemy;
-    int32_t seen_ticks; // How long the enemy has been in sight.
-    int32_t plan_ticks; // Until it thinks again about whom to fight and which way to go.
+    int32_t enemy_ticks; // Since it chose them.
+    int32_t seen_ticks;  // How long they have been in sight and in range; 0 if they are not.
+    int32_t plan_ticks;  // Until it thinks again about whom to fight and which way to go.
+
+    int32_t tactic;
+    int32_t tactic_ticks; // Until it gives this one up; in a fight, until it may try another.
+    Vec3 refuge;          // The cover that it is making for.
+    Flag has_refuge;
+    float range_m; // That it wants to fight from.
+
     Vec3 waypoint;
-    int32_t patrol;     // The spawn point that it makes for when it senses no one.
-    int32_t circling;   // 1 keeps the enemy on the right, -1 on the left.
-    float aim_error[2]; // Degrees across and up.
+    int32_t patrol;   // The spawn point that it makes for when it senses no one.
+    int32_t circling; // 1 keeps the enemy on the right, -1 on the left.
+    float weave;      // From -1 to 1: how it is swerving from its course just now.
+    int32_t weave_ticks;
+    Flag backs_off;   // With a fixed torso, it is going backward rather than forward.
+    Flag is_guarding; // It has turned a shoulder to the enemy, between volleys.
+
+    Vec3 expected_m_s;  // The enemy's velocity, as it has been of late.
+    float unease;       // From 0, when the enemy has held a steady course, to 1.
+    float aim_error[2]; // Across and up, from -1 to 1.
+    int32_t aim_zone;   // Or NONE for the chest.
+
     int32_t stuck_ticks, backing_ticks;
     Vec3 anchor;         // Where it has been standing about,
     int32_t still_ticks; // and for how long.

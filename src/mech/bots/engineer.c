@@ -1,5 +1,6 @@
 #include "mech/bots/engineer.h"
 
+#include "mech/heat.h"
 #include "mech/panel.h"
 
 // Strain runs from 0, cold, to 1, at a subsystem's limit.
@@ -10,6 +11,7 @@
     0.35f                     // A loop with this share of the worst strain gets the least coolant.
 #define LEAST_VALVE_GAP 0.75f // In steps. More than a half, so that a valve does not hunt.
 #define REROUTE_GAP_K 220.0f  // How much cooler another generator must be to be worth the change.
+#define QUICK_BEAM_S 3.0f
 
 typedef struct {
     const Battle *battle;
@@ -59,33 +61,18 @@ static void send(const Engineer *e, const char *message, int subsystem, int argu
         input_tap(e->out, mapping->source);
 }
 
-// How far a subsystem is on its way to cutting out, or to slowing the mech.
-static float strain(const Engineer *e, int index) {
-    const MechDefs *defs = e->battle->defs;
-    const MechSubsystemDef *part = &e->def->subsystems[index];
-    const MechSubsystem *system = &e->mech->subsystems[index];
-    if (system->level >= 1 || system->status == STATUS_EMPTY)
-        return 0;
-    float own =
-        real_fraction(system->temperature_k, AMBIENT_K, mech_heat_limit_k(defs, e->def, index));
-    return part->bin == NONE
-               ? own
-               : real_max(own, real_fraction(e->mech->subsystems[part->bin].temperature_k,
-                                             AMBIENT_K, defs->tuning.cook_off_k));
-}
-
 // Coolant goes where the strain is. One valve a turn: the one that is farthest from where it
 // belongs.
-static void set_a_valve(const Engineer *e, const float strains[1 + LOOP_COUNT], float worst) {
+static void set_a_valve(const Engineer *e, const Hottest loops[LOOP_COUNT], float worst) {
     int best = NONE;
     int best_valve = VALVE_EVEN;
     float best_gap = LEAST_VALVE_GAP;
-    for (int loop = 1; loop <= LOOP_COUNT && worst > VALVES_FROM; loop++) {
+    for (int loop = 0; loop < LOOP_COUNT && worst > VALVES_FROM; loop++) {
         float wanted = real_lerp(VALVE_LEAST, VALVE_MOST,
-                                 real_fraction(strains[loop] / worst, LEAST_VALVE_SHARE, 1));
-        float gap = fabsf(wanted - (float)e->mech->subsystems[e->def->condensers[loop - 1]].valve);
+                                 real_fraction(loops[loop].strain / worst, LEAST_VALVE_SHARE, 1));
+        float gap = fabsf(wanted - (float)e->mech->subsystems[e->def->condensers[loop]].valve);
         if (gap > best_gap) {
-            best = e->def->condensers[loop - 1];
+            best = e->def->condensers[loop];
             best_valve = real_round(wanted);
             best_gap = gap;
         }
@@ -151,18 +138,14 @@ static void reroute(const Engineer *e) {
 
 void mech_bot_manage_heat(const Battle *battle, int pilot, PilotInput *out) {
     Engineer e = engineer_of(battle, pilot, out);
-    float strains[1 + LOOP_COUNT] = {0};
-    float worst = 0;
-    for (int i = 0; i < e.def->subsystem_count; i++) {
-        int loop = e.mech->subsystems[i].loop;
-        strains[loop] = loop ? real_max(strains[loop], strain(&e, i)) : 0;
-        worst = real_max(worst, strains[loop]);
-    }
+    Hottest loops[LOOP_COUNT];
+    float worst = heat_find_hottest(battle, pilot, loops);
     work_the_flush(&e, worst);
     if (battle->sim->pilots[pilot].experience == ROOKIE)
         return;
-    reroute(&e);
-    set_a_valve(&e, strains, worst);
+    if (!e.mech->is_shut_down)
+        reroute(&e);
+    set_a_valve(&e, loops, worst);
 }
 
 void mech_bot_see_in_the_dark(const Battle *battle, int pilot, bool is_stealthy, PilotInput *out) {
@@ -171,4 +154,56 @@ void mech_bot_see_in_the_dark(const Battle *battle, int pilot, bool is_stealthy,
     int aid = has_thermal ? e.def->thermal : e.def->searchlight;
     if (battle->sim->light == LIGHT_NIGHT && e.mech->subsystems[aid].status == STATUS_OFF)
         send(&e, "toggle", aid, 0, 1);
+}
+
+void mech_bot_toggle_crouch(const Battle *battle, int pilot, PilotInput *out) {
+    Engineer e = engineer_of(battle, pilot, out);
+    send(&e, "crouch", NONE, 0, 1);
+}
+
+void mech_bot_pick_target(const Battle *battle, int pilot, int enemy, PilotInput *out) {
+    Engineer e = engineer_of(battle, pilot, out);
+    const MechCockpit *cockpit = &e.mech->cockpit;
+    for (int slot = 0; slot < cockpit->selector_count && cockpit->picked != enemy; slot++)
+        if (cockpit->selector[slot] == enemy)
+            send(&e, "pick_target", NONE, slot, 1);
+}
+
+void mech_bot_read_groups(const Battle *battle, int pilot, uint32_t groups[GROUP_COUNT]) {
+    const MechDef *def = battle_def(battle, pilot);
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        SystemSet fired = mech_panel_fired_by(battle, pilot, GROUP_BUTTONS[group]);
+        groups[group] = 0;
+        for (int slot = 0; slot < def->weapon_count; slot++)
+            groups[group] |= (uint32_t)(fired >> def->weapons[slot] & 1) << slot;
+    }
+}
+
+static int button_for(const WeaponDef *weapon) {
+    if (weapon->kind == WEAPON_BEAM)
+        return weapon->recharge_s > QUICK_BEAM_S ? BUTTON_TRIGGER : BUTTON_THUMB_LOW;
+    return weapon->kind == WEAPON_SHELL ? BUTTON_PINKY : BUTTON_THUMB_HIGH;
+}
+
+bool mech_bot_sort_a_weapon(const Battle *battle, int pilot, const uint32_t groups[GROUP_COUNT],
+                            PilotInput *out) {
+    Engineer e = engineer_of(battle, pilot, out);
+    for (int slot = 0; slot < e.def->weapon_count && out->event_count == 0; slot++) {
+        int index = e.def->weapons[slot];
+        int wanted = button_for(&battle->defs->weapons[e.def->subsystems[index].weapon]);
+        int wrong = 0;
+        while (wrong < GROUP_COUNT &&
+               (groups[wrong] >> slot & 1) == (GROUP_BUTTONS[wrong] == wanted))
+            wrong++;
+        if (wrong == GROUP_COUNT || e.mech->subsystems[index].level >= 1)
+            continue;
+        const Mapping *configure = mech_panel_find_button(e.def, e.stream, "configure", index, 0);
+        if (!configure || !is_live_button(&e, configure))
+            continue;
+        input_add_event(out, configure->source, true);
+        input_tap(out, GROUP_BUTTONS[wrong]);
+        input_add_event(out, configure->source, false);
+        return true;
+    }
+    return false;
 }

@@ -1,144 +1,215 @@
 // A bot's aim, and its choice of when to fire.
+#include "mech/bots/aim.h"
 #include "mech/bots/thought.h"
 #include "mech/damage.h"
-#include "mech/panel.h"
+#include "mech/trace.h"
 #include "mech/weapons.h"
 
+// Looking.
+enum { LOOK_THOUGHTS = 3 }; // Between two looks along the ground, which are costly.
 #define ELBOW_M 4.0f // It is out of cover if it can also see the enemy from this far to each side.
 
-// Aiming.
-enum { THOUGHTS_PER_WANDER = 10 }; // On average, before its aim has a new error.
-#define POINT_BLANK_M 20.0f        // Nearer than this, the error grows no more.
-#define DRIFT_STEP_S 0.1f          // It finds the enemy's drift by looking this far ahead,
-#define DRIFT_STEPS_PER_S 10.0f    // which is one over this.
+// Its aim settles on an enemy who holds a steady course, and is thrown by one who changes it.
+#define EXPECTING_S 1.0f  // How long it takes to get used to a new velocity.
+#define CALM_M_S 2.0f     // A surprise up to this does not throw it,
+#define STARTLED_M_S 5.0f // and this throws it wholly.
+#define SETTLING_S 4.0f
+enum { THOUGHTS_PER_WANDER = 10, ZONE_THOUGHTS = 8 };
+#define ERROR_RANGE_M 150.0f // Where Skill.error_m holds. It goes with the root of the range.
 
 // Choosing to fire.
-#define TARGET_RADIUS_M 4.0f  // It fires if it points this near to where it means to,
-#define AIM_SLACK_DEG 0.5f    // give or take this.
-#define MOST_LEAD_MISS_M 3.0f // A weapon whose shot would be early or late by more cannot hit.
+#define SLACK 0.5f            // It fires when it points within this share of its error of its mark,
+#define LEAST_SLACK_M 0.2f    // but allows this much,
+#define SALVO_SLACK_M 2.5f    // and this much for missiles, which scatter anyway.
+#define LONGEST_FLIGHT_S 0.8f // A shot that takes longer and does not steer will miss a dodger.
 #define CUT_OUT_SHOTS 1.5f    // How many shots a weapon loses by cutting out.
-#define ALMOST_READY 0.94f    // Of a charge: it may fire before the next thought.
+#define VOLLEY_SHARE 0.5f     // Of its firepower.
+#define HEAVY_DAMAGE 5.0f
+#define NEVER_S 60.0f
 
-static Vec3 velocity_of(const MechPose *stance) {
-    return vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh / KMH_PER_M_S);
+static float range_m(const MechThought *thought, int slot) {
+    return weapon_range_m(thought->battle->defs, weapon_at(thought, slot),
+                          weapon_state(thought, slot));
 }
 
-// 0 for a beam, and for what steers itself.
-static float flight_s(const MechThought *thought, const WeaponDef *weapon) {
-    return weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0
-               ? 0
-               : thought->distance_m / weapon->speed_m_s;
+static bool is_in_reach(const MechThought *thought, int slot) {
+    const WeaponDef *weapon = weapon_at(thought, slot);
+    bool is_dodged =
+        weapon->kind != WEAPON_BEAM && weapon->turn_deg_s == 0 &&
+        thought->distance_m * thought->bot->unease > LONGEST_FLIGHT_S * weapon->speed_m_s;
+    return weapon_is_left(thought, slot) && !is_dodged &&
+           thought->distance_m < real_min(range_m(thought, slot), thought->skill->reach_m);
 }
 
-// It leads the enemy for the heaviest weapon that is ready.
-static float choose_lead_s(const MechThought *thought) {
-    const WeaponDef *best = NULL;
-    for (int i = 0; i < thought->def->weapon_count; i++) {
-        const WeaponDef *weapon = weapon_at(thought, thought->def->weapons[i]);
-        if (thought->mech->subsystems[thought->def->weapons[i]].is_ready &&
-            thought->distance_m < weapon->range_m && (!best || weapon->damage > best->damage))
-            best = weapon;
-    }
-    return best ? flight_s(thought, best) : 0;
+// Whether a shot now would cut the weapon out or, for an expert, go on heating a hot reactor.
+static bool is_too_hot(const MechThought *thought, int slot) {
+    const WeaponDef *weapon = weapon_at(thought, slot);
+    float after_k =
+        weapon_state(thought, slot)->temperature_k + weapon->shot_heat / weapon->thermal_mass;
+    float most_strain =
+        real_lerp(1, RED_STRAIN, real_fraction(thought->mech->reactor_heat, 0.4f, 0.8f));
+    return !thought->bot->ignores_heat &&
+           after_k >= real_lerp(AMBIENT_K, weapon->failure_k, most_strain);
 }
 
 // It comes right out of cover before it turns to fight, or turning would hide the enemy again.
 static bool has_clear_shot(const MechThought *thought, Vec3 chest) {
+    const MechBot *bot = thought->bot;
     Vec3 eye = thought->sight.from;
+    if (bot->seen_ticks > 0 && thought->mech->lock == bot->enemy)
+        return true;
+    if (thought->count % LOOK_THOUGHTS != 0)
+        return bot->seen_ticks > 0;
     if (!battle_can_see(thought->battle, eye, chest))
         return false;
-    if (thought->bot->seen_ticks > 0 || thought->distance_m <= FEELER_M)
+    if (bot->seen_ticks > 0 || thought->distance_m <= FEELER_M)
         return true;
     Vec3 side = vec3_unit(vec3_cross(vec3_sub(chest, eye), (Vec3){0, 0, 1}));
     return battle_can_see(thought->battle, vec3_along(eye, side, -ELBOW_M), chest) &&
            battle_can_see(thought->battle, vec3_along(eye, side, ELBOW_M), chest);
 }
 
-void mech_bot_take_aim(MechThought *thought, float longest_m) {
+static Vec3 enemy_velocity_m_s(const MechThought *thought) {
+    return aim_velocity_m_s(&thought->battle->world->mechs[thought->bot->enemy].stance);
+}
+
+static void read_their_course(const MechThought *thought) {
     MechBot *bot = thought->bot;
-    Vec3 chest = chest_of(thought->battle, bot->enemy);
+    Vec3 surprise = vec3_sub(enemy_velocity_m_s(thought), bot->expected_m_s);
+    bot->expected_m_s = vec3_along(bot->expected_m_s, surprise, THINK_S / EXPECTING_S);
+    bot->unease = real_max(bot->unease - THINK_S / SETTLING_S,
+                           real_fraction(vec3_length(surprise), CALM_M_S, STARTLED_M_S));
+}
+
+static float error_m(const MechThought *thought) {
+    return thought->skill->error_m * real_lerp(thought->skill->settled, 1, thought->bot->unease) *
+           sqrtf(thought->distance_m / ERROR_RANGE_M);
+}
+
+// From the eye to where it believes that the crosshair should be, for a weapon or for NONE.
+static Vec3 mark_offset(const MechThought *thought, int slot) {
+    const MechBot *bot = thought->bot;
+    const Battle *battle = thought->battle;
+    bool scatters = slot != NONE && weapon_at(thought, slot)->kind == WEAPON_MISSILE;
+    Vec3 point = bot->aim_zone == NONE || scatters
+                     ? battle_chest(battle, bot->enemy)
+                     : trace_zone_center(&battle->world->mechs[bot->enemy].stance,
+                                         battle_def(battle, bot->enemy), bot->aim_zone);
+    if (slot != NONE)
+        point = aim_lead(battle, thought->pilot, thought->def->weapons[slot], point,
+                         vec3_scale(enemy_velocity_m_s(thought), thought->skill->tracking));
+    Vec3 error = vec3_turn((Vec3){bot->aim_error[0], 0, bot->aim_error[1]}, thought->bearing_deg);
+    return vec3_sub(vec3_along(point, error, error_m(thought)), thought->sight.from);
+}
+
+// Until a weapon can be fired at the enemy.
+static float wait_s(const MechThought *thought, int slot) {
+    const MechSubsystem *system = weapon_state(thought, slot);
+    if (!is_in_reach(thought, slot) || is_too_hot(thought, slot) ||
+        (!system->is_ready && system->status >= STATUS_HOT))
+        return NEVER_S;
+    return (1 - system->charge) * weapon_at(thought, slot)->recharge_s;
+}
+
+// Sets `volley_s`, and gives the weapon to aim: the heaviest that is ready, or else the next.
+static int plan_volley(MechThought *thought) {
+    float waits_s[MECH_MAX_WEAPONS];
+    float firepower = 0;
+    int best = NONE;
+    for (int i = 0; i < thought->def->weapon_count; i++) {
+        waits_s[i] = wait_s(thought, i);
+        if (waits_s[i] == NEVER_S)
+            continue;
+        firepower += weapon_at(thought, i)->damage;
+        if (best == NONE || weapon_at(thought, i)->damage / (0.2f + waits_s[i]) >
+                                weapon_at(thought, best)->damage / (0.2f + waits_s[best]))
+            best = i;
+    }
+    thought->volley_s = NEVER_S;
+    for (int i = 0; i < thought->def->weapon_count; i++) {
+        float ready = 0;
+        for (int j = 0; j < thought->def->weapon_count; j++)
+            ready += waits_s[j] <= waits_s[i] ? weapon_at(thought, j)->damage : 0;
+        if (ready >= VOLLEY_SHARE * firepower)
+            thought->volley_s = real_min(thought->volley_s, waits_s[i]);
+        thought->has_loaded_gun |= waits_s[i] == 0 && weapon_at(thought, i)->damage > HEAVY_DAMAGE;
+    }
+    return best;
+}
+
+void mech_bot_take_aim(MechThought *thought) {
+    MechBot *bot = thought->bot;
+    Vec3 chest = battle_chest(thought->battle, bot->enemy);
     Vec3 offset = vec3_sub(chest, thought->sight.from);
     thought->distance_m = real_max(vec3_length(offset), 1);
-    thought->is_engaged = thought->distance_m < longest_m && has_clear_shot(thought, chest);
-    bot->seen_ticks =
-        thought->is_engaged ? int_min(bot->seen_ticks + THINK_TICKS, SEEN_MOST_TICKS) : 0;
+    thought->bearing_deg = vec3_heading(offset);
+    bool is_in_range = false;
+    for (int i = 0; i < thought->def->weapon_count; i++)
+        is_in_range |= is_in_reach(thought, i);
+    thought->is_engaged = is_in_range && has_clear_shot(thought, chest);
+    bot->seen_ticks = thought->is_engaged ? count_on(bot->seen_ticks) : 0;
+    read_their_course(thought);
+    if (!thought->is_engaged)
+        return;
 
     if (random_below(&bot->random, THOUGHTS_PER_WANDER) == 0) {
-        // Nearer by, it misses by fewer metres but by more degrees.
-        float error = thought->skill->error_deg *
-                      sqrtf(FIGHTING_RANGE_M / real_max(thought->distance_m, POINT_BLANK_M));
-        bot->aim_error[0] = random_real(&bot->random, -error, error);
-        bot->aim_error[1] = random_real(&bot->random, -error, error / 2) / 2;
+        bot->aim_error[0] = random_real(&bot->random, -1, 1);
+        bot->aim_error[1] = random_real(&bot->random, -0.5f, 0.25f);
     }
-    Vec3 velocity = velocity_of(&thought->battle->world->mechs[bot->enemy].stance);
-    Vec3 relative = vec3_sub(velocity, velocity_of(&thought->mech->stance));
-    thought->lead_s = choose_lead_s(thought);
-    thought->crossing_m_s =
-        thought->skill->tracking * vec3_length(vec3_cross(velocity, vec3_unit(offset)));
-    offset = vec3_along(offset, velocity, thought->lead_s * thought->skill->tracking);
-    float bearing_deg = vec3_heading(offset);
-    thought->drift_deg_s =
-        thought->skill->tracking * DRIFT_STEPS_PER_S *
-        wrap_deg(vec3_heading(vec3_along(offset, relative, DRIFT_STEP_S)) - bearing_deg);
-    thought->aim_heading_deg = bearing_deg + bot->aim_error[0];
-    thought->aim_elevation_deg = vec3_elevation(offset) + bot->aim_error[1];
+    if (thought->skill->is_cunning && thought->count % ZONE_THOUGHTS == 0)
+        bot->aim_zone = mech_bot_find_weak_zone(thought, error_m(thought));
+    Vec3 mark = mark_offset(thought, plan_volley(thought));
+    Vec3 relative = vec3_sub(enemy_velocity_m_s(thought), aim_velocity_m_s(&thought->mech->stance));
+    thought->aim_heading_deg = vec3_heading(mark);
+    thought->aim_elevation_deg = vec3_elevation(mark);
+    thought->drift_deg_s = thought->skill->tracking * aim_drift_deg_s(offset, relative);
 }
 
-// The damage that a button would send after the enemy, less what it would waste. Cutting a weapon
-// out wastes several of its shots, and nothing is worth an explosion.
-static float worth_of(const MechThought *thought, int button) {
-    SystemSet weapons = mech_panel_fired_by(thought->battle, thought->pilot, button);
-    float worth = 0;
-    for (int i = 0; i < thought->def->subsystem_count; i++) {
-        const MechSubsystem *system = &thought->mech->subsystems[i];
-        if (!(weapons >> i & 1) || system->charge < ALMOST_READY)
-            continue;
-        const WeaponDef *weapon = weapon_at(thought, i);
-        if (!thought->bot->ignores_heat &&
-            mech_damage_is_ammo_hot(thought->battle, thought->pilot, i))
-            return -1;
-        if (!thought->bot->ignores_heat &&
-            system->temperature_k + weapon->shot_heat / weapon->thermal_mass >= weapon->failure_k) {
-            worth -= CUT_OUT_SHOTS * weapon->damage;
-            continue;
-        }
-        bool can_hit =
-            thought->distance_m < weapon_range_m(thought->battle->defs, weapon, system) &&
-            fabsf(flight_s(thought, weapon) - thought->lead_s) * thought->crossing_m_s <
-                MOST_LEAD_MISS_M &&
-            (weapon->turn_deg_s == 0 || thought->mech->lock == thought->bot->enemy);
-        worth += can_hit ? weapon->damage : -weapon->damage;
-    }
-    return worth;
+static bool is_on_mark(const MechThought *thought, int slot) {
+    const WeaponDef *weapon = weapon_at(thought, slot);
+    if (weapon->turn_deg_s > 0)
+        return thought->mech->lock == thought->bot->enemy;
+    Vec3 mark = mark_offset(thought, slot);
+    float slack_m = real_max(SLACK * error_m(thought),
+                             weapon->kind == WEAPON_MISSILE ? SALVO_SLACK_M : LEAST_SLACK_M);
+    return vec3_dot(mark, thought->sight.direction) > 0 &&
+           vec3_length(vec3_cross(mark, thought->sight.direction)) < slack_m;
 }
 
-static bool has_shot(const MechThought *thought) {
-    const MechPose *stance = &thought->mech->stance;
-    float slack_deg = atan2_deg(TARGET_RADIUS_M, thought->distance_m) + AIM_SLACK_DEG;
-    int lock = thought->mech->lock;
-    return thought->is_engaged && thought->mech->gait != GAIT_DOWN &&
-           fabsf(wrap_deg(thought->aim_heading_deg - stance->heading_deg - stance->twist_deg)) <
-               slack_deg &&
-           fabsf(thought->aim_elevation_deg - stance->elevation_deg) < slack_deg &&
-           thought->bot->seen_ticks >= thought->skill->reaction_ticks &&
-           (lock == NONE || pilots_are_enemies(thought->battle->sim, thought->pilot, lock));
+// The damage that a weapon would send after the enemy, or less than nothing for what it would
+// waste. Nothing is worth an explosion.
+static float worth_of(const MechThought *thought, int slot) {
+    float damage = weapon_at(thought, slot)->damage;
+    if (!weapon_state(thought, slot)->is_ready)
+        return 0;
+    if (!thought->bot->ignores_heat &&
+        mech_damage_is_ammo_hot(thought->battle, thought->pilot, thought->def->weapons[slot]))
+        return -INFINITY;
+    if (is_too_hot(thought, slot))
+        return -CUT_OUT_SHOTS * damage;
+    return is_in_reach(thought, slot) && is_on_mark(thought, slot) ? damage : -damage;
 }
 
-// A poor shot lets go of a button at once, and so fires late. The best keep it down.
 void mech_bot_shoot(const MechThought *thought, PilotInput *out) {
-    bool is_on_target = has_shot(thought);
-    bool holds = thought->skill->holds_fire || thought->bot->ignores_heat;
-    for (int i = 0; i < GROUP_COUNT; i++) {
-        int button = GROUP_BUTTONS[i];
-        if (thought->bot->held >> i & 1) {
-            if (holds && is_on_target && worth_of(thought, button) >= 0)
-                continue;
-        } else if (!is_on_target ||
-                   random_real(&thought->bot->random, 0, 1) >= thought->skill->trigger_rate ||
-                   worth_of(thought, button) <= 0) {
-            continue;
-        }
-        thought->bot->held ^= 1 << i;
-        input_add_event(out, button, thought->bot->held >> i & 1);
+    MechBot *bot = thought->bot;
+    int lock = thought->mech->lock;
+    if (!thought->is_engaged || thought->mech->gait == GAIT_DOWN ||
+        bot->seen_ticks < thought->skill->reaction_ticks ||
+        (lock != NONE && !pilots_are_enemies(thought->battle->sim, thought->pilot, lock)))
+        return;
+    bool is_due[GROUP_COUNT];
+    bool is_any_due = false;
+    for (int group = 0; group < GROUP_COUNT; group++)
+        is_any_due |= is_due[group] =
+            random_real(&bot->random, 0, 1) < thought->skill->trigger_rate;
+    float worths[MECH_MAX_WEAPONS];
+    for (int i = 0; is_any_due && i < thought->def->weapon_count; i++)
+        worths[i] = worth_of(thought, i);
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        float worth = 0;
+        for (int i = 0; is_due[group] && i < thought->def->weapon_count; i++)
+            worth += bot->groups[group] >> i & 1 ? worths[i] : 0;
+        if (worth > 0)
+            input_tap(out, GROUP_BUTTONS[group]);
     }
 }

@@ -1,54 +1,113 @@
-// mech/bots/thought.h: what a bot's driving (bot.c) and its gunnery (gunner.c) share.
+// mech/bots/thought.h: one thought of a bot, and the parts of it that have files of their own.
+//
+// In order: plan.c chooses an enemy, now and then. gunner.c takes aim and fires. tactics.c decides
+// whether to go on fighting. footwork.c chooses a course, and driver.c works the axes.
 #pragma once
 
 #include "mech/bots/bot.h"
+#include "mech/bots/character.h"
 
 enum {
-    THINK_TICKS = 4,        // Between two thoughts.
-    SEEN_MOST_TICKS = 1000, // It stops counting, well past any reaction time.
+    THINK_TICKS = 4,                    // Between two thoughts.
+    PLAN_TICKS = 90,                    // Between two plans.
+    LONG_TICKS = 60 * TICKS_PER_SECOND, // Where it stops counting.
 };
-#define FEELER_M 28.0f          // How far ahead it looks for a clear way.
-#define FIGHTING_RANGE_M 150.0f // It fights from no farther than this, if it can choose.
-
-typedef struct {
-    float error_deg;    // How far the aim wanders, at FIGHTING_RANGE_M.
-    float tracking;     // How much of the enemy's movement it allows for.
-    float trigger_rate; // The chance of taking a shot at each thought.
-    float throttle;     // In a fight.
-    int reaction_ticks; // From seeing the enemy to firing.
-    int panel_thoughts; // Between looks at the panel; 0 is never.
-    bool holds_fire;    // It keeps a fire button down while on target.
-} Skill;
+#define THINK_S (THINK_TICKS * TICK_S)
+#define FEELER_M 28.0f // How far ahead it looks for a clear way.
 
 // One thought's view of things, and what it has decided so far.
 typedef struct {
     MechBot *bot;
     const Skill *skill;
+    const Temper *temper;
     const Battle *battle;
     Nav *nav;
     int pilot;
+    int count; // Of its thoughts, for what it does only in some of them.
     const Mech *mech;
     const MechDef *def;
     Ray sight;
 
     bool is_engaged; // The enemy is in sight and in range.
-    float distance_m;
+    float distance_m, bearing_deg;
     float aim_heading_deg, aim_elevation_deg, drift_deg_s;
-    float lead_s, crossing_m_s; // How far ahead of the enemy it aims, and how fast that crosses.
+    bool has_loaded_gun; // A heavy weapon is ready to fire.
+    float volley_s;      // Until most of its firepower is ready.
+
     float course_deg, throttle;
-    bool reverses;
+    bool reverses, crouches;
+    float torso_deg; // The heading that it wants its torso to have.
 } MechThought;
 
-static inline Vec3 chest_of(const Battle *battle, int pilot) {
-    return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot)->body);
+static inline int count_on(int ticks) {
+    return int_min(ticks + THINK_TICKS, LONG_TICKS);
 }
 
-static inline const WeaponDef *weapon_at(const MechThought *thought, int subsystem) {
+static inline int count_down(int ticks) {
+    return int_max(ticks - THINK_TICKS, 0);
+}
+
+static inline Vec3 position_of(const MechThought *thought, int pilot) {
+    return thought->battle->world->mechs[pilot].stance.position;
+}
+
+static inline float level_distance_m(Vec3 a, Vec3 b) {
+    return vec3_length(vec3_flat(vec3_sub(a, b)));
+}
+
+// `slot` counts the mech's weapons.
+static inline const WeaponDef *weapon_at(const MechThought *thought, int slot) {
+    int subsystem = thought->def->weapons[slot];
     return &thought->battle->defs->weapons[thought->def->subsystems[subsystem].weapon];
 }
 
-// Decides whether the enemy can be fought from here, and where to point.
-void mech_bot_take_aim(MechThought *thought, float longest_m);
+static inline const MechSubsystem *weapon_state(const MechThought *thought, int slot) {
+    return &thought->mech->subsystems[thought->def->weapons[slot]];
+}
 
-// Presses and releases the fire buttons.
+static inline bool weapon_is_left(const MechThought *thought, int slot) {
+    return weapon_state(thought, slot)->status < STATUS_EMPTY;
+}
+
+static inline bool is_under_fire(const MechThought *thought) {
+    return thought->mech->attack.pilot != NONE &&
+           thought->mech->attack.age_ticks < 5 * TICKS_PER_SECOND;
+}
+
+static inline bool can_twist(const MechThought *thought) {
+    return thought->def->twist_limit_deg > 0 && thought->mech->cockpit.mode != MECH_MODE_BASIC;
+}
+
+static inline bool is_way_open(const MechThought *thought, float heading_deg) {
+    Vec3 position = thought->mech->stance.position;
+    return nav_is_clear(thought->nav, position,
+                        vec3_along(position, vec3_from_heading(heading_deg), FEELER_M));
+}
+
+// plan.c. It makes a new plan if one is due, or something has upset the last.
+void mech_bot_plan(MechThought *thought, PilotInput *out);
+
+// tactics.c
+void mech_bot_choose_tactic(MechThought *thought);
+
+// team.c. The middle of itself and the team-mates near it; and the nearest of all, or NONE.
+Vec3 mech_bot_team_center(const MechThought *thought);
+int mech_bot_nearest_mate(const MechThought *thought);
+
+// cover.c. A place within `reach_m`, on a clear way, where a crouched mech is out of the enemy's
+// sight. With `is_leaving`, it must also be farther from them.
+bool mech_bot_find_cover(const MechThought *thought, float reach_m, bool is_leaving, Vec3 *out);
+
+// gunner.c
+void mech_bot_take_aim(MechThought *thought);
 void mech_bot_shoot(const MechThought *thought, PilotInput *out);
+
+// weak_zone.c. The zone of the enemy that an aim with this error would kill them soonest by, or
+// NONE.
+int mech_bot_find_weak_zone(const MechThought *thought, float error_m);
+
+// footwork.c
+void mech_bot_choose_course(MechThought *thought);
+
+// driver.c
+void mech_bot_drive(MechThought *thought, PilotInput *out);

@@ -1,0 +1,136 @@
+// A bot's plan: whom it fights, from how far, and which way it goes to find them.
+#include "mech/bots/engineer.h"
+#include "mech/bots/thought.h"
+#include "mech/sensors.h"
+
+// Choosing an enemy: the nearest to its team, give or take these.
+#define LOYALTY_M 70.0f // The one that it is fighting counts as this much nearer,
+#define GRUDGE_M 500.0f // one who is hitting it as this much nearer,
+#define HIDDEN_M 150.0f // and one out of sight as this much farther.
+enum { LOYAL_TICKS = 3 * TICKS_PER_SECOND }; // Before a hit from another can turn it.
+
+// Finding the way.
+enum {
+    EARLY_PLAN_TICKS = PLAN_TICKS * 3 / 4
+}; // At a waypoint, it plans with fewer than this left.
+#define WAYPOINT_REACHED_M 8.0f
+#define PATROL_REACHED_M 60.0f
+#define STRAYED_M 140.0f // From its nearest team-mate.
+
+// A weapon's best range is a share of its full one, and less if the enemy has time to dodge.
+#define BEST_RANGE_SHARE 0.65f
+#define BEST_FLIGHT_S 0.4f
+#define RAMMING_RANGE_M 1.0f // With no weapon left.
+
+static bool is_contact(const MechThought *thought, int other) {
+    return other != NONE && pilots_are_enemies(thought->battle->sim, thought->pilot, other) &&
+           sensors_detect(thought->battle, thought->pilot, other);
+}
+
+static int attacker(const MechThought *thought) {
+    return is_under_fire(thought) ? thought->mech->attack.pilot : NONE;
+}
+
+// Team-mates measure from the same place, and so tend to choose the same enemy.
+static int choose_enemy(const MechThought *thought) {
+    const Battle *battle = thought->battle;
+    Vec3 center = mech_bot_team_center(thought);
+    int best = NONE;
+    float best_cost = INFINITY;
+    for (int i = 0; i < battle->sim->pilot_count; i++) {
+        int other = (i + int_max(thought->bot->enemy, 0)) % battle->sim->pilot_count;
+        float cost = level_distance_m(center, position_of(thought, other)) -
+                     (other == thought->bot->enemy ? LOYALTY_M : 0) -
+                     (other == attacker(thought) ? GRUDGE_M : 0);
+        if (cost >= best_cost || !is_contact(thought, other))
+            continue;
+        bool is_seen = other == thought->bot->enemy ? thought->bot->seen_ticks > 0
+                                                    : battle_can_see(battle, thought->sight.from,
+                                                                     battle_chest(battle, other));
+        cost += is_seen ? 0 : HIDDEN_M;
+        if (cost < best_cost) {
+            best = other;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+// The mean of its weapons' best ranges, weighted by firepower; but within reach of the best of
+// them.
+static float choose_range_m(const MechThought *thought) {
+    float total = 0;
+    float weighted_m = 0;
+    float heaviest = 0;
+    float limit_m = 0;
+    for (int i = 0; i < thought->def->weapon_count; i++) {
+        const WeaponDef *weapon = weapon_at(thought, i);
+        float firepower = weapon_is_left(thought, i) ? weapon->damage / weapon->recharge_s : 0;
+        float best_m = BEST_RANGE_SHARE * weapon->range_m;
+        limit_m = firepower > heaviest ? best_m : limit_m;
+        heaviest = real_max(heaviest, firepower);
+        if (weapon->kind != WEAPON_BEAM && weapon->turn_deg_s == 0)
+            best_m = real_min(best_m, BEST_FLIGHT_S * weapon->speed_m_s);
+        total += firepower;
+        weighted_m += firepower * best_m;
+    }
+    if (total == 0)
+        return RAMMING_RANGE_M;
+    return real_min(
+        real_min(weighted_m / total, thought->skill->farthest_m) * thought->temper->range, limit_m);
+}
+
+static Vec3 choose_goal(const MechThought *thought) {
+    MechBot *bot = thought->bot;
+    const Map *map = thought->battle->map;
+    Vec3 position = position_of(thought, thought->pilot);
+    int mate = mech_bot_nearest_mate(thought);
+    if (mate != NONE && !is_under_fire(thought) &&
+        level_distance_m(position, position_of(thought, mate)) > STRAYED_M)
+        return position_of(thought, mate);
+    if (bot->enemy != NONE)
+        return position_of(thought, bot->enemy);
+    if (thought->mech->attack.pilot != NONE) // From beyond its sensors.
+        return thought->mech->attack.from;
+    Vec3 goal = map->spawns[bot->patrol % map->spawn_count].position;
+    if (vec3_distance(goal, position) < PATROL_REACHED_M)
+        bot->patrol = random_below(&bot->random, map->spawn_count);
+    return goal;
+}
+
+static bool is_plan_upset(const MechThought *thought) {
+    const MechBot *bot = thought->bot;
+    bool has_arrived =
+        bot->plan_ticks < EARLY_PLAN_TICKS &&
+        level_distance_m(bot->waypoint, position_of(thought, thought->pilot)) < WAYPOINT_REACHED_M;
+    bool is_provoked = attacker(thought) != NONE && attacker(thought) != bot->enemy &&
+                       bot->enemy_ticks >= LOYAL_TICKS && thought->skill->is_cunning &&
+                       thought->mech->attack.age_ticks < THINK_TICKS;
+    return has_arrived || is_provoked || (bot->enemy != NONE && !is_contact(thought, bot->enemy));
+}
+
+void mech_bot_plan(MechThought *thought, PilotInput *out) {
+    MechBot *bot = thought->bot;
+    bot->plan_ticks = count_down(bot->plan_ticks);
+    bot->enemy_ticks = count_on(bot->enemy_ticks);
+    if (bot->plan_ticks > 0 && !is_plan_upset(thought))
+        return;
+    bot->plan_ticks = PLAN_TICKS;
+    bool is_loyal = bot->enemy_ticks < LOYAL_TICKS && bot->seen_ticks > 0 &&
+                    is_contact(thought, bot->enemy) && bot->enemy == attacker(thought);
+    int enemy = is_loyal ? bot->enemy : choose_enemy(thought);
+    if (enemy != bot->enemy) {
+        bot->enemy = enemy;
+        bot->enemy_ticks = bot->seen_ticks = 0;
+        bot->unease = 1;
+        bot->aim_zone = NONE;
+    }
+    if (enemy != NONE && thought->skill->is_cunning)
+        mech_bot_pick_target(thought->battle, thought->pilot, enemy, out);
+    mech_bot_read_groups(thought->battle, thought->pilot, bot->groups);
+    bot->range_m = choose_range_m(thought);
+    if (random_below(&bot->random, thought->temper->reversal_plans) == 0)
+        bot->circling = -bot->circling;
+    bot->waypoint =
+        nav_next_point(thought->nav, position_of(thought, thought->pilot), choose_goal(thought));
+}
