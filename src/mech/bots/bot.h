@@ -11,6 +11,7 @@
 typedef enum {
     TACTIC_FIGHT,
     TACTIC_HIDE,      // Make for cover, and crouch there to cool or to recharge.
+    TACTIC_SHIFT,     // Find a line of fire round what hides the enemy, without closing in.
     TACTIC_SNIPE,     // Crouch in the open, as a small target that cannot be toppled.
     TACTIC_FALL_BACK, // Get away from an enemy who is winning.
     TACTIC_COUNT,
@@ -27,12 +28,13 @@ typedef struct {
     int32_t enemy;
     int32_t enemy_ticks; // Since it chose them.
     int32_t seen_ticks;  // How long they have been in sight and in range; 0 if they are not.
+    int32_t lost_ticks;  // How long they have not been.
     int32_t plan_ticks;  // Until it thinks again about whom to fight and which way to go.
 
     int32_t tactic;
     int32_t tactic_ticks; // Until it gives this one up; in a fight, until it may try another.
-    Vec3 refuge;          // The cover that it is making for.
-    Flag has_refuge;
+    Vec3 post;            // The place that its tactic is taking it to.
+    Flag has_post;
     float range_m; // That it wants to fight from.
 
     Vec3 waypoint;
@@ -43,7 +45,7 @@ typedef struct {
     Flag backs_off;   // With a fixed torso, it is going backward rather than forward.
     Flag is_guarding; // It has turned a shoulder to the enemy, between volleys.
 
-    Vec3 expected_m_s;  // The enemy's velocity, as it has been of late.
+    float expected_kmh, expected_turn_deg_s; // The enemy's, as they have been of late.
     float unease;       // From 0, when the enemy has held a steady course, to 1.
     float aim_error[2]; // Across and up, from -1 to 1.
     int32_t aim_zone;   // Or NONE for the chest.

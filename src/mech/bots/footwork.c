@@ -8,7 +8,6 @@
 #define FALLING_BACK_RANGES 2.0f
 #define TWIST_MARGIN_DEG 12.0f // It keeps this much twist in hand.
 #define BACKING_ASIDE_DEG 35.0f
-#define REFUGE_REACHED_M 7.0f
 #define AHEAD_OF_TEAM_M 60.0f
 #define WAITING_THROTTLE 0.55f
 #define APART_M 90.0f // From the middle of its team, beyond which it circles back to them.
@@ -136,15 +135,15 @@ static void fight(MechThought *thought) {
 
 // On the way it keeps its guns on the enemy if it can, and there it turns to face them.
 static void take_refuge(MechThought *thought) {
-    Vec3 way = vec3_flat(vec3_sub(thought->bot->refuge, thought->mech->stance.position));
-    thought->crouches = thought->mech->wants_crouch || vec3_length(way) < REFUGE_REACHED_M;
+    Vec3 way = vec3_flat(vec3_sub(thought->bot->post, thought->mech->stance.position));
+    thought->crouches = thought->mech->wants_crouch || vec3_length(way) < POST_REACHED_M;
     thought->course_deg = thought->crouches ? thought->bearing_deg : vec3_heading(way);
     if (!thought->crouches && vec3_length(way) < FEELER_M * 2 &&
         fabsf(wrap_deg(thought->course_deg - thought->bearing_deg)) > 120) {
         thought->course_deg += 180; // Rather than show its back.
         thought->reverses = true;
     }
-    thought->torso_deg = thought->is_engaged ? thought->aim_heading_deg : thought->bearing_deg;
+    thought->torso_deg = thought->aim_heading_deg;
 }
 
 // One who is ahead of the team lets it catch up.
@@ -161,9 +160,12 @@ void mech_bot_choose_course(MechThought *thought) {
     const MechBot *bot = thought->bot;
     thought->course_deg = vec3_heading(vec3_sub(bot->waypoint, thought->mech->stance.position));
     thought->throttle = 1;
-    if ((bot->tactic == TACTIC_HIDE || bot->tactic == TACTIC_FALL_BACK) && bot->has_refuge)
+    if (bot->tactic == TACTIC_SHIFT)
+        thought->course_deg = vec3_heading(vec3_sub(bot->post, thought->mech->stance.position));
+    if ((bot->tactic == TACTIC_HIDE || bot->tactic == TACTIC_FALL_BACK) && bot->has_post)
         take_refuge(thought);
-    else if (thought->is_engaged)
+    else if (thought->is_engaged ||
+             (bot->enemy != NONE && bot->lost_ticks < GLIMPSE_TICKS && can_twist(thought)))
         fight(thought);
     else
         march(thought);

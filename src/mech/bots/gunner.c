@@ -10,12 +10,13 @@ enum { LOOK_THOUGHTS = 3 }; // Between two looks along the ground, which are cos
 #define ELBOW_M 4.0f // It is out of cover if it can also see the enemy from this far to each side.
 
 // Its aim settles on an enemy who holds a steady course, and is thrown by one who changes it.
-#define EXPECTING_S 1.0f  // How long it takes to get used to a new velocity.
-#define CALM_M_S 2.0f     // A surprise up to this does not throw it,
-#define STARTLED_M_S 5.0f // and this throws it wholly.
-#define SETTLING_S 4.0f
+#define EXPECTING_S 1.0f  // How long it takes to get used to a new speed or turn.
+#define CALM_M_S 3.0f     // A surprise up to this does not throw it,
+#define STARTLED_M_S 6.5f // and this throws it wholly.
+#define SETTLING_S 3.0f
 enum { THOUGHTS_PER_WANDER = 10, ZONE_THOUGHTS = 8 };
-#define ERROR_RANGE_M 150.0f // Where Skill.error_m holds. It goes with the root of the range.
+#define ERROR_RANGE_M 150.0f // Where Skill.error_m holds.
+#define LEAST_ERROR_SHARE 0.5f
 
 // Choosing to fire.
 #define SLACK 0.5f            // It fires when it points within this share of its error of its mark,
@@ -75,15 +76,22 @@ static Vec3 enemy_velocity_m_s(const MechThought *thought) {
 
 static void read_their_course(const MechThought *thought) {
     MechBot *bot = thought->bot;
-    Vec3 surprise = vec3_sub(enemy_velocity_m_s(thought), bot->expected_m_s);
-    bot->expected_m_s = vec3_along(bot->expected_m_s, surprise, THINK_S / EXPECTING_S);
+    const Mech *enemy = &thought->battle->world->mechs[bot->enemy];
+    float faster_kmh = enemy->stance.speed_kmh - bot->expected_kmh;
+    float tighter_deg_s = enemy->turn_deg_s - bot->expected_turn_deg_s;
+    bot->expected_kmh += faster_kmh * THINK_S / EXPECTING_S;
+    bot->expected_turn_deg_s += tighter_deg_s * THINK_S / EXPECTING_S;
+    float swerve_kmh = tighter_deg_s * RADIANS_PER_DEGREE * EXPECTING_S * enemy->stance.speed_kmh;
+    float surprise_m_s = (fabsf(faster_kmh) + fabsf(swerve_kmh)) / KMH_PER_M_S;
     bot->unease = real_max(bot->unease - THINK_S / SETTLING_S,
-                           real_fraction(vec3_length(surprise), CALM_M_S, STARTLED_M_S));
+                           real_fraction(surprise_m_s, CALM_M_S, STARTLED_M_S));
 }
 
+// Up to ERROR_RANGE_M it is an angle. Beyond that it grows more slowly, as a pilot would zoom in.
 static float error_m(const MechThought *thought) {
+    float ranges = thought->distance_m / ERROR_RANGE_M;
     return thought->skill->error_m * real_lerp(thought->skill->settled, 1, thought->bot->unease) *
-           sqrtf(thought->distance_m / ERROR_RANGE_M);
+           real_clamp(ranges, LEAST_ERROR_SHARE, real_max(sqrtf(ranges), LEAST_ERROR_SHARE));
 }
 
 // From the eye to where it believes that the crosshair should be, for a weapon or for NONE.
@@ -142,12 +150,14 @@ void mech_bot_take_aim(MechThought *thought) {
     Vec3 chest = battle_chest(thought->battle, bot->enemy);
     Vec3 offset = vec3_sub(chest, thought->sight.from);
     thought->distance_m = real_max(vec3_length(offset), 1);
-    thought->bearing_deg = vec3_heading(offset);
+    thought->aim_heading_deg = thought->bearing_deg = vec3_heading(offset);
+    thought->aim_elevation_deg = vec3_elevation(offset);
     bool is_in_range = false;
     for (int i = 0; i < thought->def->weapon_count; i++)
         is_in_range |= is_in_reach(thought, i);
     thought->is_engaged = is_in_range && has_clear_shot(thought, chest);
     bot->seen_ticks = thought->is_engaged ? count_on(bot->seen_ticks) : 0;
+    bot->lost_ticks = thought->is_engaged ? 0 : count_on(bot->lost_ticks);
     read_their_course(thought);
     if (!thought->is_engaged)
         return;

@@ -122,6 +122,7 @@ void mech_bot_plan(MechThought *thought, PilotInput *out) {
     if (enemy != bot->enemy) {
         bot->enemy = enemy;
         bot->enemy_ticks = bot->seen_ticks = 0;
+        bot->lost_ticks = LONG_TICKS;
         bot->unease = 1;
         bot->aim_zone = NONE;
     }

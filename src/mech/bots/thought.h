@@ -8,11 +8,13 @@
 #include "mech/bots/character.h"
 
 enum {
-    THINK_TICKS = 4,                    // Between two thoughts.
-    PLAN_TICKS = 90,                    // Between two plans.
+    THINK_TICKS = 4,    // Between two thoughts.
+    PLAN_TICKS = 90,    // Between two plans.
+    GLIMPSE_TICKS = 80, // It fights on for this long, when the enemy passes behind something.
     LONG_TICKS = 60 * TICKS_PER_SECOND, // Where it stops counting.
 };
 #define THINK_S (THINK_TICKS * TICK_S)
+#define POST_REACHED_M 7.0f
 #define FEELER_M 28.0f // How far ahead it looks for a clear way.
 
 // One thought's view of things, and what it has decided so far.
@@ -97,6 +99,9 @@ int mech_bot_nearest_mate(const MechThought *thought);
 // cover.c. A place within `reach_m`, on a clear way, where a crouched mech is out of the enemy's
 // sight. With `is_leaving`, it must also be farther from them.
 bool mech_bot_find_cover(const MechThought *thought, float reach_m, bool is_leaving, Vec3 *out);
+
+// The same for a place that it could fire on them from.
+bool mech_bot_find_vantage(const MechThought *thought, float reach_m, Vec3 *out);
 
 // gunner.c
 void mech_bot_take_aim(MechThought *thought);
