@@ -7,6 +7,7 @@
 
 // A barrel cannot toe in on something nearer than this.
 #define CLOSEST_AIM_M 12.0f
+#define LEADING_COSINE 0.99f // Within 8 degrees of the target.
 
 // On the gyro, for each point of damage, by WeaponKind.
 static const float RECOIL_M_S[] = {0.02f, 0.05f, 0.01f};
@@ -43,6 +44,18 @@ static void strike(MechStep *step, const MechProjectile *shot, Trace trace, Vec3
     }
 }
 
+// The barrels toe in on what is under the crosshair. But when that is led ahead of the target, they
+// toe in at the target's range, so that shots from both arms meet it.
+static Vec3 toe_in_point(const MechUnit *unit, Ray sight, float sighted_m) {
+    if (unit->mech->target != NONE) {
+        Vec3 offset = vec3_sub(battle_chest(&unit->step->battle, unit->mech->target), sight.from);
+        float ahead_m = vec3_dot(offset, sight.direction);
+        if (ahead_m > CLOSEST_AIM_M && ahead_m > LEADING_COSINE * vec3_length(offset))
+            sighted_m = real_min(sighted_m, ahead_m);
+    }
+    return vec3_along(sight.from, sight.direction, sighted_m);
+}
+
 static void fire(const MechUnit *unit, int index) {
     MechStep *step = unit->step;
     const MechSubsystemDef *part = &unit->def->subsystems[index];
@@ -74,7 +87,8 @@ static void fire(const MechUnit *unit, int index) {
         strike(step, &shot, aim, point);
     } else if (step->world->projectile_count < MECH_MAX_PROJECTILES) {
         shot.position = shot.origin;
-        shot.direction = vec3_unit(vec3_sub(point, shot.origin));
+        shot.direction =
+            vec3_unit(vec3_sub(toe_in_point(unit, sight, aim.distance_m), shot.origin));
         step->world->projectiles[step->world->projectile_count++] = shot;
     }
     heat_add(unit->mech, unit->def, index, weapon->shot_heat * strength);

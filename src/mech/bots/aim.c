@@ -1,31 +1,14 @@
 #include "mech/bots/aim.h"
 
 #include "mech/drive.h"
-#include "mech/weapons.h"
 
 #define MOST_TURN_QUICKNESS 10.0f  // The legs answer slowly, and any more would overshoot.
 #define MOST_TWIST_ERROR_DEG 90.0f // So that it never twists the wrong way round.
-#define OFF_THE_BODY_M 2.0f // With more lead than this, the crosshair is on what lies beyond.
 
-Vec3 aim_lead(const Battle *battle, int pilot, int subsystem, Vec3 point, Vec3 velocity_m_s) {
-    const Mech *mech = &battle->world->mechs[pilot];
-    const MechDef *def = battle_def(battle, pilot);
-    const MechSubsystemDef *part = &def->subsystems[subsystem];
-    const WeaponDef *weapon = &battle->defs->weapons[part->weapon];
+Vec3 aim_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s) {
     if (weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0)
         return point;
-    Vec3 offset = vec3_sub(point, mech->stance.position);
-    float distance_m = vec3_length(offset);
-    Vec3 lead = vec3_scale(velocity_m_s, distance_m / weapon->speed_m_s);
-    point = vec3_add(point, lead);
-    if (vec3_length(vec3_cross(lead, vec3_unit(offset))) < OFF_THE_BODY_M)
-        return point;
-
-    // The barrel then toes in at the end of its range, and the shot is still off to its own side.
-    float range_m = weapon_range_m(battle->defs, weapon, &mech->subsystems[subsystem]);
-    Vec3 aside = {part->muzzle.x - def->eye.x, 0, part->muzzle.z - def->eye.z};
-    return vec3_along(point, vec3_turn(aside, vec3_heading(offset)),
-                      -real_fraction(distance_m, range_m, 0));
+    return vec3_along(point, velocity_m_s, vec3_distance(from, point) / weapon->speed_m_s);
 }
 
 float aim_drift_deg_s(Vec3 offset, Vec3 relative_m_s) {

@@ -8,7 +8,7 @@ static inline Vec3 aim_velocity_m_s(const MechPose *stance) {
 }
 
 // Where the crosshair must be, for a weapon to hit a point that is moving.
-Vec3 aim_lead(const Battle *battle, int pilot, int subsystem, Vec3 point, Vec3 velocity_m_s);
+Vec3 aim_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s);
 
 // How fast the bearing of something at this offset changes.
 float aim_drift_deg_s(Vec3 offset, Vec3 relative_m_s);

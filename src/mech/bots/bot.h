@@ -42,7 +42,7 @@ typedef struct {
     int32_t circling; // 1 keeps the enemy on the right, -1 on the left.
     float weave;      // From -1 to 1: how it is swerving from its course just now.
     int32_t weave_ticks;
-    Flag backs_off;   // With a fixed torso, it is going backward rather than forward.
+    Flag backs_off;   // It is too near, and goes backward if there is room.
     Flag is_guarding; // It has turned a shoulder to the enemy, between volleys.
 
     float expected_kmh, expected_turn_deg_s; // The enemy's, as they have been of late.

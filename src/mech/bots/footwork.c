@@ -7,7 +7,9 @@
 #define NEAR_RANGES 0.7f
 #define FALLING_BACK_RANGES 2.0f
 #define TWIST_MARGIN_DEG 12.0f // It keeps this much twist in hand.
-#define BACKING_ASIDE_DEG 35.0f
+#define BACKING_RANGES 1.35f   // Once it has begun to back off, it goes on to so many times as far.
+#define ABEAM_DEG 85.0f
+#define BACKING_ASIDE_DEG 40.0f
 #define AHEAD_OF_TEAM_M 60.0f
 #define WAITING_THROTTLE 0.55f
 #define APART_M 90.0f // From the middle of its team, beyond which it circles back to them.
@@ -18,7 +20,7 @@ enum { WEAVE_TICKS = 50 }; // A swerve lasts from this to twice this.
 #define GUARD_DEG 42.0f
 #define STEADYING_S 0.35f // To aim again, once it has turned back.
 #define WORTH_GUARDING_S 0.5f
-#define LOPSIDED_ARMOR 60.0f // The difference between its sides at which it favours one.
+#define LOPSIDED_ARMOR 130.0f // The difference between its sides at which it favours one.
 
 // How much more armour its right side has left than its left, above the legs.
 static float right_side_lead(const MechThought *thought) {
@@ -69,6 +71,14 @@ static void guard(const MechThought *thought) {
             mech_damage_peril(thought->mech, thought->def) >= thought->skill->guards_from;
 }
 
+// With the legs well to one side, the torso has room to turn only that way.
+static float guard_side(const MechThought *thought) {
+    float legs_deg = wrap_deg(thought->mech->stance.heading_deg - thought->bearing_deg);
+    if (fabsf(legs_deg) + GUARD_DEG > thought->def->twist_limit_deg && can_twist(thought))
+        return legs_deg < 0 ? -1 : 1;
+    return (float)thought->bot->circling;
+}
+
 // Backing out of sight of the enemy would only bring it forward again.
 static bool has_room_behind(const MechThought *thought, float course_deg) {
     Vec3 behind = vec3_along(thought->sight.from, vec3_from_heading(course_deg), -FEELER_M / 2);
@@ -78,32 +88,38 @@ static bool has_room_behind(const MechThought *thought, float course_deg) {
                            battle_chest(thought->battle, thought->bot->enemy)));
 }
 
+// The legs come round by the front, even if that is the longer way, so the guns stay on the enemy.
+static void turn_by_the_front(MechThought *thought, float off_deg) {
+    float heading_deg = thought->mech->stance.heading_deg;
+    float turn_deg = off_deg - wrap_deg(heading_deg - thought->bearing_deg);
+    thought->course_deg = heading_deg + real_clamp(turn_deg, -90, 90);
+}
+
 // A torso that twists lets the legs cross the line of fire: in, round, or out.
 static void circle(MechThought *thought, float nearness) {
     MechBot *bot = thought->bot;
+    float side = (float)bot->circling;
+    float weave_deg = bot->weave * thought->skill->weave_deg;
     float widest_deg = thought->def->twist_limit_deg - TWIST_MARGIN_DEG;
-    float off_deg = nearness < 0.5f ? real_lerp(thought->temper->approach_deg, 85, 2 * nearness)
-                                    : real_lerp(85, widest_deg, 2 * nearness - 1);
-    off_deg = real_min(off_deg + bot->weave * thought->skill->weave_deg, widest_deg);
-    float course_deg = thought->bearing_deg + (float)bot->circling * off_deg;
-    float backing_deg = thought->bearing_deg + (float)bot->circling * BACKING_ASIDE_DEG +
-                        bot->weave * thought->skill->weave_deg;
-    if (nearness == 1 && bot->tactic == TACTIC_FALL_BACK && has_room_behind(thought, backing_deg)) {
-        thought->course_deg = backing_deg;
-        thought->reverses = true;
-    } else if (is_way_open(thought, course_deg)) {
-        thought->course_deg = course_deg;
-    } else {
+    float off_deg = nearness < 0.5f
+                        ? real_lerp(thought->temper->approach_deg, ABEAM_DEG, 2 * nearness)
+                        : real_lerp(ABEAM_DEG, widest_deg, 2 * nearness - 1);
+    off_deg = side * real_min(off_deg + weave_deg, widest_deg);
+    float backing_deg = side * (BACKING_ASIDE_DEG + weave_deg / 2);
+    thought->reverses =
+        bot->backs_off && has_room_behind(thought, thought->bearing_deg + backing_deg);
+    if (thought->reverses)
+        turn_by_the_front(thought, backing_deg);
+    else if (is_way_open(thought, thought->bearing_deg + off_deg))
+        turn_by_the_front(thought, off_deg);
+    else
         bot->circling = -bot->circling;
-    }
 }
 
 // A fixed torso must face the enemy to fire, and crosses the line of fire only between volleys.
 static void tack(MechThought *thought, float nearness) {
     MechBot *bot = thought->bot;
     float course_deg = thought->torso_deg;
-    if (nearness < 0.25f || nearness > 0.75f)
-        bot->backs_off = nearness > 0.75f;
     if (bot->backs_off && has_room_behind(thought, course_deg))
         thought->reverses = true;
     else if (bot->backs_off || !is_way_open(thought, course_deg))
@@ -119,10 +135,14 @@ static void fight(MechThought *thought) {
     float range_m = bot->range_m * (bot->tactic == TACTIC_FALL_BACK ? FALLING_BACK_RANGES : 1);
     float nearness =
         real_fraction(thought->distance_m, FAR_RANGES * range_m, NEAR_RANGES * range_m);
+    // One that can circle backs off only from a long way too near.
+    float backs_from_m = range_m * (can_twist(thought) ? 0.6f : 0.85f);
+    if (thought->distance_m < backs_from_m || thought->distance_m > BACKING_RANGES * backs_from_m)
+        bot->backs_off = thought->distance_m < backs_from_m;
     weave(thought);
     guard(thought);
     thought->torso_deg =
-        thought->aim_heading_deg + (bot->is_guarding ? (float)bot->circling * GUARD_DEG : 0);
+        thought->aim_heading_deg + (bot->is_guarding ? guard_side(thought) * GUARD_DEG : 0);
     thought->throttle = thought->skill->throttle;
     thought->crouches = bot->tactic == TACTIC_SNIPE;
     if (thought->crouches)

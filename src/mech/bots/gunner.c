@@ -25,6 +25,8 @@ enum { THOUGHTS_PER_WANDER = 10, ZONE_THOUGHTS = 8 };
 #define LONGEST_FLIGHT_S 0.8f // A shot that takes longer and does not steer will miss a dodger.
 #define CUT_OUT_SHOTS 1.5f    // How many shots a weapon loses by cutting out.
 #define VOLLEY_SHARE 0.5f     // Of its firepower.
+#define SCATTERED_SHARE 0.15f
+#define SOON_S 0.2f
 #define HEAVY_DAMAGE 5.0f
 #define NEVER_S 60.0f
 
@@ -104,7 +106,7 @@ static Vec3 mark_offset(const MechThought *thought, int slot) {
                      : trace_zone_center(&battle->world->mechs[bot->enemy].stance,
                                          battle_def(battle, bot->enemy), bot->aim_zone);
     if (slot != NONE)
-        point = aim_lead(battle, thought->pilot, thought->def->weapons[slot], point,
+        point = aim_lead(weapon_at(thought, slot), thought->sight.from, point,
                          vec3_scale(enemy_velocity_m_s(thought), thought->skill->tracking));
     Vec3 error = vec3_turn((Vec3){bot->aim_error[0], 0, bot->aim_error[1]}, thought->bearing_deg);
     return vec3_sub(vec3_along(point, error, error_m(thought)), thought->sight.from);
@@ -119,25 +121,34 @@ static float wait_s(const MechThought *thought, int slot) {
     return (1 - system->charge) * weapon_at(thought, slot)->recharge_s;
 }
 
+// Missiles scatter, so they count for less the better that it can place its other shots.
+static float punch(const MechThought *thought, int slot) {
+    const WeaponDef *weapon = weapon_at(thought, slot);
+    float aim = real_lerp(thought->skill->settled, 1, thought->bot->unease);
+    return weapon->damage *
+           (weapon->kind == WEAPON_MISSILE ? real_lerp(SCATTERED_SHARE, 1, aim) : 1);
+}
+
 // Sets `volley_s`, and gives the weapon to aim: the heaviest that is ready, or else the next.
 static int plan_volley(MechThought *thought) {
+    int count = thought->def->weapon_count;
     float waits_s[MECH_MAX_WEAPONS];
+    float punches[MECH_MAX_WEAPONS];
     float firepower = 0;
     int best = NONE;
-    for (int i = 0; i < thought->def->weapon_count; i++) {
+    for (int i = 0; i < count; i++) {
         waits_s[i] = wait_s(thought, i);
-        if (waits_s[i] == NEVER_S)
-            continue;
-        firepower += weapon_at(thought, i)->damage;
-        if (best == NONE || weapon_at(thought, i)->damage / (0.2f + waits_s[i]) >
-                                weapon_at(thought, best)->damage / (0.2f + waits_s[best]))
+        punches[i] = waits_s[i] < NEVER_S ? punch(thought, i) : 0;
+        firepower += punches[i];
+        if (punches[i] > 0 && (best == NONE || punches[i] / (SOON_S + waits_s[i]) >
+                                                   punches[best] / (SOON_S + waits_s[best])))
             best = i;
     }
     thought->volley_s = NEVER_S;
-    for (int i = 0; i < thought->def->weapon_count; i++) {
+    for (int i = 0; i < count; i++) {
         float ready = 0;
-        for (int j = 0; j < thought->def->weapon_count; j++)
-            ready += waits_s[j] <= waits_s[i] ? weapon_at(thought, j)->damage : 0;
+        for (int j = 0; j < count; j++)
+            ready += waits_s[j] <= waits_s[i] ? punches[j] : 0;
         if (ready >= VOLLEY_SHARE * firepower)
             thought->volley_s = real_min(thought->volley_s, waits_s[i]);
         thought->has_loaded_gun |= waits_s[i] == 0 && weapon_at(thought, i)->damage > HEAVY_DAMAGE;

@@ -7,17 +7,17 @@
 
 const char *const LAZY_HABIT_NAMES[] = {"stand", "back", "circle", "charge"};
 
-// The weapon in range that is next to do the most damage, or NONE.
-static int choose_weapon(const Battle *battle, int pilot, float distance_m) {
+// The weapon in range that is next to do the most damage, or NULL.
+static const WeaponDef *choose_weapon(const Battle *battle, int pilot, float distance_m) {
     const MechDef *def = battle_def(battle, pilot);
-    int best = NONE;
+    const WeaponDef *best = NULL;
     float best_merit = 0;
     FOR_EACH(const int, index, def->weapons, def->weapon_count) {
         const WeaponDef *weapon = &battle->defs->weapons[def->subsystems[*index].weapon];
         const MechSubsystem *system = &battle->world->mechs[pilot].subsystems[*index];
         float merit = weapon->damage / (0.2f + (1 - system->charge) * weapon->recharge_s);
         if (system->status < STATUS_EMPTY && distance_m < weapon->range_m && merit > best_merit) {
-            best = *index;
+            best = weapon;
             best_merit = merit;
         }
     }
@@ -35,9 +35,8 @@ void mech_lazy_think(LazyHabit habit, const Battle *battle, int pilot, int enemy
     Vec3 eye = mech_pose_torso_point(&mech->stance, def->eye);
     Vec3 chest = battle_chest(battle, enemy);
     Vec3 velocity = aim_velocity_m_s(&battle->world->mechs[enemy].stance);
-    int weapon = choose_weapon(battle, pilot, vec3_distance(eye, chest));
-    Vec3 mark =
-        vec3_sub(weapon == NONE ? chest : aim_lead(battle, pilot, weapon, chest, velocity), eye);
+    const WeaponDef *weapon = choose_weapon(battle, pilot, vec3_distance(eye, chest));
+    Vec3 mark = vec3_sub(weapon ? aim_lead(weapon, eye, chest, velocity) : chest, eye);
     float drift_deg_s = aim_drift_deg_s(mark, vec3_sub(velocity, aim_velocity_m_s(&mech->stance)));
     bool circles = habit == LAZY_CIRCLE && def->twist_limit_deg > 0;
 
@@ -53,7 +52,7 @@ void mech_lazy_think(LazyHabit habit, const Battle *battle, int pilot, int enemy
               out);
     input_set_axis(out, AXIS_THROTTLE, habit == LAZY_STAND ? 0 : 1);
     hold(battle, pilot, BUTTON_THROTTLE, habit == LAZY_BACK, out);
-    bool fires = weapon != NONE && battle_can_see(battle, eye, chest);
+    bool fires = weapon && battle_can_see(battle, eye, chest);
     for (int i = 0; i < GROUP_COUNT; i++)
         hold(battle, pilot, GROUP_BUTTONS[i], fires, out);
 }

@@ -130,7 +130,7 @@ void mech_bot_plan(MechThought *thought, PilotInput *out) {
         mech_bot_pick_target(thought->battle, thought->pilot, enemy, out);
     mech_bot_read_groups(thought->battle, thought->pilot, bot->groups);
     bot->range_m = choose_range_m(thought);
-    if (random_below(&bot->random, thought->temper->reversal_plans) == 0)
+    if (!bot->backs_off && random_below(&bot->random, thought->temper->reversal_plans) == 0)
         bot->circling = -bot->circling;
     bot->waypoint =
         nav_next_point(thought->nav, position_of(thought, thought->pilot), choose_goal(thought));
