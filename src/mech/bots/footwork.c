@@ -1,6 +1,5 @@
 // Which way a bot walks in a fight, and which side it shows the enemy.
 #include "mech/bots/thought.h"
-#include "mech/damage.h"
 
 // Nearness runs from 0 at FAR_RANGES times the range that it wants to 1 at NEAR_RANGES times.
 #define FAR_RANGES 1.3f
@@ -20,6 +19,7 @@ enum { WEAVE_TICKS = 50 }; // A swerve lasts from this to twice this.
 #define GUARD_DEG 42.0f
 #define STEADYING_S 0.35f // To aim again, once it has turned back.
 #define WORTH_GUARDING_S 0.5f
+#define WINNING_BY 0.1f       // Of peril. So far ahead, it would rather keep firing.
 #define LOPSIDED_ARMOR 130.0f // The difference between its sides at which it favours one.
 
 // How much more armour its right side has left than its left, above the legs.
@@ -67,8 +67,8 @@ static void guard(const MechThought *thought) {
         bot->is_guarding = false;
     else if (!bot->is_guarding && !thought->has_loaded_gun &&
              thought->volley_s > return_s + WORTH_GUARDING_S)
-        bot->is_guarding =
-            mech_damage_peril(thought->mech, thought->def) >= thought->skill->guards_from;
+        bot->is_guarding = own_peril(thought) >=
+                           real_max(thought->skill->guards_from, known_peril(thought) - WINNING_BY);
 }
 
 // With the legs well to one side, the torso has room to turn only that way.

@@ -13,10 +13,10 @@ enum { LOOK_THOUGHTS = 3 }; // Between two looks along the ground, which are cos
 #define EXPECTING_S 1.0f  // How long it takes to get used to a new speed or turn.
 #define CALM_M_S 3.0f     // A surprise up to this does not throw it,
 #define STARTLED_M_S 6.5f // and this throws it wholly.
-#define SETTLING_S 3.0f
+#define SETTLING_S 2.0f
 enum { THOUGHTS_PER_WANDER = 10, ZONE_THOUGHTS = 8 };
 #define ERROR_RANGE_M 150.0f // Where Skill.error_m holds.
-#define LEAST_ERROR_SHARE 0.5f
+#define LEAST_ERROR_SHARE 0.15f
 
 // Choosing to fire.
 #define SLACK 0.5f            // It fires when it points within this share of its error of its mark,

@@ -1,6 +1,5 @@
 // When a bot hides, snipes or falls back, and when it stops.
 #include "mech/bots/thought.h"
-#include "mech/damage.h"
 #include "mech/heat.h"
 
 enum {
@@ -33,13 +32,8 @@ static float worst_strain(const MechThought *thought) {
 }
 
 static bool is_beaten(const MechThought *thought) {
-    const Battle *battle = thought->battle;
-    int enemy = thought->bot->enemy;
-    float peril = mech_damage_peril(thought->mech, thought->def);
-    float theirs = thought->mech->target == enemy
-                       ? mech_damage_peril(&battle->world->mechs[enemy], battle_def(battle, enemy))
-                       : 0;
-    return peril > thought->temper->beaten_from && peril > theirs + BEATEN_BY;
+    return own_peril(thought) >
+           real_max(thought->temper->beaten_from, known_peril(thought) + BEATEN_BY);
 }
 
 static void take_up(MechBot *bot, Tactic tactic, int ticks) {

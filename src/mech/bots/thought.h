@@ -6,6 +6,7 @@
 
 #include "mech/bots/bot.h"
 #include "mech/bots/character.h"
+#include "mech/damage.h"
 
 enum {
     THINK_TICKS = 4,    // Between two thoughts.
@@ -74,6 +75,18 @@ static inline bool weapon_is_left(const MechThought *thought, int slot) {
 static inline bool is_under_fire(const MechThought *thought) {
     return thought->mech->attack.pilot != NONE &&
            thought->mech->attack.age_ticks < 5 * TICKS_PER_SECOND;
+}
+
+static inline float own_peril(const MechThought *thought) {
+    return mech_damage_peril(thought->mech, thought->def);
+}
+
+// The enemy's, which it knows only while they are on its target screen.
+static inline float known_peril(const MechThought *thought) {
+    int enemy = thought->bot->enemy;
+    return thought->mech->target == enemy ? mech_damage_peril(&thought->battle->world->mechs[enemy],
+                                                              battle_def(thought->battle, enemy))
+                                          : 0;
 }
 
 static inline bool can_twist(const MechThought *thought) {
