@@ -23,6 +23,7 @@ static const Field BOT[] = {
     {AS_TICKS(tactic_ticks)},
     {AS_STRUCT(MechBot, post, VEC3_FIELDS)},
     {AS_FLAG(MechBot, has_post)},
+    {AS_METRES(MechBot, view_m)},
     {AS_METRES(MechBot, range_m)},
     {AS_STRUCT(MechBot, waypoint, VEC3_FIELDS)},
     {AS_COUNT(MechBot, patrol)},
@@ -88,6 +89,7 @@ void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, Pil
         bot->plan_ticks = bot->backing_ticks = bot->still_ticks = bot->tactic_ticks = 0;
         bot->tactic = TACTIC_FIGHT;
         bot->enemy = NONE;
+        bot->view_m = 0;
     } else if ((battle->sim->tick + pilot) % THINK_TICKS == 0) {
         const Mech *mech = &battle->world->mechs[pilot];
         const MechDef *def = battle_def(battle, pilot);

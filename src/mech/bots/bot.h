@@ -35,6 +35,7 @@ typedef struct {
     int32_t tactic_ticks; // Until it gives this one up; in a fight, until it may try another.
     Vec3 post;            // The place that its tactic is taking it to.
     Flag has_post;
+    float view_m;  // How far it has been able to see round it, of late.
     float range_m; // That it wants to fight from.
 
     Vec3 waypoint;

@@ -7,6 +7,10 @@
 #define FALLING_BACK_RANGES 2.0f
 #define TWIST_MARGIN_DEG 12.0f // It keeps this much twist in hand.
 #define BACKING_RANGES 1.35f   // Once it has begun to back off, it goes on to so many times as far.
+#define PIVOTING_THROTTLE 0.3f
+#define CIRCLER_BACKS_FROM                                                                         \
+    0.65f // Of its range. One that can circle backs off only from much too near.
+#define TACKER_BACKS_FROM 0.85f
 #define ABEAM_DEG 85.0f
 #define BACKING_ASIDE_DEG 40.0f
 #define AHEAD_OF_TEAM_M 60.0f
@@ -114,6 +118,10 @@ static void circle(MechThought *thought, float nearness) {
         turn_by_the_front(thought, off_deg);
     else
         bot->circling = -bot->circling;
+    bool faces_enemy = fabsf(wrap_deg(thought->mech->stance.heading_deg - thought->bearing_deg)) <
+                       BACKING_ASIDE_DEG;
+    if (faces_enemy && !thought->reverses && nearness > 0.5f) // Or it would run in as it turns.
+        thought->throttle = PIVOTING_THROTTLE;
 }
 
 // A fixed torso must face the enemy to fire, and crosses the line of fire only between volleys.
@@ -135,8 +143,7 @@ static void fight(MechThought *thought) {
     float range_m = bot->range_m * (bot->tactic == TACTIC_FALL_BACK ? FALLING_BACK_RANGES : 1);
     float nearness =
         real_fraction(thought->distance_m, FAR_RANGES * range_m, NEAR_RANGES * range_m);
-    // One that can circle backs off only from a long way too near.
-    float backs_from_m = range_m * (can_twist(thought) ? 0.6f : 0.85f);
+    float backs_from_m = range_m * (can_twist(thought) ? CIRCLER_BACKS_FROM : TACKER_BACKS_FROM);
     if (thought->distance_m < backs_from_m || thought->distance_m > BACKING_RANGES * backs_from_m)
         bot->backs_off = thought->distance_m < backs_from_m;
     weave(thought);

@@ -20,7 +20,17 @@ enum {
 // A weapon's best range is a share of its full one, and less if the enemy has time to dodge.
 #define BEST_RANGE_SHARE 0.65f
 #define BEST_FLIGHT_S 0.4f
+#define FARTHEST_SHARE 0.8f  // Of its heaviest weapon's range.
 #define RAMMING_RANGE_M 1.0f // With no weapon left.
+
+// It keeps its distance on open ground. Among walls that would only lose the enemy, so it closes
+// in.
+enum { FIRST_LOOKS = 8 };
+#define LONGEST_VIEW_M 400.0f
+#define CRAMPED_VIEW_M 90.0f
+#define OPEN_VIEW_M 220.0f
+#define CRAMPED_RANGES 0.3f
+#define OPEN_RANGES 1.3f
 
 static bool is_contact(const MechThought *thought, int other) {
     return other != NONE && pilots_are_enemies(thought->battle->sim, thought->pilot, other) &&
@@ -56,6 +66,18 @@ static int choose_enemy(const MechThought *thought) {
     return best;
 }
 
+// One look in each plan, each in a new direction; and all round, in a new place.
+static void look_around(const MechThought *thought) {
+    MechBot *bot = thought->bot;
+    const Battle *battle = thought->battle;
+    bool is_new = bot->view_m == 0;
+    for (int i = 0; i < (is_new ? FIRST_LOOKS : 1); i++) {
+        Ray ray = {thought->sight.from, vec3_from_heading(random_real(&bot->random, 0, 360))};
+        float view_m = collide_ray_map(battle->map, &battle->sim->breakage, ray, LONGEST_VIEW_M);
+        bot->view_m += (real_max(view_m, 1) - (is_new ? 0 : bot->view_m)) / FIRST_LOOKS;
+    }
+}
+
 // The mean of its weapons' best ranges, weighted by firepower; but within reach of the best of
 // them.
 static float choose_range_m(const MechThought *thought) {
@@ -67,7 +89,7 @@ static float choose_range_m(const MechThought *thought) {
         const WeaponDef *weapon = weapon_at(thought, i);
         float firepower = weapon_is_left(thought, i) ? weapon->damage / weapon->recharge_s : 0;
         float best_m = BEST_RANGE_SHARE * weapon->range_m;
-        limit_m = firepower > heaviest ? best_m : limit_m;
+        limit_m = firepower > heaviest ? FARTHEST_SHARE * weapon->range_m : limit_m;
         heaviest = real_max(heaviest, firepower);
         if (weapon->kind != WEAPON_BEAM && weapon->turn_deg_s == 0)
             best_m = real_min(best_m, BEST_FLIGHT_S * weapon->speed_m_s);
@@ -76,8 +98,10 @@ static float choose_range_m(const MechThought *thought) {
     }
     if (total == 0)
         return RAMMING_RANGE_M;
-    return real_min(
-        real_min(weighted_m / total, thought->skill->farthest_m) * thought->temper->range, limit_m);
+    float openness = real_fraction(thought->bot->view_m, CRAMPED_VIEW_M, OPEN_VIEW_M);
+    float range_m = weighted_m / total * real_lerp(CRAMPED_RANGES, OPEN_RANGES, openness);
+    return real_min(real_min(range_m, thought->skill->farthest_m) * thought->temper->range,
+                    limit_m);
 }
 
 static Vec3 choose_goal(const MechThought *thought) {
@@ -129,8 +153,12 @@ void mech_bot_plan(MechThought *thought, PilotInput *out) {
     if (enemy != NONE && thought->skill->is_cunning)
         mech_bot_pick_target(thought->battle, thought->pilot, enemy, out);
     mech_bot_read_groups(thought->battle, thought->pilot, bot->groups);
+    look_around(thought);
     bot->range_m = choose_range_m(thought);
-    if (!bot->backs_off && random_below(&bot->random, thought->temper->reversal_plans) == 0)
+    // Circling the other way means turning through the enemy, which closes the range.
+    if (enemy != NONE &&
+        sensors_distance_m(thought->battle, thought->pilot, enemy) > bot->range_m &&
+        random_below(&bot->random, thought->temper->reversal_plans) == 0)
         bot->circling = -bot->circling;
     bot->waypoint =
         nav_next_point(thought->nav, position_of(thought, thought->pilot), choose_goal(thought));
