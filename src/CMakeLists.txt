@@ -125,8 +125,8 @@ podbay_layer(desktop USES gauges scene
         vtv/hints.c)
 
 podbay_layer(store USES audio gauges net rio scene
-    SOURCES controls_file.c key_file.c mod_list.c pilot_file.c prefs.c profile.c screenshots.c
-        settings.c user.c user_file.c window_places.c)
+    SOURCES controls_file.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c profile.c
+        screenshots.c settings.c user.c user_file.c window_places.c)
 
 podbay_layer(reports USES game gauges scene
     SOURCES archive.c json.c markup.c results.c results_figures.c results_json.c results_page.c

@@ -13,10 +13,24 @@ typedef struct {
     float value;
 } SheetFigure;
 
+enum {
+    SHEET_TABLES = 2,
+    TABLE_ROWS = 1 + MECH_MAX_WEAPONS,
+    TABLE_COLUMNS = 6,
+    TABLE_CELL_SIZE = 48
+};
+
+// Its first row is the headings. One with no rows is not there.
+typedef struct {
+    int rows, columns;
+    char cells[TABLE_ROWS][TABLE_COLUMNS][TABLE_CELL_SIZE];
+} SheetTable;
+
 typedef struct {
     SheetFigure figures[SHEET_FIGURES];
     const char *equipment[SHEET_MOST_EQUIPMENT]; // Labels, such as "LASER 1".
     int equipment_count;
+    SheetTable tables[SHEET_TABLES];
 } DataSheet;
 
 DataSheet mech_data_sheet(const Defs *defs, int vehicle);

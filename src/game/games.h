@@ -46,6 +46,7 @@ typedef struct {
     bool has_damage_zones; // The chronicle totals the damage to each, and a score sheet draws it.
     bool has_runs;         // A score sheet ranks and draws them, in place of damage.
     bool saves_presets;    // Edits to the stick's presets are kept with the pilot.
+    bool saves_panels;     // So are the valves, routing and groups of each vehicle.
     Showcase showcase;
 
     // Loading.

@@ -5,6 +5,7 @@
 
 #include "base/str.h"
 #include "os/os.h"
+#include "store/panel_lines.h"
 #include "store/prefs.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     uint32_t *edits;      // Or NULL.
     const UserFile *file; // With NULL, edits that cannot be used are not reported.
     Profile profile;
+    const MechDefs *mechs; // With NULL, their panels are not wanted.
+    PanelSettings *panels; // One for each of them.
 } Reading;
 
 // Windows takes these for devices, whatever follows the dot.
@@ -80,9 +83,20 @@ static bool read_value(Line *line, Profile *profile) {
     return true;
 }
 
+static bool read_panel_line(Line *line, const Reading *reading) {
+    PanelLine found;
+    if (!panel_line_read(line, &found))
+        return false;
+    for (int i = 0; reading->mechs && i < reading->mechs->mech_count; i++)
+        panel_line_apply(&found, &reading->mechs->mechs[i], &reading->panels[i]);
+    return true;
+}
+
 static bool read_line(Line *line, void *context) {
     Reading *reading = context;
     Edit edit;
+    if (panel_line_is_next(line))
+        return read_panel_line(line, reading);
     if (!line_take(line, "edit"))
         return read_value(line, &reading->profile);
     if (!read_edit(line, &edit))
@@ -143,6 +157,42 @@ bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, c
                                  text_word(names_at(vehicle->subsystems, system), &scratch),
                                  cell >> system & 1 ? "on" : "off"));
     }
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+void pilot_file_load_panels(const MechDefs *mechs, Join *join) {
+    Arena scratch = {0};
+    UserFile file;
+    Reading reading = {.mechs = mechs,
+                       .panels = ARENA_NEW(&scratch, PanelSettings, mechs->mech_count)};
+    user_file_read(&file, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
+    for (int i = 1; i <= mechs->mech_count; i++) { // The join's own comes last, and so is kept.
+        int vehicle = (join->vehicle + i) % mechs->mech_count;
+        PanelSettings *saved = &reading.panels[vehicle];
+        if (memcmp(saved, &(PanelSettings){0}, sizeof *saved) == 0)
+            continue;
+        saved->vehicle = vehicle;
+        *panel_memory_use(&join->panels, vehicle) = *saved;
+    }
+    arena_free(&scratch);
+}
+
+static bool is_line_of_mech(Line *line, void *context) {
+    PanelLine found;
+    return panel_line_is_next(line) && panel_line_read(line, &found) &&
+           panel_line_apply(&found, *(const MechDef **)context, &(PanelSettings){0});
+}
+
+bool pilot_file_save_panel(const char *callsign, const MechDef *def, const PanelSettings *settings,
+                           Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    user_file_begin_change(&file, file_name(callsign, &scratch), read_line, &(Reading){0},
+                           &scratch);
+    user_file_remove(&file, is_line_of_mech, &def);
+    panel_lines_add(&file, def, settings);
     bool ok = user_file_finish_change(&file, error);
     arena_free(&scratch);
     return ok;

@@ -1,5 +1,5 @@
-// store/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: a profile, and
-// edits to stick presets.
+// store/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: a profile, the
+// settings of each mech's panel, and edits to stick presets.
 //
 //     edit VEHICLE PRESET BUTTON SYSTEM on|off
 //
@@ -15,6 +15,11 @@ void pilot_file_load(const VehicleCard *vehicle, Join *join);
 // Changes only those of this vehicle's edits that differ from before.
 bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, const Join *join,
                      Error *error);
+
+// The same two for the valves, routing and groups of mechs: see store/panel_lines.h.
+void pilot_file_load_panels(const MechDefs *mechs, Join *join);
+bool pilot_file_save_panel(const char *callsign, const MechDef *def, const PanelSettings *settings,
+                           Error *error);
 
 // Reports the file's bad lines, which the other functions pass over in silence.
 Profile pilot_file_load_profile(const char *callsign, Error *news);

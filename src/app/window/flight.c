@@ -60,6 +60,24 @@ static void save_preset_edits(App *app) {
         app_tell(app, &error);
 }
 
+// Not while the pilot is fighting, as writing a file can hold up a frame.
+static void save_panels(App *app, const World *world, int pilot) {
+    const Defs *defs = &app->stage.mission->defs;
+    Join *player = &app->stage.player;
+    if (!game_of(world->game)->saves_panels || !app_keeps_panels(app) || pilot == NONE)
+        return;
+    const PanelMemory *now = &world->mech.mechs[pilot].cockpit.panels;
+    FOR_EACH(const PanelSettings, panel, now->panels, now->count) {
+        PanelMemory saved = player->panels;
+        Error error;
+        if (memcmp(panel_memory_use(&saved, panel->vehicle), panel, sizeof *panel) != 0 &&
+            !pilot_file_save_panel(player->callsign, &defs->mech.mechs[panel->vehicle], panel,
+                                   &error))
+            app_tell(app, &error);
+    }
+    player->panels = *now;
+}
+
 static void after_tick(void *context, const PilotInput *input) {
     App *app = context;
     Stage *stage = &app->stage;
@@ -69,6 +87,8 @@ static void after_tick(void *context, const PilotInput *input) {
     if (!stage_is_watched(stage)) {
         user_plan(&app->user)->learned |= coach_watch(view, input);
         save_preset_edits(app);
+        if (!view_pilot(view)->is_alive)
+            save_panels(app, &stage->mission->world, stage->seat);
     }
     Error unknown; // In a bay, a pilot may have yet to join.
     if ((view->shared.tick % PRINT_EVERY_TICKS == 0 || view_is_over(view)) &&
@@ -79,6 +99,7 @@ static void after_tick(void *context, const PilotInput *input) {
 static void on_result(void *context, const SessionResult *result) {
     App *app = context;
     bool is_from_bay = result->bay_mission != 0;
+    save_panels(app, result->outcome.world, result->pilot);
     scorekeeper_settle(&app->scores, result, !(is_from_bay && app_is_operator(app)), &app->user,
                        &app->ui.notice);
     if (is_from_bay && !result->outcome.is_unfinished && app->options->command != COMMAND_MENU) {

@@ -13,10 +13,13 @@ Plan missions_own_plan(const App *app) {
 static StageOrder choose_order(const App *app) {
     const Pod *pod = app_pod(app);
     if (!pod || !pod->has_been_in)
-        return (StageOrder){.mounts = &app->program->mounts, .plan = missions_own_plan(app)};
+        return (StageOrder){.mounts = &app->program->mounts,
+                            .plan = missions_own_plan(app),
+                            .recalls_panels = app_keeps_panels(app)};
     return (StageOrder){.mounts = &pod->mounts,
                         .plan = pod->phase == POD_LOADING ? pod->plan : pod->lobby.plan,
-                        .is_for_bay = true};
+                        .is_for_bay = true,
+                        .recalls_panels = app_keeps_panels(app)};
 }
 
 // A map that the pilot is stepping past, which should stay chosen even if it is broken.

@@ -30,7 +30,8 @@ typedef struct {
 typedef struct {
     const Mounts *mounts;
     Plan plan;
-    bool is_for_bay; // So the vehicle on show is the one to fly.
+    bool is_for_bay;     // So the vehicle on show is the one to fly.
+    bool recalls_panels; // From the pilot's file.
 } StageOrder;
 
 static inline void stage_want(Stage *stage, Show show) {

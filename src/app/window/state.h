@@ -128,6 +128,11 @@ static inline bool app_is_flying_in_bay(const App *app) {
     return app->bay.client.remote.session.is_running;
 }
 
+// `play` starts from mechs as they were built, so that the same flags give the same mission.
+static inline bool app_keeps_panels(const App *app) {
+    return app->options->command != COMMAND_PLAY;
+}
+
 static inline bool app_is_on_page(const App *app, PageId page) {
     return ui_page(&app->ui) == page;
 }

@@ -147,6 +147,7 @@ const Game MECH_GAME = {
     .modes = {MECH_MODE_NAMES, sizeof *MECH_MODE_NAMES, MECH_MODE_COUNT},
     .team_rules = RULES_TEAMS,
     .has_damage_zones = true,
+    .saves_panels = true,
     .showcase = {.circle_deg = 208, .bots = 1},
     .map_type = "map",
     .manifest_prefix = "",

@@ -5,7 +5,7 @@
 #include "base/str.h"
 #include "ui/cards/card.h"
 
-enum { WIDTH = 740, HEIGHT = 168 };
+enum { WIDTH = 740, HEIGHT = 168, TABLE_LINE = 17, COLUMN_GAP = 14 };
 
 // Such as "3 x LASER, 2 x PPC", from labels such as "LASER 1".
 static void list_equipment(const DataSheet *sheet, char *out, size_t size) {
@@ -51,6 +51,45 @@ static void draw_figures(const PageCanvas *canvas, const Card *card, const DataS
     }
 }
 
+// Each column is as wide as its widest cell. Gives the width of all.
+static float measure_table(const Card *card, const SheetTable *table, float lefts[TABLE_COLUMNS]) {
+    float width = 0;
+    for (int column = 0; column < table->columns; column++) {
+        int widest = 0;
+        for (int row = 0; row < table->rows; row++)
+            widest = int_max(
+                widest, font_width(&card->overlay->fonts[TEXT_SMALL], table->cells[row][column]));
+        lefts[column] = width;
+        width += (float)widest / card->scale + COLUMN_GAP;
+    }
+    return width - COLUMN_GAP;
+}
+
+// Side by side, on a card above the other.
+static void draw_tables(const Card *below, const DataSheet *sheet) {
+    int rows = int_max(sheet->tables[0].rows, sheet->tables[1].rows);
+    if (rows == 0)
+        return;
+    float height = (float)(TABLE_LINE * rows + 14);
+    Card card = *below;
+    card.origin.y -= (height + 4) * card.scale;
+    overlay_fill(card.overlay, card_box(&card, 0, 0, WIDTH, height), UI_PANEL);
+    float left = CARD_MARGIN;
+    FOR_EACH(const SheetTable, table, sheet->tables, SHEET_TABLES) {
+        float lefts[TABLE_COLUMNS];
+        float width = measure_table(&card, table, lefts);
+        for (int row = 0; row < table->rows; row++)
+            for (int column = 0; column < table->columns; column++)
+                overlay_text_within(
+                    card.overlay,
+                    card_point(&card, left + lefts[column], (float)(16 + TABLE_LINE * row)),
+                    text_left(TEXT_SMALL, row == 0 ? CONSOLE_AMBER : CONSOLE_BRIGHT),
+                    real_max(WIDTH - 8 - left - lefts[column], 0) * card.scale,
+                    table->cells[row][column]);
+        left += width + 3 * COLUMN_GAP;
+    }
+}
+
 void spec_card_draw(const PageCanvas *canvas) {
     const Defs *defs = canvas->model->defs;
     const VehicleCard *vehicle = &defs->vehicles[canvas->model->vehicle];
@@ -69,4 +108,5 @@ void spec_card_draw(const PageCanvas *canvas) {
                         text_left(TEXT_MEDIUM, CONSOLE_TEXT), 330 * scale, 3, vehicle->about);
     card_text(&card, CARD_MARGIN, 146, WIDTH - 2 * CARD_MARGIN, CONSOLE_AMBER, equipment);
     draw_figures(canvas, &card, &sheet);
+    draw_tables(&card, &sheet);
 }
