@@ -32,7 +32,7 @@ static Hit unaimed(Vec3 from, float height_m, float amount) {
                  .amount = amount,
                  .from = from,
                  .point = {0, 0, height_m},
-                 .kind = HIT_BLOW};
+                 .cause = HARM_SHOT};
 }
 
 TEST(unaimed_damage_finds_its_zone_by_height_and_side) {

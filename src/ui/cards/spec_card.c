@@ -5,7 +5,7 @@
 #include "base/str.h"
 #include "ui/cards/card.h"
 
-enum { WIDTH = 740, HEIGHT = 168, TABLE_LINE = 17, COLUMN_GAP = 14 };
+enum { WIDTH = 740, HEIGHT = 168, TABLE_LINE = 16, COLUMN_GAP = 22 };
 
 // Such as "3 x LASER, 2 x PPC", from labels such as "LASER 1".
 static void list_equipment(const DataSheet *sheet, char *out, size_t size) {
@@ -65,14 +65,14 @@ static float measure_table(const Card *card, const SheetTable *table, float left
     return width - COLUMN_GAP;
 }
 
-// Side by side, on a card above the other.
-static void draw_tables(const Card *below, const DataSheet *sheet) {
+// Side by side, on a card of their own above the vehicle.
+static void draw_tables(const PageCanvas *canvas, const Card *below, const DataSheet *sheet) {
     int rows = int_max(sheet->tables[0].rows, sheet->tables[1].rows);
     if (rows == 0)
         return;
     float height = (float)(TABLE_LINE * rows + 14);
     Card card = *below;
-    card.origin.y -= (height + 4) * card.scale;
+    card.origin.y = page_point(canvas, 0, 6).y;
     overlay_fill(card.overlay, card_box(&card, 0, 0, WIDTH, height), UI_PANEL);
     float left = CARD_MARGIN;
     FOR_EACH(const SheetTable, table, sheet->tables, SHEET_TABLES) {
@@ -108,5 +108,5 @@ void spec_card_draw(const PageCanvas *canvas) {
                         text_left(TEXT_MEDIUM, CONSOLE_TEXT), 330 * scale, 3, vehicle->about);
     card_text(&card, CARD_MARGIN, 146, WIDTH - 2 * CARD_MARGIN, CONSOLE_AMBER, equipment);
     draw_figures(canvas, &card, &sheet);
-    draw_tables(&card, &sheet);
+    draw_tables(canvas, &card, &sheet);
 }
