@@ -4,7 +4,7 @@
 #include "mech/trace.h"
 
 // Looking along the ground is costly, so pilots take turns.
-enum { RETARGET_TICKS = 15, SELECTOR_TICKS = 30, MOST_SIGHT_LINES = 4 };
+enum { RELOCK_TICKS = 6, RETARGET_TICKS = 15, SELECTOR_TICKS = 30, MOST_SIGHT_LINES = 4 };
 
 // Alignment runs from -1, behind, to 1, ahead. An enemy in plain sight counts as this much better,
 // which beats one who is hidden dead ahead from anywhere in front of the shoulders.
@@ -98,12 +98,12 @@ static int choose_target(const MechUnit *unit, Ray sight) {
     return best_aligned;
 }
 
-static int find_lock(const MechUnit *unit, Ray sight) {
+static int find_lock(const MechUnit *unit, Ray sight, int turn) {
     const Battle *battle = &unit->step->battle;
     Trace trace = trace_mechs(battle, &unit->step->crowd, unit->index, sight,
-                              sensors_range_m(battle, unit->index), 0);
-    // Most of the time no mech is in line, and the costlier look at the map can be skipped.
-    return trace.has_hit ? trace_obstacles(battle, sight, trace).pilot : NONE;
+                              sensors_range_m(battle, unit->index));
+    bool holds = trace.pilot == unit->mech->lock && turn % RELOCK_TICKS != 0;
+    return trace.has_hit && !holds ? trace_obstacles(battle, sight, trace).pilot : trace.pilot;
 }
 
 void targeting_step(const MechUnit *unit) {
@@ -121,7 +121,7 @@ void targeting_step(const MechUnit *unit) {
         targeting_fill_selector(unit);
 
     Ray sight = mech_pose_boresight(&mech->stance, unit->def->eye);
-    mech->lock = find_lock(unit, sight);
+    mech->lock = find_lock(unit, sight, turn);
     if (*picked != NONE)
         mech->target = *picked;
     else if (mech->lock != NONE && pilots_are_enemies(battle->sim, unit->index, mech->lock))

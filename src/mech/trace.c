@@ -2,7 +2,7 @@
 
 // A crouch lowers the body, and shortens the legs to match.
 static void trace_zones(Trace *trace, const MechPose *stance, const MechDef *def, int pilot,
-                        Ray ray) {
+                        Ray ray, bool will_any_do) {
     Ray legs = mech_pose_ray_into_legs(stance, ray);
     Vec3 facing = vec3_from_heading(stance->twist_deg);
     Ray torso = {vec3_into_frame(legs.from, facing), vec3_into_frame(legs.direction, facing)};
@@ -15,13 +15,16 @@ static void trace_zones(Trace *trace, const MechPose *stance, const MechDef *def
         half_size.z *= zone->is_leg ? fold : 1;
         float distance_m =
             collide_ray_box(center, half_size, zone->is_torso ? torso : legs, trace->distance_m);
-        if (distance_m < trace->distance_m)
-            *trace = (Trace){.has_hit = true, .distance_m = distance_m, .pilot = pilot, .zone = i};
+        if (distance_m >= trace->distance_m)
+            continue;
+        *trace = (Trace){.has_hit = true, .distance_m = distance_m, .pilot = pilot, .zone = i};
+        if (will_any_do)
+            return;
     }
 }
 
-Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
-                  float spread_m) {
+static Trace trace_crowd(const Battle *battle, const Crowd *crowd, int shooter, Ray ray,
+                         float reach_m, float spread_m, bool will_any_zone_do) {
     Trace trace = {.distance_m = reach_m, .pilot = NONE, .zone = NONE};
     Candidates candidates;
     crowd_find_along(crowd, shooter, ray, reach_m, spread_m, &candidates);
@@ -36,7 +39,7 @@ Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray
         if (aside_m > size_m || ahead_m < -2 * size_m || ahead_m > trace.distance_m + 2 * size_m)
             continue;
         if (spread_m == 0) {
-            trace_zones(&trace, stance, def, i, ray);
+            trace_zones(&trace, stance, def, i, ray, will_any_zone_do);
             continue;
         }
         Body swollen = {def->body.radius_m + spread_m,
@@ -47,6 +50,10 @@ Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray
             trace = (Trace){.has_hit = true, .distance_m = distance_m, .pilot = i, .zone = NONE};
     }
     return trace;
+}
+
+Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m) {
+    return trace_crowd(battle, crowd, shooter, ray, reach_m, 0, true);
 }
 
 Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
@@ -72,12 +79,12 @@ Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace) {
 Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
                 float spread_m) {
     return trace_obstacles(battle, ray,
-                           trace_mechs(battle, crowd, shooter, ray, reach_m, spread_m));
+                           trace_crowd(battle, crowd, shooter, ray, reach_m, spread_m, false));
 }
 
 int trace_first_zone(const MechPose *stance, const MechDef *def, Ray ray) {
     Trace trace = {.distance_m = WORLD_LIMIT_M, .pilot = NONE, .zone = NONE};
-    trace_zones(&trace, stance, def, NONE, ray);
+    trace_zones(&trace, stance, def, NONE, ray, false);
     return trace.zone;
 }
 

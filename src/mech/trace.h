@@ -9,15 +9,15 @@ typedef struct {
     int pilot, zone;  // Or NONE.
 } Trace;
 
-// Against the living mechs other than the shooter's. With a spread, a near miss counts, and finds
-// no zone.
-Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
-                  float spread_m);
+// Which of the living mechs, other than the shooter's. To be quick, it gives any zone of that one
+// which is in line, and not the first.
+Trace trace_mechs(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m);
 
 // Cuts a trace short if a wreck, a prop or the ground comes first.
 Trace trace_obstacles(const Battle *battle, Ray ray, Trace trace);
 
-// Both in turn.
+// Against mechs and obstacles, to the first zone. With a spread, a near miss counts, and finds no
+// zone.
 Trace trace_all(const Battle *battle, const Crowd *crowd, int shooter, Ray ray, float reach_m,
                 float spread_m);
 

@@ -2,7 +2,7 @@
 
 #include "sim/span.h"
 
-#define STEEPEST_NORMAL_Z 0.85f // About 32 degrees.
+#define STEEPEST_GRADIENT 0.6197f // About 32 degrees.
 #define EDGE_MARGIN_M 20.0f
 #define STEP_OVER_M 1.0f
 #define ROUNDING_M 0.05f
@@ -125,7 +125,7 @@ bool collide_is_inside(const Map *map, Vec3 point) {
 }
 
 bool collide_is_steep(const Map *map, Vec3 point) {
-    return terrain_normal(&map->terrain, point).z < STEEPEST_NORMAL_Z;
+    return terrain_is_steeper(&map->terrain, point, STEEPEST_GRADIENT);
 }
 
 static void add_to_buckets(Map *map, Vec3 at, float reach_m, int index, bool is_bush,
@@ -291,10 +291,12 @@ Vec3 collide_walk(const Map *map, const Breakage *breakage, Vec3 position, Body 
             break;
         }
     }
+    Vec3 free = to;
     to = push_out_of_solids(map, breakage, to, body);
     if (is_wedged(map, breakage, to, body) && !is_wedged(map, breakage, position, body))
         return position;
-    if (collide_is_steep(map, to) && !collide_is_steep(map, position))
+    bool was_pushed = to.x != free.x || to.y != free.y;
+    if (was_pushed && collide_is_steep(map, to) && !collide_is_steep(map, position))
         return position;
     float limit_m = collide_limit_m(map);
     return (Vec3){real_clamp(to.x, -limit_m, limit_m), real_clamp(to.y, -limit_m, limit_m), to.z};

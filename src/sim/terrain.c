@@ -15,7 +15,7 @@ typedef struct {
     float height, rise_east, rise_north;
 } Facet;
 
-static Facet facet_at(const Terrain *terrain, float u, float v) {
+static inline Facet facet_at(const Terrain *terrain, float u, float v) {
     u = real_clamp(u, 0, (float)terrain->cells);
     v = real_clamp(v, 0, (float)terrain->cells);
     int column = int_min((int)u, terrain->cells - 1);
@@ -42,6 +42,13 @@ float terrain_height(const Terrain *terrain, Vec3 point) {
 Vec3 terrain_normal(const Terrain *terrain, Vec3 point) {
     Facet facet = facet_at(terrain, in_cells(terrain, point.x), in_cells(terrain, point.y));
     return vec3_unit((Vec3){-facet.rise_east, -facet.rise_north, terrain->cell_m});
+}
+
+bool terrain_is_steeper(const Terrain *terrain, Vec3 point, float gradient) {
+    Facet facet = facet_at(terrain, in_cells(terrain, point.x), in_cells(terrain, point.y));
+    float most_m = gradient * terrain->cell_m;
+    return facet.rise_east * facet.rise_east + facet.rise_north * facet.rise_north >
+           most_m * most_m;
 }
 
 Vec3 terrain_drop(const Terrain *terrain, Vec3 point) {

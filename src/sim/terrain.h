@@ -18,6 +18,7 @@ Vec3 terrain_corner(const Terrain *terrain, int column, int row);
 // These ignore the point's own height.
 float terrain_height(const Terrain *terrain, Vec3 point);
 Vec3 terrain_normal(const Terrain *terrain, Vec3 point);
+bool terrain_is_steeper(const Terrain *terrain, Vec3 point, float gradient); // Rise over run.
 Vec3 terrain_drop(const Terrain *terrain, Vec3 point);
 
 // How far a ray with a unit direction gets: to the ground, or all of `reach_m`.

@@ -41,6 +41,8 @@ static const Field BOT[] = {
     {AS_TICKS(backing_ticks)},
     {AS_STRUCT(MechBot, anchor, VEC3_FIELDS)},
     {AS_TICKS(still_ticks)},
+    {AS_ANGLE(MechBot, way_on_deg)},
+    {AS_FLAG(MechBot, is_way_on_backward)},
 };
 const FieldTable MECH_BOT_FIELDS = FIELD_TABLE(MechBot, BOT);
 

@@ -54,6 +54,8 @@ typedef struct {
     int32_t stuck_ticks, backing_ticks;
     Vec3 anchor;         // Where it has been standing about,
     int32_t still_ticks; // and for how long.
+    float way_on_deg;    // The course that it then takes.
+    Flag is_way_on_backward;
 } MechBot;
 
 extern const FieldTable MECH_BOT_FIELDS;

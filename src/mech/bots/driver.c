@@ -14,8 +14,9 @@ enum { STUCK_TICKS = 75, BACKING_TICKS = 90 };
 enum {
     RESTLESS_TICKS = 3 * TICKS_PER_SECOND,
     LONGEST_CROUCH_TICKS = 6 * TICKS_PER_SECOND,
-    ROOM_STEPS = 8,  // It tries a way with so many steps,
-    ROOM_STEP_M = 2, // of this length.
+    WAY_ON_TICKS = 5 * THINK_TICKS, // Between two looks for a way.
+    ROOM_STEPS = 8,                 // It tries a way with so many steps,
+    ROOM_STEP_M = 2,                // of this length.
 };
 #define ANCHOR_M 7.0f    // Within this of one place, it is standing about.
 #define DEFLECTED_M 1.0f // A step that ends this far from its aim has met something.
@@ -75,45 +76,56 @@ static float room_m(const MechThought *thought, const Candidates *near, float he
     return ROOM_STEP_M * (float)steps;
 }
 
-// One that has stood about, even to shoot, moves on: along its own line if it can, which keeps a
-// fixed torso on its target, and otherwise by the smallest turn.
-static void keep_moving(MechThought *thought) {
+// Along its own line if it can, which keeps a fixed torso on its target, and otherwise by the
+// smallest turn.
+static void choose_way_on(const MechThought *thought, Vec3 moved) {
     static const float TURNS_DEG[] = {0, 30, -30, 60, -60, 90};
-    MechBot *bot = thought->bot;
     const MechPose *stance = &thought->mech->stance;
-    Vec3 moved = vec3_flat(vec3_sub(stance->position, bot->anchor));
-    bot->still_ticks = count_on(bot->still_ticks);
-    if (vec3_length(moved) > ANCHOR_M) {
-        bot->anchor = stance->position;
-        bot->still_ticks = 0;
-    }
-    if (bot->still_ticks < RESTLESS_TICKS ||
-        (thought->crouches && bot->still_ticks < LONGEST_CROUCH_TICKS))
-        return;
-    thought->crouches = false;
     Crowd crowd;
     Candidates near;
     crowd_gather(&crowd, thought->battle);
     crowd_find_near(&crowd, thought->pilot, stance->position, CROWD_REACH_M, &near);
-    float aim_deg = thought->course_deg;
     float best = -INFINITY;
     for (int i = 0; i < 2 * COUNT_OF(TURNS_DEG); i++) {
+        bool is_backward = i % 2;
         float course_deg = stance->heading_deg + TURNS_DEG[i / 2];
-        float travel_deg = course_deg + (i % 2 ? 180.0f : 0);
+        float travel_deg = course_deg + (is_backward ? 180.0f : 0);
+        float bonus = (is_backward == (stance->speed_kmh < 0) ? CARRY_ON_M : 0) -
+                      fabsf(TURNS_DEG[i / 2]) / TURN_DEG_PER_M;
+        if (ENOUGH_GAIN_M + bonus <= best)
+            continue;
         float gain_m = vec3_length(
             vec3_along(moved, vec3_from_heading(travel_deg), room_m(thought, &near, travel_deg)));
-        float merit = real_min(gain_m, ENOUGH_GAIN_M) - fabsf(TURNS_DEG[i / 2]) / TURN_DEG_PER_M +
-                      (i % 2 == (stance->speed_kmh < 0) ? CARRY_ON_M : 0);
-        if (merit > best) {
-            best = merit;
-            thought->course_deg =
-                i < 2 && thought->is_engaged && fabsf(wrap_deg(aim_deg - course_deg)) < KEEP_AIM_DEG
-                    ? aim_deg
-                    : course_deg;
-            thought->reverses = i % 2;
-            thought->throttle = 1;
+        if (real_min(gain_m, ENOUGH_GAIN_M) + bonus > best) {
+            best = real_min(gain_m, ENOUGH_GAIN_M) + bonus;
+            thought->bot->way_on_deg = wrap_deg(course_deg);
+            thought->bot->is_way_on_backward = is_backward;
         }
     }
+}
+
+// One that has stood about, even to shoot, moves on.
+static void keep_moving(MechThought *thought) {
+    MechBot *bot = thought->bot;
+    Vec3 position = thought->mech->stance.position;
+    Vec3 moved = vec3_flat(vec3_sub(position, bot->anchor));
+    bot->still_ticks = count_on(bot->still_ticks);
+    if (vec3_length(moved) > ANCHOR_M) {
+        bot->anchor = position;
+        bot->still_ticks = 0;
+    }
+    int restless_ticks =
+        bot->still_ticks - (thought->crouches ? LONGEST_CROUCH_TICKS : RESTLESS_TICKS);
+    if (restless_ticks < 0)
+        return;
+    if (restless_ticks % WAY_ON_TICKS == 0)
+        choose_way_on(thought, moved);
+    if (!thought->is_engaged ||
+        fabsf(wrap_deg(thought->course_deg - bot->way_on_deg)) > KEEP_AIM_DEG)
+        thought->course_deg = bot->way_on_deg;
+    thought->reverses = bot->is_way_on_backward;
+    thought->throttle = 1;
+    thought->crouches = false;
 }
 
 void mech_bot_drive(MechThought *thought, PilotInput *out) {
