@@ -114,8 +114,8 @@ podbay_layer(scene USES gfx view
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 
 podbay_layer(audio USES view
-    SOURCES clip.c mixer.c recording.c soundscape.c stb.c synth.c wav.c
-        mech/sounds.c
+    SOURCES clip.c mixer.c recording.c soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
+        mech/callouts.c mech/sounds.c
         vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
@@ -175,6 +175,28 @@ if(CMAKE_CROSSCOMPILING)
     return() # Packed content is the same everywhere, so it comes from a native build.
 endif()
 
+# The voices' recordings are packed with the rest of the content. They do not depend on the whole of
+# the tool, or any change to a lower layer would record them again.
+find_program(PODBAY_FLITE flite REQUIRED DOC "The speech synthesiser (Debian: flite)")
+find_program(PODBAY_SOX sox REQUIRED DOC "It treats the speech (Debian: sox)")
+add_executable(speak speak/main.c)
+target_link_libraries(speak PRIVATE audio)
+target_compile_definitions(speak PRIVATE _GNU_SOURCE FLITE="${PODBAY_FLITE}" SOX="${PODBAY_SOX}")
+podbay_warnings(speak)
+
+set(speech "${PROJECT_BINARY_DIR}/speech")
+file(GLOB_RECURSE voice_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/voice/*")
+file(CONFIGURE OUTPUT voice_files.txt CONTENT "${voice_files}")
+add_custom_command(OUTPUT "${speech}.stamp"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${speech}"
+    COMMAND speak "${PROJECT_SOURCE_DIR}/content" "${speech}"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${speech}.stamp"
+    DEPENDS speak/main.c audio/voice_lines.c ${voice_files}
+        "${CMAKE_CURRENT_BINARY_DIR}/voice_files.txt"
+    COMMENT "Recording the voices"
+    VERBATIM)
+add_custom_target(recorded_voices DEPENDS "${speech}.stamp")
+
 # The game looks for its content beside itself. It packs that too, as only loading a map shows
 # what its manifest must list.
 set(packed "${PROJECT_BINARY_DIR}/content")
@@ -184,9 +206,10 @@ endif()
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/*")
 file(CONFIGURE OUTPUT content_files.txt CONTENT "${content_files}") # Changes when one is deleted.
 add_custom_command(OUTPUT "${packed}/gameresources.resources"
-    COMMAND podbay_program pack-content --standalone --replace
+    COMMAND podbay_program pack-content --standalone --replace --with "${speech}"
         "${PROJECT_SOURCE_DIR}/content" "${packed}"
     DEPENDS podbay_program ${content_files} "${CMAKE_CURRENT_BINARY_DIR}/content_files.txt"
+        recorded_voices "${speech}.stamp"
     COMMENT "Packing the content"
     VERBATIM)
 add_custom_target(packed_content ALL DEPENDS "${packed}/gameresources.resources")

@@ -18,8 +18,9 @@ void sound_play(const SoundTick *tick, Sound sound, const Vec3 *at, float gain);
 
 typedef struct {
     void (*hear_event)(const SoundTick *tick, const Event *event);
-    void (*hear_loops)(const SoundTick *tick); // It places the listener too.
-    int (*find_lock)(const View *view);        // The pilot whom the lock tone is for, or NONE.
+    void (*hear_loops)(const SoundTick *tick);   // It places the listener too.
+    int (*find_lock)(const View *view);          // The pilot whom the lock tone is for, or NONE.
+    void (*choose_lines)(const SoundTick *tick); // Asks for speech. NULL if the game has none.
 } GameSounds;
 
 extern const GameSounds MECH_SOUNDS, VTV_SOUNDS;

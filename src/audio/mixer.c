@@ -5,6 +5,7 @@
 enum { BLOCK = 128 };
 #define FAINTEST 0.004f
 #define CEILING 0.92f
+#define DUCKED 0.15f // What is left of a note that gives way.
 #define RECOVERY_S 0.25f
 #define SOUND_M_S 520.0f // Faster than in air, or two VTVs would meet at the speed of sound.
 
@@ -16,6 +17,8 @@ typedef struct {
 
 static Hearing hear(const Mixer *mixer, const Note *note) {
     float gain = note->gain * note->clip->gain * mixer->volumes[note->bus];
+    if (note->gives_way && mixer->speech.note.clip)
+        gain *= DUCKED;
     if (!note->is_placed)
         return (Hearing){.gains = {0.71f * gain, 0.71f * gain}, .pitch = note->pitch, .clarity = 1};
     const Listener *listener = &mixer->listener;
@@ -84,6 +87,28 @@ void mixer_end_loops(Mixer *mixer) {
     }
 }
 
+void mixer_hush(Mixer *mixer) {
+    if (!mixer->speech.note.clip)
+        return;
+    mixer->cut_speech = mixer->speech;
+    mixer->cut_speech.is_ending = true;
+    mixer->speech = (Voice){0};
+}
+
+void mixer_speak(Mixer *mixer, const Clip *clip, float gain) {
+    Voice fresh = {.note = {.clip = clip, .bus = BUS_VOICE, .gain = gain, .pitch = 1}};
+    mixer_hush(mixer);
+    if (loudness(mixer, &fresh) < FAINTEST)
+        return;
+    memcpy(fresh.gains, hear(mixer, &fresh.note).gains, sizeof fresh.gains);
+    mixer->speech = fresh;
+}
+
+void mixer_stop_all(Mixer *mixer) {
+    memset(mixer->voices, 0, sizeof mixer->voices);
+    mixer->speech = mixer->cut_speech = (Voice){0};
+}
+
 static void add_voice(const Mixer *mixer, Voice *voice, float mix[][2], int frames) {
     const Clip *clip = voice->note.clip;
     Hearing hearing = hear(mixer, &voice->note);
@@ -139,6 +164,10 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
             else if (voice->note.clip)
                 add_voice(mixer, voice, mix, count);
         }
+        if (mixer->speech.note.clip)
+            add_voice(mixer, &mixer->speech, mix, count);
+        if (mixer->cut_speech.note.clip)
+            add_voice(mixer, &mixer->cut_speech, mix, count);
         limit(mixer, mix, samples + 2 * (size_t)done, count);
     }
 }

@@ -7,13 +7,14 @@
 
 enum { MIX_RATE = 44100, MAX_VOICES = 48 };
 
-typedef enum { BUS_EFFECTS, BUS_ENGINES, BUS_COCKPIT, BUS_COUNT } Bus;
+typedef enum { BUS_EFFECTS, BUS_ENGINES, BUS_COCKPIT, BUS_VOICE, BUS_COUNT } Bus;
 
 typedef struct {
     const Clip *clip;
     Bus bus;
     float gain, pitch; // Both are 1 as the clip is.
     bool is_placed;    // Otherwise it is in the cockpit.
+    bool gives_way;    // It is turned down while speech can be heard.
     Vec3 position, velocity;
     float delay_s;
     int key; // Tells a loop from the others of its clip, from one moment to the next.
@@ -23,7 +24,7 @@ typedef struct {
     Note note;
     double place;            // In the clip.
     float gains[2], dull;    // Left and right, as they are now; and its filter's state.
-    bool is_kept, is_ending; // Of a loop.
+    bool is_kept, is_ending; // Of a loop; but speech can be ending too.
 } Voice;
 
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
     Listener listener;
     float volumes[BUS_COUNT];
     Voice voices[MAX_VOICES];
-    float squeeze; // How far the limiter has turned it down, from 0 to 1.
+    Voice speech, cut_speech; // No other sound can take their places. The second is fading out.
+    float squeeze;            // How far the limiter has turned it down, from 0 to 1.
     Random random;
 } Mixer;
 
@@ -43,6 +45,13 @@ typedef struct {
 // mixer_end_loops, or it fades out.
 void mixer_play(Mixer *mixer, Note note);
 void mixer_end_loops(Mixer *mixer);
+
+// On BUS_VOICE. Both cut off what was being said.
+void mixer_speak(Mixer *mixer, const Clip *clip, float gain);
+void mixer_hush(Mixer *mixer);
+
+// At once, so that their clips can be freed.
+void mixer_stop_all(Mixer *mixer);
 
 // Left and right in turn.
 void mixer_render(Mixer *mixer, int16_t *samples, int frames);

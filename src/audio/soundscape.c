@@ -40,7 +40,11 @@ bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error
         if (!mech_sounds_load_weapon(&content, &weapons->weapons[i], &out->weapons[i], error))
             return false;
     }
-    return true;
+    return mech_callouts_load(&content, &out->cockpit_voice, error);
+}
+
+static bool is_repeating_tone(Sound sound) {
+    return sound == SOUND_ALARM_HEAT || sound == SOUND_ALARM_DAMAGE || sound == SOUND_LOCK;
 }
 
 Note sound_note(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) {
@@ -49,6 +53,7 @@ Note sound_note(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) 
                   .gain = gain,
                   .pitch = 1,
                   .is_placed = at,
+                  .gives_way = is_repeating_tone(sound),
                   .position = at ? *at : (Vec3){0}};
 }
 
@@ -57,7 +62,10 @@ void sound_play(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) 
 }
 
 Soundscape soundscape_start(const SoundBank *bank, const View *view) {
-    return (Soundscape){.bank = bank, .heard_events = view->shared.event_total, .lock = NONE};
+    return (Soundscape){.bank = bank,
+                        .heard_events = view->shared.event_total,
+                        .lock = NONE,
+                        .speech = speech_start(&bank->cockpit_voice)};
 }
 
 // The stick's own buttons make no sound of their own.
@@ -89,9 +97,14 @@ void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer) {
     const GameSounds *game = GAMES[view->catalog->setting.game];
     SoundTick tick = {.scape = scape, .view = view, .mixer = mixer};
     bool is_over = view_is_over(view);
-    if (is_over && !scape->is_over)
+    if (is_over && !scape->is_over) {
         sound_play(&tick, SOUND_MISSION_OVER, NULL, 1);
+        speech_hush(&scape->speech, mixer);
+    }
     scape->is_over = is_over;
+    if (!is_over && game->choose_lines)
+        game->choose_lines(&tick);
+    speech_step(&scape->speech, mixer);
     if (!is_over)
         game->hear_loops(&tick);
     mixer_end_loops(mixer);

@@ -3,8 +3,10 @@
 //     sound_bank_load(&weapons, arena, &bank, error);      // Once.
 //     Soundscape scape = soundscape_start(&bank, view);    // For each mission.
 //     soundscape_follow(&scape, view, mixer);              // With the View of each tick.
+//     speech_subtitle(&scape.speech);                      // In each frame.
 #pragma once
 
+#include "audio/mech/callouts.h"
 #include "audio/mixer.h"
 #include "view/view.h"
 
@@ -53,6 +55,7 @@ typedef struct {
     Clip stock[SOUND_COUNT];
     Clip *weapons; // The mechs', in the order of their names.
     Names weapon_names;
+    VoiceLines cockpit_voice;
 } SoundBank;
 
 // Sounds last as long as the program, so they belong to no map's manifest. A mech's weapon has the
@@ -71,6 +74,8 @@ typedef struct {
     int lock, countdown_s;
     float twist_deg, elevation_deg;
     bool is_over;
+    Speech speech;
+    MechCallouts callouts;
 } Soundscape;
 
 Soundscape soundscape_start(const SoundBank *bank, const View *view);

@@ -81,10 +81,11 @@ static bool is_paper(const char *name) {
     return names_find(NAMES(EXTENSIONS), file_extension(name)) != NONE;
 }
 
-// A mod may be named like a type, as in "map/map/yard.txt". But weapons' sounds are sounds.
+// A mod may be named like a type, as in "map/map/yard.txt". But the sounds of weapons and
+// voices are sounds.
 static bool is_wrapper(const char *path) {
     const ContentType *inner = leading_type(after_folder(path));
-    return inner && !str_after(path, "sound/weapon/") &&
+    return inner && !str_after(path, "sound/weapon/") && !str_after(path, "sound/voice/") &&
            names_find(NAMES(inner->extensions), file_extension(path)) != NONE;
 }
 

@@ -22,6 +22,7 @@ static const ContentType TYPES[] = {
     {.name = "sound", .extensions = {"wav", "ogg", "txt"}},
     {.name = "tuning", .extensions = {"txt"}},
     {.name = "vehicle", .extensions = {"txt"}},
+    {.name = "voice", .extensions = {"txt"}},
     {.name = "weapon", .extensions = {"txt"}},
 };
 

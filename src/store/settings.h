@@ -20,7 +20,7 @@ typedef struct {
     int32_t fov_deg; // Across a 4:3 view from a mech. Other views widen in proportion.
     int32_t shake;   // This and the volumes are percentages.
     int32_t palette;
-    Flag has_hints;
+    Flag has_hints, has_subtitles;
     int32_t mouse_speed; // A percentage.
     Flag is_mouse_inverted;
     int32_t volume, volumes[BUS_COUNT];

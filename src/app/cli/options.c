@@ -85,7 +85,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
         [FLAG_RULES] = &options->rules_word,  [FLAG_HTML] = &options->html,
         [FLAG_MODE] = &options->mode_word,    [FLAG_PRINT] = &options->printed,
         [FLAG_CONTROLS] = &options->controls, [FLAG_RESULTS] = &options->results,
-        [FLAG_BIND] = &options->bind,         [FLAG_BAY] = &options->bay};
+        [FLAG_BIND] = &options->bind,         [FLAG_BAY] = &options->bay,
+        [FLAG_WITH] = &options->second_folder};
     bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
                                   [FLAG_REPLACE] = &options->replaces,
                                   [FLAG_NO_MODS] = &options->skips_mods,

@@ -41,7 +41,7 @@ typedef struct {
     const char *mount_paths[MOST_REPEATS], *assignments[MOST_REPEATS];
     int mount_count, assignment_count;
     bool skips_mods, is_standalone, replaces;
-    const char *controls;
+    const char *controls, *second_folder;
     int platform, renderer;
     int width, height;
     bool is_fullscreen;

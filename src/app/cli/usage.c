@@ -76,6 +76,7 @@ const CliFlag FLAGS[] = {
     {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
      1 << COMMAND_PACK_CONTENT},
     {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
+    {"--with", "DIR", "Pack the files of this folder too", 1 << COMMAND_PACK_CONTENT},
     {"--results", "DIR", "Where score sheets go (results, in your folder)", WINDOW},
     {"--dedicated", NULL, "No window: log to standard output, take commands on standard input",
      HOST},

@@ -34,6 +34,7 @@ typedef enum {
     FLAG_HTML,
     FLAG_STANDALONE,
     FLAG_REPLACE,
+    FLAG_WITH,
     FLAG_RESULTS,
     FLAG_DEDICATED,
     FLAG_BIND,

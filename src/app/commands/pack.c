@@ -113,18 +113,39 @@ static bool write_packages(const char *folder, const Package *packages, MapSpec 
     return ok;
 }
 
+// Mounts a folder, and adds its files to those that are to be packed.
+static bool add_folder(Program *program, const char *path, const char *target, Folder *all,
+                       Error *error) {
+    Arena *arena = program->arena;
+    Folder folder;
+    if (os_is_same_file(path, target))
+        return FAIL(error, "%s: the containers need a folder of their own", target);
+    if (!folder_read(path, arena, &folder, error))
+        return false;
+    KeyTable earlier = {.arena = arena};
+    for (int i = 0; i < all->count; i++)
+        keys_claim(&earlier, all->entries[i].desc.key, i);
+    FOR_EACH(const FolderEntry, entry, folder.entries, folder.count) {
+        int twin = keys_find(&earlier, entry->desc.key);
+        if (twin != NONE)
+            return FAIL(error, "%s and %s have one name; keep only one",
+                        all->entries[twin].source.path, entry->source.path);
+        *ARENA_PUSH(arena, all->entries, all->count) = *entry;
+    }
+    return mounts_add(&program->mounts, (MountSource){.path = path, .origin = ORIGIN_COMMAND},
+                      arena, error);
+}
+
 bool command_pack_content(Program *program, Error *error) {
     Arena *arena = program->arena;
     const char *source = program->options->operands[0];
     const char *target = program->options->operands[1];
-    Folder folder;
+    const char *second = program->options->second_folder;
+    Folder folder = {0};
     ContainerSet old;
-    if (os_is_same_file(source, target))
-        return FAIL(error, "%s: the containers need a folder of their own", target);
-    if (!folder_read(source, arena, &folder, error) || !os_make_folder(target, error) ||
-        !container_set_list(target, arena, &old, error) ||
-        !mounts_add(&program->mounts, (MountSource){.path = source, .origin = ORIGIN_COMMAND},
-                    arena, error))
+    if (!add_folder(program, source, target, &folder, error) ||
+        (second && !add_folder(program, second, target, &folder, error)) ||
+        !os_make_folder(target, error) || !container_set_list(target, arena, &old, error))
         return false;
     if ((old.count > 0 || old.spec.path) && !program->options->replaces)
         return FAIL(error,

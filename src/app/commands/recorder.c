@@ -12,7 +12,7 @@ bool recorder_start(Recorder *recorder, const View *view, const char *path, Erro
             return false;
     }
     recorder->scape = soundscape_start(recorder->bank, view);
-    recorder->mixer = (Mixer){.volumes = {1, 1, 1}};
+    recorder->mixer = (Mixer){.volumes = {1, 1, 1, 1}};
     recorder->is_on = wav_open(&recorder->wav, arena_string(recorder->arena, path), error);
     return recorder->is_on;
 }

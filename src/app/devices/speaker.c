@@ -18,7 +18,7 @@ bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error
 
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
     SDL_LockAudioDevice(speaker->device);
-    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
+    mixer_stop_all(&speaker->mixer);
     SDL_UnlockAudioDevice(speaker->device);
     arena_free(&speaker->arena);
     return speaker_load_bank(mounts, &speaker->arena, &speaker->bank, error);
@@ -49,7 +49,7 @@ void speaker_keep_open(Speaker *speaker) {
     // the events too.
     if (SDL_WasInit(SDL_INIT_AUDIO))
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    memset(speaker->mixer.voices, 0, sizeof speaker->mixer.voices);
+    mixer_stop_all(&speaker->mixer);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (speaker->device)
@@ -84,8 +84,6 @@ void speaker_play(Speaker *speaker, Sound sound) {
 }
 
 void speaker_follow(Speaker *speaker, const View *view) {
-    if (!speaker->device)
-        return;
     SDL_LockAudioDevice(speaker->device);
     soundscape_follow(&speaker->scape, view, &speaker->mixer);
     SDL_UnlockAudioDevice(speaker->device);

@@ -30,6 +30,7 @@ void speaker_close(Speaker *speaker);
 void speaker_set_volumes(Speaker *speaker, const Settings *settings);
 void speaker_play(Speaker *speaker, Sound sound);
 
-// After each step of a mission that is being flown; and once that stands still.
+// After each step of a mission that is being flown, even with no device, as the subtitles come from
+// it; and once that stands still.
 void speaker_follow(Speaker *speaker, const View *view);
 void speaker_rest(Speaker *speaker);

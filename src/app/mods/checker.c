@@ -145,7 +145,8 @@ static bool may_be_broken_by_mods(const Checker *checker, const char *type) {
     return false;
 }
 
-// Models and weapons' sounds are used by their paths. Other texts in subfolders are only included.
+// Models, and the sounds of weapons and voices, are used by their paths. Other texts in subfolders
+// are only included.
 static void check_type(Checker *checker, const Check *check) {
     bool is_model = str_same(check->type, "model");
     bool checks_all = !checker->is_vetting || may_be_broken_by_mods(checker, check->type);
@@ -154,7 +155,8 @@ static void check_type(Checker *checker, const Check *check) {
     KeyTable done = {.arena = checker->scratch};
     FOR_EACH(const Place, place, places.items, places.count) {
         const char *name = file_stem(place->file->folded.name, checker->scratch);
-        bool has_paths = is_model || (str_same(check->type, "sound") && str_after(name, "weapon/"));
+        bool has_paths = is_model || (str_same(check->type, "sound") &&
+                                      (str_after(name, "weapon/") || str_after(name, "voice/")));
         bool can_wait = checker->is_vetting && is_model && !hides_the_game_s(checker, place) &&
                         checker->bytes_read - bytes_before > UNPLACED_BYTES_AT_START;
         if (can_wait)

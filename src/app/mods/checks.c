@@ -150,9 +150,23 @@ static bool check_model(CheckContext *check, const char *name, Error *error) {
                               error);
 }
 
+// `path` is VOICE/LINE.
+static bool is_spoken(Content *content, const char *path, Error *error) {
+    char name[RESOURCE_MAX_NAME];
+    const char *line = str_split(path, '/', name, sizeof name);
+    VoiceLines voice;
+    if (!line)
+        return FAIL(error, "a line's recording is sound/voice/VOICE/LINE");
+    return voice_lines_parse(content, name, &voice, error) &&
+           names_choose(voice_line_names(&voice), "line", line, &(int){0}, error);
+}
+
 static bool is_played(Content *content, const char *name, Error *error) {
     const char *weapon = str_after(name, "weapon/");
+    const char *spoken = str_after(name, "voice/");
     Place place;
+    if (spoken)
+        return is_spoken(content, spoken, error);
     if (!weapon)
         return names_choose(sound_names(), "sound", name, &(int){0}, error);
     return content_find(content, "effect", weapon, &place, error) ||
@@ -171,6 +185,12 @@ static bool check_sound(CheckContext *check, const char *name, Error *error) {
     return true;
 }
 
+static bool check_voice(CheckContext *check, const char *name, Error *error) {
+    VoiceLines voice;
+    return str_same(name, COCKPIT_VOICE) ? mech_callouts_load(&check->content, &voice, error)
+                                         : voice_lines_load(&check->content, name, &voice, error);
+}
+
 const Check CHECKS[CHECK_COUNT] = {
     {"tuning", check_tuning, " tuning weapon vehicle "},
     {"weapon", check_weapon, " weapon vehicle "},
@@ -185,6 +205,7 @@ const Check CHECKS[CHECK_COUNT] = {
     {"course", check_course, " course "},
     {"model", check_model, " vehicle prop look course "},
     {"sound", check_sound, " sound "},
+    {"voice", check_voice, " voice "},
 };
 
 bool check_mission(const Mounts *mounts, int game, const char *map, Error *error) {

@@ -93,6 +93,9 @@ static void compose_frame(App *app) {
         .screens = is_flying ? desktop_screens_due(picture->drawn_tick, tick) : ALL_SCREENS,
         .hovered = is_flying ? app->input.hovered : NONE,
         .notice = is_flying ? flight_notice(app) : NULL,
+        .subtitle = is_flying && app->user.settings.has_subtitles
+                        ? speech_subtitle(&app->speaker.scape.speech)
+                        : NULL,
         .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
         .detail = settings_detail(&app->user.settings, picture->governor.level),
         .device = app->input.devices.last_device,

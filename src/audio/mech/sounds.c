@@ -111,8 +111,16 @@ static int find_lock(const View *view) {
     return view->cockpit.mech.lock;
 }
 
+static void choose_lines(const SoundTick *tick) {
+    Soundscape *scape = tick->scape;
+    mech_callouts_follow(&scape->callouts, tick->view,
+                         view_first_new_event(tick->view, scape->heard_events), &scape->speech,
+                         tick->mixer);
+}
+
 const GameSounds MECH_SOUNDS = {
     .hear_event = hear_event,
     .hear_loops = hear_loops,
     .find_lock = find_lock,
+    .choose_lines = choose_lines,
 };

@@ -22,8 +22,10 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     rows_add_setting(menu, model, SETTING_SHAKE);
     rows_add_setting(menu, model, SETTING_PALETTE)->draw = draw_palette;
     rows_add_setting(menu, model, SETTING_HINTS);
+    rows_add_setting(menu, model, SETTING_SUBTITLES);
     rows_add_setting(menu, model, SETTING_VOLUME)->help =
         model->has_audio_device ? "" : "There is no audio device.";
+    rows_add_setting(menu, model, SETTING_VOICE);
     rows_add_setting(menu, model, SETTING_EFFECTS);
     rows_add_setting(menu, model, SETTING_ENGINES);
     rows_add_setting(menu, model, SETTING_COCKPIT);
