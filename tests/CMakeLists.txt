@@ -34,6 +34,9 @@ add_executable(long_mission long_mission.c)
 target_link_libraries(long_mission PRIVATE app)
 target_compile_definitions(long_mission PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
 
+add_executable(play_lines play_lines.c)
+target_link_libraries(play_lines PRIVATE app)
+
 # Only scripts/fuzz builds these, but the linter needs to know how.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzzers})
@@ -58,7 +61,8 @@ foreach(source IN LISTS units)
     endif()
     target_link_libraries(${name} PRIVATE ${layer_of_${name}} leak_checks PkgConfig::CMOCKA)
     target_compile_definitions(${name} PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content"
-        DATA_FOLDER="${PROJECT_SOURCE_DIR}/tests/data")
+        DATA_FOLDER="${PROJECT_SOURCE_DIR}/tests/data" SPEECH_FOLDER="${PROJECT_BINARY_DIR}/speech")
+    add_dependencies(${name} recorded_voices)
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
     target_compile_options(${name} PRIVATE -Wall -Wextra)
     string(REPLACE "test_" "unit/" test "${name}")

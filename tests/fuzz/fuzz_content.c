@@ -6,6 +6,7 @@
 #include "fuzz.h"
 
 #include "audio/recording.h"
+#include "audio/voice_lines.h"
 #include "base/str.h"
 #include "game/games.h"
 #include "game/mission_view.h"
@@ -58,6 +59,8 @@ static void load_one(Content *content, const char *type) {
         look_load(content, "fuzzed", ARENA_NEW(arena, Look, 1), &error);
     if (str_same(type, "sound"))
         clip_load(content, "fuzzed", ARENA_NEW(arena, Clip, 1), &error);
+    if (str_same(type, "voice"))
+        voice_lines_parse(content, "fuzzed", ARENA_NEW(arena, VoiceLines, 1), &error);
 }
 
 // The game's content, and above it what is at `path` now.
@@ -93,7 +96,7 @@ void fuzz_content(Bytes input, Arena *arena) {
         {"panel", "bhk1.txt"},     {"mapping", "bhk1/rio.txt"}, {"map", "fuzzed.txt"},
         {"course", "fuzzed.txt"},  {"prop", "fuzzed.txt"},      {"model", "fuzzed.txt"},
         {"canopy", "fuzzed.txt"},  {"effect", "fuzzed.txt"},    {"look", "fuzzed.txt"},
-        {"sound", "fuzzed.txt"}};
+        {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"}};
     size_t start = 0;
     Bytes first = input.size ? text_next_line(input, &start) : input;
     int type = names_find(NAMES_OF(TYPES), arena_text(arena, first.data, first.size));

@@ -1,18 +1,9 @@
 // Recipes, the mixer, and what a pilot hears.
-#include "support.h"
+#include "sounds.h"
 
-#include "app/devices/speaker.h"
 #include "audio/synth.h"
 
 enum { TICK_FRAMES = MIX_RATE / TICKS_PER_SECOND };
-
-static const SoundBank *bank(void) {
-    static Arena arena;
-    static SoundBank loaded;
-    if (!loaded.weapons)
-        assert_ok(speaker_load_bank(game_content(), &arena, &loaded, &error));
-    return &loaded;
-}
 
 static int count_rises(const float *samples, int count) {
     int rises = 0;
@@ -41,18 +32,19 @@ TEST(a_layer_has_its_pitch_and_fades_in_its_time) {
 }
 
 TEST(no_sound_clicks_at_its_seam_and_no_two_weapons_are_alike) {
-    for (const Clip *clip = bank()->stock; clip < bank()->stock + SOUND_COUNT; clip++) {
+    for (const Clip *clip = game_sounds()->stock; clip < game_sounds()->stock + SOUND_COUNT;
+         clip++) {
         float largest = 0;
         for (int i = 1; i < clip->count; i++)
             largest = real_max(largest, fabsf(clip->samples[i] - clip->samples[i - 1]));
         assert_true(fabsf(clip->samples[clip->count] - clip->samples[clip->count - 1]) <=
                     (clip->loops ? largest : 0));
     }
-    assert_int_equal(bank()->weapon_names.count, 11);
+    assert_int_equal(game_sounds()->weapon_names.count, 11);
     for (int i = 0; i < 11; i++)
         for (int j = 0; j < i; j++)
-            assert_memory_not_equal(bank()->weapons[i].samples, bank()->weapons[j].samples,
-                                    4000 * sizeof(float));
+            assert_memory_not_equal(game_sounds()->weapons[i].samples,
+                                    game_sounds()->weapons[j].samples, 4000 * sizeof(float));
 }
 
 typedef struct {
@@ -76,7 +68,7 @@ static Measure measure(Mixer *mixer, int ticks) {
 
 static Measure hear_horn(Vec3 at, Vec3 velocity, float volume) {
     Mixer mixer = {.listener = {.forward = {0, 1, 0}}, .volumes = {volume, 1, 1}};
-    mixer_play(&mixer, (Note){.clip = &bank()->stock[SOUND_HORN],
+    mixer_play(&mixer, (Note){.clip = &game_sounds()->stock[SOUND_HORN],
                               .bus = BUS_EFFECTS,
                               .gain = 1,
                               .pitch = 1,
@@ -100,13 +92,14 @@ TEST(place_speed_and_volume_change_what_is_heard) {
 TEST(a_loop_that_is_not_kept_ends_and_nothing_clips) {
     Mixer mixer = {.volumes = {1, 1, 1}};
     for (int i = 0; i < 2 * MAX_VOICES; i++)
-        mixer_play(&mixer, (Note){.clip = &bank()->stock[i % 2 ? SOUND_DEATH : SOUND_BOOSTER],
-                                  .gain = 2,
-                                  .pitch = 1,
-                                  .key = i});
+        mixer_play(&mixer,
+                   (Note){.clip = &game_sounds()->stock[i % 2 ? SOUND_DEATH : SOUND_BOOSTER],
+                          .gain = 2,
+                          .pitch = 1,
+                          .key = i});
     mixer_end_loops(&mixer);
     assert_in_range(measure(&mixer, 300).peak, 25000, 31000);
-    mixer_play(&mixer, (Note){.clip = &bank()->stock[SOUND_BOOSTER], .gain = 1, .pitch = 1});
+    mixer_play(&mixer, (Note){.clip = &game_sounds()->stock[SOUND_BOOSTER], .gain = 1, .pitch = 1});
     mixer_end_loops(&mixer);
     assert_true(measure(&mixer, 200).peak > 1000);
     mixer_end_loops(&mixer);
@@ -118,7 +111,7 @@ TEST(a_loop_that_is_not_kept_ends_and_nothing_clips) {
 static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
     View view;
     mission_view(mission, 0, &view);
-    Soundscape scape = soundscape_start(bank(), &view);
+    Soundscape scape = soundscape_start(game_sounds(), &view);
     for (; ticks > 0; ticks--) {
         mission_step(mission);
         mission_view(mission, 0, &view);
@@ -126,7 +119,7 @@ static void listen_to(Mission *mission, int ticks, bool heard[SOUND_COUNT]) {
         soundscape_follow(&scape, &view, &mixer);
         FOR_EACH(const Voice, voice, mixer.voices, MAX_VOICES)
             for (int sound = 0; sound < SOUND_COUNT; sound++)
-                heard[sound] |= voice->note.clip == &bank()->stock[sound];
+                heard[sound] |= voice->note.clip == &game_sounds()->stock[sound];
     }
 }
 

@@ -46,23 +46,26 @@ static void assert_settings(int fov_deg) {
                         "Ace \"1\"|bay.example:19950|COM12|COM2|127.0.0.1:8000|"
                         "lower-right,none,upper-left,none,upper-right");
     assert_string_equal(DETAIL_NAMES[got.detail], "medium");
-    const int32_t pairs[][2] = {{got.late_load, 1},
-                                {got.is_fullscreen, 1},
-                                {got.shake, 40},
-                                {got.palette, 1},
-                                {got.has_hints, 0},
-                                {got.volume, 70},
-                                {got.has_board, 1},
-                                {got.baud, 19200},
-                                {got.has_gauge_displays, 1},
-                                {got.has_span, 0},
-                                {got.main_display, 0},
-                                {got.radar_display, 2},
-                                {got.mfd_display, 1},
-                                {got.radar_turn, 1},
-                                {got.volumes[BUS_EFFECTS], 60},
-                                {got.volumes[BUS_ENGINES], 50},
-                                {got.volumes[BUS_COCKPIT], 30}};
+    const int32_t pairs[][2] = {
+        {got.late_load, 1},
+        {got.is_fullscreen, 1},
+        {got.shake, 40},
+        {got.palette, 1},
+        {got.has_hints, 0},
+        {got.volume, 70},
+        {got.has_board, 1},
+        {got.baud, 19200},
+        {got.has_gauge_displays, 1},
+        {got.has_span, 0},
+        {got.main_display, 0},
+        {got.radar_display, 2},
+        {got.mfd_display, 1},
+        {got.radar_turn, 1},
+        {got.volumes[BUS_EFFECTS], 60},
+        {got.volumes[BUS_ENGINES], 50},
+        {got.volumes[BUS_COCKPIT], 30},
+        {got.volumes[BUS_VOICE], 100}, // The sample is older than these two.
+        {got.has_subtitles, 1}};
     for (int i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(pairs[i][0], pairs[i][1]);
     assert_in_range(got.fov_deg, 75, fov_deg);

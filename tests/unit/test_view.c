@@ -1,8 +1,8 @@
 // A View holds all that is seen and heard, and needs no world once it is filled.
 #include "by_name.h"
+#include "sounds.h"
 
 #include "app/devices/display.h"
-#include "app/devices/speaker.h"
 #include "desktop/desktop.h"
 
 enum { PILOTS = 4, WIDTH = 640, HEIGHT = 360, TICK_FRAMES = MIX_RATE / TICKS_PER_SECOND };
@@ -171,15 +171,14 @@ typedef struct {
     Display display;
     Desktop desktop;
     Bindings bindings;
-    SoundBank bank;
 } Player;
 
 // Plays the tick after `earlier`, and draws the instant half way between them.
 static Output play(Player *player, const View *earlier, View *later) {
     static Mixer mixer;
     int16_t samples[2 * TICK_FRAMES];
-    Soundscape scape = soundscape_start(&player->bank, earlier);
-    mixer = (Mixer){.volumes = {1, 1, 1}};
+    Soundscape scape = soundscape_start(game_sounds(), earlier);
+    mixer = (Mixer){.volumes = {1, 1, 1, 1}};
     soundscape_follow(&scape, later, &mixer);
     mixer_render(&mixer, samples, TICK_FRAMES);
 
@@ -211,7 +210,6 @@ static void assert_recording_plays_the_same(Mission *mission) {
                            (DisplayDesc){.width = WIDTH, .height = HEIGHT, .is_offscreen = true},
                            &error) &&
               bindings_profile("wasd", arena, &player.bindings, &error) &&
-              speaker_load_bank(game_content(), arena, &player.bank, &error) &&
               desktop_open(&player.desktop, mission_catalog(mission), &error));
     Recording recording = record_catalog(mission_catalog(mission), arena);
     record_tick(&recording, 0, mission, arena);

@@ -152,7 +152,7 @@ void mech_callouts_follow(MechCallouts *callouts, const View *view, int first_ev
         const Event *event = &view->shared.events[i];
         if (event->pilot == pilot && is_alive)
             hear_own_loss(view, event, speech);
-        if (event->pilot != pilot && event->kind == EVENT_KILL)
+        if (event->pilot != pilot && (event->kind == EVENT_KILL || event->kind == EVENT_EJECT))
             hear_death_of_another(view, event, speech);
     }
     watch_clock(callouts, view, speech);
