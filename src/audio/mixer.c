@@ -5,7 +5,9 @@
 enum { BLOCK = 128 };
 #define FAINTEST 0.004f
 #define CEILING 0.92f
-#define DUCKED 0.15f // What is left of a note that gives way.
+#define DUCKED_TONE 0.15f // What is left of each under speech.
+#define DUCKED_DIN 0.3f
+#define DUCKING_RELEASE_S 0.4f
 #define RECOVERY_S 0.25f
 #define SOUND_M_S 520.0f // Faster than in air, or two VTVs would meet at the speed of sound.
 
@@ -15,10 +17,19 @@ typedef struct {
     float clarity; // 1 is unfiltered. Distance dulls a sound, and so does being behind.
 } Hearing;
 
+// A fight would drown the voice, so it is turned down too; but less for a voice that is set low.
+static float share_under_speech(const Mixer *mixer, const Note *note) {
+    float volume = mixer->volumes[note->bus];
+    if (note->gives_way)
+        return DUCKED_TONE;
+    if (note->bus == BUS_VOICE || note->bus == BUS_COCKPIT || volume == 0)
+        return 1;
+    return real_lerp(1, DUCKED_DIN, real_min(mixer->volumes[BUS_VOICE] / volume, 1));
+}
+
 static Hearing hear(const Mixer *mixer, const Note *note) {
     float gain = note->gain * note->clip->gain * mixer->volumes[note->bus];
-    if (note->gives_way && mixer->speech.note.clip)
-        gain *= DUCKED;
+    gain *= real_lerp(1, share_under_speech(mixer, note), mixer->ducking);
     if (!note->is_placed)
         return (Hearing){.gains = {0.71f * gain, 0.71f * gain}, .pitch = note->pitch, .clarity = 1};
     const Listener *listener = &mixer->listener;
@@ -102,6 +113,7 @@ void mixer_speak(Mixer *mixer, const Clip *clip, float gain) {
         return;
     memcpy(fresh.gains, hear(mixer, &fresh.note).gains, sizeof fresh.gains);
     mixer->speech = fresh;
+    mixer->ducking = 1;
 }
 
 void mixer_stop_all(Mixer *mixer) {
@@ -166,6 +178,8 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
         }
         if (mixer->speech.note.clip)
             add_voice(mixer, &mixer->speech, mix, count);
+        else
+            mixer->ducking = real_max(mixer->ducking - (float)count / MIX_RATE / DUCKING_RELEASE_S, 0);
         if (mixer->cut_speech.note.clip)
             add_voice(mixer, &mixer->cut_speech, mix, count);
         limit(mixer, mix, samples + 2 * (size_t)done, count);

@@ -14,7 +14,7 @@ typedef struct {
     Bus bus;
     float gain, pitch; // Both are 1 as the clip is.
     bool is_placed;    // Otherwise it is in the cockpit.
-    bool gives_way;    // It is turned down while speech can be heard.
+    bool gives_way;    // To speech, more than other sounds do.
     Vec3 position, velocity;
     float delay_s;
     int key; // Tells a loop from the others of its clip, from one moment to the next.
@@ -37,6 +37,7 @@ typedef struct {
     float volumes[BUS_COUNT];
     Voice voices[MAX_VOICES];
     Voice speech, cut_speech; // No other sound can take their places. The second is fading out.
+    float ducking; // How far other sounds have made way for speech, from 0 to 1.
     float squeeze;            // How far the limiter has turned it down, from 0 to 1.
     Random random;
 } Mixer;

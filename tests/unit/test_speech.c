@@ -169,7 +169,13 @@ TEST(repeating_tones_give_way_only_while_the_voice_can_be_heard) {
         assert_true(peak_under_speech(*tone, 1, 0) < afterward / 5);
         assert_int_equal(peak_under_speech(*tone, 0, 0), afterward);
     }
-    assert_int_equal(peak_under_speech(SOUND_HIT, 1, 0), peak_under_speech(SOUND_HIT, 0, 0));
+}
+
+TEST(the_din_gives_way_less_and_hardly_at_all_to_a_faint_voice) {
+    double alone = peak_under_speech(SOUND_HIT, 0, 0);
+    assert_near(peak_under_speech(SOUND_HIT, 1, 0) / alone, 0.3, 0.02);
+    assert_near(peak_under_speech(SOUND_HIT, 0.04f, 0) / alone, 1, 0.05);
+    assert_int_equal(peak_under_speech(SOUND_BUTTON, 1, 0), peak_under_speech(SOUND_BUTTON, 0, 0));
 }
 
 #define AFRESH(test) cmocka_unit_test_setup(test, start_afresh)
@@ -185,6 +191,7 @@ int main(void) {
         AFRESH(hushing_drops_every_line_and_does_not_click),
         AFRESH(a_full_mixer_still_speaks),
         AFRESH(repeating_tones_give_way_only_while_the_voice_can_be_heard),
+        AFRESH(the_din_gives_way_less_and_hardly_at_all_to_a_faint_voice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
