@@ -120,7 +120,7 @@ podbay_layer(audio USES view
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
-    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c
+    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c subtitle.c
         mech/hints.c
         vtv/hints.c)
 

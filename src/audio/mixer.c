@@ -179,7 +179,8 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
         if (mixer->speech.note.clip)
             add_voice(mixer, &mixer->speech, mix, count);
         else
-            mixer->ducking = real_max(mixer->ducking - (float)count / MIX_RATE / DUCKING_RELEASE_S, 0);
+            mixer->ducking =
+                real_max(mixer->ducking - (float)count / MIX_RATE / DUCKING_RELEASE_S, 0);
         if (mixer->cut_speech.note.clip)
             add_voice(mixer, &mixer->cut_speech, mix, count);
         limit(mixer, mix, samples + 2 * (size_t)done, count);

@@ -37,7 +37,7 @@ typedef struct {
     float volumes[BUS_COUNT];
     Voice voices[MAX_VOICES];
     Voice speech, cut_speech; // No other sound can take their places. The second is fading out.
-    float ducking; // How far other sounds have made way for speech, from 0 to 1.
+    float ducking;            // How far other sounds have made way for speech, from 0 to 1.
     float squeeze;            // How far the limiter has turned it down, from 0 to 1.
     Random random;
 } Mixer;

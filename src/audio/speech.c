@@ -38,11 +38,17 @@ void speech_watch(Speech *speech, int line, bool has_cause) {
     speech->lines[line].has_cause = has_cause;
 }
 
-void speech_hush(Speech *speech, Mixer *mixer) {
-    for (int line = 0; line < speech->voice->count; line++)
-        speech_withdraw(speech, line);
+void speech_cancel(Speech *speech, int line, Mixer *mixer) {
+    speech_withdraw(speech, line);
+    if (speech->current != line)
+        return;
     speech->current = NONE;
     mixer_hush(mixer);
+}
+
+void speech_hush(Speech *speech, Mixer *mixer) {
+    for (int line = 0; line < speech->voice->count; line++)
+        speech_cancel(speech, line, mixer);
 }
 
 static void drop_stale_lines(Speech *speech) {

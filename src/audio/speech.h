@@ -39,7 +39,8 @@ void speech_watch(Speech *speech, int line, bool has_cause);
 // Drops the line if it is waiting.
 void speech_withdraw(Speech *speech, int line);
 
-// Cuts off the present line, and drops all that wait.
+// The same, and cuts it off if it is being said. The second does so for every line.
+void speech_cancel(Speech *speech, int line, Mixer *mixer);
 void speech_hush(Speech *speech, Mixer *mixer);
 
 // Gives the line that it began, or NONE.

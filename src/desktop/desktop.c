@@ -114,10 +114,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0.7f, 0, 0),
                           hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)area.width,
                           3, frame->notice);
-    if (frame->subtitle)
-        overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0.8f, 0, 0),
-                          hud_text(TEXT_BIG, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)area.width, 3,
-                          frame->subtitle);
+    subtitle_draw(&desktop->overlay, area, frame->subtitle);
     overlay_end(&desktop->overlay);
 }
 

@@ -8,6 +8,7 @@
 
 #include "controls/binder.h"
 #include "desktop/layout.h"
+#include "desktop/subtitle.h"
 #include "gauges/instruments.h"
 #include "gfx/overlay.h"
 #include "scene/scene.h"
@@ -41,11 +42,11 @@ typedef struct {
     const Layout *layout;
     const Bindings *bindings; // For the key hints.
     ViewChoice choice;
-    uint32_t screens;     // A bit for each screen whose gauges should run.
-    int hovered;          // The button under the mouse, or NONE.
-    const char *notice;   // Or NULL.
-    const char *subtitle; // Or NULL.
-    bool is_one_off; // Nothing of it may be kept: a page will cover it, or it is only a picture.
+    uint32_t screens;   // A bit for each screen whose gauges should run.
+    int hovered;        // The button under the mouse, or NONE.
+    const char *notice; // Or NULL.
+    bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
+    Subtitle subtitle;
     DetailLevel detail;
     Device device; // Whose controls the hints name.
     bool is_bare;  // The 3D view alone.

@@ -17,7 +17,7 @@ MODEL = Path("/usr/share/pocketsphinx/model/en-us")
 COCKPIT = read(CONTENT / "voice/cockpit.txt")
 TEXTS = dict(re.findall(r'(?m)^line (\w+) +"(.*)"', COCKPIT))
 MOD = ("--mount", "mod")
-SUBTITLE_AREA = (440, 400, 400, 30)
+USUAL_PLACE, ABOVE_HINTS = (440, 432, 400, 20), (440, 410, 400, 20)
 
 
 def words(text):
@@ -61,9 +61,9 @@ def test_every_line_is_told_from_all_the_others():
     assert misheard() == {}
 
 
-def test_a_wrong_line_and_a_garbled_one_would_be_noticed():
+def test_a_wrong_line_and_a_muffled_one_would_be_noticed():
     shutil.copy(recording_of("right_arm_lost"), modded("left_arm_lost"))
-    run("sox", "-R", recording_of("shutdown"), modded("shutdown"), "reverse")
+    run("sox", "-R", recording_of("shutdown"), modded("shutdown"), "sinc", "-t", 50, "-200")
     wrong = misheard("mod")
     assert set(wrong) == {"left_arm_lost", "shutdown"}
     assert wrong["left_arm_lost"] == "right_arm_lost"
@@ -116,11 +116,12 @@ def test_a_subtitle_shows_with_no_audio_device_unless_it_is_switched_off(podbay)
     run("sox", "-n", modded("first_drop"), "trim", 0, 29)  # So that no machine is too slow for it.
     desktop = Desktop()
 
-    def white_pixels(*settings):
+    def white_pixels(place, *settings):
         game = desktop.play(podbay.under(env={"SDL_AUDIODRIVER": "none"}), "a.speed", *ALONE, *MOD,
                             "--detail", "lowest", *settings)
-        strip = game.shoot().cut(*SUBTITLE_AREA)
+        strip = game.shoot().cut(*place)
         game.close()
         return sum(min(pixel) > 230 for pixel in strip.pixels())
-    assert white_pixels() > 500
-    assert white_pixels("--set", "subtitles=off") == 0
+    assert white_pixels(USUAL_PLACE, "--set", "hints=off", "--set", "voice_volume=0") > 500
+    assert white_pixels(ABOVE_HINTS) > 500
+    assert white_pixels(ABOVE_HINTS, "--set", "subtitles=off") == 0

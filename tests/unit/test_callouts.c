@@ -188,13 +188,13 @@ TEST(a_time_that_was_skipped_is_not_called) {
 
 TEST(a_dead_pilot_hears_news_but_no_warning) {
     cockpit->is_shut_down = cockpit->is_hobbled = true;
+    happen((Event){.kind = EVENT_KILL, .pilot = FRIEND, .other = ENEMY});
     assert_string_equal(said_in(0.5f), "shutdown");
     view.shared.pilots[ME].is_alive = false;
     cockpit->is_shut_down = false;
     cockpit->has_missile_warning = true;
     happen((Event){.kind = EVENT_COOK_OFF, .pilot = ME});
-    assert_string_equal(said_in(TICK_S), "");
-    assert_null(speech_subtitle(&scape.speech));
+    assert_string_equal(said_in(TICK_S), "friend_lost");
     happen((Event){.kind = EVENT_KILL, .pilot = ENEMY, .other = ME});
     assert_string_equal(said_in(10), "kill");
     assert_string_equal(said_in_play(10), "next_drop");

@@ -2,6 +2,7 @@
 #include "app/window/state.h"
 
 #include "app/cockpit/rotation.h"
+#include "desktop/coach.h"
 #include "store/screenshots.h"
 
 #define TURNTABLE_START_DEG 130.0f
@@ -77,6 +78,16 @@ static const char *flight_notice(App *app) {
     return picture->seat_caption;
 }
 
+// The rest of the frame must be composed first.
+static Subtitle flight_subtitle(App *app) {
+    const char *text = speech_subtitle(&app->speaker.scape.speech);
+    if (!text || !app->user.settings.has_subtitles)
+        return (Subtitle){0};
+    Hint hints[COACH_MOST_HINTS];
+    int hint_count = coach_list(&app->picture.frame, user_plan(&app->user)->learned, hints);
+    return (Subtitle){.text = text, .clears_hints = hint_count > 0 && app_model(app).shows_coach};
+}
+
 static void compose_frame(App *app) {
     Stage *stage = &app->stage;
     Picture *picture = &app->picture;
@@ -93,13 +104,12 @@ static void compose_frame(App *app) {
         .screens = is_flying ? desktop_screens_due(picture->drawn_tick, tick) : ALL_SCREENS,
         .hovered = is_flying ? app->input.hovered : NONE,
         .notice = is_flying ? flight_notice(app) : NULL,
-        .subtitle = is_flying && app->user.settings.has_subtitles
-                        ? speech_subtitle(&app->speaker.scape.speech)
-                        : NULL,
         .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
         .detail = settings_detail(&app->user.settings, picture->governor.level),
         .device = app->input.devices.last_device,
         .is_bare = stage->show != SHOW_FLIGHT};
+    if (is_flying)
+        picture->frame.subtitle = flight_subtitle(app);
     picture->drawn_tick = tick;
 }
 

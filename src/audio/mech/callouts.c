@@ -138,7 +138,8 @@ void mech_callouts_follow(MechCallouts *callouts, const View *view, int first_ev
     if (!callouts->has_begun || callouts->pilot != pilot)
         take_seat(callouts, view, speech, mixer);
     if (callouts->was_alive && !is_alive) {
-        speech_hush(speech, mixer);
+        for (int line = 0; line < CALL_NEWS; line++)
+            speech_cancel(speech, line, mixer);
         callouts->was_shut_down = false; // The next mech is not this one restarting.
     }
     if (is_alive && !callouts->was_alive) {

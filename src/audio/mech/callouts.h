@@ -26,7 +26,8 @@ typedef enum {
     CALL_LEG_HURT,
     CALL_MISSILES,
 
-    CALL_KILL,
+    CALL_NEWS, // From here on they are not about the pilot's own mech, and outlast it.
+    CALL_KILL = CALL_NEWS,
     CALL_FRIEND_KILLED,
     CALL_FRIEND_LOST,
     CALL_ONE_MINUTE,

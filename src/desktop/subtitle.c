@@ -1,0 +1,15 @@
+#include "desktop/subtitle.h"
+
+#include "gauges/hud.h"
+
+// Shares of the view's height.
+#define USUAL_PLACE 0.8f
+#define ABOVE_HINTS 0.76f
+
+void subtitle_draw(Overlay *overlay, Rect view, Subtitle subtitle) {
+    if (!subtitle.text)
+        return;
+    Point at = box_point(box_of(view), 0.5f, subtitle.clears_hints ? ABOVE_HINTS : USUAL_PLACE);
+    overlay_paragraph(overlay, at, hud_text(TEXT_BIG, HUD_WHITE, ALIGN_CENTER),
+                      0.9f * (float)view.width, subtitle.clears_hints ? 1 : 3, subtitle.text);
+}
