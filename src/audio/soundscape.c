@@ -68,6 +68,16 @@ Soundscape soundscape_start(const SoundBank *bank, const View *view) {
                         .speech = speech_start(&bank->cockpit_voice)};
 }
 
+Soundscape soundscape_resume(const SoundBank *bank, const View *view) {
+    const GameSounds *game = GAMES[view->catalog->setting.game];
+    Soundscape scape = soundscape_start(bank, view);
+    Mixer unheard = {0};
+    if (game->choose_lines)
+        game->choose_lines(&(SoundTick){.scape = &scape, .view = view, .mixer = &unheard});
+    speech_hush(&scape.speech, &unheard);
+    return scape;
+}
+
 // The stick's own buttons make no sound of their own.
 static void hear_buttons(const SoundTick *tick) {
     for (int button = 0; button < BUTTON_THROTTLE; button++) {

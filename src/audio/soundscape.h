@@ -80,4 +80,7 @@ typedef struct {
 
 Soundscape soundscape_start(const SoundBank *bank, const View *view);
 
+// For listening from the middle of a mission: the voice says nothing of what is already so.
+Soundscape soundscape_resume(const SoundBank *bank, const View *view);
+
 void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer);

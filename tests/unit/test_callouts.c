@@ -212,6 +212,13 @@ TEST(a_watcher_who_changes_seat_hears_only_what_is_new) {
     assert_string_equal(said_in(10), "missiles");
 }
 
+TEST(listening_from_the_middle_begins_with_no_start_up) {
+    cockpit->is_hobbled = true;
+    scape = soundscape_resume(game_sounds(), &view);
+    cockpit->has_missile_warning = true;
+    assert_string_equal(said_in(10), "missiles");
+}
+
 TEST(in_a_ten_minute_fight_it_is_mostly_silent) {
     enum { MINUTES = 10 };
     mission = open_mission("basin");
@@ -246,6 +253,7 @@ int main(void) {
         DROPPED(a_time_that_was_skipped_is_not_called),
         DROPPED(a_dead_pilot_hears_news_but_no_warning),
         DROPPED(a_watcher_who_changes_seat_hears_only_what_is_new),
+        DROPPED(listening_from_the_middle_begins_with_no_start_up),
         cmocka_unit_test_teardown(in_a_ten_minute_fight_it_is_mostly_silent, close_mission),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,8 @@ bool recorder_start(Recorder *recorder, const View *view, const char *path, Erro
         if (!speaker_load_bank(recorder->mounts, recorder->arena, recorder->bank, error))
             return false;
     }
-    recorder->scape = soundscape_start(recorder->bank, view);
+    recorder->scape = view->shared.tick == 0 ? soundscape_start(recorder->bank, view)
+                                             : soundscape_resume(recorder->bank, view);
     recorder->mixer = (Mixer){.volumes = {1, 1, 1, 1}};
     recorder->is_on = wav_open(&recorder->wav, arena_string(recorder->arena, path), error);
     return recorder->is_on;
