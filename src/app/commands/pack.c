@@ -127,7 +127,7 @@ static bool add_folder(Program *program, const char *path, const char *target, F
         keys_claim(&earlier, all->entries[i].desc.key, i);
     FOR_EACH(const FolderEntry, entry, folder.entries, folder.count) {
         int twin = keys_find(&earlier, entry->desc.key);
-        if (twin != NONE)
+        if (twin != NONE && all->entries)
             return FAIL(error, "%s and %s have one name; keep only one",
                         all->entries[twin].source.path, entry->source.path);
         *ARENA_PUSH(arena, all->entries, all->count) = *entry;
