@@ -137,7 +137,7 @@ HANDLER(balance) {
 }
 
 HANDLER(override) {
-    unit->mech->is_overridden ^= unit->pilot->experience == EXPERT && unit->pilot->is_alive;
+    unit->mech->is_overridden ^= unit->pilot->is_alive;
 }
 
 HANDLER(cycle_mode) {
@@ -284,7 +284,7 @@ const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(step_valve, TO_CONDENSER)},
     {MESSAGE(regroup, TO_MECH)},
     {MESSAGE(balance, TO_MECH)},
-    {MESSAGE(override, TO_MECH)},
+    {MESSAGE(override, TO_MECH), .is_for_experts = true},
     {MESSAGE(cycle_mode, TO_MECH)},
     {MESSAGE(crouch, TO_MECH)},
     {MESSAGE(center_torso, TO_MECH)},

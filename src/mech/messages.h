@@ -31,6 +31,7 @@ typedef struct {
     Recipient recipient;
     int largest_argument;
     bool hears_release;
+    bool is_for_experts; // Its button is dark for anyone else.
 } MechMessage;
 
 extern const MechMessage MECH_MESSAGES[];

@@ -108,8 +108,11 @@ void mech_cockpit_start(const MechUnit *unit, const Join *join) {
 
 // A destroyed subsystem's buttons are dead. Those that are held and let go still pair up, as the
 // pilot may be in a new mech by the release.
-static bool is_dead(const Mech *mech, const MechTarget *target) {
-    return target->subsystem != NONE && mech->subsystems[target->subsystem].level >= 1;
+static bool is_dead(const Battle *battle, int pilot, const MechTarget *target) {
+    if (target->message != NONE && MECH_MESSAGES[target->message].is_for_experts)
+        return battle->sim->pilots[pilot].experience != EXPERT;
+    return target->subsystem != NONE &&
+           battle->world->mechs[pilot].subsystems[target->subsystem].level >= 1;
 }
 
 static void act_on(const MechUnit *unit, const ControlRecords *records) {
@@ -119,7 +122,7 @@ static void act_on(const MechUnit *unit, const ControlRecords *records) {
         if (target->message == NONE)
             attribute_write(target->attribute, unit->mech, record.value);
         else if (MECH_MESSAGES[target->message].hears_release ||
-                 (record.value > 0 && !is_dead(unit->mech, target)))
+                 (record.value > 0 && !is_dead(&unit->step->battle, unit->index, target)))
             MECH_MESSAGES[target->message].handle(unit, target->subsystem, record);
     }
 }
@@ -173,8 +176,8 @@ void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[
         if (mapping->source >= BUTTON_COUNT ||
             !mapper_is_live(controls, mapping, controls->mode_mask))
             continue;
-        is_working[mapping->source] |= !is_dead(
-            &battle->world->mechs[pilot], &battle_def(battle, pilot)->targets[mapping->target]);
+        is_working[mapping->source] |=
+            !is_dead(battle, pilot, &battle_def(battle, pilot)->targets[mapping->target]);
         is_dark[mapping->source] = !is_working[mapping->source];
     }
 }

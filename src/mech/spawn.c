@@ -137,7 +137,7 @@ void mech_spawn_join(MechStep *step, const Join *join) {
     build_mech(&unit, place);
     for (int i = 0; i < step->sim->pilot_count; i++) {
         MechUnit other = mech_unit_at(step, i);
-        targeting_fill_selector(&other);
+        targeting_note_newcomer(&other);
     }
 }
 

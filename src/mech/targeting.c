@@ -41,7 +41,8 @@ static int sparest_button(const MechUnit *unit, float *spare_m) {
     return sparest;
 }
 
-void targeting_fill_selector(const MechUnit *unit) {
+// A contact takes the sparest button, if it is within this share of that one's distance.
+static void give_out_buttons(const MechUnit *unit, float share) {
     const Battle *battle = &unit->step->battle;
     MechCockpit *cockpit = &unit->mech->cockpit;
     int count = battle->sim->pilot_count;
@@ -53,10 +54,23 @@ void targeting_fill_selector(const MechUnit *unit) {
     float spare_m;
     int slot = sparest_button(unit, &spare_m);
     for (int other = 0; other < count; other++) {
-        if (sensors_distance_m(battle, unit->index, other) < MUCH_NEARER * spare_m &&
+        if (sensors_distance_m(battle, unit->index, other) < share * spare_m &&
             !has_button(cockpit, other) && sensors_detect(battle, unit->index, other)) {
             cockpit->selector[slot] = other;
             slot = sparest_button(unit, &spare_m);
+        }
+    }
+}
+
+void targeting_note_newcomer(const MechUnit *unit) {
+    MechCockpit *cockpit = &unit->mech->cockpit;
+    bool has_begun = unit->step->sim->tick > 0;
+    give_out_buttons(unit, has_begun ? MUCH_NEARER : 1);
+    for (int i = 1; i < cockpit->selector_count && !has_begun; i++) {
+        for (int32_t *at = &cockpit->selector[i]; at > cockpit->selector && at[-1] > at[0]; at--) {
+            int32_t earlier = at[0];
+            at[0] = at[-1];
+            at[-1] = earlier;
         }
     }
 }
@@ -118,7 +132,7 @@ void targeting_step(const MechUnit *unit) {
     }
     int turn = battle->sim->tick + unit->index;
     if (turn % SELECTOR_TICKS == 0)
-        targeting_fill_selector(unit);
+        give_out_buttons(unit, MUCH_NEARER);
 
     Ray sight = mech_pose_boresight(&mech->stance, unit->def->eye);
     mech->lock = find_lock(unit, sight, turn);

@@ -3,8 +3,9 @@
 
 #include "mech/step.h"
 
+// A pilot keeps a button, even while dead or out of range, until all seven are taken and it is
+// needed for one who is much nearer.
 void targeting_step(const MechUnit *unit);
 
-// Gives a button to each contact that has none. A pilot keeps a button, even while dead or out of
-// range, until all seven are taken and it is needed for one who is nearer.
-void targeting_fill_selector(const MechUnit *unit);
+// For everyone, when a pilot joins. At the start, the nearest have the buttons in joining order.
+void targeting_note_newcomer(const MechUnit *unit);

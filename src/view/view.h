@@ -80,7 +80,7 @@ typedef struct {
     SubsystemBits fires; // If it has no caption.
     int32_t lamp;        // As controls/mapping.h has them. Only a button has one.
     Flag is_held;
-    Flag is_dead; // All that it works is destroyed.
+    Flag is_dead; // All that it works is destroyed, or is not for this pilot.
 } ControlView;
 
 // What only one pilot sees.

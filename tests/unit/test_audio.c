@@ -130,10 +130,10 @@ TEST(every_sound_of_a_mission_is_heard) {
                  &(Join){.callsign = "a",
                          .vehicle = vehicle_named(battle, "bhk1"),
                          .mode = MECH_MODE_ADVANCED,
-                         .experience = EXPERT},
+                         .experience = VETERAN},
                  3);
     battle->bots[0].mech.ignores_heat = true;
-    mission_add_bots(battle, 11, 3);
+    mission_add_bots(battle, 11, 0);
     input_add_event(&battle->input.pilots[0], 0x2C, true);
     listen_to(battle, 100 * TICKS_PER_SECOND, heard);
     mission_close(battle);

@@ -188,9 +188,9 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
     for (int side = -1; side <= 1; side += 2) {
         const Mech *mech = restart_pair(mission, 1);
         Hit hit = unaimed((Vec3){0, 100 * (float)side, 5}, 5, 7);
-        land_hits(mission, hit, 12);
+        land_hits(mission, hit, 18);
         run_ticks(mission, 2 * TICKS_PER_SECOND); // It steadies itself.
-        land_hits(mission, hit, 12);
+        land_hits(mission, hit, 18);
         assert_int_equal(mech->gait, GAIT_STAND);
         land_hits(mission, hit, 5);
         run_ticks(mission, TICKS_PER_SECOND);
@@ -202,8 +202,8 @@ TEST(enough_blows_at_once_knock_a_mech_down_away_from_them) {
         Ray above = {{-50, 0, 5.5f}, {1, 0, 0}};
         Crowd crowd;
         crowd_gather(&crowd, &battle);
-        assert_int_equal(trace_mechs(&battle, &crowd, 0, across, 99, 0).pilot, 1);
-        assert_false(trace_mechs(&battle, &crowd, 0, above, 99, 0).has_hit);
+        assert_int_equal(trace_mechs(&battle, &crowd, 0, across, 99).pilot, 1);
+        assert_false(trace_mechs(&battle, &crowd, 0, above, 99).has_hit);
     }
     Mech *crouched = restart_pair(mission, 1);
     crouched->wants_crouch = true;

@@ -73,7 +73,7 @@ TEST(only_what_changed_is_drawn) {
 
     tap(mission, 0x2F); // One valve.
     assert_int_equal(update(instruments, mission), 1);
-    assert_int_equal(instruments_take_dirty(instruments, SCREEN_UPPER_LEFT).width, 124);
+    assert_int_equal(instruments_take_dirty(instruments, SCREEN_UPPER_LEFT).width, 146);
 
     tap(mission, BUTTON_LOWER_LEFT);
     update(instruments, mission);

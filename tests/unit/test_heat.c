@@ -7,13 +7,14 @@ typedef struct {
     const MechDef *def;
 } Rig;
 
-// A Blackhawk, with a target 200 m ahead that nothing destroys.
+// A veteran's Blackhawk, with a target 200 m ahead that nothing destroys.
 static Rig open_rig(void) {
     Mission *mission = open_mission("range");
     int vehicle = vehicle_named(mission, "bhk1");
     Rig rig = {.mission = mission,
                .mech = join_at(mission, vehicle, 0, 0, 0),
                .def = &mission->defs.mech.mechs[vehicle]};
+    mission->world.sim.pilots[0].experience = VETERAN;
     join_at(mission, vehicle, 0, 200, 180)->protected_ticks = 1000000;
     return rig;
 }

@@ -113,6 +113,7 @@ static bool check_fixed_button(const Press *p) {
         {0x14, p->now->subsystems[p->def->searchlight].is_active},
         {0x15, p->mask / MECH_MASK_RADAR == p->old_mask / MECH_MASK_RADAR * 2 % 7},
         {0x18, now->mode == (was->mode + 1) % MECH_MODE_COUNT},
+        {0x19, p->now->is_overridden},
         {0x37, p->now->target == 7},
         {0x3D, p->now->is_ejecting},
         {0x3F, now->reverse > 0},

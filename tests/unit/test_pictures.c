@@ -21,6 +21,7 @@ static void fixture_open(Fixture *fixture, Daylight light, float distance_m) {
     assert_ok((fixture->mission = mission_open(game_content(), "range",
                                                &(WorldSetup){.light = (int)light}, &error)));
     fixture->own = join_at(fixture->mission, vehicle_named(fixture->mission, "madcat"), 0, 0, 0);
+    fixture->mission->world.sim.pilots[0].experience = VETERAN;
     fixture->other =
         join_at(fixture->mission, vehicle_named(fixture->mission, "bhk1"), 0, distance_m, 180);
     assert_ok(display_open(&fixture->display,

@@ -171,7 +171,7 @@ TEST(every_zone_of_every_mech_can_be_hit_from_some_side) {
                 Vec3 direction = vec3_from_heading(45 * (float)side);
                 Vec3 aim = vec3_raise(def->center, def->half_size.z * (float)(side % 3 - 1) * 0.7f);
                 Ray ray = {vec3_along(aim, direction, -50), direction};
-                is_hit |= trace_mechs(&battle, &crowd, NONE, ray, 99, 0).zone == zone;
+                is_hit |= trace_all(&battle, &crowd, NONE, ray, 99, 0).zone == zone;
             }
             if (!is_hit)
                 fail_msg("%s of %s is hidden", battle_def(&battle, 0)->zones[zone].name,

@@ -248,6 +248,8 @@ static void fill_cockpit(const World *world, const Defs *defs, int pilot, Cockpi
                           .reactor_heat = mech->reactor_heat,
                           .is_shut_down = mech->is_shut_down,
                           .is_overridden = mech->is_overridden,
+                          .attacker = mech->attack.pilot,
+                          .knockdowns = mech->cockpit.knockdowns,
                           .death_cause = mech->death.cause,
                           .killer = mech->death.killer,
                           .fatal_weapon = mech->death.weapon,

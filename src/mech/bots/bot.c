@@ -26,6 +26,7 @@ static const Field BOT[] = {
     {AS_METRES(MechBot, view_m)},
     {AS_METRES(MechBot, range_m)},
     {AS_STRUCT(MechBot, waypoint, VEC3_FIELDS)},
+    {AS_FLAG(MechBot, has_strayed)},
     {AS_COUNT(MechBot, patrol)},
     {AS_INT(MechBot, circling, -1, 1)},
     {AS_REAL(MechBot, weave, -1, 1)},

@@ -138,6 +138,11 @@ static void tack(MechThought *thought, float nearness) {
         thought->course_deg = course_deg;
 }
 
+static bool can_fire_on_the_way(const MechThought *thought) {
+    return can_twist(thought) && fabsf(wrap_deg(thought->course_deg - thought->bearing_deg)) <
+                                     thought->def->twist_limit_deg - TWIST_MARGIN_DEG;
+}
+
 static void fight(MechThought *thought) {
     MechBot *bot = thought->bot;
     float range_m = bot->range_m * (bot->tactic == TACTIC_FALL_BACK ? FALLING_BACK_RANGES : 1);
@@ -154,6 +159,8 @@ static void fight(MechThought *thought) {
     thought->crouches = bot->tactic == TACTIC_SNIPE;
     if (thought->crouches)
         thought->course_deg = thought->torso_deg;
+    else if (bot->has_strayed && (!is_under_fire(thought) || can_fire_on_the_way(thought)))
+        return; // It walks on to its waypoint, and fires if its guns bear.
     else if (can_twist(thought))
         circle(thought, nearness);
     else

@@ -15,12 +15,12 @@ enum {
 }; // At a waypoint, it plans with fewer than this left.
 #define WAYPOINT_REACHED_M 8.0f
 #define PATROL_REACHED_M 60.0f
-#define STRAYED_M 140.0f // From its nearest team-mate.
+#define STRAYED_M 120.0f // From its nearest team-mate.
 
 // A weapon's best range is a share of its full one, and less if the enemy has time to dodge.
 #define BEST_RANGE_SHARE 0.65f
 #define BEST_FLIGHT_S 0.4f
-#define FARTHEST_SHARE 0.8f  // Of its heaviest weapon's range.
+#define FARTHEST_SHARE 0.8f  // Of its reach.
 #define RAMMING_RANGE_M 1.0f // With no weapon left.
 
 // It keeps its distance on open ground. Among walls that would only lose the enemy, so it closes
@@ -78,30 +78,42 @@ static void look_around(const MechThought *thought) {
     }
 }
 
-// The mean of its weapons' best ranges, weighted by firepower; but within reach of the best of
-// them.
+static float firepower(const MechThought *thought, int slot) {
+    const WeaponDef *weapon = weapon_at(thought, slot);
+    return weapon_is_left(thought, slot) ? weapon->damage / weapon->recharge_s : 0;
+}
+
+// As far as half of its firepower reaches.
+static float reach_m(const MechThought *thought, float total) {
+    float farthest_m = 0;
+    for (int i = 0; i < thought->def->weapon_count; i++) {
+        float range_m = weapon_at(thought, i)->range_m;
+        float reaching = 0;
+        for (int j = 0; j < thought->def->weapon_count; j++)
+            reaching += weapon_at(thought, j)->range_m >= range_m ? firepower(thought, j) : 0;
+        farthest_m = reaching >= total / 2 ? real_max(farthest_m, range_m) : farthest_m;
+    }
+    return farthest_m;
+}
+
+// The mean of its weapons' best ranges, by their firepower, as the ground and its temper bend it.
 static float choose_range_m(const MechThought *thought) {
     float total = 0;
     float weighted_m = 0;
-    float heaviest = 0;
-    float limit_m = 0;
     for (int i = 0; i < thought->def->weapon_count; i++) {
         const WeaponDef *weapon = weapon_at(thought, i);
-        float firepower = weapon_is_left(thought, i) ? weapon->damage / weapon->recharge_s : 0;
         float best_m = BEST_RANGE_SHARE * weapon->range_m;
-        limit_m = firepower > heaviest ? FARTHEST_SHARE * weapon->range_m : limit_m;
-        heaviest = real_max(heaviest, firepower);
         if (weapon->kind != WEAPON_BEAM && weapon->turn_deg_s == 0)
             best_m = real_min(best_m, BEST_FLIGHT_S * weapon->speed_m_s);
-        total += firepower;
-        weighted_m += firepower * best_m;
+        total += firepower(thought, i);
+        weighted_m += firepower(thought, i) * best_m;
     }
     if (total == 0)
         return RAMMING_RANGE_M;
     float openness = real_fraction(thought->bot->view_m, CRAMPED_VIEW_M, OPEN_VIEW_M);
     float range_m = weighted_m / total * real_lerp(CRAMPED_RANGES, OPEN_RANGES, openness);
     return real_min(real_min(range_m, thought->skill->farthest_m) * thought->temper->range,
-                    limit_m);
+                    FARTHEST_SHARE * reach_m(thought, total));
 }
 
 static Vec3 choose_goal(const MechThought *thought) {
@@ -109,8 +121,9 @@ static Vec3 choose_goal(const MechThought *thought) {
     const Map *map = thought->battle->map;
     Vec3 position = position_of(thought, thought->pilot);
     int mate = mech_bot_nearest_mate(thought);
-    if (mate != NONE && !is_under_fire(thought) &&
-        level_distance_m(position, position_of(thought, mate)) > STRAYED_M)
+    bot->has_strayed =
+        mate != NONE && level_distance_m(position, position_of(thought, mate)) > STRAYED_M;
+    if (bot->has_strayed)
         return position_of(thought, mate);
     if (bot->enemy != NONE)
         return position_of(thought, bot->enemy);

@@ -132,6 +132,8 @@ typedef struct {
     float reactor_heat;          // An expert's, from 0 to 1.
     Flag is_shut_down, is_overridden;
 
+    int32_t attacker; // The enemy who hit it last, of late; or NONE.
+    int32_t knockdowns;
     Flag has_missile_warning;
     Vec3 missile_position;
 
