@@ -58,6 +58,18 @@ const MechProjectile *sensors_find_missiles(const Battle *battle, int pilot) {
     return nearest;
 }
 
+uint64_t sensors_team_targets(const Battle *battle, int pilot) {
+    uint64_t targets = 0;
+    for (int mate = 0; battle->sim->has_teams && mate < battle->sim->pilot_count; mate++) {
+        int target = battle->world->mechs[mate].target;
+        if (target != NONE && !pilots_are_enemies(battle->sim, pilot, mate) &&
+            pilots_are_enemies(battle->sim, pilot, target) && sensors_detect(battle, pilot, mate) &&
+            sensors_detect(battle, pilot, target))
+            targets |= UINT64_C(1) << target;
+    }
+    return targets;
+}
+
 int sensors_closest_enemy(const Battle *battle, int pilot) {
     int best = NONE;
     for (int other = 0; other < battle->sim->pilot_count; other++)

@@ -18,6 +18,9 @@ float sensors_visibility(const Battle *battle, int pilot);
 // the sensors are out.
 const MechProjectile *sensors_find_missiles(const Battle *battle, int pilot);
 
+// A bit for each contact whom a team-mate among the contacts has as target. The radar marks them.
+uint64_t sensors_team_targets(const Battle *battle, int pilot);
+
 // Or NONE.
 int sensors_closest_enemy(const Battle *battle, int pilot);
 

@@ -236,7 +236,7 @@ TEST(a_team_starts_together_stays_together_and_shares_a_target) {
         }
     }
     assert_true(accompanied > samples * 7 / 10);
-    assert_true(shared > samples * 7 / 10);
+    assert_true(shared > samples * 3 / 4);
     mission_close(mission);
 }
 

@@ -180,8 +180,11 @@ static void fill_sensors(const Battle *battle, int pilot, MechCockpitView *out) 
     int target = battle->world->mechs[pilot].target;
     out->sensor_harm = sensors_harm(battle, pilot);
     out->target_m = target == NONE ? 0 : sensors_distance_m(battle, pilot, target);
-    for (int other = 0; other < battle->sim->pilot_count; other++)
+    uint64_t team_targets = sensors_team_targets(battle, pilot);
+    for (int other = 0; other < battle->sim->pilot_count; other++) {
         out->is_detected[other] = sensors_detect(battle, pilot, other);
+        out->is_team_target[other] = team_targets >> other & 1;
+    }
     const MechCockpit *cockpit = &battle->world->mechs[pilot].cockpit;
     out->selector_count = cockpit->selector_count;
     memcpy(out->selector, cockpit->selector, sizeof out->selector);

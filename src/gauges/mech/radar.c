@@ -126,6 +126,8 @@ static void draw_contact(Canvas *canvas, const View *view, const Scope *scope, i
     else
         draw_arrowhead(canvas, at, 14, view_own_mech(view)->pose.heading_deg - stance->heading_deg,
                        ink);
+    if (view->cockpit.mech.is_team_target[other])
+        canvas_arc(canvas, at, 22, 27, 0, 360, INK_BLUE);
     if (is_target) {
         canvas_frame(canvas, (Rect){at.x - 19, at.y - 19, 38, 38}, INK_RED);
         canvas_frame(canvas, (Rect){at.x - 17, at.y - 17, 34, 34}, INK_RED);

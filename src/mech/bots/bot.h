@@ -1,8 +1,9 @@
 // mech/bots/bot.h: a pilot that is a program. It reads the world as its instruments would show it,
 // and works the same controls as anyone else.
 //
-// It knows its own mech, where the contacts on its radar are and how they move, the armour of the
-// one on its target screen, how a mech in sight is turned, where hits come from, and the map.
+// It knows its own mech, where the contacts on its radar are and how they move, whom its team
+// targets, the armour of the one on its target screen, how a mech in sight is turned, where hits
+// come from, and the map.
 #pragma once
 
 #include "mech/state.h"

@@ -188,8 +188,9 @@ void mech_bot_take_aim(MechThought *thought) {
 
 static bool is_on_mark(const MechThought *thought, int slot) {
     const WeaponDef *weapon = weapon_at(thought, slot);
-    if (weapon->turn_deg_s > 0)
-        return thought->mech->lock == thought->bot->enemy;
+    if (weapon->turn_deg_s > 0) // A poor tracker is also slow to trust a lock.
+        return thought->mech->lock == thought->bot->enemy &&
+               random_real(&thought->bot->random, 0, 1) < sqrtf(thought->skill->tracking);
     Vec3 mark = mark_offset(thought, slot);
     float slack_m = real_max(SLACK * error_m(thought),
                              weapon->kind == WEAPON_MISSILE ? SALVO_SLACK_M : LEAST_SLACK_M);

@@ -5,7 +5,8 @@
 
 // Choosing an enemy: the nearest to its team, give or take these.
 #define LOYALTY_M 70.0f // The one that it is fighting counts as this much nearer,
-#define GRUDGE_M 500.0f // one who is hitting it as this much nearer,
+#define GRUDGE_M 450.0f // one who is hitting it as this much nearer,
+#define SHARED_M 200.0f // one whom a team-mate has as target as this much nearer,
 #define HIDDEN_M 150.0f // and one out of sight as this much farther.
 enum { LOYAL_TICKS = 3 * TICKS_PER_SECOND }; // Before a hit from another can turn it.
 
@@ -19,7 +20,8 @@ enum {
 
 // A weapon's best range is a share of its full one, and less if the enemy has time to dodge.
 #define BEST_RANGE_SHARE 0.65f
-#define BEST_FLIGHT_S 0.4f
+#define BEST_SHELL_FLIGHT_S 0.22f
+#define BEST_SALVO_FLIGHT_S 0.4f
 #define FARTHEST_SHARE 0.8f  // Of its reach.
 #define RAMMING_RANGE_M 1.0f // With no weapon left.
 
@@ -41,17 +43,18 @@ static int attacker(const MechThought *thought) {
     return is_under_fire(thought) ? thought->mech->attack.pilot : NONE;
 }
 
-// Team-mates measure from the same place, and so tend to choose the same enemy.
 static int choose_enemy(const MechThought *thought) {
     const Battle *battle = thought->battle;
     Vec3 center = mech_bot_team_center(thought);
+    uint64_t team_targets = sensors_team_targets(battle, thought->pilot);
     int best = NONE;
     float best_cost = INFINITY;
     for (int i = 0; i < battle->sim->pilot_count; i++) {
         int other = (i + int_max(thought->bot->enemy, 0)) % battle->sim->pilot_count;
         float cost = level_distance_m(center, position_of(thought, other)) -
                      (other == thought->bot->enemy ? LOYALTY_M : 0) -
-                     (other == attacker(thought) ? GRUDGE_M : 0);
+                     (other == attacker(thought) ? GRUDGE_M : 0) -
+                     (team_targets >> other & 1 ? SHARED_M : 0);
         if (cost >= best_cost || !is_contact(thought, other))
             continue;
         bool is_seen = other == thought->bot->enemy ? thought->bot->seen_ticks > 0
@@ -103,8 +106,9 @@ static float choose_range_m(const MechThought *thought) {
     for (int i = 0; i < thought->def->weapon_count; i++) {
         const WeaponDef *weapon = weapon_at(thought, i);
         float best_m = BEST_RANGE_SHARE * weapon->range_m;
+        float flight_s = weapon->kind == WEAPON_SHELL ? BEST_SHELL_FLIGHT_S : BEST_SALVO_FLIGHT_S;
         if (weapon->kind != WEAPON_BEAM && weapon->turn_deg_s == 0)
-            best_m = real_min(best_m, BEST_FLIGHT_S * weapon->speed_m_s);
+            best_m = real_min(best_m, flight_s * weapon->speed_m_s);
         total += firepower(thought, i);
         weighted_m += firepower(thought, i) * best_m;
     }

@@ -155,6 +155,7 @@ static const Field COCKPIT[] = {
     {AS_SHARE(MechCockpitView, sensor_harm)},
     {AS_METRES(MechCockpitView, target_m)},
     {AS_FLAG(MechCockpitView, is_detected)},
+    {AS_FLAG(MechCockpitView, is_team_target)},
     {AS_INT(MechCockpitView, selector_count, 0, SELECTOR_SLOTS)},
     {AS_PILOT(MechCockpitView, selector)},
     {AS_INT(MechCockpitView, subsystem_count, 0, MECH_MAX_SUBSYSTEMS)},

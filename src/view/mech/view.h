@@ -147,6 +147,7 @@ typedef struct {
     float sensor_harm; // From 0 to 1.
     float target_m;    // On the level.
     Flag is_detected[MAX_PILOTS];
+    Flag is_team_target[MAX_PILOTS]; // A team-mate's.
     int32_t selector_count; // Of the target screen's buttons that have a pilot, detected or not.
     int32_t selector[SELECTOR_SLOTS];
 
