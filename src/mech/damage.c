@@ -43,7 +43,7 @@ static int unaimed_zone(const MechUnit *victim, const Hit *hit) {
     Random *random = &victim->pilot->random;
     float height = real_fraction(hit->point.z - stance->position.z, 0,
                                  mech_pose_height_m(stance, victim->def->body));
-    int row = real_floor(height * MECH_LAYERS + random_real(random, -2.5f, 1.5f));
+    int row = real_floor(height * MECH_LAYERS + random_real(random, -2.15f, 1.5f));
     const LayerDef *layer = &victim->def->layers[int_clamp(row, 0, MECH_LAYERS - 1)];
 
     float bearing_deg = vec3_heading(vec3_sub(hit->from, stance->position)) - stance->heading_deg +

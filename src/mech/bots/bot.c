@@ -32,6 +32,7 @@ static const Field BOT[] = {
     {AS_REAL(MechBot, weave, -1, 1)},
     {AS_TICKS(weave_ticks)},
     {AS_FLAG(MechBot, backs_off)},
+    {AS_TICKS(dodge_ticks)},
     {AS_FLAG(MechBot, is_guarding)},
     {AS_REAL(MechBot, expected_kmh, -500, 500)},
     {AS_REAL(MechBot, expected_turn_deg_s, -180, 180)},

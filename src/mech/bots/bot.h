@@ -45,8 +45,9 @@ typedef struct {
     int32_t circling; // 1 keeps the enemy on the right, -1 on the left.
     float weave;      // From -1 to 1: how it is swerving from its course just now.
     int32_t weave_ticks;
-    Flag backs_off;   // It is too near, and goes backward if there is room.
-    Flag is_guarding; // It has turned a shoulder to the enemy, between volleys.
+    Flag backs_off;      // It is too near, and goes backward if there is room.
+    int32_t dodge_ticks; // Since missiles came, it keeps up its speed for so much longer.
+    Flag is_guarding;    // It has turned a shoulder to the enemy, between volleys.
 
     float expected_kmh, expected_turn_deg_s; // The enemy's, as they have been of late.
     float unease;       // From 0, when the enemy has held a steady course, to 1.

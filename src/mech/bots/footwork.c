@@ -1,5 +1,6 @@
 // Which way a bot walks in a fight, and which side it shows the enemy.
 #include "mech/bots/thought.h"
+#include "mech/sensors.h"
 
 // Nearness runs from 0 at FAR_RANGES times the range that it wants to 1 at NEAR_RANGES times.
 #define FAR_RANGES 1.3f
@@ -17,6 +18,8 @@
 #define WAITING_THROTTLE 0.55f
 #define APART_M 90.0f // From the middle of its team, beyond which it circles back to them.
 
+// Missiles that steer lose a mech that runs across their path, and never one that backs away.
+enum { DODGE_TICKS = 7 * TICKS_PER_SECOND };
 enum { WEAVE_TICKS = 50 }; // A swerve lasts from this to twice this.
 
 // Turned this far, it takes on a side of the torso or an arm what was aimed at its centre.
@@ -49,10 +52,17 @@ static void choose_side(const MechThought *thought) {
         bot->circling = lead > 0 ? 1 : -1;
 }
 
+static bool is_hunted(const MechThought *thought) {
+    const MechProjectile *salvo = sensors_find_missiles(thought->battle, thought->pilot);
+    return salvo && thought->battle->defs->weapons[salvo->weapon].turn_deg_s > 0;
+}
+
 // It swerves one way and then the other, at no fixed beat.
 static void weave(const MechThought *thought) {
     MechBot *bot = thought->bot;
     bot->weave_ticks = count_down(bot->weave_ticks);
+    bool is_warned = thought->skill->is_cunning && thought->count % 4 == 0 && is_hunted(thought);
+    bot->dodge_ticks = is_warned ? DODGE_TICKS : count_down(bot->dodge_ticks);
     if (bot->weave_ticks > 0)
         return;
     bot->weave_ticks = WEAVE_TICKS + random_below(&bot->random, WEAVE_TICKS);
@@ -110,8 +120,9 @@ static void circle(MechThought *thought, float nearness) {
                         : real_lerp(ABEAM_DEG, widest_deg, 2 * nearness - 1);
     off_deg = side * real_min(off_deg + weave_deg, widest_deg);
     float backing_deg = side * (BACKING_ASIDE_DEG + weave_deg / 2);
-    thought->reverses =
-        bot->backs_off && has_room_behind(thought, thought->bearing_deg + backing_deg);
+    thought->reverses = bot->backs_off &&
+                        (bot->dodge_ticks == 0 || bot->tactic == TACTIC_FALL_BACK) &&
+                        has_room_behind(thought, thought->bearing_deg + backing_deg);
     if (thought->reverses)
         turn_by_the_front(thought, backing_deg);
     else if (is_way_open(thought, thought->bearing_deg + off_deg))
