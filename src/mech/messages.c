@@ -248,9 +248,11 @@ HANDLER(next_loop) {
     *selected = (*selected + 1) % (LOOP_COUNT + 1);
 }
 
+// While it follows the hottest loop it only opens, so that one press too many does no harm.
 HANDLER(step_selected_valve) {
-    int loop = heat_selected_loop(&unit->step->battle, unit->index);
-    step_valve(unit, unit->def->condensers[loop], record);
+    int condenser = unit->def->condensers[heat_selected_loop(&unit->step->battle, unit->index)];
+    if (unit->mech->cockpit.selected_loop > 0 || system_at(unit, condenser)->valve < VALVE_MOST)
+        step_valve(unit, condenser, record);
 }
 
 HANDLER(toggle_auto_selected) {

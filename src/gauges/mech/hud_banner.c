@@ -39,7 +39,7 @@ static void describe_death(const View *view, char out[WORDS_SIZE]) {
 static void draw_line(const Hud *hud, float below, TextSize size, uint32_t color,
                       const char *text) {
     if (*text)
-        overlay_text_within(hud->overlay, hud_point(hud, 0.5f, 0.6f, 0, below),
+        overlay_text_within(hud->overlay, hud_point(hud, 0.5f, 0.55f, 0, below),
                             hud_text(size, color, ALIGN_CENTER), (float)hud->area.width, text);
 }
 

@@ -46,7 +46,7 @@ static void draw_bar(const Hud *hud, int row, float share, uint32_t color, const
 static void draw_heat(const Hud *hud, int row) {
     const MechCockpitView *mech = &hud->view->cockpit.mech;
     char text[SPEC_TEXT_SIZE + 16] = "HEAT";
-    for (int loop = 0; loop < LOOP_COUNT && mech->strain > RED_STRAIN / 2; loop++) {
+    for (int loop = LOOP_COUNT - 1; loop >= 0 && mech->strain > RED_STRAIN / 2; loop--) {
         int hottest = mech->hottest[loop];
         if (hottest != NONE && mech->subsystems[hottest].strain == mech->strain)
             snprintf(text, sizeof text, "%s, LOOP %d",

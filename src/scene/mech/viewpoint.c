@@ -7,6 +7,7 @@
 #define CANOPY_DEG_PER_M 26.0f
 #define NOD_DEG_PER_M 7.0f
 #define LOWEST_EYE_M 1.6f
+#define PAST_THE_SMOKE_DEG 14.0f
 
 // A mech that falls takes the eye down to the ground, but the pilot looks on at the fight.
 #define HEAD_TILT_SHARE 0.12f
@@ -29,8 +30,13 @@ Viewpoint mech_viewpoint_find(const View *view, ViewChoice choice, float aspect)
     float glance = viewpoint_glance_deg(view, choice);
     float heading_deg = stance->heading_deg + stance->twist_deg + glance;
     Viewpoint seen = {0};
-    if (!pilot->is_alive) { // Circling the wreck.
+    if (!pilot->is_alive) { // Looking past the wreck at the killer, or else circling it.
         float orbit_deg = 12 * ((float)pilot->respawn_ticks * TICK_S + view->lag_s);
+        if (cockpit->killer != NONE) {
+            heading_deg = vec3_heading(
+                vec3_sub(view->poses.mechs[cockpit->killer].position, stance->position));
+            orbit_deg = PAST_THE_SMOKE_DEG;
+        }
         seen.camera = follow(view, vec3_raise(stance->position, height_m), heading_deg + orbit_deg,
                              5 * height_m, -14, aspect);
         return seen;
