@@ -37,10 +37,12 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     static const char *const FILES[] = {"settings.txt", "screens.txt", "pilots/a.txt", "key.txt",
                                         "mods.txt"};
     static Defs vtvs;
+    static MechDefs mechs;
     WindowPlace places[SURFACE_COUNT];
     if (!vtvs.vehicles) {
         Content content = {.cache = cache_open(&fuzz_mounts, &fuzz_arena), .arena = &fuzz_arena};
         defs_load_vehicles(&content, GAME_VTV, &vtvs, &error);
+        mech_defs_load(&content, &mechs, &error);
     }
     for (int i = 0; i < COUNT_OF(FILES); i++)
         fuzz_put_file(FILES[i], input);
@@ -48,6 +50,8 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     mod_list_read(arena, &error);
     window_places_load(places, &error);
     pilot_file_load(vtvs.vehicles, &(Join){.callsign = "a"});
+    pilot_file_load_panels(&mechs, &(Join){.callsign = "a"});
+    pilot_file_save_panel("a", mechs.mechs, &(PanelSettings){.autos = 1}, &error);
     pilot_file_load_profile("a", &error);
     key_file_load(&(Identity){0}, &error);
     pilot_file_add_flight("a", (Flight){.kills = 1}, &(Record){0}, &error);

@@ -235,3 +235,16 @@ def test_a_pad_s_chords_work_the_rest_of_the_panel():
     pad.catch_up(game, frames=5)
     assert game.pages == ["flight", "help", "flight"]
     game.close()
+
+
+def test_a_pad_works_the_valves_and_the_routing():
+    pad = VirtualDevices()
+    game = Desktop().play(pad.podbay, "a.condenser2.valve,a.ppc1.generator", *ALONE, *SMALL)
+    pad.send("back 1")
+    for button in "leftshoulder", "leftshoulder", "rightshoulder", "rightstick":
+        pad.send(f"{button} 1", f"{button} 0")
+    pad.send("back 0")
+    game.becomes("a.ppc1.generator", "==", "b")
+    assert game.values["a.condenser2.valve"] == 3
+    assert game.pages == ["flight"]
+    game.close()

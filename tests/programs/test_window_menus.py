@@ -188,3 +188,32 @@ def test_every_size_from_1024x600_to_4k_and_ultrawide(fast_podbay):
         game.click_at(*resume_row)
         game.on_page("flight")
     game.quit()
+
+
+def test_a_held_key_frees_the_pointer_and_the_menu_remembers_the_valve(podbay):
+    write("home/pilots/pilot.txt", lines("version 1", 'mech_map "range"', "mech_bots 0"))
+    values = "Pilot.condenser4.valve,Pilot.ppc1.shots"
+    desktop = Desktop()
+    game = open_menu(desktop, podbay, "menu", "--print", values, "--detail", "lowest")
+    game.press("Return Return")
+    game.on_page("flight")
+    game.press("m")
+    game.hold("grave")
+    game.shoot()  # By then the pointer is free.
+    game.click_at(232, 12)  # LOOP 4.
+    game.becomes("Pilot.condenser4.valve", "==", 3)
+    assert game.values["Pilot.ppc1.shots"] == 0
+    game.release("grave")
+    game.shoot()
+    game.click()
+    game.becomes("Pilot.ppc1.shots", "==", 1)
+    game.close()
+    has("^valve bhk1 4 3$", read("home/pilots/pilot.txt"))
+
+    game = open_menu(desktop, podbay, "menu", "--print", values, *SMALL)
+    game.press("Return Return")
+    game.becomes("Pilot.condenser4.valve", "==", 3)
+    game.close()
+    game = desktop.open(podbay, "play", "--print", values, *ALONE, *SMALL)
+    game.becomes("Pilot.condenser4.valve", "==", 2)
+    game.close()

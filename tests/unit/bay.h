@@ -23,6 +23,7 @@ typedef struct {
     char callsign[CALLSIGN_SIZE];
     const char *vehicle;
     int bot_skill, role;
+    PanelMemory panels;
     PilotInput input; // Its events go with the next tick.
     bool is_stalled, is_unready;
 
@@ -142,7 +143,8 @@ static inline void load_mission(Berth *berth) {
         &(Join){.vehicle = vehicle_named(berth->mission, berth->vehicle ? berth->vehicle : usual),
                 .mode = MECH_MODE_ADVANCED,
                 .experience = EXPERT,
-                .role = berth->role});
+                .role = berth->role,
+                .panels = berth->panels});
 }
 
 static inline void run_berth(Berth *berth, double now_s) {
@@ -186,6 +188,12 @@ static inline double run_until(Bay *bay, const Berth *berth, PodPhase phase, dou
         run_frame(bay);
     }
     return bay->now_s - start_s;
+}
+
+static inline Berth *fly(Bay *bay, Berth *berth) {
+    run_until(bay, berth, POD_FLYING, 5);
+    run_for(bay, 0.6);
+    return berth;
 }
 
 static inline const World *host_world(const Bay *bay) {

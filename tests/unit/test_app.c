@@ -220,6 +220,28 @@ TEST(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged) {
     arena_free(&arena);
 }
 
+TEST(running_rumbles_the_seat_and_walking_does_not) {
+    Mission *mission = open_mission("range");
+    static View view;
+    int values[OUTPUT_COUNT];
+    const Mech *mech = join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
+    for (int runs = 0; runs < 2; runs++) {
+        input_set_axis(&mission->input.pilots[0], AXIS_THROTTLE, runs ? 1 : 0.3f);
+        run_ticks(mission, 5 * TICKS_PER_SECOND);
+        int turns = 0; // Of the eye, from rising to falling, in two seconds.
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+            bool was_rising = mech->sway_m_s.z > 0;
+            mission_step(mission);
+            turns += was_rising && mech->sway_m_s.z <= 0;
+        }
+        assert_int_equal(turns > 10, runs);
+        mission_view(mission, 0, &view);
+        outputs_read(&(OutputWatch){0}, &view, values);
+        assert_int_equal(values[OUTPUT_RUMBLE], 100 * runs);
+    }
+    mission_close(mission);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_speed_does_not_depend_on_the_frame_rate),
@@ -230,6 +252,7 @@ int main(void) {
         cmocka_unit_test(hints_name_the_function_and_the_keys),
         cmocka_unit_test(a_kept_panel_matches_one_drawn_afresh),
         cmocka_unit_test(a_pad_works_through_a_lost_focus_and_lets_go_when_unplugged),
+        cmocka_unit_test(running_rumbles_the_seat_and_walking_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

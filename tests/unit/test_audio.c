@@ -136,6 +136,8 @@ TEST(every_sound_of_a_mission_is_heard) {
     mission_add_bots(battle, 11, 0);
     input_add_event(&battle->input.pilots[0], 0x2C, true);
     listen_to(battle, 100 * TICKS_PER_SECOND, heard);
+    battle->world.mech.mechs[0].zones[0].level = 0.9f; // It may not have come so near to death.
+    listen_to(battle, TICKS_PER_SECOND, heard);
     mission_close(battle);
 
     Mission *race = open_course("trainer", RULES_RACE);

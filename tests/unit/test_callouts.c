@@ -133,14 +133,21 @@ TEST(the_reactor_warns_shuts_down_and_restarts_or_is_overridden) {
     assert_string_equal(said_in(60), "override");
 }
 
+// With no damage left over for the zone behind it.
+static void destroy(int pilot, const char *zone) {
+    Battle battle = mission_battle(mission);
+    const MechDef *def = battle_def(&battle, pilot);
+    harm(mission, pilot, zone, def->zones[names_find(mech_zone_names(def), zone)].armor);
+}
+
 TEST(it_names_what_its_own_mech_loses) {
-    harm(mission, FRIEND, "left_arm", 116);
+    destroy(FRIEND, "left_arm");
     assert_string_equal(said_in_play(10), "");
-    harm(mission, ME, "left_arm", 116); // With its cannon.
+    destroy(ME, "left_arm"); // With its cannon.
     assert_string_equal(said_in_play(10), "left_arm_lost");
-    harm(mission, ME, "right_arm", 111);
+    destroy(ME, "right_arm");
     assert_string_equal(said_in_play(10), "right_arm_lost");
-    harm(mission, ME, "left_shoulder", 131); // With its launcher.
+    destroy(ME, "left_shoulder"); // With its launcher.
     assert_string_equal(said_in_play(10), "weapon_lost");
     harm(mission, ME, "left_foot", 121);
     assert_string_equal(said_in_play(10), "leg_hurt");

@@ -233,6 +233,29 @@ TEST(a_hulk_sinks_with_the_square_of_time_and_is_gone_at_17_s) {
     mission_close(mission);
 }
 
+TEST(a_death_tells_its_killer_weapon_and_zone_and_the_sheet_credits_an_ejection) {
+    Mission *mission = open_mission("range");
+    static View view;
+    restart_pair(mission, 1)->stance.heading_deg = 180;
+    harm(mission, 1, "center_torso", 195);
+    tap(mission, BUTTON_PINKY);
+    mission_view(mission, 1, &view);
+    const MechCockpitView *dead = &view.cockpit.mech;
+    assert_int_equal(dead->death_cause, HARM_SHOT);
+    assert_int_equal(dead->killer, 0);
+    assert_string_equal(view.catalog->weapons[dead->fatal_weapon].name, "ppc");
+    assert_string_equal(view_own_vehicle(&view)->zones[dead->fatal_zone].name, "center_torso");
+
+    restart_pair(mission, 1);
+    tap(mission, BUTTON_PINKY);
+    input_add_event(&mission->input.pilots[1], BUTTON_PANIC, true);
+    run_ticks(mission, 2 * TICKS_PER_SECOND);
+    assert_int_equal(mission->chronicle.entries[0].kind, ENTRY_EJECT);
+    assert_int_equal(mission->chronicle.entries[0].other, 0);
+    assert_int_equal(mission->chronicle.records[0].kills[1], 1);
+    mission_close(mission);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unaimed_damage_finds_its_zone_by_height_and_side),
@@ -245,6 +268,8 @@ int main(void) {
         cmocka_unit_test(a_lever_parked_between_the_gaits_shifts_nothing),
         cmocka_unit_test(enough_blows_at_once_knock_a_mech_down_away_from_them),
         cmocka_unit_test(a_hulk_sinks_with_the_square_of_time_and_is_gone_at_17_s),
+        cmocka_unit_test(
+            a_death_tells_its_killer_weapon_and_zone_and_the_sheet_credits_an_ejection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

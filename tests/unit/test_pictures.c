@@ -14,10 +14,12 @@ typedef struct {
     Display display;
     Desktop desktop;
     Image picture;
+    bool is_full_view;
 } Fixture;
 
 // A MadCat at the origin looks north at a Blackhawk.
 static void fixture_open(Fixture *fixture, Daylight light, float distance_m) {
+    fixture->is_full_view = false;
     assert_ok((fixture->mission = mission_open(game_content(), "range",
                                                &(WorldSetup){.light = (int)light}, &error)));
     fixture->own = join_at(fixture->mission, vehicle_named(fixture->mission, "madcat"), 0, 0, 0);
@@ -40,7 +42,7 @@ static void fixture_close(Fixture *fixture) {
 // Steps one tick first.
 static void shoot(Fixture *fixture) {
     View view;
-    Layout layout = layout_full_view(WIDTH, HEIGHT, false);
+    Layout layout = layout_full_view(WIDTH, HEIGHT, fixture->is_full_view);
     layout.scale = 1;
     mission_step(fixture->mission);
     mission_view(fixture->mission, 0, &view);
@@ -244,6 +246,74 @@ TEST(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target) {
     fixture_close(&f);
 }
 
+TEST(an_expert_has_no_hot_box_arrow_or_caret) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, 50);
+    const Rect box_corner = {320, 340, 40, 50};
+    const Rect left_of_reticle = {200, 200, 160, 130};
+    const Rect arrow = {460, 200, 50, 200};
+    for (int experience = VETERAN; experience <= EXPERT; experience++) {
+        bool is_aided = experience == VETERAN;
+        f.mission->world.sim.pilots[0].experience = experience;
+        f.own->stance.heading_deg = 0;
+        f.own->cockpit.picked = 1;
+        shoot(&f);
+        assert_int_equal(count_color(f.picture, box_corner, ENEMY) > 20, is_aided);
+        f.own->stance.heading_deg = -10;
+        shoot(&f);
+        assert_int_equal(count_color(f.picture, left_of_reticle, ENEMY) > 10, is_aided);
+        f.own->stance.heading_deg = 90;
+        shoot(&f);
+        assert_int_equal(count_color(f.picture, arrow, HUD_AMBER) > 20, is_aided);
+    }
+    fixture_close(&f);
+}
+
+TEST(missiles_on_their_way_are_warned_of) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 300);
+    const Rect words = {350, 134, 100, 24};
+    for (int has_fired = 0; has_fired < 2; has_fired++) {
+        shoot(&f);
+        int lit = count_color(f.picture, words, HUD_RED) + count_color(f.picture, words, HUD_WHITE);
+        assert_int_equal(lit > 100, has_fired);
+        input_tap(&f.mission->input.pilots[1], BUTTON_THUMB_HIGH);
+    }
+    fixture_close(&f);
+}
+
+TEST(the_full_view_has_coolant_weapons_and_the_target) {
+    Fixture f;
+    fixture_open(&f, LIGHT_NIGHT, 300);
+    const Rect places[] = {{106, 555, 100, 20}, {480, 490, 110, 110}, {650, 200, 90, 80}};
+    const uint32_t colors[] = {HUD_FRIEND, HUD_GREEN, color_scale(HUD_GREEN, 0.85f)};
+    for (int is_full = 0; is_full < 2; is_full++) {
+        f.is_full_view = is_full;
+        shoot(&f);
+        for (int i = 0; i < COUNT_OF(places); i++)
+            assert_int_equal(count_color(f.picture, places[i], colors[i]) > 60, is_full);
+    }
+    fixture_close(&f);
+}
+
+TEST(a_fallen_pilot_looks_at_the_fight_and_a_dead_one_at_the_killer) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, 200);
+    static View view;
+    harm(f.mission, 0, "left_leg", 200);
+    run_ticks(f.mission, TICKS_PER_SECOND);
+    for (int is_dead = 0; is_dead < 2; is_dead++) {
+        mission_view(f.mission, 0, &view);
+        assert_near(fabsf(f.own->stance.tilt_deg), 76, 0);
+        Viewpoint seen = viewpoint_find(&view, (ViewChoice){0}, 4.0f / 3);
+        assert_true(camera_sees(&seen.camera, f.other->stance.position, 0));
+        f.own->attack = (Attack){.pilot = 1};
+        f.other->stance.position = (Vec3){0, -200, 0};
+        harm(f.mission, 0, "head", 1000);
+    }
+    fixture_close(&f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hot_box_needs_a_lock_and_a_picked_target_gets_an_arrow),
@@ -254,6 +324,10 @@ int main(void) {
         cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
         cmocka_unit_test(a_destroyed_zone_shows_a_wrecked_mesh),
         cmocka_unit_test(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target),
+        cmocka_unit_test(an_expert_has_no_hot_box_arrow_or_caret),
+        cmocka_unit_test(missiles_on_their_way_are_warned_of),
+        cmocka_unit_test(the_full_view_has_coolant_weapons_and_the_target),
+        cmocka_unit_test(a_fallen_pilot_looks_at_the_fight_and_a_dead_one_at_the_killer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

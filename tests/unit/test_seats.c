@@ -9,12 +9,6 @@ static void read_bay(Bay *bay, const char *text) {
     assert_ok(host_read_bay(bay->host, "bay.txt", str_bytes(text), &error));
 }
 
-static Berth *fly(Bay *bay, Berth *berth) {
-    run_until(bay, berth, POD_FLYING, 5);
-    run_for(bay, 0.6);
-    return berth;
-}
-
 static void cut_off(Berth *berth, bool is_cut) {
     berth->impaired.how.loss_percent = is_cut ? 100 : 0;
 }
