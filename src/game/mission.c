@@ -91,7 +91,7 @@ void mission_add_bots(Mission *mission, int count, int skill) {
         join.experience = STANDARD;
         int name = choose_callsign(sim, first_callsign, join.callsign);
         if (bots_of(mission)->has_temperaments) // A name always fights in the same way.
-            join.temperament = temperament_in_turn((uint32_t)name);
+            join.temperament = (int)temperament_in_turn((uint32_t)name);
         mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
     }
 }

@@ -45,7 +45,7 @@ void mech_settings_apply(const MechUnit *unit) {
         int subsystem = mech_route_subsystem(unit->def, route);
         if (subsystem == NONE)
             continue;
-        systems[subsystem].is_auto = settings->autos >> route & 1;
+        systems[subsystem].is_auto = (settings->autos >> route & 1) != 0;
         if (settings->generators[route])
             systems[subsystem].generator = settings->generators[route] - 1;
     }

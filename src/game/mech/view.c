@@ -183,7 +183,7 @@ static void fill_sensors(const Battle *battle, int pilot, MechCockpitView *out) 
     uint64_t team_targets = sensors_team_targets(battle, pilot);
     for (int other = 0; other < battle->sim->pilot_count; other++) {
         out->is_detected[other] = sensors_detect(battle, pilot, other);
-        out->is_team_target[other] = team_targets >> other & 1;
+        out->is_team_target[other] = (team_targets >> other & 1) != 0;
     }
     const MechCockpit *cockpit = &battle->world->mechs[pilot].cockpit;
     out->selector_count = cockpit->selector_count;
