@@ -44,8 +44,7 @@ typedef struct {
     // The pilot whom it is after, or NONE.
     int (*target)(const Bot *bot);
 
-    // Optional, for a game with heat. The bot fires and leaves the panel alone, whatever that
-    // costs.
+    // Optional, for a game with heat. The bot fires at any cost, and leaves the panel alone.
     void (*ignore_heat)(Bot *bot);
 } GameBots;
 

@@ -9,8 +9,7 @@
 
 #define BEST_ENEMY_DISTANCE_M 300.0f
 #define BEST_TEAM_DISTANCE_M 650.0f // Between two teams, at the start.
-#define MATE_PULL                                                                                  \
-    0.5f // A metre from the nearest team-mate costs this much of a metre off the best.
+#define MATE_PULL 0.5f // What a metre from a team-mate costs, against one off the best.
 #define ELBOW_ROOM_M 12.0f
 
 enum { NUMB_TICKS = TICKS_PER_SECOND, CHOOSING_TICKS = 3 * TICKS_PER_SECOND };

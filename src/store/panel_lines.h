@@ -1,5 +1,4 @@
-// store/panel_lines.h: the lines of a pilot's file that keep each mech's valves, routing and
-// groups.
+// store/panel_lines.h: how a pilot's file keeps each mech's valves, routing and groups.
 //
 //     valve MECH LOOP 1..4
 //     route MECH SUBSYSTEM a..d

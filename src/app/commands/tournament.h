@@ -1,5 +1,4 @@
-// app/commands/tournament.h: many duels, fought on all the processor's cores, and what they add up
-// to.
+// app/commands/tournament.h: many duels, fought on all cores, and what they add up to.
 #pragma once
 
 #include "app/cli/commands.h"

@@ -4,7 +4,7 @@
 #include "mech/bots/thought.h"
 
 enum { BUTTON_CONTROL_MODE = BUTTON_RADAR_RIGHT };
-enum { CHORE_THOUGHTS = 16 }; // Between looks at its lamps, and at its fire groups.
+enum { CHORE_THOUGHTS = 16 }; // Between two looks at its lamps.
 
 #define AS_TICKS(member) AS_INT(MechBot, member, 0, LONG_TICKS)
 

@@ -4,13 +4,12 @@
 #include "mech/panel.h"
 
 // Strain runs from 0, cold, to 1, at a subsystem's limit.
-#define FLUSH_FROM 0.66f  // The worst strain at which it starts the flush,
-#define FLUSH_UNTIL 0.52f // and stops it.
-#define VALVES_FROM 0.3f  // Below this worst strain, it leaves the valves alone.
-#define LEAST_VALVE_SHARE                                                                          \
-    0.35f                     // A loop with this share of the worst strain gets the least coolant.
-#define LEAST_VALVE_GAP 0.75f // In steps. More than a half, so that a valve does not hunt.
-#define REROUTE_GAP_K 220.0f  // How much cooler another generator must be to be worth the change.
+#define FLUSH_FROM 0.66f        // The worst strain at which it starts the flush,
+#define FLUSH_UNTIL 0.52f       // and stops it.
+#define VALVES_FROM 0.3f        // Below this worst strain, it leaves the valves alone.
+#define LEAST_VALVE_SHARE 0.35f // Of the worst strain. Up to this, a loop gets the least coolant.
+#define LEAST_VALVE_GAP 0.75f   // In steps. More than a half, so that a valve does not hunt.
+#define REROUTE_GAP_K 220.0f    // How much cooler another generator must be to be worth the change.
 #define QUICK_BEAM_S 3.0f
 
 typedef struct {
@@ -61,8 +60,7 @@ static void send(const Engineer *e, const char *message, int subsystem, int argu
         input_tap(e->out, mapping->source);
 }
 
-// Coolant goes where the strain is. One valve a turn: the one that is farthest from where it
-// belongs.
+// Coolant goes where the strain is. One valve a turn: the one that is most amiss.
 static void set_a_valve(const Engineer *e, const Hottest loops[LOOP_COUNT], float worst) {
     int best = NONE;
     int best_valve = VALVE_EVEN;

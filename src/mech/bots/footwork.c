@@ -9,8 +9,7 @@
 #define TWIST_MARGIN_DEG 12.0f // It keeps this much twist in hand.
 #define BACKING_RANGES 1.35f   // Once it has begun to back off, it goes on to so many times as far.
 #define PIVOTING_THROTTLE 0.3f
-#define CIRCLER_BACKS_FROM                                                                         \
-    0.65f // Of its range. One that can circle backs off only from much too near.
+#define CIRCLER_BACKS_FROM 0.65f // Of its range: it backs off only from much too near.
 #define TACKER_BACKS_FROM 0.85f
 #define ABEAM_DEG 85.0f
 #define BACKING_ASIDE_DEG 40.0f

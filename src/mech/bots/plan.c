@@ -10,10 +10,8 @@
 #define HIDDEN_M 150.0f // and one out of sight as this much farther.
 enum { LOYAL_TICKS = 3 * TICKS_PER_SECOND }; // Before a hit from another can turn it.
 
-// Finding the way.
-enum {
-    EARLY_PLAN_TICKS = PLAN_TICKS * 3 / 4
-}; // At a waypoint, it plans with fewer than this left.
+// Finding the way. At a waypoint it plans anew, unless it has only just done so.
+enum { EARLY_PLAN_TICKS = PLAN_TICKS * 3 / 4 };
 #define WAYPOINT_REACHED_M 8.0f
 #define PATROL_REACHED_M 60.0f
 #define STRAYED_M 120.0f // From its nearest team-mate.
@@ -25,8 +23,7 @@ enum {
 #define FARTHEST_SHARE 0.8f  // Of its reach.
 #define RAMMING_RANGE_M 1.0f // With no weapon left.
 
-// It keeps its distance on open ground. Among walls that would only lose the enemy, so it closes
-// in.
+// On open ground it keeps its distance. Among walls that would lose the enemy, so it closes in.
 enum { FIRST_LOOKS = 8 };
 #define LONGEST_VIEW_M 400.0f
 #define CRAMPED_VIEW_M 90.0f

@@ -1,6 +1,8 @@
 // What stands on a mech map: props, mechs and wrecks.
 #include "scene/games.h"
 
+#include <stdlib.h>
+
 #include "scene/mech/effects.h"
 #include "scene/mech/pose.h"
 #include "scene/mech/viewpoint.h"
@@ -22,6 +24,11 @@ typedef struct {
 } PropState;
 
 typedef struct {
+    int prop;
+    float distance_m;
+} PropInView;
+
+typedef struct {
     const Catalog *catalog;
     const Look *look;
     RiggedModel *mechs;
@@ -32,6 +39,7 @@ typedef struct {
 
     Figures *figures; // Of the frame being drawn.
     PropState *props;
+    PropInView *props_in_view;
     uint8_t mech_levels[MAX_PILOTS], wreck_levels[MAX_WRECKS];
 } MechArt;
 
@@ -44,6 +52,7 @@ static void *load(Content *content, const Catalog *catalog, const Look *look, Er
     art->prop_models = ARENA_NEW(content->arena, Model, map->prop_def_count);
     art->prop_effects = ARENA_NEW(content->arena, Effect, map->prop_def_count);
     art->props = ARENA_NEW(content->arena, PropState, map->prop_count);
+    art->props_in_view = ARENA_NEW(content->arena, PropInView, map->prop_count);
     for (int i = 0; i < catalog->vehicle_count; i++) {
         const VehicleSpec *spec = &catalog->vehicles[i];
         RiggedModel *mech = &art->mechs[i];
@@ -71,15 +80,36 @@ static void *load(Content *content, const Catalog *catalog, const Look *look, Er
     return ok ? art : NULL;
 }
 
-// A crushed prop lies flat.
-static void add_props(MechArt *art, const Breakage *breakage) {
+static int compare_distances(const void *a, const void *b) {
+    float a_m = ((const PropInView *)a)->distance_m;
+    float b_m = ((const PropInView *)b)->distance_m;
+    return (a_m > b_m) - (a_m < b_m);
+}
+
+// Nearest first, so that the depth test spares the hidden pixels. Gives how many there are.
+static int list_props_in_view(MechArt *art) {
     const Map *map = art->catalog->map;
+    int count = 0;
     for (int i = 0; i < map->prop_count; i++) {
         const Prop *prop = &map->props[i];
+        if (figures_could_show(art->figures, prop->position,
+                               art->prop_models[prop->def].radius_m * prop->scale))
+            art->props_in_view[count++] = (PropInView){
+                .prop = i, .distance_m = vec3_distance(prop->position, art->figures->camera->eye)};
+    }
+    if (count > 1)
+        qsort(art->props_in_view, (size_t)count, sizeof(PropInView), compare_distances);
+    return count;
+}
+
+// A crushed prop lies flat.
+static void add_props(MechArt *art, const Breakage *breakage) {
+    int count = list_props_in_view(art);
+    for (int seen = 0; seen < count; seen++) {
+        int i = art->props_in_view[seen].prop;
+        const Prop *prop = &art->catalog->map->props[i];
         const Model *model = &art->prop_models[prop->def];
         float radius_m = model->radius_m * prop->scale;
-        if (!figures_could_show(art->figures, prop->position, radius_m))
-            continue;
         Transform place = transform_placed(prop->position, prop->heading_deg);
         float level = breakage_level(breakage, i);
         figures_add_rigid(

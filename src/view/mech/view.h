@@ -101,8 +101,7 @@ typedef struct {
     int32_t seek;
     Flag is_ready;
     int32_t shots, ammo;
-    float
-        strain; // From 0, cold, to 1 at its heat limit. A condenser has that of its loop's hottest.
+    float strain; // From 0, cold, to 1 at its heat limit. A condenser has its loop's worst.
 
     // A weapon's.
     Flag is_ammo_hot;
