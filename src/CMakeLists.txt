@@ -107,9 +107,9 @@ set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PRO
     COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES gfx view
-    SOURCES canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c look.c
-        materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c textures.c
-        viewpoint.c
+    SOURCES bulk.c canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c
+        look.c materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c
+        skyline.c textures.c viewpoint.c
         mech/art.c mech/effects.c mech/pose.c mech/viewpoint.c mech/wreckage.c
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 

@@ -3,11 +3,13 @@
 #include <stdio.h>
 
 #include "base/str.h"
+#include "scene/bulk.h"
 #include "scene/loft.h"
 #include "scene/mesh_paint.h"
 
 enum { MAX_PAINTS = 32, MAX_FACES = 20000 };
 #define LIMIT_M 500.0f
+#define LEAST_BULK_M 12.0f
 
 typedef struct {
     const char *name;
@@ -264,6 +266,11 @@ static bool parse_box(Line *line, void *context) {
     add_ring(loader, vec3_raise(at, -size.z / 2), size.x, size.y, bevel);
     add_ring(loader, vec3_raise(at, size.z / 2), top[0] < 0 ? size.x : top[0],
              top[0] < 0 ? size.y : top[1], bevel);
+    bool is_plain = top[0] < 0 && bevel == 0 && loader->loft.sides == 0 && loader->loft.rough == 0;
+    if (is_plain && !loader->is_detail &&
+        real_min(size.x, real_min(size.y, size.z)) >= LEAST_BULK_M)
+        *ARENA_PUSH(loader->content->arena, loader->model->bulks, loader->model->bulk_count) =
+            (Bulk){.foot = vec3_raise(at, -size.z / 2), .size = size};
     return close_loft(loader, line->error);
 }
 
@@ -306,10 +313,14 @@ static bool finish(void *context, Error *error) {
     Model *model = loader->model;
     if (!close_loft(loader, error))
         return false;
-    for (int i = 0; i < model->levels[0].count; i++)
-        for (int corner = 0; corner < 3; corner++)
-            model->radius_m =
-                real_max(model->radius_m, vec3_length(model->levels[0].faces[i].corners[corner]));
+    for (int i = 0; i < model->bulk_count; i++)
+        bulk_drop_buried(&model->bulks[i], &model->levels[0]);
+    for (int i = 0; i < 3 * model->levels[0].count; i++) {
+        Vec3 corner = model->levels[0].faces[i / 3].corners[i % 3];
+        model->radius_m = real_max(model->radius_m, vec3_length(corner));
+        model->spread_m = real_max(model->spread_m, vec3_length(vec3_flat(corner)));
+        model->height_m = real_max(model->height_m, corner.z);
+    }
     return model->levels[0].count > 0 || FAIL(error, "a model needs at least one shape");
 }
 

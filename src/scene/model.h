@@ -37,14 +37,23 @@ typedef struct {
     int count;
 } FaceList;
 
+// A plain box, big enough to hide other things: the body of a building.
+typedef struct {
+    Vec3 foot; // The middle of its underside.
+    Vec3 size;
+} Bulk;
+
 typedef struct {
     Joint joints[MODEL_MAX_JOINTS];
     int joint_count;
     FaceList levels[MODEL_LEVELS];  // Near, then far: no bevels, fewer sides and no `detail` parts.
     FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/mech/wreckage.h.
+    Bulk *bulks;
+    int bulk_count;
     bool casts_no_shadow;
-    float radius_m;    // About its origin.
-    float mesh_extent; // For mesh_check_size; 0 if it is no OBJ file.
+    float radius_m;           // About its origin.
+    float spread_m, height_m; // Of an upright drum round it.
+    float mesh_extent;        // For mesh_check_size; 0 if it is no OBJ file.
 } Model;
 
 // `zones` are those that its parts may belong to.

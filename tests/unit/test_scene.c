@@ -1,7 +1,10 @@
 #include "support.h"
 
+#include "scene/bulk.h"
 #include "scene/mech/pose.h"
+#include "scene/skyline.h"
 #include "scene/viewpoint.h"
+#include "sim/collide.h"
 
 static Model load_model(Mission *mission, const MechDef *def) {
     Model model;
@@ -27,6 +30,62 @@ TEST(models_face_outward_and_show_every_zone) {
                          volumes[zone]);
     }
     mission_close(mission);
+}
+
+static Model *load_props(Mission *mission) {
+    const Map *map = &mission->defs.map;
+    Model *models = ARENA_NEW(&mission->arena, Model, map->prop_def_count);
+    Content content = {.cache = mission->defs.cache, .arena = &mission->arena, .digest = 0};
+    for (int i = 0; i < map->prop_def_count; i++)
+        assert_ok(model_load(&content, map->prop_defs[i].model, (Names){0}, &models[i], &error));
+    return models;
+}
+
+static void assert_out_of_sight(const Map *map, Vec3 eye, const Prop *prop, const Model *model) {
+    static const Breakage UNBROKEN = {0};
+    Transform place = transform_placed(prop->position, prop->heading_deg);
+    for (int i = 0; i < model->levels[0].count; i += 7) {
+        Vec3 corner = vec3_scale(model->levels[0].faces[i].corners[0], prop->scale);
+        if (collide_can_see(map, &UNBROKEN, eye, transform_point(&place, corner)))
+            fail_msg("a %s shows from %g, %g", map->prop_defs[prop->def].name, eye.x, eye.y);
+    }
+}
+
+TEST(buildings_hide_much_of_the_city_and_nothing_that_is_in_sight) {
+    Mission *mission = open_mission("city");
+    const Map *map = &mission->defs.map;
+    const Model *models = load_props(mission);
+    int hidden = 0;
+    for (int spawn = 0; spawn < 8; spawn++) {
+        Vec3 eye = vec3_raise(map->spawns[spawn].position, 8 + 3 * (float)spawn);
+        Skyline skyline = {.eye = eye, .heading_deg = map->spawns[spawn].heading_deg};
+        FOR_EACH(const Prop, prop, map->props, map->prop_count)
+            if (vec3_distance(prop->position, eye) < 250)
+                skyline_add(&skyline, &map->terrain, &models[prop->def],
+                            transform_placed(prop->position, prop->heading_deg), prop->scale);
+        FOR_EACH(const Prop, prop, map->props, map->prop_count) {
+            if (!skyline_hides(&skyline, &models[prop->def], prop->position, prop->scale))
+                continue;
+            hidden++;
+            assert_out_of_sight(map, eye, prop, &models[prop->def]);
+        }
+    }
+    assert_true(hidden > 8 * map->prop_count / 5);
+    mission_close(mission);
+}
+
+TEST(a_row_of_windows_keeps_its_walls_and_loses_its_floor) {
+    const Bulk building = {.foot = {0, 0, 0}, .size = {20, 20, 20}};
+    Face faces[] = {
+        {.corners = {{-10.2f, -10.2f, 5}, {10.2f, -10.2f, 5}, {10.2f, 10.2f, 5}}}, // The floor.
+        {.corners = {{10.2f, -10.2f, 5}, {10.2f, 10.2f, 5}, {10.2f, 10.2f, 8}}},   // A window.
+        {.corners = {{10, -10, 0}, {10, 10, 0}, {10, 10, 20}}},                    // The wall.
+        {.corners = {{-11, -11, 9}, {11, -11, 9}, {11, 11, 9}}},                   // A wide ledge.
+    };
+    FaceList list = {faces, COUNT_OF(faces)};
+    bulk_drop_buried(&building, &list);
+    assert_int_equal(list.count, 3);
+    assert_near(faces[0].corners[2].z, 8, 0);
 }
 
 static void assert_feet_plant(Mission *mission, int vehicle, float throttle, float leg_damage) {
@@ -92,6 +151,8 @@ TEST(drawing_blends_between_ticks_and_the_eye_stays_level) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(models_face_outward_and_show_every_zone),
+        cmocka_unit_test(buildings_hide_much_of_the_city_and_nothing_that_is_in_sight),
+        cmocka_unit_test(a_row_of_windows_keeps_its_walls_and_loses_its_floor),
         cmocka_unit_test(feet_plant_without_sliding),
         cmocka_unit_test(drawing_blends_between_ticks_and_the_eye_stays_level),
     };

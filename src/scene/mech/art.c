@@ -7,6 +7,7 @@
 #include "scene/mech/pose.h"
 #include "scene/mech/viewpoint.h"
 #include "scene/mech/wreckage.h"
+#include "scene/skyline.h"
 
 enum { DEBRIS_PIECES = 9 };
 #define SEARCHLIGHT_DIP_DEG 5.0f
@@ -102,8 +103,10 @@ static int list_props_in_view(MechArt *art) {
     return count;
 }
 
-// A crushed prop lies flat.
+// A crushed prop lies flat. One behind a building only casts its shadow.
 static void add_props(MechArt *art, const Breakage *breakage) {
+    const Camera *camera = art->figures->camera;
+    Skyline skyline = {.eye = camera->eye, .heading_deg = vec3_heading(camera->forward)};
     int count = list_props_in_view(art);
     for (int seen = 0; seen < count; seen++) {
         int i = art->props_in_view[seen].prop;
@@ -112,6 +115,9 @@ static void add_props(MechArt *art, const Breakage *breakage) {
         float radius_m = model->radius_m * prop->scale;
         Transform place = transform_placed(prop->position, prop->heading_deg);
         float level = breakage_level(breakage, i);
+        bool is_hidden = skyline_hides(&skyline, model, prop->position, prop->scale);
+        if (!is_hidden && level < 1)
+            skyline_add(&skyline, art->figures->terrain, model, place, prop->scale);
         figures_add_rigid(
             art->figures, place,
             (Figure){.model = model,
@@ -120,6 +126,7 @@ static void add_props(MechArt *art, const Breakage *breakage) {
                      .team = 0xFFFFFFFF,
                      .burnt = 0.6f * level,
                      .squash = level < 1 ? 0 : real_max(1 - CRUSHED_HEIGHT_M / radius_m, 0.8f),
+                     .is_unseen = is_hidden,
                      .level = &art->props[i].level});
     }
 }
