@@ -238,9 +238,18 @@ HANDLER(route_selected) {
     route(unit, selected_weapon(unit), record);
 }
 
+// The myomers and the sensors cannot be selected, so they come first when they have no power.
+static int next_to_reroute(const MechUnit *unit) {
+    const int vitals[] = {unit->def->myomers, unit->def->sensors};
+    for (int i = 0; i < COUNT_OF(vitals) && !unit->mech->is_shut_down; i++)
+        if (system_at(unit, vitals[i])->status == STATUS_NO_POWER)
+            return vitals[i];
+    return selected_weapon(unit);
+}
+
 HANDLER(reroute_selected) {
-    int weapon = selected_weapon(unit);
-    set_generator(unit, weapon, (system_at(unit, weapon)->generator + 1) % GENERATOR_COUNT);
+    int moved = next_to_reroute(unit);
+    set_generator(unit, moved, (system_at(unit, moved)->generator + 1) % GENERATOR_COUNT);
 }
 
 HANDLER(next_loop) {

@@ -71,7 +71,7 @@ def test_a_wrong_line_and_a_muffled_one_would_be_noticed():
 
 def test_a_script_records_the_voice_and_a_mod_replaces_a_line(podbay):
     script = lines("pilot a thor", "record a start.wav", "wait 6",
-                   "record a arm.wav", "damage a left_arm 116", "wait 2")
+                   "record a arm.wav", "damage a left_arm 131", "wait 2")
     sim(podbay, script)
     assert recognise(["start", "arm"]) == {"start": "first_drop", "arm": "left_arm_lost"}
     shutil.copy(recording_of("one_minute"), modded("first_drop"))

@@ -47,11 +47,13 @@ TEST(hints_come_when_they_are_needed) {
     mission_step(mission);
     assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, WALKING_AND_FIRING),
                         "Shift: Hold to reverse");
-    harm(mission, 0, "right_rear", 80);
+    harm(mission, 0, "right_rear", 80); // The generator of the sensors, and of the second weapon.
+    assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, 0), "P: Reroute what has no power");
+    tap(mission, SOURCE_ACTION + ACTION_NEXT_GENERATOR);
     assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, 0),
                         "Y: Select the weapon with no power");
     tap(mission, SOURCE_ACTION + ACTION_NEXT_WEAPON);
-    assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, 0), "P: Move it to another generator");
+    assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, 0), "P: Reroute what has no power");
     harm(mission, 0, "head", 1000);
     run_ticks(mission, 2 * TICKS_PER_SECOND);
     assert_string_equal(hints_of(mission, DEVICE_KEYBOARD, 0), "Right: Change mech");

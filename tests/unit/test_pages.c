@@ -16,9 +16,6 @@ TEST(going_back_returns_to_the_row_that_was_left) {
     choose("Video and audio");
     assert_string_equal(current_row()->label, "Full screen");
     choose("Cockpit");
-    assert_page(PAGE_OPTIONS); // That was the volume of the cockpit.
-    key(KEY_DOWN);
-    key(KEY_ENTER);
     assert_page(PAGE_COCKPIT);
     key(KEY_ESCAPE);
     assert_page(PAGE_OPTIONS);

@@ -10,6 +10,17 @@ static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
 }
 
+// With no device the mixer is still fed, for the subtitles, but no other thread reads it.
+static void lock_mixer(const Speaker *speaker) {
+    if (speaker->device)
+        SDL_LockAudioDevice(speaker->device);
+}
+
+static void unlock_mixer(const Speaker *speaker) {
+    if (speaker->device)
+        SDL_UnlockAudioDevice(speaker->device);
+}
+
 bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error) {
     Catalog weapons;
     return catalog_load_weapons(mounts, arena, &weapons, error) &&
@@ -17,9 +28,9 @@ bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error
 }
 
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
-    SDL_LockAudioDevice(speaker->device);
+    lock_mixer(speaker);
     mixer_stop_all(&speaker->mixer);
-    SDL_UnlockAudioDevice(speaker->device);
+    unlock_mixer(speaker);
     arena_free(&speaker->arena);
     return speaker_load_bank(mounts, &speaker->arena, &speaker->bank, error);
 }
@@ -67,30 +78,30 @@ void speaker_close(Speaker *speaker) {
 
 // The ear hears the square of a percentage as even steps.
 void speaker_set_volumes(Speaker *speaker, const Settings *settings) {
-    SDL_LockAudioDevice(speaker->device);
+    lock_mixer(speaker);
     for (int bus = 0; bus < BUS_COUNT; bus++) {
         float share = (float)(settings->volume * settings->volumes[bus]) / 10000;
         speaker->mixer.volumes[bus] = share * share;
     }
-    SDL_UnlockAudioDevice(speaker->device);
+    unlock_mixer(speaker);
 }
 
 void speaker_play(Speaker *speaker, Sound sound) {
-    SDL_LockAudioDevice(speaker->device);
+    lock_mixer(speaker);
     mixer_play(
         &speaker->mixer,
         (Note){.clip = &speaker->bank.stock[sound], .bus = BUS_COCKPIT, .gain = 1, .pitch = 1});
-    SDL_UnlockAudioDevice(speaker->device);
+    unlock_mixer(speaker);
 }
 
 void speaker_follow(Speaker *speaker, const View *view) {
-    SDL_LockAudioDevice(speaker->device);
+    lock_mixer(speaker);
     soundscape_follow(&speaker->scape, view, &speaker->mixer);
-    SDL_UnlockAudioDevice(speaker->device);
+    unlock_mixer(speaker);
 }
 
 void speaker_rest(Speaker *speaker) {
-    SDL_LockAudioDevice(speaker->device);
+    lock_mixer(speaker);
     mixer_end_loops(&speaker->mixer);
-    SDL_UnlockAudioDevice(speaker->device);
+    unlock_mixer(speaker);
 }

@@ -69,7 +69,9 @@ static bool lacks_power(const View *view, int subsystem) {
 }
 
 static bool needs_rerouting(const View *view) {
-    return lacks_power(view, view->cockpit.mech.selected);
+    const MechSpec *spec = &view_own_vehicle(view)->mech;
+    return lacks_power(view, spec->myomers) || lacks_power(view, spec->sensors) ||
+           lacks_power(view, view->cockpit.mech.selected);
 }
 
 static bool needs_selecting(const View *view) {
@@ -112,7 +114,7 @@ static const Lesson COURSE[] = {
      .is_due = needs_selecting,
      .is_urgent = true},
     {.target = {.kind = BIND_ACTION, .target = ACTION_NEXT_GENERATOR},
-     .words = "Move it to another generator",
+     .words = "Reroute what has no power",
      .is_due = needs_rerouting,
      .is_urgent = true},
     {.target = {.kind = BIND_SOURCE, .target = BUTTON_OVERRIDE},

@@ -79,6 +79,7 @@ static void describe_vehicle(const Defs *defs, int vehicle, VehicleSpec *out) {
                            .weapon_count = def->weapon_count,
                            .reservoir = def->reservoir,
                            .myomers = def->myomers,
+                           .sensors = def->sensors,
                            .hud = def->hud,
                            .thermal = def->thermal};
     memcpy(out->mech.weapons, def->weapons, sizeof def->weapons);

@@ -44,6 +44,7 @@ static const Field SPEC[] = {
     {AS_SUBSYSTEM(MechSpec, condensers)},
     {AS_SUBSYSTEM(MechSpec, reservoir)},
     {AS_SUBSYSTEM(MechSpec, myomers)},
+    {AS_SUBSYSTEM(MechSpec, sensors)},
     {AS_SUBSYSTEM(MechSpec, hud)},
     {AS_SUBSYSTEM(MechSpec, thermal)},
 };

@@ -39,7 +39,7 @@ typedef struct {
     int32_t weapon_count;
     int32_t weapons[MECH_MAX_WEAPONS];
     int32_t generators[GENERATOR_COUNT], condensers[LOOP_COUNT];
-    int32_t reservoir, myomers, hud, thermal;
+    int32_t reservoir, myomers, sensors, hud, thermal;
 } MechSpec;
 
 // The loop that a condenser serves, from 0; NONE for any other subsystem.
