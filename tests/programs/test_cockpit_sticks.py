@@ -78,7 +78,7 @@ def test_a_stick_a_throttle_and_pedals_work_together():
 
 def test_the_menu_binds_by_movement_tunes_and_ignores(podbay):
     desktop = Desktop()
-    menu = ("menu", "--seed", 1, *SMALL, "--print", "Pilot.speed_demand,Pilot.lamp.0x40")
+    menu = ("menu", *SMALL, "--print", "Pilot.speed_demand,Pilot.lamp.0x40")
     write(CONTROLS, lines("# My own.", "key Space button 0x40 # Thumb hurts",
                           "joy Old 3 button 0x40 # The old stick"))
     devices = VirtualDevices("plug 1 Quadrant", "plug 2 Quadrant", f"axis 2 1 {FULL}",

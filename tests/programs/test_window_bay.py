@@ -24,7 +24,7 @@ def await_lobbys_rows(game):
 def test_a_bay_is_hosted_from_the_menu(podbay):
     desktop = Desktop()
     headless = desktop.network.inside(podbay)
-    game = desktop.open(podbay, "menu", *LOOPBACK, "--port", 0, "--name", "Ours", "--seed", 1,
+    game = desktop.open(podbay, "menu", *LOOPBACK, "--port", 0, "--name", "Ours",
                         "--print", "Pilot.speed,guest.x")
     game.press("Down Down Return Down Down Return")
     game.on_page("lobby")

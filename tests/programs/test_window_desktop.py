@@ -138,7 +138,7 @@ def test_a_screen_has_its_own_window_under_wayland(fast_podbay):
     weston.wait_until("its socket", Path("run/test").is_socket)
     wayland = {"WAYLAND_DISPLAY": "test", "SDL_VIDEODRIVER": "wayland", "WAYLAND_DEBUG": "client"}
     # The radar is painted only when it changes, so there are bots to move about on it.
-    game = Game(fast_podbay.under(env=wayland), "play", "--map", "range", "--bots", 7, "--seed", 1,
+    game = Game(fast_podbay.under(env=wayland), "play", "--map", "range", "--bots", 7,
                 *SMALL, "--window", "radar", "--print", "Pilot.speed")
     game.sees("two windows to be given two pictures each",
               lambda: Counter(re.findall(r"(wl_surface@\d+)\.attach\(wl_buffer", game.err)),

@@ -33,7 +33,7 @@ def hint_pixels(game):
 def test_title_setup_mission_pause_debrief_title_by_keyboard(podbay):
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="heard.raw")
     game = open_menu(
-        Desktop(), podbay, "menu", "--seed", 1, "--print",
+        Desktop(), podbay, "menu", "--print",
         "Pilot.speed,Pilot.ppc1.shots,Pilot.turn_rate,Pilot.elevation,Pilot.srm1.shots")
     game.press("Return Return")
     game.on_page("flight")
@@ -64,7 +64,7 @@ def test_title_setup_mission_pause_debrief_title_by_keyboard(podbay):
 
 def test_the_same_by_pad_in_the_other_game():
     pad = VirtualDevices()
-    game = open_menu(Desktop(), pad.podbay, "menu", "--seed", 1, *SMALL,
+    game = open_menu(Desktop(), pad.podbay, "menu", *SMALL,
                      "--print", "Pilot.speed,Pilot.laser.shots,world.tick")
     pad.tap("dpdown a a")
     game.on_page("flight")
@@ -132,7 +132,7 @@ def test_full_screen_needs_no_window_manager(podbay):
 
 def test_a_control_is_bound_by_moving_it():
     pad = VirtualDevices()
-    game = open_menu(Desktop(), pad.podbay, "menu", "--seed", 1, *SMALL,
+    game = open_menu(Desktop(), pad.podbay, "menu", *SMALL,
                      "--print", "Pilot.speed,Pilot.elevation")
     pad.send(f"lefttrigger {FULL}")  # Held all along, it must not be taken.
     pad.catch_up(game)

@@ -105,7 +105,10 @@ class Game(Process):
 
     def __init__(self, program, *arguments, max_fps=FRAMES_PER_SECOND):
         limit = ("--max-fps", max_fps) if max_fps else ()
-        super().__init__(*program.command, *arguments, *limit, "--print-pages", **program.options)
+        # Left to the clock, the seed would give each run other bots and another start.
+        seed = ("--seed", 1) if {"menu", "play", "host"} & set(arguments[:1]) else ()
+        super().__init__(*program.command, *arguments, *seed, *limit, "--print-pages",
+                         **program.options)
         self.window = None
         self._first_unseen = 0  # Of the reports.
 
@@ -124,7 +127,7 @@ class Game(Process):
     @classmethod
     def play(cls, program, values, *arguments, **options):
         """Returns once the pilot `a` is in a mission."""
-        game = cls.open(program, "play", "--seed", 1, "--callsign", "a", "--print", values,
+        game = cls.open(program, "play", "--callsign", "a", "--print", values,
                         *arguments, **options)
         game.wait_until("its first report", lambda: game.reports)
         return game
