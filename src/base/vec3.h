@@ -54,6 +54,11 @@ static inline float vec3_distance(Vec3 a, Vec3 b) {
     return vec3_length(vec3_sub(a, b));
 }
 
+// As on a map: height does not count.
+static inline float vec3_flat_distance(Vec3 a, Vec3 b) {
+    return vec3_length(vec3_flat(vec3_sub(a, b)));
+}
+
 // A vector of no length becomes north.
 static inline Vec3 vec3_unit(Vec3 v) {
     float length = vec3_length(v);

@@ -59,9 +59,8 @@ static float nearest_m(const Battle *battle, int pilot, Vec3 point, Company comp
     for (int i = 0; i < battle->sim->pilot_count; i++)
         if (battle->sim->pilots[i].is_alive &&
             (company == ANYONE || pilots_are_enemies(battle->sim, pilot, i) == (company == ENEMY)))
-            nearest = real_min(
-                nearest,
-                vec3_length(vec3_flat(vec3_sub(battle->world->mechs[i].stance.position, point))));
+            nearest = real_min(nearest,
+                               vec3_flat_distance(battle->world->mechs[i].stance.position, point));
     return nearest;
 }
 

@@ -308,6 +308,12 @@ static bool parse_shadow(Line *line, void *context) {
     return line_expect(line, "off");
 }
 
+static void grow_bounds(Model *model, Vec3 point) {
+    model->radius_m = real_max(model->radius_m, vec3_length(point));
+    model->spread_m = real_max(model->spread_m, vec3_length(vec3_flat(point)));
+    model->height_m = real_max(model->height_m, point.z);
+}
+
 static bool finish(void *context, Error *error) {
     Loader *loader = context;
     Model *model = loader->model;
@@ -315,12 +321,9 @@ static bool finish(void *context, Error *error) {
         return false;
     for (int i = 0; i < model->bulk_count; i++)
         bulk_drop_buried(&model->bulks[i], &model->levels[0]);
-    for (int i = 0; i < 3 * model->levels[0].count; i++) {
-        Vec3 corner = model->levels[0].faces[i / 3].corners[i % 3];
-        model->radius_m = real_max(model->radius_m, vec3_length(corner));
-        model->spread_m = real_max(model->spread_m, vec3_length(vec3_flat(corner)));
-        model->height_m = real_max(model->height_m, corner.z);
-    }
+    FOR_EACH(const Face, face, model->levels[0].faces, model->levels[0].count)
+        for (int corner = 0; corner < 3; corner++)
+            grow_bounds(model, face->corners[corner]);
     return model->levels[0].count > 0 || FAIL(error, "a model needs at least one shape");
 }
 

@@ -7,10 +7,6 @@ static float bearing_of(const Skyline *skyline, Vec3 point) {
     return wrap_deg(vec3_heading(vec3_sub(point, skyline->eye)) - skyline->heading_deg);
 }
 
-static float level_distance(const Skyline *skyline, Vec3 point) {
-    return vec3_length(vec3_flat(vec3_sub(point, skyline->eye)));
-}
-
 static bool is_grounded(const Terrain *terrain, Vec3 foot) {
     return foot.z < terrain_height(terrain, foot) + GROUND_GAP_M;
 }
@@ -31,7 +27,7 @@ static void add_bulk(Skyline *skyline, const Terrain *terrain, const Bulk *bulk,
         float bearing_deg = bearing_of(skyline, corner);
         cover.from_deg = real_min(cover.from_deg, bearing_deg);
         cover.to_deg = real_max(cover.to_deg, bearing_deg);
-        cover.beyond_m = real_max(cover.beyond_m, level_distance(skyline, corner));
+        cover.beyond_m = real_max(cover.beyond_m, vec3_flat_distance(skyline->eye, corner));
     }
     cover.slope = rise_m / cover.beyond_m;
     float span_deg = cover.to_deg - cover.from_deg;
@@ -57,7 +53,7 @@ static float hidden_until(const Skyline *skyline, float from_deg, float near_m, 
 
 bool skyline_hides(const Skyline *skyline, const Model *model, Vec3 position, float scale) {
     float spread_m = model->spread_m * scale;
-    float distance_m = level_distance(skyline, position);
+    float distance_m = vec3_flat_distance(skyline->eye, position);
     float near_m = distance_m - spread_m;
     if (skyline->cover_count == 0 || near_m <= 0)
         return false;

@@ -48,7 +48,7 @@ Vec3 course_search(const Course *course, Vec3 point) {
     int nearest = 0;
     float least_m = 4 * WORLD_LIMIT_M;
     for (int i = 0; i < course->station_count; i++) {
-        float away_m = vec3_length(vec3_flat(vec3_sub(course->stations[i].slice.center, point)));
+        float away_m = vec3_flat_distance(course->stations[i].slice.center, point);
         if (away_m < least_m) {
             least_m = away_m;
             nearest = i;

@@ -53,7 +53,7 @@ void nav_build(Nav *nav, const Map *map, Arena *arena) {
 
 bool nav_is_clear(const Nav *nav, Vec3 from, Vec3 to) {
     int start = cell_at(nav, from);
-    int steps = 1 + (int)(2 * vec3_length(vec3_flat(vec3_sub(to, from))) / nav->cell_m);
+    int steps = 1 + (int)(2 * vec3_flat_distance(to, from) / nav->cell_m);
     for (int i = 1; i <= steps; i++) {
         int cell = cell_at(nav, vec3_lerp(from, to, (float)i / (float)steps));
         if (cell != start && !nav->is_open[cell])

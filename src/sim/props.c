@@ -212,8 +212,7 @@ static bool has_room(const Map *map, const Prop *prop) {
     float gap_m = reach_m > 0 ? reach_m + SCATTER_GAP_M : 1;
     for (int i = 0; i < map->solid_count; i++) {
         const Solid *solid = &map->solids[i];
-        if (vec3_length(vec3_flat(vec3_sub(solid->center, prop->position))) <
-                solid->reach_m + gap_m &&
+        if (vec3_flat_distance(solid->center, prop->position) < solid->reach_m + gap_m &&
             (!solid->shape ||
              collide_touches_shape(map, solid, prop->position, (Body){gap_m, MESH_MAX_EXTENT_M})))
             return false;

@@ -90,7 +90,7 @@ static bool check_station(const Course *course, int index, Error *error) {
         const Slice *other = &course->stations[i].slice;
         float room_m = here->half_width_m + other->half_width_m + 40; // With the walls' thickness.
         if ((float)(index - i) * STATION_M > 2 * room_m &&
-            vec3_length(vec3_flat(vec3_sub(here->center, other->center))) < room_m)
+            vec3_flat_distance(here->center, other->center) < room_m)
             return FAIL(error, "the canal runs into itself, %d m and %d m along",
                         i * (int)STATION_M, (int)along_m);
     }

@@ -49,7 +49,7 @@ static void draw_patch(Canvas *canvas, const MapFrame *frame, const Course *cour
 }
 
 static bool is_in_frame(const Canvas *canvas, const MapFrame *frame, Vec3 point, float margin_m) {
-    return (vec3_length(vec3_flat(vec3_sub(point, frame->origin))) - margin_m) * frame->px_per_m <
+    return (vec3_flat_distance(point, frame->origin) - margin_m) * frame->px_per_m <
            (float)canvas->place.height;
 }
 

@@ -31,7 +31,7 @@ static bool search(const MechThought *thought, float reach_m, float least_m,
         for (int i = 0; i < PLACES_IN_A_RING; i++) {
             Vec3 way = vec3_from_heading(first_deg + 360.0f * (float)i / PLACES_IN_A_RING);
             *out = vec3_along(own, way, reach_m * (float)ring / RINGS);
-            if (level_distance_m(*out, enemy) > least_m &&
+            if (vec3_flat_distance(*out, enemy) > least_m &&
                 collide_is_inside(thought->battle->map, *out) &&
                 nav_is_clear(thought->nav, own, *out) && will_do(thought, *out))
                 return true;

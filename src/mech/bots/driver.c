@@ -62,7 +62,7 @@ static float room_m(const MechThought *thought, const Candidates *near, float he
         Vec3 wanted = vec3_add(from, step);
         from = collide_walk(thought->battle->map, &thought->battle->sim->breakage, from,
                             thought->def->body, step);
-        if (vec3_length(vec3_flat(vec3_sub(from, wanted))) > DEFLECTED_M)
+        if (vec3_flat_distance(from, wanted) > DEFLECTED_M)
             break;
     }
     for (int i = 0; i < near->count; i++) {

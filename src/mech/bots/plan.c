@@ -48,7 +48,7 @@ static int choose_enemy(const MechThought *thought) {
     float best_cost = INFINITY;
     for (int i = 0; i < battle->sim->pilot_count; i++) {
         int other = (i + int_max(thought->bot->enemy, 0)) % battle->sim->pilot_count;
-        float cost = level_distance_m(center, position_of(thought, other)) -
+        float cost = vec3_flat_distance(center, position_of(thought, other)) -
                      (other == thought->bot->enemy ? LOYALTY_M : 0) -
                      (other == attacker(thought) ? GRUDGE_M : 0) -
                      (team_targets >> other & 1 ? SHARED_M : 0);
@@ -123,7 +123,7 @@ static Vec3 choose_goal(const MechThought *thought) {
     Vec3 position = position_of(thought, thought->pilot);
     int mate = mech_bot_nearest_mate(thought);
     bot->has_strayed =
-        mate != NONE && level_distance_m(position, position_of(thought, mate)) > STRAYED_M;
+        mate != NONE && vec3_flat_distance(position, position_of(thought, mate)) > STRAYED_M;
     if (bot->has_strayed)
         return position_of(thought, mate);
     if (bot->enemy != NONE)
@@ -138,9 +138,9 @@ static Vec3 choose_goal(const MechThought *thought) {
 
 static bool is_plan_upset(const MechThought *thought) {
     const MechBot *bot = thought->bot;
-    bool has_arrived =
-        bot->plan_ticks < EARLY_PLAN_TICKS &&
-        level_distance_m(bot->waypoint, position_of(thought, thought->pilot)) < WAYPOINT_REACHED_M;
+    bool has_arrived = bot->plan_ticks < EARLY_PLAN_TICKS &&
+                       vec3_flat_distance(bot->waypoint, position_of(thought, thought->pilot)) <
+                           WAYPOINT_REACHED_M;
     bool is_provoked = attacker(thought) != NONE && attacker(thought) != bot->enemy &&
                        bot->enemy_ticks >= LOYAL_TICKS && thought->skill->is_cunning &&
                        thought->mech->attack.age_ticks < THINK_TICKS;

@@ -91,7 +91,7 @@ static bool is_tactic_over(const MechThought *thought) {
         return true;
     if (bot->tactic == TACTIC_SHIFT)
         return thought->is_engaged ||
-               level_distance_m(bot->post, thought->mech->stance.position) < POST_REACHED_M;
+               vec3_flat_distance(bot->post, thought->mech->stance.position) < POST_REACHED_M;
     if (bot->tactic == TACTIC_SNIPE)
         return !thought->is_engaged;
     return bot->tactic == TACTIC_HIDE && is_charged(thought) &&

@@ -16,7 +16,7 @@ Vec3 mech_bot_team_center(const MechThought *thought) {
     int count = 1;
     for (int other = 0; sim->has_teams && other < sim->pilot_count; other++) {
         if (is_mate(thought, other) &&
-            level_distance_m(own, position_of(thought, other)) < COMPANY_M) {
+            vec3_flat_distance(own, position_of(thought, other)) < COMPANY_M) {
             sum = vec3_add(sum, position_of(thought, other));
             count++;
         }

@@ -54,10 +54,6 @@ static inline Vec3 position_of(const MechThought *thought, int pilot) {
     return thought->battle->world->mechs[pilot].stance.position;
 }
 
-static inline float level_distance_m(Vec3 a, Vec3 b) {
-    return vec3_length(vec3_flat(vec3_sub(a, b)));
-}
-
 // `slot` counts the mech's weapons.
 static inline const WeaponDef *weapon_at(const MechThought *thought, int slot) {
     int subsystem = thought->def->weapons[slot];
