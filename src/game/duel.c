@@ -44,10 +44,12 @@ static void count_hits(const Mission *mission, uint64_t earlier_events, Duel *du
 static void step(Mission *mission, Duel *duel) {
     Battle battle = mission_battle(mission);
     uint64_t earlier_events = mission->events.total;
-    for (int pilot = 0; pilot < 2; pilot++)
-        if (side_of(duel, pilot)->skill == 0)
-            mech_lazy_think(side_of(duel, pilot)->habit, &battle, pilot, 1 - pilot,
+    for (int pilot = 0; pilot < 2; pilot++) {
+        const Duelist *side = side_of(duel, pilot);
+        if (side->skill == 0)
+            mech_lazy_think(side->habit, side->aim_zone, &battle, pilot, 1 - pilot,
                             &mission->input.pilots[pilot]);
+    }
     mission_step(mission);
     count_hits(mission, earlier_events, duel);
 }

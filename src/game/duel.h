@@ -7,7 +7,8 @@
 typedef struct {
     int vehicle;
     int skill;       // A bot's; or 0 for the lazy pilot,
-    LazyHabit habit; // who has this habit.
+    LazyHabit habit; // who has this habit,
+    int aim_zone;    // and aims here: NONE is the chest.
     bool ignores_heat;
 } Duelist;
 

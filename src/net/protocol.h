@@ -11,6 +11,6 @@ enum { PROTOCOL = 3 };
 // part of the fingerprint that joining compares, so programs that would fall out of step refuse
 // each other when one joins.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
-    [GAME_MECH] = UINT64_C(0x85555304CE8F7C7A),
+    [GAME_MECH] = UINT64_C(0xF6BF17A89AE1EDFD),
     [GAME_VTV] = UINT64_C(0x12A6CA3CE1162930),
 };

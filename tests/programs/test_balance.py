@@ -62,6 +62,18 @@ def test_a_lazy_pilot_with_perfect_aim_loses_three_duels_in_four(fast_podbay):
     assert missing_from_the_manual(table) == []
 
 
+@pytest.mark.parametrize("zone", ["head", "center_torso", "pelvis"])
+def test_no_zone_that_kills_is_a_lazy_way_to_win(fast_podbay, zone):
+    table = fast_podbay("duels", "lazy", "--aim", zone)
+    stand, back, circle, charge = cells(table)[-4:]
+    assert min(stand, back, circle) >= 75, table.out
+    assert f"| `{zone}` | {stand}% | {back}% | {circle}% | {charge}% |" in read(DOCS / "balance.md")
+
+
+def test_an_unknown_zone_to_aim_at_is_named(podbay):
+    podbay.refuses(1, "did you mean 'head'", "duels", "lazy", "--aim", "haed")
+
+
 def test_each_skill_beats_the_one_below(fast_podbay):
     table = fast_podbay("duels", "skill")
     assert len(cells(table)) == 18 and min(cells(table)) >= 70, table.out

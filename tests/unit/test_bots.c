@@ -118,6 +118,7 @@ TEST(it_aims_for_the_zone_that_would_kill_soonest) {
         enter(mission, (Entrant){.vehicle = "loki", .skill = 3, .temperament = TEMPERAMENT_SNIPER});
         const Mech *target =
             enter(mission, (Entrant){.vehicle = "bhk1", .y = 450, .heading_deg = 180});
+        harm(mission, 1, "head", 110);
         harm(mission, 1, "pelvis", 110 * (float)i);
         for (int tick = 0; tick < 30 * SECOND && mission->world.sim.pilots[1].is_alive; tick++)
             mission_step(mission);

@@ -97,7 +97,7 @@ TEST(hits_can_damage_and_destroy_a_zone_s_own_criticals_before_it_goes) {
         assert_near(value_of(mission, "b.srm1.level"), 0, 0); // The armour is not yet breached.
         for (int i = 0; i < 7; i++) {
             harm(mission, 1, "left_shoulder", 12);
-            harm(mission, 1, "head", 12.5f);
+            harm(mission, 1, "head", 27.8f);
         }
         double level = value_of(mission, "b.srm1.level");
         damaged += level > 0;

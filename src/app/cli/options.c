@@ -81,12 +81,12 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
 // Gives whether it was a flag whose value needs no checking, or that has none.
 static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
     const char **words[FLAG_COUNT] = {
-        [FLAG_VEHICLE] = &options->vehicle,   [FLAG_MAP] = &options->map,
-        [FLAG_RULES] = &options->rules_word,  [FLAG_HTML] = &options->html,
-        [FLAG_MODE] = &options->mode_word,    [FLAG_PRINT] = &options->printed,
-        [FLAG_CONTROLS] = &options->controls, [FLAG_RESULTS] = &options->results,
-        [FLAG_BIND] = &options->bind,         [FLAG_BAY] = &options->bay,
-        [FLAG_WITH] = &options->second_folder};
+        [FLAG_VEHICLE] = &options->vehicle,    [FLAG_MAP] = &options->map,
+        [FLAG_RULES] = &options->rules_word,   [FLAG_HTML] = &options->html,
+        [FLAG_MODE] = &options->mode_word,     [FLAG_PRINT] = &options->printed,
+        [FLAG_CONTROLS] = &options->controls,  [FLAG_RESULTS] = &options->results,
+        [FLAG_BIND] = &options->bind,          [FLAG_BAY] = &options->bay,
+        [FLAG_WITH] = &options->second_folder, [FLAG_AIM] = &options->aim};
     bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
                                   [FLAG_REPLACE] = &options->replaces,
                                   [FLAG_NO_MODS] = &options->skips_mods,

@@ -48,7 +48,7 @@ typedef struct {
 
     // What is not given is NONE, NULL or negative, and then the game has its own usual choice.
     int game; // A GameId. Rules, a mode or a role settle it too.
-    const char *vehicle, *map, *callsign;
+    const char *vehicle, *map, *callsign, *aim;
     const char *rules_word, *mode_word;
     int bots, duels, skill, mode, experience, rules, light, role;
     float time_s;

@@ -62,6 +62,7 @@ const CliFlag FLAGS[] = {
     {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", MISSION},
     {"--duels", "N",
      "How many: for each pair (20), cell (40) or map (128), or for heat in all (200)", DUELS},
+    {"--aim", "ZONE", "The zone that the lazy pilot aims at (the chest)", DUELS},
     {"--mode", "MODE", "bas, mid or adv; in vtv, basic, standard, veteran or master (the first)",
      PILOT},
     {"--experience", "LEVEL",

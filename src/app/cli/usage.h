@@ -23,6 +23,7 @@ typedef enum {
     FLAG_LIGHT,
     FLAG_ADVANCED_DAMAGE,
     FLAG_DUELS,
+    FLAG_AIM,
     FLAG_MODE,
     FLAG_EXPERIENCE,
     FLAG_CALLSIGN,

@@ -125,13 +125,17 @@ static int habit_column(Duelist second) {
 
 static bool make_lazy(Table *table, Error *error) {
     for (int vehicle = 0; vehicle < table->defs->mech_count; vehicle++) {
+        const MechDef *def = &table->defs->mechs[vehicle];
+        const char *aim = table->options->aim;
+        int zone = NONE;
+        if (aim && !names_choose(mech_zone_names(def), "zone", aim, &zone, error))
+            return false;
         for (int habit = 0; habit < LAZY_HABITS; habit++) {
-            bool is_possible =
-                habit != LAZY_CIRCLE || table->defs->mechs[vehicle].twist_limit_deg > 0;
+            bool is_possible = habit != LAZY_CIRCLE || def->twist_limit_deg > 0;
             for (int i = 0; is_possible && i < duels_or(table, CELL_DUELS); i++)
-                tournament_add(&table->tournament, i,
-                               (Duelist){.vehicle = vehicle, .skill = table->skill},
-                               (Duelist){.vehicle = vehicle, .habit = (LazyHabit)habit});
+                tournament_add(
+                    &table->tournament, i, (Duelist){.vehicle = vehicle, .skill = table->skill},
+                    (Duelist){.vehicle = vehicle, .habit = (LazyHabit)habit, .aim_zone = zone});
         }
     }
     if (!fight(table, error))

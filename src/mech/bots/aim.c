@@ -1,9 +1,16 @@
 #include "mech/bots/aim.h"
 
 #include "mech/drive.h"
+#include "mech/trace.h"
 
 #define MOST_TURN_QUICKNESS 10.0f  // The legs answer slowly, and any more would overshoot.
 #define MOST_TWIST_ERROR_DEG 90.0f // So that it never twists the wrong way round.
+
+Vec3 aim_point(const Battle *battle, int pilot, int zone) {
+    if (zone == NONE)
+        return battle_chest(battle, pilot);
+    return trace_zone_center(&battle->world->mechs[pilot].stance, battle_def(battle, pilot), zone);
+}
 
 Vec3 aim_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s) {
     if (weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0)

@@ -2,7 +2,6 @@
 #include "mech/bots/aim.h"
 #include "mech/bots/thought.h"
 #include "mech/damage.h"
-#include "mech/trace.h"
 #include "mech/weapons.h"
 
 // Looking.
@@ -101,10 +100,7 @@ static Vec3 mark_offset(const MechThought *thought, int slot) {
     const MechBot *bot = thought->bot;
     const Battle *battle = thought->battle;
     bool scatters = slot != NONE && weapon_at(thought, slot)->kind == WEAPON_MISSILE;
-    Vec3 point = bot->aim_zone == NONE || scatters
-                     ? battle_chest(battle, bot->enemy)
-                     : trace_zone_center(&battle->world->mechs[bot->enemy].stance,
-                                         battle_def(battle, bot->enemy), bot->aim_zone);
+    Vec3 point = aim_point(battle, bot->enemy, scatters ? NONE : bot->aim_zone);
     if (slot != NONE)
         point = aim_lead(weapon_at(thought, slot), thought->sight.from, point,
                          vec3_scale(enemy_velocity_m_s(thought), thought->skill->tracking));

@@ -29,14 +29,15 @@ static void hold(const Battle *battle, int pilot, int button, bool is_down, Pilo
         input_add_event(out, button, is_down);
 }
 
-void mech_lazy_think(LazyHabit habit, const Battle *battle, int pilot, int enemy, PilotInput *out) {
+void mech_lazy_think(LazyHabit habit, int aim_zone, const Battle *battle, int pilot, int enemy,
+                     PilotInput *out) {
     const Mech *mech = &battle->world->mechs[pilot];
     const MechDef *def = battle_def(battle, pilot);
     Vec3 eye = mech_pose_torso_point(&mech->stance, def->eye);
-    Vec3 chest = battle_chest(battle, enemy);
+    Vec3 point = aim_point(battle, enemy, aim_zone);
     Vec3 velocity = aim_velocity_m_s(&battle->world->mechs[enemy].stance);
-    const WeaponDef *weapon = choose_weapon(battle, pilot, vec3_distance(eye, chest));
-    Vec3 mark = vec3_sub(weapon ? aim_lead(weapon, eye, chest, velocity) : chest, eye);
+    const WeaponDef *weapon = choose_weapon(battle, pilot, vec3_distance(eye, point));
+    Vec3 mark = vec3_sub(weapon ? aim_lead(weapon, eye, point, velocity) : point, eye);
     float drift_deg_s = aim_drift_deg_s(mark, vec3_sub(velocity, aim_velocity_m_s(&mech->stance)));
     bool circles = habit == LAZY_CIRCLE && def->twist_limit_deg > 0;
 
@@ -52,7 +53,7 @@ void mech_lazy_think(LazyHabit habit, const Battle *battle, int pilot, int enemy
               out);
     input_set_axis(out, AXIS_THROTTLE, habit == LAZY_STAND ? 0 : 1);
     hold(battle, pilot, BUTTON_THROTTLE, habit == LAZY_BACK, out);
-    bool fires = weapon && battle_can_see(battle, eye, chest);
+    bool fires = weapon && battle_can_see(battle, eye, point);
     for (int i = 0; i < GROUP_COUNT; i++)
         hold(battle, pilot, GROUP_BUTTONS[i], fires, out);
 }
