@@ -38,23 +38,25 @@ podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
 podbay_layer(sim USES controls
-    SOURCES breakage.c callsign.c collide.c course.c course_load.c fields.c map.c mesh.c nav.c
-        obj_text.c panel_settings.c pilots.c polygon.c props.c ranking.c shape.c survey.c terrain.c
+    SOURCES breakage.c callsign.c collide.c course.c course_load.c events.c fields.c map.c mesh.c nav.c
+        obj_text.c panel_settings.c pilots.c polygon.c progress.c props.c ranking.c shape.c survey.c terrain.c
         tick.c vehicles.c)
 
 podbay_layer(view USES sim
-    SOURCES catalog.c poses.c values.c view.c view_fields.c
+    SOURCES catalog.c poses.c tasks.c values.c view.c view_fields.c
         mech/pose.c mech/terms.c mech/view.c
         vtv/pose.c vtv/terms.c vtv/view.c)
 
 podbay_layer(mech USES view
-    SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c messages.c move.c panel.c
+    SOURCES crowd.c damage.c death.c defs.c drive.c gyro.c heat.c lance.c machine.c messages.c move.c panel.c
         posture.c power.c reactor.c sensors.c settings.c spawn.c state.c step.c targeting.c trace.c
         weapons.c
-        bots/aim.c bots/bot.c bots/character.c bots/cover.c bots/driver.c bots/engineer.c
+        bots/aim.c bots/bot.c bots/character.c bots/cover.c bots/crew.c bots/driver.c bots/duty.c
+        bots/engineer.c
         bots/footwork.c bots/gunner.c bots/lazy.c bots/plan.c bots/tactics.c bots/team.c
         bots/weak_zone.c
-        load/fittings.c load/tuning.c load/vehicle.c load/weapon.c)
+        load/fittings.c load/machine.c load/tuning.c load/vehicle.c load/weapon.c
+        rules/beacon.c rules/hill.c rules/rules.c rules/survival.c rules/waves.c)
 
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
@@ -65,9 +67,13 @@ podbay_layer(vtv USES view
         load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
-    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c outcome.c
+    SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c outcome.c plan.c
         script.c script_memory.c script_setup.c snapshot.c values.c world.c
-        mech/bots.c mech/data_sheet.c mech/table.c mech/view.c mech/words.c
+        scenario/audit.c scenario/card.c scenario/conditions.c scenario/deeds.c scenario/director.c
+            scenario/duties.c scenario/load.c scenario/load_conditions.c scenario/load_deeds.c
+            scenario/load_forces.c scenario/load_parts.c scenario/objectives.c scenario/places.c
+            scenario/view.c scenario/who.c
+        mech/bots.c mech/contest_view.c mech/data_sheet.c mech/table.c mech/view.c mech/words.c
         vtv/bots.c vtv/data_sheet.c vtv/table.c vtv/view.c vtv/words.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
@@ -96,9 +102,10 @@ set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-sanitize=undefined,float-cast-overflow;-w")
 
 podbay_layer(gauges USES gfx view
-    SOURCES canvas.c dials.c hud.c hud_board.c instruments.c panel_check.c panel_load.c planes.c
+    SOURCES canvas.c dials.c hud.c hud_board.c hud_tasks.c instruments.c panel_check.c panel_load.c planes.c
         reduce.c screens.c
-        mech/coolant.c mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_sight.c mech/hud_status.c
+        mech/coolant.c mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_markers.c mech/hud_sight.c
+        mech/hud_status.c
         mech/outline.c mech/radar.c mech/target.c
         vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/radar.c)
 
@@ -110,17 +117,17 @@ podbay_layer(scene USES gfx view
     SOURCES bulk.c canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c
         look.c materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c
         skyline.c textures.c viewpoint.c
-        mech/art.c mech/effects.c mech/pose.c mech/viewpoint.c mech/wreckage.c
+        mech/art.c mech/effects.c mech/markers.c mech/pose.c mech/viewpoint.c mech/wreckage.c
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 
 podbay_layer(audio USES view
-    SOURCES clip.c mixer.c recording.c soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
+    SOURCES clip.c mixer.c radio.c radio_lines.c recording.c soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
         mech/callouts.c mech/sounds.c
         vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
-    SOURCES coach.c console.c desktop.c hints.c labels.c layout.c subtitle.c
+    SOURCES chart.c coach.c console.c desktop.c hints.c labels.c layout.c pointer.c subtitle.c
         mech/hints.c
         vtv/hints.c)
 
@@ -185,13 +192,16 @@ target_compile_definitions(speak PRIVATE _GNU_SOURCE FLITE="${PODBAY_FLITE}" SOX
 podbay_warnings(speak)
 
 set(speech "${PROJECT_BINARY_DIR}/speech")
-file(GLOB_RECURSE voice_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/voice/*")
+set(PODBAY_SPEECH_CACHE "${PROJECT_BINARY_DIR}/speech_cache" CACHE PATH
+    "Where recordings are kept, so that a line is spoken only once")
+file(GLOB_RECURSE voice_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/voice/*"
+    "${PROJECT_SOURCE_DIR}/content/mission/*")
 file(CONFIGURE OUTPUT voice_files.txt CONTENT "${voice_files}")
 add_custom_command(OUTPUT "${speech}.stamp"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${speech}"
-    COMMAND speak "${PROJECT_SOURCE_DIR}/content" "${speech}"
+    COMMAND speak "${PROJECT_SOURCE_DIR}/content" "${speech}" "${PODBAY_SPEECH_CACHE}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${speech}.stamp"
-    DEPENDS speak/main.c audio/voice_lines.c ${voice_files}
+    DEPENDS speak/main.c audio/radio_lines.c audio/voice_lines.c ${voice_files}
         "${CMAKE_CURRENT_BINARY_DIR}/voice_files.txt"
     COMMENT "Recording the voices"
     VERBATIM)

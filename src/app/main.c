@@ -6,7 +6,7 @@
 
 // The word after `list`, `duels`, `rio` or `controls` is part of the command.
 static bool check_subcommand(const Options *options, Error *error) {
-    static const char *const LISTS[] = {"vehicles", "maps", "specs"};
+    static const char *const LISTS[] = {"vehicles", "maps", "missions", "specs"};
     static const char *const CONTROLS[] = {"check", "census"};
     int index;
     if (options->command == COMMAND_RIO)

@@ -9,18 +9,46 @@ static const struct {
     const char *name;
     Bus bus;
 } STOCK[SOUND_COUNT] = {
-    {"button", BUS_COCKPIT},      {"menu_move", BUS_COCKPIT},    {"menu_choose", BUS_COCKPIT},
-    {"menu_back", BUS_COCKPIT},   {"mission_over", BUS_COCKPIT}, {"score", BUS_COCKPIT},
-    {"lock", BUS_COCKPIT},        {"alarm_damage", BUS_COCKPIT}, {"hit", BUS_EFFECTS},
-    {"ram", BUS_EFFECTS},         {"death", BUS_EFFECTS},        {"eject", BUS_EFFECTS},
-    {"impact_beam", BUS_EFFECTS}, {"impact_blast", BUS_EFFECTS}, {"mech_engine", BUS_ENGINES},
-    {"servo", BUS_ENGINES},       {"footfall", BUS_ENGINES},     {"gait", BUS_ENGINES},
-    {"jets", BUS_ENGINES},        {"landing", BUS_EFFECTS},      {"crush", BUS_EFFECTS},
-    {"zone_lost", BUS_EFFECTS},   {"flush", BUS_EFFECTS},        {"alarm_heat", BUS_COCKPIT},
-    {"vtv_engine", BUS_ENGINES},  {"wind", BUS_ENGINES},         {"booster", BUS_EFFECTS},
-    {"chute", BUS_EFFECTS},       {"horn", BUS_EFFECTS},         {"scrape", BUS_EFFECTS},
-    {"vtv_laser", BUS_EFFECTS},   {"vtv_gun", BUS_EFFECTS},      {"vtv_demo", BUS_EFFECTS},
-    {"countdown", BUS_COCKPIT},   {"start", BUS_COCKPIT},
+    {"button", BUS_COCKPIT},
+    {"menu_move", BUS_COCKPIT},
+    {"menu_choose", BUS_COCKPIT},
+    {"menu_back", BUS_COCKPIT},
+    {"mission_over", BUS_COCKPIT},
+    {"score", BUS_COCKPIT},
+    {"lock", BUS_COCKPIT},
+    {"alarm_damage", BUS_COCKPIT},
+    {"hit", BUS_EFFECTS},
+    {"ram", BUS_EFFECTS},
+    {"death", BUS_EFFECTS},
+    {"eject", BUS_EFFECTS},
+    {"impact_beam", BUS_EFFECTS},
+    {"impact_blast", BUS_EFFECTS},
+    {"mech_engine", BUS_ENGINES},
+    {"servo", BUS_ENGINES},
+    {"footfall", BUS_ENGINES},
+    {"gait", BUS_ENGINES},
+    {"jets", BUS_ENGINES},
+    {"landing", BUS_EFFECTS},
+    {"crush", BUS_EFFECTS},
+    {"zone_lost", BUS_EFFECTS},
+    {"flush", BUS_EFFECTS},
+    {"alarm_heat", BUS_COCKPIT},
+    {"vtv_engine", BUS_ENGINES},
+    {"wind", BUS_ENGINES},
+    {"booster", BUS_EFFECTS},
+    {"chute", BUS_EFFECTS},
+    {"horn", BUS_EFFECTS},
+    {"scrape", BUS_EFFECTS},
+    {"vtv_laser", BUS_EFFECTS},
+    {"vtv_gun", BUS_EFFECTS},
+    {"vtv_demo", BUS_EFFECTS},
+    {"countdown", BUS_COCKPIT},
+    {"start", BUS_COCKPIT},
+    {"tracks", BUS_ENGINES},
+    {"rotor", BUS_ENGINES},
+    {"objective_new", BUS_COCKPIT},
+    {"objective_done", BUS_COCKPIT},
+    {"objective_failed", BUS_COCKPIT},
 };
 
 Names sound_names(void) {
@@ -40,6 +68,7 @@ bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error
         if (!mech_sounds_load_weapon(&content, &weapons->weapons[i], &out->weapons[i], error))
             return false;
     }
+    out->radio = radio_open(&weapons->cache->mounts, arena);
     return mech_callouts_load(&content, &out->cockpit_voice, error);
 }
 
@@ -65,6 +94,7 @@ Soundscape soundscape_start(const SoundBank *bank, const View *view) {
     return (Soundscape){.bank = bank,
                         .heard_events = view->shared.event_total,
                         .lock = NONE,
+                        .line_number = view->shared.tasks.line_number,
                         .speech = speech_start(&bank->cockpit_voice)};
 }
 
@@ -88,10 +118,36 @@ static void hear_buttons(const SoundTick *tick) {
     }
 }
 
+// Good news, bad news, or only news.
+static void hear_news(const SoundTick *tick, const Event *event) {
+    const View *view = tick->view;
+    Sound by_side = event->pilot != NONE && !view->cockpit.is_enemy[event->pilot]
+                        ? SOUND_OBJECTIVE_DONE
+                        : SOUND_OBJECTIVE_FAILED;
+    if (event->kind == EVENT_OBJECTIVE)
+        sound_play(tick, (Sound)(SOUND_OBJECTIVE_NEW + event->count - OBJECTIVE_OPEN), NULL, 1);
+    else if (event->kind == EVENT_TAKEN || event->kind == EVENT_ROUND)
+        sound_play(tick, event->pilot == NONE ? SOUND_OBJECTIVE_NEW : by_side, NULL, 0.7f);
+    else if (event->kind == EVENT_ORDER)
+        sound_play(tick, SOUND_MENU_CHOOSE, NULL, 1);
+}
+
+// The cockpit's own voice does not talk over a mission's.
+static void hear_radio(const SoundTick *tick) {
+    Soundscape *scape = tick->scape;
+    const TasksView *tasks = &tick->view->shared.tasks;
+    if (tasks->line_number > 0)
+        speech_hush(&scape->speech, tick->mixer);
+    if (tasks->line_number != scape->line_number)
+        radio_play(scape->bank->radio, tasks, tick->mixer);
+    scape->line_number = tasks->line_number;
+}
+
 // What sounds the same in both games.
 static void hear_event(const SoundTick *tick, const Event *event) {
     int pilot = tick->view->cockpit.pilot;
-    if (event->kind == EVENT_KILL)
+    hear_news(tick, event);
+    if (event->kind == EVENT_KILL || event->kind == EVENT_CRASH)
         sound_play(tick, SOUND_DEATH, &event->to, 1);
     if (event->kind == EVENT_KILL && event->other == pilot)
         sound_play(tick, SOUND_SCORE, NULL, 1);
@@ -114,6 +170,7 @@ void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer) {
     scape->is_over = is_over;
     if (!is_over && game->choose_lines)
         game->choose_lines(&tick);
+    hear_radio(&tick);
     speech_step(&scape->speech, mixer);
     if (!is_over)
         game->hear_loops(&tick);

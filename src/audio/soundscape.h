@@ -8,6 +8,7 @@
 
 #include "audio/mech/callouts.h"
 #include "audio/mixer.h"
+#include "audio/radio.h"
 #include "view/view.h"
 
 typedef enum {
@@ -48,6 +49,12 @@ typedef enum {
     SOUND_DEMO,
     SOUND_COUNTDOWN,
     SOUND_START,
+
+    SOUND_TRACKS,
+    SOUND_ROTOR,
+    SOUND_OBJECTIVE_NEW, // These three are in the order of ObjectiveStatus.
+    SOUND_OBJECTIVE_DONE,
+    SOUND_OBJECTIVE_FAILED,
     SOUND_COUNT,
 } Sound;
 
@@ -56,6 +63,7 @@ typedef struct {
     Clip *weapons; // The mechs', in the order of their names.
     Names weapon_names;
     VoiceLines cockpit_voice;
+    Radio *radio;
 } SoundBank;
 
 // Sounds last as long as the program, so they belong to no map's manifest. A mech's weapon has the
@@ -74,6 +82,7 @@ typedef struct {
     int lock, countdown_s;
     float twist_deg, elevation_deg;
     bool is_over;
+    int line_number; // Of a mission's.
     Speech speech;
     MechCallouts callouts;
 } Soundscape;

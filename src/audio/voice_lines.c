@@ -11,7 +11,13 @@ typedef struct {
     Content *content;
     const char *name;
     VoiceLines *voice;
+    bool is_for_radio;
 } Loader;
+
+static bool parse_radio(Line *line MAYBE_UNUSED, void *context) {
+    ((Loader *)context)->is_for_radio = true;
+    return true;
+}
 
 static bool parse_speaker(Line *line, void *context) {
     static const char *const SPEAKERS[] = {"slt", "rms", "awb", "kal16"};
@@ -70,15 +76,18 @@ static bool parse_line(Line *line, void *context) {
     return true;
 }
 
+// One that only missions speak with has no lines of its own.
 static bool finish(void *context, Error *error) {
     const Loader *loader = context;
-    return loader->voice->count > 0 || FAIL(error, "a voice needs a 'line'");
+    return loader->voice->count > 0 || loader->is_for_radio ||
+           FAIL(error, "a voice needs a 'line', or 'radio'");
 }
 
 bool voice_lines_parse(Content *content, const char *name, VoiceLines *out, Error *error) {
     static const Statement STATEMENTS[] = {{"speaker", parse_speaker},
                                            {"treatment", parse_treatment},
                                            {"gain", parse_gain},
+                                           {"radio", parse_radio},
                                            {"line", parse_line}};
     static const Grammar GRAMMAR = {.type = "voice",
                                     .statements = STATEMENTS,
@@ -114,6 +123,8 @@ bool voice_lines_arrange(VoiceLines *voice, Names names, Error *error) {
     FOR_EACH(const VoiceLine, line, voice->lines, voice->count)
         if (!names_choose(names, "line", line->name, &(int){0}, error))
             return FAIL(error, "%s:%d: %s", line->where.path, line->where.line, error->text);
+    if (voice->count == 0)
+        return FAIL(error, "the voice needs the line '%s'", names_at(names, 0));
     Where last = voice->lines[voice->count - 1].where;
     for (int i = 0; i < names.count; i++) {
         int index = names_find(voice_line_names(voice), names_at(names, i));

@@ -47,6 +47,7 @@ const char *const PAD_NAMES[] = {
     "Back+A", "Back+B", "Back+X", "Back+Y",
     "Back+Start", "Back+LeftThumb", "Back+RightThumb", "Back+LeftShoulder", "Back+RightShoulder",
     "Back+DPadUp", "Back+DPadDown", "Back+DPadLeft", "Back+DPadRight",
+    "Back+LeftTrigger", "Back+RightTrigger",
     "LeftTrigger", "RightTrigger", "LeftStickX", "LeftStickY", "RightStickX", "RightStickY",
 };
 
@@ -96,5 +97,7 @@ int key_either_side(int code) {
 int pad_chord_of(int code) {
     if (code >= PAD_A && code <= PAD_Y)
         return PAD_FIRST_CHORD + code - PAD_A;
+    if (code == PAD_LEFT_TRIGGER || code == PAD_RIGHT_TRIGGER)
+        return code - 2;
     return code >= PAD_START && code <= PAD_RIGHT ? PAD_FIRST_CHORD + 4 + code - PAD_START : NONE;
 }

@@ -66,8 +66,8 @@ typedef enum {
     PAD_DOWN,
     PAD_LEFT,
     PAD_RIGHT,
-    PAD_FIRST_CHORD, // A to Y and Start to the D-pad again, while Back is held.
-    PAD_LEFT_TRIGGER = PAD_FIRST_CHORD + 13,
+    PAD_FIRST_CHORD, // While Back is held: A to Y, Start to the D-pad, and the triggers.
+    PAD_LEFT_TRIGGER = PAD_FIRST_CHORD + 15,
     PAD_RIGHT_TRIGGER,
     PAD_LEFT_STICK_X,
     PAD_LEFT_STICK_Y,

@@ -68,6 +68,9 @@ typedef enum {
     ACTION_NEXT_PRESET,
     ACTION_PREVIOUS_PRESET,
     ACTION_NEXT_MODE,
+    ACTION_LANCE_ATTACK,
+    ACTION_LANCE_FOLLOW,
+    ACTION_LANCE_HOLD,
     // These stay on the desktop.
     ACTION_ALL_STOP,
     ACTION_MOUSE_AIM,

@@ -36,6 +36,7 @@ typedef struct {
 } Mapping;
 
 enum { LAMP_OFF = 0x00, LAMP_DIM = 0x14, LAMP_LIT = 0x3C, LAMP_FLASH_BITS = 0x03 };
+enum { LAMP_POINTED = LAMP_LIT | 2 }; // It flashes at the medium rate, for an instructor.
 
 // Lights a button while an attribute has a value, or all the while that it is live.
 typedef struct {

@@ -58,18 +58,26 @@ static void spell_out(const char *name, char out[HINT_SIZE]) {
     }
 }
 
-static bool word_lesson(const DesktopFrame *frame, const Lesson *lesson, Hint *out) {
+void coach_name_control(const DesktopFrame *frame, HintTarget target, char out[HINT_SIZE]) {
     bool is_pad = frame->device == DEVICE_PAD;
+    bool is_typed = target.kind == BIND_SOURCE && target.target >= SOURCE_KEY;
     char names[HINT_SIZE];
-    hint_controls(frame->bindings, frame->device, lesson->target,
-                  is_pad || lesson->target.kind != BIND_ANALOG ? 1 : 2, names);
-    if (!*names && lesson->stand_in.target)
-        hint_controls(frame->bindings, frame->device, lesson->stand_in, 1, names);
+    hint_controls(frame->bindings, frame->device, target,
+                  is_pad || target.kind != BIND_ANALOG ? 1 : 2, names);
+    if (!*names && is_typed && frame->device == DEVICE_KEYBOARD) // A key that is not bound types.
+        str_append(names, sizeof names, "%c", target.target - SOURCE_KEY);
     if (is_pad)
-        spell_out(names, out->keys);
+        spell_out(names, out);
     else
-        str_copy(out->keys, HINT_SIZE,
-                 is_for_presets(lesson->target) && !*names ? "1 to 6" : names);
+        str_copy(out, HINT_SIZE, names);
+}
+
+static bool word_lesson(const DesktopFrame *frame, const Lesson *lesson, Hint *out) {
+    coach_name_control(frame, lesson->target, out->keys);
+    if (!*out->keys && lesson->stand_in.target)
+        coach_name_control(frame, lesson->stand_in, out->keys);
+    if (!*out->keys && is_for_presets(lesson->target) && frame->device != DEVICE_PAD)
+        str_copy(out->keys, HINT_SIZE, "1 to 6");
     if (lesson->words)
         str_copy(out->words, HINT_SIZE, lesson->words);
     else
@@ -79,6 +87,9 @@ static bool word_lesson(const DesktopFrame *frame, const Lesson *lesson, Hint *o
 
 int coach_list(const DesktopFrame *frame, int learned, Hint out[COACH_MOST_HINTS]) {
     const GameHints *game = game_hints(frame->view->catalog->setting.game);
+    const TasksView *tasks = &frame->view->shared.tasks;
+    if (tasks->is_lesson || tasks->line_number > 0 || tasks->pointer.count > 0)
+        return 0; // One teacher at a time.
     int count = 0;
     for (int is_urgent = 1; is_urgent >= 0 && count == 0; is_urgent--) {
         for (int i = 0; i < game->lesson_count && count < COACH_MOST_HINTS; i++) {
@@ -90,27 +101,39 @@ int coach_list(const DesktopFrame *frame, int learned, Hint out[COACH_MOST_HINTS
     return count;
 }
 
-void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
-    const Font *font = &overlay->fonts[TEXT_BIG];
+static float keys_width(const Overlay *overlay, const Hint *hint) {
+    return (float)font_width(&overlay->fonts[TEXT_BIG], hint->keys) + 20 * overlay->scale;
+}
+
+float coach_hint_width(const Overlay *overlay, const Hint *hint) {
+    return keys_width(overlay, hint) + (float)font_width(&overlay->fonts[TEXT_BIG], hint->words) +
+           24 * overlay->scale;
+}
+
+void coach_draw_hint(Overlay *overlay, Point corner, const Hint *hint) {
     float scale = overlay->scale;
+    float key_width = keys_width(overlay, hint);
+    Box box = {corner.x, corner.y, coach_hint_width(overlay, hint), 30 * scale};
+    overlay_fill(overlay, box, 0xD00A0E12);
+    overlay_fill(overlay, (Box){box.x, box.y, key_width, box.height}, CONSOLE_AMBER);
+    float y = box.y + box.height / 2;
+    overlay_text(overlay, (Point){box.x + 10 * scale, y},
+                 (TextStyle){.size = TEXT_BIG, .color = CONSOLE_DARK, .align = ALIGN_LEFT}, "%s",
+                 hint->keys);
+    overlay_text(overlay, (Point){box.x + key_width + 12 * scale, y},
+                 (TextStyle){.size = TEXT_BIG, .color = CONSOLE_BRIGHT, .align = ALIGN_LEFT}, "%s",
+                 hint->words);
+}
+
+void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned) {
     Point first = box_point(box_of(frame->layout->view), 0.5f, 0.79f);
     Hint hints[COACH_MOST_HINTS];
     int count = coach_list(frame, learned, hints);
     overlay_begin(overlay, frame->layout->view);
-    for (int i = 0; i < count; i++) {
-        Hint hint = hints[i];
-        float key_width = (float)font_width(font, hint.keys) + 20 * scale;
-        float width = key_width + (float)font_width(font, hint.words) + 24 * scale;
-        Box box = {first.x - key_width, first.y + 34 * scale * (float)i, width, 30 * scale};
-        overlay_fill(overlay, box, 0xD00A0E12);
-        overlay_fill(overlay, (Box){box.x, box.y, key_width, box.height}, CONSOLE_AMBER);
-        float y = box.y + box.height / 2;
-        overlay_text(overlay, (Point){box.x + 10 * scale, y},
-                     (TextStyle){.size = TEXT_BIG, .color = CONSOLE_DARK, .align = ALIGN_LEFT},
-                     "%s", hint.keys);
-        overlay_text(overlay, (Point){box.x + key_width + 12 * scale, y},
-                     (TextStyle){.size = TEXT_BIG, .color = CONSOLE_BRIGHT, .align = ALIGN_LEFT},
-                     "%s", hint.words);
-    }
+    for (int i = 0; i < count; i++)
+        coach_draw_hint(overlay,
+                        (Point){first.x - keys_width(overlay, &hints[i]),
+                                first.y + 34 * overlay->scale * (float)i},
+                        &hints[i]);
     overlay_end(overlay);
 }

@@ -14,3 +14,8 @@ enum { COACH_MOST_HINTS = 3 };
 // number.
 int coach_list(const DesktopFrame *frame, int learned, Hint out[COACH_MOST_HINTS]);
 void coach_draw(Overlay *overlay, const DesktopFrame *frame, int learned);
+
+// For others who give hints. The name is empty if the device has no such control.
+void coach_name_control(const DesktopFrame *frame, HintTarget target, char out[HINT_SIZE]);
+float coach_hint_width(const Overlay *overlay, const Hint *hint);
+void coach_draw_hint(Overlay *overlay, Point corner, const Hint *hint);

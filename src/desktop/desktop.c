@@ -1,6 +1,7 @@
 #include "desktop/desktop.h"
 
 #include "desktop/console.h"
+#include "desktop/pointer.h"
 #include "gauges/hud.h"
 
 bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error) {
@@ -21,6 +22,7 @@ void desktop_close(Desktop *desktop) {
         for (int i = 0; i < SCREEN_COUNT; i++)
             gfx_texture_free(desktop->gfx, desktop->screens[i].texture);
     }
+    chart_close(&desktop->chart);
     arena_free(&desktop->arena);
     *desktop = (Desktop){0};
 }
@@ -108,8 +110,11 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
                .camera = &viewpoint.camera,
                .area = area,
                .stands_alone = layout_is_full_view(frame->layout)};
-    if (!frame->is_bare)
+    if (!frame->is_bare) {
         hud_draw(&hud);
+        pointer_draw(&desktop->overlay, frame);
+        pointer_draw_line(&desktop->overlay, frame);
+    }
     if (frame->notice)
         overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0, 0, 98),
                           hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)area.width,

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "controls/binder.h"
+#include "desktop/chart.h"
 #include "desktop/layout.h"
 #include "desktop/subtitle.h"
 #include "gauges/instruments.h"
@@ -30,6 +31,7 @@ typedef struct {
     Gfx *gfx; // From the first frame on.
     Overlay overlay;
     ScreenTexture screens[SCREEN_COUNT], reduced_view;
+    MapChart chart; // Of a briefing.
     uint32_t *staging;
     uint64_t panel_signature; // Of the last frame's layout and console.
     uint32_t frame_count;
@@ -48,8 +50,9 @@ typedef struct {
     bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
     Subtitle subtitle;
     DetailLevel detail;
-    Device device; // Whose controls the hints name.
-    bool is_bare;  // The 3D view alone.
+    Device device;  // Whose controls the hints name.
+    bool has_board; // The pilot is in a real cockpit, and has its controls to hand.
+    bool is_bare;   // The 3D view alone.
 } DesktopFrame;
 
 // Loads all the content that is only drawn. It needs no device. The Desktop must stay where it is.

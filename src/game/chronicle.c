@@ -6,9 +6,10 @@
 #include "sim/ranking.h"
 
 #define MOST 1e9f
+#define STANDING_KMH 8.0f
 
-const char *const ENTRY_NAMES[] = {"kill", "eject", "cook_off", "run",
-                                   "lead", "join",  "leave",    "return"};
+const char *const ENTRY_NAMES[] = {"kill",  "eject",  "cook_off", "run",    "lead",  "join",
+                                   "leave", "return", "done",     "failed", "taken", "round"};
 
 static const Field RECORD[] = {
     {AS_FLAG(PilotRecord, is_bot)},
@@ -16,6 +17,11 @@ static const Field RECORD[] = {
     {AS_INT(PilotRecord, scores, -MOST, MOST)},
     {AS_REAL(PilotRecord, zone_damage, 0, MOST)},
     {AS_REAL(PilotRecord, runs_s, 0, MOST)},
+    {AS_COUNT(PilotRecord, shots)},
+    {AS_COUNT(PilotRecord, hits)},
+    {AS_COUNT(PilotRecord, alive_s)},
+    {AS_COUNT(PilotRecord, overheated_s)},
+    {AS_REAL(PilotRecord, damage_standing, 0, MOST)},
 };
 static const FieldTable RECORD_FIELDS = FIELD_TABLE(PilotRecord, RECORD);
 
@@ -87,13 +93,51 @@ static int fatal_weapon(const EventLog *events, const Event *kill) {
     return NONE;
 }
 
+static void note_damage(Chronicle *chronicle, const World *world, const Event *event) {
+    PilotRecord *record = &chronicle->records[event->pilot];
+    float *total = &record->zone_damage[event->part];
+    *total = real_min(*total + event->amount, MOST);
+    if (fabsf(world->mech.mechs[event->pilot].stance.speed_kmh) < STANDING_KMH)
+        record->damage_standing = real_min(record->damage_standing + event->amount, MOST);
+    if (event->weapon != NONE && pilots_are_enemies(&world->sim, event->other, event->pilot))
+        chronicle->records[event->other].hits++;
+}
+
+// What a mission or a game type has to tell.
+static void note_news(Chronicle *chronicle, const SimState *sim, const Event *event) {
+    ChronicleEntry entry = entry_of(ENTRY_KINDS, sim, int_max(event->pilot, 0));
+    entry.points = event->part;
+    if (event->kind == EVENT_OBJECTIVE && event->count >= OBJECTIVE_DONE)
+        entry.kind = event->count == OBJECTIVE_DONE ? ENTRY_DONE : ENTRY_FAILED;
+    else if (event->kind == EVENT_TAKEN)
+        entry.kind = ENTRY_TAKEN;
+    else if (event->kind == EVENT_ROUND && event->pilot != NONE)
+        entry.kind = ENTRY_ROUND;
+    if (entry.kind != ENTRY_KINDS)
+        add_entry(chronicle, entry);
+}
+
+// Each pilot is looked at once a second, in turn.
+static void note_heat(Chronicle *chronicle, const World *world, const Defs *defs) {
+    const Game *game = game_of(world->game);
+    for (int i = world->sim.tick % TICKS_PER_SECOND; i < world->sim.pilot_count;
+         i += TICKS_PER_SECOND) {
+        if (!world->sim.pilots[i].is_alive)
+            continue;
+        chronicle->records[i].alive_s++;
+        chronicle->records[i].overheated_s +=
+            game->is_overheated && game->is_overheated(world, defs, i);
+    }
+}
+
 static void note_event(Chronicle *chronicle, const World *world, const EventLog *events,
                        const Event *event) {
     PilotRecord *record = &chronicle->records[event->pilot];
     const Game *game = game_of(world->game);
     if (event->kind == EVENT_DAMAGE && game->has_damage_zones) {
-        float *total = &record->zone_damage[event->part];
-        *total = real_min(*total + event->amount, MOST);
+        note_damage(chronicle, world, event);
+    } else if (event->kind == EVENT_SHOT && game->has_damage_zones) {
+        record->shots++;
     } else if (event->kind == EVENT_KILL || event->kind == EVENT_EJECT) {
         ChronicleEntry entry = entry_of(event->kind == EVENT_KILL ? ENTRY_KILL : ENTRY_EJECT,
                                         &world->sim, event->pilot);
@@ -175,18 +219,23 @@ static void sample_scores(Chronicle *chronicle, const SimState *sim) {
 static void note_leader(Chronicle *chronicle, const SimState *sim) {
     int order[MAX_PILOTS];
     ranking_order(sim, order);
-    if (sim->pilot_count < 2 || order[0] == chronicle->leader ||
+    if (sim->pilot_count < 2 || sim_has_scenario(sim) || order[0] == chronicle->leader ||
         sim->pilots[order[0]].score <= int_max(sim->pilots[order[1]].score, 0))
         return;
     chronicle->leader = order[0];
     add_entry(chronicle, entry_of(ENTRY_LEAD, sim, order[0]));
 }
 
+// In a mission, a place that no player has is flown by a bot.
+static bool is_taken(const Pilot *pilot) {
+    return pilot->is_present && pilot->bot_skill == 0;
+}
+
 // The place that a newcomer asks for in this tick, or NONE. A host lets in one at a time.
 static int place_asked_for(const SimState *sim, const TickInput *input) {
     FOR_EACH(const Command, it, input->commands, input->command_count)
         if (it->kind == COMMAND_JOIN && it->join.takes_place && it->join.place >= 0 &&
-            it->join.place < sim->pilot_count && !sim->pilots[it->join.place].is_present)
+            it->join.place < sim->pilot_count && !is_taken(&sim->pilots[it->join.place]))
             return it->join.place;
     return NONE;
 }
@@ -200,14 +249,17 @@ void chronicle_step(Chronicle *chronicle, World *world, const Defs *defs, const 
     int place = place_asked_for(sim, input);
     Pilot old_holder = sim->pilots[int_max(place, 0)];
     world_step(world, defs, input, events);
-    if (place != NONE && sim->pilots[place].is_present)
+    if (place != NONE && is_taken(&sim->pilots[place]))
         note_new_holder(chronicle, sim, place, &old_holder);
     note_arrivals(chronicle, sim, input);
     for (int back = (int)(events->total - earlier_events) - 1; back >= 0; back--) {
         const Event *event = events_recent(events, back, 0);
         if (event && event->pilot != NONE)
             note_event(chronicle, world, events, event);
+        if (event)
+            note_news(chronicle, sim, event);
     }
+    note_heat(chronicle, world, defs);
     if (sim->tick == chronicle->sample_count * chronicle->sample_ticks)
         sample_scores(chronicle, sim);
     if (sim->tick % (10 * TICKS_PER_SECOND) == 0)
@@ -221,9 +273,12 @@ bool chronicle_read(Chronicle *chronicle, const World *world, const Defs *defs, 
         return false;
     for (int i = 0; i < chronicle->entry_count; i++) {
         const ChronicleEntry *entry = &chronicle->entries[i];
+        bool is_of_objective = entry->kind == ENTRY_DONE || entry->kind == ENTRY_FAILED;
         if (int_max(entry->pilot, entry->other) >= world->sim.pilot_count ||
-            entry->weapon >= defs->mech.weapon_count)
-            return FAIL(error, "entry %d names a pilot or a weapon that does not exist", i);
+            entry->weapon >= defs->mech.weapon_count ||
+            (is_of_objective && entry->points >= world->sim.progress.objective_count))
+            return FAIL(error,
+                        "entry %d names a pilot, a weapon or an objective that does not exist", i);
     }
     FOR_EACH(const FormerPilot, former, chronicle->formers, chronicle->former_count)
         if (former->vehicle >= defs->vehicle_count)

@@ -11,6 +11,9 @@ typedef struct {
     int32_t scores[CHRONICLE_SAMPLES]; // The first is at the start.
     float zone_damage[MECH_ZONES];     // Taken by all of the pilot's mechs.
     float runs_s[CHRONICLE_RUNS];      // The first runs; 0 after the last.
+    int32_t shots, hits; // Of a mech's weapons. A salvo is one, and a hit is on an enemy.
+    int32_t alive_s, overheated_s;
+    float damage_standing; // Taken while it stood still.
 } PilotRecord;
 
 // One who left a full mission, and whose place then went to a newcomer.
@@ -33,6 +36,10 @@ typedef enum {
     ENTRY_JOIN, // After the start.
     ENTRY_LEAVE,
     ENTRY_RETURN,
+    ENTRY_DONE,   // The objective `points` was done,
+    ENTRY_FAILED, // or failed. These two are the first pilot's.
+    ENTRY_TAKEN,  // The hill or the beacon, from another side.
+    ENTRY_ROUND,  // The round or wave `points` was won by `pilot`'s side.
     ENTRY_KINDS
 } EntryKind;
 extern const char *const ENTRY_NAMES[ENTRY_KINDS];
@@ -59,6 +66,11 @@ typedef struct {
 extern const FieldTable CHRONICLE_FIELDS;
 
 void chronicle_start(Chronicle *chronicle);
+
+// From 0 to 1; and 0 with no shot.
+static inline float record_accuracy(const PilotRecord *record) {
+    return (float)int_min(record->hits, record->shots) / (float)int_max(record->shots, 1);
+}
 
 // Steps the world, and notes what happened.
 void chronicle_step(Chronicle *chronicle, World *world, const Defs *defs, const TickInput *input,

@@ -4,10 +4,9 @@
 
 #include "base/str.h"
 
-enum { EQUAL, UNEQUAL, LESS, GREATER, NEAR, AT_MOST, AT_LEAST };
-static const char *const OPERATORS[] = {"==", "!=", "<", ">", "~", "<=", ">="};
+const char *const RELATION_NAMES[] = {"==", "!=", "<", ">", "~", "<=", ">="};
 
-static bool compare_numbers(int relation, double actual, double expected, double tolerance) {
+bool relation_holds(int relation, double actual, double expected, double tolerance) {
     switch (relation) {
     case EQUAL:
         return actual == expected;
@@ -54,9 +53,10 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
     Answer operand;
     float tolerance = 0;
     if (!line_word(line, "value", &name) || !value_query(world, defs, name, &value, line->error) ||
-        !line_choice(line, "operator", NAMES(OPERATORS), &relation) ||
+        !line_choice(line, "operator", NAMES(RELATION_NAMES), &relation) ||
         !read_operand(line, world, defs, &operand) ||
-        (relation == NEAR && !line_real(line, "tolerance", 0, 1e9f, &tolerance)) || !line_end(line))
+        (relation == CLOSE_TO && !line_real(line, "tolerance", 0, 1e9f, &tolerance)) ||
+        !line_end(line))
         return false;
 
     const char *actual = value.text;
@@ -69,11 +69,11 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
     if (is_numeric && !str_to_number(expected, &numbers[1]))
         return LINE_FAIL(line, "%s is a number (%s), and '%s' is not", name, actual, expected);
     if (!is_numeric && relation > UNEQUAL)
-        return LINE_FAIL(line, "'%s' compares numbers, and %s is %s", OPERATORS[relation], name,
-                         actual);
+        return LINE_FAIL(line, "'%s' compares numbers, and %s is %s", RELATION_NAMES[relation],
+                         name, actual);
     if (!is_numeric && !check_word(line, world, field, expected))
         return false;
-    bool holds = is_numeric ? compare_numbers(relation, numbers[0], numbers[1], tolerance)
+    bool holds = is_numeric ? relation_holds(relation, numbers[0], numbers[1], tolerance)
                             : str_same_folded(actual, expected) == (relation == EQUAL);
     if (holds)
         return true;
@@ -81,5 +81,5 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
     for (int i = 0; i < line->count; i++)
         str_append(written, sizeof written, "%s%s", i ? " " : "", line->words[i]);
     return LINE_FAIL(line, "failed: %s (got %s, expected %s %s)", written, actual,
-                     OPERATORS[relation], expected);
+                     RELATION_NAMES[relation], expected);
 }

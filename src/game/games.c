@@ -43,3 +43,24 @@ bool game_choose_map(const Mounts *mounts, const char *map, int *game, Error *er
     *game = is_other ? !first : first;
     return is_own || is_other;
 }
+
+int setup_team_count(const WorldSetup *setup) {
+    const Game *game = game_of(setup->game);
+    if (*setup->mission)
+        return 0;
+    if (setup->rules == game->team_rules)
+        return 2;
+    return game_may_have_teams(game, setup->rules) ? setup->teams : 0;
+}
+
+bool setup_read_teams(Line *line, int *teams) {
+    return line_int(line, "teams", 0, MAX_TEAMS, teams) &&
+           (*teams != 1 || LINE_FAIL(line, "there are 2 to %d teams, or 0 for none", MAX_TEAMS));
+}
+
+bool setup_check_teams(const WorldSetup *setup, Error *error) {
+    return setup->teams == 0 || setup->teams == setup_team_count(setup) ||
+           FAIL(error,
+                "the rules '%s' take no number of teams; kills, hill, beacon and survival do",
+                names_at(game_of(setup->game)->rules, setup->rules));
+}

@@ -35,7 +35,10 @@ typedef struct {
 
     // What can be chosen, by the words of scripts and flags, and what is chosen if no one does.
     Names rules, modes;
-    int team_rules; // The one of its rules that has teams.
+    int team_rules;             // The one of its rules that always has two teams.
+    uint32_t rules_with_teams;  // A bit for each of the rest that may have some.
+    uint32_t cooperative_rules; // A bit for each under which all who join are one team.
+    uint32_t one_life_rules;    // A bit for each under which the dead wait for the rules.
     const char *usual_map, *usual_vehicle;
     float usual_time_s;
     int usual_bots;
@@ -64,7 +67,8 @@ typedef struct {
     void (*warn_of_vehicle)(Content *content, const Defs *defs);
 
     // Stepping. world.h has the functions that call these.
-    const FieldTable *world_fields;
+    const FieldTable *world_fields;     // Of all that it uses of a World,
+    const FieldTable *own_world_fields; // and of its own part of that.
     void (*start)(World *world, const WorldSetup *setup);
     void (*step)(World *world, const Defs *defs, const TickInput *input, EventLog *events);
     bool (*validate)(const World *world, const Defs *defs, Error *error);
@@ -101,6 +105,9 @@ typedef struct {
     // Fills a View from a world: see game/view_filler.h.
     const struct ViewFiller *view;
 
+    // Optional. Whether something of a living pilot's vehicle is so hot that it needs attention.
+    bool (*is_overheated)(const World *world, const Defs *defs, int pilot);
+
     // How many wrecks lie on the map.
     int (*wreck_count)(const World *world);
 
@@ -122,6 +129,19 @@ static inline const Game *game_of(GameId id) {
 static inline bool game_uses_roles(const Game *game, int rules) {
     return game->has_roles && rules == game->team_rules;
 }
+
+static inline bool game_may_have_teams(const Game *game, int rules) {
+    return game->rules_with_teams >> rules & 1;
+}
+
+// How many teams a pilot can choose among in such a world; 0 if there is no choice.
+int setup_team_count(const WorldSetup *setup);
+
+// Reads a number of teams: 2 to MAX_TEAMS, or 0 for none.
+bool setup_read_teams(Line *line, int *teams);
+
+// Refuses a number of teams under rules that take none.
+bool setup_check_teams(const WorldSetup *setup, Error *error);
 
 // What a map's manifest is called. Each game has a `range`, so a course's is "vtv/" and its name.
 const char *game_manifest_name(GameId game, const char *map, Arena *arena);

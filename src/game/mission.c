@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup,
                       Error *error) {
     Arena arena = {0};
     Mission *mission = ARENA_NEW(&arena, Mission, 1);
     mission->arena = arena;
-    if (!defs_load(mounts, setup->game, map, (Daylight)setup->light, &mission->arena,
-                   &mission->defs, error)) {
+    if (!defs_load(mounts, map, setup, &mission->arena, &mission->defs, error)) {
         mission_close(mission);
         return NULL;
     }
@@ -28,22 +28,35 @@ void mission_close(Mission *mission) {
 bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map,
                    const WorldSetup *setup) {
     const Defs *defs = &mission->defs;
-    return defs->game == setup->game && (int)defs->light == setup->light &&
-           str_same(defs->place.name, map) &&
+    bool is_same = defs->scenario
+                       ? str_same_folded(defs->scenario->card.name, setup->mission)
+                       : !*setup->mission && defs->game == setup->game &&
+                             (int)defs->light == setup->light && str_same(defs->place.name, map);
+    return is_same &&
            memcmp(&defs->cache->mounts.vehicles, &mounts->vehicles, sizeof mounts->vehicles) == 0;
-}
-
-void mission_restart(Mission *mission, const WorldSetup *setup) {
-    world_start(&mission->world, setup);
-    memset(mission->bots, 0, sizeof mission->bots);
-    memset(&mission->input, 0, sizeof mission->input);
-    mission->events.total = 0;
-    chronicle_start(&mission->chronicle);
-    mission->bots_wait = false;
 }
 
 static const GameBots *bots_of(const Mission *mission) {
     return game_of(mission->world.game)->bots;
+}
+
+// For those whom a mission or a game type has brought in.
+static void seat_wanted_bots(Mission *mission) {
+    const SimState *sim = &mission->world.sim;
+    for (int i = 0; i < sim->pilot_count; i++)
+        if (sim->pilots[i].bot_skill > 0 && sim->pilots[i].bot_skill != mission->bots[i].skill)
+            bots_of(mission)->start(&mission->bots[i], sim->pilots[i].bot_skill, sim->seed, i);
+}
+
+void mission_restart(Mission *mission, const WorldSetup *setup) {
+    world_start(&mission->world, &mission->defs, setup);
+    memset(mission->bots, 0, sizeof mission->bots);
+    memset(&mission->input, 0, sizeof mission->input);
+    mission->events.total = 0;
+    chronicle_start(&mission->chronicle);
+    mission->chronicle.record_count = mission->world.sim.pilot_count;
+    mission->bots_wait = false;
+    seat_wanted_bots(mission);
 }
 
 void mission_seat_bot(Mission *mission, int pilot, int skill) {
@@ -53,11 +66,12 @@ void mission_seat_bot(Mission *mission, int pilot, int skill) {
 
 int mission_join(Mission *mission, const Join *join, int bot_skill) {
     const SimState *sim = &mission->world.sim;
-    int pilot = sim->pilot_count;
+    bool has_places = sim_has_scenario(sim);
+    int pilot = has_places ? scenario_free_place(sim, 0) : sim->pilot_count;
     TickInput input = {
         .is_setup = true, .command_count = 1, .commands = {{.kind = COMMAND_JOIN, .join = *join}}};
     world_step(&mission->world, &mission->defs, &input, &mission->events);
-    if (sim->pilot_count == pilot)
+    if (has_places ? pilot == NONE || !sim->pilots[pilot].is_player : sim->pilot_count == pilot)
         return NONE;
     mission->chronicle.record_count = sim->pilot_count;
     mission_seat_bot(mission, pilot, bot_skill);
@@ -86,7 +100,7 @@ void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
     const SimState *sim = &mission->world.sim;
     uint32_t first_callsign = (sim->seed - 1) * (uint32_t)count; // The next seed has the next ones.
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !sim_has_scenario(sim); i++) {
         Join join = bots_of(mission)->choose_join(&mission->world, &mission->defs, i);
         join.experience = STANDARD;
         int name = choose_callsign(sim, first_callsign, join.callsign);
@@ -96,22 +110,23 @@ void mission_add_bots(Mission *mission, int count, int skill) {
     }
 }
 
-void mission_think(Mission *mission) {
-    if (sim_is_over(&mission->world.sim) || mission->bots_wait)
+static void think_for(Mission *mission, int pilot) {
+    if (sim_is_over(&mission->world.sim) || mission->bots_wait || !mission_is_bot(mission, pilot))
         return;
     BotContext context = {.world = &mission->world,
                           .defs = &mission->defs,
                           .nav = &mission->nav,
                           .arena = &mission->arena};
-    for (int i = 0; i < mission->world.sim.pilot_count; i++) {
-        if (!mission_is_bot(mission, i))
-            continue;
-        PilotInput *input = &mission->input.pilots[i];
-        PilotInput pressed = *input; // A script may reach over and press a bot's buttons.
-        bots_of(mission)->think(&mission->bots[i], &context, i, input);
-        for (int e = 0; e < pressed.event_count; e++)
-            input_add_event(input, pressed.events[e].source, pressed.events[e].is_down);
-    }
+    PilotInput *input = &mission->input.pilots[pilot];
+    PilotInput pressed = *input; // A script may reach over and press a bot's buttons.
+    bots_of(mission)->think(&mission->bots[pilot], &context, pilot, input);
+    for (int e = 0; e < pressed.event_count; e++)
+        input_add_event(input, pressed.events[e].source, pressed.events[e].is_down);
+}
+
+void mission_think(Mission *mission) {
+    for (int i = 0; i < mission->world.sim.pilot_count; i++)
+        think_for(mission, i);
 }
 
 void mission_apply(Mission *mission) {
@@ -120,6 +135,7 @@ void mission_apply(Mission *mission) {
     mission->input.command_count = 0;
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
         mission->input.pilots[i].event_count = 0;
+    seat_wanted_bots(mission);
 }
 
 void mission_step(Mission *mission) {
@@ -128,9 +144,9 @@ void mission_step(Mission *mission) {
 }
 
 PilotInput mission_bot_input(Mission *mission, int pilot, int skill) {
-    if (!mission_is_bot(mission, pilot))
+    if (mission->bots[pilot].skill != skill)
         mission_seat_bot(mission, pilot, skill);
     mission->input.pilots[pilot].event_count = 0; // The last tick's have been sent.
-    mission_think(mission);
+    think_for(mission, pilot);
     return mission->input.pilots[pilot];
 }

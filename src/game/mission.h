@@ -38,10 +38,11 @@ bool mission_is_on(const Mission *mission, const Mounts *mounts, const char *map
 void mission_restart(Mission *mission, const WorldSetup *setup);
 
 // Adds a pilot without time passing. A skill from 1 makes it a bot. Gives its index, or NONE.
+// In a mission from a file, it takes the next of the players' places.
 int mission_join(Mission *mission, const Join *join, int bot_skill);
 
 // Adds bots of mixed vehicles, under their own callsigns. The seed chooses which. A skill of 0
-// mixes the skills too.
+// mixes the skills too. A mission from a file has its own forces, and takes none.
 void mission_add_bots(Mission *mission, int count, int skill);
 
 // Gives a pilot's controls to a bot. A skill of 0 takes them back.

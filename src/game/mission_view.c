@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 #include "game/view_filler.h"
 
 #define COPY_TEXT(array, text) str_copy(array, sizeof(array), text)
@@ -88,16 +89,17 @@ static void describe_setting(const Defs *defs, Setting *out) {
 }
 
 Catalog catalog_describe(const Defs *defs, Arena *arena) {
+    int count = defs->vehicle_count + defs->machine_count;
     int caption_count = 0;
     FOR_EACH(const VehicleCard, card, defs->vehicles, defs->vehicle_count)
         for (int kind = 0; kind < STREAM_COUNT; kind++)
             caption_count += count_captions(&card->streams[kind]);
-    Catalog catalog = {.vehicles = ARENA_NEW(arena, VehicleSpec, defs->vehicle_count),
+    Catalog catalog = {.vehicles = ARENA_NEW(arena, VehicleSpec, count),
                        .captions = ARENA_NEW(arena, Caption, caption_count),
-                       .vehicle_count = defs->vehicle_count,
+                       .vehicle_count = count,
                        .cache = defs->cache};
     describe_setting(defs, &catalog.setting);
-    for (int i = 0; i < defs->vehicle_count; i++) {
+    for (int i = 0; i < count; i++) {
         vehicle_describe(defs, i, &catalog.vehicles[i]);
         for (int kind = 0; kind < STREAM_COUNT; kind++)
             catalog.vehicles[i].captions[kind] =
@@ -122,7 +124,7 @@ void world_poses(const World *world, Poses *out) {
 
 static void fill_pilots(const SimState *sim, SharedView *out) {
     int order[MAX_PILOTS];
-    ranking_order(sim, order);
+    out->unranked_count = sim->pilot_count - ranking_order(sim, order);
     out->pilot_count = sim->pilot_count;
     for (int place = 0; place < sim->pilot_count; place++) {
         const Pilot *pilot = &sim->pilots[order[place]];
@@ -142,7 +144,9 @@ static void fill_pilots(const SimState *sim, SharedView *out) {
                             .damage_dealt = pilot->damage_dealt,
                             .last_victim = pilot->last_victim,
                             .last_kill_tick = pilot->last_kill_tick,
-                            .rank = place + 1};
+                            .rank = place + 1,
+                            .is_player = pilot->is_player,
+                            .duty = pilot->duty.kind};
         memcpy(seen->callsign, pilot->callsign, sizeof seen->callsign);
     }
 }
@@ -163,10 +167,14 @@ static void fill_shared(const Mission *mission, SharedView *out) {
     memset(out, 0, offsetof(SharedView, events)); // The events are most of it, and have a count.
     out->tick = sim->tick;
     out->end_tick = sim->end_tick;
-    out->has_teams = sim->has_teams;
+    out->has_teams = sim_has_teams(sim);
     out->leading_team = ranking_leader(sim).team;
     out->team_count = ranking_teams(sim, out->teams);
     out->breakage = sim->breakage;
+    out->has_one_life = sim->has_one_life;
+    out->tasks.outcome = sim->progress.outcome;
+    if (mission->defs.scenario)
+        scenario_fill_view(&mission->world, &mission->defs, &out->tasks);
     fill_pilots(sim, out);
     fill_events(&mission->events, out);
     game_of(mission->world.game)->view->fill_shared(&mission->world, &mission->defs, out);
@@ -189,7 +197,7 @@ static void fill_controls(const Mission *mission, const VehicleSpec *spec, Cockp
             control->caption = caption;
     }
     uint8_t lamps[BUTTON_COUNT];
-    game->lamps(world, &mission->defs, out->pilot, lamps);
+    world_lamps(world, &mission->defs, out->pilot, lamps);
     for (int source = 0; source < SOURCE_COUNT; source++) {
         ControlView *control = &out->controls[source];
         control->lamp = source < BUTTON_COUNT ? lamps[source] : LAMP_OFF;

@@ -33,5 +33,6 @@ Catalog catalog_describe(const Defs *defs, Arena *arena);
 // One vehicle, without its captions.
 void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec);
 
-// A catalog of only the weapons that have sounds of their own: those of every mounted mech.
+// A catalog of only the weapons that have sounds of their own: those of every mounted mech and
+// machine.
 bool catalog_load_weapons(const Mounts *mounts, Arena *arena, Catalog *out, Error *error);

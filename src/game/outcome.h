@@ -3,6 +3,7 @@
 
 #include "game/mission.h"
 #include "sim/ranking.h"
+#include "view/tasks.h"
 
 // It points at things that others own.
 typedef struct {
@@ -19,13 +20,25 @@ static inline Outcome mission_outcome(const Mission *mission) {
                      .is_unfinished = !sim_is_over(&mission->world.sim)};
 }
 
-// The leader; but no one wins an unfinished mission, or one flown alone.
+// Whether everyone was on one side, which wins or loses as a whole: in a mission from a file, or in
+// waves.
+bool outcome_is_shared(Outcome outcome);
+
+// The leader; but no one wins an unfinished mission, or one flown alone. If it is shared, it is a
+// team from the moment that it is won or lost.
 Leader outcome_winner(Outcome outcome);
 bool outcome_is_won_by(Outcome outcome, int pilot);
 
 // "Ace wins", "Team 2 wins", or why no one does.
 typedef struct {
-    char text[CALLSIGN_SIZE + 16];
+    char text[TASK_TEXT_SIZE];
 } Verdict;
 
 Verdict outcome_verdict(Outcome outcome);
+
+// Winning is bronze, and silver with every optional objective. Gold is silver within the par time.
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
+extern const char *const MEDAL_NAMES[MEDALS];
+
+// None outside a mission from a file.
+Medal outcome_medal(Outcome outcome);

@@ -14,6 +14,8 @@ static void close_mission(Script *script) {
 static void step(Script *script) {
     Mission *mission = script->mission;
     for (int i = 0; i < mission->world.sim.pilot_count; i++) {
+        if (mission->world.sim.pilots[i].vehicle >= mission->defs.vehicle_count) // A machine.
+            continue;
         BinderVehicle vehicle =
             game_of(mission->defs.game)->describe(&mission->world, &mission->defs, i);
         binder_tick(&script->binders[i], &vehicle, &mission->input.pilots[i]);
@@ -29,10 +31,17 @@ static bool read_pilot(Line *line, Script *script, int *pilot) {
            pilots_find(&script->mission->world.sim, name, pilot, line->error);
 }
 
+// A machine has no controls to work, and no screens to see.
+static bool read_seated_pilot(Line *line, Script *script, int *pilot) {
+    return read_pilot(line, script, pilot) && (script->mission->world.sim.pilots[*pilot].vehicle <
+                                                   script->mission->defs.vehicle_count ||
+                                               LINE_FAIL(line, "a machine has no cockpit"));
+}
+
 static bool work_button(Line *line, Script *script, bool presses, bool releases) {
     int pilot;
     int button;
-    if (!read_pilot(line, script, &pilot) || !line_button(line, &button))
+    if (!read_seated_pilot(line, script, &pilot) || !line_button(line, &button))
         return false;
     if (presses) {
         binder_push(&script->binders[pilot], button, true);
@@ -78,7 +87,7 @@ static bool run_key(Line *line, void *context) {
     const char *name;
     int code;
     int is_down;
-    if (!read_pilot(line, script, &pilot) || !line_word(line, "key name", &name) ||
+    if (!read_seated_pilot(line, script, &pilot) || !line_word(line, "key name", &name) ||
         !key_from_name(name, &code, line->error) ||
         !line_choice(line, "direction (down or up)", NAMES(EDGES), &is_down))
         return false;
@@ -148,7 +157,7 @@ static bool run_screenshot(Line *line, void *context) {
     int pilot;
     const char *surface;
     const char *path;
-    return read_pilot(line, script, &pilot) && line_word(line, "surface", &surface) &&
+    return read_seated_pilot(line, script, &pilot) && line_word(line, "surface", &surface) &&
            read_path(line, &path) &&
            host->screenshot(host->context, script->mission, pilot, &script->binders[pilot], surface,
                             path, line->error);
@@ -158,7 +167,7 @@ static bool run_record(Line *line, void *context) {
     Script *script = context;
     int pilot;
     const char *path;
-    return read_pilot(line, script, &pilot) && read_path(line, &path) &&
+    return read_seated_pilot(line, script, &pilot) && read_path(line, &path) &&
            script->host->record(script->host->context, script->mission, pilot, path, line->error);
 }
 
@@ -196,26 +205,40 @@ static bool run_load(Line *line, void *context) {
     close_mission(script);
     script->mission = loaded;
     script->bindings = bindings_for_game(script->host->bindings, loaded->defs.game, &script->arena);
-    for (int i = 0; i < loaded->world.sim.pilot_count; i++) {
+    for (int i = 0; i < MAX_PILOTS; i++)
         binder_init(&script->binders[i], script->bindings);
+    for (int i = 0; i < loaded->world.sim.pilot_count; i++)
         binder_recall(&script->binders[i], &script->memory->binders[i]);
-    }
     return true;
 }
 
 static bool run_line(Line *line, void *context) {
     static const Statement STATEMENTS[] = {
-        {"game", script_game},    {"map", script_map},
-        {"seed", script_seed},    {"time", script_time},
-        {"rules", script_rules},  {"pilot", script_pilot},
-        {"press", run_press},     {"tap", run_tap},
-        {"release", run_release}, {"axis", run_axis},
-        {"key", run_key},         {"wait", run_wait},
-        {"damage", run_damage},   {"print", run_print},
-        {"expect", run_expect},   {"screenshot", run_screenshot},
-        {"save", run_save},       {"load", run_load},
-        {"light", script_light},  {"advanced_damage", script_advanced_damage},
-        {"set", script_set},      {"record", run_record},
+        {"game", script_game},
+        {"map", script_map},
+        {"seed", script_seed},
+        {"time", script_time},
+        {"rules", script_rules},
+        {"pilot", script_pilot},
+        {"press", run_press},
+        {"tap", run_tap},
+        {"release", run_release},
+        {"axis", run_axis},
+        {"key", run_key},
+        {"wait", run_wait},
+        {"damage", run_damage},
+        {"print", run_print},
+        {"expect", run_expect},
+        {"screenshot", run_screenshot},
+        {"save", run_save},
+        {"load", run_load},
+        {"light", script_light},
+        {"advanced_damage", script_advanced_damage},
+        {"set", script_set},
+        {"record", run_record},
+        {"mission", script_mission},
+        {"difficulty", script_difficulty},
+        {"teams", script_teams},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }

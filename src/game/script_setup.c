@@ -1,11 +1,49 @@
 #include "game/script_state.h"
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 
 static bool before_start(Line *line, const Script *script) {
     return !script->mission ||
            LINE_FAIL(line, "'%s' is set-up, and must come before the first pilot or step",
                      line->words[0]);
+}
+
+// For a line that sets what a mission's file sets too.
+static bool before_own_start(Line *line, Script *script) {
+    script->own_setting = arena_lower(&script->arena, line->words[0]);
+    return before_start(line, script) &&
+           (!*script->setup.mission ||
+            LINE_FAIL(line, "a mission has its own %s", script->own_setting));
+}
+
+bool script_mission(Line *line, void *context) {
+    Script *script = context;
+    Content content = {.cache = cache_open(&script->mounts, &script->arena),
+                       .arena = &script->arena};
+    const char *name;
+    ScenarioCard card;
+    if (!before_start(line, script) || !line_word(line, "mission", &name) ||
+        !scenario_card_load(&content, name, &card, line->error))
+        return false;
+    if (script->own_setting)
+        return LINE_FAIL(line, "a mission has its own %s, so take out that line",
+                         script->own_setting);
+    if (script->game != NONE && script->game != (int)card.game)
+        return LINE_FAIL(line, "an earlier line is for the %s game", GAME_NAMES[script->game]);
+    script->game = (int)card.game;
+    str_copy(script->setup.mission, sizeof script->setup.mission, card.name);
+    return true;
+}
+
+bool script_difficulty(Line *line, void *context) {
+    Script *script = context;
+    return before_start(line, script) && difficulty_read(line, &script->setup.difficulty);
+}
+
+bool script_teams(Line *line, void *context) {
+    Script *script = context;
+    return before_own_start(line, script) && setup_read_teams(line, &script->setup.teams);
 }
 
 bool script_game(Line *line, void *context) {
@@ -23,7 +61,7 @@ bool script_game(Line *line, void *context) {
 bool script_map(Line *line, void *context) {
     Script *script = context;
     const char *name;
-    if (!before_start(line, script) || !line_word(line, "map", &name))
+    if (!before_own_start(line, script) || !line_word(line, "map", &name))
         return false;
     script->map = arena_string(&script->arena, name);
     return game_choose_map(&script->mounts, name, &(int){script->game}, line->error);
@@ -43,13 +81,13 @@ bool script_time(Line *line, void *context) {
 bool script_rules(Line *line, void *context) {
     Script *script = context;
     const char *word;
-    return before_start(line, script) && line_word(line, "rules", &word) &&
+    return before_own_start(line, script) && line_word(line, "rules", &word) &&
            game_choose_rules(word, &script->game, &script->setup.rules, line->error);
 }
 
 bool script_light(Line *line, void *context) {
     Script *script = context;
-    return before_start(line, script) &&
+    return before_own_start(line, script) &&
            line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &script->setup.light);
 }
 
@@ -69,9 +107,13 @@ bool script_start(Line *line, Script *script) {
     if (script->mission)
         return true;
     script->setup.game = script->game == NONE ? USUAL_GAME : (GameId)script->game;
+    if (!setup_check_teams(&script->setup, line->error))
+        return false;
     script->bindings =
         bindings_for_game(script->host->bindings, script->setup.game, &script->arena);
     script->mission = mission_open(&script->mounts, script->map, &script->setup, line->error);
+    for (int i = 0; i < MAX_PILOTS; i++) // A mission or a game type brings pilots of its own.
+        binder_init(&script->binders[i], script->bindings);
     return script->mission;
 }
 
@@ -82,7 +124,26 @@ static bool read_callsign(Line *line, const SimState *sim, char callsign[CALLSIG
         return false;
     str_copy(callsign, CALLSIGN_SIZE, name);
     return !pilots_find(sim, name, &other, line->error) ||
+           (sim_has_scenario(sim) && !sim->pilots[other].is_player) ||
            LINE_FAIL(line, "there is already a pilot named '%s'", name);
+}
+
+// Under rules that may have teams, naming one is enough to have them. Where there are some, a pilot
+// who names none is put in the smallest.
+static void settle_team(SimState *sim, const Game *game, Join *join) {
+    if (!game_may_have_teams(game, sim->rules))
+        return;
+    if (join->team > 0)
+        sim->team_count = int_max(sim->team_count, int_max(join->team, 2));
+    else
+        join->team = pilots_smaller_team(sim);
+}
+
+static bool refuse_pilot(Line *line, const SimState *sim) {
+    if (sim_is_over(sim))
+        return LINE_FAIL(line, "the mission's time is up");
+    return sim_has_scenario(sim) ? LINE_FAIL(line, "the mission has no player's place left")
+                                 : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
 }
 
 bool script_pilot(Line *line, void *context) {
@@ -125,15 +186,14 @@ bool script_pilot(Line *line, void *context) {
         return LINE_FAIL(line, "only a bot in a mech has a temperament");
     if (has_temperament && join.temperament == TEMPERAMENT_NONE)
         join.temperament = (int)temperament_in_turn(sim->seed + (uint32_t)sim->pilot_count);
+    settle_team(&script->mission->world.sim, game, &join);
     join.has_x = join.x != unset;
     join.has_y = join.y != unset;
     join.has_heading = join.heading_deg != unset;
     int pilot = mission_join(script->mission, &join, skill);
     if (pilot == NONE)
-        return sim_is_over(sim) ? LINE_FAIL(line, "the mission's time is up")
-                                : LINE_FAIL(line, "more than %d pilots", MAX_PILOTS);
+        return refuse_pilot(line, sim);
     if (ignores_heat && game->bots->ignore_heat)
         game->bots->ignore_heat(&script->mission->bots[pilot]);
-    binder_init(&script->binders[pilot], script->bindings);
     return true;
 }

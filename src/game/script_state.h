@@ -9,6 +9,7 @@ typedef struct {
     Arena arena;
     Mounts mounts; // The host's, with what `set` lines have changed.
     const char *map;
+    const char *own_setting; // The first set-up line that a mission would overrule, or NULL.
     WorldSetup setup;
     int game;         // A GameId once a line has settled it; until then NONE.
     Mission *mission; // Opened by the first line that is not set-up.
@@ -19,7 +20,8 @@ typedef struct {
 
 // script_setup.c has the lines that set a mission up and put pilots in it.
 LineHandler script_game, script_map, script_seed, script_time, script_rules, script_light,
-    script_advanced_damage, script_set, script_pilot;
+    script_mission, script_difficulty, script_teams, script_advanced_damage, script_set,
+    script_pilot;
 
 // Opens the mission, if it is not open yet.
 bool script_start(Line *line, Script *script);

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 
-enum { HEADER_VERSION = 2 };
+enum { HEADER_VERSION = 3 };
 static const char MAGIC[4] = {'P', 'B', 'S', 'N'};
 
 static const FieldTable *bot_fields(GameId game) {
@@ -24,6 +25,10 @@ void snapshot_write(const Mission *mission, const ScriptMemory *memory, Writer *
     write_bytes(writer, MAGIC, sizeof MAGIC);
     write_u64(writer, layout(game));
     write_bytes(writer, map, sizeof map);
+    char scenario[RESOURCE_MAX_NAME] = "";
+    if (mission->defs.scenario)
+        str_copy(scenario, sizeof scenario, mission->defs.scenario->card.name);
+    write_bytes(writer, scenario, sizeof scenario);
     write_u32(writer, mission->defs.light);
     write_u64(writer, mission->defs.digest);
     fields_write(game_of(game)->world_fields, &mission->world, writer);
@@ -80,6 +85,8 @@ Mission *snapshot_open(const Mounts *mounts, Bytes bytes, ScriptMemory *memory, 
     WorldSetup setup = {0};
     if (!read_header(&reader, &setup.game, map, error))
         return NULL;
+    read_bytes(&reader, setup.mission, sizeof setup.mission);
+    setup.mission[sizeof setup.mission - 1] = '\0';
     setup.light = (int)(read_u32(&reader) % DAYLIGHTS);
     Mission *mission = mission_open(mounts, map, &setup, error);
     if (mission && !read_state(mission, memory, &reader, error)) {

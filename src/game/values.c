@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 #include "sim/ranking.h"
 
 bool value_find(const Defs *defs, int vehicle, const char *name, PilotValue *out, Error *error) {
@@ -24,34 +25,95 @@ double value_number(PilotValue value, const World *world, int pilot) {
     return attribute_number(value.attribute, &world->sim.pilots[pilot]);
 }
 
-void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]) {
-    const Field *field = value.attribute.field;
-    double number = value_number(value, world, pilot);
+static void format(const Field *field, double number, const World *world,
+                   char out[VALUE_TEXT_SIZE]) {
     value_format(field, number,
                  field->is_pilot && number >= 0 ? world->sim.pilots[(int)number].callsign : NULL,
                  out);
 }
 
-static bool query_world(const World *world, const char *name, char *out, Error *error) {
-    enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED, LEADER };
-    static const char *const VALUES[] = {"time",  "hash",   "tick",    "over",
-                                         "kills", "wrecks", "crushed", "leading_team"};
-    int which;
-    if (!names_choose(NAMES(VALUES), "world value", name, &which, error))
+void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]) {
+    format(value.attribute.field, value_number(value, world, pilot), world, out);
+}
+
+enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED, LEADER };
+static const char *const COMPUTED[] = {"time",  "hash",   "tick",    "over",
+                                       "kills", "wrecks", "crushed", "leading_team"};
+
+static bool find_objective(const Defs *defs, const char *name, Attribute *out, Error *error) {
+    const Scenario *scenario = defs->scenario;
+    int index;
+    if (!scenario)
+        return FAIL(error, "only a mission has objectives");
+    return names_choose(NAMES_IN(scenario->objectives, scenario->objective_count), "objective",
+                        name, &index, error) &&
+           fields_find(&OBJECTIVE_STATE_FIELDS,
+                       offsetof(World, sim.progress.objectives) +
+                           (size_t)index * sizeof(ObjectiveState),
+                       "status", out, error);
+}
+
+bool world_value_find(const Defs *defs, const char *name, WorldValue *out, Error *error) {
+    const FieldTable *own_fields = game_of(defs->game)->own_world_fields;
+    Names lists[] = {NAMES(COMPUTED), fields_published(&PROGRESS_FIELDS),
+                     fields_published(own_fields)};
+    const char *objective = str_after(name, "objective.");
+    *out = (WorldValue){.computed = names_find(lists[0], name)};
+    if (out->computed != NONE)
+        return out->computed != HASH || FAIL(error, "the hash is no number");
+    if (objective)
+        return find_objective(defs, objective, &out->attribute, error);
+    if (names_find(lists[1], name) != NONE)
+        return fields_find(&PROGRESS_FIELDS, offsetof(World, sim.progress), name, &out->attribute,
+                           error);
+    if (names_find(lists[2], name) != NONE) // Both games' parts begin at the same place.
+        return fields_find(own_fields, offsetof(World, mech), name, &out->attribute, error);
+    names_explain(lists, COUNT_OF(lists), "world value", name, error);
+    return false;
+}
+
+double world_value_number(WorldValue value, const World *world) {
+    const SimState *sim = &world->sim;
+    int kills = 0;
+    switch (value.computed) {
+    case NONE:
+        return attribute_number(value.attribute, world);
+    case TIME:
+        return (double)sim->tick / TICKS_PER_SECOND;
+    case TICK:
+        return sim->tick;
+    case OVER:
+        return sim_is_over(sim);
+    case WRECKS:
+        return game_of(world->game)->wreck_count(world);
+    case CRUSHED:
+        return sim->breakage.crushed_count;
+    case LEADER:
+        return ranking_leader(sim).team;
+    default:
+        FOR_EACH(const Pilot, pilot, sim->pilots, sim->pilot_count)
+            kills += pilot->kills;
+        return kills;
+    }
+}
+
+static bool query_world(const World *world, const Defs *defs, const char *name, Answer *out,
+                        Error *error) {
+    WorldValue value;
+    if (str_same(name, COMPUTED[HASH])) {
+        snprintf(out->text, sizeof out->text, "%016" PRIx64, world_hash(world));
+        return true;
+    }
+    if (!world_value_find(defs, name, &value, error))
         return false;
-    int counts[] = {[TICK] = world->sim.tick,
-                    [OVER] = sim_is_over(&world->sim),
-                    [WRECKS] = game_of(world->game)->wreck_count(world),
-                    [CRUSHED] = world->sim.breakage.crushed_count,
-                    [LEADER] = ranking_leader(&world->sim).team};
-    for (int i = 0; i < world->sim.pilot_count; i++)
-        counts[KILLS] += world->sim.pilots[i].kills;
-    if (which == TIME)
-        str_from_real(out, VALUE_TEXT_SIZE, (double)world->sim.tick / TICKS_PER_SECOND);
-    else if (which == HASH)
-        snprintf(out, VALUE_TEXT_SIZE, "%016" PRIx64, world_hash(world));
+    double number = world_value_number(value, world);
+    out->field = value.attribute.field;
+    if (out->field)
+        format(out->field, number, world, out->text);
+    else if (value.computed == TIME)
+        str_from_real(out->text, sizeof out->text, number);
     else
-        snprintf(out, VALUE_TEXT_SIZE, "%d", counts[which]);
+        snprintf(out->text, sizeof out->text, "%d", (int)number);
     return true;
 }
 
@@ -89,7 +151,7 @@ static bool query_pilot(const World *world, const Defs *defs, int pilot, const c
         return true;
     }
     uint8_t lamps[BUTTON_COUNT];
-    game_of(world->game)->lamps(world, defs, pilot, lamps);
+    world_lamps(world, defs, pilot, lamps);
     snprintf(out->text, sizeof out->text, "0x%02X", lamps[button]);
     return true;
 }
@@ -102,7 +164,7 @@ bool value_query(const World *world, const Defs *defs, const char *name, Answer 
     if (!rest)
         return FAIL(error, "'%.60s' is not a value; write PILOT.NAME or world.NAME", name);
     if (str_same(owner, "world"))
-        return query_world(world, rest, out->text, error);
+        return query_world(world, defs, rest, out, error);
     int pilot;
     return pilots_find(&world->sim, owner, &pilot, error) &&
            query_pilot(world, defs, pilot, rest, out, error);

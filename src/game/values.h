@@ -17,9 +17,18 @@ double value_number(PilotValue value, const World *world, int pilot);
 // As `print` shows it.
 void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_TEXT_SIZE]);
 
+// One of `world.`, but for its hash.
+typedef struct {
+    Attribute attribute; // Within a World. It has no field if it is worked out,
+    int computed;        // and then this says which it is.
+} WorldValue;
+
+bool world_value_find(const Defs *defs, const char *name, WorldValue *out, Error *error);
+double world_value_number(WorldValue value, const World *world);
+
 typedef struct {
     char text[VALUE_TEXT_SIZE];
-    const Field *field; // NULL unless it is a pilot's attribute.
+    const Field *field; // NULL for a value that is worked out.
 } Answer;
 
 // Looks up and formats a whole name, such as `world.time`, `a.lamp.0x18` or `a.ppc1.shots`.

@@ -1,7 +1,7 @@
 // game/world.h: the whole simulation: a flat World, and the pure function that steps it.
 //
 // 1. defs_load reads a map and a game's vehicles. They never change after that.
-// 2. world_start makes an empty world.
+// 2. world_start makes a world that is empty, or has only a mission's forces.
 // 3. world_step runs one tick from a TickInput (sim/tick.h), whose commands also let pilots join.
 // Two worlds with the same Defs, setup and inputs have the same world_hash. Most code uses a
 // Mission (game/mission.h), which does these steps and adds bots.
@@ -31,8 +31,10 @@ typedef struct {
 typedef struct {
     GameId game;
     MapCard place;
-    VehicleCard *vehicles; // Pilot.vehicle is an index into them.
-    int vehicle_count;
+    VehicleCard *vehicles;           // Pilot.vehicle is an index into them.
+    int vehicle_count;               // That a pilot can choose.
+    int machine_count;               // A mission's, which come after those.
+    const struct Scenario *scenario; // Or NULL: see game/scenario/scenario.h.
 
     // The mech game's.
     Map map;
@@ -49,12 +51,11 @@ typedef struct {
     ResourceCache *cache; // For loading what is only drawn or heard.
 } Defs;
 
-// `out` must start zeroed. All that it points to is in the arena.
-bool defs_load(const Mounts *mounts, GameId game, const char *map, Daylight light, Arena *arena,
-               Defs *out, Error *error);
-
 // One game's vehicles, with no map.
 bool defs_load_vehicles(Content *content, GameId game, Defs *out, Error *error);
+
+// Fills `vehicles` anew, once that many machines have been loaded.
+void defs_make_cards(Defs *defs, int machine_count, Arena *arena);
 
 // Says so if the name is a vehicle of the other game.
 bool defs_find_vehicle(const Defs *defs, const char *name, int *vehicle, Error *error);
@@ -78,15 +79,29 @@ typedef struct {
     bool start_varies;      // With the seed. Otherwise the first pilot has the first spawn point.
     GameId game;
     float countdown_s; // Before a race starts. See Game.countdown_s.
+    int teams;         // Under rules that may have them; 0 is each for themselves.
+
+    // A mission's file, or empty. It has its own map, light and rules, and `time_s` can only
+    // shorten it.
+    char mission[RESOURCE_MAX_NAME];
+    int difficulty;
 } WorldSetup;
+
+// `out` must start zeroed. All that it points to is in the arena. Of the set-up it uses the game,
+// the light and the mission.
+bool defs_load(const Mounts *mounts, const char *map, const WorldSetup *setup, Arena *arena,
+               Defs *out, Error *error);
 
 // Reads `on` or `off`.
 bool setup_read_advanced_damage(Line *line, bool *has_simple_damage);
 
-void world_start(World *world, const WorldSetup *setup);
+void world_start(World *world, const Defs *defs, const WorldSetup *setup);
 
 // Does no I/O, reads no clock and allocates nothing. Once the time is up it does nothing at all.
 void world_step(World *world, const Defs *defs, const TickInput *input, EventLog *events);
+
+// How each of a pilot's buttons is lit.
+void world_lamps(const World *world, const Defs *defs, int pilot, uint8_t lamps[BUTTON_COUNT]);
 
 // The same on every build, given the same content and input.
 uint64_t world_hash(const World *world);

@@ -32,5 +32,6 @@ void hud_draw(const Hud *hud) {
     if (view_pilot(hud->view)->is_alive)
         game->draw_hud(hud);
     hud_draw_board(hud);
-    game->draw_banner(hud);
+    if (!hud_draw_outcome(hud))
+        game->draw_banner(hud);
 }

@@ -14,6 +14,7 @@
 #define HUD_RED 0xFFFF5C48u
 #define HUD_WHITE 0xFFF4F8F8u
 #define HUD_FRIEND 0xFF68B8FFu
+#define HUD_PLACE 0xFF60FFD8u
 #define HUD_SHADE 0xD0040A08u
 
 typedef struct {
@@ -30,6 +31,11 @@ void hud_draw(const Hud *hud);
 #define HUD_MESSAGE_S 6.0f // For how long news shows.
 
 void hud_draw_board(const Hud *hud);
+
+// The objectives, the lance and how a game type stands, from `below` scaled pixels down the right
+// edge; and the banner of a mission that is won or lost, which gives whether it has drawn one.
+void hud_draw_tasks(const Hud *hud, float below);
+bool hud_draw_outcome(const Hud *hud);
 
 // A point that is so many scaled pixels from a point of the view, given by fractions of its size.
 static inline Point hud_point(const Hud *hud, float across, float down, float right, float below) {

@@ -24,6 +24,12 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
     } else if (event->kind == EVENT_GOAL && event->amount > 0 && !is_own) {
         overlay_text(hud->overlay, at, style, "%s scored %d", view_callsign(view, event->pilot),
                      (int)event->amount);
+    } else if (event->kind == EVENT_ORDER && event->other != NONE) {
+        overlay_text(hud->overlay, at, hud_text(TEXT_SMALL, HUD_FRIEND, ALIGN_LEFT),
+                     "Lance: attack %s", view_callsign(view, event->other));
+    } else if (event->kind == EVENT_ORDER) {
+        overlay_text(hud->overlay, at, hud_text(TEXT_SMALL, HUD_FRIEND, ALIGN_LEFT), "Lance: %s",
+                     DUTY_NAMES[event->part]);
     } else if (event->kind == EVENT_ZONE_LOST && is_own) {
         overlay_text(hud->overlay, at, style, "Lost: %s",
                      zone_words(&view_own_vehicle(view)->zones[event->part]).text);
@@ -42,7 +48,7 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
     return true;
 }
 
-static void draw_score(const Hud *hud) {
+static void draw_clock(const Hud *hud) {
     const SharedView *shared = &hud->view->shared;
     int ticks =
         shared->end_tick ? shared->end_tick - shared->tick + TICKS_PER_SECOND - 1 : shared->tick;
@@ -53,12 +59,15 @@ static void draw_score(const Hud *hud) {
                  hud_text(TEXT_MEDIUM, shared->end_tick && seconds <= 30 ? HUD_AMBER : HUD_WHITE,
                           ALIGN_RIGHT),
                  "%d:%02d", seconds / 60, seconds % 60);
+}
+
+static void draw_score(const Hud *hud) {
     overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 38),
                  hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_RIGHT), "SCORE %d",
                  view_pilot(hud->view)->score);
     overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 54),
                  hud_text(TEXT_SMALL, HUD_GREEN, ALIGN_RIGHT), "RANK %d/%d",
-                 view_pilot(hud->view)->rank, shared->pilot_count);
+                 view_pilot(hud->view)->rank, view_ranked_count(hud->view));
 }
 
 // Best first, each in its colour. The pilot's own has a mark.
@@ -80,6 +89,12 @@ void hud_draw_board(const Hud *hud) {
     for (int back = 0; lines < BOARD_LINES && (event = view_event(hud->view, back, HUD_MESSAGE_S));
          back++)
         lines += draw_message(hud, event, lines);
+    draw_clock(hud);
+    if (hud->view->shared.tasks.lance_count > 0) {
+        hud_draw_tasks(hud, 42);
+        return;
+    }
     draw_score(hud);
     draw_team_scores(hud);
+    hud_draw_tasks(hud, (float)(76 + 20 * hud->view->shared.team_count));
 }

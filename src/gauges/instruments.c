@@ -10,7 +10,8 @@ Instruments *instruments_load(Content *content, const Catalog *catalog, Error *e
     instruments->panels = ARENA_NEW(arena, Panel, catalog->vehicle_count);
     int most_gauges = 0;
     for (int i = 0; i < catalog->vehicle_count; i++) {
-        if (!panel_load(content, catalog, i, &instruments->panels[i], error))
+        if (catalog->vehicles[i].mech.machine == MACHINE_NONE &&
+            !panel_load(content, catalog, i, &instruments->panels[i], error))
             return NULL;
         FOR_EACH(Gauge, gauge, instruments->panels[i].gauges, instruments->panels[i].count)
             gauge->assets = &instruments->assets;

@@ -3,6 +3,7 @@
 #include "mech/death.h"
 #include "mech/gyro.h"
 #include "mech/posture.h"
+#include "mech/rules/rules.h"
 
 enum { EXPLOSION_GAP_TICKS = 6 };
 #define PUSH_M_S 0.07f // On the gyro, for each point of damage.
@@ -153,8 +154,8 @@ static void land(const MechUnit *victim, const Hit *hit) {
     shake(victim, hit);
     if (hit->attacker != NONE && pilots_are_enemies(step->sim, hit->attacker, victim->index))
         victim->mech->attack = (Attack){.pilot = hit->attacker, .from = hit->from};
-    score_damage(step->sim, &step->battle.defs->tuning.scoring, hit->attacker, victim->index,
-                 hit->amount);
+    Scoring scoring = rules_scoring(&step->battle);
+    score_damage(step->sim, &scoring, hit->attacker, victim->index, hit->amount);
     mech_step_event(step, (Event){.kind = EVENT_DAMAGE,
                                   .pilot = victim->index,
                                   .other = hit->attacker,
@@ -163,6 +164,34 @@ static void land(const MechUnit *victim, const Hit *hit) {
                                   .amount = hit->amount,
                                   .from = hit->from,
                                   .to = hit->point});
+}
+
+// If it has lost something vital. The kill goes to the attacker, or else to the last who was one.
+static bool doom(const MechUnit *victim, Harm cause, int attacker, int weapon) {
+    if (!has_lost_a_vital(victim))
+        return false;
+    victim->mech->death =
+        (Death){.cause = (int32_t)cause,
+                .killer = attacker != NONE ? attacker : victim->mech->attack.pilot,
+                .weapon = weapon,
+                .zone = find_fatal_zone(victim)};
+    return true;
+}
+
+void mech_damage_harm_zone(const MechUnit *unit, int zone, float level) {
+    float *own = &unit->mech->zones[zone].level;
+    if (*own < 1 && level >= 1)
+        destroy_zone(unit, zone);
+    *own = real_max(*own, level);
+    posture_favour_bad_leg(unit);
+    if (doom(unit, HARM_UNKNOWN, NONE, NONE))
+        mech_death_kill(unit);
+}
+
+void mech_damage_harm_subsystem(const MechUnit *unit, int subsystem, float level) {
+    harm_subsystem(unit, subsystem, level);
+    if (doom(unit, HARM_UNKNOWN, NONE, NONE))
+        mech_death_kill(unit);
 }
 
 // All of a batch lands before anyone dies of it. The kill goes to the hit that was enough.
@@ -184,14 +213,8 @@ static void land_batch(MechStep *step) {
         if (!victim.pilot->is_alive || victim.mech->protected_ticks > 0 || step->is_predicted)
             continue;
         land(&victim, hit);
-        if (is_doomed[hit->victim] || !has_lost_a_vital(&victim))
-            continue;
-        is_doomed[hit->victim] = true;
-        victim.mech->death =
-            (Death){.cause = (int32_t)hit->cause,
-                    .killer = hit->attacker != NONE ? hit->attacker : victim.mech->attack.pilot,
-                    .weapon = hit->weapon,
-                    .zone = find_fatal_zone(&victim)};
+        if (!is_doomed[hit->victim])
+            is_doomed[hit->victim] = doom(&victim, hit->cause, hit->attacker, hit->weapon);
     }
     step->hit_count = 0;
     for (int i = 0; i < step->sim->pilot_count; i++) {

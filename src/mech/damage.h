@@ -8,6 +8,10 @@ void mech_damage_queue(MechStep *step, Hit hit);
 // A hit on a zone that comes from no one, and from no direction.
 void mech_damage_from_inside(const MechUnit *unit, int zone, float amount, Harm cause);
 
+// A mission's doing: each raises a living mech's part to a level of damage, which may kill it.
+void mech_damage_harm_zone(const MechUnit *unit, int zone, float level);
+void mech_damage_harm_subsystem(const MechUnit *unit, int subsystem, float level);
+
 // Forgets the last attack, once it is too old to earn a kill.
 void mech_damage_age_attack(const MechUnit *unit);
 

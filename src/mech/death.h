@@ -10,4 +10,4 @@ void mech_death_kill(const MechUnit *victim);
 void mech_death_watch_eject(const MechUnit *unit);
 
 // Ages the wrecks, and clears away those that have sunk.
-void mech_wrecks_step(MechWorld *world);
+void mech_wrecks_step(MechStep *step);

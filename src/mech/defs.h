@@ -109,8 +109,25 @@ typedef struct {
 } MechTarget;
 
 typedef struct {
+    float reload_s;
+    float strength; // As a share of the weapon's own damage.
+} MachineGun;
+
+// A machine's MechDef has one zone, a subsystem for its crew and one for each gun. Of the rest it
+// uses only the body, the top speed, the rates of turn and twist, and the sensors' range.
+typedef struct {
+    int kind;         // MachineKind
+    const char *prop; // A building's.
+    float altitude_m; // An aircraft's.
+    bool hovers;      // Otherwise it never slows below half its speed.
+    float error_m;    // Of its aim, at 150 m.
+    MachineGun guns[MECH_MAX_WEAPONS];
+} MachineDef;
+
+typedef struct {
     const char *name, *title, *about;
     const char *model, *canopy;
+    MachineDef machine; // Zeroed in a mech.
     int tons;
     Body body;
     Vec3 eye; // In the torso's frame.
@@ -177,13 +194,23 @@ typedef struct {
     float hobble_pace[2];
     float ram_rebound;
     float credit_s;
+
+    // And content/tuning/rules.txt these.
+    float hill_radius_m, hill_move_s;
+    float beacon_reach_m, beacon_return_s, beacon_kmh;
+    float round_reveal_s, round_longest_s, round_pause_s;
+    int round_points;
+    float wave_pause_s, wave_growth;
+    int wave_points;
+    float machine_points;                  // Of those for a mech, for each ton of 100.
+    float difficulty_damage[DIFFICULTIES]; // What the enemy's shots are worth, from the easiest.
 } MechTuning;
 
 typedef struct {
     MechTuning tuning;
-    MechDef *mechs;
+    MechDef *mechs; // Those that pilots can choose, and then a mission's machines.
     WeaponDef *weapons;
-    int mech_count, weapon_count;
+    int mech_count, machine_count, weapon_count;
 } MechDefs;
 
 // Loads every mech that is mounted.
@@ -207,6 +234,13 @@ const Seeks *mech_seeks(const MechDefs *defs, const MechDef *def, int subsystem)
 bool weapon_def_load(Content *content, MechDefs *defs, const char *name, int *index, Error *error);
 
 bool mech_def_load(Content *content, MechDefs *defs, const char *name, MechDef *out, Error *error);
+
+// Gives the machine's index among `mechs`, and loads it if it is new. That moves the others.
+bool machine_def_load(Content *content, MechDefs *defs, const char *name, int *index, Error *error);
+
+static inline bool mech_def_is_machine(const MechDef *def) {
+    return def->machine.kind != MACHINE_NONE;
+}
 
 static inline Names mech_subsystem_names(const MechDef *def) {
     return NAMES_IN(def->subsystems, def->subsystem_count);

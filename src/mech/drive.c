@@ -2,6 +2,7 @@
 
 #include "mech/gyro.h"
 #include "mech/posture.h"
+#include "mech/rules/rules.h"
 
 #define DETENT 0.95f          // Any more throttle than this is full.
 #define UNPOWERED_SCALE 0.35f // Of the speed, with the myomers dead.
@@ -28,14 +29,17 @@ static float speed_scale(const MechUnit *unit) {
            real_lerp(1, UNPOWERED_SCALE, harm);
 }
 
-// Without a foot or a shin it cannot run, in either direction.
+// Without a foot or a shin it cannot run, in either direction. The beacon slows it too.
 static float fastest_kmh(const MechUnit *unit) {
     const float *pace = unit->step->battle.defs->tuning.hobble_pace;
     int lost = unit->mech->lost_leg_zones;
+    float most_kmh = rules_is_laden(&unit->step->battle, unit->index)
+                         ? unit->step->battle.defs->tuning.beacon_kmh
+                         : FASTEST_KMH;
     if (lost == 0 || unit->step->world->has_simple_damage)
-        return FASTEST_KMH;
-    return unit->def->walk_kmh *
-           real_lerp(pace[0], pace[1], real_fraction((float)lost, 1, WORST_HOBBLE_ZONES));
+        return most_kmh;
+    float share = real_lerp(pace[0], pace[1], real_fraction((float)lost, 1, WORST_HOBBLE_ZONES));
+    return real_min(unit->def->walk_kmh * share, most_kmh);
 }
 
 static float speed_demand_kmh(const MechUnit *unit) {

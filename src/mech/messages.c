@@ -1,6 +1,7 @@
 #include "mech/messages.h"
 
 #include "mech/heat.h"
+#include "mech/lance.h"
 #include "mech/sensors.h"
 #include "mech/settings.h"
 #include "mech/spawn.h"
@@ -268,6 +269,18 @@ HANDLER(toggle_auto_selected) {
     toggle_auto(unit, selected_weapon(unit), record);
 }
 
+HANDLER(lance_attack) {
+    lance_order(unit, DUTY_STRIKE);
+}
+
+HANDLER(lance_follow) {
+    lance_order(unit, DUTY_FOLLOW);
+}
+
+HANDLER(lance_hold) {
+    lance_order(unit, DUTY_HOLD);
+}
+
 uint32_t mapping_sets_modes(const MechDef *def, const Mapping *mapping) {
     int message = def->targets[mapping->target].message;
     if (message == NONE)
@@ -319,5 +332,8 @@ const MechMessage MECH_MESSAGES[] = {
     {MESSAGE(toggle_auto_selected, TO_MECH)},
     {MESSAGE(next_loop, TO_MECH)},
     {MESSAGE(step_selected_valve, TO_MECH)},
+    {MESSAGE(lance_attack, TO_MECH), .is_for_leaders = true},
+    {MESSAGE(lance_follow, TO_MECH), .is_for_leaders = true},
+    {MESSAGE(lance_hold, TO_MECH), .is_for_leaders = true},
 };
 const int MECH_MESSAGE_COUNT = COUNT_OF(MECH_MESSAGES);

@@ -32,6 +32,7 @@ typedef struct {
     int largest_argument;
     bool hears_release;
     bool is_for_experts; // Its button is dark for anyone else.
+    bool is_for_leaders; // Its button is dark without a lance-mate to lead.
 } MechMessage;
 
 extern const MechMessage MECH_MESSAGES[];

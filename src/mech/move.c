@@ -45,7 +45,9 @@ static void ram_mech(const MechUnit *unit, int other) {
     float closing_kmh =
         own->speed_kmh * vec3_dot(vec3_from_heading(own->heading_deg), toward) -
         real_max(theirs->speed_kmh * vec3_dot(vec3_from_heading(theirs->heading_deg), toward), 0);
-    if (!try_ram(unit, closing_kmh, toward))
+    bool is_jostling = sim_has_scenario(battle->sim) && // A lance or a convoy keeps close.
+                       !pilots_are_enemies(battle->sim, unit->index, other);
+    if (is_jostling || mech_def_is_machine(unit->def) || !try_ram(unit, closing_kmh, toward))
         return;
     Vec3 from = mech_pose_chest(own, unit->def->body);
     Vec3 point = vec3_along(from, toward, unit->def->body.radius_m);
@@ -111,6 +113,9 @@ static Vec3 avoid_others(const MechUnit *unit, Vec3 step) {
     crowd_find_near(&unit->step->crowd, unit->index, position, radius_m, &near);
     for (int n = 0; n < near.count; n++) {
         int i = near.pilots[n];
+        int kind = battle_def(battle, i)->machine.kind;
+        if (kind == MACHINE_AIRCRAFT || kind == MACHINE_BUILDING) // Its prop is what stops one.
+            continue;
         Vec3 free = step;
         step = avoid(step, position, battle->world->mechs[i].stance.position,
                      radius_m + battle_def(battle, i)->body.radius_m);
@@ -122,8 +127,8 @@ static Vec3 avoid_others(const MechUnit *unit, Vec3 step) {
         const MechDef *def = &battle->defs->mechs[wreck->vehicle];
         Vec3 away = vec3_sub(position, wreck->stance.position);
         float radii_m = radius_m + def->body.radius_m;
-        if (real_max(fabsf(away.x), fabsf(away.y)) <=
-            radii_m + mech_pose_reach_m(&wreck->stance, def))
+        if (!mech_def_is_machine(def) && real_max(fabsf(away.x), fabsf(away.y)) <=
+                                             radii_m + mech_pose_reach_m(&wreck->stance, def))
             step = avoid(step, position, mech_pose_base(&wreck->stance, def->body), radii_m);
     }
     return step;
@@ -191,10 +196,14 @@ static void swing_legs(const MechUnit *unit) {
     }
 }
 
-void mech_move_step(const MechUnit *unit) {
+void mech_move_on_ground(const MechUnit *unit) {
     if (unit->mech->ram_ticks > 0)
         unit->mech->ram_ticks--;
     walk(unit);
     settle(unit);
+}
+
+void mech_move_step(const MechUnit *unit) {
+    mech_move_on_ground(unit);
     swing_legs(unit);
 }

@@ -5,3 +5,6 @@
 
 // Moves it by one tick of its speed.
 void mech_move_step(const MechUnit *unit);
+
+// The same for what has no legs to swing.
+void mech_move_on_ground(const MechUnit *unit);

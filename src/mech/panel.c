@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "mech/lance.h"
 #include "mech/settings.h"
 
 typedef struct {
@@ -111,6 +112,8 @@ void mech_cockpit_start(const MechUnit *unit, const Join *join) {
 static bool is_dead(const Battle *battle, int pilot, const MechTarget *target) {
     if (target->message != NONE && MECH_MESSAGES[target->message].is_for_experts)
         return battle->sim->pilots[pilot].experience != EXPERT;
+    if (target->message != NONE && MECH_MESSAGES[target->message].is_for_leaders)
+        return lance_mates(battle->sim, pilot) == 0;
     return target->subsystem != NONE &&
            battle->world->mechs[pilot].subsystems[target->subsystem].level >= 1;
 }

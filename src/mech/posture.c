@@ -21,7 +21,7 @@ static bool is_braced(const MechUnit *unit) {
 static bool can_fall(const MechUnit *unit) {
     const Mech *mech = unit->mech;
     return !posture_is_down(mech) && mech->steady_ticks == 0 && mech->fall_m_s == 0 &&
-           !is_braced(unit);
+           !is_braced(unit) && !mech_def_is_machine(unit->def);
 }
 
 void posture_knock_down(const MechUnit *unit, Vec3 direction) {

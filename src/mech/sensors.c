@@ -60,7 +60,7 @@ const MechProjectile *sensors_find_missiles(const Battle *battle, int pilot) {
 
 uint64_t sensors_team_targets(const Battle *battle, int pilot) {
     uint64_t targets = 0;
-    for (int mate = 0; battle->sim->has_teams && mate < battle->sim->pilot_count; mate++) {
+    for (int mate = 0; sim_has_teams(battle->sim) && mate < battle->sim->pilot_count; mate++) {
         int target = battle->world->mechs[mate].target;
         if (target != NONE && !pilots_are_enemies(battle->sim, pilot, mate) &&
             pilots_are_enemies(battle->sim, pilot, target) && sensors_detect(battle, pilot, mate) &&

@@ -4,6 +4,7 @@
 
 #include "mech/panel.h"
 #include "mech/power.h"
+#include "mech/rules/rules.h"
 #include "mech/settings.h"
 #include "mech/targeting.h"
 
@@ -15,18 +16,12 @@
 enum { NUMB_TICKS = TICKS_PER_SECOND, CHOOSING_TICKS = 3 * TICKS_PER_SECOND };
 
 // The cockpit stays as it is, and so do the lamps' switches and the count of fire buttons down.
-static void build_mech(const MechUnit *unit, Spawn place) {
+void mech_spawn_build(const MechUnit *unit, Spawn place) {
     const MechDef *def = unit->def;
     Mech old = *unit->mech;
     Mech *mech = unit->mech;
-    *mech = (Mech){.stance = {.position = place.position, .heading_deg = place.heading_deg},
-                   .balance = 1,
-                   .attack = {.pilot = NONE},
-                   .death = {.killer = NONE, .weapon = NONE, .zone = NONE},
-                   .target = NONE,
-                   .lock = NONE,
-                   .cockpit = old.cockpit,
-                   .subsystem_count = def->subsystem_count};
+    *mech = mech_unharmed(place, def);
+    mech->cockpit = old.cockpit;
     for (int i = 0; i < def->subsystem_count; i++) {
         const MechSubsystemDef *part = &def->subsystems[i];
         MechSubsystem *system = &mech->subsystems[i];
@@ -48,7 +43,18 @@ static void build_mech(const MechUnit *unit, Spawn place) {
     }
     mech_settings_apply(unit);
     unit->pilot->is_alive = true;
+    unit->pilot->respawn_ticks = 0;
     power_step(unit);
+}
+
+void mech_spawn_repair(const MechUnit *unit) {
+    Mech *mech = unit->mech;
+    MechPose stance = mech->stance;
+    int gait = mech->gait;
+    mech_spawn_build(unit, (Spawn){0});
+    mech->stance = stance;
+    mech->stance.limp = mech->stance.tilt_deg = 0;
+    mech->gait = gait;
 }
 
 typedef enum { ANYONE, ENEMY, TEAM_MATE } Company;
@@ -66,7 +72,7 @@ static float nearest_m(const Battle *battle, int pilot, Vec3 point, Company comp
 
 // The spawn point itself, or if someone stands there, the first free spot on a spiral round it.
 // The spot is in sight of the point, so as not to be on a cliff or behind a wall.
-static Spawn free_spot(const MechUnit *unit, Spawn spawn) {
+Spawn mech_spawn_free_spot(const MechUnit *unit, Spawn spawn) {
     const Battle *battle = &unit->step->battle;
     for (int i = 0; i < 4 * MAX_PILOTS; i++) {
         Vec3 point =
@@ -74,7 +80,7 @@ static Spawn free_spot(const MechUnit *unit, Spawn spawn) {
                          vec3_along(spawn.position, vec3_from_heading(90 + 137.5f * (float)i),
                                     ELBOW_ROOM_M * sqrtf((float)i)));
         if (nearest_m(battle, unit->index, point, ANYONE) >= ELBOW_ROOM_M &&
-            collide_fits(battle->map, point, unit->def->body) &&
+            collide_fits(battle->map, &battle->sim->breakage, point, unit->def->body) &&
             battle_can_see(battle, vec3_raise(spawn.position, 2), vec3_raise(point, 2)))
             return (Spawn){.position = point, .heading_deg = spawn.heading_deg};
     }
@@ -87,7 +93,7 @@ static Spawn first_spawn(const MechUnit *unit) {
     const Map *map = battle->map;
     int next = battle->world->first_spawn + unit->index;
     Spawn best = map->spawns[next % map->spawn_count];
-    if (!battle->sim->has_teams || unit->pilot->team == 0)
+    if (!sim_has_teams(battle->sim) || unit->pilot->team == 0)
         return best;
     float best_cost = INFINITY;
     for (int i = 0; i < map->spawn_count; i++) {
@@ -112,19 +118,29 @@ static void forget_shots(MechWorld *world, int pilot) {
     world->projectile_count = kept;
 }
 
-void mech_spawn_join(MechStep *step, const Join *join) {
+int mech_spawn_enlist(MechStep *step, const Join *join) {
     int index = join_admit(step->sim, join, step->battle.defs->mech_count, MECH_MODE_COUNT);
     if (index == NONE)
-        return;
+        return NONE;
     step->world->mech_count = step->sim->pilot_count;
     forget_shots(step->world, index);
     MechUnit unit = mech_unit_at(step, index);
     *unit.mech = (Mech){0};
     mech_cockpit_start(&unit, join);
+    return index;
+}
 
+void mech_spawn_join(MechStep *step, const Join *join) {
+    Join sided = *join;
+    if (step->sim->rules == RULES_WAVES)
+        sided.team = WAVE_DEFENDERS;
+    int index = mech_spawn_enlist(step, &sided);
+    if (index == NONE)
+        return;
+    MechUnit unit = mech_unit_at(step, index);
     const Map *map = step->battle.map;
     float limit_m = collide_limit_m(map);
-    Spawn place = free_spot(&unit, first_spawn(&unit));
+    Spawn place = mech_spawn_free_spot(&unit, first_spawn(&unit));
     if (join->has_x)
         place.position.x = real_clamp(join->x, -limit_m, limit_m);
     if (join->has_y)
@@ -132,7 +148,7 @@ void mech_spawn_join(MechStep *step, const Join *join) {
     if (join->has_heading)
         place.heading_deg = wrap_deg(real_clamp(join->heading_deg, -360, 360));
     place.position = terrain_drop(&map->terrain, place.position);
-    build_mech(&unit, place);
+    mech_spawn_build(&unit, place);
     for (int i = 0; i < step->sim->pilot_count; i++) {
         MechUnit other = mech_unit_at(step, i);
         targeting_note_newcomer(&other);
@@ -149,19 +165,20 @@ static Spawn choose_spawn(const MechUnit *unit) {
         float excess_m = nearest_m(battle, unit->index, point, ENEMY) - BEST_ENEMY_DISTANCE_M;
         float cost = real_max(excess_m, -3 * excess_m) +
                      MATE_PULL * nearest_m(battle, unit->index, point, TEAM_MATE) +
-                     random_real(&unit->pilot->random, 0, 100);
+                     rules_spawn_cost_m(battle, point) + random_real(&unit->pilot->random, 0, 100);
         if (i == 0 || cost < best_cost) {
             best = i;
             best_cost = cost;
         }
     }
-    return free_spot(unit, battle->map->spawns[best]);
+    return mech_spawn_free_spot(unit, battle->map->spawns[best]);
 }
 
 bool mech_spawn_may_choose(const Battle *battle, int pilot) {
     const Pilot *own = &battle->sim->pilots[pilot];
     int wait_ticks = real_round(battle->defs->tuning.respawn_s * TICKS_PER_SECOND);
-    return !own->is_alive && own->respawn_ticks <= wait_ticks - NUMB_TICKS;
+    return !own->is_alive && !sim_has_scenario(battle->sim) &&
+           own->respawn_ticks <= wait_ticks - NUMB_TICKS;
 }
 
 void mech_spawn_step_choice(const MechUnit *unit, int step) {
@@ -187,22 +204,26 @@ static void change_vehicle(MechUnit *unit) {
     mech_settings_apply_groups(unit);
 }
 
-void mech_spawn_step(MechUnit *unit) {
-    if (unit->mech->protected_ticks > 0)
-        unit->mech->protected_ticks--;
-    if (unit->pilot->is_alive)
-        return;
-    if (unit->pilot->respawn_ticks > 0)
-        unit->pilot->respawn_ticks--;
-    if (unit->pilot->respawn_ticks > 0)
-        return;
+void mech_spawn_drop(MechUnit *unit) {
     const MechTuning *tuning = &unit->step->battle.defs->tuning;
     ControlState before = unit->pilot->controls;
     if (unit->mech->cockpit.next_vehicle != unit->pilot->vehicle)
         change_vehicle(unit);
     Spawn place = choose_spawn(unit);
     place.position.z += tuning->drop_height_m;
-    build_mech(unit, place);
+    mech_spawn_build(unit, place);
     mech_panel_take_hold(unit, &before);
     unit->mech->protected_ticks = real_round(tuning->protection_s * TICKS_PER_SECOND);
+}
+
+// With one life, the wait stops a tick short of its end.
+void mech_spawn_step(MechUnit *unit) {
+    if (unit->mech->protected_ticks > 0)
+        unit->mech->protected_ticks--;
+    if (unit->pilot->is_alive)
+        return;
+    unit->pilot->respawn_ticks =
+        int_max(unit->pilot->respawn_ticks - 1, unit->step->sim->has_one_life);
+    if (unit->pilot->respawn_ticks == 0)
+        mech_spawn_drop(unit);
 }

@@ -4,24 +4,25 @@
 
 static const Field SUBSYSTEM[] = {
     {AS_REAL(MechSubsystem, level, 0, 1), .name = "level"},
-    {AS_REAL(MechSubsystem, temperature_k, 0, HOTTEST_K), .name = "temperature"},
+    {AS_REAL(MechSubsystem, temperature_k, 0, HOTTEST_K), .name = "temperature",
+     .is_settable = true},
     {AS_INT(MechSubsystem, loop, 0, LOOP_COUNT), .name = "loop"},
     {AS_INT(MechSubsystem, generator, NONE, GENERATOR_COUNT - 1), .name = "generator",
-     .words = GENERATOR_WORDS},
-    {AS_FLAG(MechSubsystem, is_auto), .name = "auto"},
-    {AS_FLAG(MechSubsystem, is_cooled), .name = "cooled"},
-    {AS_FLAG(MechSubsystem, is_switched_on)},
+     .words = GENERATOR_WORDS, .is_settable = true},
+    {AS_FLAG(MechSubsystem, is_auto), .name = "auto", .is_settable = true},
+    {AS_FLAG(MechSubsystem, is_cooled), .name = "cooled", .is_settable = true},
+    {AS_FLAG(MechSubsystem, is_switched_on), .name = "switched_on", .is_settable = true},
     {AS_FLAG(MechSubsystem, has_cut_out)},
     {AS_FLAG(MechSubsystem, is_online), .name = "online"},
     {AS_FLAG(MechSubsystem, is_active), .name = "active"},
     {AS_WORD(MechSubsystem, status, STATUS_NAMES), .name = "status"},
-    {AS_INT(MechSubsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve"},
-    {AS_REAL(MechSubsystem, charge, 0, 1), .name = "charge"},
+    {AS_INT(MechSubsystem, valve, VALVE_LEAST, VALVE_MOST), .name = "valve", .is_settable = true},
+    {AS_REAL(MechSubsystem, charge, 0, 1), .name = "charge", .is_settable = true},
     {AS_REAL(MechSubsystem, volts, 0, RATED_VOLTS), .name = "voltage"},
     {AS_INT(MechSubsystem, seek, 0, MAX_SEEKS - 1), .name = "seek"},
     {AS_FLAG(MechSubsystem, is_ready), .name = "ready"},
     {AS_COUNT(MechSubsystem, shots), .name = "shots"},
-    {AS_COUNT(MechSubsystem, ammo), .name = "ammo"},
+    {AS_COUNT(MechSubsystem, ammo), .name = "ammo", .is_settable = true},
     {AS_COUNT(MechSubsystem, discharge_ticks)},
     {AS_INT(MechSubsystem, triggers_held, 0, STREAM_MAX_MAPPINGS)},
     {AS_FLAG(MechSubsystem, was_triggered)},
@@ -49,7 +50,7 @@ static const Field MECH[] = {
     {AS_FLAG(Mech, falls_forward)},
     {AS_COUNT(Mech, steady_ticks)},
     {AS_INT(Mech, lost_leg_zones, 0, MECH_ZONES)},
-    {AS_REAL(Mech, reactor_heat, 0, 1), .name = "reactor_heat"},
+    {AS_REAL(Mech, reactor_heat, 0, 1), .name = "reactor_heat", .is_settable = true},
     {AS_FLAG(Mech, is_shut_down), .name = "shut_down"},
     {AS_FLAG(Mech, is_overridden), .name = "override"},
     {AS_PILOT(Mech, attack.pilot), .name = "attacker"},
@@ -64,6 +65,7 @@ static const Field MECH[] = {
     {AS_FLAG(Mech, is_ejecting), .name = "ejecting"},
     {AS_FLAG(Mech, has_ejected), .name = "ejected"},
     {AS_FLAG(Mech, is_centering)},
+    {AS_INT(Mech, prop, NONE, MAX_PROPS - 1)},
     {AS_COUNT(Mech, protected_ticks)},
     {AS_PILOT(Mech, target), .name = "target"},
     {AS_PILOT(Mech, lock), .name = "lock"},
@@ -79,8 +81,9 @@ static const Field MECH[] = {
     {BUTTON_INPUT(glance_back)},
     {BUTTON_INPUT(glance_left)},
     {BUTTON_INPUT(glance_right)},
-    {AS_WORD(Mech, cockpit.mode, MECH_MODE_NAMES), .name = "mode"},
-    {AS_INT(Mech, cockpit.radar_zoom, 0, RADAR_ZOOMS - 1), .name = "radar_zoom"},
+    {AS_WORD(Mech, cockpit.mode, MECH_MODE_NAMES), .name = "mode", .is_settable = true},
+    {AS_INT(Mech, cockpit.radar_zoom, 0, RADAR_ZOOMS - 1), .name = "radar_zoom",
+     .is_settable = true},
     {AS_INT(Mech, cockpit.view_zoom, 0, VIEW_ZOOMS - 1), .name = "view_zoom"},
     {AS_FLAG(Mech, cockpit.has_plain_reticle), .name = "plain_reticle"},
     {AS_PILOT(Mech, cockpit.picked), .name = "picked"},
@@ -120,6 +123,14 @@ static const Field WRECK[] = {
 static const FieldTable WRECK_FIELDS = FIELD_TABLE(Wreck, WRECK);
 
 static const Field MECH_WORLD[] = {
+    {AS_METRES(MechWorld, contest.place.x), .name = "prize_x"},
+    {AS_METRES(MechWorld, contest.place.y), .name = "prize_y"},
+    {AS_METRES(MechWorld, contest.place.z)},
+    {AS_PILOT(MechWorld, contest.holder), .name = "holder"},
+    {AS_COUNT(MechWorld, contest.round), .name = "round"},
+    {AS_COUNT(MechWorld, contest.ticks)},
+    {AS_COUNT(MechWorld, contest.pause_ticks)},
+    {AS_COUNT(MechWorld, contest.held_ticks)},
     {AS_FLAG(MechWorld, has_simple_damage)},
     {AS_INT(MechWorld, first_spawn, 0, UINT16_MAX)},
     {AS_INT(MechWorld, mech_count, 0, MAX_PILOTS)},
@@ -139,17 +150,25 @@ static int last_pilot_named(const Mech *mech) {
     return int_max(last, int_max(mech->attack.pilot, mech->death.killer));
 }
 
+static bool is_known_vehicle(const MechDefs *defs, int vehicle) {
+    return vehicle < defs->mech_count + defs->machine_count;
+}
+
 static bool mech_is_valid(const Battle *battle, int pilot) {
     const Pilot *owner = &battle->sim->pilots[pilot];
-    if (owner->vehicle >= battle->defs->mech_count)
+    if (!is_known_vehicle(battle->defs, owner->vehicle))
         return false;
     const MechDef *def = battle_def(battle, pilot);
     const Mech *mech = &battle->world->mechs[pilot];
     const MechCockpit *cockpit = &mech->cockpit;
     if (mech->subsystem_count != def->subsystem_count ||
         int_max(last_pilot_named(mech), owner->last_victim) >= battle->sim->pilot_count ||
-        mech->death.weapon >= battle->defs->weapon_count ||
-        cockpit->selected_weapon >= def->weapon_count ||
+        owner->duty.pilot >= battle->sim->pilot_count || mech->prop >= battle->map->prop_count ||
+        mech->death.weapon >= battle->defs->weapon_count)
+        return false;
+    if (mech_def_is_machine(def))
+        return true;
+    if (cockpit->selected_weapon >= def->weapon_count ||
         cockpit->configuring >= def->subsystem_count ||
         cockpit->next_vehicle >= battle->defs->mech_count || cockpit->panels.count == 0)
         return false;
@@ -172,6 +191,8 @@ bool battle_validate(const Battle *battle, Error *error) {
     if (world->mech_count != battle->sim->pilot_count)
         return FAIL(error, "there are %d mechs for %d pilots", world->mech_count,
                     battle->sim->pilot_count);
+    if (world->contest.holder >= world->mech_count)
+        return FAIL(error, "a pilot who does not exist holds the hill or the beacon");
     for (int i = 0; i < world->mech_count; i++)
         if (!mech_is_valid(battle, i))
             return FAIL(error, "mech %d names something that does not exist", i);
@@ -183,7 +204,7 @@ bool battle_validate(const Battle *battle, Error *error) {
             return FAIL(error, "projectile %d names something that does not exist", i);
     }
     for (int i = 0; i < world->wreck_count; i++)
-        if (world->wrecks[i].vehicle >= battle->defs->mech_count)
+        if (!is_known_vehicle(battle->defs, world->wrecks[i].vehicle))
             return FAIL(error, "wreck %d is of a vehicle that does not exist", i);
     return true;
 }
@@ -212,4 +233,28 @@ uint32_t mech_lost_zones(const Mech *mech) {
     for (int i = 0; i < MECH_ZONES; i++)
         lost |= (uint32_t)(mech->zones[i].level >= 1) << i;
     return lost;
+}
+
+bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to) {
+    float distance_m = vec3_distance(from, to);
+    Ray ray = {from, vec3_unit(vec3_sub(to, from))};
+    float clear_m = collide_ray_map(battle->map, &battle->sim->breakage, ray, distance_m);
+    if (clear_m == distance_m)
+        return true;
+    for (int i = 0; battle->defs->machine_count > 0 && i < battle->world->mech_count; i++)
+        if (battle->world->mechs[i].prop != NONE &&
+            vec3_flat_distance(battle_position(battle, i), to) < 1)
+            return distance_m - clear_m <= battle_def(battle, i)->zones_reach_m;
+    return false;
+}
+
+Mech mech_unharmed(Spawn place, const MechDef *def) {
+    return (Mech){.stance = {.position = place.position, .heading_deg = place.heading_deg},
+                  .balance = 1,
+                  .attack = {.pilot = NONE},
+                  .death = {.killer = NONE, .weapon = NONE, .zone = NONE},
+                  .prop = NONE,
+                  .target = NONE,
+                  .lock = NONE,
+                  .subsystem_count = def->subsystem_count};
 }

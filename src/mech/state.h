@@ -91,6 +91,7 @@ typedef struct {
     int32_t eject_ticks; // For how long the button has been held.
     Flag is_ejecting, has_ejected;
     Flag is_centering;
+    int32_t prop; // A building's, on the map; or NONE.
     int32_t protected_ticks;
     int32_t target; // The pilot whom the instruments follow, or NONE.
     int32_t lock;   // The pilot under the crosshair, or NONE.
@@ -114,7 +115,18 @@ typedef struct {
     MechPose stance;
 } Wreck;
 
+// What a game type keeps track of. See mech/rules/.
 typedef struct {
+    Vec3 place;          // Of the hill, or of the beacon.
+    int32_t holder;      // The pilot who scores by it, or NONE.
+    int32_t round;       // Or wave, from 1; 0 before the first.
+    int32_t ticks;       // Since the round began, or the beacon fell.
+    int32_t pause_ticks; // Until the next round or wave.
+    int32_t held_ticks;  // Toward the next point.
+} Contest;
+
+typedef struct {
+    Contest contest;
     Flag has_simple_damage; // Advanced damage is off: harm to the legs does not slow a mech.
     int32_t first_spawn;    // Counted round the map's spawn points.
     int32_t mech_count;     // One for each pilot, by the same index.
@@ -162,6 +174,12 @@ static inline Vec3 battle_chest(const Battle *battle, int pilot) {
     return mech_pose_chest(&battle->world->mechs[pilot].stance, battle_def(battle, pilot)->body);
 }
 
-static inline bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to) {
-    return collide_can_see(battle->map, &battle->sim->breakage, from, to);
+static inline Vec3 battle_position(const Battle *battle, int pilot) {
+    return battle->world->mechs[pilot].stance.position;
 }
+
+// A building that is a machine does not hide a point within itself.
+bool battle_can_see(const Battle *battle, Vec3 from, Vec3 to);
+
+// A mech or a machine as it is built, but for its cockpit and its subsystems.
+Mech mech_unharmed(Spawn place, const MechDef *def);

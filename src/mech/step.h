@@ -5,7 +5,16 @@
 #include "sim/events.h"
 #include "sim/tick.h"
 
-typedef enum { RULES_FFA, RULES_TEAMS, MECH_RULES_COUNT } MechRules;
+typedef enum {
+    RULES_FFA,
+    RULES_TEAMS,
+    RULES_KILLS,
+    RULES_HILL,
+    RULES_BEACON,
+    RULES_SURVIVAL,
+    RULES_WAVES,
+    MECH_RULES_COUNT
+} MechRules;
 extern const char *const MECH_RULES_NAMES[MECH_RULES_COUNT];
 
 void mech_step(SimState *sim, MechWorld *world, const MechDefs *defs, const Map *map,
@@ -43,6 +52,10 @@ typedef struct {
     Mech *mech;
     const MechDef *def;
 } MechUnit;
+
+// For what changes a world from outside mech_step. End with mech_damage_land_hits.
+void mech_step_begin(MechStep *step, SimState *sim, MechWorld *world, const MechDefs *defs,
+                     const Map *map, EventLog *events);
 
 static inline MechUnit mech_unit_at(MechStep *step, int pilot) {
     return (MechUnit){.step = step,

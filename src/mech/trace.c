@@ -7,7 +7,7 @@ static void trace_zones(Trace *trace, const MechPose *stance, const MechDef *def
     Vec3 facing = vec3_from_heading(stance->twist_deg);
     Ray torso = {vec3_into_frame(legs.from, facing), vec3_into_frame(legs.direction, facing)};
     float fold = 1 - stance->crouch_m / (0.55f * def->body.height_m);
-    for (int i = 0; i < MECH_ZONES; i++) {
+    for (int i = 0; i < def->zone_count; i++) {
         const ZoneDef *zone = &def->zones[i];
         Vec3 center = zone->center;
         Vec3 half_size = zone->half_size;
@@ -40,6 +40,10 @@ static Trace trace_crowd(const Battle *battle, const Crowd *crowd, int shooter, 
             continue;
         if (spread_m == 0) {
             trace_zones(&trace, stance, def, i, ray, will_any_zone_do);
+            continue;
+        }
+        if (def->machine.kind == MACHINE_BUILDING) { // A drum would lie within its walls.
+            trace_zones(&trace, stance, def, i, ray, true);
             continue;
         }
         Body swollen = {def->body.radius_m + spread_m,

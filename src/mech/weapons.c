@@ -17,6 +17,12 @@ float weapon_range_m(const MechDefs *defs, const WeaponDef *weapon, const MechSu
     return weapon->range_m * real_lerp(1, defs->tuning.hot_range, heat);
 }
 
+Vec3 weapon_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s) {
+    if (weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0)
+        return point;
+    return vec3_along(point, velocity_m_s, vec3_distance(from, point) / weapon->speed_m_s);
+}
+
 // Something of `shot`'s has met what `trace` says, at `point`.
 static void strike(MechStep *step, const MechProjectile *shot, Trace trace, Vec3 point) {
     const WeaponDef *weapon = &step->battle.defs->weapons[shot->weapon];
@@ -56,7 +62,15 @@ static Vec3 toe_in_point(const MechUnit *unit, Ray sight, float sighted_m) {
     return vec3_along(sight.from, sight.direction, sighted_m);
 }
 
-static void fire(const MechUnit *unit, int index) {
+static float difficulty_share(const MechUnit *unit) {
+    const SimState *sim = unit->step->sim;
+    const float *shares = unit->step->battle.defs->tuning.difficulty_damage;
+    return sim_has_scenario(sim) && pilots_are_enemies(sim, unit->index, 0)
+               ? shares[sim->progress.difficulty - DIFFICULTY_EASY]
+               : 1;
+}
+
+void mech_weapons_fire(const MechUnit *unit, int index) {
     MechStep *step = unit->step;
     const MechSubsystemDef *part = &unit->def->subsystems[index];
     const WeaponDef *weapon = &step->battle.defs->weapons[part->weapon];
@@ -69,7 +83,7 @@ static void fire(const MechUnit *unit, int index) {
         .owner = unit->index,
         .quarry = weapon->turn_deg_s > 0 ? unit->mech->lock : NONE,
         .origin = mech_pose_torso_point(&unit->mech->stance, part->muzzle),
-        .damage = weapon->damage * strength,
+        .damage = weapon->damage * strength * difficulty_share(unit),
         .range_left_m = weapon_range_m(step->battle.defs, weapon, system),
     };
     Ray sight = mech_pose_boresight(&unit->mech->stance, unit->def->eye);
@@ -100,8 +114,8 @@ static void fire(const MechUnit *unit, int index) {
 }
 
 void mech_weapons_step(const MechUnit *unit) {
-    bool may_fire = unit->pilot->is_alive && !unit->mech->is_shut_down &&
-                    unit->mech->cockpit.configuring == NONE;
+    bool may_fire = unit->pilot->is_alive && !unit->pilot->holds_fire &&
+                    !unit->mech->is_shut_down && unit->mech->cockpit.configuring == NONE;
     if (unit->pilot->is_alive)
         mech_damage_cook_off(unit);
     for (int i = 0; i < unit->def->weapon_count; i++) {
@@ -112,7 +126,7 @@ void mech_weapons_step(const MechUnit *unit) {
         bool is_loaded = system->ammo > 0 || unit->def->subsystems[index].ammo == 0;
         if (may_fire && system->is_ready && is_loaded &&
             (system->was_triggered || system->triggers_held > 0))
-            fire(unit, index);
+            mech_weapons_fire(unit, index);
         system->was_triggered = false;
         system->is_active = system->discharge_ticks > 0;
     }

@@ -59,7 +59,7 @@ static bool read_pod(Line *line, Host *host) {
     const char *name;
     const char *address = NULL;
     const char *key = NULL;
-    Option options[] = {option_word("key", &key), option_int("team", &pod.team, 1, 2)};
+    Option options[] = {option_word("key", &key), option_int("team", &pod.team, 1, MAX_TEAMS)};
     if (host->pod_count == MAX_SEATS)
         return LINE_FAIL(line, "a bay has at most %d pods", MAX_SEATS);
     if (!line_word(line, "pod's name", &name) || !callsign_check(name, line->error) ||

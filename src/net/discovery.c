@@ -56,6 +56,6 @@ void found_host_describe(const FoundHost *found, char *out, size_t size) {
         str_append(out, size, "another version, with protocol %d", found->protocol);
     else
         str_append(out, size, "%s %s, %s, %d of %d pilots%s", GAME_NAMES[lobby->plan.setup.game],
-                   lobby->plan.map, PHASE_NAMES[lobby->phase], lobby->pilots, lobby->most_pilots,
-                   lobby->has_password ? ", password" : "");
+                   plan_name(&lobby->plan), PHASE_NAMES[lobby->phase], lobby->pilots,
+                   lobby->most_pilots, lobby->has_password ? ", password" : "");
 }

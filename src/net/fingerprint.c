@@ -4,12 +4,12 @@
 
 #include "base/str.h"
 #include "game/chronicle.h"
-#include "game/games.h"
+#include "game/scenario/scenario.h"
 #include "net/protocol.h"
 
 // What names other files comes before them. A course counts as a map.
-static const char *const TYPES[FINGERPRINT_TYPES] = {"map",    "prop",    "model", "vehicle",
-                                                     "weapon", "mapping", "tuning"};
+static const char *const TYPES[FINGERPRINT_TYPES] = {
+    "map", "mission", "machine", "prop", "model", "vehicle", "weapon", "mapping", "tuning"};
 
 static int type_of(const FileDigest *file) {
     return int_max(names_find(NAMES(TYPES), file->key.type), 0);
@@ -36,7 +36,9 @@ void own_fingerprint_take(OwnFingerprint *own_fingerprint, const Defs *defs) {
     own_fingerprint_clear(own_fingerprint);
     fingerprint->game = defs->game;
     fingerprint->digest = defs->digest;
-    str_copy(fingerprint->map, sizeof fingerprint->map, defs->place.name);
+    fingerprint->is_of_scenario = defs->scenario != NULL;
+    str_copy(fingerprint->name, sizeof fingerprint->name,
+             defs->scenario ? defs->scenario->card.name : defs->place.name);
     KeyTable counted = {.arena = arena};
     FOR_EACH(const FileDigest, file, defs->files, defs->file_count) {
         Key copy = {.type = file->key.type, .name = file->key.name, .variation = file->digest};
@@ -49,11 +51,11 @@ void own_fingerprint_take(OwnFingerprint *own_fingerprint, const Defs *defs) {
     }
 }
 
-bool own_fingerprint_load(OwnFingerprint *own_fingerprint, const Mounts *mounts, GameId game,
-                          const char *map, Daylight light, Error *error) {
+bool own_fingerprint_load(OwnFingerprint *own_fingerprint, const Mounts *mounts, const Plan *plan,
+                          Error *error) {
     Arena scratch = {0};
     Defs *defs = ARENA_NEW(&scratch, Defs, 1);
-    bool ok = defs_load(mounts, game, map, light, &scratch, defs, error);
+    bool ok = defs_load(mounts, plan->map, &plan->setup, &scratch, defs, error);
     if (ok)
         own_fingerprint_take(own_fingerprint, defs);
     else
@@ -62,14 +64,23 @@ bool own_fingerprint_load(OwnFingerprint *own_fingerprint, const Mounts *mounts,
     return ok;
 }
 
-bool fingerprint_is_of(const Fingerprint *fingerprint, GameId game, const char *map) {
-    return *map && fingerprint->game == game && str_same(fingerprint->map, map);
+Plan fingerprint_plan(const Fingerprint *fingerprint) {
+    Plan plan = {.setup = {.game = fingerprint->game}};
+    str_copy(fingerprint->is_of_scenario ? plan.setup.mission : plan.map, RESOURCE_MAX_NAME,
+             fingerprint->name);
+    return plan;
+}
+
+bool plans_load_alike(const Plan *a, const Plan *b) {
+    return *plan_name(a) && a->setup.game == b->setup.game &&
+           plan_has_scenario(a) == plan_has_scenario(b) && str_same(plan_name(a), plan_name(b));
 }
 
 void wire_fingerprint(Wire *wire, Fingerprint *fingerprint) {
     fingerprint->simulation = wire_u64(wire, fingerprint->simulation);
     fingerprint->game = (GameId)wire_int(wire, (int)fingerprint->game, 0, GAME_COUNT - 1);
-    wire_text(wire, fingerprint->map, sizeof fingerprint->map);
+    wire_text(wire, fingerprint->name, sizeof fingerprint->name);
+    fingerprint->is_of_scenario = wire_flag(wire, fingerprint->is_of_scenario);
     fingerprint->digest = wire_u64(wire, fingerprint->digest);
     for (int i = 0; i < FINGERPRINT_TYPES; i++) {
         fingerprint->sums[i] = wire_bits(wire, fingerprint->sums[i], 32);
@@ -94,8 +105,9 @@ FingerprintMatch own_fingerprint_compare(const OwnFingerprint *own, const Finger
         error_set(out, "the host runs another version of Podbay's simulation");
         return FINGERPRINTS_DIFFER;
     }
-    if (!fingerprint_is_of(fingerprint, other->game, other->map) ||
-        fingerprint->digest == other->digest)
+    Plan own_plan = fingerprint_plan(fingerprint);
+    Plan other_plan = fingerprint_plan(other);
+    if (!plans_load_alike(&own_plan, &other_plan) || fingerprint->digest == other->digest)
         return FINGERPRINTS_AGREE;
     int type = 0;
     while (type < FINGERPRINT_TYPES && fingerprint->sums[type] == other->sums[type])

@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
+
+#define FULL_NOTICE "This mission is full, so you watch it and fly in the next"
 
 static bool is_usable(const Defs *defs, int vehicle) {
     Error unused;
@@ -31,7 +34,11 @@ static Join grant_choice(Host *host, Seat *seat) {
     Error why;
     str_copy(join.callsign, CALLSIGN_SIZE, seat->member.callsign);
     join.mode = int_min(join.mode, game->modes.count - 1);
-    join.team = sim->has_teams && seat->member.team ? seat->member.team : pilots_smaller_team(sim);
+    bool has_that_team = seat->member.team > 0 && seat->member.team <= sim->team_count;
+    join.team = has_that_team ? seat->member.team : pilots_smaller_team(sim);
+    if (seat->member.team > 0 && !has_that_team && plan_has_teams(&host->plan))
+        seat_notify(host, seat, "There are only %d teams, so you are in team %d", sim->team_count,
+                    join.team);
     int other = is_usable(defs, join.vehicle) ? join.vehicle : stand_in_vehicle(defs);
     if (other != join.vehicle) {
         if (join.vehicle < defs->vehicle_count && !game->check_vehicle(defs, join.vehicle, &why))
@@ -52,13 +59,16 @@ static void let_in(Host *host, Seat *seat, int pilot) {
     seat->pilot = pilot;
     seat->state = SEAT_FOLLOWING;
     seat->wants_snapshot = true;
-    if (pilot != NONE)
-        host->owners[pilot] =
-            (Owner){.is_pod = true, .credentials = seat->credentials, .seen_s = host->now_s};
+    if (pilot == NONE)
+        return;
+    host->owners[pilot] =
+        (Owner){.is_pod = true, .credentials = seat->credentials, .seen_s = host->now_s};
+    mission_seat_bot(host->mission, pilot, 0); // One may have been flying a mission's place.
 }
 
 // Those who chose a team go first, so that the rest can even the sides.
-void host_join_at_start(Host *host) {
+int host_join_at_start(Host *host) {
+    int pods = 0;
     for (int has_chosen = 1; has_chosen >= 0; has_chosen--) {
         FOR_EACH_SEAT(host, seat) {
             if (seat->state != SEAT_LOADED || (seat->member.team != 0) != has_chosen)
@@ -69,8 +79,12 @@ void host_join_at_start(Host *host) {
             }
             Join join = grant_choice(host, seat);
             let_in(host, seat, mission_join(host->mission, &join, 0));
+            if (seat->pilot == NONE)
+                seat_notify(host, seat, FULL_NOTICE);
+            pods += seat->pilot != NONE;
         }
     }
+    return pods;
 }
 
 static Command *add_command(TickInput *input, CommandKind kind, int pilot) {
@@ -97,13 +111,35 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     let_in(host, seat, pilot);
 }
 
+// It takes over a lance-mate's mech as it stands, but not one that another pod may come back to.
+static void let_into_lance(Host *host, Seat *seat) {
+    Mission *mission = host->mission;
+    const SimState *sim = &mission->world.sim;
+    PilotSet kept = 0;
+    for (int i = 0; i < sim->progress.lance_count; i++)
+        kept |= host->owners[i].is_pod ? pilot_bit(i) : 0;
+    int place = scenario_free_place(sim, kept);
+    if (place == NONE) {
+        seat_notify(host, seat, FULL_NOTICE);
+    } else {
+        Join join = grant_choice(host, seat);
+        join.takes_place = true;
+        join.place = place;
+        add_command(&mission->input, COMMAND_JOIN, 0)->join = join;
+        seat_notify(host, seat, "You take over the %s that %s was flying",
+                    world_vehicle(&mission->world, &mission->defs, place)->title,
+                    sim->pilots[place].callsign);
+    }
+    let_in(host, seat, place);
+}
+
 static void let_in_new(Host *host, Seat *seat) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
     bool is_full = sim->pilot_count == MAX_PILOTS;
     int place = is_full ? host_find_weakest_pilot(host) : sim->pilot_count;
     if (place == NONE) {
-        seat_notify(host, seat, "This mission is full, so you watch it and fly in the next");
+        seat_notify(host, seat, FULL_NOTICE);
     } else {
         Join join = grant_choice(host, seat);
         join.takes_place = is_full;
@@ -122,6 +158,8 @@ static void let_in_late(Host *host, Seat *seat) {
         let_in(host, seat, NONE);
     else if (pilot != NONE)
         let_back_in(host, seat, pilot);
+    else if (sim_has_scenario(&host->mission->world.sim))
+        let_into_lance(host, seat);
     else
         let_in_new(host, seat);
 }
@@ -140,7 +178,9 @@ void host_fix_commands(Host *host) {
         newcomer = seat->state == SEAT_LOADED && !newcomer ? seat : newcomer;
     }
     for (int i = 0; i < mission->world.sim.pilot_count; i++) {
-        if (has_pod[i] || !host->owners[i].is_pod || !mission->world.sim.pilots[i].is_present ||
+        const Pilot *pilot = &mission->world.sim.pilots[i];
+        bool has_left = !pilot->is_present || pilot->bot_skill > 0;
+        if (has_pod[i] || !host->owners[i].is_pod || has_left ||
             input->command_count == TICK_MAX_COMMANDS - 1)
             continue;
         add_command(input, COMMAND_LEAVE, i);

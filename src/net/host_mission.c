@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "base/str.h"
-
 #define HEAD_START_S 0.5 // For the first snapshots to arrive.
 
 static const Rate REPAIRS = {.burst = 2, .per_s = 1};
@@ -17,7 +15,7 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
             return false;
         mission_close(host->mission);
         host->mission = mission;
-        host->fingerprinted_map[0] = '\0';
+        host->fingerprinted = (Plan){0};
     }
     WorldSetup setup = plan->setup;
     setup.countdown_s = game_of(setup.game)->countdown_s;
@@ -32,15 +30,13 @@ const OwnFingerprint *host_own_fingerprint(Host *host) {
     const Plan *plan = host->phase == PHASE_LOBBY ? &host->next_plan : &host->plan;
     const WorldSetup *setup = &plan->setup;
     OwnFingerprint *own_fingerprint = &host->own_fingerprint;
-    if (str_same(host->fingerprinted_map, plan->map) && host->fingerprinted_game == setup->game)
+    if (plans_load_alike(&host->fingerprinted, plan))
         return own_fingerprint;
-    str_copy(host->fingerprinted_map, sizeof host->fingerprinted_map, plan->map);
-    host->fingerprinted_game = setup->game;
+    host->fingerprinted = *plan;
     if (mission_is_on(host->mission, host->desc.mounts, plan->map, setup))
         own_fingerprint_take(own_fingerprint, &host->mission->defs);
     else // The operator hears of a failure when the mission is to start.
-        own_fingerprint_load(own_fingerprint, host->desc.mounts, setup->game, plan->map,
-                             (Daylight)setup->light, &(Error){""});
+        own_fingerprint_load(own_fingerprint, host->desc.mounts, plan, &(Error){""});
     return own_fingerprint;
 }
 
@@ -116,10 +112,9 @@ static void give_way_to_bots(Host *host, Seat *seat) {
 void host_start_mission(Host *host) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
-    host_join_at_start(host);
-    int pods = sim->pilot_count;
+    int pods = host_join_at_start(host);
     mission_add_bots(mission, int_min(host->plan.bots, MAX_PILOTS - pods), host->plan.skill);
-    if (sim->pilot_count == 0) {
+    if ((sim_has_scenario(sim) ? pods : sim->pilot_count) == 0) {
         host_announce(host, "The mission has no pilots, so it does not start");
         host->mission_number--;
         FOR_EACH_SEAT(host, seat)
@@ -128,7 +123,8 @@ void host_start_mission(Host *host) {
         return;
     }
     host_log(host, "Mission %d starts: %s %s, pods %d, bots %d, seed %u", host->mission_number,
-             GAME_NAMES[mission->defs.game], host->plan.map, pods, sim->pilot_count - pods,
+             GAME_NAMES[mission->defs.game], plan_name(&host->plan), pods,
+             (sim_has_scenario(sim) ? sim->progress.lance_count : sim->pilot_count) - pods,
              (unsigned)sim->seed);
     host_send_snapshots(host);
     bool must_stop = host->must_stop;

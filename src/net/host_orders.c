@@ -25,10 +25,24 @@ static PRINTF_LIKE(2) bool answer(const OrderSender *sender, const char *format,
 // An operator in the lobby sees the plan, and a bay file needs no echo.
 static bool confirm_plan(const OrderSender *sender) {
     const Plan *plan = &sender->host->next_plan;
-    return sender->seat || sender->is_quiet ||
-           answer(sender, "Next: %s %s, %s, %s, %g s, bots %d", GAME_NAMES[plan->setup.game],
-                  plan->map, names_at(game_of(plan->setup.game)->rules, plan->setup.rules),
-                  DAYLIGHT_NAMES[plan->setup.light], (double)plan->setup.time_s, plan->bots);
+    const WorldSetup *setup = &plan->setup;
+    if (sender->seat || sender->is_quiet)
+        return true;
+    if (plan_has_scenario(plan))
+        return answer(sender, "Next: mission %s, %s", setup->mission,
+                      difficulty_name(setup->difficulty));
+    char teams[32] = "";
+    if (setup->teams > 0 && game_may_have_teams(game_of(setup->game), setup->rules))
+        str_append(teams, sizeof teams, ", teams %d", setup->teams);
+    return answer(sender, "Next: %s %s, %s, %s, %g s, bots %d%s", GAME_NAMES[setup->game],
+                  plan->map, plan_rules_name(plan), DAYLIGHT_NAMES[setup->light],
+                  (double)setup->time_s, plan->bots, teams);
+}
+
+// For an order that chooses what a mission's file chooses too.
+static bool has_no_scenario(Line *line, const OrderSender *sender) {
+    return !plan_has_scenario(&sender->host->next_plan) ||
+           LINE_FAIL(line, "a mission has its own %s; order 'mission none' first", line->words[0]);
 }
 
 static void list_seat(const OrderSender *sender, const Seat *seat) {
@@ -50,7 +64,7 @@ static bool order_list(Line *line MAYBE_UNUSED, void *context) {
     const Host *host = sender->host;
     Lobby lobby = host_lobby(host);
     answer(sender, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
-           GAME_NAMES[lobby.plan.setup.game], lobby.plan.map, lobby.pilots, lobby.watchers);
+           GAME_NAMES[lobby.plan.setup.game], plan_name(&lobby.plan), lobby.pilots, lobby.watchers);
     FOR_EACH_SEAT(host, seat)
         list_seat(sender, seat);
     for (int i = 0; i < host->pod_count; i++)
@@ -79,6 +93,7 @@ static bool order_kick(Line *line, void *context) {
 }
 
 static void change_game(Plan *plan, GameId game) {
+    plan_drop_scenario(plan);
     if (game == plan->setup.game)
         return;
     plan->setup.game = game;
@@ -115,14 +130,39 @@ static bool order_map(Line *line, void *context) {
 }
 
 static bool order_rules(Line *line, void *context) {
+    Plan *plan = &((OrderSender *)context)->host->next_plan;
+    if (!line_choice(line, "rules", game_of(plan->setup.game)->rules, &plan->setup.rules))
+        return false;
+    plan_drop_scenario(plan);
+    return confirm_plan(context);
+}
+
+static bool order_teams(Line *line, void *context) {
     WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return line_choice(line, "rules", game_of(setup->game)->rules, &setup->rules) &&
+    return has_no_scenario(line, context) && setup_read_teams(line, &setup->teams) &&
            confirm_plan(context);
+}
+
+static bool order_mission(Line *line, void *context) {
+    Host *host = ((OrderSender *)context)->host;
+    const char *name;
+    if (line_take(line, "none"))
+        plan_drop_scenario(&host->next_plan);
+    else if (!line_word(line, "mission", &name) || !line_end(line) ||
+             !plan_choose_scenario(&host->next_plan, host->desc.mounts, name, line->error))
+        return false;
+    return confirm_plan(context);
+}
+
+static bool order_difficulty(Line *line, void *context) {
+    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
+    return difficulty_read(line, &setup->difficulty) && confirm_plan(context);
 }
 
 static bool order_light(Line *line, void *context) {
     WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &setup->light) &&
+    return has_no_scenario(line, context) &&
+           line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &setup->light) &&
            confirm_plan(context);
 }
 
@@ -132,7 +172,8 @@ static bool order_time(Line *line, void *context) {
 }
 
 static bool order_bots(Line *line, void *context) {
-    return line_int(line, "bots", 0, MAX_PILOTS, &((OrderSender *)context)->host->next_plan.bots) &&
+    return has_no_scenario(line, context) &&
+           line_int(line, "bots", 0, MAX_PILOTS, &((OrderSender *)context)->host->next_plan.bots) &&
            confirm_plan(context);
 }
 
@@ -199,7 +240,8 @@ static bool order_help(Line *line MAYBE_UNUSED, void *context) {
     return answer(context,
                   "Now: list, start, stop, quit, kick CALLSIGN, say TEXT, wait-for N|start") &&
            answer(context, "For the next mission: game G, map ID, rules R, light L, time S, "
-                           "bots N, skill 0..3");
+                           "bots N, skill 0..3, teams N") &&
+           answer(context, "Or from a file: mission NAME|none, difficulty easy|normal|hard");
 }
 
 bool order_carry_out(Line *line, void *context) {
@@ -209,6 +251,7 @@ bool order_carry_out(Line *line, void *context) {
         {"time", order_time},   {"bots", order_bots},         {"skill", order_skill},
         {"start", order_start}, {"wait-for", order_wait_for}, {"stop", order_stop},
         {"quit", order_quit},   {"say", order_say},           {"help", order_help},
+        {"teams", order_teams}, {"mission", order_mission},   {"difficulty", order_difficulty},
     };
     return line_dispatch(line, ORDERS, COUNT_OF(ORDERS), context);
 }

@@ -118,8 +118,7 @@ struct Host {
     Transport *transport;
     BloomFilter vehicles;
     OwnFingerprint own_fingerprint; // Use host_own_fingerprint.
-    GameId fingerprinted_game;
-    char fingerprinted_map[RESOURCE_MAX_NAME];
+    Plan fingerprinted;
     char name[BAY_NAME_SIZE];
     double now_s, next_flush_s;
     bool must_quit;
@@ -215,7 +214,7 @@ void seats_tell_changes(Host *host);
 Seat *seat_named(const Host *host, const char *callsign); // Or one that looks the same.
 
 // host_join.c: pilots coming into the world, and leaving it.
-void host_join_at_start(Host *host);
+int host_join_at_start(Host *host); // Gives how many pods fly.
 void host_fix_commands(Host *host);
 
 // host_mission.c

@@ -14,6 +14,9 @@ static void wire_plan(Wire *wire, Plan *plan) {
     setup->time_s = wire_real(wire, setup->time_s, 0, MAX_MISSION_S);
     setup->light = wire_int(wire, setup->light, 0, DAYLIGHTS - 1);
     setup->has_simple_damage = wire_flag(wire, setup->has_simple_damage);
+    setup->teams = wire_int(wire, setup->teams, 0, MAX_TEAMS);
+    wire_text(wire, setup->mission, sizeof setup->mission);
+    setup->difficulty = wire_int(wire, setup->difficulty, DIFFICULTY_EASY, DIFFICULTY_HARD);
     plan->bots = wire_int(wire, plan->bots, 0, MAX_PILOTS);
     plan->skill = wire_int(wire, plan->skill, 0, BOT_SKILLS);
 }
@@ -33,7 +36,7 @@ void wire_lobby(Wire *wire, Lobby *lobby) {
 static void wire_member(Wire *wire, Member *member) {
     wire_text(wire, member->callsign, sizeof member->callsign);
     wire_text(wire, member->vehicle, sizeof member->vehicle);
-    member->team = wire_int(wire, member->team, 0, 2);
+    member->team = wire_int(wire, member->team, 0, MAX_TEAMS);
     member->is_ready = wire_flag(wire, member->is_ready);
     member->is_watcher = wire_flag(wire, member->is_watcher);
     member->is_operator = wire_flag(wire, member->is_operator);
@@ -56,7 +59,7 @@ static void wire_join(Wire *wire, Join *join) {
     join->mode = wire_int(wire, join->mode, 0, VTV_MODE_COUNT - 1);
     join->stream = wire_int(wire, join->stream, 0, STREAM_COUNT - 1);
     join->experience = wire_int(wire, join->experience, 0, EXPERIENCE_COUNT - 1);
-    join->team = wire_int(wire, join->team, 0, 2);
+    join->team = wire_int(wire, join->team, 0, MAX_TEAMS);
     join->role = wire_int(wire, join->role, 0, ROLE_COUNT - 1);
     for (int i = 0; i < COUNT_OF(join->edits); i++)
         join->edits[i] = wire_bits(wire, join->edits[i], 32);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/mission.h"
+#include "game/plan.h"
 #include "net/connection.h"
 #include "net/fingerprint.h"
 #include "net/input_queue.h"
@@ -21,21 +22,6 @@ enum {
 typedef enum { PHASE_LOBBY, PHASE_LOADING, PHASE_MISSION, PHASE_DEBRIEF, PHASE_COUNT } Phase;
 extern const char *const PHASE_NAMES[PHASE_COUNT];
 
-// A mission, before it has pilots.
-typedef struct {
-    char map[RESOURCE_MAX_NAME];
-    WorldSetup setup;
-    int bots, skill;
-} Plan;
-
-static inline const char *plan_rules_name(const Plan *plan) {
-    return names_at(game_of(plan->setup.game)->rules, plan->setup.rules);
-}
-
-static inline bool plan_has_teams(const Plan *plan) {
-    return plan->setup.rules == game_of(plan->setup.game)->team_rules;
-}
-
 // What anyone may know of a host.
 typedef struct {
     char name[BAY_NAME_SIZE];
@@ -51,7 +37,7 @@ typedef struct {
 typedef struct {
     char callsign[CALLSIGN_SIZE]; // Empty if the seat is free.
     char vehicle[RESOURCE_MAX_NAME];
-    int team; // 1 or 2; 0 is whichever is smaller.
+    int team; // From 1; 0 is whichever is smallest.
     bool is_ready, is_watcher, is_operator;
 } Member;
 

@@ -28,13 +28,14 @@ void pod_begin_connecting(Pod *pod) {
 static bool compare_content(Pod *pod, const Packet *challenge, Error *error) {
     const Fingerprint *theirs = &challenge->fingerprint;
     OwnFingerprint *own = &pod->own_fingerprint;
-    bool is_known = fingerprint_is_of(&own->fingerprint, theirs->game, theirs->map) &&
-                    own->fingerprint.digest == theirs->digest;
+    Plan known = fingerprint_plan(&own->fingerprint);
+    Plan plan = fingerprint_plan(theirs);
+    plan.setup.light = (int)challenge->light;
+    bool is_known = plans_load_alike(&known, &plan) && own->fingerprint.digest == theirs->digest;
     pod->mounts.vehicles = challenge->vehicles;
-    if (!is_known && *theirs->map && own->fingerprint.simulation == theirs->simulation &&
-        !own_fingerprint_load(own, &pod->mounts, theirs->game, theirs->map, challenge->light,
-                              error))
-        return FAIL(error, "its mission is on '%s', so mount the same mods: %s", theirs->map,
+    if (!is_known && *theirs->name && own->fingerprint.simulation == theirs->simulation &&
+        !own_fingerprint_load(own, &pod->mounts, &plan, error))
+        return FAIL(error, "its mission is on '%s', so mount the same mods: %s", theirs->name,
                     error->text);
     pod->request.fingerprint = own->fingerprint;
     return own_fingerprint_compare(own, theirs, error) != FINGERPRINTS_DIFFER;

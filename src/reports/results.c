@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/scenario/scenario.h"
+
 Results results_gather(Outcome outcome, const char *date, Arena *arena) {
     Results results = {.arena = arena,
                        .outcome = outcome,
@@ -11,7 +13,7 @@ Results results_gather(Outcome outcome, const char *date, Arena *arena) {
                        .chronicle = outcome.chronicle,
                        .game = game_of(outcome.defs->game),
                        .date = date};
-    ranking_order(results.sim, results.order);
+    results.ranked_count = ranking_order(results.sim, results.order);
     for (int i = 0; i < results.sim->pilot_count; i++)
         results.ranks[results.order[i]] = i + 1;
     return results;
@@ -50,9 +52,19 @@ static const char *tell_kill(const Results *results, const ChronicleEntry *entry
     const char *killer = results_callsign_then(results, entry, entry->other);
     int team = team_then(results, entry, entry->pilot);
     bool is_friend =
-        results->sim->has_teams && team && team == team_then(results, entry, entry->other);
+        sim_has_teams(results->sim) && team && team == team_then(results, entry, entry->other);
     return arena_format(arena, "%s %s %s%s%s.", killer, words->killed,
                         is_friend ? "team-mate " : "", victim, tell_weapon(results, entry));
+}
+
+static const char *tell_round(const Results *results, const ChronicleEntry *entry) {
+    int team = team_then(results, entry, entry->pilot);
+    if (outcome_is_shared(results->outcome))
+        return arena_format(results->arena, "Wave %d was beaten.", entry->points);
+    if (sim_has_teams(results->sim) && team)
+        return arena_format(results->arena, "Team %d won round %d.", team, entry->points);
+    return arena_format(results->arena, "%s won round %d.",
+                        results_callsign_then(results, entry, entry->pilot), entry->points);
 }
 
 const char *results_tell(const Results *results, const ChronicleEntry *entry) {
@@ -66,6 +78,15 @@ const char *results_tell(const Results *results, const ChronicleEntry *entry) {
     if (entry->kind == ENTRY_EJECT && entry->other != NONE)
         return arena_format(results->arena, "%s forced %s to eject.",
                             results_callsign_then(results, entry, entry->other), callsign);
+    if (entry->kind == ENTRY_DONE || entry->kind == ENTRY_FAILED)
+        return arena_format(results->arena, "%s: %s.",
+                            entry->kind == ENTRY_DONE ? "Done" : "Failed",
+                            results->defs->scenario->objectives[entry->points].text);
+    if (entry->kind == ENTRY_TAKEN)
+        return arena_format(results->arena, "%s took the %s.", callsign,
+                            names_at(results->game->rules, results->sim->rules));
+    if (entry->kind == ENTRY_ROUND)
+        return tell_round(results, entry);
     if (entry->kind == ENTRY_RUN)
         return arena_format(results->arena, "%s finished a run in %.1f s, for %d points.", callsign,
                             (double)entry->seconds, entry->points);

@@ -15,6 +15,7 @@ typedef struct {
     const Game *game;
     const char *date;
     int order[MAX_PILOTS], ranks[MAX_PILOTS];
+    int ranked_count; // The first so many pilots. A mission's other forces are only in its log.
 } Results;
 
 Results results_gather(Outcome outcome, const char *date, Arena *arena);
@@ -30,6 +31,10 @@ void results_write_json(const Results *results, Writer *out);
 
 static inline const char *results_callsign(const Results *results, int pilot) {
     return results->sim->pilots[pilot].callsign;
+}
+
+static inline bool results_is_bot(const Results *results, int pilot) {
+    return results->chronicle->records[pilot].is_bot || results->sim->pilots[pilot].bot_skill > 0;
 }
 
 static inline const VehicleCard *results_vehicle(const Results *results, int pilot) {

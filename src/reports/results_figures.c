@@ -21,7 +21,7 @@ typedef struct {
 static Scale score_scale(const Results *results) {
     double low = 0;
     double high = 4;
-    for (int pilot = 0; pilot < results->sim->pilot_count; pilot++) {
+    for (int pilot = 0; pilot < results->ranked_count; pilot++) {
         for (int i = 0; i <= results->chronicle->sample_count; i++) {
             int score = i < results->chronicle->sample_count
                             ? results->chronicle->records[pilot].scores[i]
@@ -65,7 +65,7 @@ void figure_define_chart(const Results *results, Writer *page) {
     static const int STEPS_S[] = {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 14400};
     Scale scale = score_scale(results);
     write_text(page, "<svg width=0 height=0 style=\"position:absolute\"><defs>\n");
-    for (int pilot = 0; pilot < results->sim->pilot_count; pilot++)
+    for (int pilot = 0; pilot < results->ranked_count; pilot++)
         define_line(results, scale, pilot, page);
     write_text(page, "<g id=chart font-size=10 fill=#444>\n");
     for (int i = 0; scale.low + i * scale.step <= scale.high; i++) {
@@ -83,7 +83,7 @@ void figure_define_chart(const Results *results, Writer *page) {
     for (int tick = 0; tick <= results->sim->tick; tick += STEPS_S[choice] * TICKS_PER_SECOND)
         SVG(page, "<text x=%.0f y=%d text-anchor=middle>%s</text>", chart_x(results, tick),
             CHART_BOTTOM + 14, results_clock(results, tick));
-    for (int pilot = 0; pilot < results->sim->pilot_count; pilot++)
+    for (int pilot = 0; pilot < results->ranked_count; pilot++)
         SVG(page, "<use href=\"#line%d\" fill=\"none\" stroke=\"#aaa\"/>", pilot);
     write_text(page, "\n</g></defs></svg>\n");
 }

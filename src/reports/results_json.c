@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "game/scenario/scenario.h"
 #include "reports/json.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -34,6 +35,9 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
             cJSON_AddItemToArray(runs, cJSON_CreateNumber(rounded(record->runs_s[i])));
     }
     if (results->game->has_damage_zones) {
+        cJSON_AddNumberToObject(json, "shots", record->shots);
+        cJSON_AddNumberToObject(json, "hits", record->hits);
+        cJSON_AddNumberToObject(json, "overheated_seconds", record->overheated_s);
         Names names = results_vehicle(results, pilot)->zones;
         cJSON *zones = cJSON_AddObjectToObject(json, "zone_damage");
         for (int i = 0; i < names.count; i++)
@@ -46,7 +50,7 @@ static void add_pilot(cJSON *json, const Results *results, int index) {
     cJSON_AddNumberToObject(json, "rank", results->ranks[index]);
     cJSON_AddStringToObject(json, "callsign", pilot->callsign);
     cJSON_AddStringToObject(json, "vehicle", results_vehicle(results, index)->name);
-    cJSON_AddBoolToObject(json, "bot", results->chronicle->records[index].is_bot);
+    cJSON_AddBoolToObject(json, "bot", results_is_bot(results, index));
     cJSON_AddBoolToObject(json, "left", !pilot->is_present);
     cJSON_AddNumberToObject(json, "team", pilot->team);
     cJSON_AddNumberToObject(json, "score", pilot->score);
@@ -104,10 +108,32 @@ static void add_mission(cJSON *json, const Results *results) {
                             rounded((double)results->chronicle->sample_ticks / TICKS_PER_SECOND));
 }
 
+static void add_scenario(cJSON *json, const Results *results) {
+    const Scenario *scenario = results->defs->scenario;
+    const Progress *progress = &results->sim->progress;
+    if (outcome_is_shared(results->outcome))
+        cJSON_AddStringToObject(json, "outcome", OUTCOME_NAMES[progress->outcome]);
+    if (!scenario)
+        return;
+    cJSON_AddStringToObject(json, "mission", scenario->card.name);
+    cJSON_AddStringToObject(json, "difficulty", difficulty_name(progress->difficulty));
+    cJSON_AddStringToObject(json, "medal", MEDAL_NAMES[outcome_medal(results->outcome)]);
+    cJSON *objectives = cJSON_AddArrayToObject(json, "objectives");
+    for (int i = 0; i < scenario->objective_count; i++) {
+        cJSON *objective = add_object(objectives);
+        cJSON_AddStringToObject(objective, "name", scenario->objectives[i].name);
+        cJSON_AddStringToObject(objective, "text", scenario->objectives[i].text);
+        cJSON_AddBoolToObject(objective, "optional", scenario->objectives[i].is_optional);
+        cJSON_AddStringToObject(objective, "status",
+                                OBJECTIVE_STATUS_NAMES[progress->objectives[i].status]);
+    }
+}
+
 void results_write_json(const Results *results, Writer *out) {
     cJSON *json = cJSON_CreateObject();
     add_mission(json, results);
     add_winner(json, results);
+    add_scenario(json, results);
     TeamScore scores[MAX_TEAMS];
     cJSON *teams = cJSON_AddArrayToObject(json, "teams");
     for (int i = 0, count = ranking_teams(results->sim, scores); i < count; i++) {
@@ -116,7 +142,7 @@ void results_write_json(const Results *results, Writer *out) {
         cJSON_AddNumberToObject(team, "score", scores[i].score);
     }
     cJSON *pilots = cJSON_AddArrayToObject(json, "pilots");
-    for (int i = 0; i < results->sim->pilot_count; i++)
+    for (int i = 0; i < results->ranked_count; i++)
         add_pilot(add_object(pilots), results, results->order[i]);
     cJSON *formers = cJSON_AddArrayToObject(json, "former_pilots");
     for (int i = 0; i < results->chronicle->former_count; i++)

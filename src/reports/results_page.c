@@ -2,6 +2,7 @@
 // or Letter. The whole table of kills and the whole log follow on the screen only.
 #include "reports/results.h"
 
+#include "game/scenario/scenario.h"
 #include "reports/markup.h"
 #include "reports/results_figures.h"
 
@@ -16,7 +17,8 @@ static const char *number(const Results *results, int value) {
 static const char *headline(const Results *results) {
     const Defs *defs = results->defs;
     return arena_format(results->arena, "%s · %s · %s · %s", defs->place.title,
-                        results->game->words->contests[results->sim->rules],
+                        defs->scenario ? defs->scenario->card.title
+                                       : results->game->words->contests[results->sim->rules],
                         results_clock(results, results->sim->tick), results->date);
 }
 
@@ -33,14 +35,14 @@ static void write_heading(const Results *results, int index, Writer *page) {
            "</div><p class=place><b>%</b> of %</p><p class=place><b>%</b> points</p></div>\n",
            headline(results), pilot->callsign, results_vehicle(results, index)->title,
            pilot->team ? arena_format(results->arena, " · Team %d", pilot->team) : "",
-           number(results, results->ranks[index]), number(results, results->sim->pilot_count),
+           number(results, results->ranks[index]), number(results, results->ranked_count),
            number(results, pilot->score));
 }
 
 static void write_ranking(const Results *results, int own, Writer *page) {
     TeamScore teams[MAX_TEAMS];
     int team_count = ranking_teams(results->sim, teams);
-    int rows = int_min(results->sim->pilot_count, RANKING_ROWS - team_count);
+    int rows = int_min(results->ranked_count, RANKING_ROWS - team_count);
     MARKUP(page,
            "<h2>Ranking<b>%</b></h2><table "
            "class=ranking><tr><th><th>Pilot<th>Vehicle<th>Kills<th>%<th>%"
@@ -58,8 +60,7 @@ static void write_ranking(const Results *results, int own, Writer *page) {
         MARKUP(page, "<tr class=\"%\"><td>%<td>%<small>%%</small><td>%<td>%<td>%<td>%<td>%\n",
                index == own ? "own" : "", number(results, results->ranks[index]), pilot->callsign,
                pilot->team ? arena_format(results->arena, " team %d", pilot->team) : "",
-               results->chronicle->records[index].is_bot ? " bot"
-                                                         : (pilot->is_present ? "" : " left"),
+               results_is_bot(results, index) ? " bot" : (pilot->is_present ? "" : " left"),
                results_vehicle(results, index)->title, number(results, pilot->kills),
                number(results, pilot->deaths), number(results, feat(results, index)),
                number(results, pilot->score));
@@ -96,6 +97,8 @@ static void write_rivals(const Results *results, int own, Writer *page) {
 }
 
 static bool is_about(const Chronicle *chronicle, const ChronicleEntry *entry, int pilot) {
+    if (entry->kind == ENTRY_DONE || entry->kind == ENTRY_FAILED || entry->kind == ENTRY_ROUND)
+        return true;
     return (entry->pilot == pilot || entry->other == pilot) &&
            !chronicle_former(chronicle, entry, pilot);
 }
@@ -136,7 +139,7 @@ static void write_pilot(const Results *results, int pilot, Writer *page) {
 }
 
 static void write_all_kills(const Results *results, Writer *page) {
-    int count = results->sim->pilot_count;
+    int count = results->ranked_count;
     write_text(page, "<h2>Who killed whom: each row's kills, by the victim's rank</h2>\n"
                      "<div class=wide><table class=kills><tr><th>");
     for (int column = 0; column < count; column++)
@@ -174,7 +177,7 @@ void results_write_page(const Results *results, Writer *page) {
                      "pages</label>\n");
     figure_define_chart(results, page);
     for (int is_bot = 0; is_bot <= 1; is_bot++)
-        for (int i = 0; i < results->sim->pilot_count; i++)
+        for (int i = 0; i < results->ranked_count; i++)
             if (results->chronicle->records[results->order[i]].is_bot == is_bot)
                 write_pilot(results, results->order[i], page);
     write_text(page, "<section class=whole>\n<h1>The whole mission</h1>\n");

@@ -156,7 +156,10 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
                      .context = context,
                      .totals = &totals,
                      .last_line = 1};
-    return parse_source(&source, name, error);
+    const char *outer_path = content->path; // One file's line may have another file read.
+    bool ok = parse_source(&source, name, error);
+    content->path = outer_path;
+    return ok;
 }
 
 bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {

@@ -151,8 +151,10 @@ bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error) {
     Arena scratch = {0};
     Opener opener = {.mount = mount, .arena = arena, .scratch = &scratch, .said.arena = &scratch};
     PathKind kind = os_path_kind(source.path);
-    bool ok;
-    if (kind == PATH_MISSING)
+    bool ok = true;
+    if (source.as.type)
+        add_file(&mount->loose, (MountedFile){.key = source.as, .path = source.path}, arena);
+    else if (kind == PATH_MISSING)
         ok =
             FAIL(error, "%s: cannot mount: there is no such folder, zip or container", source.path);
     else if (kind == PATH_FOLDER)

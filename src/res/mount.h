@@ -31,6 +31,7 @@ typedef struct {
     const char *path; // It must outlive the mount.
     MountOrigin origin;
     Names skipped; // Of what a folder directly holds, these are no part of it.
+    Key as;        // If it has a type, `path` is one file, and is that resource.
 } MountSource;
 
 typedef struct {

@@ -8,6 +8,7 @@
 #define SHADOW_SIZE 0.07f
 #define SMALLEST_SIZE 0.011f
 
+#define BURNT_OUT 0.59f // From here its lamps are dark.
 #define SOOT 0xFF38322Cu
 #define SHADOW_LIFT_M 0.12f
 #define SHADOW_RELIEF_M 9.0f // Over rougher ground than this a shadow would hang in the air.
@@ -76,7 +77,8 @@ static void add_solid(Figures *figures, const Figure *figure, const FaceList *li
         Vec3 to_eye = vec3_sub(figures->camera->eye, first);
         if (vec3_dot(normal, to_eye) <= 0)
             continue;
-        Finish finish = face->finish;
+        bool is_burnt_out = face->finish == FINISH_GLOW && figure->burnt > BURNT_OUT && !wants_lost;
+        Finish finish = is_burnt_out ? FINISH_PLAIN : face->finish;
         bool is_foliage = finish == FINISH_FOLIAGE;
         if (is_foliage) // A plant is lit as a whole, and not card by card.
             normal = vec3_unit(vec3_raise(normal, 2));

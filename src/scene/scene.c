@@ -47,7 +47,8 @@ Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
         scene->figures.finishes[i].arena = arena;
     scene->canopies = ARENA_NEW(arena, Canopy, catalog->vehicle_count);
     for (int i = 0; i < catalog->vehicle_count; i++)
-        if (!canopy_load(content, catalog->vehicles[i].canopy, &scene->canopies[i], error))
+        if (catalog->vehicles[i].mech.machine == MACHINE_NONE &&
+            !canopy_load(content, catalog->vehicles[i].canopy, &scene->canopies[i], error))
             return NULL;
     if (!look_load(content, catalog->setting.look, &scene->plain.look, error))
         return NULL;

@@ -21,6 +21,8 @@ static void update(Session *session, double now_s) {
     double elapsed_s = local->has_clock ? now_s - local->last_s : 0;
     skip_to(session, now_s);
     local->ticks_due = session->is_running ? pace_advance(&local->pace, elapsed_s) : 0;
+    if (!local->is_flown && session->mission->defs.scenario) // Its story waits for a player.
+        local->ticks_due = 0;
     while (!local->is_flown && local->ticks_due > 0)
         step(local);
 }

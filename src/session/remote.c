@@ -129,11 +129,21 @@ static void order_word(Pod *pod, const char *name, const char *before, const cha
 
 void remote_session_change_plan(RemoteSession *remote, const Plan *before, const Plan *now) {
     Pod *pod = remote->pod;
+    order_word(pod, "difficulty", difficulty_name(before->setup.difficulty),
+               difficulty_name(now->setup.difficulty));
+    order_word(pod, "mission", plan_has_scenario(before) ? before->setup.mission : "none",
+               plan_has_scenario(now) ? now->setup.mission : "none");
+    if (plan_has_scenario(now))
+        return;
+    Plan left = *before; // As the host has it by now.
+    plan_drop_scenario(&left);
+    before = &left;
     bool is_same_game = before->setup.game == now->setup.game;
     order_word(pod, "game", GAME_NAMES[before->setup.game], GAME_NAMES[now->setup.game]);
     order_word(pod, "map", is_same_game ? before->map : "", now->map);
     order_word(pod, "rules", plan_rules_name(before), plan_rules_name(now));
     order_word(pod, "light", DAYLIGHT_NAMES[before->setup.light], DAYLIGHT_NAMES[now->setup.light]);
+    order_number(pod, "teams", before->setup.teams, now->setup.teams);
     order_number(pod, "bots", before->bots, now->bots);
     order_number(pod, "skill", before->skill, now->skill);
     order_number(pod, "time", (int)before->setup.time_s, (int)now->setup.time_s);

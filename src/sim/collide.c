@@ -232,31 +232,37 @@ bool collide_touches_shape(const Map *map, const Solid *solid, Vec3 position, Bo
     return shape_touches(solid->shape, column) || shape_encloses(solid->shape, column.foot);
 }
 
-static bool touches_any_shape(const Map *map, Vec3 position, Body body) {
+static int find_standing_prop(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
     const Bucket *bucket = bucket_at(map, position);
+    position = terrain_drop(&map->terrain, position);
     for (int i = 0; i < bucket->count; i++) {
         const Solid *solid = &map->solids[bucket->solids[i]];
-        if (solid->shape && collide_touches_shape(map, solid, position, body))
-            return true;
+        if (breakage_is_crushed(breakage, solid->prop))
+            continue;
+        if (solid->shape ? collide_touches_shape(map, solid, position, body)
+                         : is_in_the_way(solid, NULL, position, body, STEP_OVER_M) &&
+                               vec3_length(way_out_of_block(solid, position, body.radius_m)) > 0)
+            return solid->prop;
     }
-    return false;
+    return NONE;
 }
 
-bool collide_touches_prop(const Map *map, Vec3 position, Body body) {
-    position = terrain_drop(&map->terrain, position);
-    if (touches_any_shape(map, position, body))
-        return true;
-    return vec3_distance(push_out_of_solids(map, NULL, position, body), position) > 0;
+int collide_find_prop(const Map *map, Vec3 position, Body body) {
+    return find_standing_prop(map, NULL, position, body);
 }
 
-bool collide_fits(const Map *map, Vec3 position, Body body) {
+bool collide_touches_prop(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
+    return find_standing_prop(map, breakage, position, body) != NONE;
+}
+
+bool collide_fits(const Map *map, const Breakage *breakage, Vec3 position, Body body) {
     static const Vec3 AROUND[] = {{0, 0, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
     if (!collide_is_inside(map, position))
         return false;
     for (int i = 0; i < COUNT_OF(AROUND); i++)
         if (collide_is_steep(map, vec3_along(position, AROUND[i], body.radius_m)))
             return false;
-    return !collide_touches_prop(map, position, body);
+    return !collide_touches_prop(map, breakage, position, body);
 }
 
 static bool ground_allows(const Map *map, Vec3 position, Body body, Vec3 step) {

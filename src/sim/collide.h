@@ -27,7 +27,10 @@ float collide_limit_m(const Map *map);
 bool collide_is_inside(const Map *map, Vec3 point);
 bool collide_is_steep(const Map *map, Vec3 point);
 
-bool collide_touches_prop(const Map *map, Vec3 position, Body body);
+bool collide_touches_prop(const Map *map, const Breakage *breakage, Vec3 position, Body body);
+
+// One of those that it touches, on the map as it was built; or NONE.
+int collide_find_prop(const Map *map, Vec3 position, Body body);
 
 // For a solid that has a shape. A body that is shut inside it touches it too.
 bool collide_touches_shape(const Map *map, const Solid *solid, Vec3 position, Body body);
@@ -36,10 +39,10 @@ bool collide_touches_shape(const Map *map, const Solid *solid, Vec3 position, Bo
 int collide_find_breakable(const Map *map, const Breakage *breakage, Vec3 position, Body body);
 
 // Whether a body could stand here, clear of props and steep ground.
-bool collide_fits(const Map *map, Vec3 position, Body body);
+bool collide_fits(const Map *map, const Breakage *breakage, Vec3 position, Body body);
 
 // Where a body gets to by a short level step. It slides along what blocks it. z is left alone.
 Vec3 collide_walk(const Map *map, const Breakage *breakage, Vec3 position, Body body, Vec3 step);
 
-// For the map loader, once every prop is placed.
+// For loaders, once every prop is placed.
 void collide_index_solids(Map *map, Arena *arena);

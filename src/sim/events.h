@@ -1,6 +1,7 @@
 // sim/events.h: what happened in the last few seconds, for those who draw it.
 //
-// Events are a step's output and not state: nothing in the simulation reads them back.
+// Events are a step's output and not state: a mission's triggers see those of the same tick, and
+// nothing in the simulation reads older ones.
 #pragma once
 
 #include "base/vec3.h"
@@ -23,8 +24,14 @@ typedef enum {
     EVENT_SYSTEM,      // `pilot` set off the booster, chute or horn `part`, a `weapon`, at `to`.
     EVENT_GOAL,        // `pilot` finished a run, for `amount` points.
     EVENT_POINTS,      // `pilot` won `amount` points, from `other`.
+    EVENT_CRASH,       // The wreck of an aircraft struck the ground, at `to`.
+    EVENT_OBJECTIVE,   // A mission's objective `part` came to have the status `count`.
+    EVENT_ORDER,       // `pilot` gave the lance the duty `part`.
+    EVENT_TAKEN,       // `pilot` took the hill or the beacon.
+    EVENT_ROUND, // Round or wave `part` began. With a `count` it ended: won by `pilot`'s side.
     EVENT_KINDS,
 } EventKind;
+extern const char *const EVENT_NAMES[EVENT_KINDS];
 
 typedef struct {
     EventKind kind;

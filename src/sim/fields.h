@@ -33,6 +33,7 @@ typedef struct {
     bool is_angle;            // A real that prints within (-180, 180].
     bool is_pilot;            // An int that is a pilot's index, or NONE.
     bool is_input;            // A mapping may write it: an axis to a real, a button to an int.
+    bool is_settable;         // A mission's trigger may write it.
 
     const struct FieldTable *table; // Of a struct, or of each struct in an array.
     bool is_list;                   // Only as many items count as the int just before it says.

@@ -188,7 +188,7 @@ static bool finish(void *context, Error *error) {
     collide_index_solids(map, loader->content->arena);
     for (int i = 0; i < map->spawn_count; i++) {
         Vec3 at = map->spawns[i].position;
-        if (!collide_fits(map, at, (Body){3, 8}))
+        if (!collide_fits(map, NULL, at, (Body){3, 8}))
             return FAIL(error, "the spawn point at %g %g is in a prop or against a cliff",
                         (double)at.x, (double)at.y);
     }

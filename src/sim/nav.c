@@ -1,6 +1,7 @@
 #include "sim/nav.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_SIDE = 192, STRAIGHT_COST = 10, DIAGONAL_COST = 14, MAX_VISITS = 6000, LOOK_AHEAD = 24 };
 #define SMALLEST_CELL_M 8.0f
@@ -27,28 +28,88 @@ static int cell_at(const Nav *nav, Vec3 point) {
 
 // A prop may stand between the centres of wide cells.
 static void close_round_solid(Nav *nav, const Map *map, const Solid *solid) {
+    if (nav->cell_m <= 2 * WALKER.radius_m || breakage_is_crushed(&nav->fallen, solid->prop))
+        return;
     int steps = (int)(solid->reach_m / SMALLEST_CELL_M) + 1;
     for (int row = -steps; row <= steps; row++) {
         for (int column = -steps; column <= steps; column++) {
             Vec3 point = vec3_along(vec3_flat(solid->center), (Vec3){(float)column, (float)row, 0},
                                     SMALLEST_CELL_M);
             int cell = cell_at(nav, point);
-            nav->is_open[cell] = nav->is_open[cell] && collide_fits(map, point, WALKER);
+            nav->is_open[cell] =
+                nav->is_open[cell] && collide_fits(map, &nav->fallen, point, WALKER);
         }
     }
 }
 
-void nav_build(Nav *nav, const Map *map, Arena *arena) {
+// Looks anew at every cell that lies partly within `reach_m` of a point, east to west and north to
+// south.
+static void survey(Nav *nav, const Map *map, Vec3 center, float reach_m) {
+    Vec3 corner = {reach_m, reach_m, 0};
+    int first = cell_at(nav, vec3_sub(center, corner));
+    int last = cell_at(nav, vec3_add(center, corner));
+    for (int row = first / nav->side; row <= last / nav->side; row++) {
+        for (int column = first % nav->side; column <= last % nav->side; column++) {
+            int cell = row * nav->side + column;
+            nav->is_open[cell] = collide_fits(map, &nav->fallen, cell_center(nav, cell), WALKER);
+        }
+    }
+    FOR_EACH(const Solid, solid, map->solids, map->solid_count) {
+        Vec3 offset = vec3_sub(solid->center, center);
+        if (real_max(fabsf(offset.x), fabsf(offset.y)) <=
+            reach_m + nav->cell_m + solid->reach_m + SMALLEST_CELL_M)
+            close_round_solid(nav, map, solid);
+    }
+}
+
+void nav_build(Nav *nav, const Map *map, const Breakage *breakage, Arena *arena) {
     float size_m = 2 * map->terrain.half_m;
     int side = int_min((int)(size_m / SMALLEST_CELL_M), MAX_SIDE);
-    *nav = (Nav){.side = side, .cell_m = size_m / (float)side, .half_m = map->terrain.half_m};
+    *nav = (Nav){.side = side,
+                 .cell_m = size_m / (float)side,
+                 .half_m = map->terrain.half_m,
+                 .fallen = *breakage};
     nav->is_open = ARENA_NEW(arena, bool, (side * side));
     nav->nodes = ARENA_NEW(arena, NavNode, side * side);
     nav->heap = ARENA_NEW(arena, uint64_t, 8 * MAX_VISITS + 1);
-    for (int cell = 0; cell < side * side; cell++)
-        nav->is_open[cell] = collide_fits(map, cell_center(nav, cell), WALKER);
-    for (int i = 0; nav->cell_m > 2 * WALKER.radius_m && i < map->solid_count; i++)
-        close_round_solid(nav, map, &map->solids[i]);
+    survey(nav, map, (Vec3){0}, nav->half_m);
+}
+
+void nav_follow_breakage(Nav *nav, const Map *map, const Breakage *breakage) {
+    if (memcmp(nav->fallen.crushed, breakage->crushed, sizeof breakage->crushed) == 0)
+        return;
+    Breakage before = nav->fallen;
+    nav->fallen = *breakage;
+    FOR_EACH(const Solid, solid, map->solids, map->solid_count)
+        if (breakage_is_crushed(&before, solid->prop) != breakage_is_crushed(breakage, solid->prop))
+            survey(nav, map, solid->center, solid->reach_m + SMALLEST_CELL_M);
+}
+
+// A flood from the cells round the start, which may itself be too near a wall to count as open.
+bool nav_can_reach(const Nav *nav, Vec3 from, Vec3 goal, float near_m) {
+    Arena scratch = {0};
+    bool *is_seen = ARENA_NEW(&scratch, bool, (nav->side * nav->side));
+    int *queue = ARENA_NEW(&scratch, int, (nav->side * nav->side));
+    int count = 1;
+    queue[0] = cell_at(nav, from);
+    is_seen[queue[0]] = true;
+    bool has_arrived = false;
+    for (int next = 0; next < count && !has_arrived; next++) {
+        int cell = queue[next];
+        has_arrived = vec3_flat_distance(cell_center(nav, cell), goal) <= near_m + nav->cell_m / 2;
+        for (int way = 0; way < 9; way++) {
+            int column = int_clamp(cell % nav->side + way % 3 - 1, 0, nav->side - 1);
+            int row = int_clamp(cell / nav->side + way / 3 - 1, 0, nav->side - 1);
+            int other = row * nav->side + column;
+            bool is_diagonal = way % 2 == 0;
+            if (nav->is_open[other] && !is_seen[other] && (!is_diagonal || next == 0)) {
+                is_seen[other] = true;
+                queue[count++] = other;
+            }
+        }
+    }
+    arena_free(&scratch);
+    return has_arrived;
 }
 
 bool nav_is_clear(const Nav *nav, Vec3 from, Vec3 to) {

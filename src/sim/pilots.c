@@ -4,6 +4,8 @@
 
 const char *const EXPERIENCE_NAMES[] = {"rookie", "standard", "veteran", "expert"};
 const char *const TEMPERAMENT_NAMES[] = {"none", "brawler", "flanker", "sniper", "wary"};
+const char *const DUTY_NAMES[] = {"hunt",   "go",     "run",    "guard", "hold",
+                                  "follow", "attack", "strike", "wait"};
 
 static const Field PILOT[] = {
     {AS_TEXT(Pilot, callsign)},
@@ -14,6 +16,18 @@ static const Field PILOT[] = {
     {AS_INT(Pilot, team, 0, MAX_TEAMS), .name = "team"},
     {AS_WORD(Pilot, temperament, TEMPERAMENT_NAMES), .name = "temperament"},
     {AS_BITS(Pilot, random)},
+    {AS_FLAG(Pilot, is_player)},
+    {AS_FLAG(Pilot, is_unranked)},
+    {AS_INT(Pilot, posting, 0, POSTINGS - 1)},
+    {AS_INT(Pilot, bot_skill, 0, BOT_SKILLS)},
+    {AS_WORD(Pilot, duty.kind, DUTY_NAMES), .name = "duty"},
+    {AS_INT(Pilot, duty.pilot, 0, MAX_PILOTS - 1)},
+    {AS_STRUCT(Pilot, duty.place, VEC3_FIELDS)},
+    {AS_METRES(Pilot, duty.radius_m)},
+    {AS_REAL(Pilot, duty.speed_kmh, 0, 1000)},
+    {AS_COUNT(Pilot, duty.order)},
+    {AS_COUNT(Pilot, duty.leg)},
+    {AS_FLAG(Pilot, holds_fire)},
     {AS_FLAG(Pilot, is_alive), .name = "alive"},
     {AS_COUNT(Pilot, respawn_ticks)},
     {AS_INT(Pilot, score, -MAX_TOTAL, MAX_TOTAL), .name = "score"},
@@ -37,9 +51,11 @@ static const Field SIM[] = {
     {AS_COUNT(SimState, rules)},
     {AS_INT(SimState, tick, 0, INT32_MAX / 2)},
     {AS_COUNT(SimState, end_tick)},
-    {AS_FLAG(SimState, has_teams)},
+    {AS_INT(SimState, team_count, 0, MAX_TEAMS)},
+    {AS_FLAG(SimState, has_one_life)},
     {AS_WORD(SimState, light, DAYLIGHT_NAMES)},
     {AS_STRUCT(SimState, breakage, BREAKAGE_FIELDS)},
+    {AS_STRUCT(SimState, progress, PROGRESS_FIELDS)},
     {AS_INT(SimState, pilot_count, 0, MAX_PILOTS)},
     {AS_LIST(SimState, pilots, PILOT_FIELDS)},
 };
@@ -47,14 +63,17 @@ const FieldTable SIM_FIELDS = FIELD_TABLE(SimState, SIM);
 
 bool pilots_are_enemies(const SimState *sim, int a, int b) {
     int team = sim->pilots[a].team;
-    return a != b && !(sim->has_teams && team != 0 && team == sim->pilots[b].team);
+    return a != b && !(sim_has_teams(sim) && team != 0 && team == sim->pilots[b].team);
 }
 
 int pilots_smaller_team(const SimState *sim) {
-    int lead = 0;
+    int members[1 + MAX_TEAMS] = {0};
     FOR_EACH(const Pilot, pilot, sim->pilots, sim->pilot_count)
-        lead += pilot->is_present ? (pilot->team == 1) - (pilot->team == 2) : 0;
-    return sim->has_teams ? 1 + (lead > 0) : 0;
+        members[pilot->team] += pilot->is_present;
+    int smallest = int_min(sim->team_count, 1);
+    for (int team = 2; team <= sim->team_count; team++)
+        smallest = members[team] < members[smallest] ? team : smallest;
+    return smallest;
 }
 
 bool pilots_find(const SimState *sim, const char *callsign, int *pilot, Error *error) {

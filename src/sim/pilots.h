@@ -4,7 +4,9 @@
 #include "base/random.h"
 #include "controls/mapper.h"
 #include "sim/callsign.h"
+#include "sim/duty.h"
 #include "sim/map.h"
+#include "sim/progress.h"
 
 enum {
     MAX_PILOTS = 64,
@@ -37,6 +39,23 @@ static inline Temperament temperament_in_turn(uint32_t turn) {
     return (Temperament)(1 + turn % (TEMPERAMENT_COUNT - 1));
 }
 
+// Where one of a mission's forces stands. Anyone else is always on the field.
+typedef enum {
+    POSTING_FIELD,
+    POSTING_RESERVE,  // Until a trigger brings it in.
+    POSTING_LEFT_OUT, // At this difficulty.
+    POSTING_GONE,     // A trigger has taken it away.
+    POSTINGS
+} Posting;
+
+// A bit for each pilot.
+typedef uint64_t PilotSet;
+
+static inline PilotSet pilot_bit(int pilot) {
+    return (PilotSet)1 << pilot;
+}
+
+// The crew of a machine, such as a tank, is a pilot too.
 typedef struct {
     char callsign[CALLSIGN_SIZE];
     Flag is_present; // A pilot who has left keeps the place and the score.
@@ -46,6 +65,13 @@ typedef struct {
     int32_t team; // From 1; 0 is none.
     int32_t temperament;
     Random random;
+
+    Flag is_player;   // Of a mission's places: a person or a script has taken it.
+    Flag is_unranked; // As are all of a mission's forces but the players' lance.
+    int32_t posting;
+    int32_t bot_skill; // Of the bot that the world asks for, for a pilot whom it brought; or 0.
+    Duty duty;
+    Flag holds_fire;
 
     Flag is_alive;
     int32_t respawn_ticks;
@@ -61,10 +87,12 @@ typedef struct {
     uint32_t seed;
     int32_t rules; // An index into the game's own list.
     int32_t tick;
-    int32_t end_tick; // 0 is no limit.
-    Flag has_teams;
-    int32_t light; // Daylight
+    int32_t end_tick;   // 0 is no limit.
+    int32_t team_count; // That newcomers are shared among; 0 if each is alone.
+    Flag has_one_life;  // The dead do not drop in again by themselves.
+    int32_t light;      // Daylight
     Breakage breakage;
+    Progress progress;
     int32_t pilot_count;
     Pilot pilots[MAX_PILOTS];
 } SimState;
@@ -80,9 +108,18 @@ static inline bool sim_is_over(const SimState *sim) {
     return sim->end_tick > 0 && sim->tick >= sim->end_tick;
 }
 
+static inline bool sim_has_teams(const SimState *sim) {
+    return sim->team_count > 0;
+}
+
+// Whether it comes from a mission's file.
+static inline bool sim_has_scenario(const SimState *sim) {
+    return sim->progress.lance_count > 0;
+}
+
 bool pilots_are_enemies(const SimState *sim, int a, int b);
 
-// Of the first two; 0 if there are no teams.
+// Of equals, the first; 0 if there are no teams.
 int pilots_smaller_team(const SimState *sim);
 
 // By callsign, in any letter case.

@@ -141,19 +141,21 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     return false;
 }
 
-static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
-    const char *name;
-    if (!map->terrain.heights)
-        return LINE_FAIL(line, "'size' must come first");
-    if (!content_word(content, line, "prop", &name))
-        return false;
+static bool find_prop_def(Content *content, Map *map, const char *name, int *index, Error *error) {
     *index = names_find(NAMES_IN(map->prop_defs, map->prop_def_count), name);
     if (*index != NONE)
         return true;
     *index = map->prop_def_count;
     return prop_def_load(content, name,
-                         ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count),
-                         line->error);
+                         ARENA_PUSH(content->arena, map->prop_defs, map->prop_def_count), error);
+}
+
+static bool read_prop_def(Line *line, Content *content, Map *map, int *index) {
+    const char *name;
+    if (!map->terrain.heights)
+        return LINE_FAIL(line, "'size' must come first");
+    return content_word(content, line, "prop", &name) &&
+           find_prop_def(content, map, name, index, line->error);
 }
 
 static bool add_prop(Line *line, Arena *arena, Map *map, Prop prop) {
@@ -200,6 +202,14 @@ bool props_place(Line *line, Content *content, Map *map) {
         return false;
     prop.position = vec3_raise(terrain_drop(&map->terrain, (Vec3){at[0], at[1], 0}), lift_m);
     return add_prop(line, content->arena, map, prop);
+}
+
+bool props_add(Line *line, Content *content, Map *map, const char *name, Spawn place) {
+    Prop prop = {.position = terrain_drop(&map->terrain, place.position),
+                 .heading_deg = place.heading_deg,
+                 .scale = 1};
+    return find_prop_def(content, map, name, &prop.def, line->error) &&
+           add_prop(line, content->arena, map, prop);
 }
 
 static bool has_room(const Map *map, const Prop *prop) {

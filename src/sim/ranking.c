@@ -1,21 +1,26 @@
 #include "sim/ranking.h"
 
 static bool is_behind(const Pilot *a, const Pilot *b) {
+    if (a->is_unranked != b->is_unranked)
+        return a->is_unranked;
     return a->score != b->score ? a->score < b->score : a->score_fraction < b->score_fraction;
 }
 
-void ranking_order(const SimState *sim, int order[MAX_PILOTS]) {
+int ranking_order(const SimState *sim, int order[MAX_PILOTS]) {
+    int ranked = 0;
     for (int pilot = 0; pilot < sim->pilot_count; pilot++) {
+        ranked += !sim->pilots[pilot].is_unranked;
         int place = pilot;
         for (; place > 0 && is_behind(&sim->pilots[order[place - 1]], &sim->pilots[pilot]); place--)
             order[place] = order[place - 1];
         order[place] = pilot;
     }
+    return ranked;
 }
 
 int ranking_teams(const SimState *sim, TeamScore out[MAX_TEAMS]) {
     int count = 0;
-    for (int team = 1; sim->has_teams && team <= MAX_TEAMS; team++) {
+    for (int team = 1; sim_has_teams(sim) && !sim_has_scenario(sim) && team <= MAX_TEAMS; team++) {
         int members = 0;
         int score = 0;
         for (int i = 0; i < sim->pilot_count; i++) {

@@ -16,7 +16,7 @@ typedef struct {
     uint32_t edits[STREAM_MAX_EDITABLE / 32]; // Saved with the pilot; as in ControlState.
     PanelMemory panels;                       // Saved with the pilot too.
     int temperament;                          // A bot's.
-    bool takes_place;                         // Of the pilot at `place`, who must have left.
+    bool takes_place; // Of the pilot at `place`, who has left or is a mission's lance-mate.
     int place;
 } Join;
 

@@ -38,13 +38,14 @@ int view_first_new_event(const View *view, int seen_total) {
 }
 
 int view_standings(const View *view, int rows, Standing out[MAX_PILOTS]) {
-    rows = int_min(rows, view->shared.pilot_count);
+    rows = int_min(rows, view_ranked_count(view));
     for (int i = 0; i < view->shared.pilot_count; i++) {
         int rank = view->shared.pilots[i].rank;
         if (rank <= rows)
             out[rank - 1] = (Standing){.pilot = i, .rank = rank};
     }
-    if (rows > 0 && view_pilot(view)->rank > rows)
+    if (rows > 0 && view_pilot(view)->rank > rows &&
+        view_pilot(view)->rank <= view_ranked_count(view))
         out[rows - 1] = (Standing){.pilot = view->cockpit.pilot, .rank = view_pilot(view)->rank};
     return rows;
 }

@@ -22,6 +22,7 @@
 #include "sim/ranking.h"
 #include "view/catalog.h"
 #include "view/poses.h"
+#include "view/tasks.h"
 
 // A View has the events of this long. Nothing can show one for longer.
 enum { VIEW_EVENT_S = 8 };
@@ -39,7 +40,9 @@ typedef struct {
     int32_t score, kills, deaths;
     float damage_taken, damage_dealt;
     int32_t last_victim, last_kill_tick;
-    int32_t rank; // The best has 1, and no two have the same.
+    int32_t rank;   // The best has 1, and no two have the same.
+    Flag is_player; // Of a mission's lance: no bot is flying it.
+    int32_t duty;   // DutyKind
 } PilotView;
 
 // What is the same from every seat. A pilot's body, in `mech` or `vtv`, has the pilot's index.
@@ -51,8 +54,11 @@ typedef struct {
     int32_t leading_team; // 0 in a tie.
     int32_t team_count;
     TeamScore teams[MAX_TEAMS]; // Best first.
+    int32_t unranked_count;     // The pilots whose ranks are last, and are not shown.
+    Flag has_one_life;
     int32_t pilot_count;
     PilotView pilots[MAX_PILOTS];
+    TasksView tasks;
     Breakage breakage;
     MechWorldView mech; // The other game's is empty.
     VtvWorldView vtv;
@@ -151,6 +157,14 @@ static inline const VtvView *view_own_vtv(const View *view) {
 
 static inline const char *view_callsign(const View *view, int pilot) {
     return view->shared.pilots[pilot].callsign;
+}
+
+static inline int view_ranked_count(const View *view) {
+    return view->shared.pilot_count - view->shared.unranked_count;
+}
+
+static inline bool view_is_machine(const View *view, int pilot) {
+    return view_vehicle(view, pilot)->mech.machine != MACHINE_NONE;
 }
 
 static inline bool view_is_over(const View *view) {

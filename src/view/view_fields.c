@@ -19,6 +19,8 @@ static const Field PILOT[] = {
     {AS_PILOT(PilotView, last_victim)},
     {AS_COUNT(PilotView, last_kill_tick)},
     {AS_INT(PilotView, rank, 1, MAX_PILOTS)},
+    {AS_FLAG(PilotView, is_player)},
+    {AS_WORD(PilotView, duty, DUTY_NAMES), .name = "duty"},
 };
 const FieldTable PILOT_VIEW_FIELDS = FIELD_TABLE(PilotView, PILOT);
 
@@ -27,16 +29,6 @@ static const Field TEAM[] = {
     {AS_INT(TeamScore, score, -MAX_TOTAL, MAX_TOTAL)},
 };
 static const FieldTable TEAM_FIELDS = FIELD_TABLE(TeamScore, TEAM);
-
-static const char *const EVENT_NAMES[] = {
-    [EVENT_SHOT] = "shot",           [EVENT_IMPACT] = "impact", [EVENT_DAMAGE] = "damage",
-    [EVENT_ZONE_LOST] = "zone_lost", [EVENT_KILL] = "kill",     [EVENT_LANDING] = "landing",
-    [EVENT_FOOTFALL] = "footfall",   [EVENT_GAIT] = "gait",     [EVENT_SYSTEM_LOST] = "system_lost",
-    [EVENT_COOK_OFF] = "cook_off",   [EVENT_RAM] = "ram",       [EVENT_CRUSH] = "crush",
-    [EVENT_EJECT] = "eject",         [EVENT_SCRAPE] = "scrape", [EVENT_SYSTEM] = "system",
-    [EVENT_GOAL] = "goal",           [EVENT_POINTS] = "points",
-};
-_Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KINDS, "each kind of event needs a name");
 
 static const Field EVENT[] = {
     {AS_WORD(Event, kind, EVENT_NAMES)},
@@ -61,8 +53,11 @@ static const Field SHARED[] = {
     {AS_INT(SharedView, leading_team, 0, MAX_TEAMS)},
     {AS_INT(SharedView, team_count, 0, MAX_TEAMS)},
     {AS_LIST(SharedView, teams, TEAM_FIELDS)},
+    {AS_INT(SharedView, unranked_count, 0, MAX_PILOTS)},
+    {AS_FLAG(SharedView, has_one_life)},
     {AS_INT(SharedView, pilot_count, 0, MAX_PILOTS)},
     {AS_LIST(SharedView, pilots, PILOT_VIEW_FIELDS)},
+    {AS_STRUCT(SharedView, tasks, TASKS_VIEW_FIELDS)},
     {AS_STRUCT(SharedView, breakage, BREAKAGE_FIELDS)},
     {AS_STRUCT(SharedView, mech, MECH_WORLD_VIEW_FIELDS)},
     {AS_STRUCT(SharedView, vtv, VTV_WORLD_VIEW_FIELDS)},

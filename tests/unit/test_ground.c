@@ -5,7 +5,7 @@ static Vec3 random_point(Random *random, const Map *map) {
     do {
         point.x = random_real(random, -450, 450);
         point.y = random_real(random, -450, 450);
-    } while (!collide_fits(map, point, (Body){6, 8}));
+    } while (!collide_fits(map, NULL, point, (Body){6, 8}));
     return terrain_drop(&map->terrain, point);
 }
 
@@ -53,7 +53,7 @@ TEST(walking_never_climbs_a_cliff_or_enters_a_prop) {
             position = terrain_drop(&map->terrain,
                                     collide_walk(map, NULL, position, (Body){2.8f, 7}, step));
             assert_false(collide_is_steep(map, position));
-            assert_false(collide_touches_prop(map, position, (Body){2, 7}));
+            assert_false(collide_touches_prop(map, NULL, position, (Body){2, 7}));
         }
         assert_true(position.z < 30);
     }
@@ -64,7 +64,7 @@ TEST(a_way_joins_every_spawn_point_to_the_first) {
     Mission *mission = open_mission("basin");
     const Map *map = &mission->defs.map;
     Nav nav;
-    nav_build(&nav, map, &mission->arena);
+    nav_build(&nav, map, &mission->world.sim.breakage, &mission->arena);
     Vec3 goal = map->spawns[0].position;
     for (int i = 1; i < map->spawn_count; i++) {
         Vec3 position = map->spawns[i].position;

@@ -14,7 +14,7 @@ static int join_fumblers(Mission *mission) {
                      .mode = i / EXPERIENCE_COUNT,
                      .experience = i % EXPERIENCE_COUNT,
                      .stream = i % 3 == 2 ? STREAM_STICK : STREAM_RIO,
-                     .team = mission->world.sim.has_teams ? 1 + i % 2 : 0};
+                     .team = sim_has_teams(&mission->world.sim) ? 1 + i % 2 : 0};
         assert_int_equal(mission_join(mission, &join, 0), i);
     }
     return count;

@@ -13,8 +13,9 @@ typedef struct {
     Mounts mounts;
     Arena mounts_arena; // Also of the two below, which are made anew when a mod is switched.
     ModList mods;
-    Defects defects; // That mounting found.
-    double setup_s;  // What reading the settings and mounting the content took.
+    Defects defects;     // That mounting found.
+    const char *mission; // The name of that of --mission, or NULL.
+    double setup_s;      // What reading the settings and mounting the content took.
 
     // On the network. program_identity sets both.
     Identity identity;

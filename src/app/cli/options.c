@@ -64,7 +64,7 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_MAX_PILOTS:
         return line_int(line, name, 1, MAX_PILOTS, &options->most_pilots);
     case FLAG_TEAM:
-        return line_int(line, name, 1, 2, &options->team);
+        return line_int(line, name, 1, MAX_TEAMS, &options->team);
     case FLAG_BOT:
         return line_int(line, name, 1, BOT_SKILLS, &options->bot_skill);
     case FLAG_NET_LAG:
@@ -86,7 +86,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
         [FLAG_MODE] = &options->mode_word,     [FLAG_PRINT] = &options->printed,
         [FLAG_CONTROLS] = &options->controls,  [FLAG_RESULTS] = &options->results,
         [FLAG_BIND] = &options->bind,          [FLAG_BAY] = &options->bay,
-        [FLAG_WITH] = &options->second_folder, [FLAG_AIM] = &options->aim};
+        [FLAG_WITH] = &options->second_folder, [FLAG_AIM] = &options->aim,
+        [FLAG_MISSION] = &options->mission};
     bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
                                   [FLAG_REPLACE] = &options->replaces,
                                   [FLAG_NO_MODS] = &options->skips_mods,
@@ -126,6 +127,11 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_SEED:
         options->has_seed = true;
         return line_u32(line, name, &options->seed);
+    case FLAG_TEAMS:
+        return setup_read_teams(line, &options->teams);
+    case FLAG_DIFFICULTY:
+        options->has_difficulty = true;
+        return difficulty_read(line, &options->difficulty);
     case FLAG_ROLE:
         return line_choice(line, "role", NAMES(ROLE_NAMES), &options->role);
     case FLAG_LIGHT:
@@ -195,6 +201,26 @@ static bool settle_words(Options *options, Error *error) {
             game_choose_mode(options->mode_word, &options->game, &options->mode, error));
 }
 
+// A mission's file makes these choices itself.
+static bool check_mission_flags(const Options *options, uint64_t given, Error *error) {
+    static const FlagId OVERRULED[] = {FLAG_MAP,   FLAG_RULES, FLAG_TEAMS,
+                                       FLAG_LIGHT, FLAG_SKILL, FLAG_ADVANCED_DAMAGE};
+    if (!options->mission)
+        return setup_check_teams(&(WorldSetup){.game = (GameId)int_max(options->game, 0),
+                                               .rules = options->rules,
+                                               .teams = options->teams},
+                                 error) &&
+               (!options->has_difficulty || options->command == COMMAND_HOST ||
+                FAIL(error, "--difficulty needs --mission"));
+    for (int i = 0; i < COUNT_OF(OVERRULED); i++)
+        if (given >> OVERRULED[i] & 1)
+            return FAIL(error, "a mission makes its own choice, so it takes no %s",
+                        FLAGS[OVERRULED[i]].name);
+    if (options->game == GAME_VTV)
+        return FAIL(error, "only the mech game has missions");
+    return options->bots <= 0 || FAIL(error, "a mission has its own forces, so it takes no --bots");
+}
+
 bool options_parse(int count, char **arguments, Options *out, Error *error) {
     *out = (Options){.is_bare = true,
                      .width = 1280,
@@ -237,7 +263,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
         return FAIL(error, "BT_PLATFORM: %s", error->text);
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
-           settle_words(out, error) &&
+           settle_words(out, error) && check_mission_flags(out, given, error) &&
            (!out->bot_skill || out->is_headless || FAIL(error, "--bot needs --headless")) &&
            (out->wait_for <= out->most_pilots ||
             FAIL(error, "--wait-for is more than --max-pilots")) &&

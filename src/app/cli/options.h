@@ -49,11 +49,12 @@ typedef struct {
     // What is not given is NONE, NULL or negative, and then the game has its own usual choice.
     int game; // A GameId. Rules, a mode or a role settle it too.
     const char *vehicle, *map, *callsign, *aim;
+    const char *mission; // A name, or a file.
     const char *rules_word, *mode_word;
-    int bots, duels, skill, mode, experience, rules, light, role;
+    int bots, duels, skill, mode, experience, rules, light, role, teams, difficulty;
     float time_s;
     uint32_t seed;
-    bool has_seed, has_experience, has_simple_damage;
+    bool has_seed, has_experience, has_difficulty, has_simple_damage;
     const char *printed, *html;
     int max_fps;
     const char *detail;

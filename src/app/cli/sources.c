@@ -1,6 +1,7 @@
 // Where the settings, the content, the key and the mission come from, by the command line.
 #include "app/cli/commands.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "base/str.h"
@@ -58,6 +59,28 @@ static void tell_of_defects(Program *program, const Defects *found) {
                   "Not all of your mods can be used. The title's Mods page says why.");
 }
 
+// A word that is no mounted mission's name may be a file, which is then mounted under its own.
+static bool mount_mission(Program *program, const char *word, Error *error) {
+    Arena *arena = &program->mounts_arena;
+    Place place;
+    program->mission = word;
+    if (mounts_find(&program->mounts, "mission", word, &place, error))
+        return true;
+    if (os_path_kind(word) == PATH_MISSING || os_path_kind(word) == PATH_FOLDER) {
+        bool is_path = strpbrk(word, "./\\");
+        return is_path ? FAIL(error, "%s: there is no such mission's file", word) : false;
+    }
+    const char *file = file_last_part(word);
+    const char *after_backslash = strrchr(file, '\\');
+    char name[RESOURCE_MAX_NAME - sizeof ".txt"];
+    str_copy(name, sizeof name, file_stem(after_backslash ? after_backslash + 1 : file, arena));
+    program->mission = *name && str_is_printable(name) ? arena_string(arena, name) : "mission";
+    Key key = {.type = "mission", .name = arena_format(arena, "%s.txt", program->mission)};
+    return mounts_add(&program->mounts,
+                      (MountSource){.path = word, .origin = ORIGIN_COMMAND, .as = key}, arena,
+                      error);
+}
+
 bool program_mount(Program *program, Error *error) {
     const Options *options = program->options;
     Arena *arena = &program->mounts_arena;
@@ -79,7 +102,8 @@ bool program_mount(Program *program, Error *error) {
         Defects found = checker_vet_mods(mounts, arena);
         tell_of_defects(program, &found);
     }
-    return true;
+    // After the vetting, so that a fault in that file is the program's error, with its line.
+    return !options->mission || mount_mission(program, options->mission, error);
 }
 
 void program_unmount(Program *program) {
@@ -111,11 +135,17 @@ bool program_plan(const Program *program, Plan *out, Error *error) {
                             .time_s = options->time_s < 0 ? game->usual_time_s : options->time_s,
                             .light = options->light,
                             .has_simple_damage = options->has_simple_damage,
-                            .game = id},
+                            .game = id,
+                            .teams = options->teams,
+                            .difficulty = options->difficulty},
                   .bots = options->bots == NONE ? game->usual_bots : options->bots,
                   .skill = options->skill};
     str_copy(out->map, sizeof out->map, options->map ? options->map : game->usual_map);
-    return true;
+    if (!program->mission)
+        return true;
+    bool ok = plan_choose_scenario(out, &program->mounts, program->mission, error);
+    out->setup.time_s = real_max(options->time_s, 0);
+    return ok;
 }
 
 uint32_t options_seed(const Options *options) {

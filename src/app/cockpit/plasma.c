@@ -10,7 +10,7 @@ enum { PLASMA_BAUD = 9600 };
 
 static void write_lines(const View *view, char *out, size_t size) {
     snprintf(out, size, "%s\r\nSCORE %d\r\nRANK %d/%d\r\n", view_pilot(view)->callsign,
-             view_pilot(view)->score, view_pilot(view)->rank, view->shared.pilot_count);
+             view_pilot(view)->score, view_pilot(view)->rank, view_ranked_count(view));
 }
 
 bool plasma_show(Plasma *plasma, const char *port, const View *view, Error *error) {

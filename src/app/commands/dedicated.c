@@ -30,11 +30,10 @@ static void log_ranking(Outcome outcome) {
     const SimState *sim = &outcome.world->sim;
     int order[MAX_PILOTS];
     TeamScore teams[MAX_TEAMS];
-    ranking_order(sim, order);
-    for (int i = 0; i < sim->pilot_count; i++) {
+    for (int i = 0, ranked = ranking_order(sim, order); i < ranked; i++) {
         const Pilot *pilot = &sim->pilots[order[i]];
         char notes[32] = "";
-        if (sim->has_teams)
+        if (sim_has_teams(sim) && !sim_has_scenario(sim))
             str_append(notes, sizeof notes, ", team %d", pilot->team);
         LOG("%4d. %s: score %d, kills %d, deaths %d%s%s", i + 1, pilot->callsign, pilot->score,
             pilot->kills, pilot->deaths, notes, pilot->is_present ? "" : ", left");

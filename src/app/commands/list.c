@@ -1,9 +1,10 @@
-// `podbay list`: the vehicles or maps that are mounted, or the vehicles' data sheets.
+// `podbay list`: the vehicles, maps or missions that are mounted, or the vehicles' data sheets.
 #include <string.h>
 
 #include "app/cli/commands.h"
 #include "base/str.h"
 #include "game/games.h"
+#include "game/scenario/card.h"
 
 static bool list_vehicles(Content *content, GameId game, Error *error) {
     Defs defs = {0};
@@ -24,6 +25,17 @@ static bool list_maps(Content *content, GameId game, Error *error) {
         printf("%-10s %-5s %s: %s\n", defs.place.name, GAME_NAMES[game], defs.place.title,
                defs.place.about);
     }
+    return true;
+}
+
+static bool list_missions(Content *content, GameId game, Error *error) {
+    ScenarioCards cards;
+    if (!scenario_cards_list(&content->cache->mounts, content->arena, &cards, error))
+        return false;
+    FOR_EACH(const ScenarioCard, card, cards.items, cards.count)
+        if (card->game == game)
+            printf("%-14s %-5s %-9s %s: %s\n", card->name, GAME_NAMES[game],
+                   SERIES_NAMES[card->series], card->title, card->about);
     return true;
 }
 
@@ -65,6 +77,8 @@ bool command_list(Program *program, Error *error) {
     bool (*list)(Content *, GameId, Error *) = list_vehicles;
     if (str_same(options->operands[0], "maps"))
         list = list_maps;
+    else if (str_same(options->operands[0], "missions"))
+        list = list_missions;
     else if (str_same(options->operands[0], "specs"))
         list = list_specs;
     bool ok = true;

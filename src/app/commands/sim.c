@@ -11,7 +11,8 @@
 #include "store/window_places.h"
 
 // Pictures that no window of their own can show.
-enum { SURFACE_COCKPIT = SURFACE_COUNT, SURFACE_CHASE, PICTURE_COUNT };
+enum { SURFACE_COCKPIT = SURFACE_COUNT, SURFACE_CHASE, SURFACE_MAP, PICTURE_COUNT };
+enum { MAP_SIDE = 720 };
 
 // Nothing is loaded until the first screenshot, and no device is opened until one needs it.
 typedef struct {
@@ -26,6 +27,35 @@ typedef struct {
     View *view;
 } ScriptOutput;
 
+// The whole map, with everyone on it, whatever the pilot's sensors say.
+static bool draw_map(ScriptOutput *output, const View *view, Arena *arena, Image *out,
+                     Error *error) {
+    const Map *map = view->catalog->map;
+    const TasksView *tasks = &view->shared.tasks;
+    MapChart *chart = &output->desktop.chart;
+    Rect area = {0, 0, MAP_SIDE, MAP_SIDE};
+    Overlay overlay;
+    if (!map)
+        return FAIL(error,
+                    "only the mech game has the surface 'map'; a course's is on the 'radar'");
+    chart_prepare(chart, output->display.gfx, map, (Vec3){0}, map->terrain.half_m);
+    overlay_open(&overlay, output->display.gfx);
+    overlay_set_scale(&overlay, 1);
+    overlay_begin(&overlay, area);
+    chart_draw(chart, &overlay, box_of(area));
+    FOR_EACH(const MarkerView, marker, tasks->markers, tasks->marker_count)
+        if (marker->kind == MARKER_PLACE || marker->kind == MARKER_PRIZE)
+            chart_draw_place(chart, &overlay, box_of(area), marker);
+    for (int i = 0; i < view->shared.pilot_count; i++)
+        if (view->shared.pilots[i].is_alive)
+            chart_draw_pilot(chart, &overlay, box_of(area), view, i, view_callsign(view, i));
+    overlay_end(&overlay);
+    *out = image_make(arena, area.width, area.height);
+    gfx_read_pixels(output->display.gfx, area, out->pixels);
+    overlay_close(&overlay);
+    return true;
+}
+
 static bool draw_window(ScriptOutput *output, const View *view, int surface, Arena *arena,
                         Image *out, Error *error) {
     if (!output->display.gfx && !display_open(&output->display,
@@ -37,6 +67,8 @@ static bool draw_window(ScriptOutput *output, const View *view, int surface, Are
         return false;
     if (!display_begin_frame(&output->display))
         return FAIL(error, "the drawing device is lost");
+    if (surface == SURFACE_MAP)
+        return draw_map(output, view, arena, out, error);
     Layout layout = surface == SURFACE_COCKPIT ? desktop_layout(output->binder, 1280, 720)
                                                : layout_full_view(800, 600, false);
     layout.scale = 1;
@@ -71,7 +103,7 @@ static bool screenshot(void *context, Mission *mission, int pilot, const Binder 
                        const char *name, const char *path, Error *error) {
     ScriptOutput *output = context;
     output->binder = binder;
-    const char *surfaces[PICTURE_COUNT] = {[SURFACE_COCKPIT] = "cockpit", "chase"};
+    const char *surfaces[PICTURE_COUNT] = {[SURFACE_COCKPIT] = "cockpit", "chase", "map"};
     memcpy(surfaces, SURFACE_NAMES, sizeof SURFACE_NAMES);
     int surface;
     if (!names_choose(NAMES(surfaces), "surface", name, &surface, error) ||

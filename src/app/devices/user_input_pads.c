@@ -1,6 +1,8 @@
 // The events of pads and joysticks.
 #include "app/devices/user_input.h"
 
+#define CHORD_PULL 0.2f // Less than a trigger needs to act as a button.
+
 // While idle the buttons are a menu's, and the binder hears only of those that are let go.
 static void tell_binder(UserInput *input) {
     Binder *binder = &input->binder;
@@ -28,6 +30,15 @@ void user_input_catch_up(UserInput *input) {
     tell_binder(input);
 }
 
+// A chord lasts from a press with Back held until that control is let go.
+static bool is_chord(const UserInput *input, int chord, bool is_new_press) {
+    const float *held = input->devices.controls[DEVICE_PAD];
+    return chord != NONE &&
+           (is_new_press ? held[PAD_BACK] > 0 &&
+                               (input->is_idle || user_input_binds(input, DEVICE_PAD, chord, chord))
+                         : held[chord] > 0);
+}
+
 static ControlChange move_pad_axis(UserInput *input, const SDL_ControllerAxisEvent *event) {
     static const PadControl CONTROLS[] = {PAD_LEFT_STICK_X,  PAD_LEFT_STICK_Y, PAD_RIGHT_STICK_X,
                                           PAD_RIGHT_STICK_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER};
@@ -35,6 +46,15 @@ static ControlChange move_pad_axis(UserInput *input, const SDL_ControllerAxisEve
         return NO_CHANGE;
     PadControl control = CONTROLS[event->axis];
     float value = real_max((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
+    const float *held = input->devices.controls[DEVICE_PAD];
+    int chord = pad_chord_of((int)control);
+    bool is_pulled = value > CHORD_PULL;
+    bool is_new_pull =
+        chord != NONE && is_pulled && held[control] <= CHORD_PULL && held[chord] == 0;
+    if (is_chord(input, chord, is_new_pull)) {
+        input->has_used_chord = true;
+        return user_input_set_control(input, DEVICE_PAD, chord, (float)is_pulled);
+    }
     bool counts_down = control == PAD_LEFT_STICK_Y || control == PAD_RIGHT_STICK_Y;
     return user_input_set_control(input, DEVICE_PAD, (int)control, counts_down ? -value : value);
 }
@@ -60,7 +80,6 @@ static ControlChange work_back(UserInput *input, bool is_down) {
 static ControlChange work_pad(UserInput *input, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERAXISMOTION)
         return move_pad_axis(input, &event->caxis);
-    const float *held = input->devices.controls[DEVICE_PAD];
     int code = event->cbutton.button;
     bool is_down = event->cbutton.state == SDL_PRESSED;
     if (code > PAD_RIGHT)
@@ -68,13 +87,9 @@ static ControlChange work_pad(UserInput *input, const SDL_Event *event) {
     if (code == PAD_BACK)
         return work_back(input, is_down);
     int chord = pad_chord_of(code);
-    bool is_chord =
-        chord != NONE &&
-        (is_down ? held[PAD_BACK] > 0 &&
-                       (input->is_idle || user_input_binds(input, DEVICE_PAD, chord, chord))
-                 : held[chord] > 0);
-    input->has_used_chord |= is_chord;
-    return user_input_set_control(input, DEVICE_PAD, is_chord ? chord : code, (float)is_down);
+    bool has_back = is_chord(input, chord, is_down);
+    input->has_used_chord |= has_back;
+    return user_input_set_control(input, DEVICE_PAD, has_back ? chord : code, (float)is_down);
 }
 
 // Of a hat's changes it gives a press if there is one.

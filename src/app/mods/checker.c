@@ -4,6 +4,7 @@
 
 #include "app/devices/speaker.h"
 #include "app/mods/checks.h"
+#include "audio/radio_lines.h"
 #include "base/str.h"
 #include "game/games.h"
 
@@ -156,7 +157,8 @@ static void check_type(Checker *checker, const Check *check) {
     FOR_EACH(const Place, place, places.items, places.count) {
         const char *name = file_stem(place->file->folded.name, checker->scratch);
         bool has_paths = is_model || (str_same(check->type, "sound") &&
-                                      (str_after(name, "weapon/") || str_after(name, "voice/")));
+                                      (str_after(name, "weapon/") || str_after(name, "voice/") ||
+                                       str_after(name, RADIO_FOLDER)));
         bool can_wait = checker->is_vetting && is_model && !hides_the_game_s(checker, place) &&
                         checker->bytes_read - bytes_before > UNPLACED_BYTES_AT_START;
         if (can_wait)

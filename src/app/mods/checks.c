@@ -1,9 +1,11 @@
 #include "app/mods/checks.h"
 
+#include "audio/radio_lines.h"
 #include "audio/soundscape.h"
 #include "base/str.h"
 #include "desktop/desktop.h"
 #include "game/mission_view.h"
+#include "game/scenario/scenario.h"
 #include "gauges/panel_check.h"
 #include "scene/canopy.h"
 #include "scene/clutter.h"
@@ -133,6 +135,28 @@ static bool check_map(CheckContext *check, const char *name, Error *error) {
     return ok;
 }
 
+static bool check_machine(CheckContext *check, const char *name, Error *error) {
+    MechDefs defs = {0};
+    int index;
+    return machine_def_load(&check->content, &defs, name, &index, error) &&
+           check_placed_model(&check->content, defs.mechs[index].model, (Names){0}, 1, error);
+}
+
+static bool check_scenario(CheckContext *check, const char *name, Error *error) {
+    Content *content = &check->content;
+    ScenarioCard card;
+    Defs defs = {0};
+    if (!scenario_card_load(content, name, &card, error) ||
+        !game_of(card.game)->load_map(content, card.map, &defs, error) ||
+        !defs_load_vehicles(content, card.game, &defs, error) ||
+        !scenario_load(content, &card, &defs, error))
+        return false;
+    scenario_audit(content, &defs);
+    Where where = defs.scenario->members->where;
+    return defs.place.looks[card.light] || FAIL(error, "%s: map '%s' has no look for %s",
+                                                where.path, card.map, DAYLIGHT_NAMES[card.light]);
+}
+
 static bool check_course(CheckContext *check, const char *name, Error *error) {
     Course course;
     bool ok = course_load(&check->content, name, &course, error);
@@ -165,6 +189,8 @@ static bool is_played(Content *content, const char *name, Error *error) {
     const char *weapon = str_after(name, "weapon/");
     const char *spoken = str_after(name, "voice/");
     Place place;
+    if (str_after(name, RADIO_FOLDER))
+        return radio_is_said(content, name, error);
     if (spoken)
         return is_spoken(content, spoken, error);
     if (!weapon)
@@ -193,16 +219,18 @@ static bool check_voice(CheckContext *check, const char *name, Error *error) {
 
 const Check CHECKS[CHECK_COUNT] = {
     {"tuning", check_tuning, " tuning weapon vehicle "},
-    {"weapon", check_weapon, " weapon vehicle "},
+    {"weapon", check_weapon, " weapon vehicle machine "},
     {"mapping", NULL, " vehicle "},
     {"vehicle", check_vehicle, " vehicle "},
     {"panel", check_panel, " vehicle "},
     {"canopy", check_canopy, " canopy "},
     {"effect", check_effect, " effect "},
     {"look", check_look, " look "},
-    {"prop", check_prop, " prop map "},
+    {"prop", check_prop, " prop map machine "},
     {"map", check_map, " map "},
     {"course", check_course, " course "},
+    {"machine", check_machine, " machine "},
+    {"mission", check_scenario, " mission "},
     {"model", check_model, " vehicle prop look course "},
     {"sound", check_sound, " sound "},
     {"voice", check_voice, " voice "},

@@ -101,7 +101,7 @@ static void hear_death_of_another(const View *view, const Event *event, Speech *
     bool is_enemy = view->cockpit.is_enemy[event->pilot];
     if (event->other == view->cockpit.pilot)
         speech_ask(speech, is_enemy ? CALL_KILL : CALL_FRIEND_KILLED);
-    else if (!is_enemy)
+    else if (!is_enemy && !view_is_machine(view, event->pilot))
         speech_ask(speech, CALL_FRIEND_LOST);
 }
 

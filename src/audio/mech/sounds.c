@@ -83,6 +83,20 @@ static void hear_cockpit(const SoundTick *tick) {
                (float)mech->subsystems[view_own_vehicle(view)->mech.reservoir].is_active);
 }
 
+static void hear_machine(const SoundTick *tick, int pilot) {
+    const MechPose *pose = &tick->view->shared.mech.mechs[pilot].pose;
+    const MechSpec *spec = &view_vehicle(tick->view, pilot)->mech;
+    if (spec->top_kmh == 0)
+        return;
+    float pace = real_fraction(fabsf(pose->speed_kmh), 0, spec->top_kmh);
+    Note engine = sound_note(tick, spec->machine == MACHINE_AIRCRAFT ? SOUND_ROTOR : SOUND_TRACKS,
+                             &pose->position, 0.5f + 0.5f * pace);
+    engine.pitch = 0.85f + 0.3f * pace;
+    engine.velocity = mech_pose_velocity_m_s(pose);
+    engine.key = pilot;
+    mixer_play(tick->mixer, engine);
+}
+
 static void hear_loops(const SoundTick *tick) {
     const View *view = tick->view;
     const MechPose *own = &view_own_mech(view)->pose;
@@ -94,6 +108,10 @@ static void hear_loops(const SoundTick *tick) {
         const VehicleSpec *spec = view_vehicle(view, i);
         if (!view->shared.pilots[i].is_alive)
             continue;
+        if (view_is_machine(view, i)) {
+            hear_machine(tick, i);
+            continue;
+        }
         float pace = real_min(fabsf(mech->pose.speed_kmh) / spec->mech.top_kmh, 1.3f);
         const Vec3 *at = i == view->cockpit.pilot ? NULL : &mech->pose.position;
         Note engine = sound_note(tick, SOUND_MECH_ENGINE, at, 0.6f + 0.4f * pace);

@@ -15,7 +15,10 @@ static void start(Bot *bot, int skill, uint32_t seed, int pilot) {
 static void think(Bot *bot, const BotContext *context, int pilot, PilotInput *out) {
     Battle battle = world_battle(context->world, context->defs);
     if (!context->nav->side)
-        nav_build(context->nav, battle.map, context->arena);
+        nav_build(context->nav, battle.map, &battle.sim->breakage, context->arena);
+    else if (context->nav->fallen.crushed_count != battle.sim->breakage.crushed_count ||
+             battle.sim->tick == 0)
+        nav_follow_breakage(context->nav, battle.map, &battle.sim->breakage);
     mech_bot_think(&bot->mech, &battle, pilot, context->nav, out);
 }
 

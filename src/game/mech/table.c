@@ -2,6 +2,7 @@
 
 #include "game/view_filler.h"
 #include "mech/drive.h"
+#include "mech/heat.h"
 #include "mech/panel.h"
 
 static const Field WORLD[] = {
@@ -60,6 +61,7 @@ static VehicleCard card(const Defs *defs, int vehicle) {
 }
 
 static void start(World *world, const WorldSetup *setup) {
+    world->mech.contest.holder = NONE;
     world->mech.has_simple_damage = setup->has_simple_damage;
     world->mech.first_spawn = setup->start_varies ? (int32_t)((setup->seed - 1) & UINT16_MAX) : 0;
 }
@@ -112,6 +114,12 @@ static BinderVehicle describe(const World *world, const Defs *defs, int pilot) {
     return mech_drive_describe(&world->mech.mechs[pilot], battle_def(&battle, pilot));
 }
 
+static bool is_overheated(const World *world, const Defs *defs, int pilot) {
+    Battle battle = world_battle(world, defs);
+    Hottest loops[LOOP_COUNT];
+    return heat_find_hottest(&battle, pilot, loops) >= RED_STRAIN;
+}
+
 static int wreck_count(const World *world) {
     return world->mech.wreck_count;
 }
@@ -146,6 +154,10 @@ const Game MECH_GAME = {
     .rules = {MECH_RULES_NAMES, sizeof *MECH_RULES_NAMES, MECH_RULES_COUNT},
     .modes = {MECH_MODE_NAMES, sizeof *MECH_MODE_NAMES, MECH_MODE_COUNT},
     .team_rules = RULES_TEAMS,
+    .rules_with_teams =
+        1 << RULES_KILLS | 1 << RULES_HILL | 1 << RULES_BEACON | 1 << RULES_SURVIVAL,
+    .cooperative_rules = 1 << RULES_WAVES,
+    .one_life_rules = 1 << RULES_SURVIVAL | 1 << RULES_WAVES,
     .has_damage_zones = true,
     .saves_panels = true,
     .showcase = {.circle_deg = 208, .bots = 1},
@@ -158,6 +170,7 @@ const Game MECH_GAME = {
     .card = card,
     .data_sheet = mech_data_sheet,
     .world_fields = &WORLD_FIELDS,
+    .own_world_fields = &MECH_WORLD_FIELDS,
     .start = start,
     .step = step,
     .validate = validate,
@@ -171,6 +184,7 @@ const Game MECH_GAME = {
     .fired_by = fired_by,
     .describe = describe,
     .view = &MECH_VIEW_FILLER,
+    .is_overheated = is_overheated,
     .wreck_count = wreck_count,
     .runs = runs,
     .weapon_label = weapon_label,

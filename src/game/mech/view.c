@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/mech/contest_view.h"
 #include "game/mission_view.h"
 #include "mech/damage.h"
 #include "mech/gyro.h"
@@ -38,6 +39,10 @@ bool catalog_load_weapons(const Mounts *mounts, Arena *arena, Catalog *out, Erro
     *out = (Catalog){.cache = content.cache};
     if (!mech_defs_load(&content, &defs, error))
         return false;
+    Names machines = mounts_list(mounts, "machine", arena);
+    for (int i = 0; i < machines.count; i++)
+        if (!machine_def_load(&content, &defs, names_at(machines, i), &(int){0}, error))
+            return false;
     describe_weapons(&defs, arena, out);
     return true;
 }
@@ -69,7 +74,8 @@ static void describe_vehicle(const Defs *defs, int vehicle, VehicleSpec *out) {
     const MechDef *def = &defs->mech.mechs[vehicle];
     out->tons = (float)def->tons;
     out->eye = def->eye;
-    out->mech = (MechSpec){.body = def->body,
+    out->mech = (MechSpec){.machine = def->machine.kind,
+                           .body = def->body,
                            .top_kmh = def->top_kmh,
                            .run_kmh = def->run_kmh,
                            .cadence_hz = {def->cadence_hz[0], def->cadence_hz[1]},
@@ -114,6 +120,7 @@ static void fill_body(const Mech *mech, const MechDef *def, MechView *out) {
 static void fill_shared(const World *world, const Defs *defs, SharedView *shared) {
     Battle battle = world_battle(world, defs);
     MechWorldView *out = &shared->mech;
+    contest_fill_view(&battle, &shared->tasks);
     out->mech_count = world->mech.mech_count;
     for (int i = 0; i < out->mech_count; i++)
         fill_body(&world->mech.mechs[i], battle_def(&battle, i), &out->mechs[i]);
@@ -141,6 +148,7 @@ static void fill_subsystems(const Battle *battle, int pilot, MechCockpitView *ou
                                 .generator = it->generator,
                                 .is_auto = it->is_auto,
                                 .is_cooled = it->is_cooled,
+                                .is_switched_on = it->is_switched_on,
                                 .is_online = it->is_online,
                                 .is_active = it->is_active,
                                 .status = it->status,

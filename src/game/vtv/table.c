@@ -161,6 +161,7 @@ const Game VTV_GAME = {
     .card = card,
     .data_sheet = vtv_data_sheet,
     .world_fields = &WORLD_FIELDS,
+    .own_world_fields = &VTV_WORLD_FIELDS,
     .start = start,
     .step = step,
     .validate = validate,

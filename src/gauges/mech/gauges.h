@@ -24,3 +24,10 @@ void mech_hud_draw(const Hud *hud);
 void mech_hud_draw_status(const Hud *hud);
 void mech_hud_draw_sight(const Hud *hud);
 void mech_hud_draw_banner(const Hud *hud);
+void mech_hud_draw_markers(const Hud *hud);
+
+// The way to turn, as an angle round the crosshair.
+float mech_hud_bearing_deg(const Hud *hud, Vec3 point);
+
+// Not one that follows the pilot, nor an enemy's that follows a team-mate.
+bool mech_marker_is_shown(const View *view, const MarkerView *marker);

@@ -98,5 +98,6 @@ void mech_hud_draw(const Hud *hud) {
     draw_twist(hud, stance);
     draw_tapes(hud, stance);
     mech_hud_draw_status(hud);
+    mech_hud_draw_markers(hud);
     mech_hud_draw_sight(hud);
 }

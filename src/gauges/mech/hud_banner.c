@@ -57,6 +57,12 @@ static void draw_death(const Hud *hud) {
     draw_line(hud, 34, TEXT_BIG, HUD_AMBER, words);
     describe_death(view, words);
     draw_line(hud, 60, TEXT_MEDIUM, HUD_WHITE, words);
+    if (view->shared.has_one_life) {
+        snprintf(words, sizeof words, "Next:  <  %s  >",
+                 view->catalog->vehicles[mech->next_vehicle].title);
+        draw_line(hud, 90, TEXT_BIG, HUD_GREEN, mech->may_choose_vehicle ? words : "");
+        return;
+    }
     snprintf(words, sizeof words,
              mech->may_choose_vehicle ? "<  %s  >  drops in %d" : "%s drops in %d",
              view->catalog->vehicles[mech->next_vehicle].title,

@@ -117,8 +117,7 @@ static void draw_carets(const Hud *hud) {
     }
 }
 
-// The way to turn, as an angle round the crosshair.
-static float bearing_on_screen(const Hud *hud, Vec3 point) {
+float mech_hud_bearing_deg(const Hud *hud, Vec3 point) {
     Vec3 offset = vec3_sub(point, hud->camera->eye);
     float right = vec3_dot(offset, hud->camera->right);
     float ahead = vec3_dot(offset, hud->camera->forward);
@@ -134,7 +133,7 @@ static void draw_guide_arrow(const Hud *hud, Point center, int other) {
     if (seen.z > 0 && vec3_length(way) < (other == view->cockpit.mech.lock ? 90.0f : 30.0f) * scale)
         return;
     float degrees =
-        seen.z > 0 ? vec3_heading(way) : (bearing_on_screen(hud, chest) > 0 ? 90.0f : -90.0f);
+        seen.z > 0 ? vec3_heading(way) : (mech_hud_bearing_deg(hud, chest) > 0 ? 90.0f : -90.0f);
     hud_triangle(hud, point_around(center, 84 * scale, degrees),
                  point_around(center, 70 * scale, degrees - 6),
                  point_around(center, 70 * scale, degrees + 6), HUD_AMBER);
@@ -154,7 +153,7 @@ static void draw_hits(const Hud *hud, Point center) {
             dealt += event->amount;
             freshness = real_max(freshness, 1 - age_s / (2 * HIT_SHOWN_S));
         } else if (event->pilot == view->cockpit.pilot && event->other != NONE) {
-            float degrees = bearing_on_screen(hud, event->from);
+            float degrees = mech_hud_bearing_deg(hud, event->from);
             overlay_arc(hud->overlay, hud_point(hud, 0.5f, 0.5f, 0, 0), 130 * scale, degrees - 14,
                         degrees + 14, 7 * scale,
                         color_fade(HUD_RED, 0.8f * (1 - age_s / INCOMING_SHOWN_S)));
@@ -175,7 +174,7 @@ static void draw_missile_warning(const Hud *hud) {
         return;
     float scale = hud->overlay->scale;
     Point center = hud_point(hud, 0.5f, 0.5f, 0, 0);
-    float degrees = bearing_on_screen(hud, view->cockpit.mech.missile_position);
+    float degrees = mech_hud_bearing_deg(hud, view->cockpit.mech.missile_position);
     uint32_t color = view->shared.tick / 8 % 2 ? HUD_WHITE : HUD_RED;
     hud_triangle(hud, point_around(center, 104 * scale, degrees),
                  point_around(center, 122 * scale, degrees - 5),

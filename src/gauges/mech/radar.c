@@ -9,7 +9,8 @@ enum { CHART_SIDE = 320, BLOCK = 5, HEIGHT_BANDS = INK_CLIFF - INK_GROUND };
 
 typedef struct Chart {
     float half_m;
-    uint8_t inks[CHART_SIDE][CHART_SIDE]; // South to north.
+    uint8_t inks[CHART_SIDE][CHART_SIDE];  // Of the ground, south to north.
+    int16_t props[CHART_SIDE][CHART_SIDE]; // That stands on it, or NONE.
 } Chart;
 
 static float chart_metres(const Chart *chart, int index) {
@@ -28,9 +29,11 @@ const Chart *mech_radar_chart(const Catalog *catalog, Arena *arena) {
             int ink = INK_GROUND + int_clamp(band, 0, HEIGHT_BANDS - 1);
             if (collide_is_steep(map, point) || !collide_is_inside(map, point))
                 ink = INK_CLIFF;
-            else if (collide_touches_prop(map, point, (Body){.radius_m = 1, .height_m = 7}))
-                ink = INK_PROP;
             chart->inks[row][column] = (uint8_t)ink;
+            chart->props[row][column] =
+                (int16_t)(ink == INK_CLIFF ? NONE
+                                           : collide_find_prop(
+                                                 map, point, (Body){.radius_m = 1, .height_m = 7}));
         }
     }
     return chart;
@@ -43,6 +46,7 @@ typedef struct {
     float px_per_m;
     Vec3 origin, forward;
     Vec3 chart_origin, chart_forward; // The same in squares of the chart, the latter for one pixel.
+    const Breakage *breakage;
 } Scope;
 
 static int ground_ink(const Chart *chart, const Scope *scope, Vec3 gaze, int x, int y) {
@@ -52,6 +56,9 @@ static int ground_ink(const Chart *chart, const Scope *scope, Vec3 gaze, int x, 
     int row = real_floor(point.y);
     bool is_charted = int_min(column, row) >= 0 && int_max(column, row) < CHART_SIDE;
     int ink = is_charted ? chart->inks[row][column] : INK_GROUND;
+    int prop = is_charted ? chart->props[row][column] : NONE;
+    if (prop != NONE && !breakage_is_crushed(scope->breakage, prop))
+        ink = INK_PROP;
     float ahead = vec3_dot(local, gaze);
     bool is_in_wedge = ahead > 0 && ahead * ahead > 0.75f * vec3_dot(local, local); // cos² 30°
     return is_in_wedge ? ink + INK_IN_WEDGE : ink;
@@ -121,19 +128,39 @@ static void draw_contact(Canvas *canvas, const View *view, const Scope *scope, i
     bool is_target = other == view->cockpit.target;
     Pixel at = place_on_scope(canvas, scope, stance->position, &is_beyond);
     int ink = view->cockpit.is_enemy[other] ? INK_AMBER : INK_BLUE;
+    bool is_machine = view_is_machine(view, other);
     if (is_beyond)
         canvas_arc(canvas, at, 0, 8, 0, 360, ink);
+    else if (is_machine && view_vehicle(view, other)->mech.machine != MACHINE_AIRCRAFT)
+        canvas_fill(canvas, (Rect){at.x - 7, at.y - 7, 14, 14}, ink);
     else
-        draw_arrowhead(canvas, at, 14, view_own_mech(view)->pose.heading_deg - stance->heading_deg,
-                       ink);
+        draw_arrowhead(canvas, at, is_machine ? 10 : 14,
+                       view_own_mech(view)->pose.heading_deg - stance->heading_deg, ink);
     if (view->cockpit.mech.is_team_target[other])
         canvas_arc(canvas, at, 22, 27, 0, 360, INK_BLUE);
     if (is_target) {
         canvas_frame(canvas, (Rect){at.x - 19, at.y - 19, 38, 38}, INK_RED);
         canvas_frame(canvas, (Rect){at.x - 17, at.y - 17, 34, 34}, INK_RED);
     }
-    if ((!is_beyond || is_target) && view->cockpit.mech.sensor_harm < NAMELESS_FROM)
+    if (((!is_beyond && !is_machine) || is_target) &&
+        view->cockpit.mech.sensor_harm < NAMELESS_FROM)
         draw_label(canvas, labels, at, is_target ? INK_WHITE : ink, view_callsign(view, other));
+}
+
+// Only those of places: a mech or a machine is a contact already.
+static void draw_markers(Canvas *canvas, const View *view, const Scope *scope, Labels *labels) {
+    const TasksView *tasks = &view->shared.tasks;
+    FOR_EACH(const MarkerView, marker, tasks->markers, tasks->marker_count) {
+        if ((marker->kind != MARKER_PLACE && marker->kind != MARKER_PRIZE) ||
+            !mech_marker_is_shown(view, marker))
+            continue;
+        bool is_beyond;
+        Pixel at = place_on_scope(canvas, scope, marker->position, &is_beyond);
+        int radius = is_beyond ? 0 : real_round(marker->radius_m * scope->px_per_m);
+        radius = int_clamp(radius, 12, scope->radius);
+        canvas_arc(canvas, at, radius - STROKE - 1, radius, 0, 360, INK_GREEN);
+        draw_label(canvas, labels, at, INK_GREEN, marker->label);
+    }
 }
 
 // Damaged sensors lose bands of the picture to static.
@@ -153,6 +180,7 @@ GAUGE_DRAW(mech_radar_draw) {
     Scope scope = {.center = {canvas->place.width / 2, canvas->place.height * 3 / 5},
                    .radius = int_max(canvas->place.height * 3 / 5 - 6, 1),
                    .origin = own->position,
+                   .breakage = &view->shared.breakage,
                    .forward = vec3_from_heading(own->heading_deg)};
     scope.px_per_m = (float)scope.radius / range_m;
     float half_m = gauge->assets->chart->half_m;
@@ -181,6 +209,7 @@ GAUGE_DRAW(mech_radar_draw) {
     Labels labels = {0};
     if (view->cockpit.target != NONE)
         draw_contact(canvas, view, &scope, view->cockpit.target, &labels);
+    draw_markers(canvas, view, &scope, &labels);
     for (int other = 0; other < view->shared.pilot_count; other++)
         if (other != view->cockpit.target && view->cockpit.mech.is_detected[other])
             draw_contact(canvas, view, &scope, other, &labels);

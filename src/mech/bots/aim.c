@@ -12,12 +12,6 @@ Vec3 aim_point(const Battle *battle, int pilot, int zone) {
     return trace_zone_center(&battle->world->mechs[pilot].stance, battle_def(battle, pilot), zone);
 }
 
-Vec3 aim_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s) {
-    if (weapon->kind == WEAPON_BEAM || weapon->turn_deg_s > 0)
-        return point;
-    return vec3_along(point, velocity_m_s, vec3_distance(from, point) / weapon->speed_m_s);
-}
-
 float aim_drift_deg_s(Vec3 offset, Vec3 relative_m_s) {
     float across = offset.x * relative_m_s.y - offset.y * relative_m_s.x;
     return across / real_max(offset.x * offset.x + offset.y * offset.y, 1) / RADIANS_PER_DEGREE;

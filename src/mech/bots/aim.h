@@ -3,15 +3,8 @@
 
 #include "mech/state.h"
 
-static inline Vec3 aim_velocity_m_s(const MechPose *stance) {
-    return vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh / KMH_PER_M_S);
-}
-
 // The middle of a pilot's zone; or for NONE, the chest.
 Vec3 aim_point(const Battle *battle, int pilot, int zone);
-
-// Where the crosshair must be, for a weapon to hit a point that is moving.
-Vec3 aim_lead(const WeaponDef *weapon, Vec3 from, Vec3 point, Vec3 velocity_m_s);
 
 // How fast the bearing of something at this offset changes.
 float aim_drift_deg_s(Vec3 offset, Vec3 relative_m_s);

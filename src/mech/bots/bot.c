@@ -1,5 +1,7 @@
 #include "mech/bots/bot.h"
 
+#include <string.h>
+
 #include "mech/bots/engineer.h"
 #include "mech/bots/thought.h"
 
@@ -27,6 +29,7 @@ static const Field BOT[] = {
     {AS_METRES(MechBot, range_m)},
     {AS_STRUCT(MechBot, waypoint, VEC3_FIELDS)},
     {AS_FLAG(MechBot, has_strayed)},
+    {AS_INT(MechBot, duty, 0, DUTY_KINDS - 1)},
     {AS_COUNT(MechBot, patrol)},
     {AS_INT(MechBot, circling, -1, 1)},
     {AS_REAL(MechBot, weave, -1, 1)},
@@ -89,7 +92,8 @@ static void think(MechThought *thought, PilotInput *out) {
 void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, PilotInput *out) {
     const Pilot *own = &battle->sim->pilots[pilot];
     *out = (PilotInput){0};
-    if (!own->is_alive) {
+    if (!own->is_alive || own->duty.kind == DUTY_WAIT) {
+        memset(bot->axes, 0, sizeof bot->axes);
         bot->plan_ticks = bot->backing_ticks = bot->still_ticks = bot->tactic_ticks = 0;
         bot->tactic = TACTIC_FIGHT;
         bot->enemy = NONE;
@@ -103,11 +107,15 @@ void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, Pil
                                .battle = battle,
                                .nav = nav,
                                .pilot = pilot,
+                               .duty = &own->duty,
                                .count = (battle->sim->tick + pilot) / THINK_TICKS + pilot,
                                .mech = mech,
                                .def = def,
                                .sight = mech_pose_boresight(&mech->stance, def->eye)};
-        think(&thought, out);
+        if (mech_def_is_machine(def))
+            mech_bot_drive_machine(&thought, out);
+        else
+            think(&thought, out);
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             bot->axes[axis] = out->axes[axis];
     }

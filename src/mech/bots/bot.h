@@ -40,7 +40,8 @@ typedef struct {
     float range_m; // That it wants to fight from.
 
     Vec3 waypoint;
-    Flag has_strayed; // From its team, which the waypoint then leads back to.
+    Flag has_strayed; // From its team or its duty, which the waypoint then leads back to.
+    int32_t duty;     // The kind that its plan was made for.
     int32_t patrol;   // The spawn point that it makes for when it senses no one.
     int32_t circling; // 1 keeps the enemy on the right, -1 on the left.
     float weave;      // From -1 to 1: how it is swerving from its course just now.

@@ -110,7 +110,7 @@ static void keep_moving(MechThought *thought) {
     Vec3 position = thought->mech->stance.position;
     Vec3 moved = vec3_flat(vec3_sub(position, bot->anchor));
     bot->still_ticks = count_on(bot->still_ticks);
-    if (vec3_length(moved) > ANCHOR_M) {
+    if (vec3_length(moved) > ANCHOR_M || thought->rests) {
         bot->anchor = position;
         bot->still_ticks = 0;
     }

@@ -169,6 +169,8 @@ static void fight(MechThought *thought) {
     thought->crouches = bot->tactic == TACTIC_SNIPE;
     if (thought->crouches)
         thought->course_deg = thought->torso_deg;
+    else if (bot->has_strayed && is_duty_strict(thought))
+        thought->throttle = mech_bot_duty_throttle(thought);
     else if (bot->has_strayed && (!is_under_fire(thought) || can_fire_on_the_way(thought)))
         return; // It walks on to its waypoint, and fires if its guns bear.
     else if (can_twist(thought))
@@ -190,11 +192,17 @@ static void take_refuge(MechThought *thought) {
     thought->torso_deg = thought->aim_heading_deg;
 }
 
-// One who is ahead of the team lets it catch up.
+// A hunter who is ahead of the team lets it catch up.
 static void march(MechThought *thought) {
     Vec3 from_team = vec3_sub(thought->mech->stance.position, mech_bot_team_center(thought));
-    if (vec3_dot(from_team, vec3_from_heading(thought->course_deg)) > AHEAD_OF_TEAM_M)
+    if (thought->duty->kind != DUTY_HUNT)
+        thought->throttle = mech_bot_duty_throttle(thought);
+    else if (vec3_dot(from_team, vec3_from_heading(thought->course_deg)) > AHEAD_OF_TEAM_M)
         thought->throttle = WAITING_THROTTLE;
+    thought->rests = thought->throttle == 0;
+    if (thought->rests)
+        thought->course_deg =
+            thought->bot->enemy == NONE ? thought->mech->stance.heading_deg : thought->bearing_deg;
     bool is_close = thought->bot->enemy != NONE && thought->distance_m < thought->bot->range_m;
     thought->torso_deg = is_close && thought->skill->is_cunning ? thought->bearing_deg
                                                                 : thought->mech->stance.heading_deg;

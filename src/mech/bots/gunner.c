@@ -72,7 +72,7 @@ static bool has_clear_shot(const MechThought *thought, Vec3 chest) {
 }
 
 static Vec3 enemy_velocity_m_s(const MechThought *thought) {
-    return aim_velocity_m_s(&thought->battle->world->mechs[thought->bot->enemy].stance);
+    return mech_pose_velocity_m_s(&thought->battle->world->mechs[thought->bot->enemy].stance);
 }
 
 static void read_their_course(const MechThought *thought) {
@@ -102,8 +102,8 @@ static Vec3 mark_offset(const MechThought *thought, int slot) {
     bool scatters = slot != NONE && weapon_at(thought, slot)->kind == WEAPON_MISSILE;
     Vec3 point = aim_point(battle, bot->enemy, scatters ? NONE : bot->aim_zone);
     if (slot != NONE)
-        point = aim_lead(weapon_at(thought, slot), thought->sight.from, point,
-                         vec3_scale(enemy_velocity_m_s(thought), thought->skill->tracking));
+        point = weapon_lead(weapon_at(thought, slot), thought->sight.from, point,
+                            vec3_scale(enemy_velocity_m_s(thought), thought->skill->tracking));
     Vec3 error = vec3_turn((Vec3){bot->aim_error[0], 0, bot->aim_error[1]}, thought->bearing_deg);
     return vec3_sub(vec3_along(point, error, error_m(thought)), thought->sight.from);
 }
@@ -176,7 +176,8 @@ void mech_bot_take_aim(MechThought *thought) {
     if (thought->skill->is_cunning && thought->count % ZONE_THOUGHTS == 0)
         bot->aim_zone = mech_bot_find_weak_zone(thought, error_m(thought));
     Vec3 mark = mark_offset(thought, plan_volley(thought));
-    Vec3 relative = vec3_sub(enemy_velocity_m_s(thought), aim_velocity_m_s(&thought->mech->stance));
+    Vec3 relative =
+        vec3_sub(enemy_velocity_m_s(thought), mech_pose_velocity_m_s(&thought->mech->stance));
     thought->aim_heading_deg = vec3_heading(mark);
     thought->aim_elevation_deg = vec3_elevation(mark);
     thought->drift_deg_s = thought->skill->tracking * aim_drift_deg_s(offset, relative);

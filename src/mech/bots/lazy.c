@@ -1,6 +1,7 @@
 #include "mech/bots/lazy.h"
 
 #include "mech/bots/aim.h"
+#include "mech/weapons.h"
 
 #define QUICKNESS 40.0f
 #define CIRCLE_DEG 80.0f // Off the enemy, which spirals slowly in.
@@ -35,10 +36,11 @@ void mech_lazy_think(LazyHabit habit, int aim_zone, const Battle *battle, int pi
     const MechDef *def = battle_def(battle, pilot);
     Vec3 eye = mech_pose_torso_point(&mech->stance, def->eye);
     Vec3 point = aim_point(battle, enemy, aim_zone);
-    Vec3 velocity = aim_velocity_m_s(&battle->world->mechs[enemy].stance);
+    Vec3 velocity = mech_pose_velocity_m_s(&battle->world->mechs[enemy].stance);
     const WeaponDef *weapon = choose_weapon(battle, pilot, vec3_distance(eye, point));
-    Vec3 mark = vec3_sub(weapon ? aim_lead(weapon, eye, point, velocity) : point, eye);
-    float drift_deg_s = aim_drift_deg_s(mark, vec3_sub(velocity, aim_velocity_m_s(&mech->stance)));
+    Vec3 mark = vec3_sub(weapon ? weapon_lead(weapon, eye, point, velocity) : point, eye);
+    float drift_deg_s =
+        aim_drift_deg_s(mark, vec3_sub(velocity, mech_pose_velocity_m_s(&mech->stance)));
     bool circles = habit == LAZY_CIRCLE && def->twist_limit_deg > 0;
 
     *out = (PilotInput){0};

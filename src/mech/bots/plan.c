@@ -52,7 +52,8 @@ static int choose_enemy(const MechThought *thought) {
                      (other == thought->bot->enemy ? LOYALTY_M : 0) -
                      (other == attacker(thought) ? GRUDGE_M : 0) -
                      (team_targets >> other & 1 ? SHARED_M : 0);
-        if (cost >= best_cost || !is_contact(thought, other))
+        if (!is_contact(thought, other) ||
+            (cost -= mech_bot_duty_pull_m(thought, other)) >= best_cost)
             continue;
         bool is_seen = other == thought->bot->enemy ? thought->bot->seen_ticks > 0
                                                     : battle_can_see(battle, thought->sight.from,
@@ -121,6 +122,11 @@ static Vec3 choose_goal(const MechThought *thought) {
     MechBot *bot = thought->bot;
     const Map *map = thought->battle->map;
     Vec3 position = position_of(thought, thought->pilot);
+    if (thought->duty->kind != DUTY_HUNT) {
+        bot->has_strayed = mech_bot_is_off_duty(thought);
+        return bot->has_strayed || bot->enemy == NONE ? mech_bot_duty_place(thought)
+                                                      : position_of(thought, bot->enemy);
+    }
     int mate = mech_bot_nearest_mate(thought);
     bot->has_strayed =
         mate != NONE && vec3_flat_distance(position, position_of(thought, mate)) > STRAYED_M;
@@ -144,7 +150,11 @@ static bool is_plan_upset(const MechThought *thought) {
     bool is_provoked = attacker(thought) != NONE && attacker(thought) != bot->enemy &&
                        bot->enemy_ticks >= LOYAL_TICKS && thought->skill->is_cunning &&
                        thought->mech->attack.age_ticks < THINK_TICKS;
-    return has_arrived || is_provoked || (bot->enemy != NONE && !is_contact(thought, bot->enemy));
+    bool is_recalled =
+        bot->duty != thought->duty->kind ||
+        (bot->duty != DUTY_HUNT && mech_bot_is_off_duty(thought) != (bool)bot->has_strayed);
+    return has_arrived || is_provoked || is_recalled ||
+           (bot->enemy != NONE && !is_contact(thought, bot->enemy));
 }
 
 void mech_bot_plan(MechThought *thought, PilotInput *out) {
@@ -154,8 +164,10 @@ void mech_bot_plan(MechThought *thought, PilotInput *out) {
     if (bot->plan_ticks > 0 && !is_plan_upset(thought))
         return;
     bot->plan_ticks = PLAN_TICKS;
-    bool is_loyal = bot->enemy_ticks < LOYAL_TICKS && bot->seen_ticks > 0 &&
-                    is_contact(thought, bot->enemy) && bot->enemy == attacker(thought);
+    bot->duty = thought->duty->kind;
+    bool is_loyal = bot->duty != DUTY_STRIKE && bot->enemy_ticks < LOYAL_TICKS &&
+                    bot->seen_ticks > 0 && is_contact(thought, bot->enemy) &&
+                    bot->enemy == attacker(thought);
     int enemy = is_loyal ? bot->enemy : choose_enemy(thought);
     if (enemy != bot->enemy) {
         bot->enemy = enemy;

@@ -87,7 +87,7 @@ static bool is_tactic_over(const MechThought *thought) {
     const MechBot *bot = thought->bot;
     bool is_hit_there = thought->mech->gait == GAIT_CROUCH && is_under_fire(thought) &&
                         thought->mech->attack.age_ticks < 2 * THINK_TICKS;
-    if (bot->tactic_ticks == 0 || bot->enemy == NONE || is_hit_there)
+    if (bot->tactic_ticks == 0 || bot->enemy == NONE || is_hit_there || is_duty_strict(thought))
         return true;
     if (bot->tactic == TACTIC_SHIFT)
         return thought->is_engaged ||
@@ -104,6 +104,6 @@ void mech_bot_choose_tactic(MechThought *thought) {
     if (bot->tactic != TACTIC_FIGHT && is_tactic_over(thought))
         take_up(bot, TACTIC_FIGHT, REST_TICKS[bot->tactic]);
     else if (bot->tactic == TACTIC_FIGHT && bot->tactic_ticks == 0 && bot->enemy != NONE &&
-             thought->skill->is_cunning && thought->count % 4 == 3)
+             thought->skill->is_cunning && thought->count % 4 == 3 && !is_duty_strict(thought))
         consider_tactics(thought);
 }

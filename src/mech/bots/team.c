@@ -6,6 +6,7 @@
 
 static bool is_mate(const MechThought *thought, int other) {
     return !pilots_are_enemies(thought->battle->sim, thought->pilot, other) &&
+           !mech_def_is_machine(battle_def(thought->battle, other)) &&
            sensors_detect(thought->battle, thought->pilot, other);
 }
 
@@ -14,7 +15,7 @@ Vec3 mech_bot_team_center(const MechThought *thought) {
     Vec3 own = position_of(thought, thought->pilot);
     Vec3 sum = own;
     int count = 1;
-    for (int other = 0; sim->has_teams && other < sim->pilot_count; other++) {
+    for (int other = 0; sim_has_teams(sim) && other < sim->pilot_count; other++) {
         if (is_mate(thought, other) &&
             vec3_flat_distance(own, position_of(thought, other)) < COMPANY_M) {
             sum = vec3_add(sum, position_of(thought, other));
@@ -28,7 +29,7 @@ int mech_bot_nearest_mate(const MechThought *thought) {
     const SimState *sim = thought->battle->sim;
     int nearest = NONE;
     float nearest_m = WORLD_LIMIT_M;
-    for (int other = 0; sim->has_teams && other < sim->pilot_count; other++) {
+    for (int other = 0; sim_has_teams(sim) && other < sim->pilot_count; other++) {
         float distance_m = sensors_distance_m(thought->battle, thought->pilot, other);
         if (distance_m < nearest_m && is_mate(thought, other)) {
             nearest = other;

@@ -1,7 +1,8 @@
 // mech/bots/thought.h: one thought of a bot, and the parts of it that have files of their own.
 //
 // In order: plan.c chooses an enemy, now and then. gunner.c takes aim and fires. tactics.c decides
-// whether to go on fighting. footwork.c chooses a course, and driver.c works the axes.
+// whether to go on fighting. footwork.c chooses a course, and driver.c works the axes. They all ask
+// duty.c what its orders allow.
 #pragma once
 
 #include "mech/bots/bot.h"
@@ -26,6 +27,7 @@ typedef struct {
     const Battle *battle;
     Nav *nav;
     int pilot;
+    const Duty *duty;
     int count; // Of its thoughts, for what it does only in some of them.
     const Mech *mech;
     const MechDef *def;
@@ -39,6 +41,7 @@ typedef struct {
 
     float course_deg, throttle;
     bool reverses, crouches;
+    bool rests;      // It is where its duty wants it, with no one to fight.
     float torso_deg; // The heading that it wants its torso to have.
 } MechThought;
 
@@ -97,6 +100,25 @@ static inline bool is_way_open(const MechThought *thought, float heading_deg) {
 
 // plan.c. It makes a new plan if one is due, or something has upset the last.
 void mech_bot_plan(MechThought *thought, PilotInput *out);
+
+// duty.c. How much nearer an enemy counts for its duty's sake; minus infinity for one that it must
+// leave alone.
+float mech_bot_duty_pull_m(const MechThought *thought, int other);
+
+// Where its duty wants it, and whether it is too far from there to do anything but go.
+Vec3 mech_bot_duty_place(const MechThought *thought);
+bool mech_bot_is_off_duty(const MechThought *thought);
+
+// Whether it may not stop, hide or fall back, even under fire.
+static inline bool is_duty_strict(const MechThought *thought) {
+    return thought->duty->kind == DUTY_RUN || thought->duty->kind == DUTY_HOLD;
+}
+
+// The share of its throttle for walking with no one to fight: 0 once it has arrived.
+float mech_bot_duty_throttle(const MechThought *thought);
+
+// crew.c. All of the thought of a machine's driver.
+void mech_bot_drive_machine(MechThought *thought, PilotInput *out);
 
 // tactics.c
 void mech_bot_choose_tactic(MechThought *thought);

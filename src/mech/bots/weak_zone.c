@@ -24,6 +24,8 @@ int mech_bot_find_weak_zone(const MechThought *thought, float error_m) {
         return NONE;
     const Mech *mech = &thought->battle->world->mechs[enemy];
     const MechDef *def = battle_def(thought->battle, enemy);
+    if (mech_def_is_machine(def))
+        return NONE;
     int best = NONE;
     float best_merit = 0;
     for (int i = 0; i < MECH_ZONES; i++) {

@@ -169,6 +169,58 @@ static bool parse_credit(Line *line, void *context) {
     return line_real(line, "seconds", 0, 600, &((MechTuning *)context)->credit_s);
 }
 
+static bool parse_hill(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("radius", &tuning->hill_radius_m, 10, 500)),
+        required(option_real("moves", &tuning->hill_move_s, 10, MAX_MISSION_S)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_beacon(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("reach", &tuning->beacon_reach_m, 5, 100)),
+        required(option_real("returns", &tuning->beacon_return_s, 1, 3600)),
+        required(option_real("speed", &tuning->beacon_kmh, 1, 300)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_survival(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("reveal", &tuning->round_reveal_s, 0, 3600)),
+        required(option_real("longest", &tuning->round_longest_s, 10, 3600)),
+        required(option_real("pause", &tuning->round_pause_s, 1, 60)),
+        required(option_int("points", &tuning->round_points, 0, 10000)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_waves(Line *line, void *context) {
+    MechTuning *tuning = context;
+    Option options[] = {
+        required(option_real("pause", &tuning->wave_pause_s, 1, 600)),
+        required(option_real("growth", &tuning->wave_growth, 0, 10)),
+        required(option_int("points", &tuning->wave_points, 0, 10000)),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_machines(Line *line, void *context) {
+    return line_real(line, "share", 0, 10, &((MechTuning *)context)->machine_points);
+}
+
+static bool parse_difficulty(Line *line, void *context) {
+    float *damage = ((MechTuning *)context)->difficulty_damage;
+    Option options[DIFFICULTIES];
+    for (int i = 0; i < DIFFICULTIES; i++)
+        options[i] = required(option_real(DIFFICULTY_NAMES[i], &damage[i], 0.01f, 10));
+    return LINE_OPTIONS(line, options);
+}
+
 static bool finish(void *context, Error *error) {
     const MechTuning *tuning = context;
     const struct {
@@ -188,6 +240,11 @@ static bool finish(void *context, Error *error) {
         {"eject", tuning->eject_s},
         {"reactor", tuning->reactor_build_s},
         {"hobble", tuning->hobble_pace[0]},
+        {"hill", tuning->hill_radius_m},
+        {"beacon", tuning->beacon_reach_m},
+        {"survival", tuning->round_pause_s},
+        {"waves", tuning->wave_pause_s},
+        {"difficulty", tuning->difficulty_damage[0]},
     };
     for (int i = 0; i < COUNT_OF(NEEDS); i++)
         if (NEEDS[i].value == 0)
@@ -216,6 +273,12 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error) {
         {"hobble", parse_hobble},
         {"rebound", parse_rebound},
         {"credit", parse_credit},
+        {"hill", parse_hill},
+        {"beacon", parse_beacon},
+        {"survival", parse_survival},
+        {"waves", parse_waves},
+        {"machines", parse_machines},
+        {"difficulty", parse_difficulty},
     };
     static const Grammar FIRST = {
         .type = "tuning", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
@@ -223,7 +286,8 @@ bool mech_tuning_load(Content *content, MechTuning *out, Error *error) {
                                  .statements = STATEMENTS,
                                  .statement_count = COUNT_OF(STATEMENTS),
                                  .finish = finish};
-    return content_parse(content, &FIRST, "combat", out, error) &&
+    return content_parse(content, &FIRST, "rules", out, error) &&
+           content_parse(content, &FIRST, "combat", out, error) &&
            content_parse(content, &FIRST, "chassis", out, error) &&
            content_parse(content, &LAST, "mech", out, error);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "scene/mech/effects.h"
+#include "scene/mech/markers.h"
 #include "scene/mech/pose.h"
 #include "scene/mech/viewpoint.h"
 #include "scene/mech/wreckage.h"
@@ -11,6 +12,7 @@
 
 enum { DEBRIS_PIECES = 9 };
 #define SEARCHLIGHT_DIP_DEG 5.0f
+#define WRECK_HEIGHT_M 7.0f // A lower wreck sinks more slowly, so as to last as long.
 #define SLUMP_S 0.9f
 #define CRUSHED_HEIGHT_M 0.7f
 
@@ -38,7 +40,8 @@ typedef struct {
     Model debris;
     MechEffects effects;
 
-    Figures *figures; // Of the frame being drawn.
+    Figures *figures; // These two are of the frame being drawn.
+    float time_s;
     PropState *props;
     PropInView *props_in_view;
     uint8_t mech_levels[MAX_PILOTS], wreck_levels[MAX_WRECKS];
@@ -135,11 +138,16 @@ static void add_props(MechArt *art, const Breakage *breakage) {
 static void add_mech(MechArt *art, int vehicle, const MechPose *stance, Figure figure) {
     const RiggedModel *mech = &art->mechs[vehicle];
     const Terrain *terrain = &art->catalog->map->terrain;
-    if (!figures_could_show(art->figures, stance->position, mech->model.radius_m))
+    const MechSpec *spec = &art->catalog->vehicles[vehicle].mech;
+    if (spec->machine == MACHINE_BUILDING || // It is drawn as a prop.
+        !figures_could_show(art->figures, stance->position, mech->model.radius_m))
         return;
     Pose pose;
-    pose_mech(&pose, &mech->model, &mech->rig, &art->catalog->vehicles[vehicle].mech, stance,
-              terrain, figure.burnt);
+    if (spec->machine == MACHINE_NONE)
+        pose_mech(&pose, &mech->model, &mech->rig, spec, stance, terrain, figure.burnt);
+    else
+        pose_machine(&pose, &mech->model, spec, stance, terrain,
+                     figure.burnt > 0 ? 0 : art->time_s);
     figure.model = &mech->model;
     figure.pose = &pose;
     figure.scale = 1;
@@ -190,14 +198,17 @@ static void add_mechs(MechArt *art, const View *view, bool is_inside) {
         const WreckView *wreck = &view->shared.mech.wrecks[i];
         float age_s = (float)wreck->age_ticks * TICK_S - view->lag_s;
         MechPose stance = wreck->pose;
-        stance.position.z -= wreck_sink_m(age_s);
+        const MechSpec *spec = &art->catalog->vehicles[wreck->vehicle].mech;
+        float size = spec->machine == MACHINE_NONE ? 1 : spec->body.height_m / WRECK_HEIGHT_M;
+        stance.position.z -= size * wreck_sink_m(age_s);
         add_mech(art, wreck->vehicle, &stance,
                  (Figure){.team = 0xFF808080,
                           .lost_zones = wreck->lost_zones,
                           .burnt = 0.92f * real_smooth(real_fraction(age_s, 0, SLUMP_S)),
                           .warmth = 0.9f,
                           .level = &art->wreck_levels[i]});
-        add_debris(art, wreck->pose.position, age_s);
+        if (art->catalog->vehicles[wreck->vehicle].mech.machine != MACHINE_AIRCRAFT)
+            add_debris(art, wreck->pose.position, age_s);
     }
 }
 
@@ -225,10 +236,12 @@ static void add(void *context, const View *view, bool is_inside, Figures *figure
                 Particles *particles) {
     MechArt *art = context;
     art->figures = figures;
+    art->time_s = view_time_s(view);
     add_props(art, &view->shared.breakage);
     add_mechs(art, view, is_inside);
     mech_effects_show(&art->effects, view, is_inside, particles);
     add_prop_effects(art, view, particles);
+    markers_show(view, particles);
 }
 
 static void build_ground(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,

@@ -1,6 +1,7 @@
 #include "scene/mech/effects.h"
 
 #define SMOKES_FROM 0.6f // A zone's level.
+#define RUIN_STRENGTH 1.6f
 
 static const Vec3 UP = {0, 0, 1};
 
@@ -99,7 +100,7 @@ static void show_impact(const MechEffects *effects, const View *view, const Even
 }
 
 // Its size, or 0 for an event that shows nothing.
-static float find_burst(const Event *event, MechEffect *out) {
+static float find_burst(const View *view, const Event *event, MechEffect *out) {
     static const struct {
         MechEffect effect;
         float strength;
@@ -110,8 +111,12 @@ static float find_burst(const Event *event, MechEffect *out) {
                              [EVENT_COOK_OFF] = {MECH_EFFECT_DEATH, 0.6f},
                              [EVENT_RAM] = {MECH_EFFECT_RAM, 1},
                              [EVENT_CRUSH] = {MECH_EFFECT_CRUSH, 1},
-                             [EVENT_EJECT] = {MECH_EFFECT_EJECT, 1}};
+                             [EVENT_EJECT] = {MECH_EFFECT_EJECT, 1},
+                             [EVENT_CRASH] = {MECH_EFFECT_DEATH, 0.7f}};
     *out = BURSTS[event->kind].effect;
+    if (event->kind == EVENT_KILL && view_is_machine(view, event->pilot))
+        return real_lerp(0.5f, 1.8f,
+                         real_fraction(view_vehicle(view, event->pilot)->tons, 10, 200));
     return BURSTS[event->kind].strength *
            (event->kind == EVENT_CRUSH && event->amount < 0.5f ? 0.4f : 1);
 }
@@ -119,7 +124,7 @@ static float find_burst(const Event *event, MechEffect *out) {
 static void show_event(const MechEffects *effects, const View *view, const Event *event,
                        Particles *particles) {
     MechEffect burst;
-    float strength = find_burst(event, &burst);
+    float strength = find_burst(view, event, &burst);
     float age_s = view_age_s(view, event);
     if (event->kind == EVENT_SHOT) {
         show_shot(effects, view, event, age_s, particles);
@@ -167,6 +172,20 @@ static void show_mech(const MechEffects *effects, const View *view, int pilot,
                                               .strength = 1});
 }
 
+// It burns for the rest of the mission.
+static void show_ruin(const MechEffects *effects, const View *view, int pilot,
+                      Particles *particles) {
+    Vec3 at = vec3_raise(view->poses.mechs[pilot].position, 2);
+    if (camera_sees(particles->camera, at, 60))
+        particles_emit(particles, &(Emission){.effect = &effects->stock[MECH_EFFECT_WRECK],
+                                              .cue = CUE_STEADY,
+                                              .position = at,
+                                              .direction = UP,
+                                              .age_s = view_time_s(view) + EFFECT_LONGEST_S,
+                                              .strength = RUIN_STRENGTH,
+                                              .seed = (uint32_t)pilot});
+}
+
 void mech_effects_show(const MechEffects *effects, const View *view, bool is_inside,
                        Particles *particles) {
     const MechWorldView *world = &view->shared.mech;
@@ -193,7 +212,11 @@ void mech_effects_show(const MechEffects *effects, const View *view, bool is_ins
                                    .strength = real_fraction(age_s, WRECK_TICKS * TICK_S, 11),
                                    .seed = random_seed_at(wreck->pose.position)});
     }
-    for (int i = 0; i < world->mech_count; i++)
-        if (view->shared.pilots[i].is_alive && !(is_inside && i == view->cockpit.pilot))
+    for (int i = 0; i < world->mech_count; i++) {
+        bool is_alive = view->shared.pilots[i].is_alive;
+        if (is_alive && !(is_inside && i == view->cockpit.pilot))
             show_mech(effects, view, i, particles);
+        if (!is_alive && view_vehicle(view, i)->mech.machine == MACHINE_BUILDING)
+            show_ruin(effects, view, i, particles);
+    }
 }

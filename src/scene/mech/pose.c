@@ -1,11 +1,16 @@
 #include "scene/mech/pose.h"
 
+#include "base/str.h"
+
 // Each is a share of the mech's height.
 #define FOOT_TRAVEL 0.58f
 #define FOOT_LIFT 0.13f
 #define SLUMP_DROP 0.08f // Little, as the hulk still stops shots at its full height.
 #define LURCH_DROP 0.06f
 #define FALLEN_TUCK 0.14f
+
+#define NOSE_DIP_DEG 6.0f
+#define ROTOR_HZ 3.7f
 
 // Turns two of the axes into each other, about a point of the model.
 static void turn_axes(Transform *t, Vec3 *a, Vec3 *b, Vec3 pivot, float degrees) {
@@ -92,6 +97,31 @@ static void solve_leg(const Model *model, const RigSide *side, Vec3 goal, float 
     pitches[side->thigh] = thigh_deg;
     pitches[side->shin] = shin_deg - thigh_deg;
     pitches[side->foot] = -shin_deg;
+}
+
+void pose_machine(Pose *pose, const Model *model, const MechSpec *spec, const MechPose *stance,
+                  const Terrain *terrain, float time_s) {
+    Names joints = NAMES_IN(model->joints, model->joint_count);
+    Transform *root = &pose->root;
+    *root = transform_placed(stance->position, stance->heading_deg);
+    if (spec->machine == MACHINE_AIRCRAFT) { // Its nose dips as it gathers speed.
+        pitch_up(root, (Vec3){0}, -NOSE_DIP_DEG * real_fraction(stance->speed_kmh, 0, 100));
+    } else if (spec->machine == MACHINE_GROUND) {
+        root->up = terrain_normal(terrain, stance->position);
+        root->right = vec3_unit(vec3_cross(root->forward, root->up));
+        root->forward = vec3_cross(root->up, root->right);
+    }
+    for (int i = 0; i < model->joint_count; i++) {
+        const Joint *joint = &model->joints[i];
+        Transform *t = &pose->joints[i];
+        *t = joint->parent == NONE ? *root : pose->joints[joint->parent];
+        if (i == names_find(joints, "turret"))
+            turn_axes(t, &t->right, &t->forward, joint->pivot, stance->twist_deg);
+        else if (i == names_find(joints, "guns"))
+            pitch_up(t, joint->pivot, stance->elevation_deg);
+        else if (str_after(joint->name, "rotor"))
+            turn_axes(t, &t->right, &t->forward, joint->pivot, 360 * real_cycle(ROTOR_HZ * time_s));
+    }
 }
 
 void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechSpec *spec,

@@ -26,3 +26,7 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechSpec *s
 
 // How far the body has dipped into its stride, in metres.
 float pose_dip_m(const MechPose *stance, const MechSpec *spec);
+
+// It moves the joints `turret` and `guns`, and spins those whose names begin with `rotor`.
+void pose_machine(Pose *pose, const Model *model, const MechSpec *spec, const MechPose *stance,
+                  const Terrain *terrain, float time_s);

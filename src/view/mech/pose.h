@@ -41,6 +41,10 @@ typedef struct {
 // `t` runs from 0 at `a` to 1 at `b`.
 MechPose mech_pose_blend(const MechPose *a, const MechPose *b, float t);
 
+static inline Vec3 mech_pose_velocity_m_s(const MechPose *stance) {
+    return vec3_scale(vec3_from_heading(stance->heading_deg), stance->speed_kmh / KMH_PER_M_S);
+}
+
 // The place that the body tilts about. It rises with the tilt, so that the body lies on the ground.
 Vec3 mech_pose_pivot(const MechPose *stance);
 

@@ -46,6 +46,17 @@ typedef enum {
 } Status;
 extern const char *const STATUS_NAMES[STATUS_COUNT];
 
+// What fights besides mechs, by how it gets about. A mech is none of them.
+typedef enum {
+    MACHINE_NONE,
+    MACHINE_GROUND,
+    MACHINE_AIRCRAFT,
+    MACHINE_FIXED,
+    MACHINE_BUILDING, // It is fixed too, and is one of the map's props.
+    MACHINE_KINDS
+} MachineKind;
+extern const char *const MACHINE_KIND_NAMES[MACHINE_KINDS];
+
 typedef enum { MECH_MODE_BASIC, MECH_MODE_MIDDLE, MECH_MODE_ADVANCED, MECH_MODE_COUNT } MechMode;
 extern const char *const MECH_MODE_NAMES[MECH_MODE_COUNT];
 

@@ -30,6 +30,7 @@ static const Field ZONE_SPEC[] = {
 const FieldTable MECH_ZONE_SPEC_FIELDS = FIELD_TABLE(MechZoneSpec, ZONE_SPEC);
 
 static const Field SPEC[] = {
+    {AS_WORD(MechSpec, machine, MACHINE_KIND_NAMES)},
     {AS_METRES(MechSpec, body.radius_m)},
     {AS_METRES(MechSpec, body.height_m)},
     {AS_AMOUNT(MechSpec, top_kmh)},
@@ -98,6 +99,7 @@ static const Field SUBSYSTEM[] = {
      .words = GENERATOR_WORDS},
     {AS_FLAG(MechSubsystemView, is_auto), .name = "auto"},
     {AS_FLAG(MechSubsystemView, is_cooled), .name = "cooled"},
+    {AS_FLAG(MechSubsystemView, is_switched_on), .name = "switched_on"},
     {AS_FLAG(MechSubsystemView, is_online), .name = "online"},
     {AS_FLAG(MechSubsystemView, is_active), .name = "active"},
     {AS_WORD(MechSubsystemView, status, STATUS_NAMES), .name = "status"},

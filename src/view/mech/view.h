@@ -29,6 +29,7 @@ typedef struct {
 } MechZoneSpec;
 
 typedef struct {
+    int32_t machine; // MachineKind. A machine has no canopy, no panel and only one zone.
     Body body;
     float top_kmh, run_kmh;
     float cadence_hz[2]; // Pairs of steps a second: standing, and at top speed.
@@ -94,7 +95,7 @@ typedef struct {
     float temperature_k;
     int32_t loop;
     int32_t generator; // 0 to 3, or NONE.
-    Flag is_auto, is_cooled, is_online, is_active;
+    Flag is_auto, is_cooled, is_switched_on, is_online, is_active;
     int32_t status;
     int32_t valve;
     float charge, volts;

@@ -1,0 +1,76 @@
+// game/scenario/director.h: what the files that run a mission share.
+#pragma once
+
+#include "game/scenario/scenario.h"
+
+// One tick's running of a mission, after its mechs have moved and fought.
+typedef struct {
+    World *world;
+    const Defs *defs;
+    const Scenario *scenario;
+    SimState *sim;
+    Progress *progress;
+    MechStep *step;          // For changing mechs.
+    uint64_t earlier_events; // The log's total before this tick.
+} Director;
+
+// Visits each pilot of a set.
+#define FOR_EACH_PILOT(pilot, set)                                                                 \
+    for (int pilot = pilots_next(set, 0); pilot < MAX_PILOTS; pilot = pilots_next(set, pilot + 1))
+
+// who.c. The first at or after `from`, or MAX_PILOTS.
+int pilots_next(PilotSet set, int from);
+int pilots_count(PilotSet set);
+
+// Those who take part at this difficulty; of them, the living, those who are still to come, and the
+// destroyed.
+PilotSet who_all(const SimState *sim, Who who);
+PilotSet who_alive(const SimState *sim, Who who);
+PilotSet who_in_reserve(const SimState *sim, Who who);
+PilotSet who_destroyed(const SimState *sim, Who who);
+
+// Of a set, those within a nav point's radius; and the nearest to a point, or NONE.
+PilotSet who_inside(const World *world, PilotSet set, const NavPoint *nav);
+int who_nearest(const World *world, PilotSet set, Vec3 point);
+
+static inline Who who_players(const SimState *sim) {
+    return (Who){.pilots = pilot_bit(sim->progress.lance_count) - 1, .are_players = true};
+}
+
+static inline Vec3 who_position(const World *world, int pilot) {
+    return world->mech.mechs[pilot].stance.position;
+}
+
+// conditions.c
+bool condition_holds(const Director *director, const Condition *condition,
+                     const TriggerState *state);
+
+// deeds.c
+void deed_do(const Director *director, int index);
+
+// For how long a line is on the air. A recording of it must be no longer.
+int deed_line_ticks(const char *text);
+
+// objectives.c. The triggers run between the first two, so that they can answer the last objective.
+void objectives_step(const Director *director);
+void objectives_settle_outcome(const Director *director);
+void objective_set_status(const Director *director, int index, ObjectiveStatus status);
+
+// How far one has come. `needed` is 0 if it is not counted.
+typedef struct {
+    int count, needed;
+} Tally;
+Tally objective_tally(const World *world, const Scenario *scenario, int index);
+
+// Those of its force that it is still about.
+PilotSet objective_subjects(const World *world, const Scenario *scenario, int index);
+
+// duties.c. The first gives a deed's order to a pilot. The second keeps all duties up to date.
+void duty_order(const Director *director, int pilot, int deed);
+void duties_step(const Director *director);
+
+// places.c. Brings in one of the reserve.
+void place_bring(const Director *director, int pilot, bool drops);
+
+// director.c
+void director_end(const Director *director, OutcomeKind outcome, Ending ending, int by);
