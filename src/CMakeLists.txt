@@ -115,6 +115,7 @@ podbay_layer(scene USES gfx view
 
 podbay_layer(audio USES view
     SOURCES clip.c mixer.c recording.c soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
+        music.c piece.c
         mech/callouts.c mech/sounds.c
         vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.

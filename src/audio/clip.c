@@ -109,6 +109,20 @@ static bool finish(void *context, Error *error) {
 }
 
 // A silent one is allowed: it is how people switch a sound off.
+bool clip_load_recording(Content *content, const Place *place, int longest_s, Clip *clip,
+                         Error *error) {
+    Bytes bytes;
+    if (!cache_read(content->cache, place, &bytes, error))
+        return false;
+    if (!recording_decode(bytes, longest_s, content->arena, clip, error))
+        return FAIL(error, "%s: %s", place->path, error->text);
+    float peak = peak_of(clip);
+    for (int i = 0; i < clip->count; i++)
+        clip->samples[i] = peak < QUIETEST_RECORDING ? 0 : clip->samples[i] / peak;
+    clip->samples[clip->count] = clip->loops ? clip->samples[0] : 0;
+    return true;
+}
+
 static bool load_recording(Content *content, const char *name, const Place *place, Clip *clip,
                            Error *error) {
     static const Statement STATEMENTS[] = {{"sound", parse_sound}};
@@ -116,19 +130,11 @@ static bool load_recording(Content *content, const char *name, const Place *plac
         .type = "sound", .statements = STATEMENTS, .statement_count = COUNT_OF(STATEMENTS)};
     Content skimming = {.cache = content->cache, .arena = content->arena, .skips_unknown = true};
     Key recipe = {.type = "sound", .name = arena_format(content->arena, "%s.txt", name)};
-    Bytes bytes;
-    if ((mounts_locate(&content->cache->mounts, recipe, 0, &(Place){0}) &&
-         !content_parse(&skimming, &GRAMMAR, name, &(Loader){.arena = content->arena, .clip = clip},
-                        error)) ||
-        !cache_read(content->cache, place, &bytes, error))
+    if (mounts_locate(&content->cache->mounts, recipe, 0, &(Place){0}) &&
+        !content_parse(&skimming, &GRAMMAR, name, &(Loader){.arena = content->arena, .clip = clip},
+                       error))
         return false;
-    if (!recording_decode(bytes, content->arena, clip, error))
-        return FAIL(error, "%s: %s", place->path, error->text);
-    float peak = peak_of(clip);
-    for (int i = 0; i < clip->count; i++)
-        clip->samples[i] = peak < QUIETEST_RECORDING ? 0 : clip->samples[i] / peak;
-    clip->samples[clip->count] = clip->loops ? clip->samples[0] : 0;
-    return true;
+    return clip_load_recording(content, place, RECORDING_LONGEST_S, clip, error);
 }
 
 bool clip_load(Content *content, const char *name, Clip *out, Error *error) {

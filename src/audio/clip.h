@@ -17,3 +17,7 @@ typedef struct {
 } Clip;
 
 bool clip_load(Content *content, const char *name, Clip *out, Error *error);
+
+// Fills only the samples and their count, from a WAV or Ogg Vorbis file of any type of resource.
+bool clip_load_recording(Content *content, const Place *place, int longest_s, Clip *clip,
+                         Error *error);

@@ -119,6 +119,7 @@ void mixer_speak(Mixer *mixer, const Clip *clip, float gain) {
 void mixer_stop_all(Mixer *mixer) {
     memset(mixer->voices, 0, sizeof mixer->voices);
     mixer->speech = mixer->cut_speech = (Voice){0};
+    mixer->music = (MusicPlayer){0};
 }
 
 static void add_voice(const Mixer *mixer, Voice *voice, float mix[][2], int frames) {
@@ -183,6 +184,7 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
                 real_max(mixer->ducking - (float)count / MIX_RATE / DUCKING_RELEASE_S, 0);
         if (mixer->cut_speech.note.clip)
             add_voice(mixer, &mixer->cut_speech, mix, count);
+        music_add(&mixer->music, mixer->volumes[BUS_MUSIC], mix, count);
         limit(mixer, mix, samples + 2 * (size_t)done, count);
     }
 }

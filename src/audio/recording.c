@@ -14,14 +14,16 @@ enum { PAGE_HEADER = 27, PAGE_CRC_AT = 22, PAGE_FLAGS_AT = 5, FLAG_LAST_PAGE = 4
 typedef struct {
     SDL_AudioSpec spec;
     Bytes samples;
+    int longest_s;
 } Decoded;
 
-static bool check_size(const SDL_AudioSpec *spec, size_t frames, Error *error) {
+static bool check_size(const Decoded *decoded, size_t frames, Error *error) {
+    const SDL_AudioSpec *spec = &decoded->spec;
     if (spec->freq < LOWEST_RATE || spec->freq > HIGHEST_RATE || spec->channels > MOST_CHANNELS)
         return FAIL(error, "a recording has up to %d channels, at %d to %d samples a second",
                     MOST_CHANNELS, LOWEST_RATE, HIGHEST_RATE);
-    return frames <= (size_t)spec->freq * RECORDING_LONGEST_S ||
-           FAIL(error, "it is longer than the limit of %d s", RECORDING_LONGEST_S);
+    return frames <= (size_t)spec->freq * (size_t)decoded->longest_s ||
+           FAIL(error, "it is longer than the limit of %d s", decoded->longest_s);
 }
 
 // A program that writes to a pipe cannot know its length, and gives a huge one. SDL would allocate
@@ -50,7 +52,7 @@ static bool decode_wav(Bytes bytes, Arena *scratch, Decoded *out, Error *error) 
     out->samples = (Bytes){(const uint8_t *)arena_text(scratch, samples, size), size};
     SDL_FreeWAV(samples);
     size_t frame_size = (size_t)out->spec.channels * SDL_AUDIO_BITSIZE(out->spec.format) / 8;
-    return check_size(&out->spec, size / frame_size, error);
+    return check_size(out, size / frame_size, error);
 }
 
 // It is worked out with its own place as zeros.
@@ -97,7 +99,7 @@ static bool decode_ogg(Bytes bytes, Arena *scratch, Decoded *out, Error *error) 
     for (int frames = 1; frames > 0;) {
         frames = stb_vorbis_get_samples_short_interleaved(vorbis, 2, piece, COUNT_OF(piece));
         write_bytes(&samples, piece, (size_t)frames * 2 * sizeof *piece);
-        if (!check_size(&out->spec, samples.size / (2 * sizeof *piece), error))
+        if (!check_size(out, samples.size / (2 * sizeof *piece), error))
             return false;
     }
     out->samples = writer_bytes(&samples);
@@ -127,9 +129,9 @@ static bool convert(const Decoded *decoded, Arena *scratch, Arena *arena, Clip *
     return true;
 }
 
-bool recording_decode(Bytes bytes, Arena *arena, Clip *clip, Error *error) {
+bool recording_decode(Bytes bytes, int longest_s, Arena *arena, Clip *clip, Error *error) {
     Arena scratch = {0};
-    Decoded decoded;
+    Decoded decoded = {.longest_s = longest_s};
     bool is_ogg = bytes.size >= 4 && memcmp(bytes.data, "OggS", 4) == 0;
     bool ok = (is_ogg ? decode_ogg : decode_wav)(bytes, &scratch, &decoded, error) &&
               convert(&decoded, &scratch, arena, clip, error);

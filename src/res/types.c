@@ -17,6 +17,7 @@ static const ContentType TYPES[] = {
      .extensions = {"txt", "obj"},
      .companions = {"mtl", "png", "jpg", "jpeg", "bmp", "tga"},
      .takes_any_name = true},
+    {.name = "music", .extensions = {"wav", "ogg", "txt"}},
     {.name = "panel", .extensions = {"txt"}},
     {.name = "prop", .extensions = {"txt"}},
     {.name = "sound", .extensions = {"wav", "ogg", "txt"}},

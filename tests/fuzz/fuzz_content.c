@@ -5,6 +5,7 @@
 
 #include "fuzz.h"
 
+#include "audio/mixer.h"
 #include "audio/recording.h"
 #include "audio/voice_lines.h"
 #include "base/str.h"
@@ -19,6 +20,14 @@
 #include "sim/props.h"
 
 static Error error;
+
+static void play_music(Content *content) {
+    enum { FRAMES = 4096 };
+    Piece piece;
+    Mixer mixer = {.volumes = {[BUS_MUSIC] = 1}, .music = {.wanted = &piece}};
+    if (piece_load(content, "fuzzed", &(InstrumentSounds){0}, &piece, &error))
+        mixer_render(&mixer, ARENA_NEW(content->arena, int16_t, 2 * FRAMES), FRAMES);
+}
 
 static void load_one(Content *content, const char *type) {
     static Defs mechs;
@@ -57,6 +66,8 @@ static void load_one(Content *content, const char *type) {
         effect_load(content, "fuzzed", ARENA_NEW(arena, Effect, 1), &error);
     if (str_same(type, "look"))
         look_load(content, "fuzzed", ARENA_NEW(arena, Look, 1), &error);
+    if (str_same(type, "music"))
+        play_music(content);
     if (str_same(type, "sound"))
         clip_load(content, "fuzzed", ARENA_NEW(arena, Clip, 1), &error);
     if (str_same(type, "voice"))
@@ -96,7 +107,7 @@ void fuzz_content(Bytes input, Arena *arena) {
         {"panel", "bhk1.txt"},     {"mapping", "bhk1/rio.txt"}, {"map", "fuzzed.txt"},
         {"course", "fuzzed.txt"},  {"prop", "fuzzed.txt"},      {"model", "fuzzed.txt"},
         {"canopy", "fuzzed.txt"},  {"effect", "fuzzed.txt"},    {"look", "fuzzed.txt"},
-        {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"}};
+        {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"},     {"music", "fuzzed.txt"}};
     size_t start = 0;
     Bytes first = input.size ? text_next_line(input, &start) : input;
     int type = names_find(NAMES_OF(TYPES), arena_text(arena, first.data, first.size));
@@ -115,7 +126,7 @@ void fuzz_obj(Bytes input, Arena *arena) {
 }
 
 void fuzz_recording(Bytes input, Arena *arena) {
-    recording_decode(input, arena, &(Clip){0}, &error);
+    recording_decode(input, RECORDING_LONGEST_S, arena, &(Clip){0}, &error);
 }
 
 void fuzz_zip(Bytes input, Arena *arena) {

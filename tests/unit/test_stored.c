@@ -64,7 +64,8 @@ static void assert_settings(int fov_deg) {
         {got.volumes[BUS_EFFECTS], 60},
         {got.volumes[BUS_ENGINES], 50},
         {got.volumes[BUS_COCKPIT], 30},
-        {got.volumes[BUS_VOICE], 100}, // The sample is older than these two.
+        {got.volumes[BUS_VOICE], 100}, // The sample is older than these three.
+        {got.volumes[BUS_MUSIC], 100},
         {got.has_subtitles, 1}};
     for (int i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(pairs[i][0], pairs[i][1]);

@@ -165,6 +165,8 @@ static bool is_played(Content *content, const char *name, Error *error) {
     const char *weapon = str_after(name, "weapon/");
     const char *spoken = str_after(name, "voice/");
     Place place;
+    if (str_after(name, INSTRUMENT_FOLDER))
+        return true;
     if (spoken)
         return is_spoken(content, spoken, error);
     if (!weapon)
@@ -181,6 +183,17 @@ static bool check_sound(CheckContext *check, const char *name, Error *error) {
         return false;
     // A recipe may be there for others to include.
     if (!str_ends_with(place.key.name, ".txt") && !is_played(content, name, error))
+        content_warn(content, "%s: nothing plays it, so rename it: %s", place.path, error->text);
+    return true;
+}
+
+static bool check_music(CheckContext *check, const char *name, Error *error) {
+    Content *content = &check->content;
+    Place place;
+    if (!piece_load(content, name, &(InstrumentSounds){0}, &(Piece){0}, error) ||
+        !content_find(content, "music", name, &place, error))
+        return false;
+    if (!names_choose(music_names(), "piece", name, &(int){0}, error))
         content_warn(content, "%s: nothing plays it, so rename it: %s", place.path, error->text);
     return true;
 }
@@ -204,7 +217,8 @@ const Check CHECKS[CHECK_COUNT] = {
     {"map", check_map, " map "},
     {"course", check_course, " course "},
     {"model", check_model, " vehicle prop look course "},
-    {"sound", check_sound, " sound "},
+    {"sound", check_sound, " sound music "},
+    {"music", check_music, " music "},
     {"voice", check_voice, " voice "},
 };
 
