@@ -14,6 +14,7 @@
 typedef struct {
     Leader winner;
     Verdict heading;
+    bool has_won;
     char sheet[OS_MAX_PATH]; // Its score sheet, or empty.
 } Debrief;
 

@@ -33,7 +33,7 @@ def hint_pixels(game):
 def test_title_setup_mission_pause_debrief_title_by_keyboard(podbay):
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="heard.raw")
     game = open_menu(
-        Desktop(), podbay, "menu", "--print",
+        Desktop(), podbay, "menu", "--set", "music_volume=0", "--print",
         "Pilot.speed,Pilot.ppc1.shots,Pilot.turn_rate,Pilot.elevation,Pilot.srm1.shots")
     game.press("Return Return")
     game.on_page("flight")
@@ -105,6 +105,24 @@ def test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it(podbay):
     game.press("Down Return Down Down Right Escape Up Up Return")
     game.finish()
     has('^vtv_vehicle "roach"$', read(pilot))
+
+
+def test_music_plays_in_the_menus_and_the_debrief_but_not_in_flight(podbay):
+    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="heard.raw")
+    others = [f"--set={bus}_volume=0" for bus in ("effects", "engines", "cockpit", "voice")]
+
+    def is_playing():
+        return any(Path("heard.raw").read_bytes()[-40000:])
+
+    game = open_menu(Desktop(), podbay, "menu", *SMALL, *others)
+    game.wait_until("the menu's music", is_playing)
+    game.press("Return Return")
+    game.on_page("flight")
+    game.wait_until("the music to end", lambda: not is_playing())
+    game.press("Escape Down Return Down Return")
+    game.on_page("debrief")
+    game.wait_until("the debrief's music", is_playing)
+    game.close()
 
 
 def test_settings_are_saved_beside_the_users_own_lines(podbay):

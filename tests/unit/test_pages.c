@@ -223,6 +223,8 @@ TEST(settings_stop_at_their_ends_or_wrap_round) {
     assert_int_equal(rig.settings.volumes[BUS_EFFECTS], 100);
     assert_string_equal(step("Voice", -1), "90%");
     assert_int_equal(rig.settings.volumes[BUS_VOICE], 90);
+    assert_string_equal(step("Music", -1), "90%");
+    assert_int_equal(rig.settings.volumes[BUS_MUSIC], 90);
     assert_string_equal(step("Subtitles", 1), "Off");
     assert_false(rig.settings.has_subtitles);
     key(KEY_ESCAPE);

@@ -32,7 +32,8 @@ bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
     mixer_stop_all(&speaker->mixer);
     unlock_mixer(speaker);
     arena_free(&speaker->arena);
-    return speaker_load_bank(mounts, &speaker->arena, &speaker->bank, error);
+    return speaker_load_bank(mounts, &speaker->arena, &speaker->bank, error) &&
+           music_bank_load(mounts, &speaker->arena, &speaker->music, error);
 }
 
 void speaker_keep_open(Speaker *speaker) {
@@ -91,6 +92,12 @@ void speaker_play(Speaker *speaker, Sound sound) {
     mixer_play(
         &speaker->mixer,
         (Note){.clip = &speaker->bank.stock[sound], .bus = BUS_COCKPIT, .gain = 1, .pitch = 1});
+    unlock_mixer(speaker);
+}
+
+void speaker_play_music(Speaker *speaker, Music music) {
+    lock_mixer(speaker);
+    speaker->mixer.music.wanted = music_piece(&speaker->music, music);
     unlock_mixer(speaker);
 }
 

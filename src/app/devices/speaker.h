@@ -10,8 +10,9 @@ typedef struct {
     SDL_AudioDeviceID device; // 0 is none.
     char driver[32];          // That last had one.
     double retry_s;
-    Arena arena; // Of the bank.
+    Arena arena; // Of the banks.
     SoundBank bank;
+    MusicBank music;
     Soundscape scape;
     Mixer mixer;
 } Speaker;
@@ -19,7 +20,7 @@ typedef struct {
 // Every sound that a mission could make, for a Speaker or for anything else.
 bool speaker_load_bank(const Mounts *mounts, Arena *arena, SoundBank *out, Error *error);
 
-// Loads the sounds, or loads them anew. Whatever is playing stops.
+// Loads the sounds and the music, or loads them anew. Whatever is playing stops.
 bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error);
 
 // Call it in every frame: it opens a device, and another if that one goes. Load the sounds first.
@@ -29,6 +30,9 @@ void speaker_close(Speaker *speaker);
 
 void speaker_set_volumes(Speaker *speaker, const Settings *settings);
 void speaker_play(Speaker *speaker, Sound sound);
+
+// It may be called in every frame: a piece that is playing goes on, and any other fades out first.
+void speaker_play_music(Speaker *speaker, Music music);
 
 // After each step of a mission that is being flown, even with no device, as the subtitles come from
 // it; and once that stands still.

@@ -132,6 +132,14 @@ static void run_local_session(App *app, bool is_paused) {
         scorekeeper_draft(&app->scores, mission_outcome(stage->mission), &app->ui.notice);
 }
 
+static Music choose_music(const App *app) {
+    if (app->stage.show == SHOW_FLIGHT && app->stage.session->is_running)
+        return MUSIC_NONE;
+    if (app_is_on_page(app, PAGE_DEBRIEF))
+        return app->scores.debrief.has_won ? MUSIC_VICTORY : MUSIC_DEFEAT;
+    return MUSIC_MENU;
+}
+
 static void run_frame(App *app) {
     Stage *stage = &app->stage;
     double began_s = os_clock_s();
@@ -150,6 +158,7 @@ static void run_frame(App *app) {
     if (!app_is_on_page(app, PAGE_FLIGHT) && !app_is_flying_in_bay(app))
         speaker_rest(&app->speaker);
     speaker_keep_open(&app->speaker);
+    speaker_play_music(&app->speaker, choose_music(app));
     write_outputs(app);
     notice_update(&app->ui.notice, ticked_s);
 

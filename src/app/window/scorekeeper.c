@@ -32,6 +32,7 @@ void scorekeeper_settle(Scorekeeper *keeper, const SessionResult *result, bool s
     keeper->was_cut_short = outcome.is_unfinished;
     keeper->debrief.winner = outcome_winner(outcome);
     keeper->debrief.heading = heading_of(outcome, has_won);
+    keeper->debrief.has_won = has_won;
     if (outcome.world->sim.tick == 0)
         return;
     if (saves_sheet && !archive_save(&keeper->archive, outcome, keeper->debrief.sheet, &error))

@@ -26,6 +26,7 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     rows_add_setting(menu, model, SETTING_VOLUME)->help =
         model->has_audio_device ? "" : "There is no audio device.";
     rows_add_setting(menu, model, SETTING_VOICE);
+    rows_add_setting(menu, model, SETTING_MUSIC);
     rows_add_setting(menu, model, SETTING_EFFECTS);
     rows_add_setting(menu, model, SETTING_ENGINES);
     rows_add_setting(menu, model, SETTING_COCKPIT);
