@@ -121,7 +121,8 @@ podbay_layer(scene USES gfx view
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
 
 podbay_layer(audio USES view
-    SOURCES clip.c mixer.c radio.c radio_lines.c recording.c soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
+    SOURCES clip.c mixer.c music.c piece.c radio.c radio_lines.c recording.c soundscape.c speech.c
+        stb.c synth.c voice_lines.c wav.c
         mech/callouts.c mech/sounds.c
         vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
