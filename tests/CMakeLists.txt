@@ -69,7 +69,7 @@ foreach(source IN LISTS units)
     podbay_test(${test} ${name})
 endforeach()
 
-file(GLOB missions CONFIGURE_DEPENDS missions/*.sim)
+file(GLOB missions CONFIGURE_DEPENDS missions/*.sim missions/academy/*.sim)
 foreach(script IN LISTS missions)
     cmake_path(GET script STEM name)
     podbay_test(missions/${name} podbay_program sim "${script}")

@@ -46,7 +46,7 @@ static bool check_word(Line *line, const World *world, const Field *field, const
     return !field || str_same(word, "none") || pilots_find(&world->sim, word, &index, line->error);
 }
 
-bool expect_check(Line *line, const World *world, const Defs *defs) {
+bool expect_compare(Line *line, const World *world, const Defs *defs, bool *holds) {
     const char *name;
     int relation;
     Answer value;
@@ -73,13 +73,14 @@ bool expect_check(Line *line, const World *world, const Defs *defs) {
                          name, actual);
     if (!is_numeric && !check_word(line, world, field, expected))
         return false;
-    bool holds = is_numeric ? relation_holds(relation, numbers[0], numbers[1], tolerance)
-                            : str_same_folded(actual, expected) == (relation == EQUAL);
-    if (holds)
+    *holds = is_numeric ? relation_holds(relation, numbers[0], numbers[1], tolerance)
+                        : str_same_folded(actual, expected) == (relation == EQUAL);
+    if (*holds)
         return true;
     char written[256] = "";
     for (int i = 0; i < line->count; i++)
         str_append(written, sizeof written, "%s%s", i ? " " : "", line->words[i]);
-    return LINE_FAIL(line, "failed: %s (got %s, expected %s %s)", written, actual,
-                     RELATION_NAMES[relation], expected);
+    error_set(line->error, "failed: %s (got %s, expected %s %s)", written, actual,
+              RELATION_NAMES[relation], expected);
+    return true;
 }

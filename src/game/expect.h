@@ -9,6 +9,6 @@ extern const char *const RELATION_NAMES[RELATIONS];
 // Only CLOSE_TO uses the tolerance.
 bool relation_holds(int relation, double actual, double expected, double tolerance);
 
-// Reads VALUE OP OPERAND, and fails with the line and both values unless it holds. Values compare
+// Reads VALUE OP OPERAND. If it does not hold, the line's error gives both values. Values compare
 // as they print. The operand may name a value too.
-bool expect_check(Line *line, const World *world, const Defs *defs);
+bool expect_compare(Line *line, const World *world, const Defs *defs, bool *holds);

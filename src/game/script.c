@@ -143,8 +143,26 @@ static bool run_print(Line *line, void *context) {
 
 static bool run_expect(Line *line, void *context) {
     Script *script = context;
+    bool holds;
     return script_start(line, script) &&
-           expect_check(line, &script->mission->world, &script->mission->defs);
+           expect_compare(line, &script->mission->world, &script->mission->defs, &holds) && holds;
+}
+
+static bool run_until(Line *line, void *context) {
+    enum { LONGEST_WAIT_TICKS = 30 * 60 * TICKS_PER_SECOND };
+    Script *script = context;
+    int first_word = line->next;
+    if (!script_start(line, script))
+        return false;
+    const World *world = &script->mission->world;
+    for (int ticks = 0;; ticks++, step(script)) {
+        bool holds;
+        line->next = first_word;
+        if (!expect_compare(line, world, &script->mission->defs, &holds))
+            return false;
+        if (holds || ticks == LONGEST_WAIT_TICKS || sim_is_over(&world->sim))
+            return holds;
+    }
 }
 
 static bool read_path(Line *line, const char **path) {
@@ -226,6 +244,7 @@ static bool run_line(Line *line, void *context) {
         {"axis", run_axis},
         {"key", run_key},
         {"wait", run_wait},
+        {"until", run_until},
         {"damage", run_damage},
         {"print", run_print},
         {"expect", run_expect},
