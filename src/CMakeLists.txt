@@ -68,7 +68,7 @@ podbay_layer(vtv USES view
 
 podbay_layer(game USES mech vtv
     SOURCES chronicle.c duel.c expect.c games.c mission.c mission_view.c outcome.c plan.c
-        script.c script_memory.c script_setup.c snapshot.c values.c world.c
+        review.c script.c script_memory.c script_setup.c snapshot.c values.c world.c
         scenario/audit.c scenario/card.c scenario/conditions.c scenario/deeds.c scenario/director.c
             scenario/duties.c scenario/load.c scenario/load_conditions.c scenario/load_deeds.c
             scenario/load_forces.c scenario/load_parts.c scenario/objectives.c scenario/places.c
@@ -133,7 +133,7 @@ podbay_layer(desktop USES gauges scene
         vtv/hints.c)
 
 podbay_layer(store USES audio gauges net rio scene
-    SOURCES controls_file.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c profile.c
+    SOURCES career.c controls_file.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c profile.c
         screenshots.c settings.c user.c user_file.c window_places.c)
 
 podbay_layer(reports USES game gauges scene
@@ -144,13 +144,14 @@ podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/ro
 podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
 
 podbay_layer(ui USES desktop store
-    SOURCES menu.c menu_draw.c notice.c presses.c ui.c
-        cards/card.c cards/faults.c cards/help_table.c cards/lobby_cards.c cards/spec_card.c
-            cards/standings.c
-        pages/axes.c pages/cockpit.c pages/controls.c pages/debrief.c pages/flight.c pages/guide.c
-            pages/help.c pages/leave.c pages/lobby.c pages/mods.c pages/network.c pages/options.c
-            pages/pause.c pages/setup.c pages/text.c pages/title.c
-        rows/links.c rows/plan.c rows/settings.c rows/ways_out.c)
+    SOURCES menu.c menu_draw.c model.c notice.c presses.c ui.c
+        cards/card.c cards/faults.c cards/help_table.c cards/lobby_cards.c cards/medal.c
+            cards/objectives.c cards/review_card.c cards/spec_card.c cards/standings.c
+        pages/axes.c pages/briefing.c pages/career.c pages/cockpit.c pages/controls.c
+            pages/debrief.c pages/flight.c pages/guide.c pages/help.c pages/leave.c pages/lobby.c
+            pages/missions.c pages/mods.c pages/network.c pages/options.c pages/pause.c
+            pages/setup.c pages/text.c pages/title.c
+        rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
 
 podbay_layer(app USES reports session ui PkgConfig::SDL2
     SOURCES

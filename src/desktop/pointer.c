@@ -5,8 +5,8 @@
 #include "gauges/hud.h"
 
 // Shares of the view's height.
-#define POINTER_PLACE 0.72f
-#define LINE_PLACE 0.82f
+#define POINTER_PLACE 0.765f
+#define LINE_PLACE 0.86f
 
 static bool is_button(const PointedControl *control) {
     return control->kind == BIND_SOURCE && control->target < BUTTON_COUNT;

@@ -9,4 +9,4 @@ typedef struct {
 } Subtitle;
 
 // Within overlay_begin and overlay_end.
-void subtitle_draw(Overlay *overlay, Rect view, Subtitle subtitle);
+void subtitle_draw(Overlay *overlay, Rect view, Subtitle subtitle, bool has_pointer);

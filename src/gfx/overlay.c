@@ -227,8 +227,8 @@ void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float widt
     overlay_text(overlay, at, style, "%s%s", cut, dots);
 }
 
-void overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
-                       const char *text) {
+float overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
+                        const char *text) {
     const Font *font = &overlay->fonts[style.size];
     for (; *text && lines > 0; lines--) {
         char line[200];
@@ -244,6 +244,7 @@ void overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width,
         text += *text == ' ';
         at.y += 1.75f * (float)font->cap_height;
     }
+    return at.y;
 }
 
 void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, int turn) {

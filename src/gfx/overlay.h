@@ -76,9 +76,9 @@ float overlay_text(Overlay *overlay, Point at, TextStyle style, const char *form
 void overlay_text_within(Overlay *overlay, Point at, TextStyle style, float width,
                          const char *text);
 
-// The same, wrapped into at most so many lines.
-void overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
-                       const char *text);
+// The same, wrapped into at most so many lines. Gives the level of the line after them.
+float overlay_paragraph(Overlay *overlay, Point at, TextStyle style, float width, int lines,
+                        const char *text);
 
 // An opaque picture, turned clockwise by so many quarters.
 void overlay_picture(Overlay *overlay, Box box, GfxTexture texture, int turn);

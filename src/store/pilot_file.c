@@ -15,6 +15,7 @@ typedef struct {
     Profile profile;
     const MechDefs *mechs; // With NULL, their panels are not wanted.
     PanelSettings *panels; // One for each of them.
+    Career *career;        // Or NULL.
 } Reading;
 
 // Windows takes these for devices, whatever follows the dot.
@@ -92,11 +93,22 @@ static bool read_panel_line(Line *line, const Reading *reading) {
     return true;
 }
 
+static bool read_feat_line(Line *line, const Reading *reading) {
+    Feat feat;
+    if (!feat_line_read(line, &feat))
+        return false;
+    if (reading->career)
+        career_add(reading->career, &feat);
+    return true;
+}
+
 static bool read_line(Line *line, void *context) {
     Reading *reading = context;
     Edit edit;
     if (panel_line_is_next(line))
         return read_panel_line(line, reading);
+    if (feat_line_is_next(line))
+        return read_feat_line(line, reading);
     if (!line_take(line, "edit"))
         return read_value(line, &reading->profile);
     if (!read_edit(line, &edit))
@@ -257,6 +269,27 @@ bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Err
     record_add(&counted.record, flight);
     prefs_update(&file, &PROFILE_FIELDS, &stored, &counted);
     *out = counted.record;
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+void pilot_file_load_career(const char *callsign, Career *out) {
+    Arena scratch = {0};
+    UserFile file;
+    out->count = 0;
+    user_file_read(&file, file_name(callsign, &scratch), read_line, &(Reading){.career = out},
+                   &scratch);
+    arena_free(&scratch);
+}
+
+bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career, Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
+                           &(Reading){.career = career}, &scratch);
+    Feat best = career_add(career, feat);
+    feat_line_put(&file, &best);
     bool ok = user_file_finish_change(&file, error);
     arena_free(&scratch);
     return ok;

@@ -1,4 +1,4 @@
-// store/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: a profile, the
+// store/pilot_file.h: what is saved with a pilot, in pilots/CALLSIGN.txt: a profile, a career, the
 // settings of each mech's panel, and edits to stick presets.
 //
 //     edit VEHICLE PRESET BUTTON SYSTEM on|off
@@ -7,6 +7,7 @@
 // vehicle lacks is reported, and stays in the file.
 #pragma once
 
+#include "store/career.h"
 #include "store/profile.h"
 
 // Fills in the edits of a join that has its callsign.
@@ -33,6 +34,10 @@ bool pilot_file_save_profile(const char *callsign, const Profile *before, const 
 // Adds to the record as the file has it, where another copy of the program may have added too.
 // Gives the new record.
 bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Error *error);
+
+// The same two for a career. The second adds to `career` both the feat and what the file has.
+void pilot_file_load_career(const char *callsign, Career *out);
+bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career, Error *error);
 
 // The callsigns of the saved pilots, in the order of their files.
 Names pilot_file_list(Arena *arena);

@@ -7,7 +7,7 @@
 // The set-up of one game.
 typedef struct {
     char map[RESOURCE_MAX_NAME], vehicle[RESOURCE_MAX_NAME];
-    int32_t rules, mode, bots, time_s;
+    int32_t rules, teams, mode, bots, time_s;
     int32_t learned; // A bit for each of the coach's lessons.
 } GamePlan;
 
@@ -15,19 +15,20 @@ typedef struct {
 typedef struct {
     int32_t bay_mission; // The host's mark of it; 0 for a mission alone.
     int32_t pilot;       // The place in it.
-    int32_t kills;
+    int32_t kills, shots, hits;
     bool has_won;
 } Flight;
 
 // A flight in a bay that is already in the record, so that one who leaves and returns counts once.
 typedef struct {
-    int32_t mark, kills;
+    int32_t mark, kills, shots, hits;
 } CountedFlight;
 
 enum { RECENT_FLIGHTS = 4 }; // Windows that share a callsign may each be in one.
 
 typedef struct {
     int32_t missions, wins, kills;
+    int32_t shots, hits;                  // Of mechs' weapons.
     CountedFlight recent[RECENT_FLIGHTS]; // The newest is first.
 } Record;
 
@@ -38,8 +39,13 @@ typedef struct {
     int32_t game; // A GameId.
     GamePlan plans[GAME_COUNT];
     int32_t role, experience, light;
-    int32_t skill; // The bots'; 0 is a mix.
+    int32_t skill;      // The bots'; 0 is a mix.
+    int32_t difficulty; // Of the campaign, counting from the easiest.
     Record record;
+
+    // These are not saved.
+    char mission[RESOURCE_MAX_NAME]; // That is to be flown in place of the set-up; or empty.
+    char mission_vehicle[RESOURCE_MAX_NAME]; // Empty for the one that the mission advises.
 } Profile;
 
 extern const FieldTable PROFILE_FIELDS;
@@ -48,7 +54,7 @@ extern const FieldTable PROFILE_FIELDS;
 Profile profile_usual(void);
 
 // The mission that it describes, with no seed; and the other way round.
-Plan profile_plan(const Profile *profile);
+Plan profile_plan(const Profile *profile, const Mounts *mounts);
 void profile_adopt_plan(Profile *profile, const Plan *plan);
 
 // Under rules that have roles. A pilot who has chosen none runs.

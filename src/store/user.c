@@ -8,6 +8,7 @@
 void user_load(User *user, const Settings *settings, Error *news) {
     user->settings = *settings;
     user->profile = user->saved = pilot_file_load_profile(settings->callsign, news);
+    pilot_file_load_career(settings->callsign, &user->career);
 }
 
 static void unlearn_hints(Profile *profile) {
@@ -55,6 +56,7 @@ bool user_become(User *user, const char *callsign, Error *news, Error *error) {
     bool is_new = !pilot_file_exists(settings.callsign);
     ok &= user_change_settings(user, &settings, error);
     user->saved = pilot_file_load_profile(settings.callsign, news);
+    pilot_file_load_career(settings.callsign, &user->career);
     int32_t game = profile->game;
     if (is_new)
         unlearn_hints(profile);
@@ -86,4 +88,8 @@ bool user_add_flight(User *user, Flight flight, Error *error) {
         record_add(&user->profile.record, flight);
     user->saved.record = user->profile.record;
     return is_saved && is_added;
+}
+
+bool user_add_feat(User *user, const Feat *feat, Error *error) {
+    return pilot_file_add_feat(user->settings.callsign, feat, &user->career, error);
 }

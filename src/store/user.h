@@ -5,6 +5,7 @@
 // same, until the program ends.
 #pragma once
 
+#include "store/career.h"
 #include "store/profile.h"
 #include "store/settings.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Settings settings;
     Profile profile;
     Profile saved; // What need not be written.
+    Career career;
 } User;
 
 // Reads the profile of the settings' callsign. `news` is as for user_file_report.
@@ -38,6 +40,9 @@ bool user_become_next(User *user, int step, Error *news, Error *error);
 
 // Adds to the pilot's record.
 bool user_add_flight(User *user, Flight flight, Error *error);
+
+// Adds to the pilot's career.
+bool user_add_feat(User *user, const Feat *feat, Error *error);
 
 // Of the game that is chosen.
 static inline GamePlan *user_plan(User *user) {

@@ -96,6 +96,8 @@ Reply menu_press_row(const Menu *menu, const MenuColumn *column, MenuPress press
                      .step = step_of(column, press)};
     if (row->kind == ROW_CUSTOM)
         return row->handler(&done);
+    if (row->is_locked)
+        return (Reply){0};
     if (row->kind == ROW_BUTTON ? done.move != MOVE_CHOOSE : done.step == 0)
         return (Reply){0};
     Reply reply = row->handler ? row->handler(&done) : row->reply;

@@ -72,6 +72,7 @@ typedef enum {
 struct Row {
     RowKind kind;
     const char *label, *value, *help;
+    bool is_locked;      // A button that is dim, and does nothing. Its help says why.
     int item;            // Tells apart the rows that share a handler.
     RowHandler *handler; // A button with none
     Reply reply;         // answers this.

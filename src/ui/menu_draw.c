@@ -50,8 +50,10 @@ static void draw_row(const PageCanvas *canvas, const Row *row, int number) {
         overlay_fill(overlay, box_inset(box, 1), 0xFF2C3640);
         overlay_fill(overlay, (Box){box.x, box.y + 1, 5 * scale, box.height - 2}, CONSOLE_AMBER);
     }
-    overlay_text(overlay, (Point){box.x + 14 * scale, box.y + box.height / 2},
-                 text_left(TEXT_BIG, is_current ? CONSOLE_AMBER : CONSOLE_TEXT), "%s", row->label);
+    uint32_t color = is_current ? CONSOLE_AMBER : CONSOLE_TEXT;
+    overlay_text_within(overlay, (Point){box.x + 14 * scale, box.y + box.height / 2},
+                        text_left(TEXT_BIG, row->is_locked ? UI_DIM : color),
+                        box.width - 28 * scale, row->label);
     if (row->kind == ROW_CHOICE)
         draw_value(canvas, row, number);
     if (row->draw)
@@ -67,8 +69,9 @@ void menu_draw_rows(const PageCanvas *canvas, const Menu *menu) {
     overlay_plate(overlay, plate, 0xFF10161C, 0xFF07090C);
     overlay_fill(overlay, (Box){plate.x + plate.width, 0, 3 * column->scale, plate.height},
                  CONSOLE_AMBER);
-    overlay_text(overlay, page_point(canvas, MENU_MARGIN, 56),
-                 text_left(TEXT_LARGE, CONSOLE_BRIGHT), "%s", menu->heading);
+    overlay_text_within(overlay, page_point(canvas, MENU_MARGIN, 56),
+                        text_left(TEXT_LARGE, CONSOLE_BRIGHT),
+                        plate.width - MENU_MARGIN * column->scale, menu->heading);
     int end = int_min(column->first_row + column->rows_shown, menu->count);
     for (int number = column->first_row; number < end; number++)
         draw_row(canvas, &menu->rows[number], number);

@@ -6,6 +6,7 @@
 
 #define UI_GREEN 0xFF70F090u
 #define UI_RED 0xFFFF5040u
+#define UI_DIM 0xFF5C6870u
 #define UI_PANEL 0xE00A0E12u // Dark, and a little see-through.
 
 // The first begins the overlay, and draws the column and its rows. The second draws the help under

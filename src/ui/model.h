@@ -5,9 +5,11 @@
 
 #include "controls/device_state.h"
 #include "desktop/desktop.h"
+#include "game/review.h"
 #include "net/discovery.h"
 #include "net/pod.h"
 #include "rio/driver.h"
+#include "store/career.h"
 #include "ui/action.h"
 
 // Of the last mission.
@@ -15,6 +17,10 @@ typedef struct {
     Leader winner;
     Verdict heading;
     bool has_won;
+    bool has_review; // A watcher has none.
+    Review review;
+    Medal medal;
+    char news[120];          // Of a best score or a promotion; or empty.
     char sheet[OS_MAX_PATH]; // Its score sheet, or empty.
 } Debrief;
 
@@ -41,11 +47,13 @@ typedef struct {
 
     const Settings *settings;
     const Profile *profile;
+    const Career *career;
     const Bindings *bindings; // By game.
     const DeviceState *devices;
     bool has_audio_device;
 
     const Mounts *mounts;
+    const ScenarioCards *missions;
     const ModList *mods;
     const Defects *defects;
 
@@ -55,6 +63,7 @@ typedef struct {
     const Defs *defs;
     int vehicle;               // The player's, among those.
     const DesktopFrame *frame; // As it is drawn: its view, and the window's layout.
+    const MapChart *chart;     // While a briefing is up.
     bool shows_coach;
     const Debrief *debrief;
 
@@ -70,6 +79,9 @@ static inline const GamePlan *model_plan(const UiModel *model) {
 static inline const Game *model_game(const UiModel *model) {
     return game_of((GameId)model->profile->game);
 }
+
+// The mission's file that is behind the pages, if it is the one that is chosen; or NULL.
+const struct Scenario *model_scenario(const UiModel *model);
 
 static inline bool model_has_pad(const UiModel *model) {
     return model->devices->last_device == DEVICE_PAD;

@@ -34,6 +34,9 @@ typedef struct {
     // The heading and at least one row.
     void (*list)(const void *state, const UiModel *model, Menu *menu);
 
+    // Where its cursor starts. Without this it is the first row.
+    int (*first_cursor)(const UiModel *model);
+
     // Sees each input first. If it gives true, the menu does not.
     bool (*intercept)(void *state, const UiModel *model, const UiInput *input, Reply *reply);
 
@@ -49,9 +52,10 @@ typedef struct {
     void (*draw_over)(const PageCanvas *canvas);
 } Page;
 
-extern const Page TITLE_PAGE, SETUP_PAGE, CALLSIGN_PAGE, TEXT_PAGE, NETWORK_PAGE, LOBBY_PAGE,
-    CONTROLS_PAGE, AXES_PAGE, GUIDE_PAGE, OPTIONS_PAGE, MODS_PAGE, COCKPIT_PAGE, HELP_PAGE,
-    FLIGHT_PAGE, PAUSE_PAGE, LEAVE_PAGE, DEBRIEF_PAGE;
+extern const Page TITLE_PAGE, SETUP_PAGE, ACADEMY_PAGE, CAMPAIGN_PAGE, BRIEFING_PAGE, CAREER_PAGE,
+    CALLSIGN_PAGE, TEXT_PAGE, NETWORK_PAGE, LOBBY_PAGE, CONTROLS_PAGE, AXES_PAGE, GUIDE_PAGE,
+    OPTIONS_PAGE, MODS_PAGE, COCKPIT_PAGE, HELP_PAGE, FLIGHT_PAGE, PAUSE_PAGE, LEAVE_PAGE,
+    DEBRIEF_PAGE;
 
 // The arguments of pages. PAGE_AXES takes a GameId, and PAGE_GUIDE a joystick's id.
 
@@ -69,6 +73,7 @@ typedef enum {
     OUT_TO_DEBRIEF,
     OUT_TO_RESTART,
     OUT_TO_SETUP,
+    OUT_TO_BRIEFING,
     OUT_TO_TITLE,
     OUT_OF_BAY,
     OUT_OF_PROGRAM

@@ -17,7 +17,9 @@ static const Page *const PAGES[PAGE_COUNT] = {
     [PAGE_MODS] = &MODS_PAGE,         [PAGE_COCKPIT] = &COCKPIT_PAGE,
     [PAGE_HELP] = &HELP_PAGE,         [PAGE_FLIGHT] = &FLIGHT_PAGE,
     [PAGE_PAUSE] = &PAUSE_PAGE,       [PAGE_LEAVE] = &LEAVE_PAGE,
-    [PAGE_DEBRIEF] = &DEBRIEF_PAGE,
+    [PAGE_DEBRIEF] = &DEBRIEF_PAGE,   [PAGE_ACADEMY] = &ACADEMY_PAGE,
+    [PAGE_CAMPAIGN] = &CAMPAIGN_PAGE, [PAGE_BRIEFING] = &BRIEFING_PAGE,
+    [PAGE_CAREER] = &CAREER_PAGE,
 };
 
 void ui_open(Ui *ui, Arena *arena) {
@@ -69,18 +71,28 @@ static void note_new_page(Ui *ui) {
     ask(ui, (UiAction){.kind = UI_PAGE_CHANGED, .page = ui_page(ui)});
 }
 
+static int first_cursor(const Ui *ui, const UiModel *model, PageId page) {
+    if (page != PAGE_TITLE)
+        return PAGES[page]->first_cursor ? PAGES[page]->first_cursor(model) : 0;
+    Arena scratch = {0};
+    Menu menu = {.arena = &scratch};
+    TITLE_PAGE.list(NULL, model, &menu);
+    int cursor = 0;
+    for (int i = 0; i < menu.count; i++)
+        cursor = strcmp(menu.rows[i].label, ui->title_row) == 0 ? i : cursor;
+    arena_free(&scratch);
+    return cursor;
+}
+
 void ui_push(Ui *ui, const UiModel *model, PageId page, int argument) {
     assert(ui->depth < UI_MOST_OPEN);
-    ui->stack[ui->depth++] =
-        (OpenPage){.id = page, .cursor = page == PAGE_TITLE ? ui->title_cursor : 0};
+    ui->stack[ui->depth++] = (OpenPage){.id = page, .cursor = first_cursor(ui, model, page)};
     if (PAGES[page]->open)
         PAGES[page]->open(ui->states[page], model, argument);
     note_new_page(ui);
 }
 
 void ui_go(Ui *ui, const UiModel *model, PageId page) {
-    if (ui->stack[0].id == PAGE_TITLE)
-        ui->title_cursor = ui->stack[0].cursor;
     ui->depth = 0;
     ui_push(ui, model, page, 0);
 }
@@ -233,6 +245,8 @@ void ui_update(Ui *ui, const UiModel *model) {
     Arena scratch = {0};
     Menu menu = ui_menu(ui, model, &scratch);
     reply = answer_press(ui, model, &menu, press);
+    if (id == PAGE_TITLE)
+        str_copy(ui->title_row, sizeof ui->title_row, menu.rows[ui->stack[0].cursor].label);
     follow_reply(ui, model, &reply);
     arena_free(&scratch);
 }

@@ -29,8 +29,8 @@ typedef struct {
     void *states[PAGE_COUNT];
     OpenPage stack[UI_MOST_OPEN]; // The last is shown.
     int depth;
-    int title_cursor; // The one that is kept while its page is shut.
-    int first_row;    // That is in sight.
+    char title_row[64]; // The label under its cursor, kept while it is shut. Its rows may change.
+    int first_row;      // That is in sight.
     Presses presses;
     double deaf_until_s;
     UiAction actions[UI_MOST_ACTIONS];

@@ -41,6 +41,8 @@ void app_follow_bindings(App *app) {
 
 static void follow_page(App *app, const UiAction *action) {
     user_input_set_idle(&app->input, action->page != PAGE_FLIGHT);
+    if (action->page == PAGE_TITLE) // Whatever is chosen from there starts afresh.
+        app->user.profile.mission[0] = '\0';
     if (ui_page_takes_text(action->page))
         SDL_StartTextInput();
     else

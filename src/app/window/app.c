@@ -80,7 +80,7 @@ App *app_init(Program *program, Error *error) {
     ui_open(&app->ui, program->arena);
     os_catch_stop_requests();
     load_user(app);
-    if (!controls_file_load(&app->controls, &program->news, error) ||
+    if (!controls_file_load(&app->controls, &program->news, error) || !missions_list(app, error) ||
         !launch_first_mission(app, error) ||
         !speaker_load(&app->speaker, &program->mounts, error) || !open_windows(app, error)) {
         close_parts(app);
@@ -117,7 +117,7 @@ static void refresh_stage(App *app) {
         return;
     app_tell(app, &error);
     if (app_is_on_page(app, PAGE_FLIGHT)) {
-        app_go(app, PAGE_SETUP);
+        app_go(app, *app->user.profile.mission ? PAGE_BRIEFING : PAGE_SETUP);
         stage_want(&app->stage, SHOW_VEHICLE);
     }
 }
@@ -135,9 +135,10 @@ static void run_local_session(App *app, bool is_paused) {
 static Music choose_music(const App *app) {
     if (app->stage.show == SHOW_FLIGHT && app->stage.session->is_running)
         return MUSIC_NONE;
-    if (app_is_on_page(app, PAGE_DEBRIEF))
-        return app->scores.debrief.has_won ? MUSIC_VICTORY : MUSIC_DEFEAT;
-    return MUSIC_MENU;
+    const Debrief *debrief = &app->scores.debrief;
+    if (app_is_on_page(app, PAGE_DEBRIEF) && debrief->has_review) // A watcher has no side.
+        return debrief->has_won ? MUSIC_VICTORY : MUSIC_DEFEAT;
+    return app_is_on_page(app, PAGE_BRIEFING) ? MUSIC_BRIEFING : MUSIC_MENU;
 }
 
 static void run_frame(App *app) {

@@ -3,6 +3,7 @@
 
 #include "app/cockpit/rotation.h"
 #include "desktop/coach.h"
+#include "game/scenario/scenario.h"
 #include "store/screenshots.h"
 
 #define TURNTABLE_START_DEG 130.0f
@@ -14,10 +15,12 @@ UiModel app_model(const App *app) {
     return (UiModel){.now_s = os_clock_s(),
                      .settings = &app->user.settings,
                      .profile = &app->user.profile,
+                     .career = &app->user.career,
                      .bindings = app->controls.bindings,
                      .devices = &app->input.devices,
                      .has_audio_device = app->speaker.device != 0,
                      .mounts = &app->program->mounts,
+                     .missions = &app->missions,
                      .mods = &app->program->mods,
                      .defects = &app->program->defects,
                      .show = stage->show,
@@ -25,7 +28,8 @@ UiModel app_model(const App *app) {
                      .defs = &stage->mission->defs,
                      .vehicle = stage->player.vehicle,
                      .frame = &app->picture.frame,
-                     .shows_coach = app->user.settings.has_hints && !stage_is_watched(stage) &&
+                     .chart = &stage->desktops[stage->shown].chart,
+                     .shows_coach = app->user.settings.has_hints && !stage_shows_another(stage) &&
                                     !app->hardware.report.is_up,
                      .debrief = &app->scores.debrief,
                      .bay = {.pod = app_pod(app),
@@ -71,9 +75,10 @@ static ViewChoice choose_camera(const App *app) {
 static const char *flight_notice(App *app) {
     const char *notice = notice_text(&app->ui.notice);
     Picture *picture = &app->picture;
-    if (notice || !stage_is_watched(&app->stage))
+    if (notice || !stage_shows_another(&app->stage))
         return notice;
-    snprintf(picture->seat_caption, sizeof picture->seat_caption, "<   %s   >",
+    snprintf(picture->seat_caption, sizeof picture->seat_caption,
+             stage_is_watched(&app->stage) ? "<   %s   >" : "Riding with %s",
              view_pilot(&app->stage.view)->callsign);
     return picture->seat_caption;
 }
@@ -93,6 +98,9 @@ static void compose_frame(App *app) {
     Picture *picture = &app->picture;
     bool is_flying = app_is_on_page(app, PAGE_FLIGHT);
     session_view(stage->session, stage->seat, &stage->view);
+    int shown = is_flying ? stage_seat_to_show(stage) : stage->seat;
+    if (shown != stage->seat)
+        session_view(stage->session, shown, &stage->view);
     stage->view.palette = app->user.settings.palette;
     int tick = stage->view.shared.tick;
     picture->layout = choose_layout(app);
@@ -107,6 +115,7 @@ static void compose_frame(App *app) {
         .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
         .detail = settings_detail(&app->user.settings, picture->governor.level),
         .device = app->input.devices.last_device,
+        .has_board = app->hardware.report.is_up,
         .is_bare = stage->show != SHOW_FLIGHT};
     if (is_flying)
         picture->frame.subtitle = flight_subtitle(app);
@@ -126,9 +135,19 @@ static void save_screenshot(App *app) {
     arena_free(&scratch);
 }
 
+static void prepare_chart(App *app) {
+    const Defs *defs = &app->stage.mission->defs;
+    Vec3 center;
+    float half_m;
+    scenario_frame(defs, &center, &half_m);
+    chart_prepare(&stage_desktop(&app->stage)->chart, app->display.gfx, &defs->map, center, half_m);
+}
+
 static void paint(App *app) {
     Picture *picture = &app->picture;
     compose_frame(app);
+    if (app_is_on_page(app, PAGE_BRIEFING) && app->stage.mission->defs.scenario)
+        prepare_chart(app);
     desktop_draw(stage_desktop(&app->stage), app->display.gfx, &picture->frame);
     overlay_set_scale(&picture->overlay, picture->layout.scale);
     UiModel model = app_model(app);

@@ -6,6 +6,7 @@
 #include "app/network/final_hash.h"
 #include "base/str.h"
 #include "desktop/coach.h"
+#include "game/scenario/scenario.h"
 #include "game/values.h"
 #include "store/pilot_file.h"
 
@@ -32,7 +33,7 @@ bool flight_print_values(const App *app, FILE *out, Error *error) {
 static bool is_in_grace(App *app) {
     const Mission *mission = app->stage.mission;
     return app->options->command == COMMAND_MENU && app->user.settings.has_hints &&
-           game_of(mission->defs.game)->bots->wait_for_beginners &&
+           game_of(mission->defs.game)->bots->wait_for_beginners && !mission->defs.scenario &&
            user_plan(&app->user)->learned == 0 && mission->world.sim.tick < GRACE_TICKS;
 }
 
@@ -65,6 +66,8 @@ static void save_panels(App *app, const World *world, int pilot) {
     const Defs *defs = &app->stage.mission->defs;
     Join *player = &app->stage.player;
     if (!game_of(world->game)->saves_panels || !app_keeps_panels(app) || pilot == NONE)
+        return;
+    if (defs->scenario && defs->scenario->members[pilot].is_vehicle_fixed) // It was only lent.
         return;
     const PanelMemory *now = &world->mech.mechs[pilot].cockpit.panels;
     FOR_EACH(const PanelSettings, panel, now->panels, now->count) {

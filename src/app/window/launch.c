@@ -16,6 +16,8 @@ static bool follow_flags(App *app, Error *error) {
     GamePlan *own = user_plan(&app->user);
     str_copy(own->vehicle, sizeof own->vehicle,
              options->vehicle ? options->vehicle : game->usual_vehicle);
+    str_copy(profile->mission_vehicle, sizeof profile->mission_vehicle,
+             options->vehicle ? options->vehicle : "");
     own->mode = options->mode;
     profile->role = options->role == ROLE_NONE ? ROLE_RUNNER : options->role;
     profile->experience = options->experience;

@@ -1,20 +1,40 @@
 // Loading what is to be on the stage: the pilot's own set-up, or a bay's.
 #include "app/window/state.h"
 
+#include "base/str.h"
+
 Plan missions_own_plan(const App *app) {
-    Plan plan = profile_plan(&app->user.profile);
+    Plan plan = profile_plan(&app->user.profile, &app->program->mounts);
     plan.setup.seed = app->stage.seed;
     plan.setup.has_simple_damage = app->options->has_simple_damage;
     if (ceilf(app->options->time_s) == plan.setup.time_s) // The flag may have a fraction.
         plan.setup.time_s = app->options->time_s;
+    if (app->program->mission && str_same_folded(plan.setup.mission, app->program->mission))
+        plan.setup.time_s = real_max(app->options->time_s, 0);
     return plan;
 }
 
-static StageOrder choose_order(const App *app) {
+bool missions_list(App *app, Error *error) {
+    Program *program = app->program;
+    return scenario_cards_list(&program->mounts, &program->mounts_arena, &app->missions, error);
+}
+
+// Lessons are all at one difficulty, and the bots behind the title play no mission.
+static Plan choose_own_plan(const App *app, Show show) {
+    Plan plan = missions_own_plan(app);
+    int index = names_find(NAMES_IN(app->missions.items, app->missions.count), plan.setup.mission);
+    if (index != NONE && app->missions.items[index].series == SERIES_LESSON)
+        plan.setup.difficulty = DIFFICULTY_NORMAL;
+    if (show == SHOW_DEMO)
+        plan_drop_scenario(&plan);
+    return plan;
+}
+
+static StageOrder choose_order(const App *app, Show show) {
     const Pod *pod = app_pod(app);
     if (!pod || !pod->has_been_in)
         return (StageOrder){.mounts = &app->program->mounts,
-                            .plan = missions_own_plan(app),
+                            .plan = choose_own_plan(app, show),
                             .recalls_panels = app_keeps_panels(app)};
     return (StageOrder){.mounts = &pod->mounts,
                         .plan = pod->phase == POD_LOADING ? pod->plan : pod->lobby.plan,
@@ -31,15 +51,16 @@ static bool is_choosing_map(const App *app) {
 
 // A map that was saved with the pilot may have gone, or be broken. Then the usual one is shown.
 static bool build(App *app, Show show, Error *error) {
-    StageOrder order = choose_order(app);
+    StageOrder order = choose_order(app, show);
     GameId game = order.plan.setup.game;
     if (stage_build(&app->stage, show, &order, &app->user, error))
         return true;
-    if (show == SHOW_FLIGHT || order.is_for_bay || is_choosing_map(app))
+    if (show == SHOW_FLIGHT || order.is_for_bay || plan_has_scenario(&order.plan) ||
+        is_choosing_map(app))
         return false;
     app_tell(app, error);
     user_substitute_map(&app->user, game, game_of(game)->usual_map);
-    order = choose_order(app);
+    order = choose_order(app, show);
     return stage_build(&app->stage, show, &order, &app->user, error);
 }
 
@@ -62,5 +83,5 @@ bool missions_remount(App *app, Error *error) {
     program_unmount(program);
     stage_want(&app->stage, SHOW_DEMO);
     return program_mount(program, error) && speaker_load(&app->speaker, &program->mounts, error) &&
-           missions_load(app, error);
+           missions_list(app, error) && missions_load(app, error);
 }

@@ -1,5 +1,5 @@
 // app/window/scorekeeper.h: what a flight in the window leaves behind: a score sheet, its part in
-// the pilot's record, and the words for the debrief. What goes wrong becomes a notice.
+// the pilot's record and career, and the words for the debrief. What goes wrong becomes a notice.
 #pragma once
 
 #include "reports/archive.h"

@@ -2,9 +2,19 @@
 
 #include "base/str.h"
 #include "game/mission_view.h"
+#include "game/scenario/scenario.h"
 #include "store/pilot_file.h"
 
 enum { DEMO_BOTS = 8, DEMO_LEAD_TICKS = 5 * TICKS_PER_SECOND };
+#define LAST_LOOK_S 6.0f // At one's own wreck.
+
+static const char *wanted_vehicle(const Defs *defs, const StageOrder *order,
+                                  const Profile *profile) {
+    if (!defs->scenario || order->is_for_bay)
+        return profile->plans[defs->game].vehicle;
+    return *profile->mission_vehicle ? profile->mission_vehicle
+                                     : defs->vehicles[defs->scenario->members->vehicle].name;
+}
 
 // On show, a vehicle that has gone with its mod gives way to the first.
 static bool choose_player(const Defs *defs, Show show, const StageOrder *order, User *user,
@@ -18,7 +28,8 @@ static bool choose_player(const Defs *defs, Show show, const StageOrder *order, 
                      .team = plan_has_teams(&order->plan) ? 1 : 0,
                      .role = has_role ? profile_role(&user->profile) : ROLE_NONE};
     str_copy(player->callsign, sizeof player->callsign, user->settings.callsign);
-    if (!defs_find_vehicle(defs, own->vehicle, &player->vehicle, error)) {
+    if (!defs_find_vehicle(defs, wanted_vehicle(defs, order, &user->profile), &player->vehicle,
+                           error)) {
         if (flies)
             return false;
         player->vehicle = 0;
@@ -94,13 +105,45 @@ void stage_show_bay(Stage *stage, Session *session) {
     stage->seat = int_max(session->pilot, 0);
 }
 
+// The forces of a mission or of a wave have none to watch from.
+static bool has_seat(const View *view, int pilot) {
+    return view->shared.pilots[pilot].rank <= view_ranked_count(view);
+}
+
 void stage_change_seat(Stage *stage, int step) {
     const SharedView *shared = &stage->view.shared;
     for (int tried = 0; tried < shared->pilot_count; tried++) {
         stage->seat = (stage->seat + shared->pilot_count + step) % shared->pilot_count;
-        if (shared->pilots[stage->seat].is_present)
+        if (shared->pilots[stage->seat].is_present && has_seat(&stage->view, stage->seat))
             break;
     }
+}
+
+static bool has_just_died(const View *view) {
+    const Event *event;
+    for (int back = 0; (event = view_event(view, back, LAST_LOOK_S)); back++)
+        if ((event->kind == EVENT_KILL || event->kind == EVENT_EJECT) &&
+            event->pilot == view->cockpit.pilot)
+            return true;
+    return false;
+}
+
+int stage_seat_to_show(const Stage *stage) {
+    const View *view = &stage->view;
+    const SharedView *shared = &view->shared;
+    int shown = stage->seat;
+    if (!shared->has_one_life || view_pilot(view)->is_alive || has_just_died(view) ||
+        shared->tasks.outcome != OUTCOME_OPEN || stage_is_watched(stage))
+        return shown;
+    for (int i = 0, best = 0; i < shared->pilot_count; i++) {
+        const PilotView *other = &shared->pilots[i];
+        int appeal = 1 + 2 * !view->cockpit.is_enemy[i] + other->is_player;
+        if (other->is_alive && has_seat(view, i) && appeal > best) {
+            shown = i;
+            best = appeal;
+        }
+    }
+    return shown;
 }
 
 void stage_clear(Stage *stage) {

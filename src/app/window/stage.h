@@ -47,6 +47,10 @@ void stage_show_bay(Stage *stage, Session *session);
 // Moves a watcher to the next pilot who is present, either way.
 void stage_change_seat(Stage *stage, int step);
 
+// The stage's own; but a pilot who is dead until the end of a mission or a round rides with one who
+// is not, and with a friend if there is one. The stage's view must be from its own seat.
+int stage_seat_to_show(const Stage *stage);
+
 // Unloads the mission and its art.
 void stage_clear(Stage *stage);
 
@@ -60,4 +64,9 @@ static inline bool stage_is_from_bay(const Stage *stage) {
 
 static inline bool stage_is_watched(const Stage *stage) {
     return stage_is_from_bay(stage) && stage->session->pilot == NONE;
+}
+
+// Whether its view is from a seat that is not the user's own.
+static inline bool stage_shows_another(const Stage *stage) {
+    return stage_is_watched(stage) || stage->view.cockpit.pilot != stage->seat;
 }

@@ -60,6 +60,7 @@ struct App {
     ControlsFile controls;
     int controls_in_use; // Its count of changes, as the input has it.
     Scorekeeper scores;
+    ScenarioCards missions; // In the arena of the program's mounts.
 
     Display display;
     UserInput input;
@@ -95,6 +96,7 @@ void app_follow_bindings(App *app); // After they may have changed.
 
 // missions.c. The first makes what the stage wants, and leaves the old mission if it cannot.
 bool missions_load(App *app, Error *error);
+bool missions_list(App *app, Error *error);
 bool missions_remount(App *app, Error *error); // Only from outside a bay and a flight.
 Plan missions_own_plan(const App *app);
 

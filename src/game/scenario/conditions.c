@@ -48,6 +48,11 @@ static bool holds_of(const Director *director, const Condition *condition, int p
     if (condition->kind == TEST_GROUPED)
         return (game_of(world->game)->fired_by(world, director->defs, pilot, condition->index) &
                 condition->parts[vehicle]) != 0;
+    if (condition->kind == TEST_SELECTED) {
+        const MechDef *def = &director->defs->mech.mechs[vehicle];
+        int weapon = def->weapons[world->mech.mechs[pilot].cockpit.selected_weapon];
+        return condition->parts[vehicle] >> weapon & 1;
+    }
     PilotValue value = condition->values[vehicle];
     return value.attribute.field &&
            compares(&world->sim, condition, value_number(value, world, pilot));

@@ -121,6 +121,7 @@ static bool parse_objective(Line *line, void *context) {
         option_flag("unmarked", &objective.is_unmarked),
         option_flag("urgent", &objective.is_urgent),
     };
+    scenario_name_members(loader);
     if (scenario->objective_count == MAX_OBJECTIVES)
         return LINE_FAIL(line, "more than %d objectives", MAX_OBJECTIVES);
     if (!content_new_name(loader->content, line, "objective",

@@ -79,10 +79,10 @@ static bool read_value(Line *line, const ScenarioLoader *loader, const char *nam
            read_comparison(line, loader->scenario, scenario_value_field(loader, out->values), out);
 }
 
-// WHO in NAV, WHO near WHO METRES, or WHO groups WEAPONS on BUTTON
+// WHO in NAV, WHO near WHO METRES, WHO selects WEAPONS, or WHO groups WEAPONS on BUTTON
 static bool read_about(Line *line, const ScenarioLoader *loader, const char *name, Condition *out) {
-    static const char *const VERBS[] = {"in", "near", "groups"};
-    static const TestKind KINDS[] = {TEST_INSIDE, TEST_NEAR, TEST_GROUPED};
+    static const char *const VERBS[] = {"in", "near", "selects", "groups"};
+    static const TestKind KINDS[] = {TEST_INSIDE, TEST_NEAR, TEST_SELECTED, TEST_GROUPED};
     const Scenario *scenario = loader->scenario;
     const char *weapons;
     int verb;
@@ -98,7 +98,8 @@ static bool read_about(Line *line, const ScenarioLoader *loader, const char *nam
                read_number(line, "metres", WORLD_LIMIT_M, out);
     return line_word(line, "weapon", &weapons) &&
            scenario_find_parts(loader, out->who, weapons, NULL, &out->parts, line->error) &&
-           line_expect(line, "on") && line_button(line, &out->index);
+           (out->kind == TEST_SELECTED ||
+            (line_expect(line, "on") && line_button(line, &out->index)));
 }
 
 static bool read_condition(Line *line, const ScenarioLoader *loader, Condition *out) {
@@ -144,6 +145,7 @@ bool scenario_parse_trigger(Line *line, void *context) {
         option_int("times", &trigger.times, 1, 10000),
         option_real("again", &again_s, 0.1f, MAX_MISSION_S),
     };
+    scenario_name_members(loader);
     if (scenario->trigger_count == MAX_TRIGGERS)
         return LINE_FAIL(line, "more than %d triggers", MAX_TRIGGERS);
     if (trigger.follows && scenario->trigger_count == 0)

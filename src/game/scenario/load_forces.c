@@ -217,11 +217,15 @@ static void name_members(const ScenarioLoader *loader, const Force *force) {
     }
 }
 
+void scenario_name_members(const ScenarioLoader *loader) {
+    FOR_EACH(const Force, force, loader->scenario->forces, loader->scenario->force_count)
+        name_members(loader, force);
+}
+
 bool scenario_finish_forces(ScenarioLoader *loader, Error *error) {
     const Scenario *scenario = loader->scenario;
     const Defs *defs = loader->defs;
-    FOR_EACH(const Force, force, scenario->forces, scenario->force_count)
-        name_members(loader, force);
+    scenario_name_members(loader);
     FOR_EACH(const ForceMember, member, scenario->members, scenario->member_count) {
         const MechDef *def = &defs->mech.mechs[member->vehicle];
         bool moves_on_ground =

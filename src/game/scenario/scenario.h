@@ -16,7 +16,7 @@
 #include "view/tasks.h"
 
 enum { LANCE_TEAM = 1, ENEMY_TEAM = 2 };
-enum { MAX_NAV_POINTS = 64, MAX_ROUTE = 16, MAX_PARAGRAPHS = 6 };
+enum { MAX_NAV_POINTS = 64, MAX_ROUTE = 16, MAX_PARAGRAPHS = 4 };
 
 // Some of a mission's pilots.
 typedef struct {
@@ -87,6 +87,7 @@ typedef enum {
     TEST_INSIDE,
     TEST_NEAR,
     TEST_GROUPED,
+    TEST_SELECTED,
     TEST_PILOT_VALUE,
     TEST_WORLD_VALUE,
 } TestKind;
@@ -181,6 +182,10 @@ int scenario_free_place(const SimState *sim, PilotSet kept);
 void scenario_light_lamps(const World *world, const Defs *defs, uint8_t lamps[BUTTON_COUNT]);
 
 void scenario_fill_view(const World *world, const Defs *defs, TasksView *out);
+
+// The square of the map that holds all that a briefing shows: the lance, and the nav points that
+// are not hidden.
+void scenario_frame(const Defs *defs, Vec3 *center, float *half_m);
 
 // Why it was won or lost. Empty while it is open.
 void scenario_tell_ending(const World *world, const Defs *defs, char out[TASK_TEXT_SIZE]);

@@ -83,3 +83,32 @@ void scenario_fill_view(const World *world, const Defs *defs, TasksView *out) {
             mark_objective(world, scenario, i, out);
     }
 }
+
+static void take_in(Vec3 *low, Vec3 *high, Vec3 point, float radius_m) {
+    *low = (Vec3){real_min(low->x, point.x - radius_m), real_min(low->y, point.y - radius_m), 0};
+    *high = (Vec3){real_max(high->x, point.x + radius_m), real_max(high->y, point.y + radius_m), 0};
+}
+
+void scenario_frame(const Defs *defs, Vec3 *center, float *half_m) {
+    const float margin_m = 110;
+    const float least_half_m = 300;
+    const Scenario *scenario = defs->scenario;
+    Vec3 low = scenario->members->place.position;
+    Vec3 high = low;
+    PilotSet shown = pilot_bit(scenario->lance_count) - 1;
+    FOR_EACH(const Objective, objective, scenario->objectives, scenario->objective_count)
+        shown |=
+            objective->is_hidden_at_first || objective->is_unmarked ? 0 : objective->who.pilots;
+    FOR_EACH_PILOT(i, shown)
+        if (!scenario->members[i].is_in_reserve)
+            take_in(&low, &high, scenario->members[i].place.position, 0);
+    FOR_EACH(const NavPoint, nav, scenario->navs, scenario->nav_count)
+        if (!nav->is_hidden)
+            take_in(&low, &high, nav->position, nav->radius_m);
+    float whole_m = defs->map.terrain.half_m;
+    *half_m = real_min(
+        real_max(real_max(high.x - low.x, high.y - low.y) / 2 + margin_m, least_half_m), whole_m);
+    float most_m = whole_m - *half_m;
+    *center = (Vec3){real_clamp((low.x + high.x) / 2, -most_m, most_m),
+                     real_clamp((low.y + high.y) / 2, -most_m, most_m), 0};
+}

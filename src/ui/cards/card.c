@@ -21,17 +21,27 @@ Card card_beside(const PageCanvas *canvas, float top, float height, const char *
     return card;
 }
 
+int card_middle_x(const PageCanvas *canvas) {
+    const float widest_space = 900;
+    Box column = canvas->column.box;
+    float space = (float)canvas->model->frame->layout->window.width - column.x - column.width;
+    return (int)(column.x + column.width +
+                 real_min(space, widest_space * canvas->column.scale) / 2);
+}
+
 Card card_framed(const PageCanvas *canvas, const FramedCardDesc *desc) {
     const Layout *layout = canvas->model->frame->layout;
     Overlay *overlay = canvas->overlay;
-    Box box = box_of(layout_place(layout, desc->middle_x, layout->window.height / 2,
-                                  -desc->width / 2, -desc->height / 2, desc->width, desc->height));
+    Box box = box_of(layout_place(
+        layout, desc->middle_x, layout->window.height / 2, -desc->width / 2,
+        desc->top > 0 ? desc->top - 360 : -desc->height / 2, desc->width, desc->height));
     Card card = {.overlay = overlay, .origin = {box.x, box.y}, .scale = layout->scale};
     overlay_begin(overlay, layout->window);
     overlay_fill(overlay, box, 0xFF0A0E12);
     overlay_frame(overlay, box, 2, CONSOLE_EDGE);
-    overlay_text(overlay, card_point(&card, desc->width / 2, 36),
-                 text_centered(TEXT_LARGE, CONSOLE_BRIGHT), "%s", desc->heading);
+    overlay_text_within(overlay, card_point(&card, desc->width / 2, 36),
+                        text_centered(TEXT_LARGE, CONSOLE_BRIGHT),
+                        box.width - 2 * CARD_MARGIN * card.scale, desc->heading);
     overlay_text(overlay, card_point(&card, desc->width / 2, desc->height - 24),
                  text_centered(TEXT_MEDIUM, CONSOLE_AMBER), "%s", desc->footer);
     return card;

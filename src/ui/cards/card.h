@@ -19,6 +19,7 @@ Card card_beside(const PageCanvas *canvas, float top, float height, const char *
 
 typedef struct {
     int middle_x; // In pixels.
+    float top;    // With 0 it is in the middle of the window's height.
     float width, height;
     const char *heading, *footer;
 } FramedCardDesc;
@@ -26,6 +27,9 @@ typedef struct {
 // Opaque, with a frame. It is for a page's `draw_over`: it begins the overlay, and the caller ends
 // that.
 Card card_framed(const PageCanvas *canvas, const FramedCardDesc *desc);
+
+// In pixels: where a framed card goes that is to be beside the column, and not too far from it.
+int card_middle_x(const PageCanvas *canvas);
 
 // These two give pixels.
 Point card_point(const Card *card, float x, float y);

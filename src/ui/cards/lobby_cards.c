@@ -1,14 +1,20 @@
 #include "ui/cards/lobby_cards.h"
 
 #include "base/str.h"
+#include "game/scenario/scenario.h"
 #include "ui/cards/card.h"
 
 enum { MEMBER_ROWS = 8, MEMBER_COLUMNS = 2, FIRST_MEMBER_Y = 126, CHAT_ROWS = 5 };
 
 #define DOT "   \xC2\xB7   "
 
-static const char *describe_plan(const Plan *plan, const char *map_title, Arena *arena) {
+static const char *describe_plan(const Plan *plan, const Defs *defs, Arena *arena) {
+    const char *map_title = defs->place.title;
     int time_s = (int)plan->setup.time_s;
+    if (plan_has_scenario(plan) && defs->scenario)
+        return arena_format(arena, "%s" DOT "%s" DOT "%s" DOT "places %d",
+                            defs->scenario->card.title, map_title,
+                            difficulty_name(plan->setup.difficulty), defs->scenario->lance_count);
     return arena_format(arena, "%s, %s" DOT "%s" DOT "bots %d" DOT "%s", map_title,
                         DAYLIGHT_NAMES[plan->setup.light], plan_rules_name(plan), plan->bots,
                         time_s ? arena_format(arena, "%d:%02d", time_s / 60, time_s % 60)
@@ -64,7 +70,7 @@ void lobby_draw_members(const PageCanvas *canvas) {
     Arena scratch = {0};
     Card card = card_beside(canvas, 16, (float)(122 + CARD_LINE * rows), pod->lobby.name);
     card_text(&card, CARD_MARGIN, 70, CARD_INSIDE, CONSOLE_TEXT,
-              describe_plan(&pod->lobby.plan, model->defs->place.title, &scratch));
+              describe_plan(&pod->lobby.plan, model->defs, &scratch));
     card_text(&card, CARD_MARGIN, 94, CARD_INSIDE, CONSOLE_AMBER, describe_wait(pod, &scratch));
     for (int seat = 0, place = 0; seat < MAX_SEATS && place < most_named; seat++)
         if (*pod->members[seat].callsign)

@@ -3,7 +3,7 @@
 #include "base/str.h"
 #include "ui/cards/card.h"
 
-enum { MOST_ROWS = 16, FIRST_ROW = 104, ROW_PITCH = 26, WIDEST_SPACE = 900 };
+enum { FIRST_ROW = 104, ROW_PITCH = 26 };
 
 enum { CELL_RANK, CELL_PILOT, CELL_VEHICLE, CELL_KILLS, CELL_DEATHS, CELL_FEAT, CELL_SCORE, CELLS };
 
@@ -74,26 +74,23 @@ static void draw_pilot(const Card *card, float y, const View *view, Standing sta
              &row);
 }
 
-static int middle_x(const PageCanvas *canvas) {
-    Box column = canvas->column.box;
-    float space = (float)canvas->model->frame->layout->window.width - column.x - column.width;
-    return (int)(column.x + column.width +
-                 real_min(space, WIDEST_SPACE * canvas->column.scale) / 2);
+int standings_row_count(const View *view) {
+    return view->shared.team_count + view_ranked_count(view);
 }
 
-void standings_draw(const PageCanvas *canvas, const char *heading, const char *footer,
-                    const Leader *winner) {
+void standings_draw(const PageCanvas *canvas, const StandingsDesc *desc) {
     const View *view = canvas->model->frame->view;
     Standing standings[MAX_PILOTS];
     int teams = view->shared.team_count;
-    int pilots = view_standings(view, MOST_ROWS - teams, standings);
+    int pilots = view_standings(view, int_max(desc->most_rows - teams, 1), standings);
     Card card =
-        card_framed(canvas, &(FramedCardDesc){.middle_x = middle_x(canvas),
+        card_framed(canvas, &(FramedCardDesc){.middle_x = card_middle_x(canvas),
+                                              .top = desc->top,
                                               .width = CARD_WIDTH,
                                               .height = (float)(150 + ROW_PITCH * (pilots + teams)),
-                                              .heading = heading,
-                                              .footer = footer});
-    draw_teams(&card, view, winner);
+                                              .heading = desc->heading,
+                                              .footer = desc->footer});
+    draw_teams(&card, view, desc->winner);
     draw_headings(&card, game_of((GameId)view->catalog->setting.game)->words);
     for (int i = 0; i < pilots; i++)
         draw_pilot(&card, (float)(FIRST_ROW + ROW_PITCH * (teams + i)), view, standings[i]);

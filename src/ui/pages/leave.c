@@ -17,6 +17,7 @@ static void list(const void *state, const UiModel *model MAYBE_UNUSED, Menu *men
     static const char *const LABELS[] = {[OUT_TO_DEBRIEF] = "End it, and go to the debrief",
                                          [OUT_TO_RESTART] = "Start again",
                                          [OUT_TO_SETUP] = "Leave, and change the set-up",
+                                         [OUT_TO_BRIEFING] = "Leave, and go to the briefing",
                                          [OUT_TO_TITLE] = "Leave, and go to the title",
                                          [OUT_OF_BAY] = "Leave the bay",
                                          [OUT_OF_PROGRAM] = "Leave, and quit"};

@@ -1,10 +1,9 @@
 // The lobby: vehicles, teams and chat, and for the operator the next mission.
 #include "ui/cards/lobby_cards.h"
 #include "ui/rows/links.h"
+#include "ui/rows/missions.h"
 #include "ui/rows/plan.h"
 #include "ui/rows/ways_out.h"
-
-static const char *const TEAMS[] = {"The smaller", "Team 1", "Team 2"};
 
 // Until the host's map is on show, the page only says that it is connecting.
 static bool is_in(const UiModel *model) {
@@ -16,7 +15,8 @@ static Reply switch_ready(const RowPress *press) {
 }
 
 static Reply step_team(const RowPress *press) {
-    int team = row_cycle(press, press->model->bay.team, COUNT_OF(TEAMS));
+    const BayModel *bay = &press->model->bay;
+    int team = row_cycle(press, bay->team, setup_team_count(&bay->pod->lobby.plan.setup) + 1);
     return (Reply){.action = {.kind = UI_SET_TEAM, .number = team}};
 }
 
@@ -24,9 +24,25 @@ static void list_own_choices(const UiModel *model, Menu *menu) {
     const Plan *plan = &model->bay.pod->lobby.plan;
     rows_add_vehicle(menu, model);
     if (plan_has_teams(plan))
-        menu_add_choice(menu, "Team", TEAMS[model->bay.team], "", step_team);
+        menu_add_choice(menu, "Team",
+                        model->bay.team ? arena_format(menu->arena, "Team %d", model->bay.team)
+                                        : "The smaller",
+                        "", step_team);
     rows_add_role(menu, model, game_of(plan->setup.game), plan->setup.rules);
     rows_add_handling(menu, model);
+}
+
+static void list_plan(const UiModel *model, Menu *menu) {
+    if (*model->profile->mission) {
+        rows_add_mission(menu, model);
+        rows_add_difficulty(menu, model);
+        return;
+    }
+    rows_add_game(menu, model);
+    rows_add_mission(menu, model);
+    rows_add_place(menu, model);
+    rows_add_rules(menu, model);
+    rows_add_opposition(menu, model);
 }
 
 static void list_lobby(const UiModel *model, Menu *menu) {
@@ -35,15 +51,13 @@ static void list_lobby(const UiModel *model, Menu *menu) {
         menu_add_button(menu, "Start", "", (Reply){.action = ui_text_action(UI_ORDER, "start")});
     else if (!bay->is_watcher)
         menu_add_choice(menu, "Ready", bay->is_ready ? "Yes" : "No", "", switch_ready);
+    if (model_scenario(model))
+        menu_add_button(menu, "Briefing", "", (Reply){.open = PAGE_BRIEFING});
     if (!bay->is_watcher && !bay->is_entering)
         list_own_choices(model, menu);
     rows_add_chat(menu, model);
-    if (bay->is_operator) {
-        rows_add_game(menu, model);
-        rows_add_place(menu, model);
-        rows_add_rules(menu, model);
-        rows_add_opposition(menu, model);
-    }
+    if (bay->is_operator)
+        list_plan(model, menu);
     if (!bay->is_watcher && !model_vehicle_suits_map(model))
         menu->caution =
             "This vehicle cannot climb this course. Choose another, or you will be given one.";

@@ -1,5 +1,7 @@
 // The page over a mission that is paused, or in a bay goes on.
 #include "desktop/labels.h"
+#include "game/scenario/scenario.h"
+#include "ui/cards/objectives.h"
 #include "ui/cards/standings.h"
 #include "ui/rows/links.h"
 #include "ui/rows/ways_out.h"
@@ -23,9 +25,27 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     rows_add_ways_out(menu, model, way_out_ask);
 }
 
-static void draw_standings(const PageCanvas *canvas) {
-    standings_draw(canvas, canvas->model->defs->place.title, "", NULL);
+static void draw_objectives(const PageCanvas *canvas, const Scenario *scenario) {
+    const TasksView *tasks = &canvas->model->frame->view->shared.tasks;
+    float height = (float)(CARD_LINE * objectives_count(tasks));
+    Card card = card_framed(canvas, &(FramedCardDesc){.middle_x = card_middle_x(canvas),
+                                                      .width = CARD_WIDTH,
+                                                      .height = height + 100,
+                                                      .heading = scenario->card.title,
+                                                      .footer = ""});
+    objectives_draw(&card, (Box){2 * CARD_MARGIN, 72, CARD_INSIDE - CARD_MARGIN, height}, tasks);
+    overlay_end(canvas->overlay);
+}
+
+static void draw_card(const PageCanvas *canvas) {
+    const Defs *defs = canvas->model->defs;
+    if (defs->scenario)
+        draw_objectives(canvas, defs->scenario);
+    else
+        standings_draw(canvas, &(StandingsDesc){.heading = defs->place.title,
+                                                .footer = "",
+                                                .most_rows = STANDINGS_MOST_ROWS});
 }
 
 const Page PAUSE_PAGE = {
-    .name = "pause", .dims_flight = true, .list = list, .draw_over = draw_standings};
+    .name = "pause", .dims_flight = true, .list = list, .draw_over = draw_card};

@@ -1,6 +1,7 @@
 // The first page.
 #include "ui/menu_draw.h"
 #include "ui/rows/links.h"
+#include "ui/rows/missions.h"
 #include "ui/rows/plan.h"
 
 static Reply choose_game(const RowPress *press) {
@@ -9,8 +10,18 @@ static Reply choose_game(const RowPress *press) {
     return reply;
 }
 
+// Until the pilot has passed a lesson, or has flown without one.
+static void offer_first_lesson(const UiModel *model, Menu *menu) {
+    int first = mission_first_unwon(model, SERIES_LESSON);
+    if (first != NONE && model->profile->record.missions == 0 && model->career->count == 0)
+        menu_add_button(menu, "First lesson",
+                        "New here? In three minutes an instructor will have you walking a mech.",
+                        mission_brief(model, first));
+}
+
 static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
-    menu->top = 280;
+    menu->top = 190;
+    offer_first_lesson(model, menu);
     for (int game = 0; game < GAME_COUNT; game++) {
         const GameWords *words = game_of((GameId)game)->words;
         menu_add(menu, (Row){.kind = ROW_BUTTON,
@@ -19,8 +30,14 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
                              .item = game,
                              .handler = choose_game});
     }
+    menu_add_button(menu, "Campaign", "Lead a lance of mechs through a story, mission by mission.",
+                    (Reply){.go = PAGE_CAMPAIGN});
+    menu_add_button(menu, "Academy", "Short lessons in a mech and its panel.",
+                    (Reply){.go = PAGE_ACADEMY});
     menu_add_button(menu, "Network", "Fly with other pods: find a bay, join one, or host your own.",
                     (Reply){.go = PAGE_NETWORK});
+    menu_add_button(menu, "Career", "Your rank, medals and best scores.",
+                    (Reply){.go = PAGE_CAREER});
     rows_add_controls(menu, model);
     menu_add_button(menu, "Mods", "See your mods, and switch each on or off.",
                     (Reply){.open = PAGE_MODS});
@@ -45,14 +62,14 @@ static void draw_logo(const PageCanvas *canvas) {
     for (int row = 0; row < COUNT_OF(ROWS); row++) {
         for (int column = 0; ROWS[row][column]; column++) {
             Point at =
-                page_point(canvas, MENU_MARGIN + across * (float)column, 92 + down * (float)row);
+                page_point(canvas, MENU_MARGIN + across * (float)column, 40 + down * (float)row);
             uint32_t lit = column < SECOND_WORD ? CONSOLE_AMBER : UI_GREEN;
             overlay_fill(canvas->overlay,
                          (Box){at.x, at.y, (across - 2) * scale, (down - 2) * scale},
                          ROWS[row][column] == '#' ? lit : 0xFF1A2128);
         }
     }
-    overlay_text(canvas->overlay, page_point(canvas, MENU_MARGIN, 208),
+    overlay_text(canvas->overlay, page_point(canvas, MENU_MARGIN, 154),
                  text_left(TEXT_MEDIUM, CONSOLE_TEXT),
                  "Seven screens, a panel of lit buttons, and you.");
 }

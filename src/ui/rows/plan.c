@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "desktop/hints.h"
+#include "game/scenario/scenario.h"
 
 static const char *const LIGHTS[DAYLIGHTS] = {"Day", "Dusk", "Night"};
 static const char *const LEVELS[EXPERIENCE_COUNT] = {"Rookie", "Standard", "Veteran", "Expert"};
@@ -71,9 +72,23 @@ static Reply step_rules(const RowPress *press) {
     return reply;
 }
 
+// There is no such thing as one team.
+static Reply step_teams(const RowPress *press) {
+    Reply reply = {0};
+    GamePlan *plan = edit_plan(&reply, press->model);
+    int teams = 1 + row_cycle(press, int_max(plan->teams, 1) - 1, MAX_TEAMS);
+    plan->teams = teams > 1 ? teams : 0;
+    return reply;
+}
+
 void rows_add_rules(Menu *menu, const UiModel *model) {
-    ChoiceWords rules = model_game(model)->words->rules[model_plan(model)->rules];
+    const GamePlan *plan = model_plan(model);
+    ChoiceWords rules = model_game(model)->words->rules[plan->rules];
     menu_add_choice(menu, "Rules", rules.title, rules.about, step_rules);
+    if (game_may_have_teams(model_game(model), plan->rules))
+        menu_add_choice(menu, "Teams",
+                        plan->teams > 1 ? arena_format(menu->arena, "%d", plan->teams) : "None",
+                        "With none, it is everyone for themselves.", step_teams);
 }
 
 static Reply step_bots(const RowPress *press) {
@@ -117,16 +132,26 @@ static Reply step_vehicle(const RowPress *press) {
     const UiModel *model = press->model;
     Names vehicles = NAMES_IN(model->defs->vehicles, model->defs->vehicle_count);
     Reply reply = {.show = SHOW_VEHICLE};
-    if (shows_chosen_game(model))
+    if (model_scenario(model) && !model->bay.pod)
+        str_copy(reply_edit_profile(&reply, model)->mission_vehicle, RESOURCE_MAX_NAME,
+                 names_step(vehicles, names_at(vehicles, model->vehicle), press->step));
+    else if (shows_chosen_game(model))
         str_copy(edit_plan(&reply, model)->vehicle, RESOURCE_MAX_NAME,
                  names_step(vehicles, model_plan(model)->vehicle, press->step));
     return reply;
 }
 
 void rows_add_vehicle(Menu *menu, const UiModel *model) {
-    menu_add_choice(menu, "Vehicle", model->defs->vehicles[model->vehicle].title,
-                    model_vehicle_suits_map(model) ? "" : "It cannot climb this course's steps.",
-                    step_vehicle);
+    const Scenario *scenario = model_scenario(model);
+    const VehicleCard *vehicles = model->defs->vehicles;
+    const char *help = model_vehicle_suits_map(model) ? "" : "It cannot climb this course's steps.";
+    if (scenario && scenario->members->is_vehicle_fixed)
+        return;
+    if (scenario)
+        help = arena_format(menu->arena, "%s. This mission suits the %s.",
+                            vehicles[model->vehicle].about,
+                            vehicles[scenario->members->vehicle].title);
+    menu_add_choice(menu, "Vehicle", vehicles[model->vehicle].title, help, step_vehicle);
 }
 
 static Reply step_role(const RowPress *press) {
@@ -158,13 +183,17 @@ static Reply step_experience(const RowPress *press) {
     return reply;
 }
 
+// A mission may impose either.
 void rows_add_handling(Menu *menu, const UiModel *model) {
+    const Scenario *scenario = model_scenario(model);
     const GameWords *words = model_game(model)->words;
     int mode = model_plan(model)->mode;
-    menu_add_choice(menu, "Control mode", words->modes[mode],
-                    hint_mode_words((GameId)model->profile->game, mode), step_mode);
-    menu_add_choice(menu, "Experience", LEVELS[model->profile->experience], words->experience_about,
-                    step_experience);
+    if (!scenario || scenario->members->mode == NONE)
+        menu_add_choice(menu, "Control mode", words->modes[mode],
+                        hint_mode_words((GameId)model->profile->game, mode), step_mode);
+    if (!scenario || scenario->members->experience == NONE)
+        menu_add_choice(menu, "Experience", LEVELS[model->profile->experience],
+                        words->experience_about, step_experience);
 }
 
 static Reply step_callsign(const RowPress *press) {

@@ -7,8 +7,8 @@
 
 // What a bay's operator chooses for everyone.
 void rows_add_game(Menu *menu, const UiModel *model);
-void rows_add_place(Menu *menu, const UiModel *model); // The map, and its light.
-void rows_add_rules(Menu *menu, const UiModel *model);
+void rows_add_place(Menu *menu, const UiModel *model);      // The map, and its light.
+void rows_add_rules(Menu *menu, const UiModel *model);      // And teams, if they may have some.
 void rows_add_opposition(Menu *menu, const UiModel *model); // Bots, their skill, and the time.
 
 // What each pilot chooses.

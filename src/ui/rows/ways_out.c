@@ -8,6 +8,8 @@ Reply way_out_take(WayOut way) {
         return (Reply){.go = PAGE_FLIGHT, .show = SHOW_FLIGHT};
     case OUT_TO_SETUP:
         return (Reply){.go = PAGE_SETUP, .show = SHOW_VEHICLE};
+    case OUT_TO_BRIEFING:
+        return (Reply){.go = PAGE_BRIEFING, .show = SHOW_VEHICLE};
     case OUT_TO_TITLE:
         return (Reply){.go = PAGE_TITLE, .show = SHOW_DEMO};
     case OUT_OF_BAY:
@@ -32,8 +34,12 @@ void rows_add_ways_out(Menu *menu, const UiModel *model, Reply (*answer)(WayOut 
     if (model->bay.pod) {
         rows_add_leave_bay(menu, model, answer);
     } else {
-        menu_add_button(menu, "Change the set-up", "Another vehicle, map or opposition.",
-                        answer(OUT_TO_SETUP));
+        if (model_scenario(model) && !model->is_from_bay)
+            menu_add_button(menu, "Briefing", "Read it again, or change what you can.",
+                            answer(OUT_TO_BRIEFING));
+        else if (!*model->profile->mission)
+            menu_add_button(menu, "Change the set-up", "Another vehicle, map or opposition.",
+                            answer(OUT_TO_SETUP));
         menu_add_button(menu, "Title", "", answer(OUT_TO_TITLE));
     }
     menu_add_button(menu, "Quit", "", answer(OUT_OF_PROGRAM));

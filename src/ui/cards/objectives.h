@@ -1,0 +1,10 @@
+// ui/cards/objectives.h: a mission's objectives, for the briefing, the pause page and the debrief.
+#pragma once
+
+#include "ui/cards/card.h"
+
+// Those that are not hidden.
+int objectives_count(const TasksView *tasks);
+
+// Wrapped to the width of a box on a card, and as many as it has room for.
+void objectives_draw(const Card *card, Box box, const TasksView *tasks);
