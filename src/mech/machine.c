@@ -158,7 +158,8 @@ static int reload(const MechUnit *unit) {
 void machine_guns_step(const MechUnit *unit) {
     const Battle *battle = &unit->step->battle;
     Mech *mech = unit->mech;
-    if (!unit->pilot->is_alive || unit->def->weapon_count == 0 || unit->pilot->holds_fire) {
+    if (!unit->pilot->is_alive || unit->def->weapon_count == 0 ||
+        unit->pilot->fire_order != FIRE_FREE) {
         mech->target = mech->lock = NONE;
         return;
     }

@@ -114,7 +114,7 @@ void mech_weapons_fire(const MechUnit *unit, int index) {
 }
 
 void mech_weapons_step(const MechUnit *unit) {
-    bool may_fire = unit->pilot->is_alive && !unit->pilot->holds_fire &&
+    bool may_fire = unit->pilot->is_alive && unit->pilot->fire_order != FIRE_HOLD &&
                     !unit->mech->is_shut_down && unit->mech->cockpit.configuring == NONE;
     if (unit->pilot->is_alive)
         mech_damage_cook_off(unit);

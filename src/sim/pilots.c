@@ -27,7 +27,7 @@ static const Field PILOT[] = {
     {AS_REAL(Pilot, duty.speed_kmh, 0, 1000)},
     {AS_COUNT(Pilot, duty.order)},
     {AS_COUNT(Pilot, duty.leg)},
-    {AS_FLAG(Pilot, holds_fire)},
+    {AS_INT(Pilot, fire_order, 0, FIRE_ORDERS - 1)},
     {AS_FLAG(Pilot, is_alive), .name = "alive"},
     {AS_COUNT(Pilot, respawn_ticks)},
     {AS_INT(Pilot, score, -MAX_TOTAL, MAX_TOTAL), .name = "score"},

@@ -55,6 +55,9 @@ static inline PilotSet pilot_bit(int pilot) {
     return (PilotSet)1 << pilot;
 }
 
+// A mission's order. FIRE_QUIET binds bots and machines, and leaves a person free.
+typedef enum { FIRE_FREE, FIRE_HOLD, FIRE_QUIET, FIRE_ORDERS } FireOrder;
+
 // The crew of a machine, such as a tank, is a pilot too.
 typedef struct {
     char callsign[CALLSIGN_SIZE];
@@ -71,7 +74,7 @@ typedef struct {
     int32_t posting;
     int32_t bot_skill; // Of the bot that the world asks for, for a pilot whom it brought; or 0.
     Duty duty;
-    Flag holds_fire;
+    int32_t fire_order;
 
     Flag is_alive;
     int32_t respawn_ticks;

@@ -13,6 +13,7 @@ from support.files import DOCS, read, resize, same_folders, write
 from support.missions import PLACES, sim
 from support.models import pixels
 from support.processes import run
+from support.tutorials import follow
 
 STRICT = ("--set", "resource_errorInGame=2")
 
@@ -24,13 +25,7 @@ def own_content(podbay):
 
 def follow_tutorial(podbay, heading):
     """Runs the shell blocks under a heading of the modding guide."""
-    os.mkdir("build")
-    os.symlink(podbay.path.parent, "build/release")
-    section = read(DOCS / "modding.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    steps = "".join(re.findall(r"^```sh\n(.*?)^```", section, re.MULTILINE | re.DOTALL))
-    assert steps, f"the guide has no steps under '{heading}'"
-    return run("bash", "-eu", "-o", "pipefail", write("steps", steps),
-               env={"PATH": f"{os.getcwd()}/build/release:{os.environ['PATH']}"})
+    return follow(podbay, read(DOCS / "modding.md").split(f"\n## {heading}\n")[1].split("\n## ")[0])
 
 
 def test_the_podbay_tutorial_puts_a_box_in_the_picture(podbay, podres):

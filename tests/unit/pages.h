@@ -15,6 +15,8 @@ typedef struct {
 
     Settings settings;
     Profile profile;
+    Career career;
+    ScenarioCards missions;
     Bindings bindings[GAME_COUNT];
     DeviceState devices;
     ModList mods;
@@ -91,6 +93,8 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .now_s = 100,
         .settings = &rig.settings,
         .profile = &rig.profile,
+        .career = &rig.career,
+        .missions = &rig.missions,
         .bindings = rig.bindings,
         .devices = &rig.devices,
         .mounts = game_content(),
@@ -206,7 +210,7 @@ static inline const char *step(const char *label, int way) {
 static inline void enter_bay(bool is_operator) {
     rig.pod.has_been_in = true;
     rig.pod.phase = POD_LOBBY;
-    rig.pod.lobby = (Lobby){.plan = profile_plan(&rig.profile), .pilots = 1};
+    rig.pod.lobby = (Lobby){.plan = profile_plan(&rig.profile, game_content()), .pilots = 1};
     str_copy(rig.pod.members[0].callsign, CALLSIGN_SIZE, "a");
     rig.model.bay.pod = &rig.pod;
     rig.model.bay.is_operator = is_operator;

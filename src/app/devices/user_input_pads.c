@@ -30,11 +30,19 @@ void user_input_catch_up(UserInput *input) {
     tell_binder(input);
 }
 
-// A chord lasts from a press with Back held until that control is let go.
+static bool holds_a_chord(const float *held) {
+    for (int code = PAD_FIRST_CHORD; code < PAD_LEFT_TRIGGER; code++)
+        if (held[code] > 0)
+            return true;
+    return false;
+}
+
+// A chord lasts from a press with Back held until that control is let go. Meanwhile the other
+// buttons are plain, as regrouping needs them to be.
 static bool is_chord(const UserInput *input, int chord, bool is_new_press) {
     const float *held = input->devices.controls[DEVICE_PAD];
     return chord != NONE &&
-           (is_new_press ? held[PAD_BACK] > 0 &&
+           (is_new_press ? held[PAD_BACK] > 0 && !holds_a_chord(held) &&
                                (input->is_idle || user_input_binds(input, DEVICE_PAD, chord, chord))
                          : held[chord] > 0);
 }

@@ -65,7 +65,8 @@ static void do_to_living(const Director *director, const Deed *deed, int pilot) 
         harm(&unit, 0, unit.def->vitals, 1);
 }
 
-// Orders, the state of its weapons and its removal hold for one that is still to come, too.
+// Orders, its side, the state of its weapons and its removal hold for one that is still to come,
+// too.
 static void do_to_pilot(const Director *director, int index, int who) {
     const Deed *deed = &director->scenario->deeds[index];
     Pilot *pilot = &director->sim->pilots[who];
@@ -74,8 +75,10 @@ static void do_to_pilot(const Director *director, int index, int who) {
     } else if (deed->kind == DO_REMOVE) {
         pilot->posting = POSTING_GONE;
         pilot->is_alive = pilot->is_present = false;
+    } else if (deed->kind == DO_TURN) {
+        pilot->team = deed->status;
     } else if (deed->kind == DO_WEAPONS) {
-        pilot->holds_fire = deed->status;
+        pilot->fire_order = deed->status;
     } else if (deed->kind == DO_ORDER && !pilot->is_player) {
         duty_order(director, who, index);
     } else if (pilot->is_alive) {

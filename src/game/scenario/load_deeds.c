@@ -84,6 +84,13 @@ READER(read_remove) {
     return true;
 }
 
+READER(read_turn) {
+    PilotSet lance = pilot_bit(loader->scenario->lance_count) - 1;
+    return read_force(line, loader, out) &&
+           (!(out->who.pilots & lance) || LINE_FAIL(line, "the lance cannot change sides")) &&
+           scenario_read_side(line, &out->status);
+}
+
 static bool read_route(Line *line, const Scenario *scenario, Deed *out) {
     do {
         if (out->route_count == MAX_ROUTE)
@@ -115,7 +122,7 @@ READER(read_order) {
 }
 
 READER(read_weapons) {
-    static const char *const STATES[] = {"free", "hold"};
+    static const char *const STATES[FIRE_ORDERS] = {"free", "hold", "quiet"};
     return read_force(line, loader, out) && line_choice(line, "state", NAMES(STATES), &out->status);
 }
 
@@ -171,6 +178,7 @@ static const struct {
     {"point", DO_POINT, read_point, 0},
     {"bring", DO_BRING, read_bring, 0},
     {"remove", DO_REMOVE, read_remove, 0},
+    {"turn", DO_TURN, read_turn, 0},
     {"order", DO_ORDER, read_order, 0},
     {"weapons", DO_WEAPONS, read_weapons, 0},
     {"open", DO_OBJECTIVE, read_objective, OBJECTIVE_OPEN},

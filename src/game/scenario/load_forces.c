@@ -119,21 +119,26 @@ bool scenario_parse_mate(Line *line, void *context) {
            add_place(line, loader, &member);
 }
 
-bool scenario_parse_force(Line *line, void *context) {
+bool scenario_read_side(Line *line, int *team) {
     static const char *const SIDES[] = {"friend", "enemy"};
+    int side = 0;
+    bool ok = line_choice(line, "side", NAMES(SIDES), &side);
+    *team = side == 0 ? LANCE_TEAM : ENEMY_TEAM;
+    return ok;
+}
+
+bool scenario_parse_force(Line *line, void *context) {
     ScenarioLoader *loader = context;
     Scenario *scenario = loader->scenario;
     Force force = {0};
-    int side;
     Option options[] = {option_flag("later", &force.is_in_reserve)};
     if (scenario->lance_count == 0)
         return LINE_FAIL(line, "the 'player' line must come first");
     if (scenario->force_count > 0 && scenario->forces[scenario->force_count - 1].members == 0)
         return LINE_FAIL(line, "the force before this one has no 'mech' or 'machine' line");
     if (!scenario_read_new_name(line, loader, "force's name", &force.name) ||
-        !line_choice(line, "side", NAMES(SIDES), &side) || !LINE_OPTIONS(line, options))
+        !scenario_read_side(line, &force.team) || !LINE_OPTIONS(line, options))
         return false;
-    force.team = side == 0 ? LANCE_TEAM : ENEMY_TEAM;
     *ARENA_PUSH(loader->content->arena, scenario->forces, scenario->force_count) = force;
     return true;
 }

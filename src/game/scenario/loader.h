@@ -12,6 +12,7 @@ typedef struct {
 // load_forces.c
 LineHandler scenario_parse_player, scenario_parse_mate, scenario_parse_force, scenario_parse_mech,
     scenario_parse_machine;
+bool scenario_read_side(Line *line, int *team);
 void scenario_name_members(const ScenarioLoader *loader); // Once the last of them has been read.
 bool scenario_finish_forces(ScenarioLoader *loader, Error *error);
 

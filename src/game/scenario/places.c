@@ -139,7 +139,7 @@ static void take_place(MechStep *step, const Scenario *scenario, const Join *ask
     Join join = grant(sim, &scenario->members[place], place, *asked);
     MechUnit unit = mech_unit_at(step, place);
     mech_panel_let_go(&unit);
-    bool holds_fire = unit.pilot->holds_fire;
+    int fire_order = unit.pilot->fire_order;
     unit.pilot->is_present = false;
     if (join_admit(sim, &join, step->battle.defs->mech_count, MECH_MODE_COUNT) == NONE) {
         unit.pilot->is_present = true;
@@ -147,7 +147,7 @@ static void take_place(MechStep *step, const Scenario *scenario, const Join *ask
     }
     unit = mech_unit_at(step, place);
     unit.pilot->is_player = unit.pilot->is_alive = true;
-    unit.pilot->holds_fire = holds_fire;
+    unit.pilot->fire_order = fire_order;
     rename_namesakes(sim, place);
     if (sim->tick == 0)
         *unit.mech = (Mech){0};

@@ -113,6 +113,7 @@ typedef enum {
     DO_POINT,
     DO_BRING,
     DO_REMOVE,
+    DO_TURN,
     DO_ORDER,
     DO_WEAPONS,
     DO_OBJECTIVE,
@@ -129,8 +130,8 @@ typedef struct {
     Who who, other;
     const char *speaker, *text;
     int index;  // Of an objective.
-    int status; // An ObjectiveStatus, a DutyKind or an OutcomeKind; or whether to drop or hold
-                // fire.
+    int status; // An ObjectiveStatus, DutyKind, FireOrder or OutcomeKind; a team; or whether to
+                // drop.
     float number;
     int route[MAX_ROUTE], route_count;
     bool loops;

@@ -42,7 +42,7 @@ static bool has_provoked(const MechThought *thought, int other) {
 float mech_bot_duty_pull_m(const MechThought *thought, int other) {
     const Duty *duty = thought->duty;
     bool is_armed = battle_def(thought->battle, other)->weapon_count > 0;
-    if (thought->battle->sim->pilots[thought->pilot].holds_fire)
+    if (thought->battle->sim->pilots[thought->pilot].fire_order != FIRE_FREE)
         return -INFINITY;
     if (duty->kind == DUTY_HUNT)
         return is_armed ? 0 : -UNARMED_M;

@@ -9,7 +9,7 @@ const char *medal_title(Medal medal) {
 }
 
 uint32_t medal_color(Medal medal) {
-    static const uint32_t COLORS[MEDALS] = {CONSOLE_EDGE, 0xFFC8804C, 0xFFD4DCE4, 0xFFFFD040};
+    static const uint32_t COLORS[MEDALS] = {UI_DIM, 0xFFC8804C, 0xFFD4DCE4, 0xFFFFD040};
     return COLORS[medal];
 }
 

@@ -8,8 +8,8 @@
 #include "ui/rows/missions.h"
 #include "ui/rows/plan.h"
 
-enum { WIDTH = 764, HEIGHT = 696, INSIDE = WIDTH - 2 * CARD_MARGIN, LARGEST_CHART = 460 };
-enum { LONG_STORY = 1000 }; // In bytes. It needs smaller type.
+enum { WIDTH = 764, HEIGHT = 696, INSIDE = WIDTH - 2 * CARD_MARGIN, LARGEST_CHART = 490 };
+enum { SHORT_STORY = 450, LONG_STORY = 1000 }; // In bytes. The type gets smaller after each.
 
 static Reply back(const UiModel *model) {
     int chosen = mission_chosen(model);
@@ -40,8 +40,9 @@ static float draw_story(const Card *card, const Scenario *scenario) {
     size_t length = 0;
     for (int i = 0; i < scenario->paragraph_count; i++)
         length += strlen(scenario->briefing[i]);
-    TextStyle style = text_left(length > LONG_STORY ? TEXT_SMALL : TEXT_MEDIUM, CONSOLE_BRIGHT);
-    Point at = card_point(card, CARD_MARGIN, 28);
+    TextSize size = length > LONG_STORY ? TEXT_SMALL : TEXT_MEDIUM;
+    TextStyle style = text_left(length > SHORT_STORY ? size : TEXT_BIG, CONSOLE_BRIGHT);
+    Point at = card_point(card, CARD_MARGIN, 32);
     for (int i = 0; i < scenario->paragraph_count; i++)
         at.y = 8 * card->scale + overlay_paragraph(card->overlay, at, style, INSIDE * card->scale,
                                                    8, scenario->briefing[i]);
