@@ -48,6 +48,7 @@ target_link_libraries(soak PRIVATE net PkgConfig::CMOCKA)
 target_compile_definitions(soak PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/content")
 
 # These link only the layer that they test, which shows that it needs no window.
+set(layer_of_test_mission_pages ui)
 set(layer_of_test_pages ui)
 set(layer_of_test_session session)
 set(layer_of_test_user store)

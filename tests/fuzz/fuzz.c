@@ -32,12 +32,25 @@ static const struct {
     const char *name;
     FuzzTarget *run;
 } TARGETS[] = {
-    {"bindings", fuzz_bindings}, {"kept", fuzz_kept_files},     {"script", fuzz_script},
-    {"bay", fuzz_bay},           {"arguments", fuzz_arguments}, {"content", fuzz_content},
-    {"obj", fuzz_obj},           {"recording", fuzz_recording}, {"zip", fuzz_zip},
-    {"mission", fuzz_mission},   {"snapshot", fuzz_snapshot},   {"container", fuzz_container},
-    {"wrapper", fuzz_wrapper},   {"folder", fuzz_folder},       {"manifest", fuzz_manifest},
-    {"rio", fuzz_rio},           {"handshake", fuzz_handshake}, {"host", fuzz_host},
+    {"bindings", fuzz_bindings},
+    {"kept", fuzz_kept_files},
+    {"script", fuzz_script},
+    {"bay", fuzz_bay},
+    {"arguments", fuzz_arguments},
+    {"content", fuzz_content},
+    {"obj", fuzz_obj},
+    {"recording", fuzz_recording},
+    {"zip", fuzz_zip},
+    {"mission", fuzz_mission},
+    {"scenario", fuzz_scenario},
+    {"snapshot", fuzz_snapshot},
+    {"container", fuzz_container},
+    {"wrapper", fuzz_wrapper},
+    {"folder", fuzz_folder},
+    {"manifest", fuzz_manifest},
+    {"rio", fuzz_rio},
+    {"handshake", fuzz_handshake},
+    {"host", fuzz_host},
     {"pod", fuzz_pod},
 };
 

@@ -52,6 +52,8 @@ static void load_one(Content *content, const char *type) {
         mech_def_load(content, &defs, "bhk1", ARENA_NEW(arena, MechDef, 1), &error);
     if (str_same(type, "panel"))
         panel_load(content, &catalog, 0, ARENA_NEW(arena, Panel, 1), &error);
+    if (str_same(type, "machine"))
+        machine_def_load(content, &defs, "fuzzed", &(int){0}, &error);
     if (str_same(type, "map"))
         map_load(content, "fuzzed", ARENA_NEW(arena, Map, 1), &error);
     if (str_same(type, "course"))
@@ -107,7 +109,8 @@ void fuzz_content(Bytes input, Arena *arena) {
         {"panel", "bhk1.txt"},     {"mapping", "bhk1/rio.txt"}, {"map", "fuzzed.txt"},
         {"course", "fuzzed.txt"},  {"prop", "fuzzed.txt"},      {"model", "fuzzed.txt"},
         {"canopy", "fuzzed.txt"},  {"effect", "fuzzed.txt"},    {"look", "fuzzed.txt"},
-        {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"},     {"music", "fuzzed.txt"}};
+        {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"},     {"music", "fuzzed.txt"},
+        {"machine", "fuzzed.txt"}};
     size_t start = 0;
     Bytes first = input.size ? text_next_line(input, &start) : input;
     int type = names_find(NAMES_OF(TYPES), arena_text(arena, first.data, first.size));
@@ -181,6 +184,20 @@ void fuzz_mission(Bytes input, Arena *arena) {
     remove(path);
     if (mission)
         play(mission, 5 * TICKS_PER_SECOND, arena);
+    mission_close(mission);
+}
+
+// A mission's file.
+void fuzz_scenario(Bytes input, Arena *arena) {
+    fuzz_put_file("mod/mission/fuzzed.txt", input);
+    Mounts mounts = mount_mod(arena);
+    Mission *mission = mission_open(&mounts, "", &(WorldSetup){.mission = "fuzzed"}, &error);
+    remove("mod/mission/fuzzed.txt");
+    if (!mission)
+        return;
+    mission_join(mission, &(Join){.callsign = "a"}, BOT_SKILLS);
+    play(mission, 5 * TICKS_PER_SECOND, arena);
+    mission_view(mission, 0, ARENA_NEW(arena, View, 1));
     mission_close(mission);
 }
 

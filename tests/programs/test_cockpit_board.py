@@ -108,7 +108,7 @@ def test_no_press_is_lost_as_a_mission_starts(podbay):
     """At one frame a second, the keys come after Start and before the mission is loaded."""
     game = Desktop().open(podbay, "menu", "--rio", "port", *SMALL, "--print", "Pilot.srm1.shots",
                           max_fps=1)
-    game.press("Return")
+    game.press("Down Return")
     board = plug_in_later(game, podbay)
     game.on_page("setup")
     board.tell("tap 0x40")
@@ -123,14 +123,14 @@ def test_the_stick_works_the_menus_and_dead_lamps_show(podbay):
     def has_left_the_title():
         board.tell("tap 0x40")  # One that comes before the game has found the board is lost.
         game.shoot()
-        return "setup" in game.pages
+        return "briefing" in game.pages
     board = Board(podbay)
     board.tell("dead 0x29")
     game = Desktop().open(podbay, "menu", "--rio", "port")
     game.wait_until("the trigger to be heard", has_left_the_title)
     board.tell("tap 0x40")
     game.on_page("flight")
-    assert game.pages == ["title", "setup", "flight"]
+    assert game.pages == ["title", "briefing", "flight"]
     game.wait_until("the failure page's heading",
                     lambda: FAILURE_RED in game.shoot().cut(290, 60, 250, 40).pixels())
     game.close()

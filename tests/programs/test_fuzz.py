@@ -15,7 +15,7 @@ FUZZ = ROOT / "scripts/fuzz"
 TARGETS = subprocess.check_output([FUZZ], text=True).split()
 RUNS = {
     # Each run loads or plays a mission.
-    **dict.fromkeys(["script", "bay", "mission", "snapshot", "host", "pod"], 100),
+    **dict.fromkeys(["script", "bay", "mission", "scenario", "snapshot", "host", "pod"], 100),
     # Each run writes and mounts files.
     **dict.fromkeys(["kept", "content", "obj"], 600),
 }

@@ -26,12 +26,12 @@ def test_a_bay_is_hosted_from_the_menu(podbay):
     headless = desktop.network.inside(podbay)
     game = desktop.open(podbay, "menu", *LOOPBACK, "--port", 0, "--name", "Ours",
                         "--print", "Pilot.speed,guest.x")
-    game.press("Down Down Return Down Down Return")
+    game.press("Down " * 5 + "Return Down Down Return")
     game.on_page("lobby")
     guest = start_pod(headless, find_bay(headless, "Ours"), "guest")
     find_bay(headless, "Ours", "mech basin, lobby, 2 of 64")
     await_lobbys_rows(game)
-    game.click_at(440, 337)  # The next map.
+    game.click_at(440, 372)  # The next map.
     find_bay(headless, "Ours", "mech caldera")
     game.click_at(100, 127)  # Start.
     game.on_page("flight")

@@ -35,7 +35,7 @@ def test_title_setup_mission_pause_debrief_title_by_keyboard(podbay):
     game = open_menu(
         Desktop(), podbay, "menu", "--set", "music_volume=0", "--print",
         "Pilot.speed,Pilot.ppc1.shots,Pilot.turn_rate,Pilot.elevation,Pilot.srm1.shots")
-    game.press("Return Return")
+    game.press("Down Return Return")
     game.on_page("flight")
     assert hint_pixels(game) > 2000
     game.hold("w d r")
@@ -66,7 +66,7 @@ def test_the_same_by_pad_in_the_other_game():
     pad = VirtualDevices()
     game = open_menu(Desktop(), pad.podbay, "menu", *SMALL,
                      "--print", "Pilot.speed,Pilot.laser.shots,world.tick")
-    pad.tap("dpdown a a")
+    pad.tap("dpdown dpdown a a")
     game.on_page("flight")
     game.becomes("world.tick", ">", COUNTDOWN_TICKS)
     pad.tap("a")  # Before it moves, as a wreck cannot fire.
@@ -86,7 +86,7 @@ def test_the_same_by_pad_in_the_other_game():
 def test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it(podbay):
     desktop = Desktop()
     game = open_menu(desktop, podbay)  # With no command.
-    game.click_at(120, 332)  # Hover race.
+    game.click_at(120, 277)  # Hover race.
     game.on_page("setup")
     game.click_at(440, 197)  # The next vehicle,
     game.click_at(210, 407)  # and one bot fewer.
@@ -94,7 +94,7 @@ def test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it(podbay):
     game.on_page("callsign")
     game.press("BackSpace BackSpace")
     game.type('e "w')
-    game.press("Return Escape Up Up Return")
+    game.press("Return Escape Up Up Up Return")
     game.finish()
     has('^callsign "Pile ""w"$', read("home/settings.txt"))
     pilot = "home/pilots/pile%20%22w.txt"
@@ -102,7 +102,7 @@ def test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it(podbay):
         "game vtv", 'vtv_vehicle "ripper"', "vtv_bots 6"]
 
     game = open_menu(desktop, podbay, *SMALL)
-    game.press("Down Return Down Down Right Escape Up Up Return")
+    game.press("Down Down Return Down Down Right Escape Up Up Up Return")
     game.finish()
     has('^vtv_vehicle "roach"$', read(pilot))
 
@@ -116,7 +116,7 @@ def test_music_plays_in_the_menus_and_the_debrief_but_not_in_flight(podbay):
 
     game = open_menu(Desktop(), podbay, "menu", *SMALL, *others)
     game.wait_until("the menu's music", is_playing)
-    game.press("Return Return")
+    game.press("Down Return Return")
     game.on_page("flight")
     game.wait_until("the music to end", lambda: not is_playing())
     game.press("Escape Down Return Down Return")
@@ -154,7 +154,7 @@ def test_a_control_is_bound_by_moving_it():
                      "--print", "Pilot.speed,Pilot.elevation")
     pad.send(f"lefttrigger {FULL}")  # Held all along, it must not be taken.
     pad.catch_up(game)
-    game.press("Down Down Down Return Down Return p Down Down Down Down")
+    game.press("Down " * 7 + "Return Down Return p Down Down Down Down")
     game.saves("home/CONTROLS.MAP", "^key P axis Throttle rate")
     game.press("Return")
     game.shoot()  # Nor must F12.
@@ -163,7 +163,7 @@ def test_a_control_is_bound_by_moving_it():
     has("^key P axis Throttle rate", read("home/CONTROLS.MAP"))
     has("^# The default profile", read("home/CONTROLS.MAP"))
     pad.catch_up(game)
-    game.press("Escape Up Up Up Return Return")
+    game.press("Escape " + "Up " * 6 + "Return Return")
     game.on_page("flight")
     game.hold("p")
     pad.send(f"righty {FULL}")
@@ -178,7 +178,7 @@ def test_a_set_up_that_cannot_be_flown_comes_back(podbay):
         "version 1", "game vtv", "vtv_map terraces", "vtv_vehicle armadillo", "mech_vehicle gone",
         "mech_map gone"))
     game = open_menu(Desktop(), podbay, *SMALL)
-    game.press("Down Return Return")
+    game.press("Down Down Return Return")
     game.complains("armadillo cannot climb")
     game.has_shown("title setup flight setup")
     game.press("Escape Up Return Return")
@@ -213,7 +213,7 @@ def test_a_held_key_frees_the_pointer_and_the_menu_remembers_the_valve(podbay):
     values = "Pilot.condenser4.valve,Pilot.ppc1.shots"
     desktop = Desktop()
     game = open_menu(desktop, podbay, "menu", "--print", values, "--detail", "lowest")
-    game.press("Return Return")
+    game.press("Down Return Return")
     game.on_page("flight")
     game.press("m")
     game.hold("grave")

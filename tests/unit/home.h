@@ -29,6 +29,16 @@ static inline void write_home_file(const char *name, const char *text) {
     assert_ok(os_replace_file(in_home(name), str_bytes(text), &error));
 }
 
+// The game's content, and a mod that has this as the mission `t`.
+static inline const Mounts *with_mission(const char *text) {
+    Mounts *mounts = ARENA_NEW(&arena, Mounts, 1);
+    assert_ok(os_make_folder(in_home("mod/mission"), &error));
+    write_home_file("mod/mission/t.txt", text);
+    assert_ok(mounts_add(mounts, (MountSource){.path = CONTENT_FOLDER}, &arena, &error) &&
+              mounts_add(mounts, (MountSource){.path = in_home("mod")}, &arena, &error));
+    return mounts;
+}
+
 // As a power cut would. It must not have died of anything else.
 static inline void kill_child(pid_t child) {
     int status;

@@ -25,6 +25,7 @@ typedef struct {
     View view;
     Layout layout;
     DesktopFrame frame;
+    MapChart chart;
     Debrief debrief;
     Pod pod;
     Discovery discovery;
@@ -101,6 +102,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .mods = &rig.mods,
         .defects = &rig.defects,
         .frame = &rig.frame,
+        .chart = &rig.chart,
         .debrief = &rig.debrief,
         .bay = {.discovery = &rig.discovery},
         .cockpit = {.places = rig.places, .has_window = rig.has_window, .board = &rig.board}};
@@ -214,6 +216,16 @@ static inline void enter_bay(bool is_operator) {
     str_copy(rig.pod.members[0].callsign, CALLSIGN_SIZE, "a");
     rig.model.bay.pod = &rig.pod;
     rig.model.bay.is_operator = is_operator;
+}
+
+// Without this the game seems to have no lessons and no campaign.
+static inline void list_missions(void) {
+    assert_ok(scenario_cards_list(game_content(), &rig.arena, &rig.missions, &error));
+}
+
+// As the program does when a page asks it to show the mission that is chosen.
+static inline void load_chosen_mission(void) {
+    put_on_show(open_scenario(game_content(), rig.profile.mission), "thor");
 }
 
 static inline Joystick *plug_in_stick(const char *name) {

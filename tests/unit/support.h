@@ -82,6 +82,15 @@ static inline Mission *open_mission(const char *map) {
     return mission;
 }
 
+// A mission from a file, with no player yet.
+static inline Mission *open_scenario(const Mounts *mounts, const char *name) {
+    WorldSetup setup = {.seed = 1};
+    Mission *mission;
+    str_copy(setup.mission, sizeof setup.mission, name);
+    assert_ok(mission = mission_open(mounts, "", &setup, &error));
+    return mission;
+}
+
 static inline Mission *open_course(const char *course, VtvRules rules) {
     Error error;
     Mission *mission =

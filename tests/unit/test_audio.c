@@ -1,4 +1,5 @@
 // Recipes, the mixer, and what a pilot hears.
+#include "home.h"
 #include "sounds.h"
 
 #include "audio/synth.h"
@@ -140,6 +141,16 @@ TEST(every_sound_of_a_mission_is_heard) {
     listen_to(battle, TICKS_PER_SECOND, heard);
     mission_close(battle);
 
+    Mission *raid = open_scenario(
+        with_mission(
+            "map range\nplayer thor at 0 0\nforce Foe enemy\nmachine tank at 0 60\n"
+            "machine gunship at 40 60\nobjective a A task later\nobjective b B task\n"
+            "when time 0\norder Foe hunt\nopen a\nthen wait 1\ndone a\nthen wait 2\nfail b\n"),
+        "t");
+    mission_join(raid, &(Join){.callsign = "a"}, 0);
+    listen_to(raid, 4 * TICKS_PER_SECOND, heard);
+    mission_close(raid);
+
     Mission *race = open_course("trainer", RULES_RACE);
     mission_restart(race,
                     &(WorldSetup){.seed = 1, .time_s = 9, .game = GAME_VTV, .countdown_s = 1});
@@ -174,7 +185,7 @@ int main(void) {
         cmocka_unit_test(no_sound_clicks_at_its_seam_and_no_two_weapons_are_alike),
         cmocka_unit_test(place_speed_and_volume_change_what_is_heard),
         cmocka_unit_test(a_loop_that_is_not_kept_ends_and_nothing_clips),
-        cmocka_unit_test(every_sound_of_a_mission_is_heard),
+        IN_A_HOME(every_sound_of_a_mission_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

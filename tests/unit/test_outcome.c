@@ -88,8 +88,9 @@ TEST(the_sheet_the_verdict_and_the_records_name_one_winner) {
             assert_int_equal(member(row, "callsign")[1], 'a' + pilot);
             assert_int_equal(outcome_is_won_by(outcome, pilot),
                              strchr(CASES[i].winners, 'a' + pilot) != NULL);
-            assert_false(
-                outcome_is_won_by((Outcome){.world = outcome.world, .is_unfinished = true}, pilot));
+            assert_false(outcome_is_won_by(
+                (Outcome){.defs = outcome.defs, .world = outcome.world, .is_unfinished = true},
+                pilot));
         }
         cJSON_Delete(json);
         mission_close(mission);

@@ -527,6 +527,7 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
     overlay_open(&overlay, gfx);
     overlay_set_scale(&overlay, 1);
     plug_in_stick("Stick");
+    list_missions();
     for (int press = 0; press < 6000; press++) {
         if (press % 30 == 0) {
             PageId start = STARTS[random_below(&random, COUNT_OF(STARTS))];

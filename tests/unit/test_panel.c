@@ -182,6 +182,11 @@ static bool census_says_live(const char *census, int button, uint32_t mask) {
     return false;
 }
 
+// With no lance, these must do nothing. test_mission_files.py gives the orders to one.
+static bool is_lance_order(int button, uint32_t mask) {
+    return page_of(mask, 1) == 0 && (button == 0x21 || button == 0x22 || button == 0x25);
+}
+
 static void press_every_button(Mission *mission, const MechDef *def, const char *census) {
     static World start;
     start = mission->world;
@@ -206,7 +211,8 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
                                              .button = button});
         Battle battle = mission_battle(mission);
         is_live &= button < 0x45 || mech_panel_fired_by(&battle, 0, button);
-        assert_int_equal(census_says_live(census, button, old_mask), is_live);
+        assert_int_equal(census_says_live(census, button, old_mask),
+                         is_live || is_lance_order(button, old_mask));
         push(mission, button, false);
         for (int i = 0; !is_live && i < def->subsystem_count; i++) {
             assert_int_equal(mech->subsystems[i].generator, was.subsystems[i].generator);

@@ -1,7 +1,7 @@
 // The hashes beside PROTOCOL. They make a changed simulation refuse the old one at the door.
 #include <inttypes.h>
 
-#include "support.h"
+#include "home.h"
 
 #include "net/protocol.h"
 
@@ -45,14 +45,27 @@ static uint64_t hash_of_flight(uint64_t hash, Mission *mission, int seconds) {
     return hash;
 }
 
-// One mission under each of the game's rules, among bots of every skill.
-static void assert_pinned(GameId game, const char *const maps[2], int seconds) {
+// It has every kind of trigger, and of machine.
+static uint64_t hash_of_stored_mission(void) {
+    Mission *mission =
+        open_scenario(with_mission(read_text(DATA_FOLDER "/stored/mission.txt")), "t");
     uint64_t hash = HASH_START;
-    assert_int_equal(game_of(game)->rules.count, 2);
-    for (int rules = 0; rules < 2; rules++) {
-        WorldSetup setup = {.seed = 1, .rules = rules, .game = game};
+    mission_join(mission, &(Join){.callsign = "a", .vehicle = vehicle_named(mission, "thor")}, 3);
+    while (!sim_is_over(&mission->world.sim)) {
+        run_ticks(mission, TICKS_PER_SECOND);
+        hash = hash_word(hash ^ world_hash(&mission->world), (uint32_t)mission->world.sim.tick);
+    }
+    assert_int_equal(mission->world.sim.progress.outcome, OUTCOME_WON);
+    mission_close(mission);
+    return hash;
+}
+
+// One mission under each of the game's rules, among bots of every skill.
+static void assert_pinned(GameId game, uint64_t hash, const char *const maps[2], int seconds) {
+    for (int rules = 0; rules < game_of(game)->rules.count; rules++) {
+        WorldSetup setup = {.seed = 1, .rules = rules, .game = game, .teams = rules % 2 * 3};
         Mission *mission;
-        assert_ok(mission = mission_open(game_content(), maps[rules], &setup, &error));
+        assert_ok(mission = mission_open(game_content(), maps[rules % 2], &setup, &error));
         hash = hash_of_flight(hash, mission, seconds);
         mission_close(mission);
     }
@@ -64,16 +77,16 @@ static void assert_pinned(GameId game, const char *const maps[2], int seconds) {
 }
 
 TEST(the_mech_game_ends_on_its_pinned_hash) {
-    assert_pinned(GAME_MECH, (const char *[]){"caldera", "city"}, 90);
+    assert_pinned(GAME_MECH, hash_of_stored_mission(), (const char *[]){"caldera", "city"}, 90);
 }
 
 TEST(the_hover_game_ends_on_its_pinned_hash) {
-    assert_pinned(GAME_VTV, (const char *[]){"terraces", "gauntlet"}, 90);
+    assert_pinned(GAME_VTV, HASH_START, (const char *[]){"terraces", "gauntlet"}, 90);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_mech_game_ends_on_its_pinned_hash),
+        IN_A_HOME(the_mech_game_ends_on_its_pinned_hash),
         cmocka_unit_test(the_hover_game_ends_on_its_pinned_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

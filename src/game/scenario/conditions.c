@@ -40,7 +40,9 @@ static bool holds_of(const Director *director, const Condition *condition, int p
         return who_inside(world, pilot_bit(pilot), &director->scenario->navs[condition->index]) !=
                0;
     if (condition->kind == TEST_NEAR) {
-        PilotSet others = who_alive(&world->sim, condition->other) & ~pilot_bit(pilot);
+        // One who is of both forces does not make `all` false, nor the plain test true.
+        PilotSet others = who_alive(&world->sim, condition->other) &
+                          ~(condition->needs_all ? 0 : pilot_bit(pilot));
         int other = who_nearest(world, others, position);
         return other != NONE &&
                vec3_flat_distance(who_position(world, other), position) <= condition->number;

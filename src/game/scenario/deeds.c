@@ -55,6 +55,9 @@ static void repair(const MechUnit *unit) {
 static void do_to_living(const Director *director, const Deed *deed, int pilot) {
     MechUnit unit = mech_unit_at(director->step, pilot);
     int vehicle = unit.pilot->vehicle;
+    EventLog *events = director->step->events;
+    if (deed->kind == DO_HARM && director->sim->tick == 0) // It came so: nothing is seen to break.
+        director->step->events = NULL;
     if (deed->kind == DO_SET)
         set_value(&unit, deed->values[vehicle], deed->number);
     else if (deed->kind == DO_HARM)
@@ -63,6 +66,7 @@ static void do_to_living(const Director *director, const Deed *deed, int pilot) 
         repair(&unit);
     else if (deed->kind == DO_DESTROY)
         harm(&unit, 0, unit.def->vitals, 1);
+    director->step->events = events;
 }
 
 // Orders, its side, the state of its weapons and its removal hold for one that is still to come,

@@ -48,11 +48,20 @@ static bool is_armed(const Director *director, int index) {
                                  director->sim->tick - state->armed_tick >= trigger->again_ticks);
 }
 
-// Each time that its conditions come to have held for long enough counts once.
+static bool awaits_event(const Trigger *trigger) {
+    FOR_EACH(const Condition, condition, trigger->conditions, trigger->condition_count)
+        if (condition->kind == TEST_EVENT && !condition->is_negated)
+            return true;
+    return false;
+}
+
+// Each time that its conditions come to have held for long enough counts once. So does each tick
+// with an event that it awaits.
 static bool is_due(const Director *director, int index) {
     const Trigger *trigger = &director->scenario->triggers[index];
     TriggerState *state = &director->progress->triggers[index];
-    state->held_ticks = all_hold(director, trigger, state) ? state->held_ticks + 1 : 0;
+    int held_before = trigger->hold_ticks == 0 && awaits_event(trigger) ? 0 : state->held_ticks;
+    state->held_ticks = all_hold(director, trigger, state) ? held_before + 1 : 0;
     return state->held_ticks == trigger->hold_ticks + 1 && ++state->count >= trigger->times;
 }
 
