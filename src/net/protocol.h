@@ -11,6 +11,6 @@ enum { PROTOCOL = 4 };
 // part of the fingerprint that joining compares, so programs that would fall out of step refuse
 // each other when one joins.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
-    [GAME_MECH] = UINT64_C(0xF6BF17A89AE1EDFD),
-    [GAME_VTV] = UINT64_C(0x12A6CA3CE1162930),
+    [GAME_MECH] = UINT64_C(0x54A8C6DFF34E163F),
+    [GAME_VTV] = UINT64_C(0xDD2419C3357CD625),
 };

@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -23,7 +24,7 @@ static const Page *const PAGES[PAGE_COUNT] = {
 };
 
 void ui_open(Ui *ui, Arena *arena) {
-    *ui = (Ui){.stack = {{.id = PAGE_TITLE}}, .depth = 1};
+    *ui = (Ui){.stack = {{.id = PAGE_TITLE}}, .depth = 1, .title = {.id = PAGE_TITLE}};
     for (int id = 0; id < PAGE_COUNT; id++)
         if (PAGES[id] && PAGES[id]->state_size > 0)
             ui->states[id] = arena_alloc(arena, 1, PAGES[id]->state_size);
@@ -71,28 +72,19 @@ static void note_new_page(Ui *ui) {
     ask(ui, (UiAction){.kind = UI_PAGE_CHANGED, .page = ui_page(ui)});
 }
 
-static int first_cursor(const Ui *ui, const UiModel *model, PageId page) {
-    if (page != PAGE_TITLE)
-        return PAGES[page]->first_cursor ? PAGES[page]->first_cursor(model) : 0;
-    Arena scratch = {0};
-    Menu menu = {.arena = &scratch};
-    TITLE_PAGE.list(NULL, model, &menu);
-    int cursor = 0;
-    for (int i = 0; i < menu.count; i++)
-        cursor = strcmp(menu.rows[i].label, ui->title_row) == 0 ? i : cursor;
-    arena_free(&scratch);
-    return cursor;
-}
-
 void ui_push(Ui *ui, const UiModel *model, PageId page, int argument) {
     assert(ui->depth < UI_MOST_OPEN);
-    ui->stack[ui->depth++] = (OpenPage){.id = page, .cursor = first_cursor(ui, model, page)};
+    int cursor = PAGES[page]->first_cursor ? PAGES[page]->first_cursor(model) : 0;
+    ui->stack[ui->depth++] =
+        page == PAGE_TITLE ? ui->title : (OpenPage){.id = page, .cursor = cursor};
     if (PAGES[page]->open)
         PAGES[page]->open(ui->states[page], model, argument);
     note_new_page(ui);
 }
 
 void ui_go(Ui *ui, const UiModel *model, PageId page) {
+    if (ui->stack[0].id == PAGE_TITLE)
+        ui->title = ui->stack[0];
     ui->depth = 0;
     ui_push(ui, model, page, 0);
 }
@@ -202,8 +194,26 @@ Menu ui_menu(const Ui *ui, const UiModel *model, Arena *arena) {
     return menu;
 }
 
+static int find_cursor(const OpenPage *open, const Menu *menu) {
+    int found = open->cursor;
+    for (int i = 0, nearest = INT32_MAX; *open->label && i < menu->count; i++) {
+        if (strcmp(menu->rows[i].label, open->label) == 0 && abs(i - open->cursor) < nearest) {
+            found = i;
+            nearest = abs(i - open->cursor);
+        }
+    }
+    return found;
+}
+
+// A page's only row, as while it connects, was not chosen.
+static void put_cursor(OpenPage *open, const Menu *menu, int cursor) {
+    open->cursor = cursor;
+    str_copy(open->label, sizeof open->label, menu->count > 1 ? menu->rows[cursor].label : "");
+}
+
 MenuColumn ui_column(const Ui *ui, const UiModel *model, const Menu *menu) {
-    return column_place(menu, model->frame->layout, ui->stack[ui->depth - 1].cursor, ui->first_row);
+    return column_place(menu, model->frame->layout, find_cursor(&ui->stack[ui->depth - 1], menu),
+                        ui->first_row);
 }
 
 // Moves the cursor, or else passes the press to the row under it.
@@ -218,7 +228,7 @@ static Reply answer_press(Ui *ui, const UiModel *model, const Menu *menu, MenuPr
     if (pointed != NONE)
         column.cursor = pointed;
     ui->first_row = column.first_row;
-    open->cursor = (column.cursor + menu->count + step) % menu->count;
+    put_cursor(open, menu, (column.cursor + menu->count + step) % menu->count);
     if (step)
         return (Reply){.sound = UI_SOUND_MOVE};
     if (press.move == MOVE_NONE || (points && pointed == NONE))
@@ -228,7 +238,7 @@ static Reply answer_press(Ui *ui, const UiModel *model, const Menu *menu, MenuPr
     Reply reply = page->back ? page->back(model) : (Reply){.goes_back = true};
     reply.sound = UI_SOUND_BACK;
     if (reply.selects_last_row)
-        open->cursor = menu->count - 1;
+        put_cursor(open, menu, menu->count - 1);
     return reply;
 }
 
@@ -245,8 +255,6 @@ void ui_update(Ui *ui, const UiModel *model) {
     Arena scratch = {0};
     Menu menu = ui_menu(ui, model, &scratch);
     reply = answer_press(ui, model, &menu, press);
-    if (id == PAGE_TITLE)
-        str_copy(ui->title_row, sizeof ui->title_row, menu.rows[ui->stack[0].cursor].label);
     follow_reply(ui, model, &reply);
     arena_free(&scratch);
 }

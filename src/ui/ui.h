@@ -19,6 +19,7 @@ enum { UI_MOST_OPEN = 8, UI_MOST_ACTIONS = 16 };
 typedef struct {
     PageId id;
     int cursor;
+    char label[64]; // Of the row under the cursor, which keeps to it as other rows come and go.
 } OpenPage;
 
 typedef struct {
@@ -29,8 +30,8 @@ typedef struct {
     void *states[PAGE_COUNT];
     OpenPage stack[UI_MOST_OPEN]; // The last is shown.
     int depth;
-    char title_row[64]; // The label under its cursor, kept while it is shut. Its rows may change.
-    int first_row;      // That is in sight.
+    OpenPage title; // As it was left.
+    int first_row;  // That is in sight.
     Presses presses;
     double deaf_until_s;
     UiAction actions[UI_MOST_ACTIONS];

@@ -21,7 +21,7 @@ static const char DEPOT[] = "map range\nplayer thor at 0 0\nforce Depot enemy\n"
 
 TEST(path_finding_goes_round_a_building_until_it_falls) {
     Mission *mission = start(DEPOT);
-    const Breakage *breakage = &mission->world.mech.breakage;
+    const Breakage *breakage = &mission->world.sim.breakage;
     Nav nav;
     nav_build(&nav, &mission->defs.map, breakage, &arena);
     assert_false(nav_is_clear(&nav, (Vec3){0}, (Vec3){0, 240, 0}));
@@ -109,8 +109,7 @@ TEST(every_line_is_recorded_and_ends_before_its_turn_does) {
         Clip clip;
         assert_ok(clip_load(&(Content){.cache = cache_open(&mounts, &scratch), .arena = &scratch},
                             radio_name(line->speaker, line->text).text, &clip, &error));
-        float over_s =
-            (float)clip.count / SAMPLE_RATE - (float)deed_line_ticks(line->text) * TICK_S;
+        float over_s = (float)clip.count / CLIP_RATE - (float)deed_line_ticks(line->text) * TICK_S;
         if (over_s > 0)
             print_error("%s:%d is cut off by %.2f s\n", line->where.path, line->where.line,
                         (double)over_s);

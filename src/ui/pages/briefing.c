@@ -15,7 +15,7 @@ static Reply back(const UiModel *model) {
     int chosen = mission_chosen(model);
     bool is_lesson = chosen != NONE && model->missions->items[chosen].series == SERIES_LESSON;
     if (model->bay.pod)
-        return (Reply){.goes_back = true};
+        return (Reply){.go = PAGE_LOBBY};
     return (Reply){.action = {.kind = UI_SAVE_PROFILE},
                    .go = is_lesson ? PAGE_ACADEMY : PAGE_CAMPAIGN};
 }
