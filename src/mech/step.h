@@ -65,6 +65,8 @@ static inline MechUnit mech_unit_at(MechStep *step, int pilot) {
                       .def = battle_def(&step->battle, pilot)};
 }
 
+// A step with no log is one that no one is to see or hear.
 static inline void mech_step_event(MechStep *step, Event event) {
-    events_add(step->events, step->sim->tick, event);
+    if (step->events)
+        events_add(step->events, step->sim->tick, event);
 }

@@ -102,6 +102,20 @@ def test_triggers_work_the_mech_and_its_lamps(podbay):
         "tap a 0x40", "wait 1", "expect a.ppc1.shots == 0")
 
 
+def test_harm_at_the_start_is_no_event(podbay):
+    mission = lines("when time 0", "harm player left_arm 1", "when time 1",
+                    "harm player right_arm 1", "when event zone_lost", "win")
+    fly(podbay, NEVER + mission, "wait 0.5", "expect a.left_arm.level == 1",
+        "expect world.outcome == open", "wait 1", "expect world.outcome == won")
+
+
+def test_a_bot_clears_the_place_that_it_is_to_hold(fast_podbay):
+    mission = lines("nav Here at 0 0 radius 300", "force Depot friend", "machine depot at 0 200",
+                    "force Tank enemy", "machine tank at 0 240", 'objective hold "Hold" hold Here 3',
+                    "when time 0", "order Tank wait")
+    fly(fast_podbay, mission, "until world.outcome == won", setup="pilot a thor bot=1")
+
+
 def test_a_button_that_is_pointed_at_flashes(podbay):
     lamps = fly(podbay, NEVER + lines("when time 1", 'point 0x12 "look"', "then wait 1",
                                       "point none"),

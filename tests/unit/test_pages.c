@@ -528,7 +528,7 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
     overlay_set_scale(&overlay, 1);
     plug_in_stick("Stick");
     list_missions();
-    for (int press = 0; press < 6000; press++) {
+    for (int press = 0; press < 12000; press++) {
         if (press % 30 == 0) {
             PageId start = STARTS[random_below(&random, COUNT_OF(STARTS))];
             rig.model.bay.pod = NULL;

@@ -62,6 +62,9 @@ typedef struct {
 } Tally;
 Tally objective_tally(const World *world, const Scenario *scenario, int index);
 
+// The enemies who keep a place from being held: those on the ground in it, with a gun.
+PilotSet objective_intruders(const World *world, const Defs *defs, int index);
+
 // Those of its force that it is still about.
 PilotSet objective_subjects(const World *world, const Scenario *scenario, int index);
 

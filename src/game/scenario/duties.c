@@ -87,7 +87,12 @@ static bool pursue(const Director *director, int pilot, int index, Duty *out) {
                               who_position(director->world, pilot));
     const Pilot *other = subject == NONE ? NULL : &director->sim->pilots[subject];
     bool must_lead = !other || other->is_player || other->duty.kind == DUTY_FOLLOW;
-    if (nav && objective->goal == GOAL_HOLD)
+    int intruder =
+        who_nearest(director->world, objective_intruders(director->world, director->defs, index),
+                    who_position(director->world, pilot));
+    if (intruder != NONE)
+        *out = (Duty){.kind = DUTY_ATTACK, .pilot = intruder};
+    else if (nav && objective->goal == GOAL_HOLD)
         *out = go_to(DUTY_HOLD, nav);
     else if (nav && must_lead)
         *out = go_to(objective->is_urgent ? DUTY_RUN : DUTY_GO, nav);

@@ -55,26 +55,32 @@ static PilotSet inside(const Director *director, const Objective *objective, Who
                       &director->scenario->navs[objective->nav]);
 }
 
-// Only an enemy on the ground, and with a gun, contests a place.
-static bool is_contested(const Director *director, const Objective *objective) {
-    PilotSet there = inside(director, objective, (Who){.pilots = ~(PilotSet)0});
-    FOR_EACH_PILOT(pilot, there) {
-        const MechDef *def = battle_def(&director->step->battle, pilot);
-        if (director->sim->pilots[pilot].team == ENEMY_TEAM && def->weapon_count > 0 &&
+PilotSet objective_intruders(const World *world, const Defs *defs, int index) {
+    const Objective *objective = &defs->scenario->objectives[index];
+    PilotSet found = 0;
+    if (objective->goal != GOAL_HOLD)
+        return 0;
+    PilotSet there = who_inside(world, who_alive(&world->sim, (Who){.pilots = ~(PilotSet)0}),
+                                &defs->scenario->navs[objective->nav]);
+    FOR_EACH_PILOT(i, there) {
+        const Pilot *pilot = &world->sim.pilots[i];
+        const MechDef *def = &defs->mech.mechs[pilot->vehicle];
+        if (pilot->team == ENEMY_TEAM && def->weapon_count > 0 &&
             def->machine.kind != MACHINE_AIRCRAFT)
-            return true;
+            found |= pilot_bit(i);
     }
-    return false;
+    return found;
 }
 
-static void advance(const Director *director, const Objective *objective, ObjectiveState *state) {
+static void advance(const Director *director, int index, ObjectiveState *state) {
+    const Objective *objective = &director->scenario->objectives[index];
     if (objective->goal == GOAL_ESCORT) {
         PilotSet arrived = inside(director, objective, objective->who);
         state->arrived[0] |= (uint32_t)arrived;
         state->arrived[1] |= (uint32_t)(arrived >> 32);
     }
     if (objective->goal == GOAL_HOLD && inside(director, objective, who_players(director->sim)) &&
-        !is_contested(director, objective))
+        !objective_intruders(director->world, director->defs, index))
         state->held_ticks++;
 }
 
@@ -123,7 +129,7 @@ void objectives_step(const Director *director) {
     for (int i = 0; i < director->scenario->objective_count; i++) {
         ObjectiveState *state = &director->progress->objectives[i];
         if (state->status == OBJECTIVE_OPEN)
-            advance(director, &director->scenario->objectives[i], state);
+            advance(director, i, state);
         if (state->status == OBJECTIVE_OPEN && is_achieved(director, i))
             objective_set_status(director, i, OBJECTIVE_DONE);
         else if (state->status < OBJECTIVE_DONE && is_out_of_reach(director, i))

@@ -33,8 +33,8 @@ void scenario_tell_ending(const World *world, const Defs *defs, char out[TASK_TE
         str_copy(out, TASK_TEXT_SIZE, scenario->deeds[progress->ended_by].text);
 }
 
-static void mark_objective(const World *world, const Scenario *scenario, int index,
-                           TasksView *out) {
+static void mark_objective(const World *world, const Defs *defs, int index, TasksView *out) {
+    const Scenario *scenario = defs->scenario;
     const Objective *objective = &scenario->objectives[index];
     MarkerView marker = {.pilot = NONE, .group = 2 * index, .is_optional = objective->is_optional};
     if (objective->nav != NONE) {
@@ -47,6 +47,7 @@ static void mark_objective(const World *world, const Scenario *scenario, int ind
     marker.radius_m = 0;
     PilotSet subjects =
         objective_subjects(world, scenario, index) & ~who_players(&world->sim).pilots;
+    subjects |= objective_intruders(world, defs, index);
     FOR_EACH_PILOT(pilot, subjects) {
         marker.kind = world->sim.pilots[pilot].team == ENEMY_TEAM ? MARKER_ENEMY : MARKER_FRIEND;
         marker.position = who_position(world, pilot);
@@ -78,9 +79,11 @@ void scenario_fill_view(const World *world, const Defs *defs, TasksView *out) {
                                              .count = tally.count,
                                              .needed = tally.needed > 1 ? tally.needed : 0};
         str_copy(out->objectives[i].text, TASK_TEXT_SIZE, objective->text);
+        if (out->objectives[i].status == OBJECTIVE_OPEN && objective_intruders(world, defs, i))
+            str_append(out->objectives[i].text, TASK_TEXT_SIZE, " (enemy in it)");
         if (out->objectives[i].status == OBJECTIVE_OPEN && !objective->is_unmarked &&
             progress->outcome == OUTCOME_OPEN)
-            mark_objective(world, scenario, i, out);
+            mark_objective(world, defs, i, out);
     }
 }
 
