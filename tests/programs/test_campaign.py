@@ -1,4 +1,4 @@
-"""The game's own lessons and missions. tests/missions/academy has the scripts that fly the lessons."""
+"""The game's own lessons and missions. The lessons are flown in tests/missions/academy."""
 
 import re
 

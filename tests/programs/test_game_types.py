@@ -27,8 +27,9 @@ def test_both_sides_score_on_every_map(fast_podbay, rules, place):
         return values(fast_podbay, script + bots(MECHS, 8) + "until world.over == 1\n",
                       of_bots("score", 8) + of_bots("team", 8))
     found = play(2)
+    pilots = list(zip(found[:8], found[8:], strict=True))
     for team in 1, 2:
-        assert sum(score for score, own in zip(found[:8], found[8:], strict=True) if own == team) > 0
+        assert sum(score for score, own in pilots if own == team) > 0
     assert sum(score > 0 for score in play(0)[:8]) >= 2
 
 

@@ -111,8 +111,8 @@ def test_harm_at_the_start_is_no_event(podbay):
 
 def test_a_bot_clears_the_place_that_it_is_to_hold(fast_podbay):
     mission = lines("nav Here at 0 0 radius 300", "force Depot friend", "machine depot at 0 200",
-                    "force Tank enemy", "machine tank at 0 240", 'objective hold "Hold" hold Here 3',
-                    "when time 0", "order Tank wait")
+                    "force Tank enemy", "machine tank at 0 240",
+                    'objective hold "Hold" hold Here 3', "when time 0", "order Tank wait")
     fly(fast_podbay, mission, "until world.outcome == won", setup="pilot a thor bot=1")
 
 
@@ -155,7 +155,7 @@ def test_a_building_stops_a_mech_until_it_falls(podbay):
 
 def test_difficulty_changes_the_forces_and_the_damage(fast_podbay):
     mission = lines("force Gun enemy", "machine laser_turret at 0 100 heading 180",
-                    "machine truck at 90 900 from hard", "machine truck at 0 900 until easy") + NEVER
+                    "machine truck at 90 900 from hard", "machine truck at 0 900 until easy", NEVER)
     seen = {level: [float(line.split("=")[1]) for line in fly(
         fast_podbay, mission, "until a.damage_taken > 0",
         'print a.damage_taken "Gun 2.alive" "Gun 3.alive"',
@@ -184,7 +184,8 @@ def test_each_pilot_takes_the_next_place_until_there_is_none(podbay):
 def test_a_snapshot_carries_a_mission_on(podbay):
     write("mod/mission/t.txt", read(DATA / "stored/mission.txt"))
     rest = lines("wait 30", "print world.hash")
-    whole = sim(podbay, lines("mission t", "pilot a thor bot=3", "wait 20", "save s") + rest, *MOUNT)
+    start = lines("mission t", "pilot a thor bot=3", "wait 20", "save s")
+    whole = sim(podbay, start + rest, *MOUNT)
     assert sim(podbay, "load s\n" + rest, *MOUNT).out == whole.out
 
 
@@ -228,14 +229,14 @@ def test_the_stored_mission_is_won_however_it_was_saved(fast_podbay, saved):
 def test_a_bad_line_is_named_with_its_cause(podbay, bad, cause):
     text = START + bad + "\n"
     write("mod/mission/t.txt", text)
-    result = podbay("check-content", *MOUNT, status=1)
-    has(rf"mod/mission/t.txt:{text.count(chr(10))}: .*{cause}", result.out + result.err)
+    podbay.refuses(1, rf"mod/mission/t.txt:{text.count(chr(10))}: .*{cause}",
+                   "sim", "-", *MOUNT, input="mission t\npilot a thor\n")
 
 
 @pytest.mark.parametrize("mission, line, finding", [
     ('objective do "Do" task\n', 5, "objective 'do': no trigger that can fire has a 'done'"),
     ('objective go "Go" reach Ford later\n', 5, "objective 'go': no trigger that can fire opens"),
-    (LATE_TANK + 'objective kill "Kill" destroy Tank\n', 7, "objective 'kill': .* brings its force"),
+    (LATE_TANK + 'objective kill "Kill" destroy Tank\n', 7, "'kill': .* brings its force"),
     (TANK + 'objective kill "Kill" destroy Tank count 2\n', 7, "its count is more"),
     (LORRY + 'objective take "Take" escort Lorry to Ford\n', 7, "no order sends"),
     ('time 60\nobjective hold "Hold" hold Ford 90\n', 6, "longer than the mission's time"),

@@ -12,7 +12,6 @@ from support.containers import EMPTY_MANIFEST, column, container, sample
 from support.files import DOCS, read, resize, same_folders, write
 from support.missions import PLACES, sim
 from support.models import pixels
-from support.processes import run
 from support.tutorials import follow
 
 STRICT = ("--set", "resource_errorInGame=2")

@@ -113,7 +113,8 @@ def test_play_takes_a_mission_s_file_and_keeps_the_pilot_s_own_set_up(podbay):
     game.on_page("debrief")
     game.close()
     results = sheet()
-    assert (results["mission"], results["outcome"], results["difficulty"]) == ("mine", "won", "hard")
+    assert [results[name] for name in ("mission", "outcome", "difficulty")] == [
+        "mine", "won", "hard"]
     assert {pilot["vehicle"] for pilot in results["pilots"]} == {"owens", "loki"}
     has('^mech_map "city"$', read(PILOT))
     lacks("^difficulty", read(PILOT))
