@@ -58,6 +58,8 @@ static bool tell_worst_habit(const PilotRecord *record, Names zones, char out[AD
 static bool tell_way_to_gold(Outcome outcome, char out[ADVICE_SIZE]) {
     const Scenario *scenario = outcome.defs->scenario;
     Medal medal = outcome_medal(outcome);
+    if (!scenario)
+        return false;
     for (int i = 0; medal == MEDAL_BRONZE && !*out && i < scenario->objective_count; i++)
         if (scenario->objectives[i].is_optional &&
             outcome.world->sim.progress.objectives[i].status != OBJECTIVE_DONE)

@@ -95,7 +95,7 @@ bool defs_load(const Mounts *mounts, const char *map, const WorldSetup *setup, A
 // Reads `on` or `off`.
 bool setup_read_advanced_damage(Line *line, bool *has_simple_damage);
 
-void world_start(World *world, const Defs *defs, const WorldSetup *setup);
+void world_start(World *world, const Defs *defs, const WorldSetup *asked);
 
 // Does no I/O, reads no clock and allocates nothing. Once the time is up it does nothing at all.
 void world_step(World *world, const Defs *defs, const TickInput *input, EventLog *events);

@@ -101,7 +101,7 @@ def test_a_recording_that_no_line_has_is_named(podbay):
 def test_the_build_names_a_treatment_that_sox_refuses():
     speak = Program(build("sanitize").folder / "src/speak")
     fresh_mod("voice/coach.txt", 'line hi "Hello." priority 1\ntreatment highpass loud\n')
-    has("mod/voice/coach.txt:2: .*sox refused it", speak("mod", "out", status=1).err)
+    has("mod/voice/coach.txt:2: .*sox refused it", speak("mod", "out", "cache", status=1).err)
 
 
 def test_a_name_in_both_packed_folders_is_refused(podbay):

@@ -105,7 +105,7 @@ void stage_show_bay(Stage *stage, Session *session) {
     stage->seat = int_max(session->pilot, 0);
 }
 
-// The forces of a mission or of a wave have none to watch from.
+// Of a mission's forces, only the lance has seats to watch from.
 static bool has_seat(const View *view, int pilot) {
     return view->shared.pilots[pilot].rank <= view_ranked_count(view);
 }

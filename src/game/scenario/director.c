@@ -131,7 +131,7 @@ void scenario_step(World *world, const Defs *defs, EventLog *events, uint64_t ea
 }
 
 static bool is_deed(const Scenario *scenario, int index, DeedKind kind) {
-    return index < scenario->deed_count && scenario->deeds[index].kind == kind;
+    return index >= 0 && index < scenario->deed_count && scenario->deeds[index].kind == kind;
 }
 
 static bool is_progress_valid(const Progress *progress, const Scenario *scenario) {

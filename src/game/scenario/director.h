@@ -15,8 +15,10 @@ typedef struct {
 } Director;
 
 // Visits each pilot of a set.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares `pilot`.
 #define FOR_EACH_PILOT(pilot, set)                                                                 \
     for (int pilot = pilots_next(set, 0); pilot < MAX_PILOTS; pilot = pilots_next(set, pilot + 1))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // who.c. The first at or after `from`, or MAX_PILOTS.
 int pilots_next(PilotSet set, int from);

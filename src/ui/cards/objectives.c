@@ -2,7 +2,7 @@
 
 #include "base/str.h"
 
-enum { INDENT = 24 };
+enum { INDENT = 24, NARROWEST_COLUMN = 300 };
 
 int objectives_count(const TasksView *tasks) {
     int count = 0;
@@ -29,10 +29,19 @@ static void draw_mark(const Card *card, float x, float y, int status) {
 }
 
 void objectives_draw(const Card *card, Box box, const TasksView *tasks) {
+    bool is_long = (float)(CARD_LINE * objectives_count(tasks)) > box.height;
+    int columns_left = is_long && box.width >= 2 * NARROWEST_COLUMN ? 2 : 1;
     float y = box.y + CARD_LINE / 2.0f;
+    box.width /= (float)columns_left;
     FOR_EACH(const ObjectiveView, objective, tasks->objectives, tasks->objective_count) {
-        if (objective->status == OBJECTIVE_HIDDEN || y > box.y + box.height)
+        if (objective->status == OBJECTIVE_HIDDEN)
             continue;
+        if (y > box.y + box.height) {
+            if (--columns_left == 0)
+                return;
+            box.x += box.width;
+            y = box.y + CARD_LINE / 2.0f;
+        }
         char text[TASK_TEXT_SIZE + 48] = "";
         str_append(text, sizeof text, "%s%s", objective->is_optional ? "Optional: " : "",
                    objective->text);

@@ -6,5 +6,5 @@
 // Those that are not hidden.
 int objectives_count(const TasksView *tasks);
 
-// Wrapped to the width of a box on a card, and as many as it has room for.
+// In a box on a card, as many as it has room for. A wide box may have two columns.
 void objectives_draw(const Card *card, Box box, const TasksView *tasks);

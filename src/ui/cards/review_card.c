@@ -82,7 +82,7 @@ void review_card_draw(const PageCanvas *canvas, float top) {
     const UiModel *model = canvas->model;
     const Review *review = &model->debrief->review;
     bool has_zones = game_of(model->defs->game)->has_damage_zones;
-    float figures_left = CARD_WIDTH - CARD_MARGIN - (has_zones ? 2 * FIGURE + 10 : -CARD_MARGIN);
+    float figures_left = has_zones ? CARD_WIDTH - CARD_MARGIN - 2 * FIGURE - 10 : CARD_WIDTH;
     Card card = card_framed(
         canvas, &(FramedCardDesc){.middle_x = card_middle_x(canvas),
                                   .top = top,

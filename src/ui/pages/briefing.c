@@ -46,7 +46,7 @@ static float draw_story(const Card *card, const Scenario *scenario) {
     for (int i = 0; i < scenario->paragraph_count; i++)
         at.y = 8 * card->scale + overlay_paragraph(card->overlay, at, style, INSIDE * card->scale,
                                                    8, scenario->briefing[i]);
-    return (at.y - card->origin.y) / card->scale - 8;
+    return (at.y - card->origin.y) / card->scale - 4;
 }
 
 // The pilot is told of friends, and of the enemies that an objective marks.
@@ -57,15 +57,15 @@ static void draw_chart(const UiModel *model, Overlay *overlay, Box box, const Sc
     FOR_EACH(const MarkerView, marker, tasks->markers, tasks->marker_count)
         if (marker->kind == MARKER_ENEMY)
             chart_draw_pilot(model->chart, overlay, box, view, marker->pilot, NULL);
-    for (int i = view->shared.pilot_count - 1; i >= 0; i--)
-        if (view->shared.pilots[i].is_alive && !view->cockpit.is_enemy[i])
-            chart_draw_pilot(model->chart, overlay, box, view, i, i == 0 ? "You" : NULL);
     FOR_EACH(const NavPoint, nav, scenario->navs, scenario->nav_count) {
         MarkerView place = {.position = nav->position, .radius_m = nav->radius_m};
         str_copy(place.label, sizeof place.label, nav->name);
         if (!nav->is_hidden)
             chart_draw_place(model->chart, overlay, box, &place);
     }
+    for (int i = view->shared.pilot_count - 1; i >= 0; i--)
+        if (view->shared.pilots[i].is_alive && !view->cockpit.is_enemy[i])
+            chart_draw_pilot(model->chart, overlay, box, view, i, i == 0 ? "You" : NULL);
 }
 
 // At the foot of the card: where, with whom, and how fast.

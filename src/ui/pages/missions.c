@@ -38,9 +38,11 @@ static void list_series(const UiModel *model, Series series, Menu *menu) {
     menu_add_button(menu, "Back", "", back(model))->item = NONE;
 }
 
-// On the first that is still to be won.
+// On the one whose briefing was just left, or else on the first that is still to be won.
 static int cursor_in(const UiModel *model, Series series) {
-    int wanted = mission_first_unwon(model, series);
+    int wanted = mission_chosen(model);
+    if (wanted == NONE)
+        wanted = mission_first_unwon(model, series);
     int cursor = 0;
     for (int i = 0; i < wanted; i++)
         cursor += model->missions->items[i].series == (int)series;
