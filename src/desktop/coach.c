@@ -46,8 +46,11 @@ int coach_watch(const View *view, const PilotInput *input) {
 
 // "RightStickY" becomes "Right stick, up and down".
 static void spell_out(const char *name, char out[HINT_SIZE]) {
+    const char *chord = str_after(name, "Back+");
+    name = chord ? chord : name;
     const char *pad = str_after(name, "DPad");
-    str_copy(out, HINT_SIZE, pad ? "D-pad" : "");
+    str_copy(out, HINT_SIZE, chord ? "Back + " : "");
+    str_append(out, HINT_SIZE, "%s", pad ? "D-pad" : "");
     for (const char *c = pad ? pad : name; *c; c++) {
         if (c > name && !c[1] && (*c == 'X' || *c == 'Y'))
             str_append(out, HINT_SIZE, "%s", *c == 'Y' ? ", up and down" : "");

@@ -11,6 +11,7 @@ bool plan_choose_scenario(Plan *plan, const Mounts *mounts, const char *name, Er
     if (ok) {
         *plan = (Plan){.setup = {.seed = plan->setup.seed,
                                  .light = card.light,
+                                 .has_simple_damage = plan->setup.has_simple_damage,
                                  .game = card.game,
                                  .difficulty = plan->setup.difficulty},
                        .skill = plan->skill};

@@ -28,8 +28,8 @@ static inline bool plan_has_teams(const Plan *plan) {
     return setup_team_count(&plan->setup) > 0;
 }
 
-// Makes it a plan of that file, with no bots and no shorter time. It keeps the seed and the
-// difficulty.
+// Makes it a plan of that file, with no bots and no shorter time. It keeps the seed, the
+// difficulty, and the kind of damage for a later plain one.
 bool plan_choose_scenario(Plan *plan, const Mounts *mounts, const char *name, Error *error);
 
 // Makes it a plain one again, on the same map, with the game's usual bots and time.

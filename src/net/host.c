@@ -200,10 +200,19 @@ static void run_lobby(Host *host) {
         begin_loading(host);
 }
 
+// A pod that has found a mission's lance full, or dead, only watches.
+static bool has_a_pilot(const Host *host) {
+    const SimState *sim = &host->mission->world.sim;
+    bool has_player = !sim_has_scenario(sim);
+    FOR_EACH(const Pilot, pilot, sim->pilots, sim->progress.lance_count)
+        has_player |= pilot->is_player;
+    return has_player && host_lobby(host).pilots > 0;
+}
+
 static void run_mission(Host *host) {
     if (host->now_s - host->next_tick_s > LONGEST_STALL_S)
         host->next_tick_s = host->now_s;
-    if (host->desc.wait_for == 0 || host_lobby(host).pilots > 0)
+    if (host->desc.wait_for == 0 || has_a_pilot(host))
         host->last_pod_s = host->now_s;
     host->must_stop |= host->now_s - host->last_pod_s > DESERTED_S;
     bool is_due = false; // Each datagram has two fresh ticks.

@@ -111,7 +111,8 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     let_in(host, seat, pilot);
 }
 
-// It takes over a lance-mate's mech as it stands, but not one that another pod may come back to.
+// It takes over a lance-mate's mech as it stands. One that another pod may come back to is the last
+// resort.
 static void let_into_lance(Host *host, Seat *seat) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
@@ -119,6 +120,7 @@ static void let_into_lance(Host *host, Seat *seat) {
     for (int i = 0; i < sim->progress.lance_count; i++)
         kept |= host->owners[i].is_pod ? pilot_bit(i) : 0;
     int place = scenario_free_place(sim, kept);
+    place = place == NONE ? scenario_free_place(sim, 0) : place;
     if (place == NONE) {
         seat_notify(host, seat, FULL_NOTICE);
     } else {

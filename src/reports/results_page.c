@@ -121,7 +121,7 @@ static void write_log(const Results *results, int own, Writer *page) {
 
 static void write_pilot(const Results *results, int pilot, Writer *page) {
     MARKUP(page, "<section class=\"sheet %\">\n",
-           results->chronicle->records[pilot].is_bot ? "bot" : "person");
+           results_is_bot(results, pilot) ? "bot" : "person");
     write_heading(results, pilot, page);
     write_ranking(results, pilot, page);
     write_text(page, "<h2>Score over time</h2>\n");
@@ -178,7 +178,7 @@ void results_write_page(const Results *results, Writer *page) {
     figure_define_chart(results, page);
     for (int is_bot = 0; is_bot <= 1; is_bot++)
         for (int i = 0; i < results->ranked_count; i++)
-            if (results->chronicle->records[results->order[i]].is_bot == is_bot)
+            if (results_is_bot(results, results->order[i]) == is_bot)
                 write_pilot(results, results->order[i], page);
     write_text(page, "<section class=whole>\n<h1>The whole mission</h1>\n");
     write_all_kills(results, page);

@@ -78,6 +78,16 @@ bool user_become_next(User *user, int step, Error *news, Error *error) {
     return ok;
 }
 
+bool user_raise_mode(User *user, GameId game, int mode, Error *error) {
+    bool is_saved = user_save_profile(user, error);
+    Profile stored = pilot_file_load_profile(user->settings.callsign, &(Error){0});
+    if (mode <= stored.plans[game].mode)
+        return is_saved;
+    user->saved.plans[game].mode = stored.plans[game].mode;
+    user->profile.plans[game].mode = mode;
+    return user_save_profile(user, error) && is_saved;
+}
+
 bool user_add_flight(User *user, Flight flight, Error *error) {
     Record record;
     bool is_saved = user_save_profile(user, error);

@@ -38,6 +38,10 @@ bool user_become(User *user, const char *callsign, Error *news, Error *error);
 // The same, for the saved pilot who is `step` places on in the list of them.
 bool user_become_next(User *user, int step, Error *news, Error *error);
 
+// Saves the pilot with at least this control mode. The file's own counts, which flags may have
+// hidden.
+bool user_raise_mode(User *user, GameId game, int mode, Error *error);
+
 // Adds to the pilot's record.
 bool user_add_flight(User *user, Flight flight, Error *error);
 

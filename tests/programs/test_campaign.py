@@ -5,8 +5,8 @@ import re
 import pytest
 
 from support.bay import Host, sheet, start_pod
-from support.checks import has, lacks
-from support.files import CONTENT, ROOT, lines, read, write
+from support.checks import count, has, lacks
+from support.files import CONTENT, ROOT, lines, only, read, write
 from support.missions import MAPS, sim
 
 TEXTS = {path.stem: read(path) for path in sorted((CONTENT / "mission").glob("*.txt"))}
@@ -106,3 +106,4 @@ def test_a_bay_is_given_a_mission_by_a_flag_by_its_file_and_by_an_order(podbay):
     results = sheet()
     assert (results["mission"], results["medal"]) == (third, "none")
     assert {pilot["callsign"] for pilot in results["pilots"] if not pilot["bot"]} == {"a", "b"}
+    assert count('class="sheet person"', read(only("home/results/*.html"))) == 2

@@ -79,6 +79,12 @@ def test_one_who_does_nothing_loses_to_the_waves(fast_podbay):
                            "expect a.alive == 0"))
 
 
+def test_defenders_who_leave_no_place_for_attackers_win_nothing(fast_podbay):
+    pilots = lines(*(f"pilot p{i} owens" for i in range(64)))
+    sim(fast_podbay, lines("rules waves", "time 30") + pilots + lines(
+        "until world.over == 1", "expect world.outcome == lost", "expect p0.score == 0"))
+
+
 def test_teams_fill_evenly(podbay):
     script = lines("rules hill", "teams 3") + bots(MECHS, 7)
     assert sorted(values(podbay, script, of_bots("team", 7))) == [1, 1, 1, 2, 2, 3, 3]

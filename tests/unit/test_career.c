@@ -73,6 +73,15 @@ TEST(a_lesson_is_not_in_the_record_and_its_control_mode_is_kept) {
     assert_int_equal(user.career.feats->kind, FEAT_LESSON);
 }
 
+TEST(a_lesson_never_lowers_a_mode_that_flags_have_hidden) {
+    write_home_file("pilots/a.txt", "version 1\nmech_mode adv\n");
+    become("a");
+    user_plan(&user)->mode = MECH_MODE_BASIC;
+    user_forget_changes(&user);
+    fly("lesson\nmap range\nplayer thor at 0 0 mode mid\nwhen time 0\nwin\n", 1, false, false);
+    assert_contains(read_text(in_home("pilots/a.txt")), "\nmech_mode adv\nlesson t gold ");
+}
+
 static Mission *end_with_score(int score, bool is_finished) {
     Mission *mission = open_mission("range");
     mission_restart(mission, &(WorldSetup){.seed = 1, .time_s = is_finished ? 1 : 9});
@@ -199,6 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_HOME(a_medal_needs_the_win_then_the_optional_objectives_then_the_time),
         IN_A_HOME(a_lesson_is_not_in_the_record_and_its_control_mode_is_kept),
+        IN_A_HOME(a_lesson_never_lowers_a_mode_that_flags_have_hidden),
         IN_A_HOME(only_a_finished_flight_sets_a_best_score),
         IN_A_HOME(the_stored_career_opens_whole_and_a_new_feat_keeps_the_rest),
         IN_A_HOME(a_pilot_from_before_careers_keeps_every_line),

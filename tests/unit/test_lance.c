@@ -40,8 +40,11 @@ TEST(a_latecomer_takes_over_a_mate_and_a_bot_takes_it_back) {
     order(bay, "kick b");
     run_for(bay, 2);
     assert_true(!mate->is_player && mate->is_alive && mate->duty.kind == DUTY_FOLLOW);
-    order(bay, "stop");
-    finish_in_step(bay, 5, 0);
+    assert_ptr_equal(hosts_pilot(bay, fly(bay, add_pod(bay, "d", CLEAN_LINE, 0))), mate);
+
+    order(bay, "kick a"); // With only one left to watch, it soon ends.
+    order(bay, "kick d");
+    finish_in_step(bay, 65, 0);
     close_bay(bay);
 }
 
@@ -60,10 +63,26 @@ TEST(each_game_type_stays_in_step_with_a_latecomer) {
     }
 }
 
+TEST(a_hosts_own_choices_outlast_a_mission_and_its_bots_leave_room_for_waves) {
+    HostDesc desc = plan_for(GAME_MECH, "range", 20, MAX_PILOTS - 1, NONE);
+    desc.plan.setup.has_simple_damage = true;
+    Bay *bay = open_bay(desc);
+    Berth *berth = add_pod(bay, "a", CLEAN_LINE, 0);
+    run_until(bay, berth, POD_LOBBY, 5);
+    static const char *const ORDERS[] = {"mission first_notice", "rules waves", "bots 63", "start"};
+    for (int i = 0; i < COUNT_OF(ORDERS); i++)
+        order(bay, ORDERS[i]);
+    fly(bay, berth);
+    assert_true(berth->pod->plan.setup.has_simple_damage);
+    assert_int_equal(host_world(bay)->sim.pilot_count, 32);
+    close_bay(bay);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_pods_win_a_mission_of_the_campaign_over_a_bad_line),
         cmocka_unit_test(a_latecomer_takes_over_a_mate_and_a_bot_takes_it_back),
+        cmocka_unit_test(a_hosts_own_choices_outlast_a_mission_and_its_bots_leave_room_for_waves),
         cmocka_unit_test(each_game_type_stays_in_step_with_a_latecomer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

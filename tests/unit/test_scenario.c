@@ -70,6 +70,8 @@ TEST(a_pointer_is_named_for_the_device_in_use) {
     assert_string_equal(word_pointer("wasd", DEVICE_KEYBOARD, false).keys, "T");
     assert_string_equal(word_pointer("wasd", DEVICE_PAD, false).keys, "Right shoulder");
     assert_string_equal(word_pointer("wasd", DEVICE_KEYBOARD, true).keys, "The flashing button");
+    view.shared.tasks.pointer.controls->target = 0x14;
+    assert_string_equal(word_pointer("wasd", DEVICE_PAD, false).keys, "Back + X");
     mission_close(mission);
 }
 

@@ -35,9 +35,8 @@ static bool count_flight(const SessionResult *result, bool has_won, User *user, 
     const Scenario *scenario = result->outcome.defs->scenario;
     const PilotRecord *record = &result->outcome.chronicle->records[result->pilot];
     if (scenario && scenario->card.series == SERIES_LESSON) {
-        int32_t *mode = &user->profile.plans[scenario->card.game].mode;
-        *mode = has_won ? int_max(*mode, scenario->members->mode) : *mode;
-        return user_save_profile(user, error);
+        return user_raise_mode(user, scenario->card.game, has_won ? scenario->members->mode : NONE,
+                               error);
     }
     return user_add_flight(user,
                            (Flight){.bay_mission = result->bay_mission,

@@ -49,6 +49,10 @@ static int choose_skill(int wave, int number) {
 static void send_wave(MechStep *step) {
     const MechDefs *defs = step->battle.defs;
     Contest *contest = &step->world->contest;
+    if (find_attacker(step, 0) == NONE) { // The defenders have every place, and so no one to beat.
+        contest->pause_ticks = FIRST_PAUSE_TICKS;
+        return;
+    }
     float share = FIRST_SHARE + defs->tuning.wave_growth * (float)contest->round++;
     float wanted = share * (float)count_team(step->sim, WAVE_DEFENDERS).present;
     int count = int_max(real_round(real_min(wanted, MOST_ATTACKERS)), 1);
