@@ -44,6 +44,7 @@ TEST(a_latecomer_takes_over_a_mate_and_a_bot_takes_it_back) {
 
     order(bay, "kick a"); // With only one left to watch, it soon ends.
     order(bay, "kick d");
+    run_for(bay, 2);
     finish_in_step(bay, 65, 0);
     close_bay(bay);
 }

@@ -146,6 +146,14 @@ static bool may_be_broken_by_mods(const Checker *checker, const char *type) {
     return false;
 }
 
+// The game's missions and their recordings are most of the work. No mod can break a recording, and
+// after any fault the missions would mostly repeat it.
+static bool can_skip_the_game_s(const Checker *checker, const char *type, const char *name) {
+    if (str_after(name, RADIO_FOLDER))
+        return checker->is_vetting || checker->has_failed;
+    return str_same(type, "mission") && checker->has_failed && !checker->is_vetting;
+}
+
 // Models, and the sounds of weapons and voices, are used by their paths. Other texts in subfolders
 // are only included.
 static void check_type(Checker *checker, const Check *check) {
@@ -165,7 +173,8 @@ static void check_type(Checker *checker, const Check *check) {
             keys_claim(&checker->read, text_key(place->path), 0);
         if (!is_nameable(place) || place->file->is_left_out ||
             (is_model && was_read(checker, place)) || (!has_paths && is_part(place)) ||
-            (!checks_all && place->origin == ORIGIN_GAME))
+            (place->origin == ORIGIN_GAME &&
+             (!checks_all || can_skip_the_game_s(checker, check->type, name))))
             continue;
         int count = done.count;
         if (keys_claim(&done, text_key(name), count) == count)
