@@ -203,3 +203,9 @@ bool str_ends_with(const char *text, const char *suffix) {
 Bytes str_bytes(const char *text) {
     return (Bytes){(const uint8_t *)text, strlen(text)};
 }
+
+ClockText str_clock(int seconds) {
+    ClockText clock = {""};
+    str_append(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}

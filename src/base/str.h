@@ -53,3 +53,10 @@ bool str_to_number(const char *text, double *out);
 
 // Three decimals, and never "-0.000".
 void str_from_real(char *out, size_t size, double value);
+
+// Minutes and seconds, as in "4:05".
+typedef struct {
+    char text[24];
+} ClockText;
+
+ClockText str_clock(int seconds);

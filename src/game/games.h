@@ -130,6 +130,10 @@ static inline bool game_uses_roles(const Game *game, int rules) {
     return game->has_roles && rules == game->team_rules;
 }
 
+static inline bool game_is_cooperative(const Game *game, int rules) {
+    return game->cooperative_rules >> rules & 1;
+}
+
 static inline bool game_may_have_teams(const Game *game, int rules) {
     return game->rules_with_teams >> rules & 1;
 }

@@ -101,7 +101,7 @@ void mission_add_bots(Mission *mission, int count, int skill) {
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
     const SimState *sim = &mission->world.sim;
     uint32_t first_callsign = (sim->seed - 1) * (uint32_t)count; // The next seed has the next ones.
-    if (game_of(mission->world.game)->cooperative_rules >> sim->rules & 1)
+    if (game_is_cooperative(game_of(mission->world.game), sim->rules))
         count = int_min(count, MOST_ALLIES - sim->pilot_count);
     for (int i = 0; i < count && !sim_has_scenario(sim); i++) {
         Join join = bots_of(mission)->choose_join(&mission->world, &mission->defs, i);

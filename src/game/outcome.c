@@ -8,7 +8,7 @@ const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold"};
 
 bool outcome_is_shared(Outcome outcome) {
     return outcome.defs->scenario ||
-           game_of(outcome.world->game)->cooperative_rules >> outcome.world->sim.rules & 1;
+           game_is_cooperative(game_of(outcome.world->game), outcome.world->sim.rules);
 }
 
 Leader outcome_winner(Outcome outcome) {

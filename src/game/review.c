@@ -65,8 +65,8 @@ static bool tell_way_to_gold(Outcome outcome, char out[ADVICE_SIZE]) {
             outcome.world->sim.progress.objectives[i].status != OBJECTIVE_DONE)
             str_append(out, ADVICE_SIZE, "For silver: %s.", scenario->objectives[i].text);
     if (medal == MEDAL_SILVER)
-        str_append(out, ADVICE_SIZE, "For gold, do all that within %d:%02d.",
-                   (int)scenario->card.par_s / 60, (int)scenario->card.par_s % 60);
+        str_append(out, ADVICE_SIZE, "For gold, do all that within %s.",
+                   str_clock((int)scenario->card.par_s).text);
     return *out;
 }
 

@@ -94,7 +94,7 @@ void world_start(World *world, const Defs *defs, const WorldSetup *asked) {
     world->game = setup.game;
     sim->seed = setup.seed;
     sim->rules = setup.rules;
-    sim->team_count = game->cooperative_rules >> setup.rules & 1 ? 1 : setup_team_count(&setup);
+    sim->team_count = game_is_cooperative(game, setup.rules) ? 1 : setup_team_count(&setup);
     sim->has_one_life = defs->scenario || game->one_life_rules >> setup.rules & 1;
     sim->light = setup.light;
     sim->progress.difficulty = setup.difficulty;

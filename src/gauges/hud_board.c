@@ -1,4 +1,5 @@
 // The part of the HUD that is words: the message board, the clock and the score.
+#include "base/str.h"
 #include "gauges/hud.h"
 
 #include "gauges/games.h"
@@ -58,7 +59,7 @@ static void draw_clock(const Hud *hud) {
     overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 19),
                  hud_text(TEXT_MEDIUM, shared->end_tick && seconds <= 30 ? HUD_AMBER : HUD_WHITE,
                           ALIGN_RIGHT),
-                 "%d:%02d", seconds / 60, seconds % 60);
+                 "%s", str_clock(seconds).text);
 }
 
 static void draw_score(const Hud *hud) {

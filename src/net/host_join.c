@@ -111,6 +111,14 @@ static void let_back_in(Host *host, Seat *seat, int pilot) {
     let_in(host, seat, pilot);
 }
 
+// Asks the world to give the seat this place, which may be one that another has had.
+static void ask_for_place(Host *host, Seat *seat, int place) {
+    Join join = grant_choice(host, seat);
+    join.takes_place = place < host->mission->world.sim.pilot_count;
+    join.place = place;
+    add_command(&host->mission->input, COMMAND_JOIN, 0)->join = join;
+}
+
 // It takes over a lance-mate's mech as it stands. One that another pod may come back to is the last
 // resort.
 static void let_into_lance(Host *host, Seat *seat) {
@@ -124,10 +132,7 @@ static void let_into_lance(Host *host, Seat *seat) {
     if (place == NONE) {
         seat_notify(host, seat, FULL_NOTICE);
     } else {
-        Join join = grant_choice(host, seat);
-        join.takes_place = true;
-        join.place = place;
-        add_command(&mission->input, COMMAND_JOIN, 0)->join = join;
+        ask_for_place(host, seat, place);
         seat_notify(host, seat, "You take over the %s that %s was flying",
                     world_vehicle(&mission->world, &mission->defs, place)->title,
                     sim->pilots[place].callsign);
@@ -136,19 +141,15 @@ static void let_into_lance(Host *host, Seat *seat) {
 }
 
 static void let_in_new(Host *host, Seat *seat) {
-    Mission *mission = host->mission;
-    const SimState *sim = &mission->world.sim;
+    const SimState *sim = &host->mission->world.sim;
     bool is_full = sim->pilot_count == MAX_PILOTS;
     int place = is_full ? host_find_weakest_pilot(host) : sim->pilot_count;
     if (place == NONE) {
         seat_notify(host, seat, FULL_NOTICE);
     } else {
-        Join join = grant_choice(host, seat);
-        join.takes_place = is_full;
-        join.place = place;
-        add_command(&mission->input, COMMAND_JOIN, 0)->join = join;
+        ask_for_place(host, seat, place);
         if (is_full)
-            host_log(host, "%s takes the place of %s, who left", join.callsign,
+            host_log(host, "%s takes the place of %s, who left", seat->member.callsign,
                      sim->pilots[place].callsign);
     }
     let_in(host, seat, place);

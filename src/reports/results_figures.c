@@ -1,5 +1,6 @@
 #include "reports/results_figures.h"
 
+#include "base/str.h"
 #include "game/mission_view.h"
 #include "gauges/mech/outline.h"
 #include "reports/markup.h"
@@ -10,7 +11,7 @@ enum { CHART_LEFT = 46, CHART_RIGHT = 690, CHART_TOP = 8, CHART_BOTTOM = 142, MO
 
 const char *results_clock(const Results *results, int tick) {
     int seconds = tick / TICKS_PER_SECOND;
-    return arena_format(results->arena, "%d:%02d", seconds / 60, seconds % 60);
+    return arena_format(results->arena, "%s", str_clock(seconds).text);
 }
 
 typedef struct {

@@ -17,8 +17,7 @@ static const char *describe_plan(const Plan *plan, const Defs *defs, Arena *aren
                             difficulty_name(plan->setup.difficulty), defs->scenario->lance_count);
     return arena_format(arena, "%s, %s" DOT "%s" DOT "bots %d" DOT "%s", map_title,
                         DAYLIGHT_NAMES[plan->setup.light], plan_rules_name(plan), plan->bots,
-                        time_s ? arena_format(arena, "%d:%02d", time_s / 60, time_s % 60)
-                               : "no limit");
+                        time_s ? arena_format(arena, "%s", str_clock(time_s).text) : "no limit");
 }
 
 static const char *describe_wait(const Pod *pod, Arena *arena) {

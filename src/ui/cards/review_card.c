@@ -1,5 +1,6 @@
 #include "ui/cards/review_card.h"
 
+#include "base/str.h"
 #include "gauges/mech/outline.h"
 #include "gfx/color.h"
 
@@ -43,8 +44,7 @@ static void draw_scores(const Card *card, float width, const Review *review) {
     draw_caption(card, PLOT_LEFT - 6, TOP + 4, figures, arena_format(&scratch, "%d", plot.high));
     draw_caption(card, PLOT_LEFT - 6, TOP + PLOT_HEIGHT - 4, figures,
                  arena_format(&scratch, "%d", plot.low));
-    draw_caption(card, PLOT_LEFT + width, foot, figures,
-                 arena_format(&scratch, "%d:%02d", seconds / 60, seconds % 60));
+    draw_caption(card, PLOT_LEFT + width, foot, figures, str_clock(seconds).text);
     draw_caption(card, PLOT_LEFT, foot, text_left(TEXT_SMALL, CONSOLE_AMBER), "You");
     draw_caption(card, PLOT_LEFT + 44, foot, text_left(TEXT_SMALL, CONSOLE_TEXT),
                  review->rival.callsign);

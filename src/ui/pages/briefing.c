@@ -77,7 +77,7 @@ static void draw_particulars(const Card *card, float left, const UiModel *model,
     float y = HEIGHT - CARD_MARGIN - 8;
     if (par_s > 0)
         card_text(card, left, y, width, CONSOLE_AMBER,
-                  arena_format(&scratch, "Gold: all within %d:%02d", par_s / 60, par_s % 60));
+                  arena_format(&scratch, "Gold: all within %s", str_clock(par_s).text));
     for (int i = scenario->lance_count - 1; i >= 0; i--) {
         y -= CARD_LINE;
         card_text(card, left, y, width, CONSOLE_TEXT,

@@ -1,4 +1,5 @@
 // The page after a mission: how the pilot did, the standings, and where to go next.
+#include "base/str.h"
 #include "game/scenario/scenario.h"
 #include "ui/cards/medal.h"
 #include "ui/cards/objectives.h"
@@ -85,8 +86,7 @@ static void draw_gunnery(const PageCanvas *canvas, const PilotRecord *record, Ar
                   ? "no shots"
                   : arena_format(arena, "%d%% of %d", real_round(100 * record_accuracy(record)),
                                  record->shots));
-    draw_fact(canvas, 5, "Time overheated",
-              arena_format(arena, "%d:%02d", record->overheated_s / 60, record->overheated_s % 60));
+    draw_fact(canvas, 5, "Time overheated", str_clock(record->overheated_s).text);
 }
 
 static void draw_facts(const PageCanvas *canvas) {

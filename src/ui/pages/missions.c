@@ -1,5 +1,6 @@
 // The academy's page and the campaign's: their missions in order, with the pilot's medals.
 #include "ui/rows/missions.h"
+#include "base/str.h"
 #include "ui/cards/card.h"
 #include "ui/cards/medal.h"
 
@@ -55,9 +56,9 @@ static void draw_feat(const Card *card, float y, const char *title, const Feat *
                feat ? (Medal)feat->medal : MEDAL_NONE);
     card_text(card, 52, y, 90, CONSOLE_TEXT, title);
     card_text(card, 150, y, 500, feat ? CONSOLE_BRIGHT : UI_DIM,
-              feat ? arena_format(&scratch, "%s     best score %d     best time %d:%02d",
-                                  medal_title((Medal)feat->medal), feat->score, feat->seconds / 60,
-                                  feat->seconds % 60)
+              feat ? arena_format(&scratch, "%s     best score %d     best time %s",
+                                  medal_title((Medal)feat->medal), feat->score,
+                                  str_clock(feat->seconds).text)
                    : "Not yet");
     arena_free(&scratch);
 }

@@ -116,7 +116,7 @@ static Reply step_time(const RowPress *press) {
 
 void rows_add_opposition(Menu *menu, const UiModel *model) {
     const GamePlan *plan = model_plan(model);
-    const char *time = arena_format(menu->arena, "%d:%02d", plan->time_s / 60, plan->time_s % 60);
+    const char *time = arena_format(menu->arena, "%s", str_clock(plan->time_s).text);
     menu_add_choice(menu, "Bots", arena_format(menu->arena, "%d", plan->bots), "", step_bots);
     menu_add_choice(menu, "Bots' skill", SKILLS[model->profile->skill], "Mixed is mostly easy.",
                     step_skill);
