@@ -39,8 +39,8 @@ podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/nu
 
 podbay_layer(sim USES controls
     SOURCES breakage.c callsign.c collide.c course.c course_load.c events.c fields.c map.c mesh.c nav.c
-        obj_text.c panel_settings.c pilots.c polygon.c progress.c props.c ranking.c shape.c survey.c terrain.c
-        tick.c vehicles.c)
+        obj_text.c panel_settings.c pilots.c polygon.c progress.c props.c racing_line.c ranking.c
+        shape.c survey.c terrain.c tick.c vehicles.c)
 
 podbay_layer(view USES sim
     SOURCES catalog.c poses.c tasks.c values.c view.c view_fields.c
@@ -61,9 +61,9 @@ podbay_layer(mech USES view
 set_source_files_properties(mech/crowd.c PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 podbay_layer(vtv USES view
-    SOURCES damage.c death.c defs.c drive.c goals.c messages.c move.c panel.c spawn.c state.c
-        step.c subsystems.c weapons.c
-        bots/bot.c bots/lanes.c bots/tactics.c
+    SOURCES damage.c death.c defs.c drive.c football.c goals.c messages.c move.c panel.c spawn.c
+        state.c step.c subsystems.c weapons.c
+        bots/bot.c bots/choice.c bots/gear.c bots/lanes.c bots/pace.c bots/roles.c bots/steering.c
         load/tuning.c load/vehicle.c)
 
 podbay_layer(game USES mech vtv
@@ -73,14 +73,17 @@ podbay_layer(game USES mech vtv
             scenario/duties.c scenario/load.c scenario/load_conditions.c scenario/load_deeds.c
             scenario/load_forces.c scenario/load_parts.c scenario/objectives.c scenario/places.c
             scenario/view.c scenario/who.c
-        mech/bots.c mech/contest_view.c mech/data_sheet.c mech/table.c mech/view.c mech/words.c
-        vtv/bots.c vtv/data_sheet.c vtv/table.c vtv/view.c vtv/words.c)
+        mech/bots.c mech/contest_view.c mech/data_sheet.c mech/forces.c mech/table.c mech/view.c
+            mech/words.c
+        vtv/bots.c vtv/circuit.c vtv/cup.c vtv/cup_load.c
+            vtv/data_sheet.c vtv/forces.c vtv/ghost.c vtv/ghost_file.c vtv/table.c
+            vtv/view.c vtv/words.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
     SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c
         host.c host_admit.c host_join.c host_listener.c host_mission.c host_orders.c
-        host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c messages.c packet.c
-        pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
+        host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c lineup.c
+        messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
 
 podbay_layer(session USES net SOURCES local.c remote.c session.c)
 
@@ -107,7 +110,7 @@ podbay_layer(gauges USES gfx view
         mech/coolant.c mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_markers.c mech/hud_sight.c
         mech/hud_status.c
         mech/outline.c mech/radar.c mech/target.c
-        vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/radar.c)
+        vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/hud_tags.c vtv/hud_trial.c vtv/radar.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
 set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PROPERTIES
@@ -118,13 +121,14 @@ podbay_layer(scene USES gfx view
         look.c materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c
         skyline.c textures.c viewpoint.c
         mech/art.c mech/effects.c mech/markers.c mech/pose.c mech/viewpoint.c mech/wreckage.c
-        vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/pose.c vtv/viewpoint.c)
+        vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/guides.c vtv/pose.c
+            vtv/viewpoint.c)
 
 podbay_layer(audio USES view
     SOURCES clip.c mixer.c music.c piece.c radio.c radio_lines.c recording.c soundscape.c speech.c
         stb.c synth.c voice_lines.c wav.c
         mech/callouts.c mech/sounds.c
-        vtv/sounds.c)
+        vtv/announcer.c vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
@@ -133,8 +137,8 @@ podbay_layer(desktop USES gauges scene
         vtv/hints.c)
 
 podbay_layer(store USES audio gauges net rio scene
-    SOURCES career.c controls_file.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c profile.c
-        screenshots.c settings.c user.c user_file.c window_places.c)
+    SOURCES career.c controls_file.c ghosts.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c
+        profile.c racing.c screenshots.c settings.c user.c user_file.c window_places.c)
 
 podbay_layer(reports USES game gauges scene
     SOURCES archive.c json.c markup.c results.c results_figures.c results_json.c results_page.c
@@ -145,12 +149,14 @@ podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/ros
 
 podbay_layer(ui USES desktop store
     SOURCES menu.c menu_draw.c model.c notice.c presses.c ui.c
-        cards/card.c cards/faults.c cards/help_table.c cards/lobby_cards.c cards/medal.c
-            cards/objectives.c cards/review_card.c cards/spec_card.c cards/standings.c
+        cards/card.c cards/course_card.c cards/cup_card.c cards/faults.c cards/help_table.c
+            cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_card.c cards/spec_card.c
+            cards/standings.c cards/trial_card.c
         pages/axes.c pages/briefing.c pages/career.c pages/cockpit.c pages/controls.c
-            pages/debrief.c pages/flight.c pages/guide.c pages/help.c pages/leave.c pages/lobby.c
+            pages/courses.c pages/cups.c pages/debrief.c pages/flight.c pages/guide.c pages/help.c
+            pages/leave.c pages/lobby.c
             pages/missions.c pages/mods.c pages/network.c pages/options.c pages/pause.c
-            pages/setup.c pages/text.c pages/title.c
+            pages/setup.c pages/text.c pages/title.c pages/vehicles.c
         rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
 
 podbay_layer(app USES reports session ui PkgConfig::SDL2
@@ -160,7 +166,8 @@ podbay_layer(app USES reports session ui PkgConfig::SDL2
         cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
             cockpit/plasma.c cockpit/rotation.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
-            commands/headless.c commands/list.c commands/pack.c commands/play.c commands/recorder.c
+            commands/headless.c commands/list.c commands/pack.c commands/play.c commands/race_tables.c
+            commands/recorder.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
         commands/tournament.c
@@ -170,7 +177,7 @@ podbay_layer(app USES reports session ui PkgConfig::SDL2
         network/client.c network/endpoint.c network/final_hash.c network/server.c
         window/actions.c window/app.c window/bay.c window/draw.c window/error_box.c window/events.c
             window/flight.c window/launch.c window/missions.c window/scorekeeper.c window/stage.c
-            window/standby.c)
+            window/standby.c window/trial.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

@@ -20,7 +20,7 @@ typedef struct {
     void (*hear_event)(const SoundTick *tick, const Event *event);
     void (*hear_loops)(const SoundTick *tick);   // It places the listener too.
     int (*find_lock)(const View *view);          // The pilot whom the lock tone is for, or NONE.
-    void (*choose_lines)(const SoundTick *tick); // Asks for speech. NULL if the game has none.
+    void (*choose_lines)(const SoundTick *tick); // Asks for speech.
 } GameSounds;
 
 extern const GameSounds MECH_SOUNDS, VTV_SOUNDS;

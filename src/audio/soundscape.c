@@ -69,7 +69,8 @@ bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error
             return false;
     }
     out->radio = radio_open(&weapons->cache->mounts, arena);
-    return mech_callouts_load(&content, &out->cockpit_voice, error);
+    return mech_callouts_load(&content, &out->voices[GAME_MECH], error) &&
+           announcer_load(&content, &out->voices[GAME_VTV], error);
 }
 
 static bool is_repeating_tone(Sound sound) {
@@ -95,15 +96,14 @@ Soundscape soundscape_start(const SoundBank *bank, const View *view) {
                         .heard_events = view->shared.event_total,
                         .lock = NONE,
                         .line_number = view->shared.tasks.line_number,
-                        .speech = speech_start(&bank->cockpit_voice)};
+                        .speech = speech_start(&bank->voices[view->catalog->setting.game])};
 }
 
 Soundscape soundscape_resume(const SoundBank *bank, const View *view) {
     const GameSounds *game = GAMES[view->catalog->setting.game];
     Soundscape scape = soundscape_start(bank, view);
     Mixer unheard = {0};
-    if (game->choose_lines)
-        game->choose_lines(&(SoundTick){.scape = &scape, .view = view, .mixer = &unheard});
+    game->choose_lines(&(SoundTick){.scape = &scape, .view = view, .mixer = &unheard});
     speech_hush(&scape.speech, &unheard);
     return scape;
 }
@@ -168,7 +168,7 @@ void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer) {
         speech_hush(&scape->speech, mixer);
     }
     scape->is_over = is_over;
-    if (!is_over && game->choose_lines)
+    if (!is_over)
         game->choose_lines(&tick);
     hear_radio(&tick);
     speech_step(&scape->speech, mixer);

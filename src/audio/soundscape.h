@@ -9,6 +9,7 @@
 #include "audio/mech/callouts.h"
 #include "audio/mixer.h"
 #include "audio/radio.h"
+#include "audio/vtv/announcer.h"
 #include "view/view.h"
 
 typedef enum {
@@ -62,7 +63,7 @@ typedef struct {
     Clip stock[SOUND_COUNT];
     Clip *weapons; // The mechs', in the order of their names.
     Names weapon_names;
-    VoiceLines cockpit_voice;
+    VoiceLines voices[GAME_COUNT]; // A mech's cockpit, and the races' announcer.
     Radio *radio;
 } SoundBank;
 
@@ -85,6 +86,7 @@ typedef struct {
     int line_number; // Of a mission's.
     Speech speech;
     MechCallouts callouts;
+    Announcer announcer;
 } Soundscape;
 
 Soundscape soundscape_start(const SoundBank *bank, const View *view);

@@ -208,3 +208,7 @@ bool line_options(Line *line, const Option *options, int count) {
             return LINE_FAIL(line, "'%s' needs '%s'", line->words[0], options[i].name);
     return true;
 }
+
+bool line_check_printable(Line *line, const char *text) {
+    return str_is_printable(text) || LINE_FAIL(line, "that is not printable text in UTF-8");
+}

@@ -23,6 +23,9 @@
 bool line_more(const Line *line);
 bool line_end(Line *line);
 
+// Of text from this line that will be shown to pilots.
+bool line_check_printable(Line *line, const char *text);
+
 // A word lasts only as long as its line. A choice gives the index of the name.
 bool line_word(Line *line, const char *what, const char **out);
 bool line_real(Line *line, const char *what, float min, float max, float *out);

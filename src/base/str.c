@@ -209,3 +209,12 @@ ClockText str_clock(int seconds) {
     str_append(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
     return clock;
 }
+
+ClockText str_time(float seconds) {
+    int hundredths = (int)(100 * seconds + 0.5f);
+    ClockText time = str_clock(hundredths / 100);
+    if (hundredths < 6000)
+        snprintf(time.text, sizeof time.text, "%d", hundredths / 100);
+    str_append(time.text, sizeof time.text, ".%02d", hundredths % 100);
+    return time;
+}

@@ -60,3 +60,6 @@ typedef struct {
 } ClockText;
 
 ClockText str_clock(int seconds);
+
+// To the hundredth, as in "41.07" or "1:04.50".
+ClockText str_time(float seconds);

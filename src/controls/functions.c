@@ -47,6 +47,7 @@ const Function FUNCTIONS[] = {
     BUTTON("Radar in", "Map in", 0x10),
     BUTTON("Radar out", "Map out", 0x11),
     BUTTON("Eject", "Eject", BUTTON_PANIC),
+    ACTION(NULL, "Restart a trial", ACTION_RESTART),
     ACTION("Chase view", "Chase view", ACTION_VIEW_TOGGLE),
     ACTION("Look behind", "Look behind", ACTION_LOOK_BEHIND),
     ACTION("Canopy", "Canopy", ACTION_CANOPY),

@@ -40,6 +40,7 @@ const char *const ACTION_NAMES[] = {
     [ACTION_PAUSE] = "Pause",
     [ACTION_HELP] = "Help",
     [ACTION_SCREENSHOT] = "Screenshot",
+    [ACTION_RESTART] = "Restart",
 };
 
 void input_set_axis(PilotInput *input, Axis axis, float value) {

@@ -119,8 +119,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         overlay_paragraph(&desktop->overlay, hud_point(&hud, 0.5f, 0, 0, 98),
                           hud_text(TEXT_MEDIUM, HUD_WHITE, ALIGN_CENTER), 0.9f * (float)area.width,
                           3, frame->notice);
-    subtitle_draw(&desktop->overlay, area, frame->subtitle,
-                  frame->view->shared.tasks.pointer.count > 0);
+    subtitle_draw(&desktop->overlay, area, frame->subtitle, frame->view);
     overlay_end(&desktop->overlay);
 }
 

@@ -54,6 +54,7 @@ void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE])
         [ACTION_PAUSE] = "Pause",
         [ACTION_HELP] = "These controls",
         [ACTION_SCREENSHOT] = "Screenshot",
+        [ACTION_RESTART] = "Restart a time trial",
     };
     if (binding->kind == BIND_SOURCE)
         hint_function(view, binding->target, out);
@@ -92,6 +93,16 @@ void hint_controls(const Bindings *bindings, Device device, HintTarget target, i
     }
 }
 
+// Enter does it, unless the user has bound something else.
+static bool hint_restart(const Bindings *bindings, Device device, Hint *out) {
+    *out = (Hint){.words = "Restart"};
+    hint_controls(bindings, device, (HintTarget){.kind = BIND_ACTION, .target = ACTION_RESTART}, 1,
+                  out->keys);
+    if (!*out->keys && device == DEVICE_KEYBOARD)
+        str_copy(out->keys, HINT_SIZE, "Enter");
+    return *out->keys;
+}
+
 int hint_list(const View *view, const Bindings *bindings, Device device, Hint out[MOST_HINTS]) {
     const GameHints *game = game_hints(view->catalog->setting.game);
     bool is_skilled = game->is_skilled(view);
@@ -106,6 +117,8 @@ int hint_list(const View *view, const Bindings *bindings, Device device, Hint ou
             hint_function(view, source->target.target, hint->words);
         count += *hint->keys && *hint->words && (is_skilled || !source->is_skilled);
     }
+    if (view->shared.vtv.is_trial && view->shared.pilot_count == 1)
+        count += hint_restart(bindings, device, &out[count]);
     out[count] = (Hint){.words = "All controls"};
     str_copy(out[count].keys, HINT_SIZE, device == DEVICE_PAD ? "Back" : "F1");
     return count + 1;

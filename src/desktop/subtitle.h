@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/overlay.h"
+#include "view/view.h"
 
 typedef struct {
     const char *text;  // Or NULL.
@@ -9,4 +10,4 @@ typedef struct {
 } Subtitle;
 
 // Within overlay_begin and overlay_end.
-void subtitle_draw(Overlay *overlay, Rect view, Subtitle subtitle, bool has_pointer);
+void subtitle_draw(Overlay *overlay, Rect area, Subtitle subtitle, const View *view);

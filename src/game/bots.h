@@ -27,12 +27,13 @@ typedef struct {
 } BotContext;
 
 typedef struct {
-    const FieldTable *fields; // Of its form of Bot, for snapshots.
-    int mode;                 // The control mode for a pilot whom a bot flies; or NONE for any.
+    const FieldTable *fields;           // Of its form of Bot, for snapshots.
+    int mode_for_skill[BOT_SKILLS + 1]; // The control mode that a bot of each skill likes.
+    bool flies_any_mode;                // Otherwise it must have that one.
     bool has_temperaments;
     bool wait_for_beginners; // They stand still at first, until a new player has used a control.
 
-    // The vehicle, mode, team and role of the next bot, which is the `number`th added, from 0.
+    // The vehicle, team and role of the next bot, which is the `number`th added, from 0.
     Join (*choose_join)(const World *world, const Defs *defs, int number);
 
     // A skill of 0 makes it no bot.

@@ -4,7 +4,7 @@
 
 #include "game/world.h"
 
-enum { SHEET_FIGURES = 4, SHEET_MOST_EQUIPMENT = MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS };
+enum { SHEET_FIGURES = 7, SHEET_MOST_EQUIPMENT = MECH_MAX_WEAPONS + PRESET_MAX_SYSTEMS };
 
 // More is better.
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     SheetFigure figures[SHEET_FIGURES];
+    int figure_count;
     const char *equipment[SHEET_MOST_EQUIPMENT]; // Labels, such as "LASER 1".
     int equipment_count;
     SheetTable tables[SHEET_TABLES];

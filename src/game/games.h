@@ -20,6 +20,8 @@
 typedef struct {
     int count;
     float last_s, best_s;
+    int mode;    // These two are of a trial: the highest control mode that it used,
+    Medal medal; // and what its time has won.
 } Runs;
 
 // How a contact sheet shows a game.
@@ -32,6 +34,7 @@ typedef struct {
 typedef struct {
     const GameWords *words;
     const GameBots *bots;
+    const struct GameForces *forces; // For missions from files: see game/scenario/forces.h.
 
     // What can be chosen, by the words of scripts and flags, and what is chosen if no one does.
     Names rules, modes;
@@ -39,6 +42,7 @@ typedef struct {
     uint32_t rules_with_teams;  // A bit for each of the rest that may have some.
     uint32_t cooperative_rules; // A bit for each under which all who join are one team.
     uint32_t one_life_rules;    // A bit for each under which the dead wait for the rules.
+    uint32_t trial_rules;       // A bit for each that is one run against the clock, with no bots.
     const char *usual_map, *usual_vehicle;
     float usual_time_s;
     int usual_bots;
@@ -114,6 +118,9 @@ typedef struct {
     // All zero in a game without runs.
     Runs (*runs)(const World *world, int pilot);
 
+    // Optional, for a game that has roles. Gives a Role.
+    int (*role)(const World *world, int pilot);
+
     // Optional, for a game whose chronicle names the weapon of a kill. Gives the label of the
     // pilot's first such weapon, as in "LASER 1"; or NULL if the vehicle has none.
     const char *(*weapon_label)(const World *world, const Defs *defs, int pilot, int weapon);
@@ -132,6 +139,14 @@ static inline bool game_uses_roles(const Game *game, int rules) {
 
 static inline bool game_is_cooperative(const Game *game, int rules) {
     return game->cooperative_rules >> rules & 1;
+}
+
+static inline bool game_is_trial(const Game *game, int rules) {
+    return game->trial_rules >> rules & 1;
+}
+
+static inline bool world_is_trial(const World *world) {
+    return game_is_trial(game_of(world->game), world->sim.rules);
 }
 
 static inline bool game_may_have_teams(const Game *game, int rules) {

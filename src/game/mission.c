@@ -56,12 +56,24 @@ void mission_restart(Mission *mission, const WorldSetup *setup) {
     chronicle_start(&mission->chronicle);
     mission->chronicle.record_count = mission->world.sim.pilot_count;
     mission->bots_wait = false;
+    if (mission->flown)
+        memset(mission->flown, 0, offsetof(Ghost, poses));
+    if (mission->rival)
+        mission->rival->seconds = 0;
     seat_wanted_bots(mission);
 }
 
 void mission_seat_bot(Mission *mission, int pilot, int skill) {
     bots_of(mission)->start(&mission->bots[pilot], skill, mission->world.sim.seed, pilot);
     mission->chronicle.records[pilot].is_bot = skill > 0;
+}
+
+static void record_ghost(Mission *mission) {
+    if (!world_is_trial(&mission->world) || mission->world.sim.pilot_count != 1)
+        return;
+    if (!mission->flown)
+        mission->flown = ARENA_NEW(&mission->arena, Ghost, 1);
+    ghost_record(mission->flown, &mission->world, &mission->defs);
 }
 
 int mission_join(Mission *mission, const Join *join, int bot_skill) {
@@ -75,6 +87,7 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
         return NONE;
     mission->chronicle.record_count = sim->pilot_count;
     mission_seat_bot(mission, pilot, bot_skill);
+    record_ghost(mission);
     return pilot;
 }
 
@@ -103,13 +116,17 @@ void mission_add_bots(Mission *mission, int count, int skill) {
     uint32_t first_callsign = (sim->seed - 1) * (uint32_t)count; // The next seed has the next ones.
     if (game_is_cooperative(game_of(mission->world.game), sim->rules))
         count = int_min(count, MOST_ALLIES - sim->pilot_count);
-    for (int i = 0; i < count && !sim_has_scenario(sim); i++) {
+    if (sim_has_scenario(sim) || world_is_trial(&mission->world))
+        return;
+    for (int i = 0; i < count; i++) {
         Join join = bots_of(mission)->choose_join(&mission->world, &mission->defs, i);
+        int own_skill = skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)];
+        join.mode = bots_of(mission)->mode_for_skill[own_skill];
         join.experience = STANDARD;
         int name = choose_callsign(sim, first_callsign, join.callsign);
         if (bots_of(mission)->has_temperaments) // A name always fights in the same way.
             join.temperament = (int)temperament_in_turn((uint32_t)name);
-        mission_join(mission, &join, skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)]);
+        mission_join(mission, &join, own_skill);
     }
 }
 
@@ -132,9 +149,26 @@ void mission_think(Mission *mission) {
         think_for(mission, i);
 }
 
+bool mission_race_ghost(Mission *mission, const Ghost *ghost, Error *error) {
+    if (!world_is_trial(&mission->world))
+        return FAIL(error, "a ghost needs the rules 'trial'");
+    if (!str_same_folded(ghost->course, mission->defs.place.name))
+        return FAIL(error, "the ghost flew '%s', and this is '%s'", ghost->course,
+                    mission->defs.place.name);
+    if (!mission->rival)
+        mission->rival = ARENA_NEW(&mission->arena, Ghost, 1);
+    *mission->rival = *ghost;
+    return true;
+}
+
+const Ghost *mission_flown_ghost(const Mission *mission) {
+    return mission->flown && mission->flown->seconds > 0 ? mission->flown : NULL;
+}
+
 void mission_apply(Mission *mission) {
     chronicle_step(&mission->chronicle, &mission->world, &mission->defs, &mission->input,
                    &mission->events);
+    record_ghost(mission);
     mission->input.command_count = 0;
     for (int i = 0; i < mission->world.sim.pilot_count; i++)
         mission->input.pilots[i].event_count = 0;

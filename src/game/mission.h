@@ -12,6 +12,7 @@
 
 #include "game/chronicle.h"
 #include "game/games.h"
+#include "game/vtv/ghost.h"
 
 typedef struct {
     Arena arena; // Holds the mission itself, and all that it loaded.
@@ -24,6 +25,9 @@ typedef struct {
     EventLog events;      // Of the last few seconds.
     Chronicle chronicle;  // Of the whole mission.
     TickInput input;      // For the next step. Fill in the pilots who are not bots.
+
+    // In a trial. Each is NULL until one is needed, and counts only if it has its `seconds`.
+    Ghost *flown, *rival;
 } Mission;
 
 // Loads the map and the vehicles, and starts an empty world. NULL on failure.
@@ -42,11 +46,17 @@ void mission_restart(Mission *mission, const WorldSetup *setup);
 int mission_join(Mission *mission, const Join *join, int bot_skill);
 
 // Adds bots of mixed vehicles, under their own callsigns. The seed chooses which. A skill of 0
-// mixes the skills too. A mission from a file has its own forces, and takes none.
+// mixes the skills too. A mission from a file has its own forces, and takes none. Nor does a trial.
 void mission_add_bots(Mission *mission, int count, int skill);
 
 // Gives a pilot's controls to a bot. A skill of 0 takes them back.
 void mission_seat_bot(Mission *mission, int pilot, int skill);
+
+// Shows a copy of this ghost, until the mission is restarted. It must be of the mission's course.
+bool mission_race_ghost(Mission *mission, const Ghost *ghost, Error *error);
+
+// Of a trial that one pilot has flown to the finish, with each tick stepped here; or NULL.
+const Ghost *mission_flown_ghost(const Mission *mission);
 
 // The first fills in the bots' input. The second steps the world, and clears the input's events
 // and commands. A step is one and then the other.

@@ -162,6 +162,10 @@ static void fill_events(const EventLog *log, SharedView *out) {
         out->events[count - 1 - back] = *events_recent(log, back, since_tick);
 }
 
+static bool has_rival(const Mission *mission) {
+    return mission->rival && mission->rival->seconds > 0;
+}
+
 static void fill_shared(const Mission *mission, SharedView *out) {
     const SimState *sim = &mission->world.sim;
     memset(out, 0, offsetof(SharedView, events)); // The events are most of it, and have a count.
@@ -178,6 +182,8 @@ static void fill_shared(const Mission *mission, SharedView *out) {
     fill_pilots(sim, out);
     fill_events(&mission->events, out);
     game_of(mission->world.game)->view->fill_shared(&mission->world, &mission->defs, out);
+    if (has_rival(mission))
+        ghost_fill_shared(mission->rival, &mission->world, &mission->defs, &out->vtv.ghost);
 }
 
 // A source's caption is that of its first live mapping which has one.
@@ -221,6 +227,8 @@ void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out) {
         out->is_enemy[other] = pilots_are_enemies(sim, pilot, other);
     fill_controls(mission, &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle], out);
     game_of(mission->world.game)->view->fill_cockpit(&mission->world, &mission->defs, pilot, out);
+    if (has_rival(mission))
+        ghost_fill_gaps(mission->rival, &mission->world, &mission->defs, pilot, &out->vtv.trial);
 }
 
 void mission_view(Mission *mission, int pilot, View *out) {

@@ -4,8 +4,6 @@
 #include "game/mech/contest_view.h"
 #include "game/scenario/scenario.h"
 
-const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold"};
-
 bool outcome_is_shared(Outcome outcome) {
     return outcome.defs->scenario ||
            game_is_cooperative(game_of(outcome.world->game), outcome.world->sim.rules);
@@ -41,11 +39,28 @@ static Verdict shared_verdict(Outcome outcome) {
     return verdict;
 }
 
+bool outcome_is_lone_time(Outcome outcome) {
+    const World *world = outcome.world;
+    return world_is_trial(world) && world->sim.pilot_count == 1 &&
+           game_of(world->game)->runs(world, 0).count > 0;
+}
+
+static Verdict trial_verdict(Outcome outcome) {
+    Runs runs = game_of(outcome.world->game)->runs(outcome.world, 0);
+    Verdict verdict = {""};
+    str_append(verdict.text, sizeof verdict.text, "Finished in %s", str_time(runs.best_s).text);
+    if (runs.medal != MEDAL_NONE)
+        str_append(verdict.text, sizeof verdict.text, ", for %s", MEDAL_NAMES[runs.medal]);
+    return verdict;
+}
+
 Verdict outcome_verdict(Outcome outcome) {
     const SimState *sim = &outcome.world->sim;
     Leader winner = outcome_winner(outcome);
     Verdict verdict = {""};
-    if (winner.team && outcome_is_shared(outcome))
+    if (outcome_is_lone_time(outcome))
+        verdict = trial_verdict(outcome);
+    else if (winner.team && outcome_is_shared(outcome))
         verdict = shared_verdict(outcome);
     else if (winner.team)
         str_append(verdict.text, sizeof verdict.text, "Team %d wins", winner.team);

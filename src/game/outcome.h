@@ -24,12 +24,15 @@ static inline Outcome mission_outcome(const Mission *mission) {
 // waves.
 bool outcome_is_shared(Outcome outcome);
 
+// Whether it is a trial that was flown alone, to the finish.
+bool outcome_is_lone_time(Outcome outcome);
+
 // The leader; but no one wins an unfinished mission, or one flown alone. If it is shared, it is a
 // team from the moment that it is won or lost.
 Leader outcome_winner(Outcome outcome);
 bool outcome_is_won_by(Outcome outcome, int pilot);
 
-// "Ace wins", "Team 2 wins", or why no one does.
+// "Ace wins", "Team 2 wins", a trial's time, or why no one does.
 typedef struct {
     char text[TASK_TEXT_SIZE];
 } Verdict;
@@ -37,8 +40,5 @@ typedef struct {
 Verdict outcome_verdict(Outcome outcome);
 
 // Winning is bronze, and silver with every optional objective. Gold is silver within the par time.
-typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
-extern const char *const MEDAL_NAMES[MEDALS];
-
-// None outside a mission from a file.
+// There is none outside a mission from a file.
 Medal outcome_medal(Outcome outcome);

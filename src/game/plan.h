@@ -28,6 +28,15 @@ static inline bool plan_has_teams(const Plan *plan) {
     return setup_team_count(&plan->setup) > 0;
 }
 
+static inline bool plan_uses_roles(const Plan *plan) {
+    return !plan_has_scenario(plan) &&
+           game_uses_roles(game_of(plan->setup.game), plan->setup.rules);
+}
+
+static inline bool plan_is_trial(const Plan *plan) {
+    return !plan_has_scenario(plan) && game_is_trial(game_of(plan->setup.game), plan->setup.rules);
+}
+
 // Makes it a plan of that file, with no bots and no shorter time. It keeps the seed, the
 // difficulty, and the kind of damage for a later plain one.
 bool plan_choose_scenario(Plan *plan, const Mounts *mounts, const char *name, Error *error);

@@ -111,7 +111,8 @@ Review review_of(Outcome outcome, int pilot) {
     int order[MAX_PILOTS];
     if (ranking_order(&outcome.world->sim, order) > 1)
         review.rival = score_line(outcome, order[order[0] == pilot]);
-    if (game_of(outcome.world->game)->has_damage_zones)
+    if (game_of(outcome.world->game)->has_damage_zones ||
+        (outcome.defs->scenario && outcome.defs->scenario->card.series == SERIES_LESSON))
         advise(outcome, pilot, review.advice);
     return review;
 }

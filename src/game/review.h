@@ -16,7 +16,7 @@ typedef struct {
     int ticks;                      // That the mission lasted.
     int sample_ticks, sample_count; // Of each line.
     ScoreLine own, rival;           // The best of the others; with no callsign if there is none.
-    char advice[ADVICE_SIZE];       // One thing to do better. Empty in a race.
+    char advice[ADVICE_SIZE];       // One thing to do better. Empty in a race, but for a lesson.
 } Review;
 
 Review review_of(Outcome outcome, int pilot);

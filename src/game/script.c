@@ -205,6 +205,29 @@ static bool run_save(Line *line, void *context) {
     return ok;
 }
 
+static bool run_ghost(Line *line, void *context) {
+    Script *script = context;
+    const char *path;
+    Arena scratch = {0};
+    Ghost *ghost = ARENA_NEW(&scratch, Ghost, 1);
+    bool ok = script_start(line, script) && read_path(line, &path) &&
+              ghost_file_read(path, ghost, line->error) &&
+              mission_race_ghost(script->mission, ghost, line->error);
+    arena_free(&scratch);
+    return ok;
+}
+
+static bool run_save_ghost(Line *line, void *context) {
+    Script *script = context;
+    const char *path;
+    if (!script_start(line, script) || !read_path(line, &path))
+        return false;
+    const Ghost *flown = mission_flown_ghost(script->mission);
+    return flown ? ghost_file_write(flown, path, line->error)
+                 : LINE_FAIL(line, "a ghost needs a whole trial, flown alone and within %d s",
+                             GHOST_LONGEST_S);
+}
+
 static bool run_load(Line *line, void *context) {
     Script *script = context;
     const char *path;
@@ -258,6 +281,8 @@ static bool run_line(Line *line, void *context) {
         {"mission", script_mission},
         {"difficulty", script_difficulty},
         {"teams", script_teams},
+        {"ghost", run_ghost},
+        {"save_ghost", run_save_ghost},
     };
     return line_dispatch(line, STATEMENTS, COUNT_OF(STATEMENTS), context);
 }

@@ -154,7 +154,8 @@ bool script_pilot(Line *line, void *context) {
     const float unset = WORLD_LIMIT_M;
     const Game *game = game_of(defs->game);
     float limit_m = game->join_limit_m(defs);
-    Join join = {.experience = STANDARD, .x = unset, .y = unset, .heading_deg = unset};
+    Join join = {
+        .mode = NONE, .experience = STANDARD, .x = unset, .y = unset, .heading_deg = unset};
     const char *team = "none";
     const char *vehicle;
     int skill = 0;
@@ -186,6 +187,8 @@ bool script_pilot(Line *line, void *context) {
         return LINE_FAIL(line, "only a bot in a mech has a temperament");
     if (has_temperament && join.temperament == TEMPERAMENT_NONE)
         join.temperament = (int)temperament_in_turn(sim->seed + (uint32_t)sim->pilot_count);
+    if (join.mode == NONE)
+        join.mode = game->bots->flies_any_mode ? game->bots->mode_for_skill[skill] : 0;
     settle_team(&script->mission->world.sim, game, &join);
     join.has_x = join.x != unset;
     join.has_y = join.y != unset;

@@ -8,10 +8,13 @@ typedef struct {
 } ChoiceWords;
 
 typedef struct {
-    const char *title;      // "Mech combat"
-    const char *about;      // One sentence.
-    const char *map;        // "Map"
-    const char *vehicle;    // "Mech"
+    const char *title;   // "Mech combat"
+    const char *about;   // One sentence.
+    const char *map;     // "Map"
+    const char *vehicle; // "Mech"
+    const char
+        *mission_prefix;    // Before the number of one of its missions, in a list of both games'.
+    const char *lessons;    // "Mech lessons"
     ChoiceWords digit_keys; // Which of them work while they are not bound, and what they do.
 
     const ChoiceWords *rules;     // One for each of Game.rules.

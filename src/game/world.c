@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/games.h"
-#include "game/scenario/scenario.h"
+#include "game/scenario/forces.h"
 #include "sim/vehicles.h"
 
 void defs_make_cards(Defs *defs, int machine_count, Arena *arena) {
@@ -78,10 +78,11 @@ bool setup_read_advanced_damage(Line *line, bool *has_simple_damage) {
 static WorldSetup follow_scenario(WorldSetup setup, const ScenarioCard *card) {
     setup.mission[0] = '\0';
     setup.game = card->game;
-    setup.rules = game_of(card->game)->team_rules;
+    setup.rules = game_of(card->game)->forces->rules;
     setup.light = card->light;
     setup.time_s = setup.time_s > 0 ? real_min(setup.time_s, card->time_s) : card->time_s;
     setup.has_simple_damage = false;
+    setup.countdown_s = 0;
     setup.difficulty = card->series == SERIES_LESSON ? DIFFICULTY_NORMAL : setup.difficulty;
     return setup;
 }
@@ -95,7 +96,7 @@ void world_start(World *world, const Defs *defs, const WorldSetup *asked) {
     sim->seed = setup.seed;
     sim->rules = setup.rules;
     sim->team_count = game_is_cooperative(game, setup.rules) ? 1 : setup_team_count(&setup);
-    sim->has_one_life = defs->scenario || game->one_life_rules >> setup.rules & 1;
+    sim->has_one_life = (game->one_life_rules >> setup.rules & 1) != 0;
     sim->light = setup.light;
     sim->progress.difficulty = setup.difficulty;
     if (setup.time_s > 0)

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const char *name;             // Of its resource.
     const char *title, *about;    // For menus.
+    const char *family;           // Of its hull; NULL in a game that has none.
     const char *model, *canopy;   // The resources that draw it from outside and inside.
     const MappingStream *streams; // By StreamKind.
     Names subsystems, zones;

@@ -1,6 +1,7 @@
 // The gauges that suit any vehicle: text, bars and arcs on a published attribute, and legends.
 #include "gauges/gauge.h"
 
+#include "base/str.h"
 #include "gauges/screens.h"
 
 static float number_of(const Gauge *gauge, const View *view) {
@@ -172,8 +173,13 @@ static GAUGE_DRAW(gauge_scores) {
         if (standings[row].pilot == viewer)
             ink = INK_AMBER;
         canvas_text(canvas, (Rect){0, y, 50, ROW}, ALIGN_RIGHT, ink, "%d", standings[row].rank);
-        canvas_text(canvas, (Rect){68, y, width - 188, ROW}, ALIGN_LEFT, ink, "%s",
+        int role = view->shared.vtv.vtvs[standings[row].pilot].role;
+        int role_width = role == ROLE_NONE ? 0 : 30;
+        canvas_text(canvas, (Rect){68, y, width - 188 - role_width, ROW}, ALIGN_LEFT, ink, "%s",
                     pilot->callsign);
+        if (role != ROLE_NONE)
+            canvas_text(canvas, (Rect){width - 120 - role_width, y, role_width, ROW}, ALIGN_RIGHT,
+                        ink, "%c", str_upper(*ROLE_NAMES[role]));
         canvas_text(canvas, (Rect){width - 120, y, 116, ROW}, ALIGN_RIGHT, ink, "%d", pilot->score);
     }
 }

@@ -16,7 +16,8 @@ typedef struct {
 
     void (*draw_hud)(const Hud *hud); // For a living pilot.
     void (*draw_banner)(const Hud *hud);
-    const char *lone_death; // Follows the callsign of a pilot whom no one killed.
+    bool (*draw_trial)(const Hud *hud); // In place of the clock and the score, if so. May be NULL.
+    const char *lone_death;             // Follows the callsign of a pilot whom no one killed.
 } GameGauges;
 
 extern const GameGauges MECH_GAUGES, VTV_GAUGES;

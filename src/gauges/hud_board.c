@@ -25,6 +25,9 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
     } else if (event->kind == EVENT_GOAL && event->amount > 0 && !is_own) {
         overlay_text(hud->overlay, at, style, "%s scored %d", view_callsign(view, event->pilot),
                      (int)event->amount);
+    } else if (event->kind == EVENT_NEW_RUNNER) {
+        overlay_text(hud->overlay, at, hud_text(TEXT_SMALL, HUD_AMBER, ALIGN_LEFT),
+                     "%s is the runner now", view_callsign(view, event->pilot));
     } else if (event->kind == EVENT_ORDER && event->other != NONE) {
         overlay_text(hud->overlay, at, hud_text(TEXT_SMALL, HUD_FRIEND, ALIGN_LEFT),
                      "Lance: attack %s", view_callsign(view, event->other));
@@ -90,6 +93,9 @@ void hud_draw_board(const Hud *hud) {
     for (int back = 0; lines < BOARD_LINES && (event = view_event(hud->view, back, HUD_MESSAGE_S));
          back++)
         lines += draw_message(hud, event, lines);
+    const GameGauges *game = game_gauges(hud->view->catalog);
+    if (game->draw_trial && game->draw_trial(hud))
+        return;
     draw_clock(hud);
     if (hud->view->shared.tasks.lance_count > 0) {
         hud_draw_tasks(hud, 42);

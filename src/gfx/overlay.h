@@ -91,6 +91,11 @@ static inline Box box_inset(Box box, float margin) {
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
 }
 
+static inline bool box_contains(Box box, Point point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
 // A point in a box, by fractions of its width and height.
 static inline Point box_point(Box box, float across, float down) {
     return (Point){box.x + box.width * across, box.y + box.height * down};

@@ -223,8 +223,8 @@ static bool order_say(Line *line, void *context) {
     while (line_more(line))
         str_append(text, sizeof text, "%s%s", *text ? " " : "", line->words[line->next++]);
     const char *rest = sender->typed ? sender->typed : text;
-    if (!str_is_printable(rest))
-        return LINE_FAIL(line, "that is not printable text in UTF-8");
+    if (!line_check_printable(line, rest))
+        return false;
     do {
         char piece[CHAT_SIZE - (sizeof SPEAKER - 1)];
         char *space = str_copy(piece, sizeof piece, rest) ? NULL : strrchr(piece, ' ');

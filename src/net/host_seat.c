@@ -135,6 +135,7 @@ static void take_wish(Seat *seat, const Member *choice) {
     Member *member = &seat->member;
     str_copy(member->vehicle, sizeof member->vehicle, choice->vehicle);
     member->team = seat->listed && seat->listed->team ? seat->listed->team : choice->team;
+    member->role = choice->role;
     member->is_ready = choice->is_ready;
     seat->has_changed = true;
 }

@@ -37,6 +37,7 @@ static void wire_member(Wire *wire, Member *member) {
     wire_text(wire, member->callsign, sizeof member->callsign);
     wire_text(wire, member->vehicle, sizeof member->vehicle);
     member->team = wire_int(wire, member->team, 0, MAX_TEAMS);
+    member->role = wire_int(wire, member->role, 0, ROLE_COUNT - 1);
     member->is_ready = wire_flag(wire, member->is_ready);
     member->is_watcher = wire_flag(wire, member->is_watcher);
     member->is_operator = wire_flag(wire, member->is_operator);

@@ -33,11 +33,12 @@ typedef struct {
     bool has_password;
 } Lobby;
 
-// One who is connected. A pod chooses its own vehicle, team and readiness.
+// One who is connected. A pod chooses its own vehicle, team, role and readiness.
 typedef struct {
     char callsign[CALLSIGN_SIZE]; // Empty if the seat is free.
     char vehicle[RESOURCE_MAX_NAME];
     int team; // From 1; 0 is whichever is smallest.
+    int role; // That it asks for, under rules that have roles.
     bool is_ready, is_watcher, is_operator;
 } Member;
 

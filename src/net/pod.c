@@ -170,13 +170,15 @@ void pod_flush(Pod *pod) {
         fmax(pod->next_flush_s + CONNECTION_FLUSH_S, pod->now_s + CONNECTION_FLUSH_S / 2);
 }
 
-void pod_choose(Pod *pod, const char *vehicle, int team, bool is_ready) {
+void pod_choose(Pod *pod, const char *vehicle, int team, int role, bool is_ready) {
     Member *choice = &pod->choice;
     vehicle = str_is_printable(vehicle) ? vehicle : "";
-    if (str_same(choice->vehicle, vehicle) && choice->team == team && choice->is_ready == is_ready)
+    if (str_same(choice->vehicle, vehicle) && choice->team == team && choice->role == role &&
+        choice->is_ready == is_ready)
         return;
     str_copy(choice->vehicle, sizeof choice->vehicle, vehicle);
     choice->team = team;
+    choice->role = role;
     choice->is_ready = is_ready;
     if (pod->phase != POD_CONNECTING)
         post_wish(pod);

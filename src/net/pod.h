@@ -128,8 +128,8 @@ void pod_tick(Pod *pod, const PilotInput *input); // A watcher's input is not us
 // The instant to draw, as any pilot sees it.
 void pod_view(const Pod *pod, int pilot, View *out);
 
-// Its vehicle, team and readiness. It may be called in every frame.
-void pod_choose(Pod *pod, const char *vehicle, int team, bool is_ready);
+// Its vehicle, team, role and readiness. It may be called in every frame.
+void pod_choose(Pod *pod, const char *vehicle, int team, int role, bool is_ready);
 
 // MESSAGE_CHAT, or MESSAGE_ORDER.
 void pod_say(Pod *pod, MessageKind kind, const char *text);

@@ -4,7 +4,7 @@
 #include "controls/bindings.h"
 
 // Raise it with any change to the wire.
-enum { PROTOCOL = 4 };
+enum { PROTOCOL = 5 };
 
 // The worlds of fixed missions of each game, under all its rules and control modes
 // (tests/unit/test_protocol.c). A changed formula fails that test until these are renewed. They are
@@ -12,5 +12,5 @@ enum { PROTOCOL = 4 };
 // each other when one joins.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
     [GAME_MECH] = UINT64_C(0x54A8C6DFF34E163F),
-    [GAME_VTV] = UINT64_C(0xDD2419C3357CD625),
+    [GAME_VTV] = UINT64_C(0xCE24036AF582D825),
 };

@@ -41,6 +41,13 @@ static inline const VehicleCard *results_vehicle(const Results *results, int pil
     return world_vehicle(results->world, results->defs, pilot);
 }
 
+// NULL for one who has none.
+static inline const char *results_role(const Results *results, int pilot) {
+    return game_uses_roles(results->game, results->sim->rules)
+               ? ROLE_NAMES[results->game->role(results->world, pilot)]
+               : NULL;
+}
+
 static inline Runs results_runs(const Results *results, int pilot) {
     return results->game->runs(results->world, pilot);
 }

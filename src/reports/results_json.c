@@ -34,6 +34,11 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
         for (int i = 0; i < CHRONICLE_RUNS && record->runs_s[i] > 0; i++)
             cJSON_AddItemToArray(runs, cJSON_CreateNumber(rounded(record->runs_s[i])));
     }
+    if (world_is_trial(results->world)) {
+        Runs runs = results_runs(results, pilot);
+        cJSON_AddStringToObject(json, "mode", names_at(results->game->modes, runs.mode));
+        cJSON_AddStringToObject(json, "medal", MEDAL_NAMES[runs.medal]);
+    }
     if (results->game->has_damage_zones) {
         cJSON_AddNumberToObject(json, "shots", record->shots);
         cJSON_AddNumberToObject(json, "hits", record->hits);
@@ -53,6 +58,8 @@ static void add_pilot(cJSON *json, const Results *results, int index) {
     cJSON_AddBoolToObject(json, "bot", results_is_bot(results, index));
     cJSON_AddBoolToObject(json, "left", !pilot->is_present);
     cJSON_AddNumberToObject(json, "team", pilot->team);
+    if (results_role(results, index))
+        cJSON_AddStringToObject(json, "role", results_role(results, index));
     cJSON_AddNumberToObject(json, "score", pilot->score);
     cJSON_AddNumberToObject(json, "kills", pilot->kills);
     cJSON_AddNumberToObject(json, "deaths", pilot->deaths);

@@ -28,13 +28,20 @@ static int feat(const Results *results, int pilot) {
                                    : (int)results->sim->pilots[pilot].damage_dealt;
 }
 
+// As in "2, runner".
+static const char *side(const Results *results, int pilot) {
+    const char *role = results_role(results, pilot);
+    return arena_format(results->arena, "%d%s%s", results->sim->pilots[pilot].team,
+                        role ? ", " : "", role ? role : "");
+}
+
 static void write_heading(const Results *results, int index, Writer *page) {
     const Pilot *pilot = &results->sim->pilots[index];
     MARKUP(page,
            "<header><b>PODBAY</b><span>%</span></header>\n<div class=who><div><h1>%</h1><p>%%</p>"
            "</div><p class=place><b>%</b> of %</p><p class=place><b>%</b> points</p></div>\n",
            headline(results), pilot->callsign, results_vehicle(results, index)->title,
-           pilot->team ? arena_format(results->arena, " · Team %d", pilot->team) : "",
+           pilot->team ? arena_format(results->arena, " · Team %s", side(results, index)) : "",
            number(results, results->ranks[index]), number(results, results->ranked_count),
            number(results, pilot->score));
 }
@@ -59,7 +66,7 @@ static void write_ranking(const Results *results, int own, Writer *page) {
         const Pilot *pilot = &results->sim->pilots[index];
         MARKUP(page, "<tr class=\"%\"><td>%<td>%<small>%%</small><td>%<td>%<td>%<td>%<td>%\n",
                index == own ? "own" : "", number(results, results->ranks[index]), pilot->callsign,
-               pilot->team ? arena_format(results->arena, " team %d", pilot->team) : "",
+               pilot->team ? arena_format(results->arena, " team %s", side(results, index)) : "",
                results_is_bot(results, index) ? " bot" : (pilot->is_present ? "" : " left"),
                results_vehicle(results, index)->title, number(results, pilot->kills),
                number(results, pilot->deaths), number(results, feat(results, index)),

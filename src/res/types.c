@@ -8,6 +8,7 @@ static const ContentType TYPES[] = {
     {.name = "canopy", .extensions = {"txt"}},
     {.name = "controls", .companions = {"map"}},
     {.name = "course", .extensions = {"txt"}},
+    {.name = "cup", .extensions = {"txt"}},
     {.name = "effect", .extensions = {"txt"}},
     {.name = "file", .companions = {"mapresources"}},
     {.name = "look", .extensions = {"txt"}},

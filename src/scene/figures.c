@@ -110,6 +110,21 @@ static void add_solid(Figures *figures, const Figure *figure, const FaceList *li
     }
 }
 
+// It is brightest where it is seen edge on, which keeps its shape.
+static void add_veil(Figures *figures, const Figure *figure, const FaceList *list) {
+    FOR_EACH(const Face, face, list->faces, list->count) {
+        Vec3 to_eye = vec3_unit(vec3_sub(figures->camera->eye, corner_of(figure, face, 0)));
+        float facing = vec3_dot(normal_of(figure, face), to_eye);
+        if (facing <= 0)
+            continue;
+        uint32_t color = color_fade(color_mix(0xFFFFFFFF, figure->veil, sqrtf(facing)),
+                                    (float)(figure->veil >> 24) / 255);
+        GfxVertex *vertices = batch_extend(&figures->veils, 3);
+        for (int c = 0; c < 3; c++)
+            vertices[c] = (GfxVertex){.position = corner_of(figure, face, c), .color = color};
+    }
+}
+
 // The faces that the sun lights, thrown on level ground and then draped over the real ground.
 static void add_shadow(Figures *figures, const Figure *figure, const FaceList *list,
                        float strength) {
@@ -169,6 +184,10 @@ void figures_add(Figures *figures, const Figure *figure) {
     float radius_m = figure->model->radius_m * figure->scale;
     float size = apparent_size(figures, position, radius_m);
     *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
+    if (figure->veil) {
+        add_veil(figures, figure, &figure->model->levels[*figure->level]);
+        return;
+    }
     if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m)) {
         add_solid(figures, figure, &figure->model->levels[*figure->level], false);
         if (figure->lost_zones)
@@ -234,5 +253,13 @@ int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures) {
     draw.textures[0] = textures->foliage;
     draw.stencil.marks = false;
     batch_flush(&figures->leaf_shadows, gfx, draw);
+    return vertices / 3;
+}
+
+int figures_draw_veils(Figures *figures, Gfx *gfx) {
+    int vertices = figures->veils.count;
+    batch_flush(
+        &figures->veils, gfx,
+        (GfxDraw){.blend = BLEND_ALPHA, .depth = DEPTH_READ, .is_fogged = true, .is_biased = true});
     return vertices / 3;
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool is_thermal;
     Batch finishes[FINISH_COUNT];
     Batch shadows, leaf_shadows;
+    Batch veils; // Unlit and see-through.
 } Figures;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     float burnt;           // From 0 to 1.
     bool is_unseen;        // It only casts its shadow.
     bool casts_no_shadow;
+    uint32_t veil;  // If not 0, it is a ghost: of this colour alone, and as clear as that is.
     uint8_t *level; // Its level of detail, kept from frame to frame.
     Ray floor;      // With no terrain: a point and the normal of what its shadow falls on, if any.
 } Figure;
@@ -49,3 +51,4 @@ void figures_add_rigid(Figures *figures, Transform place, Figure figure);
 int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures);
 int figures_draw_foliage(Figures *figures, Gfx *gfx, const Textures *textures);
 int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures);
+int figures_draw_veils(Figures *figures, Gfx *gfx); // After the sky.

@@ -41,7 +41,7 @@ Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
     scene->game = game_scene(catalog);
     scene->figures.terrain = catalog->map ? &catalog->map->terrain : NULL;
     scene->figures.lamps = &scene->lamps;
-    scene->figures.shadows.arena = scene->figures.leaf_shadows.arena =
+    scene->figures.veils.arena = scene->figures.shadows.arena = scene->figures.leaf_shadows.arena =
         scene->particles.batch.arena = scene->lamps.batch.arena = arena;
     for (int i = 0; i < FINISH_COUNT; i++)
         scene->figures.finishes[i].arena = arena;
@@ -87,6 +87,7 @@ void scene_release(Scene *scene) {
     release_backdrop(&scene->thermal, gfx);
     batch_free(&scene->figures.shadows, gfx);
     batch_free(&scene->figures.leaf_shadows, gfx);
+    batch_free(&scene->figures.veils, gfx);
     batch_free(&scene->particles.batch, gfx);
     batch_free(&scene->lamps.batch, gfx);
     for (int i = 0; i < FINISH_COUNT; i++)
@@ -131,6 +132,7 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpo
     triangles += lamps_draw_pools(&scene->lamps, gfx, scene->figures.terrain, look, textures);
     sky_draw(&backdrop->sky, gfx, camera);
     camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
+    triangles += figures_draw_veils(&scene->figures, gfx);
     triangles += lamps_draw_shafts(&scene->lamps, gfx, camera->eye);
     triangles += particles_draw(&scene->particles, gfx, textures->sprites);
     if (viewpoint->has_canopy)

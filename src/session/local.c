@@ -97,7 +97,10 @@ Session *local_session_start(LocalSession *local, Mission *mission, const LocalS
     setup.start_varies = desc->is_flown;
     mission_restart(mission, &setup);
     int pilot = desc->player ? mission_join(mission, desc->player, 0) : NONE;
-    mission_add_bots(mission, desc->plan.bots, desc->plan.skill);
+    if (desc->cup)
+        cup_add_rivals(desc->cup, desc->cup_class, mission);
+    else
+        mission_add_bots(mission, desc->plan.bots, desc->plan.skill);
     for (int i = 0; i < desc->lead_ticks; i++)
         mission_step(mission);
     *local = (LocalSession){

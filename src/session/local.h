@@ -6,6 +6,7 @@
 // There is nothing to close, but leave it before its mission is used for anything else.
 #pragma once
 
+#include "game/vtv/cup.h"
 #include "net/messages.h"
 #include "session/pace.h"
 #include "session/session.h"
@@ -13,8 +14,10 @@
 typedef struct {
     Plan plan;          // The mission must have been loaded for it.
     const Join *player; // Who joins first; or NULL for bots alone.
-    bool is_flown;      // Otherwise it is only to look at: it takes no input and has no result.
-    int lead_ticks;     // That are stepped at once, so that it opens in the thick of things.
+    const Cup *cup;     // Whose rivals take the place of the plan's bots; or NULL.
+    int cup_class;
+    bool is_flown;  // Otherwise it is only to look at: it takes no input and has no result.
+    int lead_ticks; // That are stepped at once, so that it opens in the thick of things.
 } LocalSessionDesc;
 
 typedef struct {

@@ -1,6 +1,22 @@
 #include "sim/course.h"
 
+#include "base/str.h"
+
 #define RAY_STEP_M 2.0f // Less than the thinnest obstacle.
+
+MedalTimes course_medal_times(const Course *course, const char *family) {
+    for (int i = course->medal_count - 1; i >= 0; i--) // A mod's line comes after the game's.
+        if (str_same(course->medals[i].family, family))
+            return course->medals[i];
+    return (MedalTimes){.family = family};
+}
+
+Medal medal_for_time(const MedalTimes *times, float seconds) {
+    int medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && seconds > times->seconds[medal])
+        medal--;
+    return (Medal)medal;
+}
 
 const Station *course_station(const Course *course, float along_m) {
     return &course->stations[int_clamp(real_floor(along_m / STATION_M), 0,

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sim/map.h"
+#include "sim/progress.h"
 
 #define STATION_M 10.0f
 #define PIT_DEPTH_M 45.0f
@@ -26,6 +27,7 @@ typedef struct {
     Slice slice;    // Where it starts. A step in the floor lies between two stations.
     int *obstacles; // Those that could touch something in it.
     int obstacle_count;
+    float line_m; // Where across the racing line is: see sim/racing_line.h.
 } Station;
 
 typedef enum {
@@ -51,6 +53,12 @@ typedef struct {
     float heading_deg, scale, along_m;
 } Ornament;
 
+// What a time trial must beat, in one family of hulls.
+typedef struct {
+    const char *family;
+    float seconds[MEDALS]; // By Medal, from bronze. All are 0 where there are no medals.
+} MedalTimes;
+
 typedef struct {
     const char *name, *title, *about;
     const char *looks[DAYLIGHTS];
@@ -61,10 +69,14 @@ typedef struct {
     Obstacle *obstacles;
     Ornament *ornaments;
     const char **models;
-    int station_count, obstacle_count, ornament_count, model_count;
+    MedalTimes *medals;
+    int station_count, obstacle_count, ornament_count, model_count, medal_count;
 } Course;
 
 bool course_load(Content *content, const char *name, Course *out, Error *error);
+
+MedalTimes course_medal_times(const Course *course, const char *family);
+Medal medal_for_time(const MedalTimes *times, float seconds);
 
 const Station *course_station(const Course *course, float along_m);
 Slice course_slice(const Course *course, float along_m);

@@ -261,6 +261,21 @@ static bool parse_ornament(Line *line, void *context) {
     return true;
 }
 
+static bool parse_medals(Line *line, void *context) {
+    Loader *loader = context;
+    Course *course = loader->course;
+    MedalTimes it = {0};
+    Option options[] = {required(option_real("gold", &it.seconds[MEDAL_GOLD], 1, 3600)),
+                        required(option_real("silver", &it.seconds[MEDAL_SILVER], 1, 3600)),
+                        required(option_real("bronze", &it.seconds[MEDAL_BRONZE], 1, 3600))};
+    if (!content_word(loader->content, line, "family", &it.family) || !LINE_OPTIONS(line, options))
+        return false;
+    *ARENA_PUSH(loader->content->arena, course->medals, course->medal_count) = it;
+    return (it.seconds[MEDAL_GOLD] <= it.seconds[MEDAL_SILVER] &&
+            it.seconds[MEDAL_SILVER] <= it.seconds[MEDAL_BRONZE]) ||
+           LINE_FAIL(line, "gold is the shortest time, and bronze the longest");
+}
+
 static bool finish(void *context, Error *error) {
     Loader *loader = context;
     Course *course = loader->course;
@@ -279,7 +294,7 @@ bool course_load(Content *content, const char *name, Course *out, Error *error) 
         {"straight", parse_straight}, {"left", parse_left},     {"right", parse_right},
         {"pit", parse_pit},           {"step", parse_step},     {"pillar", parse_pillar},
         {"block", parse_block},       {"island", parse_island}, {"door", parse_door},
-        {"ornament", parse_ornament},
+        {"ornament", parse_ornament}, {"medals", parse_medals},
     };
     static const Grammar GRAMMAR = {.type = "course",
                                     .statements = STATEMENTS,

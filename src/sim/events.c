@@ -8,5 +8,5 @@ const char *const EVENT_NAMES[] = {
     [EVENT_EJECT] = "eject",         [EVENT_SCRAPE] = "scrape", [EVENT_SYSTEM] = "system",
     [EVENT_GOAL] = "goal",           [EVENT_POINTS] = "points", [EVENT_CRASH] = "crash",
     [EVENT_OBJECTIVE] = "objective", [EVENT_ORDER] = "order",   [EVENT_TAKEN] = "taken",
-    [EVENT_ROUND] = "round",
+    [EVENT_ROUND] = "round",         [EVENT_SPLIT] = "split",   [EVENT_NEW_RUNNER] = "new_runner",
 };

@@ -28,7 +28,9 @@ typedef enum {
     EVENT_OBJECTIVE,   // A mission's objective `part` came to have the status `count`.
     EVENT_ORDER,       // `pilot` gave the lance the duty `part`.
     EVENT_TAKEN,       // `pilot` took the hill or the beacon.
-    EVENT_ROUND, // Round or wave `part` began. With a `count` it ended: won by `pilot`'s side.
+    EVENT_ROUND,      // Round or wave `part` began. With a `count` it ended: won by `pilot`'s side.
+    EVENT_SPLIT,      // `pilot` passed the split `part` of a trial, after `amount` seconds.
+    EVENT_NEW_RUNNER, // `pilot` took the role of `other`, who left; or of NONE.
     EVENT_KINDS,
 } EventKind;
 extern const char *const EVENT_NAMES[EVENT_KINDS];

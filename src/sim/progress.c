@@ -1,6 +1,7 @@
 #include "sim/progress.h"
 
 const char *const OUTCOME_NAMES[] = {"open", "won", "lost"};
+const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold"};
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard"};
 const char *const OBJECTIVE_STATUS_NAMES[] = {"hidden", "open", "done", "failed"};
 

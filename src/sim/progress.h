@@ -11,6 +11,9 @@ enum { MAX_OBJECTIVES = 16, MAX_TRIGGERS = 160, MAX_QUEUED_LINES = 8, MAX_LANCE 
 typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST, OUTCOME_KINDS } OutcomeKind;
 extern const char *const OUTCOME_NAMES[OUTCOME_KINDS];
 
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
+extern const char *const MEDAL_NAMES[MEDALS];
+
 // The middle one is the usual, and so is zero.
 typedef enum {
     DIFFICULTY_EASY = -1,

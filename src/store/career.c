@@ -5,7 +5,7 @@
 #include "base/str.h"
 #include "game/scenario/scenario.h"
 
-static const char *const KEYWORDS[FEAT_KINDS] = {"lesson", "campaign", "best"};
+static const char *const KEYWORDS[FEAT_KINDS] = {"lesson", "campaign", "best", "cup"};
 
 enum { MOST_MERIT_FROM_WINS = 30 };
 
@@ -18,6 +18,18 @@ Feat feat_of_mission(const ScenarioCard *card, int difficulty) {
                  .difficulty = card->series == SERIES_LESSON ? 0 : difficulty};
     str_copy(feat.name, sizeof feat.name, card->name);
     return feat;
+}
+
+Feat feat_of_cup(const char *cup, int class_index) {
+    Feat feat = {.kind = FEAT_CUP, .difficulty = class_index};
+    str_copy(feat.name, sizeof feat.name, cup);
+    return feat;
+}
+
+bool feat_of_cup_run(const Cup *cup, const CupRun *run, Feat *out) {
+    *out = feat_of_cup(run->cup, run->class_index);
+    out->medal = (int)cup_medal_for(cup_own_place(cup, run, &out->score));
+    return cup_is_over(cup, run) && out->medal != MEDAL_NONE;
 }
 
 bool feat_of_flight(Outcome outcome, int pilot, Feat *out) {
@@ -33,7 +45,7 @@ bool feat_of_flight(Outcome outcome, int pilot, Feat *out) {
     str_copy(out->name, sizeof out->name, outcome.defs->place.name);
     str_copy(out->rules, sizeof out->rules,
              names_at(game_of(outcome.world->game)->rules, sim->rules));
-    return !outcome.is_unfinished && out->score > 0;
+    return !outcome.is_unfinished && out->score > 0 && !world_is_trial(outcome.world);
 }
 
 static bool is_same_thing(const Feat *a, const Feat *b) {
@@ -73,6 +85,14 @@ const Feat *career_best_medal(const Career *career, const ScenarioCard *card) {
     return best;
 }
 
+Medal career_cup_medal(const Career *career, const char *cup) {
+    int best = MEDAL_NONE;
+    FOR_EACH(const Feat, feat, career->feats, career->count)
+        if (feat->kind == FEAT_CUP && str_same_folded(feat->name, cup))
+            best = int_max(best, feat->medal);
+    return (Medal)best;
+}
+
 // One that was won at a friend's side is open, whatever comes before it.
 const ScenarioCard *career_obstacle(const Career *career, const ScenarioCards *cards, int index) {
     const ScenarioCard *card = &cards->items[index];
@@ -90,7 +110,10 @@ const ScenarioCard *career_obstacle(const Career *career, const ScenarioCards *c
 }
 
 // A lesson is worth 1. A mission's medal is worth 2 to 4; one less on easy, and one more on hard.
+// A cup's is worth the same, by its class.
 static int merit_of(const Feat *feat) {
+    if (feat->kind == FEAT_CUP)
+        return feat->medal + feat->difficulty;
     if (feat->kind == FEAT_CAMPAIGN)
         return 1 + feat->medal + feat->difficulty;
     return feat->kind == FEAT_LESSON;
@@ -131,27 +154,24 @@ bool feat_line_is_next(const Line *line) {
     return line_more(line) && names_find(NAMES(KEYWORDS), line->words[line->next]) != NONE;
 }
 
-static bool read_name(Line *line, const char *what, char out[RESOURCE_MAX_NAME]) {
-    const char *word;
-    return line_word(line, what, &word) &&
-           (str_copy(out, RESOURCE_MAX_NAME, word) ||
-            LINE_FAIL(line, "the %s is longer than %d bytes", what, RESOURCE_MAX_NAME - 1));
-}
-
 bool feat_line_read(Line *line, Feat *out) {
     *out = (Feat){0};
     if (!line_choice(line, "keyword", NAMES(KEYWORDS), &out->kind))
         return false;
     if (out->kind == FEAT_SCORE)
-        return read_name(line, "rules", out->rules) && read_name(line, "map", out->name) &&
+        return user_line_name(line, "rules", out->rules) &&
+               user_line_name(line, "map", out->name) &&
                line_int(line, "score", INT32_MIN, INT32_MAX, &out->score) && line_end(line);
-    if (!read_name(line, "mission", out->name) ||
+    if (!user_line_name(line, out->kind == FEAT_CUP ? "cup" : "mission", out->name) ||
+        (out->kind == FEAT_CUP &&
+         !line_choice(line, "class", NAMES(CUP_CLASS_NAMES), &out->difficulty)) ||
         (out->kind == FEAT_CAMPAIGN && !difficulty_read(line, &out->difficulty)) ||
         !line_choice(line, "medal", NAMES_IN(MEDAL_NAMES + 1, MEDALS - 1), &out->medal))
         return false;
     out->medal++;
     return line_int(line, "score", INT32_MIN, INT32_MAX, &out->score) &&
-           line_int(line, "seconds", 0, MAX_MISSION_S, &out->seconds) && line_end(line);
+           (out->kind == FEAT_CUP || line_int(line, "seconds", 0, MAX_MISSION_S, &out->seconds)) &&
+           line_end(line);
 }
 
 static bool is_line_of(Line *line, void *context) {
@@ -166,8 +186,13 @@ void feat_line_put(UserFile *file, const Feat *feat) {
     user_file_remove(file, is_line_of, (Feat[]){*feat});
     if (feat->kind == FEAT_CAMPAIGN)
         name = arena_format(arena, "%s %s", name, difficulty_name(feat->difficulty));
-    user_file_add(file, feat->kind == FEAT_SCORE
-                            ? arena_format(arena, "best %s %s %d", feat->rules, name, feat->score)
-                            : arena_format(arena, "%s %s %s %d %d", KEYWORDS[feat->kind], name,
-                                           MEDAL_NAMES[feat->medal], feat->score, feat->seconds));
+    if (feat->kind == FEAT_SCORE)
+        user_file_add(file, arena_format(arena, "best %s %s %d", feat->rules, name, feat->score));
+    else if (feat->kind == FEAT_CUP)
+        user_file_add(file, arena_format(arena, "cup %s %s %s %d", name,
+                                         CUP_CLASS_NAMES[feat->difficulty],
+                                         MEDAL_NAMES[feat->medal], feat->score));
+    else
+        user_file_add(file, arena_format(arena, "%s %s %s %d %d", KEYWORDS[feat->kind], name,
+                                         MEDAL_NAMES[feat->medal], feat->score, feat->seconds));
 }

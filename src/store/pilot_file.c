@@ -18,30 +18,11 @@ typedef struct {
     Career *career;        // Or NULL.
 } Reading;
 
-// Windows takes these for devices, whatever follows the dot.
-static bool is_device_name(const char *name) {
-    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
-    bool is_port = strlen(name) == 4 && (str_after(name, "com") || str_after(name, "lpt")) &&
-                   strspn(name + 3, "0123456789") == 1;
-    return is_port || names_find(NAMES(DEVICES), name) != NONE;
-}
-
-// Whatever the callsign, its file is one plain name, the same in any letter case.
-static const char *plain_name(const char *callsign, Arena *arena) {
-    char name[4 * CALLSIGN_SIZE] = "";
-    for (const char *c = callsign; *c; c++) {
-        bool is_plain = strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", str_lower(*c)) &&
-                        !(c == callsign && is_device_name(callsign));
-        str_append(name, sizeof name, is_plain ? "%c" : "%%%02x", (unsigned char)str_lower(*c));
-    }
-    return arena_format(arena, "pilots/%s.txt", name);
-}
-
 // A file that was stored under a device's name is moved when it is first used.
 static const char *file_name(const char *callsign, Arena *arena) {
-    const char *name = plain_name(callsign, arena);
+    const char *name = arena_format(arena, "pilots/%s.txt", user_plain_name(callsign, arena));
     Error unused;
-    const char *path = is_device_name(callsign) ? user_file_path(name, arena, &unused) : NULL;
+    const char *path = user_name_is_device(callsign) ? user_file_path(name, arena, &unused) : NULL;
     if (!path || os_path_kind(path) != PATH_MISSING)
         return name;
     const char *old_name = arena_format(arena, "pilots/%s.txt", arena_lower(arena, callsign));
@@ -109,6 +90,8 @@ static bool read_line(Line *line, void *context) {
         return read_panel_line(line, reading);
     if (feat_line_is_next(line))
         return read_feat_line(line, reading);
+    if (racing_entry_is_next(line))
+        return racing_entry_read(line, reading->career ? &reading->career->racing : NULL);
     if (!line_take(line, "edit"))
         return read_value(line, &reading->profile);
     if (!read_edit(line, &edit))
@@ -277,7 +260,7 @@ bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Err
 void pilot_file_load_career(const char *callsign, Career *out) {
     Arena scratch = {0};
     UserFile file;
-    out->count = 0;
+    out->count = out->racing.time_count = out->racing.run_count = 0;
     user_file_read(&file, file_name(callsign, &scratch), read_line, &(Reading){.career = out},
                    &scratch);
     arena_free(&scratch);
@@ -293,6 +276,39 @@ bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career,
     bool ok = user_file_finish_change(&file, error);
     arena_free(&scratch);
     return ok;
+}
+
+bool pilot_file_add_time(const char *callsign, const BestTime *time, Career *career, Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
+                           &(Reading){.career = career}, &scratch);
+    racing_add_time(&career->racing, time);
+    racing_put_time(&file, time);
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool pilot_file_save_cup_run(const char *callsign, const CupRun *run, const Feat *feat,
+                             Career *career, Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
+                           &(Reading){.career = career}, &scratch);
+    const CupRun *stored = racing_run(&career->racing, run->cup);
+    bool is_behind = stored && run->race_count > 0 && stored->race_count >= run->race_count;
+    if (!is_behind) {
+        racing_set_run(&career->racing, run);
+        racing_put_run(&file, run);
+    }
+    if (feat)
+        feat_line_put(&file, (Feat[]){career_add(career, feat)});
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok &&
+           (!is_behind ||
+            FAIL(error, "Another window has flown this race of the cup, so its result stands."));
 }
 
 // A file has its pilot's callsign as it was typed; without that, its name will do.

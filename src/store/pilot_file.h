@@ -39,5 +39,10 @@ bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Err
 void pilot_file_load_career(const char *callsign, Career *out);
 bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career, Error *error);
 
+// So do these. A cup's last race and its `feat`, which may be NULL, are saved as one change.
+bool pilot_file_add_time(const char *callsign, const BestTime *time, Career *career, Error *error);
+bool pilot_file_save_cup_run(const char *callsign, const CupRun *run, const Feat *feat,
+                             Career *career, Error *error);
+
 // The callsigns of the saved pilots, in the order of their files.
 Names pilot_file_list(Arena *arena);

@@ -32,6 +32,7 @@ static const Field FIELDS[] = {
     {AS_WORD(Profile, light, DAYLIGHT_NAMES), .name = "light"},
     {AS_INT(Profile, skill, 0, BOT_SKILLS), .name = "skill"},
     {AS_WORD(Profile, difficulty, DIFFICULTY_NAMES), .name = "difficulty"},
+    {AS_WORD(Profile, cup_class, CUP_CLASS_NAMES), .name = "cup_class"},
     {AS_INT(Profile, record.missions, 0, MOST_COUNTED), .name = "missions"},
     {AS_INT(Profile, record.wins, 0, MOST_COUNTED), .name = "wins"},
     {AS_INT(Profile, record.kills, 0, MOST_COUNTED), .name = "kills"},
@@ -91,6 +92,14 @@ void profile_adopt_plan(Profile *profile, const Plan *plan) {
     own->time_s = (int32_t)ceilf(plan->setup.time_s);
     profile->light = plan->setup.light;
     profile->skill = plan->skill;
+}
+
+CupRun profile_cup_run(const Profile *profile, const Racing *racing) {
+    const CupRun *begun = racing_run(racing, profile->cup);
+    CupRun run = {.class_index = profile->cup_class};
+    str_copy(run.cup, sizeof run.cup, profile->cup);
+    str_copy(run.vehicle, sizeof run.vehicle, profile->plans[GAME_VTV].vehicle);
+    return begun ? *begun : run;
 }
 
 // Puts it first among the recent ones. Gives it as it was counted before, or zeros.

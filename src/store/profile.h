@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/messages.h"
+#include "store/racing.h"
 
 // The set-up of one game.
 typedef struct {
@@ -41,10 +42,12 @@ typedef struct {
     int32_t role, experience, light;
     int32_t skill;      // The bots'; 0 is a mix.
     int32_t difficulty; // Of the campaign, counting from the easiest.
+    int32_t cup_class;
     Record record;
 
     // These are not saved.
     char mission[RESOURCE_MAX_NAME]; // That is to be flown in place of the set-up; or empty.
+    char cup[RESOURCE_MAX_NAME];     // The same for a cup.
     char mission_vehicle[RESOURCE_MAX_NAME]; // Empty for the one that the mission advises.
 } Profile;
 
@@ -56,6 +59,9 @@ Profile profile_usual(void);
 // The mission that it describes, with no seed; and the other way round.
 Plan profile_plan(const Profile *profile, const Mounts *mounts);
 void profile_adopt_plan(Profile *profile, const Plan *plan);
+
+// Of the cup that is chosen: as far as it has been flown, or else a new one.
+CupRun profile_cup_run(const Profile *profile, const Racing *racing);
 
 // Under rules that have roles. A pilot who has chosen none runs.
 static inline int profile_role(const Profile *profile) {

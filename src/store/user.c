@@ -103,3 +103,11 @@ bool user_add_flight(User *user, Flight flight, Error *error) {
 bool user_add_feat(User *user, const Feat *feat, Error *error) {
     return pilot_file_add_feat(user->settings.callsign, feat, &user->career, error);
 }
+
+bool user_add_time(User *user, const BestTime *time, Error *error) {
+    return pilot_file_add_time(user->settings.callsign, time, &user->career, error);
+}
+
+bool user_save_cup_run(User *user, const CupRun *run, const Feat *feat, Error *error) {
+    return pilot_file_save_cup_run(user->settings.callsign, run, feat, &user->career, error);
+}

@@ -45,8 +45,13 @@ bool user_raise_mode(User *user, GameId game, int mode, Error *error);
 // Adds to the pilot's record.
 bool user_add_flight(User *user, Flight flight, Error *error);
 
-// Adds to the pilot's career.
+// These add to the pilot's career.
 bool user_add_feat(User *user, const Feat *feat, Error *error);
+bool user_add_time(User *user, const BestTime *time, Error *error);
+
+// `feat` may be NULL. If another copy has flown as far in that cup, its run is kept, and this
+// fails.
+bool user_save_cup_run(User *user, const CupRun *run, const Feat *feat, Error *error);
 
 // Of the game that is chosen.
 static inline GamePlan *user_plan(User *user) {

@@ -129,3 +129,27 @@ bool user_file_finish_change(UserFile *file, Error *error) {
     os_lock_release(&file->lock);
     return ok;
 }
+
+bool user_line_name(Line *line, const char *what, char out[RESOURCE_MAX_NAME]) {
+    const char *word;
+    return line_word(line, what, &word) &&
+           (str_copy(out, RESOURCE_MAX_NAME, word) ||
+            LINE_FAIL(line, "the %s is longer than %d bytes", what, RESOURCE_MAX_NAME - 1));
+}
+
+bool user_name_is_device(const char *name) {
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
+    bool is_port = strlen(name) == 4 && (str_after(name, "com") || str_after(name, "lpt")) &&
+                   strspn(name + 3, "0123456789") == 1;
+    return is_port || names_find(NAMES(DEVICES), name) != NONE;
+}
+
+const char *user_plain_name(const char *text, Arena *arena) {
+    char name[3 * RESOURCE_MAX_NAME] = "";
+    for (const char *c = text; *c; c++) {
+        bool is_plain = strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", str_lower(*c)) &&
+                        !(c == text && user_name_is_device(text));
+        str_append(name, sizeof name, is_plain ? "%c" : "%%%02x", (unsigned char)str_lower(*c));
+    }
+    return arena_string(arena, name);
+}

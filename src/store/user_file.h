@@ -12,6 +12,7 @@
 #include "base/arena.h"
 #include "base/line.h"
 #include "os/lock.h"
+#include "res/mounts.h"
 
 enum { USER_FILE_FAULTS_TOLD = 5 };
 
@@ -54,3 +55,12 @@ bool user_file_finish_change(UserFile *file, Error *error);
 
 // The path of a name in the user's folder, or NULL if there is none.
 const char *user_file_path(const char *name, Arena *arena, Error *error);
+
+// Reads the name of a resource, which need not be mounted.
+bool user_line_name(Line *line, const char *what, char out[RESOURCE_MAX_NAME]);
+
+// Whether Windows takes it for a device, whatever follows the dot.
+bool user_name_is_device(const char *name);
+
+// Any callsign or resource's name, as one plain name for a file. It is the same in any letter case.
+const char *user_plain_name(const char *text, Arena *arena);

@@ -11,6 +11,10 @@ typedef enum {
     PAGE_NONE,
     PAGE_TITLE,
     PAGE_SETUP,
+    PAGE_VEHICLES,
+    PAGE_COURSES,
+    PAGE_CUPS,
+    PAGE_CUP,
     PAGE_ACADEMY,
     PAGE_CAMPAIGN,
     PAGE_BRIEFING,
@@ -58,6 +62,7 @@ typedef enum {
     UI_SET_SETTINGS, // `settings`
     UI_SET_PROFILE,  // `profile`
     UI_SAVE_PROFILE,
+    UI_DROP_CUP_RUN, // Of the cup that is chosen.
     UI_BECOME_PILOT, // With the callsign `text`.
     UI_STEP_PILOT,   // By `number` places among the saved ones.
     UI_SWITCH_MOD,   // `mod`

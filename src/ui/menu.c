@@ -69,31 +69,33 @@ Point column_value_middle(const MenuColumn *column, int number) {
 
 int column_row_at(const MenuColumn *column, const Menu *menu, Point point) {
     int end = int_min(column->first_row + column->rows_shown, menu->count);
-    for (int number = column->first_row; number < end; number++) {
-        Box box = column_row_box(column, number);
-        if (point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-            point.y < box.y + box.height)
+    for (int number = column->first_row; number < end; number++)
+        if (box_contains(column_row_box(column, number), point))
             return number;
-    }
     return NONE;
 }
 
-static int step_of(const MenuColumn *column, MenuPress press) {
+// A click on a choice's arrow is a step that way, and any other click chooses.
+static MenuMove move_of(const Row *row, const MenuColumn *column, MenuPress press) {
     if (press.move != MOVE_CLICK)
-        return (press.move == MOVE_RIGHT || press.move == MOVE_CHOOSE) - (press.move == MOVE_LEFT);
+        return press.move;
     float aside = (press.pointer.x - column_value_middle(column, column->cursor).x) / column->scale;
-    bool is_on_left_arrow = aside < -ROW_VALUE_WIDTH / 4.0f && aside > -ROW_VALUE_WIDTH / 2.0f - 16;
-    return is_on_left_arrow ? -1 : 1;
+    bool is_on_arrow =
+        fabsf(aside) > ROW_VALUE_WIDTH / 4.0f && aside > -ROW_VALUE_WIDTH / 2.0f - 16;
+    if (row->kind != ROW_CHOICE || !is_on_arrow)
+        return MOVE_CHOOSE;
+    return aside < 0 ? MOVE_LEFT : MOVE_RIGHT;
 }
 
 Reply menu_press_row(const Menu *menu, const MenuColumn *column, MenuPress press, void *state,
                      const UiModel *model) {
     const Row *row = &menu->rows[column->cursor];
+    MenuMove move = move_of(row, column, press);
     RowPress done = {.state = state,
                      .model = model,
                      .item = row->item,
-                     .move = press.move == MOVE_CLICK ? MOVE_CHOOSE : press.move,
-                     .step = step_of(column, press)};
+                     .move = move,
+                     .step = (move == MOVE_RIGHT || move == MOVE_CHOOSE) - (move == MOVE_LEFT)};
     if (row->kind == ROW_CUSTOM)
         return row->handler(&done);
     if (row->is_locked)

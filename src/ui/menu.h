@@ -37,7 +37,7 @@ typedef struct {
     void *state; // The page's own.
     const UiModel *model;
     int item;      // The row's.
-    MenuMove move; // A click is MOVE_CHOOSE.
+    MenuMove move; // A click is MOVE_CHOOSE, unless it is on an arrow.
     int step;      // -1 or 1 for a choice.
 } RowPress;
 

@@ -6,6 +6,7 @@
 #include "controls/device_state.h"
 #include "desktop/desktop.h"
 #include "game/review.h"
+#include "game/vtv/circuit.h"
 #include "net/discovery.h"
 #include "net/pod.h"
 #include "rio/driver.h"
@@ -17,11 +18,17 @@ typedef struct {
     Leader winner;
     Verdict heading;
     bool has_won;
-    bool has_review; // A watcher has none.
+    bool is_good_news; // A win, a best time, or a race of a cup in the first three.
+    bool has_review;   // A watcher has none.
     Review review;
     Medal medal;
-    char news[120];          // Of a best score or a promotion; or empty.
+    char news[160];          // Of a best score or a promotion; or empty.
     char sheet[OS_MAX_PATH]; // Its score sheet, or empty.
+
+    // Of a trial that was flown alone, to the finish.
+    bool is_of_trial;
+    float best_before_s;     // In that vehicle and mode; or 0.
+    char ghost[OS_MAX_PATH]; // The file of the best run in those; or empty.
 } Debrief;
 
 typedef struct {
@@ -54,6 +61,7 @@ typedef struct {
 
     const Mounts *mounts;
     const ScenarioCards *missions;
+    const Circuit *circuit;
     const ModList *mods;
     const Defects *defects;
 
@@ -82,6 +90,15 @@ static inline const Game *model_game(const UiModel *model) {
 
 // The mission's file that is behind the pages, if it is the one that is chosen; or NULL.
 const struct Scenario *model_scenario(const UiModel *model);
+
+// The cup that is chosen, or NULL.
+static inline const Cup *model_cup(const UiModel *model) {
+    return model->bay.pod ? NULL : circuit_cup(model->circuit, model->profile->cup);
+}
+
+static inline bool model_is_lone_trial(const UiModel *model) {
+    return model->frame->view->shared.vtv.is_trial && !model->bay.pod;
+}
 
 static inline bool model_has_pad(const UiModel *model) {
     return model->devices->last_device == DEVICE_PAD;

@@ -173,6 +173,11 @@ static inline bool view_is_over(const View *view) {
 
 float view_time_s(const View *view);
 
+// From the start of a race, after its countdown.
+static inline float view_race_time_s(const View *view) {
+    return view_time_s(view) - (float)view->shared.vtv.start_tick * TICK_S;
+}
+
 // Counts back from the newest event, 0, and gives NULL once they are older than `seconds`.
 const Event *view_event(const View *view, int back, float seconds);
 

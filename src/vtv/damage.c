@@ -1,17 +1,7 @@
 #include "vtv/damage.h"
 
 #include "vtv/death.h"
-
-// A crusher's hit on the other runner, or a blocker's on a crusher near its own.
-static bool is_football_hit(const VtvUnit *attacker, const Vtv *victim) {
-    const Race *race = &attacker->step->race;
-    if (attacker->vtv->role == ROLE_CRUSHER)
-        return victim->role == ROLE_RUNNER;
-    int runner = race_runner(race, attacker->index, true);
-    return attacker->vtv->role == ROLE_BLOCKER && victim->role == ROLE_CRUSHER && runner != NONE &&
-           vec3_distance(race->world->vtvs[runner].attitude.position, victim->attitude.position) <
-               attacker->tuning->guard_m;
-}
+#include "vtv/football.h"
 
 static void credit(const VtvUnit *unit, int index, float amount) {
     VtvUnit attacker = vtv_unit_at(unit->step, index);
@@ -19,7 +9,7 @@ static void credit(const VtvUnit *unit, int index, float amount) {
     unit->vtv->last_attacker = index;
     unit->vtv->attacked_tick = unit->step->sim->tick;
     int points = int_max(real_round(amount), 1);
-    if (is_football_hit(&attacker, unit->vtv)) {
+    if (football_is_hit(&unit->step->race, index, unit->index)) {
         score_add(attacker.pilot, points);
         vtv_unit_event(
             &attacker,

@@ -1,5 +1,7 @@
 #include "vtv/death.h"
 
+#include "vtv/football.h"
+
 enum { CREDIT_TICKS = 3 * TICKS_PER_SECOND };
 
 static void take_out(const VtvUnit *unit, float seconds) {
@@ -25,6 +27,9 @@ void vtv_death_kill(const VtvUnit *unit) {
     int killer = recent_attacker(unit);
     score_kill(sim, sim->rules == RULES_RACE ? &unit->tuning->scoring : &(Scoring){0}, killer,
                unit->index);
+    if (killer != NONE && unit->step->world->vtvs[killer].role == ROLE_BLOCKER &&
+        football_is_threat(&unit->step->race, killer, unit->index))
+        score_add(&sim->pilots[killer], unit->tuning->block_points);
     vtv_unit_event(unit, (Event){.kind = EVENT_KILL,
                                  .other = killer,
                                  .from = vtv->attitude.velocity,

@@ -42,6 +42,9 @@ typedef struct {
     struct {
         float power, turn, grip, slip_deg;
     } modes[VTV_MODE_COUNT];
+    struct {
+        float scrape, mend, limp;
+    } levels[EXPERIENCE_COUNT];
     float booster_m_s2, booster_s;
     float chute_m_s2, chute_s;
     float horn_range_m;
@@ -51,6 +54,7 @@ typedef struct {
     float crash_m_s, crash_deg;
     float respawn_s, eject_s, ghost_s;
     float run_points, runner_bonus, guard_m;
+    int block_points;
     Scoring scoring;
 } VtvTuning;
 

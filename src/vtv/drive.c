@@ -1,13 +1,10 @@
 #include "vtv/drive.h"
 
-#define GRAVITY_M_S2 14.0f // Mars's own would leave it hanging in the air.
 #define LIFT_M_S2 100.0f
 #define CLIMB_M_S 11.0f
-#define LOWEST_HOVER_M 2.0f
 #define LIFT_FADE_M 4.0f // Above its ceiling.
 #define DOWNFORCE 0.003f // For each (m/s)².
 #define STEP_WARNING_S 1.9f
-#define SIDESLIP_M_S 24.0f
 #define REVERSE_M_S 20.0f
 #define SKID_GRIP 0.55f
 #define SWING_DEG_S 150.0f
@@ -18,20 +15,20 @@ float vtv_drive_turn_deg_s(const VtvDef *def, float speed_m_s) {
                      real_fraction(fabsf(speed_m_s), 0, def->top_m_s));
 }
 
-// The highest step or block in its path that it can climb.
-static float rise_ahead_m(const VtvUnit *unit, float along_m_s) {
-    const Vtv *vtv = unit->vtv;
+float vtv_drive_rise_ahead_m(const Race *race, int pilot, float along_m_s) {
+    const Vtv *vtv = &race->world->vtvs[pilot];
+    const VtvDef *def = race_def(race, pilot);
     int way = along_m_s < 0 ? -1 : 1;
     float highest_m = 0;
-    for (int i = 0; i < unit->course->obstacle_count; i++) {
-        const Obstacle *it = &unit->course->obstacles[i];
+    for (int i = 0; i < race->course->obstacle_count; i++) {
+        const Obstacle *it = &race->course->obstacles[i];
         float ahead_m = (it->along_m - vtv->attitude.along_m) * (float)way - it->half_length_m;
-        if (it->top_m == SKY_HIGH_M || ahead_m < unit->def->radius_m - 0.5f ||
+        if (it->top_m == SKY_HIGH_M || ahead_m < def->radius_m - 0.5f ||
             ahead_m > 15 + STEP_WARNING_S * fabsf(along_m_s) ||
-            fabsf(it->across_m - vtv->across_m) > it->half_width_m + unit->def->radius_m + 6)
+            fabsf(it->across_m - vtv->across_m) > it->half_width_m + def->radius_m + 6)
             continue;
-        float rise_m = obstacle_rise_m(unit->course, it, way);
-        if (rise_m <= vtv_climb_m(unit->def))
+        float rise_m = obstacle_rise_m(race->course, it, way);
+        if (rise_m <= vtv_climb_m(def))
             highest_m = real_max(highest_m, rise_m);
     }
     return highest_m;
@@ -44,7 +41,9 @@ static float choose_hover_m(const VtvUnit *unit, const Slice *slice, float along
         ceiling_m = real_min(ceiling_m, slice->roof_m - 2);
     float stick = vtv->helm.stick_y;
     if (vtv->helm.mode == VTV_MODE_BASIC)
-        return real_min(CRUISE_HEIGHT_M + rise_ahead_m(unit, along_m_s), ceiling_m);
+        return real_min(CRUISE_HEIGHT_M +
+                            vtv_drive_rise_ahead_m(&unit->step->race, unit->index, along_m_s),
+                        ceiling_m);
     if (vtv->helm.mode == VTV_MODE_MASTER) // The stick is the height itself.
         return real_lerp(LOWEST_HOVER_M, stick > 0 ? ceiling_m : 1.2f, fabsf(stick));
     return real_clamp(vtv->hover_m + stick * CLIMB_M_S * TICK_S, LOWEST_HOVER_M, ceiling_m);
@@ -111,6 +110,7 @@ static float drive(const VtvUnit *unit, float speed_m_s, float spare) {
             boost += unit->tuning->booster_m_s2;
     float left = 1 - vtv->lift_share - vtv->turn_share;
     float power = spare * left / (1 - vtv->lift_share) * unit->tuning->modes[vtv->helm.mode].power;
+    power *= 1 - unit->tuning->levels[unit->pilot->experience].limp * (1 - vtv->health);
     float demand = throttle_demand(unit, speed_m_s, power, boost > 0);
     vtv->thrust_share = real_clamp(left * fabsf(demand), 0, 1);
     return speed_m_s +
@@ -156,8 +156,8 @@ static void swing(const VtvUnit *unit) {
     float goal = real_min(8 * fabsf(left_deg) + 10, SWING_DEG_S) * (sense < 0 ? -1.0f : 1.0f);
     vtv->turn_deg_s = vtv->is_swinging ? real_lerp(vtv->turn_deg_s, goal, 0.3f) : 0;
     attitude->heading_deg = wrap_deg(attitude->heading_deg + vtv->turn_deg_s * TICK_S);
-    attitude->velocity.x *= 0.965f;
-    attitude->velocity.y *= 0.965f;
+    attitude->velocity.x *= GOAL_KEEPS_SPEED;
+    attitude->velocity.y *= GOAL_KEEPS_SPEED;
 }
 
 // Banking and pitching are only for the eye.

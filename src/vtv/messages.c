@@ -1,5 +1,7 @@
 #include "vtv/messages.h"
 
+enum { REFUSAL_TICKS = 3 * TICKS_PER_SECOND };
+
 #define HANDLER(name)                                                                              \
     static void name(const VtvUnit *unit, int gear MAYBE_UNUSED, ControlRecord record MAYBE_UNUSED)
 
@@ -21,6 +23,7 @@ static void select_mode(const VtvUnit *unit, int mode) {
     if (vtv_is_configuring(unit->pilot))
         return;
     unit->vtv->helm.mode = mode;
+    unit->vtv->helm.refusal_ticks = 0;
     mapper_replace_modes(&unit->pilot->controls, VTV_MASK_BASIC | VTV_MASK_SKILLED,
                          mode == VTV_MODE_BASIC ? VTV_MASK_BASIC : VTV_MASK_SKILLED);
 }
@@ -62,7 +65,9 @@ HANDLER(toggle_config) {
     if (vtv_is_configuring(unit->pilot))
         mapper_replace_modes(controls, VTV_MASK_CONFIG_READY | VTV_MASK_CONFIG_ON,
                              VTV_MASK_FLYING | preset_bit(helm));
-    else if (helm->mode != VTV_MODE_BASIC && unit->pilot->stream == STREAM_RIO)
+    else if (helm->mode == VTV_MODE_BASIC)
+        helm->refusal_ticks = REFUSAL_TICKS;
+    else if (unit->pilot->stream == STREAM_RIO)
         mapper_replace_modes(controls, VTV_MASK_FLYING | VTV_MASK_ANY_PRESET,
                              VTV_MASK_CONFIG_READY);
 }
@@ -129,6 +134,7 @@ void vtv_cockpit_start(const VtvUnit *unit, VtvMode start_mode) {
 
 void vtv_presets_step(const VtvUnit *unit) {
     VtvCockpit *helm = &unit->vtv->helm;
+    helm->refusal_ticks -= helm->refusal_ticks > 0;
     if (helm->reset_source == NONE || !mapper_is_held(&unit->pilot->controls, helm->reset_source)) {
         helm->reset_source = NONE;
         helm->reset_ticks = 0;

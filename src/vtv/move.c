@@ -1,5 +1,6 @@
 #include "vtv/move.h"
 
+#include "sim/racing_line.h"
 #include "vtv/damage.h"
 
 enum { PUSH_PASSES = 4, SCRAPE_EVENT_TICKS = 4 };
@@ -32,6 +33,8 @@ void vtv_move_measure(const VtvUnit *unit) {
         KMH_PER_M_S * vec3_dot(attitude->velocity, vec3_from_heading(attitude->heading_deg));
     vtv->height_m = attitude->position.z -
                     course_ground_m(unit->course, probe_of(unit), race_time_s(&unit->step->race));
+    vtv->off_line_m = (vtv->across_m - racing_line_at(unit->course, attitude->along_m).across_m) *
+                      (float)vtv->way;
 }
 
 // The worst of one tick's contacts.
@@ -106,7 +109,8 @@ static void suffer(const VtvUnit *unit, const Scrape *scrape) {
                                      .amount = scrape->closing_m_s,
                                      .from = vtv->attitude.velocity,
                                      .to = scrape->point});
-    vtv_damage_take(unit, NONE, scrape->damage * (unit->pilot->experience == ROOKIE ? 0.5f : 1));
+    vtv_damage_take(unit, NONE,
+                    scrape->damage * unit->tuning->levels[unit->pilot->experience].scrape);
 }
 
 void vtv_move_step(const VtvUnit *unit) {

@@ -90,6 +90,14 @@ static void find_held_gear(const VtvUnit *unit, const MappingStream *stream) {
         unit->vtv->gear[i].is_held = (Flag)(held >> i & 1);
 }
 
+// For scripts and lessons.
+static void publish_editing(const VtvUnit *unit) {
+    Vtv *vtv = unit->vtv;
+    vtv->helm.is_configuring = vtv_is_configuring(unit->pilot);
+    for (int i = 0; i < vtv->gear_count; i++)
+        vtv->gear[i].is_armed = i == vtv->helm.armed;
+}
+
 void vtv_panel_step(const VtvUnit *unit, const PilotInput *input) {
     const MappingStream *stream = race_stream(&unit->step->race, unit->index);
     ControlRecords records;
@@ -101,6 +109,7 @@ void vtv_panel_step(const VtvUnit *unit, const PilotInput *input) {
     act_on(unit, &records);
     vtv_presets_step(unit);
     find_held_gear(unit, stream);
+    publish_editing(unit);
 }
 
 typedef struct {

@@ -2,62 +2,15 @@
 
 #include <string.h>
 
+#include "vtv/football.h"
 #include "vtv/goals.h"
 #include "vtv/messages.h"
 #include "vtv/move.h"
 
 enum { GRID_ROWS = 8, LANES = 81 };
+#define BACK_ROW_M 30.0f
 #define OPEN_GROUND_M 100.0f // Half its width.
 #define RUN_UP_M 170.0f      // Enough to get up the speed for a pit.
-
-static int count_team(const Race *race, int team, Role role) {
-    int count = 0;
-    for (int i = 0; i < race->sim->pilot_count; i++)
-        count += race->sim->pilots[i].is_present && race->sim->pilots[i].team == team &&
-                 (role == ROLE_NONE || race->world->vtvs[i].role == (int)role);
-    return count;
-}
-
-// The teams that have pilots, in the order that they joined. 0 where there is none yet.
-static void find_teams(const Race *race, int teams[2]) {
-    teams[0] = teams[1] = 0;
-    for (int i = 0; i < race->sim->pilot_count; i++)
-        if (race->sim->pilots[i].team != teams[0])
-            teams[teams[0] != 0] = race->sim->pilots[i].team;
-}
-
-Join vtv_spawn_fill_in(const Race *race, Join join) {
-    if (race->sim->rules != RULES_FOOTBALL)
-        return join;
-    int teams[2];
-    find_teams(race, teams);
-    teams[0] = teams[0] ? teams[0] : 1;
-    teams[1] = teams[1] ? teams[1] : 1 + (teams[0] == 1);
-    if (join.team == 0)
-        join.team =
-            teams[count_team(race, teams[1], ROLE_NONE) < count_team(race, teams[0], ROLE_NONE)];
-    if (join.role == ROLE_NONE && count_team(race, join.team, ROLE_RUNNER) == 0)
-        join.role = ROLE_RUNNER;
-    else if (join.role == ROLE_NONE)
-        join.role =
-            count_team(race, join.team, ROLE_BLOCKER) < count_team(race, join.team, ROLE_CRUSHER)
-                ? ROLE_BLOCKER
-                : ROLE_CRUSHER;
-    return join;
-}
-
-bool vtv_spawn_check(const Race *race, const Join *join, Error *error) {
-    if (race->sim->rules != RULES_FOOTBALL)
-        return join->role == ROLE_NONE || FAIL(error, "a role needs the rules 'football'");
-    int teams[2];
-    find_teams(race, teams);
-    if (teams[1] && join->team != teams[0] && join->team != teams[1])
-        return FAIL(error, "football has only two teams");
-    if (join->role <= ROLE_NONE || join->role >= ROLE_COUNT)
-        return FAIL(error, "that is no role");
-    return join->role != ROLE_RUNNER || count_team(race, join->team, ROLE_RUNNER) == 0 ||
-           FAIL(error, "that team already has its runner");
-}
 
 // The helm and the pilot's record stay as they are.
 static void build_vtv(const VtvUnit *unit, Vec3 spot, float heading_deg) {
@@ -73,6 +26,7 @@ static void build_vtv(const VtvUnit *unit, Vec3 spot, float heading_deg) {
     vtv->health = 1;
     vtv->slip_deg = 0;
     vtv->has_ejected = false;
+    vtv->is_in_goal = course_is_in_goal(unit->course, spot.y);
     vtv->last_attacker = vtv->target = vtv->horn_from = NONE;
     vtv->spares = vtv->role == ROLE_RUNNER ? RUNNER_SPARES : 0;
     vtv->gear_count = def->gear_count;
@@ -87,19 +41,19 @@ static float course_heading_deg(const Course *course, float along_m, int way) {
     return vec3_heading(vec3_scale(course_slice(course, along_m).forward, (float)way));
 }
 
-static int way_faced(const Course *course, float along_m, float heading_deg) {
-    return fabsf(wrap_deg(heading_deg - course_heading_deg(course, along_m, 1))) > 90.01f ? -1 : 1;
-}
-
 // Each team starts from its own end, and racers from each end in turn. The first to join is at
-// the back, with the others in view.
+// the back, with the others in view. In a trial all start from one spot.
 static Vec3 grid_spot(const VtvUnit *unit, int *way) {
     const SimState *sim = unit->step->sim;
     const Course *course = unit->course;
+    if (sim->rules == RULES_TRIAL) {
+        *way = 1;
+        return (Vec3){0, real_max(course->grid_m, BACK_ROW_M), 0};
+    }
     int place = unit->index / 2;
     *way = unit->index % 2 ? -1 : 1;
     if (sim->rules == RULES_FOOTBALL) {
-        place = (count_team(&unit->step->race, unit->pilot->team, ROLE_NONE) - 1) % 32;
+        place = (football_count(&unit->step->race, unit->pilot->team, ROLE_NONE) - 1) % 32;
         *way = unit->pilot->team == sim->pilots[0].team ? 1 : -1;
     }
     if (course->grid_m > 0) {
@@ -114,7 +68,7 @@ static Vec3 grid_spot(const VtvUnit *unit, int *way) {
     }
     int row = place % GRID_ROWS;
     int file = place / GRID_ROWS;
-    float out_m = 30 + 16 * (float)row;
+    float out_m = BACK_ROW_M + 16 * (float)row;
     return (Vec3){(float)(*way * (row % 2 ? -1 : 1)) * (4.5f + 6.5f * (float)file),
                   *way > 0 ? out_m : course->length_m - out_m, 0};
 }
@@ -145,14 +99,14 @@ static void forget_deeds(VtvWorld *world, int pilot) {
             vtv->last_attacker = NONE;
 }
 
-void vtv_spawn_join(VtvStep *step, const Join *asked) {
+int vtv_spawn_join(VtvStep *step, const Join *asked) {
     Error unused;
-    Join join = vtv_spawn_fill_in(&step->race, *asked);
-    int index = vtv_spawn_check(&step->race, &join, &unused)
+    Join join = football_fill_in(&step->race, *asked);
+    int index = football_check_join(&step->race, &join, &unused)
                     ? join_admit(step->sim, &join, step->race.defs->count, VTV_MODE_COUNT)
                     : NONE;
     if (index == NONE)
-        return;
+        return NONE;
     forget_deeds(step->world, index);
     step->world->vtv_count = step->sim->pilot_count;
     VtvUnit unit = vtv_unit_at(step, index);
@@ -169,23 +123,13 @@ void vtv_spawn_join(VtvStep *step, const Join *asked) {
     float heading_deg = join.has_heading ? wrap_deg(real_clamp(join.heading_deg, -360, 360))
                                          : course_heading_deg(unit.course, spot.y, way);
     if (join.has_heading)
-        way = way_faced(unit.course, spot.y, heading_deg);
+        way = race_way_faced(unit.course, spot.y, heading_deg);
     if (course_is_in_goal(unit.course, spot.y))
-        way = spot.y < unit.course->length_m / 2 ? 1 : -1;
+        way = race_way_out_of_goal(unit.course, spot.y);
+    unit.vtv->way = way;
     build_vtv(&unit, spot, heading_deg);
     goals_begin_run(&unit, way);
-}
-
-bool vtv_spawn_is_replaced_runner(const Race *race, int pilot) {
-    const Pilot *absent = &race->sim->pilots[pilot];
-    return !absent->is_present && race->world->vtvs[pilot].role == ROLE_RUNNER &&
-           count_team(race, absent->team, ROLE_RUNNER) > 0;
-}
-
-void vtv_spawn_return(const VtvUnit *unit) {
-    if (vtv_spawn_is_replaced_runner(&unit->step->race, unit->index))
-        unit->vtv->role = ROLE_CRUSHER;
-    pilot_set_present(unit->pilot, true);
+    return index;
 }
 
 // Whether a VTV could start here and fly straight along the course for a while.
@@ -241,8 +185,8 @@ void vtv_spawn_step(const VtvUnit *unit) {
     unit->pilot->respawn_ticks -= unit->pilot->respawn_ticks > 0;
     if (unit->pilot->respawn_ticks > 0)
         return;
-    if (vtv->role == ROLE_CRUSHER || vtv->role == ROLE_BLOCKER) // They go whichever way they like.
-        vtv->way = way_faced(unit->course, vtv->attitude.along_m, vtv->attitude.heading_deg);
+    if (vtv_is_hunter(vtv))
+        vtv->way = race_way_faced(unit->course, vtv->attitude.along_m, vtv->attitude.heading_deg);
     Vec3 spot = restart_spot(unit);
     build_vtv(unit, spot, course_heading_deg(unit->course, spot.y, vtv->way));
     vtv->ghost_ticks = real_round(unit->tuning->ghost_s * TICKS_PER_SECOND);

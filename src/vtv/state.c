@@ -4,7 +4,7 @@
 
 #define MOST 1e6f
 
-const char *const VTV_RULES_NAMES[] = {"race", "football"};
+const char *const VTV_RULES_NAMES[] = {"race", "football", "trial"};
 const char *const VTV_MODE_BIT_NAMES[] = {"flying",  "config_ready", "config_on", "preset1",
                                           "preset2", "preset3",      "preset4",   "preset5",
                                           "preset6", "basic",        "skilled",   "intercom"};
@@ -15,6 +15,7 @@ static const Field GEAR[] = {
     {AS_FLAG(VtvSubsystem, is_online), .name = "online"},
     {AS_FLAG(VtvSubsystem, is_held), .name = "held"},
     {AS_FLAG(VtvSubsystem, was_pressed)},
+    {AS_FLAG(VtvSubsystem, is_armed), .name = "armed"},
     {AS_COUNT(VtvSubsystem, shots), .name = "shots"},
     {AS_COUNT(VtvSubsystem, ammo), .name = "ammo"},
     {AS_COUNT(VtvSubsystem, busy_ticks)},
@@ -33,6 +34,7 @@ static const Field VTV[] = {
     {AS_ANGLE(Vtv, slip_deg), .name = "slip"},
     {AS_METRES(Vtv, across_m), .name = "across"},
     {AS_METRES(Vtv, height_m), .name = "height"},
+    {AS_METRES(Vtv, off_line_m), .name = "off_line"},
     {AS_METRES(Vtv, hover_m), .name = "hover"},
     {AS_REAL(Vtv, lift_share, 0, 1), .name = "lift_power"},
     {AS_REAL(Vtv, thrust_share, 0, 1), .name = "thrust_power"},
@@ -42,6 +44,7 @@ static const Field VTV[] = {
     {AS_FLAG(Vtv, is_scraping), .name = "scraping"},
     {AS_FLAG(Vtv, is_swinging), .name = "swinging"},
     {AS_FLAG(Vtv, has_ejected), .name = "ejected"},
+    {AS_FLAG(Vtv, is_in_goal), .name = "in_goal"},
     {AS_COUNT(Vtv, ghost_ticks)},
     {AS_PILOT(Vtv, last_attacker)},
     {AS_COUNT(Vtv, attacked_tick)},
@@ -56,6 +59,15 @@ static const Field VTV[] = {
     {AS_METRES(Vtv, to_go_m), .name = "to_go"},
     {AS_REAL(Vtv, last_run_s, 0, 1e9), .name = "last_run"},
     {AS_REAL(Vtv, best_run_s, 0, 1e9), .name = "best_run"},
+    {AS_COUNT(Vtv, run_points)},
+    {AS_INT(Vtv, unpaid_points, 0, 1000000)},
+    {AS_REAL(Vtv, due_fraction, 0, 1)},
+    {AS_FLAG(Vtv, is_part_run)},
+    {AS_REAL(Vtv, splits_s[0], 0, 1e9), .name = "split1"},
+    {AS_REAL(Vtv, splits_s[1], 0, 1e9), .name = "split2"},
+    {AS_REAL(Vtv, splits_s[2], 0, 1e9), .name = "split3"},
+    {AS_WORD(Vtv, highest_mode, VTV_MODE_NAMES)},
+    {AS_WORD(Vtv, medal, MEDAL_NAMES), .name = "medal"},
     {AS_AXIS(throttle, -1)},
     {AS_AXIS(left_pedal, -1)},
     {AS_AXIS(right_pedal, -1)},
@@ -68,11 +80,14 @@ static const Field VTV[] = {
     {AS_BUTTON(glance_right)},
     {AS_WORD(Vtv, helm.mode, VTV_MODE_NAMES), .name = "mode"},
     {AS_INT(Vtv, helm.preset, 1, PRESET_COUNT), .name = "preset"},
+    {AS_FLAG(Vtv, helm.is_configuring), .name = "configuring"},
     {AS_INT(Vtv, helm.armed, NONE, PRESET_MAX_SYSTEMS - 1)},
     {AS_INT(Vtv, helm.reset_source, NONE, SOURCE_HELD_COUNT - 1)},
     {AS_COUNT(Vtv, helm.reset_ticks)},
     {AS_INT(Vtv, helm.map_zoom, 0, MAP_ZOOMS - 1), .name = "map_zoom"},
     {AS_FLAG(Vtv, helm.has_plain_reticle), .name = "plain_reticle"},
+    {AS_FLAG(Vtv, helm.shows_line), .name = "shows_line", .is_settable = true},
+    {AS_COUNT(Vtv, helm.refusal_ticks), .name = "cfg_refused"},
     {AS_INT(Vtv, gear_count, 0, PRESET_MAX_SYSTEMS)},
     {AS_LIST(Vtv, gear, GEAR_FIELDS)},
 };
@@ -91,6 +106,7 @@ static const FieldTable ORDNANCE_FIELDS = FIELD_TABLE(VtvProjectile, ORDNANCE);
 
 static const Field WORLD[] = {
     {AS_COUNT(VtvWorld, countdown_ticks)},
+    {AS_COUNT(VtvWorld, start_tick)},
     {AS_INT(VtvWorld, vtv_count, 0, MAX_PILOTS)},
     {AS_LIST(VtvWorld, vtvs, VTV_FIELDS)},
     {AS_INT(VtvWorld, ordnance_count, 0, VTV_MAX_PROJECTILES)},
@@ -101,6 +117,7 @@ const FieldTable VTV_WORLD_FIELDS = FIELD_TABLE(VtvWorld, WORLD);
 bool race_is_solid(const Race *race, int pilot) {
     const Vtv *vtv = &race->world->vtvs[pilot];
     return race->sim->pilots[pilot].is_alive && vtv->ghost_ticks == 0 &&
+           race->sim->rules != RULES_TRIAL &&
            !course_is_in_goal(race->course, vtv->attitude.along_m);
 }
 
@@ -110,6 +127,11 @@ int race_runner(const Race *race, int pilot, bool of_own_team) {
             (race->sim->pilots[i].team == race->sim->pilots[pilot].team) == of_own_team)
             return i;
     return NONE;
+}
+
+int race_way_faced(const Course *course, float along_m, float heading_deg) {
+    float forward_deg = vec3_heading(course_slice(course, along_m).forward);
+    return fabsf(wrap_deg(heading_deg - forward_deg)) > 90.01f ? -1 : 1;
 }
 
 bool vtv_is_using(const Vtv *vtv, const VtvDef *def, GearKind kind) {

@@ -16,6 +16,10 @@ typedef struct {
     bool is_predicted;
 } VtvStep;
 
+// For changing a world from outside vtv_step, as a mission's triggers do.
+VtvStep vtv_step_begin(SimState *sim, VtvWorld *world, const VtvDefs *defs, const Course *course,
+                       EventLog *events);
+
 // One pilot's share of a step.
 typedef struct {
     VtvStep *step;

@@ -38,7 +38,8 @@ static void run_weapon(const VtvUnit *unit, int index) {
     const VtvSubsystemDef *def = &unit->def->gear[index];
     int recharge_ticks = ticks_in(unit->tuning->arms[def->kind].recharge_s);
     bool is_empty = def->ammo > 0 && gear->ammo == 0;
-    if ((gear->was_pressed || gear->is_held) && gear->busy_ticks == 0 && !is_empty) {
+    bool is_wanted = (gear->was_pressed || gear->is_held) && unit->pilot->fire_order != FIRE_HOLD;
+    if (is_wanted && gear->busy_ticks == 0 && !is_empty) {
         gear->ammo -= def->ammo > 0;
         gear->shots++;
         gear->busy_ticks = recharge_ticks;

@@ -44,6 +44,7 @@ static const struct {
     {"mission", fuzz_mission},
     {"scenario", fuzz_scenario},
     {"snapshot", fuzz_snapshot},
+    {"ghost", fuzz_ghost},
     {"container", fuzz_container},
     {"wrapper", fuzz_wrapper},
     {"folder", fuzz_folder},

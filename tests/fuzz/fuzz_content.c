@@ -12,6 +12,7 @@
 #include "game/games.h"
 #include "game/mission_view.h"
 #include "game/snapshot.h"
+#include "game/vtv/cup.h"
 #include "gauges/gauge.h"
 #include "scene/canopy.h"
 #include "scene/effect.h"
@@ -58,6 +59,8 @@ static void load_one(Content *content, const char *type) {
         map_load(content, "fuzzed", ARENA_NEW(arena, Map, 1), &error);
     if (str_same(type, "course"))
         course_load(content, "fuzzed", ARENA_NEW(arena, Course, 1), &error);
+    if (str_same(type, "cup"))
+        cup_load(content, "fuzzed", ARENA_NEW(arena, Cup, 1), &error);
     if (str_same(type, "prop"))
         prop_def_load(content, "fuzzed", ARENA_NEW(arena, PropDef, 1), &error);
     if (str_same(type, "model"))
@@ -110,7 +113,7 @@ void fuzz_content(Bytes input, Arena *arena) {
         {"course", "fuzzed.txt"},  {"prop", "fuzzed.txt"},      {"model", "fuzzed.txt"},
         {"canopy", "fuzzed.txt"},  {"effect", "fuzzed.txt"},    {"look", "fuzzed.txt"},
         {"sound", "fuzzed.txt"},   {"voice", "fuzzed.txt"},     {"music", "fuzzed.txt"},
-        {"machine", "fuzzed.txt"}};
+        {"cup", "fuzzed.txt"},     {"machine", "fuzzed.txt"}};
     size_t start = 0;
     Bytes first = input.size ? text_next_line(input, &start) : input;
     int type = names_find(NAMES_OF(TYPES), arena_text(arena, first.data, first.size));
@@ -221,5 +224,28 @@ void fuzz_snapshot(Bytes input, Arena *arena) {
     Mission *mission = snapshot_open(&fuzz_mounts, writer_bytes(&changed), memory, &error);
     for (int tick = 0; mission && tick < TICKS_PER_SECOND; tick++)
         mission_step(mission);
+    mission_close(mission);
+}
+
+// Its checksum is mended, so that what it holds is read. One that opens is raced.
+void fuzz_ghost(Bytes input, Arena *arena) {
+    Ghost *ghost = ARENA_NEW(arena, Ghost, 1);
+    Writer mended = {.arena = arena};
+    uint64_t sum = UINT64_C(0xCBF29CE484222325);
+    ghost_from_bytes(input, ghost, &error);
+    for (size_t i = 0; i < input.size; i++)
+        sum = (sum ^ input.data[i]) * UINT64_C(0x100000001B3);
+    write_bytes(&mended, input.data, input.size);
+    write_u64(&mended, sum);
+    if (!ghost_from_bytes(writer_bytes(&mended), ghost, &error))
+        return;
+    WorldSetup setup = {.rules = RULES_TRIAL, .game = GAME_VTV};
+    Mission *mission = mission_open(&fuzz_mounts, ghost->course, &setup, &error);
+    if (mission && mission_race_ghost(mission, ghost, &error)) {
+        mission_join(mission, &(Join){.callsign = "a"}, BOT_SKILLS);
+        for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+            mission_step(mission);
+        mission_view(mission, 0, ARENA_NEW(arena, View, 1));
+    }
     mission_close(mission);
 }

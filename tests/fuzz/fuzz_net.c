@@ -30,7 +30,7 @@ static void turn(Rig *rig) {
         pod_enter(rig->pod, rig->mission, &(Join){0});
     for (int i = 0; i < 4 && pod_wants_tick(rig->pod); i++)
         pod_tick(rig->pod, &(PilotInput){0});
-    pod_choose(rig->pod, "", 0, true);
+    pod_choose(rig->pod, "", 0, ROLE_NONE, true);
     pod_flush(rig->pod);
 }
 

@@ -13,10 +13,14 @@ TEXTS = {path.stem: read(path) for path in sorted((CONTENT / "mission").glob("*.
 SEEDS = range(1, 10)
 
 
+def game_of(mission):
+    return "vtv" if count("^game vtv", TEXTS[mission]) else "mech"
+
+
 def series(keyword):
-    numbered = [(int(found[1]), name) for name, text in TEXTS.items()
+    numbered = [(game_of(name), int(found[1]), name) for name, text in TEXTS.items()
                 if (found := re.search(rf"^{keyword} (\d+)", text, re.MULTILINE))]
-    return [name for _, name in sorted(numbered)]
+    return [name for *_, name in sorted(numbered)]
 
 
 LESSONS, CAMPAIGN = series("lesson"), series("campaign")
@@ -39,9 +43,10 @@ def wins(podbay, mission, skill):
 
 def test_the_list_has_the_lessons_and_then_twelve_missions_on_every_map(podbay):
     assert [line.split()[:3] for line in podbay("list", "missions").lines] == [
-        *([name, "mech", "lesson"] for name in LESSONS),
-        *([name, "mech", "campaign"] for name in CAMPAIGN)]
-    assert len(LESSONS) >= 8 and len(CAMPAIGN) == 12
+        *([name, "mech", "lesson"] for name in LESSONS[:9]),
+        *([name, "mech", "campaign"] for name in CAMPAIGN),
+        *([name, "vtv", "lesson"] for name in LESSONS[9:])]
+    assert len(LESSONS) == 14 and len(CAMPAIGN) == 12
     assert {word_after("map", name) for name in CAMPAIGN} == set(MAPS) - {"range"}
 
 
@@ -81,7 +86,8 @@ def test_a_poor_bot_loses_the_last_ones(fast_podbay, mission):
 @pytest.mark.full
 @pytest.mark.parametrize("mission", TEXTS)
 def test_nothing_is_loaded_during_a_mission(fast_podbay, mission):
-    sim(fast_podbay, lines(f"mission {mission}", "pilot a thor bot=3", "wait 60",
+    vehicle = "thor" if game_of(mission) == "mech" else "quark"
+    sim(fast_podbay, lines(f"mission {mission}", f"pilot a {vehicle} bot=3", "wait 60",
                            "screenshot a cockpit a.png"), "--set", "resource_errorInGame=2")
 
 

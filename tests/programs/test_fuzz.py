@@ -16,6 +16,7 @@ TARGETS = subprocess.check_output([FUZZ], text=True).split()
 RUNS = {
     # Each run loads or plays a mission.
     **dict.fromkeys(["script", "bay", "mission", "scenario", "snapshot", "host", "pod"], 100),
+    "ghost": 100,
     # Each run writes and mounts files.
     **dict.fromkeys(["kept", "content", "obj"], 600),
 }

@@ -2,8 +2,9 @@
 
 import pytest
 
+from support.bay import Host, sheet
 from support.checks import count, has
-from support.files import lines, write
+from support.files import lines, only, read, write
 from support.missions import COURSES, listed, sim
 
 pytestmark = pytest.mark.full
@@ -88,6 +89,17 @@ def test_football_ends_with_points_on_both_sides(fast_podbay):
 @pytest.mark.parametrize("course", sorted(set(COURSES) - {"range", "terraces"}))
 def test_football_on_every_course(fast_podbay, course, seed):
     football_scores(fast_podbay, course, seed)
+
+
+def test_roles_are_on_the_score_sheet_and_in_its_json(podbay):
+    host = Host(podbay, "--game", "vtv", "--rules", "football", "--bots", 6, "--time", 1,
+                "--missions", 1)
+    host.tell("start")
+    host.finish()
+    roles = sorted(pilot["role"] for pilot in sheet()["pilots"])
+    assert roles == 2 * ["blocker"] + 2 * ["crusher"] + 2 * ["runner"]
+    for role in roles:
+        has(f", {role}", read(only("home/results/*.html")))
 
 
 def test_script_errors(podbay):

@@ -1,4 +1,4 @@
-"""The cockpit's voice: what a recogniser makes of it, mods, mistakes and subtitles."""
+"""The games' voices: what a recogniser makes of them, mods, mistakes and subtitles."""
 
 import re
 import shutil
@@ -14,8 +14,9 @@ from support.processes import Program, run
 from support.window import ALONE, Desktop
 
 MODEL = Path("/usr/share/pocketsphinx/model/en-us")
-COCKPIT = read(CONTENT / "voice/cockpit.txt")
-TEXTS = dict(re.findall(r'(?m)^line (\w+) +"(.*)"', COCKPIT))
+VOICES = {"mech": read(CONTENT / "voice/cockpit.txt"), "vtv": read(CONTENT / "voice/announcer.txt")}
+TEXTS = {game: dict(re.findall(r'(?m)^line (\w+) +"(.*)"', voice))
+         for game, voice in VOICES.items()}
 MOD = ("--mount", "mod")
 USUAL_PLACE, ABOVE_HINTS = (440, 432, 400, 20), (440, 410, 400, 20)
 
@@ -24,9 +25,9 @@ def words(text):
     return " ".join(re.findall(r"[a-z']+", text.lower()))
 
 
-def recognise(names):
+def recognise(names, game="mech"):
     """For each NAME.wav, the name of the line that pocketsphinx hears in it, or None."""
-    by_words = {words(text): name for name, text in TEXTS.items()}
+    by_words = {words(text): name for name, text in TEXTS[game].items()}
     write("lines.gram", f"#JSGF V1.0;\ngrammar lines;\npublic <line> = {' | '.join(by_words)};\n")
     for name in names:
         run("sox", "-R", f"{name}.wav", "-r", 16000, "-c", 1, f"{name}.raw")
@@ -37,14 +38,14 @@ def recognise(names):
             for heard, name in re.findall(r"(?m)^(.*)\((\w+) ", read("heard"))}
 
 
-def misheard(*mods):
+def misheard(game, *mods):
     """The lines that are not recognised as themselves, when the game's mixer plays them."""
     built = build("sanitize")
-    played = dict(line.split(" ", 1)
-                  for line in built.helper("play_lines")(built.folder / "content", *mods).lines)
-    assert played == TEXTS and len(TEXTS) == count("^line", COCKPIT)
-    heard = recognise(TEXTS)
-    return {name: heard[name] for name in TEXTS if heard[name] != name}
+    printed = built.helper("play_lines")(game, built.folder / "content", *mods)
+    played = dict(line.split(" ", 1) for line in printed.lines)
+    assert played == TEXTS[game] and len(played) == count("^line", VOICES[game])
+    heard = recognise(played, game)
+    return {name: heard[name] for name in played if heard[name] != name}
 
 
 def recording_of(line):
@@ -57,14 +58,15 @@ def modded(line):
     return folder / f"{line}.wav"
 
 
-def test_every_line_is_told_from_all_the_others():
-    assert misheard() == {}
+@pytest.mark.parametrize("game", VOICES)
+def test_every_line_is_told_from_all_the_others(game):
+    assert misheard(game) == {}
 
 
 def test_a_wrong_line_and_a_muffled_one_would_be_noticed():
     shutil.copy(recording_of("right_arm_lost"), modded("left_arm_lost"))
     run("sox", "-R", recording_of("shutdown"), modded("shutdown"), "sinc", "-t", 50, "-200")
-    wrong = misheard("mod")
+    wrong = misheard("mech", "mod")
     assert set(wrong) == {"left_arm_lost", "shutdown"}
     assert wrong["left_arm_lost"] == "right_arm_lost"
 

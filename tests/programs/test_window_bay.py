@@ -26,7 +26,7 @@ def test_a_bay_is_hosted_from_the_menu(podbay):
     headless = desktop.network.inside(podbay)
     game = desktop.open(podbay, "menu", *LOOPBACK, "--port", 0, "--name", "Ours",
                         "--print", "Pilot.speed,guest.x")
-    game.press("Down " * 5 + "Return Down Down Return")
+    game.press("Down " * 6 + "Return Down Down Return")
     game.on_page("lobby")
     guest = start_pod(headless, find_bay(headless, "Ours"), "guest")
     find_bay(headless, "Ours", "mech basin, lobby, 2 of 64")

@@ -160,7 +160,8 @@ static inline void run_berth(Berth *berth, double now_s) {
         pod_tick(pod, &berth->input);
         berth->input.event_count = 0;
     }
-    pod_choose(pod, "", pod->choice.team, !berth->is_unready && pod->phase != POD_DEBRIEF);
+    pod_choose(pod, "", pod->choice.team, pod->choice.role,
+               !berth->is_unready && pod->phase != POD_DEBRIEF);
     pod_flush(pod);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     Profile profile;
     Career career;
     ScenarioCards missions;
+    Circuit circuit;
     Bindings bindings[GAME_COUNT];
     DeviceState devices;
     ModList mods;
@@ -96,6 +97,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .profile = &rig.profile,
         .career = &rig.career,
         .missions = &rig.missions,
+        .circuit = &rig.circuit,
         .bindings = rig.bindings,
         .devices = &rig.devices,
         .mounts = game_content(),

@@ -321,8 +321,8 @@ TEST(missions_follow_each_other_as_the_operator_says) {
     assert_near(run_until(bay, second, POD_FLYING, 20), 15.5, 1);
     order(bay, "map serpent\nrules football\nbots 3\ntime 1");
     finish_in_step(bay, 5, 0);
-    pod_choose(first->pod, "", 2, false);
-    pod_choose(second->pod, "", 2, false);
+    pod_choose(first->pod, "", 2, ROLE_NONE, false);
+    pod_choose(second->pod, "", 2, ROLE_NONE, false);
     run_for(bay, 1);
     order(bay, "start");
     run_until(bay, second, POD_FLYING, 3);

@@ -82,7 +82,7 @@ static MechSubsystemView *first_weapon(void) {
 TEST(a_later_drop_has_a_shorter_line_and_the_dying_mech_has_none) {
     harm(mission, ME, "left_arm", 1000);
     assert_string_equal(said_in_play(30), "next_drop");
-    const VoiceLine *lines = game_sounds()->cockpit_voice.lines;
+    const VoiceLine *lines = game_sounds()->voices[GAME_MECH].lines;
     assert_true(lines[CALL_NEXT_DROP].clip.count < lines[CALL_FIRST_DROP].clip.count / 2);
 }
 

@@ -1,7 +1,6 @@
 // Medals, best scores and ranks, and what the debrief makes of a flight.
-#include "home.h"
+#include "pilot.h"
 
-#include "app/window/scorekeeper.h"
 #include "store/pilot_file.h"
 
 static const char MISSION[] = "map range\npar 2\nplayer thor at 0 0 mode adv\n"
@@ -9,20 +8,10 @@ static const char MISSION[] = "map range\npar 2\nplayer thor at 0 0 mode adv\n"
                               "when player.crouching == 1\ndone extra\n"
                               "when player.thermal.active == 1\ndone main\n";
 
-static User user;
-static Scorekeeper keeper;
-
-static void become(const char *callsign) {
-    Settings settings = USUAL_SETTINGS;
-    Error news = {""};
-    str_copy(settings.callsign, sizeof settings.callsign, callsign);
-    user_load(&user, &settings, &news);
-    assert_string_equal(news.text, "");
-}
-
 static const Debrief *settle(Mission *mission) {
     Notice notice = {0};
-    scorekeeper_settle(&keeper, &(SessionResult){.outcome = mission_outcome(mission)}, false, &user,
+    SessionResult result = {.outcome = mission_outcome(mission)};
+    scorekeeper_settle(&keeper, &(Settlement){.result = &result, .mounts = game_content()}, &user,
                        &notice);
     assert_null(notice_text(&notice));
     mission_close(mission);

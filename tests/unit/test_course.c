@@ -145,7 +145,8 @@ TEST(bots_boost_on_straights_and_are_faster_with_skill) {
     for (int skill = 1; skill <= BOT_SKILLS; skill++) {
         const Vtv *vtv =
             fly_alone(mission, vehicle_named(mission, "lepton"), VTV_MODE_BASIC, skill);
-        run_ticks(mission, 70 * TICKS_PER_SECOND);
+        for (int tick = 0; vtv->runs == 0 && tick < 70 * TICKS_PER_SECOND; tick++)
+            mission_step(mission);
         assert_true(vtv->runs > 0 && vtv->best_run_s < slower_s - 1);
         assert_true(value_of(mission, "a.booster2.shots") == 1);
         slower_s = vtv->best_run_s;

@@ -519,6 +519,7 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
                                     PAGE_LOBBY, PAGE_DEBRIEF, PAGE_FLIGHT};
     static const int KEYS[] = {KEY_UP,    KEY_UP,    KEY_UP, KEY_DOWN,   KEY_LEFT,   KEY_RIGHT,
                                KEY_ENTER, KEY_ENTER, KEY_F1, KEY_ESCAPE, KEY_DELETE, KEY_Q};
+    enum { MECH_PRESSES = 12000, VTV_PRESSES = 3000 };
     static Rig before;
     Random random = random_stream(18, 1);
     bool was_drawn[PAGE_COUNT] = {0};
@@ -528,10 +529,14 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
     overlay_set_scale(&overlay, 1);
     plug_in_stick("Stick");
     list_missions();
-    for (int press = 0; press < 12000; press++) {
+    rig.circuit = circuit_list(game_content(), &rig.arena);
+    for (int press = 0; press < MECH_PRESSES + VTV_PRESSES; press++) {
         if (press % 30 == 0) {
             PageId start = STARTS[random_below(&random, COUNT_OF(STARTS))];
             rig.model.bay.pod = NULL;
+            if (press == MECH_PRESSES) // The race has pages of its own.
+                put_on_show(open_course("trainer", RULES_RACE), "quark");
+            rig.profile.game = (int32_t)rig.model.defs->game;
             if (start == PAGE_LOBBY)
                 enter_bay(random_below(&random, 2));
             go(start, SHOW_VEHICLE);
@@ -545,7 +550,13 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
         }
         if (page == PAGE_FLIGHT)
             ui_push(&rig.ui, &rig.model, PAGE_PAUSE, 0);
-        key(KEYS[random_below(&random, COUNT_OF(KEYS))]);
+        if (press % 4 == 0) { // So that a row in the middle is as likely as the first.
+            for (int rows = random_below(&random, 1 + menu_now().count); rows > 0; rows--)
+                key(KEY_DOWN);
+            key(KEY_ENTER);
+        } else {
+            key(KEYS[random_below(&random, COUNT_OF(KEYS))]);
+        }
     }
     for (int page = PAGE_TITLE; page < PAGE_COUNT; page++)
         if (!was_drawn[page])

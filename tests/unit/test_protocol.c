@@ -34,6 +34,9 @@ static uint64_t hash_of_flight(uint64_t hash, Mission *mission, int seconds) {
     Random random = random_stream(1, 0);
     int fumblers = join_fumblers(mission);
     mission_add_bots(mission, 12, 0);
+    if (world_is_trial(&mission->world)) // It takes no others.
+        mission_join(mission,
+                     &(Join){.callsign = "bot", .vehicle = vehicle_named(mission, "quark")}, 3);
     for (int tick = 1; tick <= seconds * TICKS_PER_SECOND; tick++) {
         for (int pilot = 0; pilot < fumblers; pilot++)
             fumble(&mission->input.pilots[pilot], &random);
@@ -41,7 +44,8 @@ static uint64_t hash_of_flight(uint64_t hash, Mission *mission, int seconds) {
         if (tick % TICKS_PER_SECOND == 0)
             hash = hash_word(hash ^ world_hash(&mission->world), (uint32_t)tick);
     }
-    assert_true(value_of(mission, "world.kills") > 0);
+    assert_true(value_of(mission, world_is_trial(&mission->world) ? "bot.runs" : "world.kills") >
+                0);
     return hash;
 }
 

@@ -56,7 +56,7 @@ static Hint word_pointer(const char *profile, Device device, bool has_board) {
     Bindings all;
     Hint hint;
     assert_ok(bindings_profile(profile, &arena, &all, &error));
-    Bindings bindings = bindings_for_game(&all, GAME_MECH, &arena);
+    Bindings bindings = bindings_for_game(&all, (GameId)view.catalog->setting.game, &arena);
     assert_true(pointer_word(
         &(DesktopFrame){
             .view = &view, .bindings = &bindings, .device = device, .has_board = has_board},

@@ -273,7 +273,7 @@ TEST(a_pod_is_told_when_it_gets_another_vehicle) {
 static Berth *fly_as_runner(Bay *bay, Berth *berth, const char *vehicle) {
     berth->vehicle = vehicle;
     berth->role = ROLE_RUNNER;
-    pod_choose(berth->pod, "", 1, false);
+    pod_choose(berth->pod, "", 1, ROLE_NONE, false);
     return fly(bay, berth);
 }
 

@@ -50,7 +50,7 @@ static void run(Rig *rig, int seconds) {
                 PilotInput input = restless_input(i, pod->prediction.tick);
                 pod_tick(pod, &input);
             }
-            pod_choose(pod, "", 0, true);
+            pod_choose(pod, "", 0, ROLE_NONE, true);
             pod_flush(pod);
         }
     }

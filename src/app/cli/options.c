@@ -87,7 +87,7 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
         [FLAG_CONTROLS] = &options->controls,  [FLAG_RESULTS] = &options->results,
         [FLAG_BIND] = &options->bind,          [FLAG_BAY] = &options->bay,
         [FLAG_WITH] = &options->second_folder, [FLAG_AIM] = &options->aim,
-        [FLAG_MISSION] = &options->mission};
+        [FLAG_MISSION] = &options->mission,    [FLAG_GHOST] = &options->ghost};
     bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
                                   [FLAG_REPLACE] = &options->replaces,
                                   [FLAG_NO_MODS] = &options->skips_mods,
@@ -195,6 +195,8 @@ static uint64_t flags_of_play(void) {
 static bool settle_words(Options *options, Error *error) {
     if (options->role != ROLE_NONE && !options->rules_word)
         options->rules_word = VTV_RULES_NAMES[RULES_FOOTBALL];
+    if (options->ghost && !options->rules_word)
+        options->rules_word = VTV_RULES_NAMES[RULES_TRIAL];
     return (!options->rules_word ||
             game_choose_rules(options->rules_word, &options->game, &options->rules, error)) &&
            (!options->mode_word ||
@@ -203,8 +205,8 @@ static bool settle_words(Options *options, Error *error) {
 
 // A mission's file makes these choices itself.
 static bool check_mission_flags(const Options *options, uint64_t given, Error *error) {
-    static const FlagId OVERRULED[] = {FLAG_MAP,   FLAG_RULES, FLAG_TEAMS,
-                                       FLAG_LIGHT, FLAG_SKILL, FLAG_ADVANCED_DAMAGE};
+    static const FlagId OVERRULED[] = {FLAG_MAP,   FLAG_RULES,           FLAG_TEAMS, FLAG_LIGHT,
+                                       FLAG_SKILL, FLAG_ADVANCED_DAMAGE, FLAG_GHOST};
     if (!options->mission)
         return setup_check_teams(&(WorldSetup){.game = (GameId)int_max(options->game, 0),
                                                .rules = options->rules,
@@ -216,9 +218,15 @@ static bool check_mission_flags(const Options *options, uint64_t given, Error *e
         if (given >> OVERRULED[i] & 1)
             return FAIL(error, "a mission makes its own choice, so it takes no %s",
                         FLAGS[OVERRULED[i]].name);
-    if (options->game == GAME_VTV)
-        return FAIL(error, "only the mech game has missions");
     return options->bots <= 0 || FAIL(error, "a mission has its own forces, so it takes no --bots");
+}
+
+static bool check_trial_flags(const Options *options, Error *error) {
+    bool is_trial =
+        options->game != NONE && game_is_trial(game_of((GameId)options->game), options->rules);
+    return (is_trial || !options->ghost || FAIL(error, "a ghost needs the rules 'trial'")) &&
+           (!is_trial || options->bots <= 0 ||
+            FAIL(error, "a trial is against the clock, so it takes no --bots"));
 }
 
 bool options_parse(int count, char **arguments, Options *out, Error *error) {
@@ -264,6 +272,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, given, (int)out->command, command, error) &&
            settle_words(out, error) && check_mission_flags(out, given, error) &&
+           check_trial_flags(out, error) &&
            (!out->bot_skill || out->is_headless || FAIL(error, "--bot needs --headless")) &&
            (out->wait_for <= out->most_pilots ||
             FAIL(error, "--wait-for is more than --max-pilots")) &&

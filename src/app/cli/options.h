@@ -50,6 +50,7 @@ typedef struct {
     int game; // A GameId. Rules, a mode or a role settle it too.
     const char *vehicle, *map, *callsign, *aim;
     const char *mission; // A name, or a file.
+    const char *ghost;   // A file.
     const char *rules_word, *mode_word;
     int bots, duels, skill, mode, experience, rules, light, role, teams, difficulty;
     float time_s;

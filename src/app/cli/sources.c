@@ -145,7 +145,9 @@ bool program_plan(const Program *program, Plan *out, Error *error) {
         return true;
     bool ok = plan_choose_scenario(out, &program->mounts, program->mission, error);
     out->setup.time_s = real_max(options->time_s, 0);
-    return ok;
+    return ok && (options->game == NONE || options->game == (int)out->setup.game ||
+                  FAIL(error, "the mission '%s' is of the %s game", out->setup.mission,
+                       GAME_NAMES[out->setup.game]));
 }
 
 uint32_t options_seed(const Options *options) {

@@ -22,6 +22,7 @@ typedef enum {
     FLAG_TEAMS,
     FLAG_MISSION,
     FLAG_DIFFICULTY,
+    FLAG_GHOST,
     FLAG_ROLE,
     FLAG_LIGHT,
     FLAG_ADVANCED_DAMAGE,

@@ -1,4 +1,5 @@
 // `podbay duels`: the balance tables.
+#include "app/commands/race_tables.h"
 #include "app/commands/tournament.h"
 #include "base/str.h"
 
@@ -186,10 +187,17 @@ static bool make_maps(Table *table, Error *error) {
 static const struct {
     const char *name;
     bool (*make)(Table *table, Error *error);
-    Experience experience; // The lazy pilot is spared an expert's shutdowns.
+    Experience experience;                        // The lazy pilot is spared an expert's shutdowns.
+    bool (*race)(Program *program, Error *error); // In place of those, for the hover game.
 } TABLES[] = {
-    {"roster", make_roster, EXPERT}, {"heat", make_heat, EXPERT}, {"skill", make_skill, EXPERT},
-    {"lazy", make_lazy, STANDARD},   {"maps", make_maps, EXPERT},
+    {.name = "roster", .make = make_roster, .experience = EXPERT},
+    {.name = "heat", .make = make_heat, .experience = EXPERT},
+    {.name = "skill", .make = make_skill, .experience = EXPERT},
+    {.name = "lazy", .make = make_lazy, .experience = STANDARD},
+    {.name = "maps", .make = make_maps, .experience = EXPERT},
+    {.name = "racing", .race = race_table_racing},
+    {.name = "trials", .race = race_table_trials},
+    {.name = "football", .race = race_table_football},
 };
 
 Names duels_table_names(void) {
@@ -202,6 +210,8 @@ bool command_duels(Program *program, Error *error) {
                        .arena = program->arena};
     MechDefs defs;
     int kind = names_find(duels_table_names(), options->operands[0]);
+    if (TABLES[kind].race)
+        return TABLES[kind].race(program, error);
     if (!mech_defs_load(&content, &defs, error))
         return false;
     int experience = options->has_experience ? options->experience : (int)TABLES[kind].experience;

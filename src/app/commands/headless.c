@@ -23,8 +23,8 @@ static Join choose_player(const Options *options, const Defs *defs) {
     const Game *game = game_of(defs->game);
     Join player = {.mode = options->mode, .experience = options->experience, .role = options->role};
     Error news;
-    if (options->bot_skill && game->bots->mode != NONE)
-        player.mode = game->bots->mode;
+    if (options->bot_skill && !(options->mode_word && game->bots->flies_any_mode))
+        player.mode = game->bots->mode_for_skill[options->bot_skill];
     player.vehicle =
         int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), game->usual_vehicle), 0);
     if (options->vehicle && !defs_find_vehicle(defs, options->vehicle, &player.vehicle, &news))
@@ -99,7 +99,7 @@ static bool follow_host(Headless *headless, Error *error) {
         if (*pod->notices)
             log_line("podbay: %s", pod->notices);
         pod->notices[0] = '\0';
-        pod_choose(pod, options->vehicle ? options->vehicle : "", options->team,
+        pod_choose(pod, options->vehicle ? options->vehicle : "", options->team, options->role,
                    !is_parting(headless));
         os_sleep(TURN_S);
     }

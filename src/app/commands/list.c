@@ -58,7 +58,7 @@ static bool list_specs(Content *content, GameId game, Error *error) {
     for (int i = 0; i < defs.vehicle_count; i++) {
         DataSheet sheet = game_of(game)->data_sheet(&defs, i);
         printf("%s: %s\n", defs.vehicles[i].name, defs.vehicles[i].title);
-        FOR_EACH(const SheetFigure, figure, sheet.figures, SHEET_FIGURES)
+        FOR_EACH(const SheetFigure, figure, sheet.figures, sheet.figure_count)
             printf("  %s %d%s", figure->title, real_round(figure->value), figure->unit);
         puts("\n");
         FOR_EACH(const SheetTable, table, sheet.tables, SHEET_TABLES) {

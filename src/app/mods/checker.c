@@ -151,7 +151,8 @@ static bool may_be_broken_by_mods(const Checker *checker, const char *type) {
 static bool can_skip_the_game_s(const Checker *checker, const char *type, const char *name) {
     if (str_after(name, RADIO_FOLDER))
         return checker->is_vetting || checker->has_failed;
-    return str_same(type, "mission") && checker->has_failed && !checker->is_vetting;
+    return (str_same(type, "mission") || str_same(type, "cup")) && checker->has_failed &&
+           !checker->is_vetting;
 }
 
 // Models, and the sounds of weapons and voices, are used by their paths. Other texts in subfolders

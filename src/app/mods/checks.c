@@ -6,6 +6,7 @@
 #include "desktop/desktop.h"
 #include "game/mission_view.h"
 #include "game/scenario/scenario.h"
+#include "game/vtv/cup.h"
 #include "gauges/panel_check.h"
 #include "scene/canopy.h"
 #include "scene/clutter.h"
@@ -169,6 +170,27 @@ static bool check_course(CheckContext *check, const char *name, Error *error) {
     return ok;
 }
 
+static bool check_cup(CheckContext *check, const char *name, Error *error) {
+    Content *content = &check->content;
+    Defs defs = {0};
+    Place place;
+    Cup cup;
+    if (!cup_load(content, name, &cup, error) ||
+        !content_find(content, "cup", name, &place, error) ||
+        !defs_load_vehicles(content, GAME_VTV, &defs, error))
+        return false;
+    FOR_EACH(const CupRace, race, cup.races, cup.race_count) {
+        if (!game_of(GAME_VTV)->load_map(content, race->course, &defs, error))
+            return false;
+        if (!defs.place.looks[race->light])
+            return FAIL(error, "%s: course '%s' has no look for %s", place.path, race->course,
+                        DAYLIGHT_NAMES[race->light]);
+        if (!cup_check_rivals(&cup, &defs, error))
+            return FAIL(error, "%s: %s", place.path, error->text);
+    }
+    return true;
+}
+
 static bool check_model(CheckContext *check, const char *name, Error *error) {
     return check_placed_model(&check->content, name, NAMES_IN(check->zones, check->zone_count), 0,
                               error);
@@ -226,6 +248,8 @@ static bool check_music(CheckContext *check, const char *name, Error *error) {
 
 static bool check_voice(CheckContext *check, const char *name, Error *error) {
     VoiceLines voice;
+    if (str_same(name, ANNOUNCER_VOICE))
+        return announcer_load(&check->content, &voice, error);
     return str_same(name, COCKPIT_VOICE) ? mech_callouts_load(&check->content, &voice, error)
                                          : voice_lines_load(&check->content, name, &voice, error);
 }
@@ -244,6 +268,7 @@ const Check CHECKS[CHECK_COUNT] = {
     {"course", check_course, " course "},
     {"machine", check_machine, " machine "},
     {"mission", check_scenario, " mission "},
+    {"cup", check_cup, " cup "},
     {"model", check_model, " vehicle prop look course "},
     {"sound", check_sound, " sound music "},
     {"music", check_music, " music "},

@@ -21,7 +21,7 @@ typedef struct {
 } Check;
 
 // In the order in which to run them.
-enum { CHECK_COUNT = 17 };
+enum { CHECK_COUNT = 18 };
 extern const Check CHECKS[CHECK_COUNT];
 
 // What a mission on a map of either game loads besides: the stock effects, looks and models.

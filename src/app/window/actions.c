@@ -42,7 +42,7 @@ void app_follow_bindings(App *app) {
 static void follow_page(App *app, const UiAction *action) {
     user_input_set_idle(&app->input, action->page != PAGE_FLIGHT);
     if (action->page == PAGE_TITLE) // Whatever is chosen from there starts afresh.
-        app->user.profile.mission[0] = '\0';
+        app->user.profile.mission[0] = app->user.profile.cup[0] = '\0';
     if (ui_page_takes_text(action->page))
         SDL_StartTextInput();
     else
@@ -106,6 +106,14 @@ static void set_profile(App *app, const UiAction *action) {
 
 static void save_profile(App *app, const UiAction *action MAYBE_UNUSED) {
     app_save_profile(app);
+}
+
+static void drop_cup_run(App *app, const UiAction *action MAYBE_UNUSED) {
+    CupRun none = {0};
+    Error error;
+    str_copy(none.cup, sizeof none.cup, app->user.profile.cup);
+    if (!user_save_cup_run(&app->user, &none, NULL, &error))
+        app_tell(app, &error);
 }
 
 static void change_pilot(App *app, const UiAction *action) {
@@ -228,6 +236,7 @@ void actions_carry_out(App *app) {
         [UI_SET_SETTINGS] = set_settings,
         [UI_SET_PROFILE] = set_profile,
         [UI_SAVE_PROFILE] = save_profile,
+        [UI_DROP_CUP_RUN] = drop_cup_run,
         [UI_BECOME_PILOT] = change_pilot,
         [UI_STEP_PILOT] = change_pilot,
         [UI_SWITCH_MOD] = switch_mod,

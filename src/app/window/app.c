@@ -110,6 +110,12 @@ static void work_page(App *app, double now_s) {
     actions_carry_out(app);
 }
 
+static PageId page_before_flight(const Profile *profile) {
+    if (*profile->cup)
+        return PAGE_CUP;
+    return *profile->mission ? PAGE_BRIEFING : PAGE_SETUP;
+}
+
 // A set-up that cannot be flown goes back to its page, with the reason.
 static void refresh_stage(App *app) {
     Error error;
@@ -117,7 +123,7 @@ static void refresh_stage(App *app) {
         return;
     app_tell(app, &error);
     if (app_is_on_page(app, PAGE_FLIGHT)) {
-        app_go(app, *app->user.profile.mission ? PAGE_BRIEFING : PAGE_SETUP);
+        app_go(app, page_before_flight(&app->user.profile));
         stage_want(&app->stage, SHOW_VEHICLE);
     }
 }
@@ -128,8 +134,18 @@ static void run_local_session(App *app, bool is_paused) {
     if (is_paused || stage->is_fresh)
         session_skip_to(stage->session, now_s);
     flight_run(app, stage->session, now_s);
-    if (stage->show == SHOW_FLIGHT && stage->session->is_running)
+    if (stage->show != SHOW_FLIGHT || !stage->session->is_running)
+        return;
+    if (world_is_trial(&stage->mission->world)) // It has no sheet until it is finished.
+        trial_keep_time(app);
+    else
         scorekeeper_draft(&app->scores, mission_outcome(stage->mission), &app->ui.notice);
+}
+
+static bool is_on_the_podium(const App *app) {
+    const Cup *cup = circuit_cup(&app->circuit, app->user.profile.cup);
+    CupRun run = profile_cup_run(&app->user.profile, &app->user.career.racing);
+    return cup && feat_of_cup_run(cup, &run, &(Feat){0});
 }
 
 static Music choose_music(const App *app) {
@@ -137,7 +153,9 @@ static Music choose_music(const App *app) {
         return MUSIC_NONE;
     const Debrief *debrief = &app->scores.debrief;
     if (app_is_on_page(app, PAGE_DEBRIEF) && debrief->has_review) // A watcher has no side.
-        return debrief->has_won ? MUSIC_VICTORY : MUSIC_DEFEAT;
+        return debrief->is_good_news ? MUSIC_VICTORY : MUSIC_DEFEAT;
+    if (app_is_on_page(app, PAGE_CUP) && is_on_the_podium(app))
+        return MUSIC_VICTORY;
     return app_is_on_page(app, PAGE_BRIEFING) ? MUSIC_BRIEFING : MUSIC_MENU;
 }
 

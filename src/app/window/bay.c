@@ -188,7 +188,8 @@ static void follow_host(App *app) {
     if (remote_session_is_between_missions(&bay->client.remote) && app_is_on_page(app, PAGE_LOBBY))
         bay_return_to_lobby(app);
     show_news(app);
-    pod_choose(pod, user_plan(&app->user)->vehicle, bay->team, bay->is_ready);
+    pod_choose(pod, user_plan(&app->user)->vehicle, bay->team, profile_role(&app->user.profile),
+               bay->is_ready);
     pod_flush(pod);
     if (pod->phase == POD_GONE)
         be_gone(app);

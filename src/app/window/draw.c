@@ -3,7 +3,7 @@
 
 #include "app/cockpit/rotation.h"
 #include "desktop/coach.h"
-#include "game/scenario/scenario.h"
+#include "game/scenario/forces.h"
 #include "store/screenshots.h"
 
 #define TURNTABLE_START_DEG 130.0f
@@ -21,6 +21,7 @@ UiModel app_model(const App *app) {
                      .has_audio_device = app->speaker.device != 0,
                      .mounts = &app->program->mounts,
                      .missions = &app->missions,
+                     .circuit = &app->circuit,
                      .mods = &app->program->mods,
                      .defects = &app->program->defects,
                      .show = stage->show,
@@ -145,8 +146,9 @@ static void prepare_chart(App *app) {
 
 static void paint(App *app) {
     Picture *picture = &app->picture;
+    const Defs *defs = &app->stage.mission->defs;
     compose_frame(app);
-    if (app_is_on_page(app, PAGE_BRIEFING) && app->stage.mission->defs.scenario)
+    if (app_is_on_page(app, PAGE_BRIEFING) && defs->scenario && forces_of(defs)->is_on_open_field)
         prepare_chart(app);
     desktop_draw(stage_desktop(&app->stage), app->display.gfx, &picture->frame);
     overlay_set_scale(&picture->overlay, picture->layout.scale);

@@ -47,6 +47,8 @@ static void work_flight(App *app, ControlChange change) {
         app_open_page(app, PAGE_PAUSE, 0);
     else if (binder_take_action(binder, ACTION_HELP))
         app_open_page(app, PAGE_HELP, 0);
+    if (binder_take_action(binder, ACTION_RESTART))
+        trial_restart(app);
     if (binder_take_action(binder, ACTION_MOUSE_AIM))
         tell_what_the_mouse_does(app);
     if (binder_mouse_aims(binder))

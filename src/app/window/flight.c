@@ -47,11 +47,16 @@ static void read_input(void *context, PilotInput *out) {
     stage->local.bots_wait = is_in_grace(app);
 }
 
+// What is done to a lesson's own vehicle is not kept.
+static bool is_lent(const Defs *defs, int pilot) {
+    return defs->scenario && defs->scenario->members[pilot].is_vehicle_fixed;
+}
+
 static void save_preset_edits(App *app) {
     const Mission *mission = app->stage.mission;
     const uint32_t *edits = mission->world.sim.pilots[app->stage.seat].controls.edits;
     Join *player = &app->stage.player;
-    if (!game_of(mission->defs.game)->saves_presets ||
+    if (!game_of(mission->defs.game)->saves_presets || is_lent(&mission->defs, app->stage.seat) ||
         memcmp(edits, player->edits, sizeof player->edits) == 0)
         return;
     Join before = *player;
@@ -67,7 +72,7 @@ static void save_panels(App *app, const World *world, int pilot) {
     Join *player = &app->stage.player;
     if (!game_of(world->game)->saves_panels || !app_keeps_panels(app) || pilot == NONE)
         return;
-    if (defs->scenario && defs->scenario->members[pilot].is_vehicle_fixed) // It was only lent.
+    if (is_lent(defs, pilot))
         return;
     const PanelMemory *now = &world->mech.mechs[pilot].cockpit.panels;
     FOR_EACH(const PanelSettings, panel, now->panels, now->count) {
@@ -103,8 +108,13 @@ static void on_result(void *context, const SessionResult *result) {
     App *app = context;
     bool is_from_bay = result->bay_mission != 0;
     save_panels(app, result->outcome.world, result->pilot);
-    scorekeeper_settle(&app->scores, result, !(is_from_bay && app_is_operator(app)), &app->user,
-                       &app->ui.notice);
+    Settlement settlement = {.result = result,
+                             .mounts = &app->program->mounts,
+                             .saves_sheet = !(is_from_bay && app_is_operator(app)),
+                             .ghost = is_from_bay ? NULL : mission_flown_ghost(app->stage.mission),
+                             .cup = is_from_bay ? NULL : app->stage.cup,
+                             .cup_run = app->stage.cup_run};
+    scorekeeper_settle(&app->scores, &settlement, &app->user, &app->ui.notice);
     if (is_from_bay && !result->outcome.is_unfinished && app->options->command != COMMAND_MENU) {
         puts(final_hash_line(result->outcome.world).text);
         fflush(stdout);
@@ -137,7 +147,8 @@ static void finish(App *app) {
         after_tick(app, &(PilotInput){0});
         app->bay.is_ready = false;
     }
-    ui_be_deaf_until(&app->ui, app->scores.was_cut_short ? 0 : os_clock_s() + LAST_WORD_S);
+    bool is_expected = app->scores.was_cut_short || app->scores.debrief.is_of_trial;
+    ui_be_deaf_until(&app->ui, is_expected ? 0 : os_clock_s() + LAST_WORD_S);
     app_go(app, PAGE_DEBRIEF);
 }
 

@@ -4,18 +4,31 @@
 #include "base/str.h"
 #include "sim/vehicles.h"
 
+// Against a friend's ghost it is the same as the friend's, if that is mounted here.
+static const char *usual_vehicle(const App *app, const Game *game) {
+    GameId own;
+    Error unused;
+    bool is_known =
+        app->guest_ghost &&
+        vehicle_find_game(&app->program->mounts, app->guest_ghost->vehicle, &own, &unused) &&
+        game_of(own) == game;
+    return is_known ? app->guest_ghost->vehicle : game->usual_vehicle;
+}
+
 // `play` and `host` fly what their flags say, whatever the pilot chose last in the menu.
 static bool follow_flags(App *app, Error *error) {
     const Options *options = app->options;
     Profile *profile = &app->user.profile;
     Plan plan;
-    if (!program_plan(app->program, &plan, error))
+    if (!program_plan(app->program, &plan, error) || !trial_read_guest_ghost(app, error))
         return false;
+    if (app->guest_ghost)
+        str_copy(plan.map, sizeof plan.map, app->guest_ghost->course);
     const Game *game = game_of(plan.setup.game);
     profile_adopt_plan(profile, &plan);
     GamePlan *own = user_plan(&app->user);
     str_copy(own->vehicle, sizeof own->vehicle,
-             options->vehicle ? options->vehicle : game->usual_vehicle);
+             options->vehicle ? options->vehicle : usual_vehicle(app, game));
     str_copy(profile->mission_vehicle, sizeof profile->mission_vehicle,
              options->vehicle ? options->vehicle : "");
     own->mode = options->mode;

@@ -16,26 +16,40 @@ Plan missions_own_plan(const App *app) {
 
 bool missions_list(App *app, Error *error) {
     Program *program = app->program;
+    app->circuit = circuit_list(&program->mounts, &program->mounts_arena);
     return scenario_cards_list(&program->mounts, &program->mounts_arena, &app->missions, error);
 }
 
-// Lessons are all at one difficulty, and the bots behind the title play no mission.
+// The bots behind the title play no mission and no trial. Alone, only a flag limits a trial's time.
 static Plan choose_own_plan(const App *app, Show show) {
     Plan plan = missions_own_plan(app);
-    int index = names_find(NAMES_IN(app->missions.items, app->missions.count), plan.setup.mission);
-    if (index != NONE && app->missions.items[index].series == SERIES_LESSON)
-        plan.setup.difficulty = DIFFICULTY_NORMAL;
     if (show == SHOW_DEMO)
         plan_drop_scenario(&plan);
+    if (plan_is_trial(&plan))
+        plan.setup.time_s = real_max(app->options->time_s, 0);
+    if (plan_is_trial(&plan) && show == SHOW_DEMO)
+        plan.setup.rules = RULES_RACE;
     return plan;
+}
+
+static StageOrder choose_own_order(const App *app, Show show) {
+    const Profile *profile = &app->user.profile;
+    StageOrder order = {.mounts = &app->program->mounts,
+                        .plan = choose_own_plan(app, show),
+                        .recalls_panels = app_keeps_panels(app),
+                        .cup = show == SHOW_DEMO ? NULL : circuit_cup(&app->circuit, profile->cup)};
+    if (order.cup) {
+        order.cup_run = profile_cup_run(profile, &app->user.career.racing);
+        order.plan = cup_plan(order.cup, &order.cup_run);
+        order.plan.setup.seed = app->stage.seed;
+    }
+    return order;
 }
 
 static StageOrder choose_order(const App *app, Show show) {
     const Pod *pod = app_pod(app);
     if (!pod || !pod->has_been_in)
-        return (StageOrder){.mounts = &app->program->mounts,
-                            .plan = choose_own_plan(app, show),
-                            .recalls_panels = app_keeps_panels(app)};
+        return choose_own_order(app, show);
     return (StageOrder){.mounts = &pod->mounts,
                         .plan = pod->phase == POD_LOADING ? pod->plan : pod->lobby.plan,
                         .is_for_bay = true,
@@ -55,7 +69,7 @@ static bool build(App *app, Show show, Error *error) {
     GameId game = order.plan.setup.game;
     if (stage_build(&app->stage, show, &order, &app->user, error))
         return true;
-    if (show == SHOW_FLIGHT || order.is_for_bay || plan_has_scenario(&order.plan) ||
+    if (show == SHOW_FLIGHT || order.is_for_bay || order.cup || plan_has_scenario(&order.plan) ||
         is_choosing_map(app))
         return false;
     app_tell(app, error);
@@ -72,6 +86,7 @@ bool missions_load(App *app, Error *error) {
         flight_leave(app, &stage->local.session);
     if (!build(app, show, error))
         return false;
+    trial_begin(app);
     flight_run(app, stage->session, os_clock_s()); // It begins, before any time passes.
     return true;
 }

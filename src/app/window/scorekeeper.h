@@ -8,8 +8,17 @@
 #include "ui/model.h"
 #include "ui/notice.h"
 
+// What was saved of the trial in hand.
+typedef struct {
+    float seconds; // 0 until it is finished.
+    float best_before_s;
+    bool is_altered; // By a mod, so that nothing was saved.
+    char ghost[OS_MAX_PATH];
+} KeptTime;
+
 typedef struct {
     Archive archive;
+    KeptTime trial;
     Debrief debrief;
     bool was_cut_short; // The last mission.
 } Scorekeeper;
@@ -21,6 +30,20 @@ void scorekeeper_open(Scorekeeper *keeper, const char *folder, Notice *notice);
 // As often as you like while a mission runs, so that a crash loses little of it.
 void scorekeeper_draft(Scorekeeper *keeper, Outcome outcome, Notice *notice);
 
-// A host in this window saves the sheet itself, and then this only keeps the record.
-void scorekeeper_settle(Scorekeeper *keeper, const SessionResult *result, bool saves_sheet,
-                        User *user, Notice *notice);
+typedef struct {
+    const SessionResult *result;
+    const Mounts *mounts;
+    bool saves_sheet;   // A host in this window saves it itself.
+    const Ghost *ghost; // Of a trial; or NULL.
+    const Cup *cup;     // That it was the next race of; or NULL.
+    CupRun cup_run;     // As that stood before.
+} Settlement;
+
+// Saves a trial's time and ghost as soon as it is over the line, ahead of the debrief. It does
+// nothing before that, or a second time.
+void scorekeeper_keep_time(Scorekeeper *keeper, const Settlement *settlement, User *user,
+                           Notice *notice);
+
+// A trial that is given up, alone, leaves nothing.
+void scorekeeper_settle(Scorekeeper *keeper, const Settlement *settlement, User *user,
+                        Notice *notice);

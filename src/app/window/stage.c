@@ -10,6 +10,8 @@ enum { DEMO_BOTS = 8, DEMO_LEAD_TICKS = 5 * TICKS_PER_SECOND };
 
 static const char *wanted_vehicle(const Defs *defs, const StageOrder *order,
                                   const Profile *profile) {
+    if (order->cup)
+        return order->cup_run.vehicle;
     if (!defs->scenario || order->is_for_bay)
         return profile->plans[defs->game].vehicle;
     return *profile->mission_vehicle ? profile->mission_vehicle
@@ -33,7 +35,8 @@ static bool choose_player(const Defs *defs, Show show, const StageOrder *order, 
         if (flies)
             return false;
         player->vehicle = 0;
-        user_substitute_vehicle(user, defs->game, defs->vehicles[0].name);
+        if (!order->cup || order->cup_run.race_count == 0)
+            user_substitute_vehicle(user, defs->game, defs->vehicles[0].name);
     }
     if (game->saves_presets && (flies || order->is_for_bay))
         pilot_file_load(&defs->vehicles[player->vehicle], player);
@@ -44,10 +47,13 @@ static bool choose_player(const Defs *defs, Show show, const StageOrder *order, 
                 defs->place.name);
 }
 
-static LocalSessionDesc describe_session(Show show, const Plan *plan, const Join *player) {
+static LocalSessionDesc describe_session(Show show, const StageOrder *order, const Join *player) {
+    const Plan *plan = &order->plan;
     LocalSessionDesc desc = {.plan = *plan, .player = player, .is_flown = show == SHOW_FLIGHT};
     if (show == SHOW_FLIGHT) {
         desc.plan.setup.countdown_s = game_of(plan->setup.game)->countdown_s;
+        desc.cup = order->cup;
+        desc.cup_class = order->cup_run.class_index;
         return desc;
     }
     desc.plan.setup.time_s = 0;
@@ -76,7 +82,8 @@ bool stage_build(Stage *stage, Show show, const StageOrder *order, User *user, E
     Mission *mission;
     Join player;
     if (!load(stage, order, &mission, error) ||
-        !choose_player(&mission->defs, show, order, user, &player, error)) {
+        !choose_player(&mission->defs, show, order, user, &player, error) ||
+        (order->cup && !cup_check_rivals(order->cup, &mission->defs, error))) {
         desktop_close(&stage->desktops[!stage->shown]);
         if (mission != stage->mission)
             mission_close(mission);
@@ -87,11 +94,13 @@ bool stage_build(Stage *stage, Show show, const StageOrder *order, User *user, E
         stage->mission = mission;
         stage->shown = !stage->shown;
     }
-    LocalSessionDesc desc = describe_session(show, &order->plan, &player);
+    LocalSessionDesc desc = describe_session(show, order, &player);
     stage->session = local_session_start(&stage->local, mission, &desc);
     stage->show = show;
     stage->player = player;
     stage->seat = 0;
+    stage->cup = desc.cup;
+    stage->cup_run = order->cup_run;
     stage->is_fresh = true;
     if (show == SHOW_FLIGHT)
         stage->seed++;
@@ -102,6 +111,7 @@ void stage_show_bay(Stage *stage, Session *session) {
     stage->session = session;
     stage->show = SHOW_FLIGHT;
     stage->wanted = SHOW_NONE;
+    stage->cup = NULL;
     stage->seat = int_max(session->pilot, 0);
 }
 

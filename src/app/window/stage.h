@@ -25,6 +25,9 @@ typedef struct {
     Join player;      // As the pilot joined, or would.
     int seat;         // The pilot whose cockpit is shown.
     View view;
+
+    const Cup *cup; // That the flight is the next race of; or NULL.
+    CupRun cup_run; // As it stood before.
 } Stage;
 
 typedef struct {
@@ -32,6 +35,8 @@ typedef struct {
     Plan plan;
     bool is_for_bay;     // So the vehicle on show is the one to fly.
     bool recalls_panels; // From the pilot's file.
+    const Cup *cup;      // Or NULL. The plan is then of its next race,
+    CupRun cup_run;      // and this has the class and the vehicle.
 } StageOrder;
 
 static inline void stage_want(Stage *stage, Show show) {

@@ -8,6 +8,7 @@
 //     actions.c   doing what the pages ask
 //     missions.c  loading what is to be on the stage
 //     flight.c    the player's part in a session: input, sound, results
+//     trial.c     a time trial's ghost, and its restart
 //     bay.c       hosting, joining and leaving, and the lobby
 //     draw.c      the picture, and the model that the pages see
 #pragma once
@@ -60,7 +61,9 @@ struct App {
     ControlsFile controls;
     int controls_in_use; // Its count of changes, as the input has it.
     Scorekeeper scores;
-    ScenarioCards missions; // In the arena of the program's mounts.
+    ScenarioCards missions; // These two are in the arena of the program's mounts.
+    Circuit circuit;
+    Ghost *guest_ghost; // From the command line; or NULL.
 
     Display display;
     UserInput input;
@@ -105,6 +108,12 @@ void flight_run(App *app, Session *session, double now_s);
 void flight_keep_up(App *app, Session *session, double now_s);
 void flight_leave(App *app, Session *session);
 bool flight_print_values(const App *app, FILE *out, Error *error); // With NULL it only checks.
+
+// trial.c. In a bay, or under other rules, these do nothing.
+bool trial_read_guest_ghost(App *app, Error *error); // The command line's.
+void trial_begin(App *app);                          // Gives it its ghost, once it is on the stage.
+void trial_keep_time(App *app);                      // In every frame.
+void trial_restart(App *app);
 
 // bay.c. bay_host starts the host and fills in the login; bay_join goes where that says.
 bool bay_host(App *app, Error *error);

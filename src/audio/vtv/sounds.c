@@ -74,8 +74,15 @@ static int find_lock(const View *view) {
     return view->cockpit.target;
 }
 
+static void choose_lines(const SoundTick *tick) {
+    Soundscape *scape = tick->scape;
+    announcer_follow(&scape->announcer, tick->view,
+                     view_first_new_event(tick->view, scape->heard_events), &scape->speech);
+}
+
 const GameSounds VTV_SOUNDS = {
     .hear_event = hear_event,
     .hear_loops = hear_loops,
     .find_lock = find_lock,
+    .choose_lines = choose_lines,
 };

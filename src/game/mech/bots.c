@@ -4,7 +4,6 @@
 static Join choose_join(const World *world, const Defs *defs, int number) {
     uint32_t turn = 3 * (world->sim.seed - 1) + (uint32_t)number + 1;
     return (Join){.vehicle = (int)(turn % (uint32_t)defs->vehicle_count),
-                  .mode = MECH_MODE_ADVANCED,
                   .team = pilots_smaller_team(&world->sim)};
 }
 
@@ -32,7 +31,7 @@ static void ignore_heat(Bot *bot) {
 
 const GameBots MECH_GAME_BOTS = {
     .fields = &MECH_BOT_FIELDS,
-    .mode = MECH_MODE_ADVANCED,
+    .mode_for_skill = {[1] = MECH_MODE_ADVANCED, MECH_MODE_ADVANCED, MECH_MODE_ADVANCED},
     .has_temperaments = true,
     .wait_for_beginners = true,
     .choose_join = choose_join,

@@ -53,7 +53,8 @@ DataSheet mech_data_sheet(const Defs *defs, int vehicle) {
     DataSheet sheet = {.figures = {{.title = "Mass", .unit = " t", .value = (float)def->tons},
                                    {.title = "Top speed", .unit = " km/h", .value = def->top_kmh},
                                    {.title = "Armour", .unit = "", .value = armor},
-                                   {.title = "Firepower", .unit = "/s", .value = damage_per_s}}};
+                                   {.title = "Firepower", .unit = "/s", .value = damage_per_s}},
+                       .figure_count = 4};
     for (int i = 0; i < def->weapon_count; i++)
         sheet.equipment[sheet.equipment_count++] = def->subsystems[def->weapons[i]].label;
     sheet.tables[0] = list_weapons(&defs->mech, def);

@@ -1,5 +1,6 @@
 #include "game/games.h"
 
+#include "game/scenario/forces.h"
 #include "game/view_filler.h"
 #include "mech/drive.h"
 #include "mech/heat.h"
@@ -147,6 +148,7 @@ static const char *weapon_label(const World *world, const Defs *defs, int pilot,
 const Game MECH_GAME = {
     .words = &MECH_GAME_WORDS,
     .bots = &MECH_GAME_BOTS,
+    .forces = &MECH_GAME_FORCES,
     .usual_map = "basin",
     .usual_vehicle = "bhk1",
     .usual_time_s = 600,

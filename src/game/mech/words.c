@@ -31,6 +31,8 @@ const GameWords MECH_GAME_WORDS = {
     .about = "Walk a war machine into a fight, and mind its heat.",
     .map = "Map",
     .vehicle = "Mech",
+    .mission_prefix = "",
+    .lessons = "Mech lessons",
     .digit_keys = {.title = "1 to 4, 5", .about = "Engineering pages, quad pages"},
     .rules = RULES,
     .modes = MODES,

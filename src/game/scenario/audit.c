@@ -3,7 +3,7 @@
 //
 // It works outward from the start, and gives the benefit of the doubt: a condition could hold
 // unless it waits for something that nothing brings about.
-#include "game/scenario/director.h"
+#include "game/scenario/forces.h"
 #include "sim/nav.h"
 
 typedef struct {
@@ -44,7 +44,8 @@ static bool could_fire(const Audit *audit, int index) {
 }
 
 static bool can_walk_to(const Audit *audit, int pilot, const NavPoint *nav) {
-    return def_of(audit, pilot)->machine.kind == MACHINE_AIRCRAFT ||
+    return !forces_of(audit->defs)->is_on_open_field ||
+           def_of(audit, pilot)->machine.kind == MACHINE_AIRCRAFT ||
            nav_can_reach(&audit->nav, audit->scenario->members[pilot].place.position, nav->position,
                          nav->radius_m);
 }
@@ -184,7 +185,8 @@ void scenario_audit(const Content *content, const Defs *defs) {
         if (scenario->members[i].prop != NONE)
             breakage_add(&all_fallen, scenario->members[i].prop, 1);
     }
-    nav_build(&audit.nav, &defs->map, &all_fallen, &scratch);
+    if (forces_of(defs)->is_on_open_field)
+        nav_build(&audit.nav, &defs->map, &all_fallen, &scratch);
     for (int i = 0; i < scenario->objective_count; i++) {
         const Objective *objective = &scenario->objectives[i];
         audit.could_become[i][OBJECTIVE_HIDDEN] = objective->is_hidden_at_first;

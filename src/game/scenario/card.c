@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "game/games.h"
 
 #define USUAL_TIME_S 1200.0f
 enum { LAST_NUMBER = 999 };
@@ -19,18 +20,22 @@ static bool parse_title(Line *line, void *context) {
     Loader *loader = context;
     ScenarioCard *card = loader->card;
     return content_title(loader->content, line, &card->title, &card->about) &&
-           ((str_is_printable(card->title) && str_is_printable(card->about)) ||
-            LINE_FAIL(line, "that is not printable text in UTF-8"));
+           line_check_printable(line, card->title) && line_check_printable(line, card->about);
 }
 
-static bool parse_game(Line *line, void *context MAYBE_UNUSED) {
-    return line_take(line, GAME_NAMES[GAME_MECH]) ||
-           LINE_FAIL(line, "only the mech game has missions");
+static bool parse_game(Line *line, void *context) {
+    ScenarioCard *card = ((Loader *)context)->card;
+    int game = GAME_MECH;
+    bool ok = line_choice(line, "game", NAMES(GAME_NAMES), &game);
+    card->game = (GameId)game;
+    return ok &&
+           (!card->map || game == GAME_MECH || LINE_FAIL(line, "'game' must come before 'map'"));
 }
 
 static bool parse_map(Line *line, void *context) {
     Loader *loader = context;
-    return content_reference(loader->content, line, "map", &loader->card->map);
+    const char *type = game_of(loader->card->game)->map_type;
+    return content_reference(loader->content, line, type, &loader->card->map);
 }
 
 static bool parse_light(Line *line, void *context) {
@@ -83,7 +88,8 @@ bool scenario_card_load(Content *content, const char *name, ScenarioCard *out, E
 }
 
 static int place_of(const ScenarioCard *card) {
-    return card->series * 2 * LAST_NUMBER + (card->number ? card->number : LAST_NUMBER + 1);
+    int shelf = card->series * GAME_COUNT + (int)card->game;
+    return shelf * 2 * LAST_NUMBER + (card->number ? card->number : LAST_NUMBER + 1);
 }
 
 static int compare_cards(const void *a, const void *b) {

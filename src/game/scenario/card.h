@@ -28,5 +28,5 @@ typedef struct {
     int count;
 } ScenarioCards;
 
-// All that are mounted: the lessons and then the campaign, each in its order.
+// All that are mounted: each game's lessons and then the campaign, each in its order.
 bool scenario_cards_list(const Mounts *mounts, Arena *arena, ScenarioCards *out, Error *error);

@@ -17,7 +17,7 @@ static bool is_event(const SimState *sim, const Condition *condition, const Even
 }
 
 static bool has_happened(const Director *director, const Condition *condition) {
-    const EventLog *log = director->step->events;
+    const EventLog *log = director->events;
     for (int back = 0; (uint64_t)back < log->total - director->earlier_events; back++) {
         const Event *event = events_recent(log, back, 0);
         if (event && is_event(director->sim, condition, event))

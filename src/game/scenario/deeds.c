@@ -1,9 +1,7 @@
 // Doing what a trigger says.
 #include <string.h>
 
-#include "game/scenario/director.h"
-#include "mech/damage.h"
-#include "mech/spawn.h"
+#include "game/scenario/forces.h"
 
 #define LINE_PAUSE_S 0.9f
 #define SECONDS_PER_LETTER 0.074f
@@ -23,50 +21,15 @@ static void hush(Progress *progress) {
     memset(progress->lines, 0, sizeof progress->lines);
 }
 
-static void set_value(const MechUnit *unit, PilotValue value, float number) {
-    const Field *field = value.attribute.field;
-    if (!field || mech_def_is_machine(unit->def))
+void deed_set_value(const Deed *deed, int vehicle, void *state) {
+    Attribute attribute = deed->values[vehicle].attribute;
+    if (!attribute.field)
         return;
-    void *place = (char *)unit->mech + value.attribute.offset;
-    if (field->type == FIELD_REAL)
-        *(float *)place = number;
+    void *place = (char *)state + attribute.offset;
+    if (attribute.field->type == FIELD_REAL)
+        *(float *)place = deed->number;
     else if (*(int32_t *)place != NONE) // What takes no power stays without a generator.
-        *(int32_t *)place = (int32_t)number;
-}
-
-static void harm(const MechUnit *unit, uint64_t zones, uint64_t subsystems, float level) {
-    for (int i = 0; i < unit->def->zone_count && unit->pilot->is_alive; i++)
-        if (zones >> i & 1)
-            mech_damage_harm_zone(unit, i, level);
-    for (int i = 0; i < unit->def->subsystem_count && unit->pilot->is_alive; i++)
-        if (subsystems >> i & 1)
-            mech_damage_harm_subsystem(unit, i, level);
-}
-
-static void repair(const MechUnit *unit) {
-    if (!mech_def_is_machine(unit->def)) {
-        mech_spawn_repair(unit);
-        return;
-    }
-    unit->mech->zones->level = 0;
-    unit->mech->subsystems->level = 0;
-}
-
-static void do_to_living(const Director *director, const Deed *deed, int pilot) {
-    MechUnit unit = mech_unit_at(director->step, pilot);
-    int vehicle = unit.pilot->vehicle;
-    EventLog *events = director->step->events;
-    if (deed->kind == DO_HARM && director->sim->tick == 0) // It came so: nothing is seen to break.
-        director->step->events = NULL;
-    if (deed->kind == DO_SET)
-        set_value(&unit, deed->values[vehicle], deed->number);
-    else if (deed->kind == DO_HARM)
-        harm(&unit, deed->zones[vehicle], deed->subsystems[vehicle], deed->number);
-    else if (deed->kind == DO_REPAIR)
-        repair(&unit);
-    else if (deed->kind == DO_DESTROY)
-        harm(&unit, 0, unit.def->vitals, 1);
-    director->step->events = events;
+        *(int32_t *)place = (int32_t)deed->number;
 }
 
 // Orders, its side, the state of its weapons and its removal hold for one that is still to come,
@@ -75,7 +38,9 @@ static void do_to_pilot(const Director *director, int index, int who) {
     const Deed *deed = &director->scenario->deeds[index];
     Pilot *pilot = &director->sim->pilots[who];
     if (deed->kind == DO_BRING && pilot->posting == POSTING_RESERVE) {
-        place_bring(director, who, deed->status);
+        pilot->posting = POSTING_FIELD;
+        pilot->is_present = true;
+        forces_of(director->defs)->bring(director, who, deed->status);
     } else if (deed->kind == DO_REMOVE) {
         pilot->posting = POSTING_GONE;
         pilot->is_alive = pilot->is_present = false;
@@ -86,7 +51,7 @@ static void do_to_pilot(const Director *director, int index, int who) {
     } else if (deed->kind == DO_ORDER && !pilot->is_player) {
         duty_order(director, who, index);
     } else if (pilot->is_alive) {
-        do_to_living(director, deed, who);
+        forces_of(director->defs)->change(director, deed, who);
     }
 }
 

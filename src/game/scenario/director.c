@@ -1,12 +1,22 @@
 // Running a mission within each step: its objectives, its triggers, its lines and its end.
-#include "game/scenario/director.h"
+#include "game/scenario/forces.h"
 
 #include <string.h>
 
-#include "mech/damage.h"
-
 // From the outcome to the end. In between, it waits for the last line.
 enum { LEAST_AFTERMATH_TICKS = 3 * TICKS_PER_SECOND, MOST_AFTERMATH_TICKS = 20 * TICKS_PER_SECOND };
+
+Director director_begin(World *world, const Defs *defs, EventLog *events, GameStep *step) {
+    Director director = {.world = world,
+                         .defs = defs,
+                         .scenario = defs->scenario,
+                         .sim = &world->sim,
+                         .progress = &world->sim.progress,
+                         .step = step,
+                         .events = events};
+    forces_of(defs)->begin_step(&director);
+    return director;
+}
 
 void director_end(const Director *director, OutcomeKind outcome, Ending ending, int by) {
     Progress *progress = director->progress;
@@ -108,24 +118,17 @@ static void watch_the_end(const Director *director) {
 }
 
 void scenario_step(World *world, const Defs *defs, EventLog *events, uint64_t earlier_events) {
-    MechStep step;
-    mech_step_begin(&step, &world->sim, &world->mech, &defs->mech, &defs->map, events);
-    Director director = {.world = world,
-                         .defs = defs,
-                         .scenario = defs->scenario,
-                         .sim = &world->sim,
-                         .progress = &world->sim.progress,
-                         .step = &step,
-                         .earlier_events = earlier_events};
-    if (is_lance_lost(director.sim))
+    GameStep step;
+    Director director = director_begin(world, defs, events, &step);
+    director.earlier_events = earlier_events;
+    if (director.sim->has_one_life && is_lance_lost(director.sim))
         director_end(&director, OUTCOME_LOST, ENDING_DESTROYED, 0);
     objectives_step(&director);
     for (int i = 0; i < director.scenario->trigger_count; i++)
         if (is_armed(&director, i) && is_due(&director, i))
             fire(&director, i);
     objectives_settle_outcome(&director);
-    mech_damage_land_hits(&step);
-    duties_step(&director);
+    forces_of(defs)->end_step(&director);
     run_lines(&director);
     watch_the_end(&director);
 }

@@ -3,14 +3,21 @@
 
 #include "game/scenario/scenario.h"
 
-// One tick's running of a mission, after its mechs have moved and fought.
+// A step of whichever game it is, for changing its vehicles.
+typedef union {
+    MechStep mech;
+    VtvStep vtv;
+} GameStep;
+
+// One tick's running of a mission, after its vehicles have moved and fought.
 typedef struct {
     World *world;
     const Defs *defs;
     const Scenario *scenario;
     SimState *sim;
     Progress *progress;
-    MechStep *step;          // For changing mechs.
+    GameStep *step;
+    EventLog *events;        // NULL while nothing that it does is to be seen.
     uint64_t earlier_events; // The log's total before this tick.
 } Director;
 
@@ -39,9 +46,7 @@ static inline Who who_players(const SimState *sim) {
     return (Who){.pilots = pilot_bit(sim->progress.lance_count) - 1, .are_players = true};
 }
 
-static inline Vec3 who_position(const World *world, int pilot) {
-    return world->mech.mechs[pilot].stance.position;
-}
+Vec3 who_position(const World *world, int pilot);
 
 // conditions.c
 bool condition_holds(const Director *director, const Condition *condition,
@@ -49,6 +54,9 @@ bool condition_holds(const Director *director, const Condition *condition,
 
 // deeds.c
 void deed_do(const Director *director, int index);
+
+// Does a `set` to a vehicle's state, unless that vehicle lacks the value.
+void deed_set_value(const Deed *deed, int vehicle, void *state);
 
 // For how long a line is on the air. A recording of it must be no longer.
 int deed_line_ticks(const char *text);
@@ -74,8 +82,6 @@ PilotSet objective_subjects(const World *world, const Scenario *scenario, int in
 void duty_order(const Director *director, int pilot, int deed);
 void duties_step(const Director *director);
 
-// places.c. Brings in one of the reserve.
-void place_bring(const Director *director, int pilot, bool drops);
-
-// director.c
+// director.c. The director points at `step`, which it sets up.
+Director director_begin(World *world, const Defs *defs, EventLog *events, GameStep *step);
 void director_end(const Director *director, OutcomeKind outcome, Ending ending, int by);

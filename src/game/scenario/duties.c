@@ -20,7 +20,7 @@ static Duty go_to(DutyKind kind, const NavPoint *nav) {
 static void follow_route(const Director *director, int pilot, const Deed *order) {
     Duty *duty = &director->sim->pilots[pilot].duty;
     const NavPoint *nav = &director->scenario->navs[order->route[duty->leg % order->route_count]];
-    bool flies = battle_def(&director->step->battle, pilot)->machine.kind == MACHINE_AIRCRAFT;
+    bool flies = battle_def(&director->step->mech.battle, pilot)->machine.kind == MACHINE_AIRCRAFT;
     bool is_there = vec3_flat_distance(who_position(director->world, pilot), nav->position) <=
                     real_max(nav->radius_m, flies ? FLYING_PAST_M : 0);
     duty->place = nav->position;
@@ -98,7 +98,7 @@ static bool pursue(const Director *director, int pilot, int index, Duty *out) {
         *out = go_to(objective->is_urgent ? DUTY_RUN : DUTY_GO, nav);
     else if (other && other->team == ENEMY_TEAM)
         *out = (Duty){.kind = objective->is_urgent ? DUTY_STRIKE : DUTY_ATTACK, .pilot = subject};
-    else if (other && battle_def(&director->step->battle, subject)->top_kmh > 0)
+    else if (other && battle_def(&director->step->mech.battle, subject)->top_kmh > 0)
         *out = (Duty){.kind = DUTY_FOLLOW, .pilot = subject};
     else if (other)
         *out = stay_put(director, subject);

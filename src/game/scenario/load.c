@@ -56,27 +56,30 @@ static bool parse_epilogue(Line *line, void *context) {
 static bool parse_nav(Line *line, void *context) {
     ScenarioLoader *loader = context;
     Scenario *scenario = loader->scenario;
-    const Map *map = &loader->defs->map;
+    const GameForces *forces = forces_of(loader->defs);
+    float limit_m = forces->limit_m(loader->defs);
+    Spawn place;
     NavPoint nav = {.radius_m = USUAL_RADIUS_M};
     float at[2] = {0};
     Option options[] = {
-        required(option_reals("at", at, 2, -map->terrain.half_m, map->terrain.half_m)),
+        required(option_reals("at", at, 2, -limit_m, limit_m)),
         option_real("radius", &nav.radius_m, 10, 5000),
         option_flag("hidden", &nav.is_hidden),
     };
     if (scenario->nav_count == MAX_NAV_POINTS)
         return LINE_FAIL(line, "more than %d nav points", MAX_NAV_POINTS);
     if (!scenario_read_new_name(line, loader, "nav point's name", &nav.name) ||
-        !LINE_OPTIONS(line, options))
+        !LINE_OPTIONS(line, options) || !forces->locate(loader->defs, at, 0, &place, line->error))
         return false;
-    nav.position = terrain_drop(&map->terrain, (Vec3){at[0], at[1], 0});
+    nav.position = place.position;
     *ARENA_PUSH(loader->content->arena, scenario->navs, scenario->nav_count) = nav;
     return true;
 }
 
 static bool parse_prop(Line *line, void *context) {
     ScenarioLoader *loader = context;
-    return props_place(line, loader->content, &loader->defs->map);
+    return scenario_needs_field(line, loader, "props") &&
+           props_place(line, loader->content, &loader->defs->map);
 }
 
 // A task may have a marker, at a nav point or on a force.
@@ -130,7 +133,10 @@ static bool parse_objective(Line *line, void *context) {
         !scenario_read_text(line, loader, TASK_TEXT_SIZE, &objective.text) ||
         !read_goal(line, scenario, &objective) || !LINE_OPTIONS(line, options))
         return false;
-    if (objective.count > 0 && (objective.who.pilots == 0 || objective.goal == GOAL_TASK))
+    bool is_of_force = objective.goal != GOAL_TASK && objective.who.pilots != 0;
+    if (is_of_force && !scenario_needs_field(line, loader, "'destroy', 'escort' or 'protect'"))
+        return false;
+    if (objective.count > 0 && !is_of_force)
         return LINE_FAIL(line, "only 'destroy', 'escort' and 'protect' take a 'count'");
     *ARENA_PUSH(loader->content->arena, scenario->objectives, scenario->objective_count) =
         objective;
@@ -152,7 +158,8 @@ static bool finish(void *context, Error *error) {
         if (trigger->deed_count == 0 &&
             !(trigger + 1 < scenario->triggers + scenario->trigger_count && trigger[1].follows))
             return FAIL(error, "the trigger on line %d does nothing", trigger->where.line);
-    collide_index_solids(&loader->defs->map, loader->content->arena);
+    if (forces_of(loader->defs)->is_on_open_field)
+        collide_index_solids(&loader->defs->map, loader->content->arena);
     return true;
 }
 
@@ -162,25 +169,25 @@ static void add_statements(Grammar *grammar, Statement *all, Names keywords, Lin
 }
 
 bool scenario_load(Content *content, const ScenarioCard *card, Defs *defs, Error *error) {
-    static const Statement OWN[] = {{"briefing", parse_briefing},
-                                    {"epilogue", parse_epilogue},
-                                    {"nav", parse_nav},
-                                    {"prop", parse_prop},
-                                    {"player", scenario_parse_player},
-                                    {"mate", scenario_parse_mate},
-                                    {"force", scenario_parse_force},
-                                    {"mech", scenario_parse_mech},
-                                    {"machine", scenario_parse_machine},
-                                    {"objective", parse_objective},
-                                    {"when", scenario_parse_trigger},
-                                    {"then", scenario_parse_trigger}};
+    const Statement own[] = {{"briefing", parse_briefing},
+                             {"epilogue", parse_epilogue},
+                             {"nav", parse_nav},
+                             {"prop", parse_prop},
+                             {"player", scenario_parse_player},
+                             {"mate", scenario_parse_mate},
+                             {"force", scenario_parse_force},
+                             {forces_of(defs)->member, scenario_parse_member},
+                             {"machine", scenario_parse_machine},
+                             {"objective", parse_objective},
+                             {"when", scenario_parse_trigger},
+                             {"then", scenario_parse_trigger}};
     Names card_keywords = scenario_card_keywords();
     Names deed_keywords = scenario_deed_keywords();
     Statement *all = ARENA_NEW(content->arena, Statement,
-                               COUNT_OF(OWN) + card_keywords.count + deed_keywords.count);
-    memcpy(all, OWN, sizeof OWN);
+                               COUNT_OF(own) + card_keywords.count + deed_keywords.count);
+    memcpy(all, own, sizeof own);
     Grammar grammar = {
-        .type = "mission", .statements = all, .statement_count = COUNT_OF(OWN), .finish = finish};
+        .type = "mission", .statements = all, .statement_count = COUNT_OF(own), .finish = finish};
     add_statements(&grammar, all, card_keywords, pass_over);
     add_statements(&grammar, all, deed_keywords, scenario_parse_deed);
 

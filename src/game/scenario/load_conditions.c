@@ -26,6 +26,9 @@ static bool read_destroyed(Line *line, const Scenario *scenario, Condition *out)
 static bool read_event(Line *line, const ScenarioLoader *loader, Condition *out) {
     const Scenario *scenario = loader->scenario;
     const MechDefs *mechs = &loader->defs->mech;
+    Names weapons = forces_of(loader->defs)->is_on_open_field
+                        ? NAMES_IN(mechs->weapons, mechs->weapon_count)
+                        : NAMES(GEAR_NAMES);
     const char *parts;
     out->who.pilots = ~(PilotSet)0;
     out->weapon = NONE;
@@ -41,9 +44,7 @@ static bool read_event(Line *line, const ScenarioLoader *loader, Condition *out)
         return false;
     out->has_other = line_take(line, "by");
     return (!out->has_other || scenario_read_who(line, scenario, &out->other)) &&
-           (!line_take(line, "with") ||
-            line_choice(line, "weapon", NAMES_IN(mechs->weapons, mechs->weapon_count),
-                        &out->weapon));
+           (!line_take(line, "with") || line_choice(line, "weapon", weapons, &out->weapon));
 }
 
 // A value that names a pilot is compared with a force, or with `none`.
@@ -91,6 +92,8 @@ static bool read_about(Line *line, const ScenarioLoader *loader, const char *nam
     if (!line_choice(line, "test", NAMES(VERBS), &verb))
         return false;
     out->kind = KINDS[verb];
+    if (out->kind == TEST_SELECTED && !scenario_needs_field(line, loader, "'selects'"))
+        return false;
     if (out->kind == TEST_INSIDE)
         return scenario_read_nav(line, scenario, &out->index);
     if (out->kind == TEST_NEAR)

@@ -111,6 +111,9 @@ READER(read_order) {
         return false;
     if (out->who.are_players)
         return LINE_FAIL(line, "a player takes no orders; give an objective");
+    if (out->status != DUTY_HUNT && out->status != DUTY_WAIT &&
+        !scenario_needs_field(line, loader, "orders but 'hunt' and 'wait'"))
+        return false;
     out->loops = out->status == PATROL;
     out->status = out->loops ? DUTY_GO : out->status;
     if (out->status == DUTY_GO || out->status == DUTY_RUN)

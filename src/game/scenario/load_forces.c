@@ -42,19 +42,18 @@ static ForceMember new_member(const ScenarioLoader *loader, const Line *line, in
 static bool read_options(Line *line, const ScenarioLoader *loader, ForceMember *member,
                          const Option *own, int own_count) {
     enum { MOST_OWN = 6 };
-    const Map *map = &loader->defs->map;
+    float limit_m = game_of(loader->defs->game)->join_limit_m(loader->defs);
     float at[2] = {0};
+    float heading_deg = 0;
     Option options[2 + MOST_OWN] = {
-        required(option_reals("at", at, 2, -collide_limit_m(map), collide_limit_m(map))),
-        option_real("heading", &member->place.heading_deg, -360, 360),
+        required(option_reals("at", at, 2, -limit_m, limit_m)),
+        option_real("heading", &heading_deg, -360, 360),
     };
     for (int i = 0; i < own_count; i++)
         options[2 + i] = own[i];
-    if (!line_options(line, options, 2 + own_count))
-        return false;
-    member->place.position = terrain_drop(&map->terrain, (Vec3){at[0], at[1], 0});
-    member->place.heading_deg = wrap_deg(member->place.heading_deg);
-    return true;
+    return line_options(line, options, 2 + own_count) &&
+           forces_of(loader->defs)
+               ->locate(loader->defs, at, heading_deg, &member->place, line->error);
 }
 
 static bool add_member(Line *line, const ScenarioLoader *loader, const ForceMember *member) {
@@ -67,10 +66,11 @@ static bool add_member(Line *line, const ScenarioLoader *loader, const ForceMemb
     return true;
 }
 
-static bool read_mech(Line *line, const ScenarioLoader *loader, int *vehicle) {
+static bool read_vehicle(Line *line, const ScenarioLoader *loader, int *vehicle) {
     const char *name;
-    return line_word(line, "mech", &name) &&
-           defs_find_vehicle(loader->defs, name, vehicle, line->error);
+    return line_word(line, forces_of(loader->defs)->member, &name) &&
+           defs_find_vehicle(loader->defs, name, vehicle, line->error) &&
+           game_of(loader->defs->game)->check_vehicle(loader->defs, *vehicle, line->error);
 }
 
 static Option skill_option(ForceMember *member) {
@@ -88,14 +88,14 @@ static bool add_place(Line *line, ScenarioLoader *loader, ForceMember *member) {
         temperament_option(member),
         option_flag("fixed", &member->is_vehicle_fixed),
         option_choice("experience", &member->experience, NAMES(EXPERIENCE_NAMES)),
-        option_choice("mode", &member->mode, NAMES(MECH_MODE_NAMES)),
+        option_choice("mode", &member->mode, game_of(loader->defs->game)->modes),
     };
     if (scenario->force_count > 0)
         return LINE_FAIL(line, "the players' places must come before the first force");
     if (scenario->lance_count == MAX_LANCE)
         return LINE_FAIL(line, "more than %d lance-mates", MAX_LANCE - 1);
     scenario->lance_count++;
-    return read_mech(line, loader, &member->vehicle) &&
+    return read_vehicle(line, loader, &member->vehicle) &&
            read_options(line, loader, member, own, COUNT_OF(own)) &&
            add_member(line, loader, member);
 }
@@ -115,7 +115,8 @@ bool scenario_parse_mate(Line *line, void *context) {
     ForceMember member = new_member(loader, line, LANCE_TEAM);
     if (loader->scenario->lance_count == 0)
         return LINE_FAIL(line, "the 'player' line must come first");
-    return scenario_read_new_name(line, loader, "callsign", &member.name) &&
+    return scenario_needs_field(line, loader, "lance-mates") &&
+           scenario_read_new_name(line, loader, "callsign", &member.name) &&
            add_place(line, loader, &member);
 }
 
@@ -135,7 +136,8 @@ bool scenario_parse_force(Line *line, void *context) {
     if (scenario->lance_count == 0)
         return LINE_FAIL(line, "the 'player' line must come first");
     if (scenario->force_count > 0 && scenario->forces[scenario->force_count - 1].members == 0)
-        return LINE_FAIL(line, "the force before this one has no 'mech' or 'machine' line");
+        return LINE_FAIL(line, "the force before this one has no '%s' or 'machine' line",
+                         forces_of(loader->defs)->member);
     if (!scenario_read_new_name(line, loader, "force's name", &force.name) ||
         !scenario_read_side(line, &force.team) || !LINE_OPTIONS(line, options))
         return false;
@@ -177,9 +179,9 @@ static bool add_to_force(Line *line, ScenarioLoader *loader, int vehicle) {
     return true;
 }
 
-bool scenario_parse_mech(Line *line, void *context) {
+bool scenario_parse_member(Line *line, void *context) {
     int vehicle;
-    return read_mech(line, context, &vehicle) && add_to_force(line, context, vehicle);
+    return read_vehicle(line, context, &vehicle) && add_to_force(line, context, vehicle);
 }
 
 static bool raise_building(Line *line, const ScenarioLoader *loader, ForceMember *member,
@@ -197,7 +199,7 @@ bool scenario_parse_machine(Line *line, void *context) {
     Defs *defs = loader->defs;
     const char *name;
     int vehicle;
-    if (!line_word(line, "machine", &name) ||
+    if (!scenario_needs_field(line, loader, "machines") || !line_word(line, "machine", &name) ||
         !machine_def_load(loader->content, &defs->mech, name, &vehicle, line->error))
         return false;
     defs_make_cards(defs, defs->mech.machine_count, loader->content->arena);
@@ -229,18 +231,18 @@ void scenario_name_members(const ScenarioLoader *loader) {
 
 bool scenario_finish_forces(ScenarioLoader *loader, Error *error) {
     const Scenario *scenario = loader->scenario;
-    const Defs *defs = loader->defs;
+    const GameForces *forces = forces_of(loader->defs);
     scenario_name_members(loader);
     FOR_EACH(const ForceMember, member, scenario->members, scenario->member_count) {
-        const MechDef *def = &defs->mech.mechs[member->vehicle];
-        bool moves_on_ground =
-            def->machine.kind == MACHINE_NONE || def->machine.kind == MACHINE_GROUND;
+        Where where = member->where;
         Vec3 at = member->place.position;
-        if (moves_on_ground ? !collide_fits(&defs->map, NULL, at, def->body)
-                            : def->machine.kind == MACHINE_FIXED &&
-                                  collide_touches_prop(&defs->map, NULL, at, def->body))
-            return FAIL(error, "%s:%d: the place %g %g is in a prop or against a cliff",
-                        member->where.path, member->where.line, (double)at.x, (double)at.y);
+        if (forces->fits(loader->defs, member))
+            continue;
+        return forces->is_on_open_field
+                   ? FAIL(error, "%s:%d: the place %g %g is in a prop or against a cliff",
+                          where.path, where.line, (double)at.x, (double)at.y)
+                   : FAIL(error, "%s:%d: that place is in a wall, an obstacle or a pit", where.path,
+                          where.line);
     }
     return true;
 }

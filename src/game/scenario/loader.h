@@ -1,7 +1,7 @@
 // game/scenario/loader.h: what the files that read a mission share.
 #pragma once
 
-#include "game/scenario/scenario.h"
+#include "game/scenario/forces.h"
 
 typedef struct {
     Content *content;
@@ -9,8 +9,15 @@ typedef struct {
     Scenario *scenario;
 } ScenarioLoader;
 
+// Refuses what needs an open field, such as "machines", in a mission on a course.
+static inline bool scenario_needs_field(Line *line, const ScenarioLoader *loader,
+                                        const char *what) {
+    return forces_of(loader->defs)->is_on_open_field ||
+           LINE_FAIL(line, "a mission on a course has no %s", what);
+}
+
 // load_forces.c
-LineHandler scenario_parse_player, scenario_parse_mate, scenario_parse_force, scenario_parse_mech,
+LineHandler scenario_parse_player, scenario_parse_mate, scenario_parse_force, scenario_parse_member,
     scenario_parse_machine;
 bool scenario_read_side(Line *line, int *team);
 void scenario_name_members(const ScenarioLoader *loader); // Once the last of them has been read.

@@ -1,5 +1,5 @@
 // A mission's objectives: how far each has come, and when it is done or can no longer be.
-#include "game/scenario/director.h"
+#include "game/scenario/forces.h"
 
 static PilotSet arrivals(const ObjectiveState *state) {
     return (PilotSet)state->arrived[1] << 32 | state->arrived[0];
@@ -43,11 +43,12 @@ void objective_set_status(const Director *director, int index, ObjectiveStatus s
         director->progress->outcome != OUTCOME_OPEN)
         return;
     *own = (int32_t)status;
-    mech_step_event(director->step, (Event){.kind = EVENT_OBJECTIVE,
-                                            .pilot = NONE,
-                                            .other = NONE,
-                                            .part = index,
-                                            .count = (int)status});
+    events_add(director->events, director->sim->tick,
+               (Event){.kind = EVENT_OBJECTIVE,
+                       .pilot = NONE,
+                       .other = NONE,
+                       .part = index,
+                       .count = (int)status});
 }
 
 static PilotSet inside(const Director *director, const Objective *objective, Who who) {
@@ -58,7 +59,7 @@ static PilotSet inside(const Director *director, const Objective *objective, Who
 PilotSet objective_intruders(const World *world, const Defs *defs, int index) {
     const Objective *objective = &defs->scenario->objectives[index];
     PilotSet found = 0;
-    if (objective->goal != GOAL_HOLD)
+    if (objective->goal != GOAL_HOLD || !forces_of(defs)->is_on_open_field)
         return 0;
     PilotSet there = who_inside(world, who_alive(&world->sim, (Who){.pilots = ~(PilotSet)0}),
                                 &defs->scenario->navs[objective->nav]);

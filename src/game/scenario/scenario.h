@@ -4,6 +4,7 @@
 //
 //     card.c, load*.c   read it; audit.c finds what can never happen in it
 //     director.c        runs it within each step, and keeps its state in SimState.progress
+//     forces.h          is what each game must do for it
 //     places.c          hands the lance's places to players and back to bots
 //     view.c            fills the View's share of it
 //

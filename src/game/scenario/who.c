@@ -1,5 +1,5 @@
 // Sets of a mission's pilots.
-#include "game/scenario/director.h"
+#include "game/scenario/forces.h"
 
 int pilots_next(PilotSet set, int from) {
     if (from == MAX_PILOTS || set >> from == 0)
@@ -55,6 +55,10 @@ PilotSet who_in_reserve(const SimState *sim, Who who) {
 
 PilotSet who_destroyed(const SimState *sim, Who who) {
     return choose(sim, who, is_destroyed);
+}
+
+Vec3 who_position(const World *world, int pilot) {
+    return game_of(world->game)->forces->position(world, pilot);
 }
 
 PilotSet who_inside(const World *world, PilotSet set, const NavPoint *nav) {

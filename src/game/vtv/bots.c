@@ -1,35 +1,12 @@
 #include "game/bots.h"
 
-#include "vtv/spawn.h"
+#include "vtv/bots/choice.h"
+#include "vtv/football.h"
 
-// A vehicle's merit is in points. A ton is worth one to a crusher or a blocker.
-#define LUCK_POINTS 10.0f
-#define GROUNDED_POINTS 1000.0f // Off one that cannot fly the course: more than all the rest.
-#define RUNNER_M_S_PER_POINT 4.0f
-#define RUNNER_ARMOR_PER_POINT 20.0f
-
-enum { FIRST_RANDOM_STREAM = 3 * MAX_PILOTS }; // Pilots, bots and duels have those before.
-
-// Any that can fly the course; but in football a runner is quick, and the others are heavy.
 static Join choose_join(const World *world, const Defs *defs, int number MAYBE_UNUSED) {
     Race race = world_race(world, defs);
-    Join join = vtv_spawn_fill_in(&race, (Join){0});
-    Random random =
-        random_stream(race.sim->seed, (uint32_t)(FIRST_RANDOM_STREAM + race.sim->pilot_count));
-    float best = -INFINITY;
-    for (int i = 0; i < race.defs->count; i++) {
-        const VtvDef *def = &race.defs->vtvs[i];
-        float merit = random_real(&random, 0, LUCK_POINTS) -
-                      (vtv_can_fly(def, race.course) ? 0 : GROUNDED_POINTS);
-        if (join.role == ROLE_RUNNER)
-            merit += def->top_m_s / RUNNER_M_S_PER_POINT + def->armor / RUNNER_ARMOR_PER_POINT;
-        else if (join.role != ROLE_NONE)
-            merit += def->tons;
-        if (merit > best) {
-            best = merit;
-            join.vehicle = i;
-        }
-    }
+    Join join = football_fill_in(&race, (Join){0});
+    join.vehicle = vtv_bot_choose_vehicle(&race, (Role)join.role);
     return join;
 }
 
@@ -48,7 +25,8 @@ static int target(const Bot *bot) {
 
 const GameBots VTV_GAME_BOTS = {
     .fields = &VTV_BOT_FIELDS,
-    .mode = NONE, // It switches to the basic mode by itself.
+    .mode_for_skill = {[1] = VTV_MODE_STANDARD, [2] = VTV_MODE_VETERAN, [3] = VTV_MODE_MASTER},
+    .flies_any_mode = true,
     .choose_join = choose_join,
     .start = start,
     .think = think,

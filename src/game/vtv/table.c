@@ -1,9 +1,11 @@
 #include "game/games.h"
 
+#include "game/scenario/forces.h"
 #include "game/view_filler.h"
+#include "sim/racing_line.h"
 #include "vtv/drive.h"
+#include "vtv/football.h"
 #include "vtv/panel.h"
-#include "vtv/spawn.h"
 
 static const Field WORLD[] = {
     {AS_STRUCT(World, sim, SIM_FIELDS)},
@@ -13,12 +15,14 @@ static const FieldTable WORLD_FIELDS = FIELD_TABLE(World, WORLD);
 
 static bool load_map(Content *content, const char *name, Defs *defs, Error *error) {
     const Course *course = &defs->course;
-    bool ok = course_load(content, name, &defs->course, error);
+    if (!course_load(content, name, &defs->course, error))
+        return false;
+    racing_line_find(&defs->course);
     defs->place = (MapCard){.name = course->name,
                             .title = course->title,
                             .about = course->about,
                             .looks = course->looks};
-    return ok;
+    return true;
 }
 
 static int load_vehicles(Content *content, Defs *defs, Error *error) {
@@ -52,6 +56,7 @@ static VehicleCard card(const Defs *defs, int vehicle) {
         .name = def->name,
         .title = def->title,
         .about = def->about,
+        .family = def->family,
         .model = def->model,
         .canopy = def->canopy,
         .streams = def->streams,
@@ -62,6 +67,7 @@ static VehicleCard card(const Defs *defs, int vehicle) {
 
 static void start(World *world, const WorldSetup *setup) {
     world->vtv.countdown_ticks = real_round(setup->countdown_s * TICKS_PER_SECOND);
+    world->vtv.start_tick = world->vtv.countdown_ticks;
     if (world->sim.end_tick > 0)
         world->sim.end_tick += world->vtv.countdown_ticks;
 }
@@ -83,8 +89,8 @@ static bool check_vehicle(const Defs *defs, int vehicle, Error *error) {
 
 static bool check_join(const World *world, const Defs *defs, const Join *join, Error *error) {
     Race race = world_race(world, defs);
-    Join whole = vtv_spawn_fill_in(&race, *join);
-    return vtv_spawn_check(&race, &whole, error);
+    Join whole = football_fill_in(&race, *join);
+    return football_check_join(&race, &whole, error);
 }
 
 // Any place will do: the vehicle starts at the nearest spot on the course.
@@ -94,7 +100,7 @@ static float join_limit_m(const Defs *defs MAYBE_UNUSED) {
 
 static const char *return_notice(const World *world, const Defs *defs, int pilot) {
     Race race = world_race(world, defs);
-    return vtv_spawn_is_replaced_runner(&race, pilot)
+    return football_is_replaced_runner(&race, pilot)
                ? "Your team has a new runner, so you are now a crusher"
                : NULL;
 }
@@ -133,12 +139,21 @@ static int wreck_count(const World *world MAYBE_UNUSED) {
 
 static Runs runs(const World *world, int pilot) {
     const Vtv *vtv = &world->vtv.vtvs[pilot];
-    return (Runs){.count = vtv->runs, .last_s = vtv->last_run_s, .best_s = vtv->best_run_s};
+    return (Runs){.count = vtv->runs,
+                  .last_s = vtv->last_run_s,
+                  .best_s = vtv->best_run_s,
+                  .mode = vtv->highest_mode,
+                  .medal = (Medal)vtv->medal};
+}
+
+static int role(const World *world, int pilot) {
+    return world->vtv.vtvs[pilot].role;
 }
 
 const Game VTV_GAME = {
     .words = &VTV_GAME_WORDS,
     .bots = &VTV_GAME_BOTS,
+    .forces = &VTV_GAME_FORCES,
     .usual_map = "serpent",
     .usual_vehicle = "quark",
     .usual_time_s = 240,
@@ -146,6 +161,7 @@ const Game VTV_GAME = {
     .rules = {VTV_RULES_NAMES, sizeof *VTV_RULES_NAMES, VTV_RULES_COUNT},
     .modes = {VTV_MODE_NAMES, sizeof *VTV_MODE_NAMES, VTV_MODE_COUNT},
     .team_rules = RULES_FOOTBALL,
+    .trial_rules = 1 << RULES_TRIAL,
     .countdown_s = 3,
     .has_roles = true,
     .has_runs = true,
@@ -178,4 +194,5 @@ const Game VTV_GAME = {
     .view = &VTV_VIEW_FILLER,
     .wreck_count = wreck_count,
     .runs = runs,
+    .role = role,
 };

@@ -1,6 +1,8 @@
 // The hover game's share of a Catalog and of a View.
 #include "game/view_filler.h"
 
+#include <string.h>
+
 #include "base/str.h"
 #include "vtv/messages.h"
 
@@ -59,9 +61,13 @@ static void fill_shared(const World *world, const Defs *defs, SharedView *shared
     Race race = world_race(world, defs);
     VtvWorldView *out = &shared->vtv;
     shared->countdown_ticks = world->vtv.countdown_ticks;
+    out->start_tick = world->vtv.start_tick;
+    out->is_trial = world->sim.rules == RULES_TRIAL;
     out->vtv_count = world->vtv.vtv_count;
-    for (int i = 0; i < out->vtv_count; i++)
+    for (int i = 0; i < out->vtv_count; i++) {
         fill_body(&world->vtv.vtvs[i], race_def(&race, i), &out->vtvs[i]);
+        out->vtvs[i].trial_s = out->is_trial ? world->vtv.vtvs[i].last_run_s : 0;
+    }
     FOR_EACH(const VtvProjectile, it, world->vtv.ordnance, world->vtv.ordnance_count)
         out->projectiles[out->projectile_count++] = (VtvProjectileView){.kind = it->kind,
                                                                         .position = it->position,
@@ -75,9 +81,19 @@ static void fill_subsystems(const Vtv *vtv, VtvCockpitView *out) {
                                                                      .is_active = it->is_active,
                                                                      .is_online = it->is_online,
                                                                      .is_held = it->is_held,
+                                                                     .is_armed = it->is_armed,
                                                                      .shots = it->shots,
                                                                      .ammo = it->ammo,
                                                                      .charge = it->charge};
+}
+
+static void fill_trial(const Race *race, int pilot, TrialView *out) {
+    const Vtv *vtv = &race->world->vtvs[pilot];
+    MedalTimes times = course_medal_times(race->course, race_def(race, pilot)->family);
+    out->clock_s = vtv->runs > 0 ? vtv->last_run_s : (float)vtv->run_ticks * TICK_S;
+    out->medal = vtv->medal;
+    memcpy(out->splits_s, vtv->splits_s, sizeof out->splits_s);
+    memcpy(out->medals_s, times.seconds, sizeof out->medals_s);
 }
 
 static void fill_cockpit(const World *world, const Defs *defs, int pilot, CockpitView *out) {
@@ -93,11 +109,13 @@ static void fill_cockpit(const World *world, const Defs *defs, int pilot, Cockpi
     out->peril = 1 - vtv->health;
     out->vtv = (VtvCockpitView){.turn_deg_s = vtv->turn_deg_s,
                                 .slip_deg = vtv->slip_deg,
+                                .off_line_m = vtv->off_line_m,
                                 .hover_m = vtv->hover_m,
                                 .lift_share = vtv->lift_share,
                                 .turn_share = vtv->turn_share,
                                 .armor = vtv->armor,
                                 .is_swinging = vtv->is_swinging,
+                                .is_in_goal = vtv->is_in_goal,
                                 .horn_from = vtv->horn_from,
                                 .spares = vtv->spares,
                                 .run_ticks = vtv->run_ticks,
@@ -107,12 +125,16 @@ static void fill_cockpit(const World *world, const Defs *defs, int pilot, Cockpi
                                 .mode = cockpit->mode,
                                 .preset = cockpit->preset,
                                 .map_zoom = cockpit->map_zoom,
+                                .shows_line = cockpit->shows_line,
+                                .refusal_ticks = cockpit->refusal_ticks,
                                 .is_configuring = vtv_is_configuring(&world->sim.pilots[pilot]),
                                 .armed = cockpit->armed,
                                 .is_restoring = cockpit->reset_source != NONE &&
                                                 cockpit->reset_ticks > RESET_TICKS / 4,
                                 .has_restored = cockpit->reset_ticks >= RESET_TICKS};
     fill_subsystems(vtv, &out->vtv);
+    if (world->sim.rules == RULES_TRIAL)
+        fill_trial(&race, pilot, &out->vtv.trial);
 }
 
 const ViewFiller VTV_VIEW_FILLER = {

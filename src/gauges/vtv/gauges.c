@@ -218,6 +218,8 @@ static GAUGE_DRAW(gauge_clock) {
     const VtvCockpitView *vtv = &view->cockpit.vtv;
     const char *const LABELS[] = {"RUN", "LAST", "BEST"};
     float times_s[] = {(float)vtv->run_ticks * TICK_S, vtv->last_run_s, vtv->best_run_s};
+    if (view->shared.vtv.is_trial) // Its clock stops at the finish.
+        times_s[0] = vtv->trial.clock_s;
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         Rect row = {0, i * canvas->place.height / 3, canvas->place.width, canvas->place.height / 3};
         canvas_text(canvas, row, ALIGN_LEFT, gauge->ink, "%s", LABELS[i]);
@@ -244,5 +246,6 @@ const GameGauges VTV_GAUGES = {
     .type_count = COUNT_OF(TYPES),
     .draw_hud = vtv_hud_draw,
     .draw_banner = vtv_hud_draw_banner,
+    .draw_trial = vtv_hud_draw_trial,
     .lone_death = "crashed",
 };

@@ -1,8 +1,7 @@
-// A VTV's HUD: speed, height, armour, the stick's layout, the way to go, and the rivals.
+// A VTV's HUD: speed, height, armour, the stick's layout, and the way to go.
 #include "gauges/vtv/gauges.h"
 
 #define WARNING_S 3.2f // How far ahead a bend or a hazard is announced.
-#define TAG_RANGE_M 600.0f
 
 static void draw_bar(const Hud *hud, Point corner, float width, float filled, uint32_t color) {
     float scale = hud->overlay->scale;
@@ -74,7 +73,12 @@ static void draw_layout(const Hud *hud) {
     }
 }
 
-// The course laid straight, with the pilot's goal on the right.
+// From -1 to 1, at the pilot's goal.
+static float progress_of(const View *view, float along_m) {
+    return (2 * along_m / view->catalog->course->length_m - 1) * (float)view_own_vtv(view)->way;
+}
+
+// The course laid straight, with the pilot's goal on the right. A runner has a ring.
 static void draw_progress(const Hud *hud) {
     enum { HALF = 120, BELOW = 22 };
     const View *view = hud->view;
@@ -82,18 +86,30 @@ static void draw_progress(const Hud *hud) {
              HUD_GREEN);
     hud_line(hud, hud_point(hud, 0.5f, 0, HALF, BELOW - 9),
              hud_point(hud, 0.5f, 0, HALF, BELOW + 9), 4, HUD_GREEN);
+    for (int i = 1; view->shared.vtv.is_trial && i <= SPLITS; i++) {
+        float x = HALF * (2 * (float)i / (SPLITS + 1) - 1);
+        hud_line(hud, hud_point(hud, 0.5f, 0, x, BELOW - 4), hud_point(hud, 0.5f, 0, x, BELOW + 4),
+                 1.5f, HUD_GREEN);
+    }
+    if (view->shared.vtv.ghost.is_seen) {
+        float x = HALF * progress_of(view, view->shared.vtv.ghost.pose.along_m);
+        hud_line(hud, hud_point(hud, 0.5f, 0, x, BELOW - 9), hud_point(hud, 0.5f, 0, x, BELOW + 9),
+                 3, HUD_FRIEND);
+    }
     for (int n = 1; n <= view->shared.pilot_count; n++) {
         int i = (view->cockpit.pilot + n) % view->shared.pilot_count; // The pilot's own comes last.
         if (!view->shared.pilots[i].is_present)
             continue;
-        float x = HALF * (2 * view->poses.vtvs[i].along_m / view->catalog->course->length_m - 1) *
-                  (float)view_own_vtv(view)->way;
+        float x = HALF * progress_of(view, view->poses.vtvs[i].along_m);
         float size = i == view->cockpit.pilot ? 8 : 5;
         float ahead = size * (float)(view->shared.vtv.vtvs[i].way * view_own_vtv(view)->way);
         overlay_triangle(hud->overlay, hud_point(hud, 0.5f, 0, x + ahead, BELOW),
                          hud_point(hud, 0.5f, 0, x - ahead, BELOW - size),
                          hud_point(hud, 0.5f, 0, x - ahead, BELOW + size),
                          i == view->cockpit.pilot ? HUD_WHITE : pilot_color(view, i));
+        if (view->shared.vtv.vtvs[i].role == ROLE_RUNNER)
+            overlay_arc(hud->overlay, hud_point(hud, 0.5f, 0, x, BELOW), 11 * hud->overlay->scale,
+                        0, 360, 2 * hud->overlay->scale, pilot_color(view, i));
     }
 }
 
@@ -114,12 +130,21 @@ static const char *hazard_ahead(const View *view, float way, float reach_m) {
     return word;
 }
 
+// A crusher or a blocker may go either way, so it is the way that it faces.
+static int way_to_go(const View *view) {
+    const VtvView *vtv = view_own_vtv(view);
+    Vec3 forward = course_slice(view->catalog->course, vtv->pose.along_m).forward;
+    if (vtv->role == ROLE_NONE || vtv->role == ROLE_RUNNER)
+        return vtv->way;
+    return vec3_dot(vec3_from_heading(vtv->pose.heading_deg), forward) < 0 ? -1 : 1;
+}
+
 // An arrow toward the canal some way ahead. It turns red if the VTV is too fast for what it shows.
 static void draw_way(const Hud *hud) {
     const View *view = hud->view;
     const VtvPose *own = &view->poses.vtvs[view->cockpit.pilot];
     float scale = hud->overlay->scale;
-    float way = (float)view_own_vtv(view)->way;
+    float way = (float)way_to_go(view);
     float speed_m_s = vec3_length(own->velocity);
     Slice ahead = course_slice(view->catalog->course, own->along_m + way * (30 + 1.8f * speed_m_s));
     float turn_deg = wrap_deg(vec3_heading(vec3_scale(ahead.forward, way)) - own->heading_deg);
@@ -159,40 +184,36 @@ static void draw_reticle(const Hud *hud) {
         draw_ring(hud, view->poses.vtvs[view->cockpit.target].position, 22, 18, HUD_AMBER);
 }
 
-// A rival who is coming the other way is marked in red, even round a bend.
-static void draw_tags(const Hud *hud) {
+// A crusher is told where the other runner is, and a blocker where its own is.
+static void draw_role(const Hud *hud) {
+    static const char *const TITLES[ROLE_COUNT] = {"", "RUNNER", "CRUSHER", "BLOCKER"};
     const View *view = hud->view;
-    const VtvPose *own = &view->poses.vtvs[view->cockpit.pilot];
-    float scale = hud->overlay->scale;
-    for (int i = 0; i < view->shared.pilot_count; i++) {
-        const VtvPose *other = &view->poses.vtvs[i];
-        Vec3 seen = camera_project(hud->camera, hud->area, vec3_raise(other->position, 3));
-        if (i == view->cockpit.pilot || !view->shared.pilots[i].is_alive || seen.z < 8 ||
-            fabsf(other->along_m - own->along_m) > TAG_RANGE_M || seen.z > TAG_RANGE_M)
-            continue;
-        bool is_oncoming =
-            vec3_dot(other->velocity, vec3_sub(other->position, own->position)) < -20 * seen.z;
-        uint32_t color = is_oncoming ? HUD_RED : pilot_color(view, i);
-        overlay_triangle(hud->overlay, (Point){seen.x, seen.y + 2 * scale},
-                         (Point){seen.x - 8 * scale, seen.y - 11 * scale},
-                         (Point){seen.x + 8 * scale, seen.y - 11 * scale}, HUD_SHADE);
-        overlay_triangle(hud->overlay, (Point){seen.x, seen.y},
-                         (Point){seen.x - 5.5f * scale, seen.y - 9.5f * scale},
-                         (Point){seen.x + 5.5f * scale, seen.y - 9.5f * scale}, color);
-        Role role = (Role)view->shared.vtv.vtvs[i].role;
-        if (role == ROLE_RUNNER || (seen.z < 120 && !is_oncoming))
-            overlay_text(hud->overlay, (Point){seen.x, seen.y - 21 * scale},
-                         hud_text(TEXT_TINY, role ? pilot_color(view, i) : HUD_WHITE, ALIGN_CENTER),
-                         "%s", role ? ROLE_NAMES[role] : view_callsign(view, i));
+    const VtvView *own = view_own_vtv(view);
+    if (own->role == ROLE_NONE)
+        return;
+    overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 120),
+                 hud_text(TEXT_MEDIUM, HUD_AMBER, ALIGN_RIGHT), "%s", TITLES[own->role]);
+    bool is_crusher = own->role == ROLE_CRUSHER;
+    for (int i = 0; own->role != ROLE_RUNNER && i < view->shared.pilot_count; i++) {
+        const VtvView *other = &view->shared.vtv.vtvs[i];
+        float ahead_m = (other->pose.along_m - own->pose.along_m) * (float)way_to_go(view);
+        if (other->role == ROLE_RUNNER && view->shared.pilots[i].is_present &&
+            (view->cockpit.is_enemy[i] != 0) == is_crusher)
+            overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 139),
+                         hud_text(TEXT_SMALL, HUD_WHITE, ALIGN_RIGHT), "%s RUNNER %.1f KM %s%s",
+                         is_crusher ? "THEIR" : "YOUR", (double)fabsf(ahead_m) / 1000,
+                         ahead_m < 0 ? "BEHIND" : "AHEAD",
+                         ahead_m * (float)(other->way * way_to_go(view)) < 0 ? ", COMING" : "");
     }
 }
 
 void vtv_hud_draw(const Hud *hud) {
-    draw_tags(hud);
+    vtv_hud_draw_tags(hud);
     draw_reticle(hud);
     draw_speed(hud);
     draw_condition(hud);
     draw_layout(hud);
     draw_progress(hud);
     draw_way(hud);
+    draw_role(hud);
 }

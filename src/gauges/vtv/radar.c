@@ -102,7 +102,8 @@ static void draw_obstacles(Canvas *canvas, const MapFrame *frame, const View *vi
                 along_m[end] =
                     it->along_m + half_length_m * (2 * (float)(piece + end) / (float)pieces - 1);
             draw_patch(canvas, frame, course, along_m,
-                       obstacle_across_m(it, (float)view->shared.tick * TICK_S),
+                       obstacle_across_m(
+                           it, (float)(view->shared.tick - view->shared.vtv.start_tick) * TICK_S),
                        (float[]){half_m, half_m}, ink);
         }
     }
@@ -142,6 +143,9 @@ GAUGE_DRAW(vtv_radar_draw) {
     for (int i = 0; i < view->shared.pilot_count; i++)
         if (i != view->cockpit.pilot && view->shared.pilots[i].is_alive)
             draw_pilot(canvas, &frame, view, i);
+    if (view->shared.vtv.ghost.is_seen)
+        canvas_arc(canvas, place(&frame, view->shared.vtv.ghost.pose.position), 5, 11, 0, 360,
+                   INK_BLUE);
     draw_pilot(canvas, &frame, view, view->cockpit.pilot);
     Rect foot = {8, canvas->place.height - 40, canvas->place.width - 16, 36};
     if (range_m > 0)

@@ -1,18 +1,22 @@
 // What moves on a course: VTVs, shots and doors, and the ornaments beside it.
 #include "scene/games.h"
 
+#include "gfx/color.h"
 #include "scene/loft.h"
 #include "scene/vtv/canal_mesh.h"
 #include "scene/vtv/effects.h"
+#include "scene/vtv/guides.h"
 #include "scene/vtv/pose.h"
 #include "scene/vtv/viewpoint.h"
+
+#define GHOST_COLOR 0x9030C0FFu
 
 typedef struct {
     Model *vtvs, *ornaments;
     Model *doors; // By obstacle.
     Model pack, chute;
     VtvEffects effects;
-    uint8_t vtv_levels[MAX_PILOTS];
+    uint8_t vtv_levels[MAX_PILOTS], ghost_level;
     uint8_t *ornament_levels;
 } VtvArt;
 
@@ -81,7 +85,7 @@ static void add_fixtures(VtvArt *art, const View *view, Figures *figures) {
         if (it->kind != OBSTACLE_DOOR)
             continue;
         Slice slice = course_slice(course, it->along_m);
-        Vec3 spot = {obstacle_across_m(it, view_time_s(view)), it->along_m, slice.center.z};
+        Vec3 spot = {obstacle_across_m(it, view_race_time_s(view)), it->along_m, slice.center.z};
         figures_add_rigid(
             figures, transform_placed(course_point(course, spot), vec3_heading(slice.forward)),
             (Figure){.model = &art->doors[i], .scale = 1, .sunshine = 1, .level = &(uint8_t){0}});
@@ -135,6 +139,20 @@ static void add_vtv(VtvArt *art, const View *view, int pilot, bool is_unseen, Fi
                                    .level = &(uint8_t){0}});
 }
 
+// It fades as it comes close, so that it never hides the way.
+static void add_ghost(VtvArt *art, const View *view, Figures *figures) {
+    const GhostView *ghost = &view->shared.vtv.ghost;
+    VtvPose pose = ghost->pose;
+    pose.position = vec3_along(pose.position, pose.velocity, -view->lag_s);
+    float strength = real_fraction(vec3_distance(pose.position, figures->camera->eye), 4, 16);
+    if (ghost->is_seen && strength > 0)
+        figures_add_rigid(figures, pose_vtv(&pose),
+                          (Figure){.model = &art->vtvs[ghost->vehicle],
+                                   .scale = 1,
+                                   .veil = color_fade(GHOST_COLOR, strength),
+                                   .level = &art->ghost_level});
+}
+
 static void add(void *context, const View *view, bool is_inside, Figures *figures,
                 Particles *particles) {
     VtvArt *art = context;
@@ -142,6 +160,8 @@ static void add(void *context, const View *view, bool is_inside, Figures *figure
     for (int i = 0; i < view->shared.pilot_count; i++)
         if (view->shared.pilots[i].is_present)
             add_vtv(art, view, i, is_inside && i == view->cockpit.pilot, figures, particles);
+    guides_add(view, &figures->veils);
+    add_ghost(art, view, figures);
     vtv_effects_of_course(&art->effects, view, particles);
 }
 

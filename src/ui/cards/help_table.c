@@ -81,6 +81,8 @@ HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena) {
         "Zoom in, out");
     ChoiceWords digits = game_of((GameId)view->catalog->setting.game)->words->digit_keys;
     add_row(&rows, digits.title, digits.about);
+    if (view->shared.vtv.is_trial)
+        add_row(&rows, "Enter", "Restart a time trial");
     add_row(&rows, "Tab", "Full view");
     add_row(&rows, "Esc, right click", "Pause, and the standings");
     add_row(&rows, "F11, Alt+Enter", "Full screen");

@@ -31,3 +31,10 @@ void medal_draw(Overlay *overlay, Point center, float radius, Medal medal) {
                      color_scale(color, 0.4f));
     }
 }
+
+void medal_draw_on_row(const PageCanvas *canvas, int number, Medal medal) {
+    Box box = column_row_box(&canvas->column, number);
+    float scale = canvas->column.scale;
+    medal_draw(canvas->overlay, (Point){box.x + box.width - 24 * scale, box.y + 0.57f * box.height},
+               9 * scale, medal);
+}

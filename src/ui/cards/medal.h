@@ -9,3 +9,6 @@ uint32_t medal_color(Medal medal);
 
 // On its ribbon, and `radius` pixels across its half. With none it is an empty ring.
 void medal_draw(Overlay *overlay, Point center, float radius, Medal medal);
+
+// The same, at the right end of a row.
+void medal_draw_on_row(const PageCanvas *canvas, int number, Medal medal);

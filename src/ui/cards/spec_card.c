@@ -34,12 +34,12 @@ static void draw_figures(const PageCanvas *canvas, const Card *card, const DataS
     float best[SHEET_FIGURES] = {0};
     for (int vehicle = 0; vehicle < defs->vehicle_count; vehicle++) {
         DataSheet other = game_of(defs->game)->data_sheet(defs, vehicle);
-        for (int i = 0; i < SHEET_FIGURES; i++)
+        for (int i = 0; i < other.figure_count; i++)
             best[i] = real_max(best[i], other.figures[i].value);
     }
-    for (int i = 0; i < SHEET_FIGURES; i++) {
+    for (int i = 0; i < own->figure_count; i++) {
         const SheetFigure *figure = &own->figures[i];
-        float y = (float)(28 + 28 * i);
+        float y = own->figure_count > 4 ? (float)(18 + 22 * i) : (float)(28 + 28 * i);
         Box bar = card_box(card, 466, y, 150, 10);
         bar.y -= 5 * card->scale;
         overlay_text(card->overlay, card_point(card, 372, y), text_left(TEXT_MEDIUM, CONSOLE_TEXT),
@@ -106,7 +106,11 @@ void spec_card_draw(const PageCanvas *canvas) {
                         text_left(TEXT_LARGE, CONSOLE_BRIGHT), 340 * scale, vehicle->title);
     page_draw_paragraph(canvas, card_point(&card, CARD_MARGIN, 72),
                         text_left(TEXT_MEDIUM, CONSOLE_TEXT), 330 * scale, 3, vehicle->about);
-    card_text(&card, CARD_MARGIN, 146, WIDTH - 2 * CARD_MARGIN, CONSOLE_AMBER, equipment);
+    if (sheet.figure_count > 4) // They leave it only the left of the card.
+        page_draw_paragraph(canvas, card_point(&card, CARD_MARGIN, 126),
+                            text_left(TEXT_MEDIUM, CONSOLE_AMBER), 330 * scale, 2, equipment);
+    else
+        card_text(&card, CARD_MARGIN, 146, WIDTH - 2 * CARD_MARGIN, CONSOLE_AMBER, equipment);
     draw_figures(canvas, &card, &sheet);
     draw_tables(canvas, &card, &sheet);
 }

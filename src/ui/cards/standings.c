@@ -5,7 +5,17 @@
 
 enum { FIRST_ROW = 104, ROW_PITCH = 26 };
 
-enum { CELL_RANK, CELL_PILOT, CELL_VEHICLE, CELL_KILLS, CELL_DEATHS, CELL_FEAT, CELL_SCORE, CELLS };
+enum {
+    CELL_RANK,
+    CELL_PILOT,
+    CELL_ROLE,
+    CELL_VEHICLE,
+    CELL_KILLS,
+    CELL_DEATHS,
+    CELL_FEAT,
+    CELL_SCORE,
+    CELLS
+};
 
 typedef struct {
     char cells[CELLS][64];
@@ -21,18 +31,20 @@ static void set_number(TableRow *row, int cell, int number) {
 
 static void draw_row(const Card *card, float y, TextSize size, uint32_t color,
                      const TableRow *row) {
-    static const float ANCHORS[CELLS] = {48, 76, 250, 440, 510, 590, 670};
+    static const float ANCHORS[CELLS] = {48, 76, 184, 258, 440, 510, 590, 670};
     for (int cell = 0; cell < CELLS; cell++) {
-        bool is_words = cell == CELL_PILOT || cell == CELL_VEHICLE;
+        bool is_words = cell >= CELL_PILOT && cell <= CELL_VEHICLE;
+        float name_width = *row->cells[CELL_ROLE] ? 104 : 174;
         overlay_text_within(card->overlay, card_point(card, ANCHORS[cell], y),
                             is_words ? text_left(size, color) : text_right(size, color),
-                            (cell == CELL_PILOT ? 166.0f : 150.0f) * card->scale, row->cells[cell]);
+                            (cell == CELL_PILOT ? name_width : 146.0f) * card->scale,
+                            row->cells[cell]);
     }
 }
 
 static void draw_headings(const Card *card, const GameWords *words) {
-    const char *headings[CELLS] = {"",          "Pilot", words->vehicle, "Kills", words->deaths,
-                                   words->feat, "Score"};
+    const char *headings[CELLS] = {"",      "Pilot",       "",          words->vehicle,
+                                   "Kills", words->deaths, words->feat, "Score"};
     TableRow row;
     for (int cell = 0; cell < CELLS; cell++) {
         set_text(&row, cell, headings[cell]);
@@ -64,11 +76,15 @@ static void draw_pilot(const Card *card, float y, const View *view, Standing sta
     set_number(&row, CELL_RANK, standing.rank);
     set_text(&row, CELL_PILOT, pilot->callsign);
     set_text(&row, CELL_VEHICLE, pilot->is_present ? view_vehicle(view, index)->title : "(left)");
+    int role = view->shared.vtv.vtvs[index].role;
+    set_text(&row, CELL_ROLE, role == ROLE_NONE ? "" : ROLE_NAMES[role]);
     set_number(&row, CELL_KILLS, pilot->kills);
     set_number(&row, CELL_DEATHS, pilot->deaths);
     set_number(&row, CELL_FEAT,
                has_runs ? view->shared.vtv.vtvs[index].runs : (int)pilot->damage_dealt);
     set_number(&row, CELL_SCORE, pilot->score);
+    if (view->shared.vtv.is_trial && view->shared.vtv.vtvs[index].runs > 0)
+        set_text(&row, CELL_FEAT, str_time(view->shared.vtv.vtvs[index].trial_s).text);
     overlay_fill(card->overlay, card_box(card, 58, y - 7, 8, 14), pilot_color(view, index));
     draw_row(card, y, TEXT_MEDIUM, index == view->cockpit.pilot ? CONSOLE_AMBER : CONSOLE_BRIGHT,
              &row);

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "game/scenario/scenario.h"
+#include "game/scenario/forces.h"
+#include "ui/cards/course_card.h"
 #include "ui/cards/objectives.h"
 #include "ui/rows/missions.h"
 #include "ui/rows/plan.h"
@@ -68,6 +69,22 @@ static void draw_chart(const UiModel *model, Overlay *overlay, Box box, const Sc
             chart_draw_pilot(model->chart, overlay, box, view, i, i == 0 ? "You" : NULL);
 }
 
+static void draw_course(const UiModel *model, Overlay *overlay, Box box, const Scenario *scenario) {
+    TextStyle style = {.size = TEXT_SMALL, .color = UI_GREEN, .align = ALIGN_LEFT};
+    overlay_frame(overlay, box, 1, CONSOLE_EDGE);
+    CoursePlot plot = course_plot_draw(overlay, box, &model->defs->course);
+    FOR_EACH(const NavPoint, nav, scenario->navs, scenario->nav_count) {
+        Point at = course_plot_point(&plot, nav->position);
+        if (nav->is_hidden)
+            continue;
+        overlay_arc(overlay, at, 6 * overlay->scale, 0, 360, 2 * overlay->scale, UI_GREEN);
+        overlay_text(overlay, (Point){at.x + 14 * overlay->scale, at.y}, style, "%s", nav->name);
+    }
+    Point start = course_plot_point(&plot, scenario->members->place.position);
+    overlay_text(overlay, (Point){start.x - 14 * overlay->scale, start.y},
+                 text_right(TEXT_SMALL, CONSOLE_AMBER), "You");
+}
+
 // At the foot of the card: where, with whom, and how fast.
 static void draw_particulars(const Card *card, float left, const UiModel *model,
                              const Scenario *scenario) {
@@ -104,7 +121,8 @@ static void draw_card(const PageCanvas *canvas) {
     float side = real_min(room, LARGEST_CHART);
     float top = HEIGHT - CARD_MARGIN - side;
     float left = side + 2 * CARD_MARGIN;
-    draw_chart(model, card.overlay, card_box(&card, CARD_MARGIN, top, side, side), scenario);
+    (forces_of(model->defs)->is_on_open_field ? draw_chart : draw_course)(
+        model, card.overlay, card_box(&card, CARD_MARGIN, top, side, side), scenario);
     objectives_draw(&card,
                     (Box){left, top, WIDTH - CARD_MARGIN - left,
                           side - (float)(CARD_LINE * (scenario->lance_count + 3))},

@@ -3,7 +3,14 @@
 #include "ui/cards/medal.h"
 #include "ui/rows/plan.h"
 
-enum { MEDAL_PITCH = 34, MEDALS_LEFT = 250, SCORES_TOP = 330, SCORE_ROWS = 14, SCORE_COLUMNS = 2 };
+enum {
+    MEDAL_PITCH = 34,
+    MEDALS_LEFT = 250,
+    SHELF_PITCH = 36,
+    SCORES_TOP = 420,
+    SCORE_ROWS = 11,
+    SCORE_COLUMNS = 2
+};
 
 static Reply back(const UiModel *model) {
     return (Reply){.go = PAGE_TITLE, .show = model->show == SHOW_DEMO ? SHOW_NONE : SHOW_DEMO};
@@ -11,10 +18,10 @@ static Reply back(const UiModel *model) {
 
 static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
     menu->heading = "CAREER";
-    menu_add_button(
-        menu, "Back",
-        "Merit comes from lessons, from wins, and most of all from the campaign's medals.",
-        back(model));
+    menu_add_button(menu, "Back",
+                    "Merit comes from lessons, from wins, and most of all from the medals of the "
+                    "campaign and the cups.",
+                    back(model));
     rows_add_callsign(menu, model);
 }
 
@@ -46,25 +53,54 @@ static void draw_record(const Card *card, const Record *record, Arena *arena) {
     }
 }
 
-// A place for each mission of a series, for as many as fit.
-static void draw_medals(const Card *card, float y, const UiModel *model, Series series,
-                        Arena *arena) {
-    int count = 0;
-    int won = 0;
+// A row of places, for as many as fit.
+typedef struct {
+    const Card *card;
+    float y;
+    int count, won;
+} Shelf;
+
+static void shelve(Shelf *shelf, Medal medal) {
+    int x = MEDALS_LEFT + MEDAL_PITCH * shelf->count++;
+    shelf->won += medal != MEDAL_NONE;
+    if (x < CARD_WIDTH - CARD_MARGIN)
+        medal_draw(shelf->card->overlay, card_point(shelf->card, (float)x, shelf->y + 2),
+                   10 * shelf->card->scale, medal);
+}
+
+// Names it, and gives the next one down.
+static Shelf close_shelf(const Shelf *shelf, const char *name) {
+    overlay_text(shelf->card->overlay, card_point(shelf->card, CARD_MARGIN, shelf->y),
+                 text_left(TEXT_MEDIUM, CONSOLE_BRIGHT), "%s: %d of %d", name, shelf->won,
+                 shelf->count);
+    return (Shelf){.card = shelf->card, .y = shelf->y + SHELF_PITCH};
+}
+
+// A game of NONE is either.
+static void shelve_missions(Shelf *shelf, const UiModel *model, Series series, int game) {
     FOR_EACH(const ScenarioCard, mission, model->missions->items, model->missions->count) {
-        if (mission->series != (int)series)
-            continue;
         const Feat *best = career_best_medal(model->career, mission);
-        int x = MEDALS_LEFT + MEDAL_PITCH * count++;
-        won += best != NULL;
-        if (x < CARD_WIDTH - CARD_MARGIN)
-            medal_draw(card->overlay, card_point(card, (float)x, y + 2), 11 * card->scale,
-                       best ? (Medal)best->medal : MEDAL_NONE);
+        if (mission->series == (int)series && (game == NONE || (int)mission->game == game))
+            shelve(shelf, best ? (Medal)best->medal : MEDAL_NONE);
     }
-    card_text(card, CARD_MARGIN, y, MEDALS_LEFT - 40, CONSOLE_BRIGHT,
-              arena_format(arena, "%s: %d of %d",
-                           series == SERIES_LESSON ? "Lessons passed" : "Missions won", won,
-                           count));
+}
+
+static void draw_medals(const Card *card, const UiModel *model) {
+    const Circuit *circuit = model->circuit;
+    Shelf shelf = {.card = card, .y = 208};
+    for (int game = 0; game < GAME_COUNT; game++) {
+        shelve_missions(&shelf, model, SERIES_LESSON, game);
+        shelf = close_shelf(&shelf, game_of((GameId)game)->words->lessons);
+    }
+    shelve_missions(&shelf, model, SERIES_CAMPAIGN, NONE);
+    shelf = close_shelf(&shelf, "Missions won");
+    FOR_EACH(const Course, course, circuit->courses, circuit->course_count)
+        if (course->medal_count > 0)
+            shelve(&shelf, racing_best_medal(&model->career->racing, course->name, NULL));
+    shelf = close_shelf(&shelf, "Time trials");
+    FOR_EACH(const Cup, cup, circuit->cups, circuit->cup_count)
+        shelve(&shelf, career_cup_medal(model->career, cup->name));
+    close_shelf(&shelf, "Cups");
 }
 
 // The latest first, for as many as fit.
@@ -97,8 +133,7 @@ static void draw(const PageCanvas *canvas) {
         canvas, 24, 672, arena_format(&scratch, "%s, %s", model->settings->callsign, rank.title));
     draw_rank(canvas, &card, &rank, &scratch);
     draw_record(&card, &model->profile->record, &scratch);
-    draw_medals(&card, 214, model, SERIES_LESSON, &scratch);
-    draw_medals(&card, 258, model, SERIES_CAMPAIGN, &scratch);
+    draw_medals(&card, model);
     draw_best_scores(&card, model->career, &scratch);
     arena_free(&scratch);
 }

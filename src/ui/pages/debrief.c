@@ -5,6 +5,7 @@
 #include "ui/cards/objectives.h"
 #include "ui/cards/review_card.h"
 #include "ui/cards/standings.h"
+#include "ui/cards/trial_card.h"
 #include "ui/rows/missions.h"
 #include "ui/rows/ways_out.h"
 
@@ -25,7 +26,9 @@ static Reply back_to_bay(const UiModel *model) {
 }
 
 static Reply back(const UiModel *model) {
-    return model->is_from_bay ? back_to_bay(model) : way_out_take(OUT_TO_TITLE);
+    if (model->is_from_bay)
+        return back_to_bay(model);
+    return way_out_take(model_cup(model) ? OUT_TO_CUP : OUT_TO_TITLE);
 }
 
 static Reply switch_cards(const RowPress *press) {
@@ -34,16 +37,26 @@ static Reply switch_cards(const RowPress *press) {
     return (Reply){0};
 }
 
-// After the last lesson comes the campaign.
+// The next of the same game that has a number, or NONE. After its last lesson comes its campaign.
+static int find_next_mission(const ScenarioCards *cards, int chosen) {
+    for (int i = chosen + 1; cards->items[chosen].number > 0 && i < cards->count; i++)
+        if (cards->items[i].game == cards->items[chosen].game)
+            return cards->items[i].number > 0 ? i : NONE;
+    return NONE;
+}
+
 static void offer_next_mission(const UiModel *model, Menu *menu) {
     int chosen = mission_chosen(model);
     if (!model->debrief->has_won || chosen == NONE)
         return;
-    const ScenarioCard *card = &model->missions->items[chosen];
-    bool has_next = chosen + 1 < model->missions->count && card->number > 0 && card[1].number > 0;
-    if (has_next)
-        menu_add_button(menu, card[1].series == SERIES_LESSON ? "Next lesson" : "Next mission",
-                        card[1].title, mission_brief(model, chosen + 1));
+    int next = find_next_mission(model->missions, chosen);
+    if (next != NONE)
+        menu_add_button(menu,
+                        model->missions->items[next].series == SERIES_LESSON ? "Next lesson"
+                                                                             : "Next mission",
+                        model->missions->items[next].title, mission_brief(model, next));
+    else if (game_of(model->defs->game)->has_runs)
+        menu_add_button(menu, "Racing cups", "", (Reply){.go = PAGE_CUPS});
     else
         menu_add_button(menu, "Career", "", (Reply){.go = PAGE_CAREER, .show = SHOW_DEMO});
 }
@@ -57,6 +70,8 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
     menu->top = MENU_TOP + 190;
     if (model->is_from_bay) {
         menu_add_button(menu, model->bay.pod ? "Lobby" : "Network", "", back_to_bay(model));
+    } else if (model_cup(model)) {
+        menu_add_button(menu, "Cup standings", "", way_out_take(OUT_TO_CUP));
     } else {
         offer_next_mission(model, menu);
         menu_add_button(menu, has_failed ? "Try again" : "Play again", "",
@@ -89,11 +104,26 @@ static void draw_gunnery(const PageCanvas *canvas, const PilotRecord *record, Ar
     draw_fact(canvas, 5, "Time overheated", str_clock(record->overheated_s).text);
 }
 
+static void draw_trial_facts(const PageCanvas *canvas) {
+    const View *view = canvas->model->frame->view;
+    float before_s = canvas->model->debrief->best_before_s;
+    char crashes[16] = "";
+    str_append(crashes, sizeof crashes, "%d", view_pilot(view)->deaths);
+    draw_fact(canvas, 0, "Time", str_time(view->cockpit.vtv.last_run_s).text);
+    draw_fact(canvas, 1, "Old best", before_s > 0 ? str_time(before_s).text : "none");
+    draw_fact(canvas, 2, "Vehicle", view_own_vehicle(view)->title);
+    draw_fact(canvas, 3, "Crashes", crashes);
+}
+
 static void draw_facts(const PageCanvas *canvas) {
     const Debrief *debrief = canvas->model->debrief;
     const View *view = canvas->model->frame->view;
     const PilotView *pilot = view_pilot(view);
     float best_run_s = view->cockpit.vtv.best_run_s; // 0 without a run.
+    if (debrief->is_of_trial) {
+        draw_trial_facts(canvas);
+        return;
+    }
     Arena scratch = {0};
     draw_fact(canvas, 0, "Score", arena_format(&scratch, "%d", pilot->score));
     draw_fact(canvas, 1, "Kills", arena_format(&scratch, "%d", pilot->kills));
@@ -141,6 +171,11 @@ static void draw_cards(const PageCanvas *canvas) {
     const Record *record = &model->profile->record;
     bool shows_everyone = ((const DebriefPage *)canvas->state)->shows_everyone;
     bool shows_review = debrief->has_review && !shows_everyone;
+    if (debrief->is_of_trial) {
+        trial_card_draw(canvas, &(TrialCardDesc){.heading = debrief->heading.text,
+                                                 .ghost_file = debrief->ghost});
+        return;
+    }
     char footer[128];
     snprintf(footer, sizeof footer, "%s     missions %d     wins %d     kills %d",
              career_rank(model->career, record->wins).title, record->missions, record->wins,

@@ -1,4 +1,5 @@
 // The lobby: vehicles, teams and chat, and for the operator the next mission.
+#include "net/lineup.h"
 #include "ui/cards/lobby_cards.h"
 #include "ui/rows/links.h"
 #include "ui/rows/missions.h"
@@ -45,6 +46,17 @@ static void list_plan(const UiModel *model, Menu *menu) {
     rows_add_opposition(menu, model);
 }
 
+static void warn_of_taken_role(const UiModel *model, Menu *menu) {
+    const Pod *pod = model->bay.pod;
+    Lineup lineup = lineup_of(pod->members);
+    int runner = lineup.runners[lineup.teams[pod->seat]];
+    if (plan_uses_roles(&pod->lobby.plan) && pod->members[pod->seat].role == ROLE_RUNNER &&
+        runner != NONE && runner != pod->seat)
+        menu->caution =
+            arena_format(menu->arena, "%s is your team's runner, so you would be a %s.",
+                         pod->members[runner].callsign, ROLE_NAMES[lineup.roles[pod->seat]]);
+}
+
 static void list_lobby(const UiModel *model, Menu *menu) {
     const BayModel *bay = &model->bay;
     if (bay->is_operator)
@@ -58,6 +70,7 @@ static void list_lobby(const UiModel *model, Menu *menu) {
     rows_add_chat(menu, model);
     if (bay->is_operator)
         list_plan(model, menu);
+    warn_of_taken_role(model, menu);
     if (!bay->is_watcher && !model_vehicle_suits_map(model))
         menu->caution =
             "This vehicle cannot climb this course. Choose another, or you will be given one.";

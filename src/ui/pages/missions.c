@@ -4,6 +4,8 @@
 #include "ui/cards/card.h"
 #include "ui/cards/medal.h"
 
+enum { ACADEMY_TOP = 86 }; // So that both games' lessons fit.
+
 static Reply back(const UiModel *model) {
     return (Reply){.go = PAGE_TITLE, .show = model->show == SHOW_DEMO ? SHOW_NONE : SHOW_DEMO};
 }
@@ -11,10 +13,14 @@ static Reply back(const UiModel *model) {
 static void draw_best_medal(const PageCanvas *canvas, const Row *row, int number) {
     const UiModel *model = canvas->model;
     const Feat *best = career_best_medal(model->career, &model->missions->items[row->item]);
-    Box box = column_row_box(&canvas->column, number);
-    float scale = canvas->column.scale;
-    medal_draw(canvas->overlay, (Point){box.x + box.width - 24 * scale, box.y + 0.57f * box.height},
-               9 * scale, best ? (Medal)best->medal : MEDAL_NONE);
+    medal_draw_on_row(canvas, number, best ? (Medal)best->medal : MEDAL_NONE);
+}
+
+static const char *label_of(const ScenarioCard *card, Arena *arena) {
+    if (card->number == 0)
+        return card->title;
+    return arena_format(arena, "%s%d  %s", game_of(card->game)->words->mission_prefix, card->number,
+                        card->title);
 }
 
 static void list_series(const UiModel *model, Series series, Menu *menu) {
@@ -23,18 +29,15 @@ static void list_series(const UiModel *model, Series series, Menu *menu) {
         const ScenarioCard *obstacle = career_obstacle(model->career, model->missions, i);
         if (card->series != (int)series)
             continue;
-        menu_add(menu,
-                 (Row){.kind = ROW_BUTTON,
-                       .label = card->number
-                                    ? arena_format(menu->arena, "%d  %s", card->number, card->title)
-                                    : card->title,
-                       .help = obstacle
-                                   ? arena_format(menu->arena, "Win %s first.", obstacle->title)
-                                   : card->about,
-                       .is_locked = obstacle != NULL,
-                       .item = i,
-                       .reply = mission_brief(model, i),
-                       .draw = obstacle ? NULL : draw_best_medal});
+        menu_add(menu, (Row){.kind = ROW_BUTTON,
+                             .label = label_of(card, menu->arena),
+                             .help = obstacle ? arena_format(menu->arena, "Win %s first.",
+                                                             obstacle->title)
+                                              : card->about,
+                             .is_locked = obstacle != NULL,
+                             .item = i,
+                             .reply = mission_brief(model, i),
+                             .draw = obstacle ? NULL : draw_best_medal});
     }
     menu_add_button(menu, "Back", "", back(model))->item = NONE;
 }
@@ -83,6 +86,7 @@ static void draw_bests(const PageCanvas *canvas) {
 
 static void list_academy(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
     menu->heading = "ACADEMY";
+    menu->top = ACADEMY_TOP;
     list_series(model, SERIES_LESSON, menu);
 }
 

@@ -20,7 +20,7 @@ static Reply join_or_step(const RowPress *press) {
     Reply reply = {0};
     if (discovery->count == 0)
         return reply;
-    if (press->move == MOVE_CHOOSE && press->step > 0) {
+    if (press->move == MOVE_CHOOSE) {
         reply.action.kind = UI_JOIN_FOUND;
         address_text(&discovery->found[chosen].address, reply.action.text);
     } else {

@@ -3,6 +3,7 @@
 #include "game/scenario/scenario.h"
 #include "ui/cards/objectives.h"
 #include "ui/cards/standings.h"
+#include "ui/cards/trial_card.h"
 #include "ui/rows/links.h"
 #include "ui/rows/ways_out.h"
 
@@ -15,11 +16,16 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
                     (Reply){.goes_back = true});
     if (!is_alone)
         rows_add_chat(menu, model);
-    if (is_alone || model->bay.is_operator)
+    if (model_cup(model))
+        menu_add_button(menu, "Back to the cup",
+                        "This race will not count, and is still to be flown.",
+                        way_out_ask(OUT_TO_CUP));
+    else if (is_alone ? !model_is_lone_trial(model) : model->bay.is_operator)
         menu_add_button(menu, "End the mission", "Stop the clock here, and go to the debrief.",
                         way_out_ask(OUT_TO_DEBRIEF));
-    if (is_alone)
-        menu_add_button(menu, "Start again", "", way_out_ask(OUT_TO_RESTART));
+    if (is_alone) // A trial is quickly flown, so it loses nothing worth a question.
+        menu_add_button(menu, "Start again", "",
+                        (model_is_lone_trial(model) ? way_out_take : way_out_ask)(OUT_TO_RESTART));
     rows_add_controls(menu, model);
     rows_add_options(menu);
     rows_add_ways_out(menu, model, way_out_ask);
@@ -41,6 +47,8 @@ static void draw_card(const PageCanvas *canvas) {
     const Defs *defs = canvas->model->defs;
     if (defs->scenario)
         draw_objectives(canvas, defs->scenario);
+    else if (model_is_lone_trial(canvas->model))
+        trial_card_draw(canvas, &(TrialCardDesc){.heading = defs->place.title, .ghost_file = ""});
     else
         standings_draw(canvas, &(StandingsDesc){.heading = defs->place.title,
                                                 .footer = "",

@@ -1,4 +1,5 @@
 // The set-up of a mission to fly alone.
+#include "ui/cards/course_card.h"
 #include "ui/cards/spec_card.h"
 #include "ui/rows/plan.h"
 
@@ -22,4 +23,13 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     menu_add_button(menu, "Back", "", back(model));
 }
 
-const Page SETUP_PAGE = {.name = "setup", .list = list, .back = back, .draw = spec_card_draw};
+// A race has its course above its vehicle.
+static void draw(const PageCanvas *canvas) {
+    const UiModel *model = canvas->model;
+    const Course *course = circuit_course(model->circuit, model->defs->place.name);
+    spec_card_draw(canvas);
+    if (course && game_of(model->defs->game)->has_runs)
+        course_card_draw_brief(canvas, course);
+}
+
+const Page SETUP_PAGE = {.name = "setup", .list = list, .back = back, .draw = draw};

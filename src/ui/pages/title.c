@@ -32,7 +32,10 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     }
     menu_add_button(menu, "Campaign", "Lead a lance of mechs through a story, mission by mission.",
                     (Reply){.go = PAGE_CAMPAIGN});
-    menu_add_button(menu, "Academy", "Short lessons in a mech and its panel.",
+    menu_add_button(menu, "Racing cups",
+                    "A series of hover races against the same rivals, for a place on the podium.",
+                    (Reply){.go = PAGE_CUPS});
+    menu_add_button(menu, "Academy", "Short lessons in a mech, in a VTV, and in their panels.",
                     (Reply){.go = PAGE_ACADEMY});
     menu_add_button(menu, "Network", "Fly with other pods: find a bay, join one, or host your own.",
                     (Reply){.go = PAGE_NETWORK});

@@ -37,13 +37,19 @@ void rows_add_game(Menu *menu, const UiModel *model) {
     menu_add_choice(menu, "Game", model_game(model)->words->title, "", step_game);
 }
 
+Reply reply_choose_map(const UiModel *model, const char *map) {
+    Reply reply = showing_new_place(model);
+    str_copy(edit_plan(&reply, model)->map, RESOURCE_MAX_NAME, map);
+    return reply;
+}
+
 static Reply step_map(const RowPress *press) {
     const UiModel *model = press->model;
+    if (press->move == MOVE_CHOOSE && model_game(model)->has_runs)
+        return (Reply){.open = PAGE_COURSES};
     Arena scratch = {0};
-    Reply reply = showing_new_place(model);
     Names maps = mounts_list(model->mounts, model_game(model)->map_type, &scratch);
-    str_copy(edit_plan(&reply, model)->map, RESOURCE_MAX_NAME,
-             names_step(maps, model_plan(model)->map, press->step));
+    Reply reply = reply_choose_map(model, names_step(maps, model_plan(model)->map, press->step));
     arena_free(&scratch);
     return reply;
 }
@@ -116,11 +122,15 @@ static Reply step_time(const RowPress *press) {
 
 void rows_add_opposition(Menu *menu, const UiModel *model) {
     const GamePlan *plan = model_plan(model);
+    bool is_trial = game_is_trial(model_game(model), plan->rules);
     const char *time = arena_format(menu->arena, "%s", str_clock(plan->time_s).text);
-    menu_add_choice(menu, "Bots", arena_format(menu->arena, "%d", plan->bots), "", step_bots);
-    menu_add_choice(menu, "Bots' skill", SKILLS[model->profile->skill], "Mixed is mostly easy.",
-                    step_skill);
-    menu_add_choice(menu, "Time", plan->time_s ? time : "No limit", "", step_time);
+    if (!is_trial) {
+        menu_add_choice(menu, "Bots", arena_format(menu->arena, "%d", plan->bots), "", step_bots);
+        menu_add_choice(menu, "Bots' skill", SKILLS[model->profile->skill], "Mixed is mostly easy.",
+                        step_skill);
+    }
+    if (!is_trial || model->bay.pod) // Alone, a trial lasts as long as it takes.
+        menu_add_choice(menu, "Time", plan->time_s ? time : "No limit", "", step_time);
 }
 
 bool model_vehicle_suits_map(const UiModel *model) {
@@ -128,23 +138,34 @@ bool model_vehicle_suits_map(const UiModel *model) {
     return game_of(model->defs->game)->check_vehicle(model->defs, model->vehicle, &unused);
 }
 
+Reply reply_choose_vehicle(const UiModel *model, int vehicle) {
+    const char *name = model->defs->vehicles[vehicle].name;
+    Reply reply = {.show = SHOW_VEHICLE};
+    if (model_scenario(model) && !model->bay.pod)
+        str_copy(reply_edit_profile(&reply, model)->mission_vehicle, RESOURCE_MAX_NAME, name);
+    else if (shows_chosen_game(model))
+        str_copy(edit_plan(&reply, model)->vehicle, RESOURCE_MAX_NAME, name);
+    return reply;
+}
+
 static Reply step_vehicle(const RowPress *press) {
     const UiModel *model = press->model;
     Names vehicles = NAMES_IN(model->defs->vehicles, model->defs->vehicle_count);
-    Reply reply = {.show = SHOW_VEHICLE};
-    if (model_scenario(model) && !model->bay.pod)
-        str_copy(reply_edit_profile(&reply, model)->mission_vehicle, RESOURCE_MAX_NAME,
-                 names_step(vehicles, names_at(vehicles, model->vehicle), press->step));
-    else if (shows_chosen_game(model))
-        str_copy(edit_plan(&reply, model)->vehicle, RESOURCE_MAX_NAME,
-                 names_step(vehicles, model_plan(model)->vehicle, press->step));
-    return reply;
+    bool is_of_mission = model_scenario(model) && !model->bay.pod;
+    const char *now =
+        is_of_mission ? names_at(vehicles, model->vehicle) : model_plan(model)->vehicle;
+    if (press->move == MOVE_CHOOSE && model->defs->vehicles->family)
+        return (Reply){.open = PAGE_VEHICLES};
+    return reply_choose_vehicle(model,
+                                names_find(vehicles, names_step(vehicles, now, press->step)));
 }
 
 void rows_add_vehicle(Menu *menu, const UiModel *model) {
     const Scenario *scenario = model_scenario(model);
     const VehicleCard *vehicles = model->defs->vehicles;
-    const char *help = model_vehicle_suits_map(model) ? "" : "It cannot climb this course's steps.";
+    const char *help = vehicles->family ? "Choose it to see them all, by family." : "";
+    if (!model_vehicle_suits_map(model))
+        help = "It cannot climb this course's steps.";
     if (scenario && scenario->members->is_vehicle_fixed)
         return;
     if (scenario)

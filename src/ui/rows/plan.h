@@ -22,3 +22,7 @@ bool model_vehicle_suits_map(const UiModel *model);
 
 // Starts the profile of a reply as it stands, for the caller to change.
 Profile *reply_edit_profile(Reply *reply, const UiModel *model);
+
+// These two choose what the pilot is to fly, and put it on show.
+Reply reply_choose_vehicle(const UiModel *model, int vehicle);
+Reply reply_choose_map(const UiModel *model, const char *map);

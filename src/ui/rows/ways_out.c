@@ -10,6 +10,8 @@ Reply way_out_take(WayOut way) {
         return (Reply){.go = PAGE_SETUP, .show = SHOW_VEHICLE};
     case OUT_TO_BRIEFING:
         return (Reply){.go = PAGE_BRIEFING, .show = SHOW_VEHICLE};
+    case OUT_TO_CUP:
+        return (Reply){.go = PAGE_CUP, .show = SHOW_VEHICLE};
     case OUT_TO_TITLE:
         return (Reply){.go = PAGE_TITLE, .show = SHOW_DEMO};
     case OUT_OF_BAY:
@@ -37,7 +39,7 @@ void rows_add_ways_out(Menu *menu, const UiModel *model, Reply (*answer)(WayOut 
         if (model_scenario(model) && !model->is_from_bay)
             menu_add_button(menu, "Briefing", "Read it again, or change what you can.",
                             answer(OUT_TO_BRIEFING));
-        else if (!*model->profile->mission)
+        else if (!*model->profile->mission && !model_cup(model))
             menu_add_button(menu, "Change the set-up", "Another vehicle, map or opposition.",
                             answer(OUT_TO_SETUP));
         menu_add_button(menu, "Title", "", answer(OUT_TO_TITLE));

@@ -6,6 +6,7 @@
 #include "base/common.h"
 
 enum { VTV_MAX_PROJECTILES = 256, MAP_ZOOMS = 4 };
+enum { SPLITS = 3 }; // They cut a run into four equal parts.
 
 // A VTV's centre is this far above its skids, and below its roof.
 #define VTV_HALF_HEIGHT_M 0.8f

@@ -35,6 +35,7 @@ typedef struct {
     int32_t role;
     int32_t way; // 1 or -1 along the course.
     int32_t runs;
+    float trial_s; // Once it has finished one.
 } VtvView;
 
 // A shell in flight, or a demolition pack lying in wait.
@@ -44,7 +45,19 @@ typedef struct {
     float along_m;
 } VtvProjectileView;
 
+// The run that a trial is flown against.
 typedef struct {
+    char callsign[CALLSIGN_SIZE];
+    float seconds; // That it took; 0 if there is no ghost.
+    int32_t vehicle;
+    Flag is_seen; // Not while it is wrecked.
+    VtvPose pose;
+} GhostView;
+
+typedef struct {
+    int32_t start_tick; // Doors keep time from it.
+    Flag is_trial;
+    GhostView ghost;
     int32_t vtv_count;
     VtvView vtvs[MAX_PILOTS];
     int32_t projectile_count;
@@ -52,17 +65,26 @@ typedef struct {
 } VtvWorldView;
 
 typedef struct {
-    Flag is_ready, is_active, is_online, is_held;
+    Flag is_ready, is_active, is_online, is_held, is_armed;
     int32_t shots, ammo;
     float charge; // From 0 to 1.
 } VtvSubsystemView;
 
+// A gap is by how long the pilot is behind the ghost, and is negative when ahead.
+typedef struct {
+    float clock_s, gap_s;
+    float splits_s[SPLITS], split_gaps_s[SPLITS]; // 0 until it is passed.
+    float medals_s[MEDALS];                       // By Medal; 0 if there is none to be won.
+    int32_t medal;
+} TrialView;
+
 typedef struct {
     float turn_deg_s, slip_deg;
+    float off_line_m;             // To the pilot's right of the racing line.
     float hover_m;                // The height that it is trying to hold.
     float lift_share, turn_share; // Of its power.
     float armor;
-    Flag is_swinging;
+    Flag is_swinging, is_in_goal;
     int32_t horn_from; // A pilot, or NONE.
     int32_t spares;
     int32_t run_ticks;
@@ -70,7 +92,10 @@ typedef struct {
     int32_t mode;
     int32_t preset;   // From 1.
     int32_t map_zoom; // 0 shows the whole course.
+    Flag shows_line;
+    TrialView trial;
 
+    int32_t refusal_ticks; // For how much longer it says that the basic mode has no CFG.
     Flag is_configuring;
     int32_t armed;                   // The subsystem being put on the stick, or NONE.
     Flag is_restoring, has_restored; // The preset, while its button is held.

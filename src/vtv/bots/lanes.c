@@ -1,9 +1,9 @@
-// Where across the canal a racing bot flies: it prices a row of lanes and takes the cheapest.
+// Where across the canal a racing bot flies: it prices the racing line and a row of lanes, and
+// takes the cheapest.
 #include "vtv/bots/thought.h"
 
 enum { LANES = 25, MAX_HAZARDS = 24 };
 #define WIDEST_M 60.0f // On open ground it looks only this far to each side.
-#define NO_DANGER_S 100.0f
 
 // The room that it has: the narrowest of a few looks ahead.
 enum { WIDTH_LOOKS = 4 };
@@ -21,11 +21,12 @@ enum { WIDTH_LOOKS = 4 };
 // Other VTVs.
 #define SIGHT_S 1.4f           // It sees them this long before they meet,
 #define SIGHT_S_PER_SKILL 0.4f // and longer with skill.
-#define SIGHT_M 700.0f
+#define SIGHT_M 1100.0f
 #define LEVEL_M 8.0f       // Two are side by side within this,
 #define ALONGSIDE_M 14.0f  // and within this, at any speed,
 #define ALONGSIDE_S 0.4f   // it takes them to meet this soon.
 #define THEIR_DRIFT_S 0.4f // It trusts another to keep crossing for this long.
+#define QUARRY_LEAD_S 0.3f
 #define PASSING_GAP_M 1.0f
 #define HEAD_ON_M_S 60.0f // Of closing.
 
@@ -63,10 +64,17 @@ enum { WIDTH_LOOKS = 4 };
 #define APEX_M 60.0f        // by this over the bend's radius,
 #define APEX_SHARE 0.25f    // and at most by this.
 
+// The line is the same both ways, so it keeps right when it will meet someone this soon.
+#define LINE_CLEAR_S 3.6f
+#define LINE_MISS_M 2.5f // On it, it is used to passing obstacles closely.
+#define LINE_MERIT 1.5f  // Off its cost.
+
 // Something that it will draw level with.
 typedef struct {
     float in_s, until_s;
     float across_m, half_width_m; // With the bot's own radius.
+    float line_m[2];              // Where the racing line is at those two times,
+    float off_line_m[2];          // and how far off it the bot would still be.
     float weight;
     bool is_fixed;
 } Hazard;
@@ -74,7 +82,14 @@ typedef struct {
 typedef struct {
     Hazard items[MAX_HAZARDS];
     int count;
+    bool has_oncoming;
 } Hazards;
+
+// A way across: the racing line, or else a lane.
+typedef struct {
+    bool is_line;
+    float lane_m;
+} Choice;
 
 static void add_obstacles(const VtvThought *thought, Hazards *hazards) {
     const Course *course = thought->race->course;
@@ -103,6 +118,16 @@ static void add_obstacles(const VtvThought *thought, Hazards *hazards) {
     }
 }
 
+static Vec3 drift_of(const Race *race, int pilot) {
+    const VtvPose *pose = &race->world->vtvs[pilot].attitude;
+    return vec3_into_frame(pose->velocity,
+                           course_station(race->course, pose->along_m)->slice.forward);
+}
+
+static float across_soon_m(const Race *race, int pilot, float seconds) {
+    return race->world->vtvs[pilot].across_m + drift_of(race, pilot).x * seconds;
+}
+
 static void add_traffic(const VtvThought *thought, Hazards *hazards) {
     const Race *race = thought->race;
     float sight_s = SIGHT_S + SIGHT_S_PER_SKILL * (float)thought->bot->skill;
@@ -112,13 +137,13 @@ static void add_traffic(const VtvThought *thought, Hazards *hazards) {
         if (i == thought->pilot || i == thought->bot->quarry || ahead_m < -LEVEL_M ||
             ahead_m > SIGHT_M || !race->sim->pilots[i].is_alive)
             continue;
-        Vec3 drift =
-            vec3_into_frame(other->attitude.velocity,
-                            course_station(race->course, other->attitude.along_m)->slice.forward);
+        Vec3 drift = drift_of(race, i);
         float closing = (thought->drift_m_s.y - drift.y) * (float)thought->bot->way;
         float in_s =
             ahead_m < ALONGSIDE_M ? ALONGSIDE_S : (ahead_m - LEVEL_M) / real_max(closing, 1);
         float half_width_m = thought->def->radius_m + race_def(race, i)->radius_m + PASSING_GAP_M;
+        hazards->has_oncoming |=
+            drift.y * (float)thought->bot->way < -LEAST_M_S && in_s < LINE_CLEAR_S;
         if (in_s < sight_s)
             hazards->items[hazards->count++] =
                 (Hazard){.in_s = in_s,
@@ -147,39 +172,82 @@ static void add_packs(const VtvThought *thought, Hazards *hazards) {
     }
 }
 
-// Where it would be by then, making for a lane. At first it carries on as it is.
-static float across_after(const VtvThought *thought, float lane_m, float seconds) {
+static Hazards find_hazards(const VtvThought *thought) {
+    Hazards hazards = {.count = 0};
+    add_obstacles(thought, &hazards);
+    if (thought->race->sim->rules != RULES_TRIAL)
+        add_traffic(thought, &hazards);
+    add_packs(thought, &hazards);
+    return hazards;
+}
+
+// Where something that starts so and drifts so would be by then, making for a goal. At first it
+// carries on as it is.
+static float across_after(float start_m, float drift_m_s, float goal_m, float seconds) {
     float lag_s = real_min(seconds, SWERVE_LAG_S);
-    float start_m = thought->vtv->across_m + thought->drift_m_s.x * lag_s;
     float free_s = seconds - lag_s;
     float swerve = free_s * (SWERVE_START_S + free_s);
-    return real_lerp(start_m, lane_m, swerve / (SWERVE_SLOTH_S2 + swerve));
+    return real_lerp(start_m + drift_m_s * lag_s, goal_m, swerve / (SWERVE_SLOTH_S2 + swerve));
+}
+
+// Only a bot that may take the racing line needs to know how that passes each hazard.
+static void follow_line_past(const VtvThought *thought, Hazards *hazards) {
+    const Course *course = thought->race->course;
+    LinePoint line = racing_line_at(course, thought->vtv->attitude.along_m);
+    float speed = real_max(fabsf(thought->drift_m_s.y), LEAST_M_S);
+    FOR_EACH(Hazard, it, hazards->items, hazards->count)
+        for (int end = 0; end < 2; end++) {
+            float seconds = end ? it->until_s : it->in_s;
+            it->line_m[end] =
+                racing_line_at(course, thought_along_m(thought, speed * seconds)).across_m;
+            it->off_line_m[end] =
+                across_after(thought->vtv->across_m - line.across_m,
+                             thought->drift_m_s.x - line.slope * thought->drift_m_s.y, 0, seconds);
+        }
+}
+
+// To the right of the hazard, as it draws level with it or as it leaves it.
+static float passing_m(const VtvThought *thought, const Hazard *hazard, Choice choice, int end) {
+    if (choice.is_line)
+        return hazard->line_m[end] + hazard->off_line_m[end] - hazard->across_m;
+    float seconds = end ? hazard->until_s : hazard->in_s;
+    return across_after(thought->vtv->across_m, thought->drift_m_s.x, choice.lane_m, seconds) -
+           hazard->across_m;
 }
 
 // Negative if it would hit.
-static float clearance_m(const VtvThought *thought, const Hazard *hazard, float lane_m) {
-    float first_m = across_after(thought, lane_m, hazard->in_s) - hazard->across_m;
-    float last_m = across_after(thought, lane_m, hazard->until_s) - hazard->across_m;
+static float clearance_m(const VtvThought *thought, const Hazard *hazard, Choice choice) {
+    float first_m = passing_m(thought, hazard, choice, 0);
+    float last_m = passing_m(thought, hazard, choice, 1);
     float least_m = first_m * last_m < 0 ? 0 : real_min(fabsf(first_m), fabsf(last_m));
     return least_m - hazard->half_width_m;
 }
 
-static float hazard_cost(const VtvThought *thought, const Hazard *hazard, float lane_m) {
-    float clear_m = clearance_m(thought, hazard, lane_m);
-    float nearness = real_fraction(clear_m, NEAR_MISS_M, 0);
+static float hazard_cost(const VtvThought *thought, const Hazard *hazard, Choice choice) {
+    float clear_m = clearance_m(thought, hazard, choice);
+    float nearness =
+        real_fraction(clear_m, choice.is_line && hazard->is_fixed ? LINE_MISS_M : NEAR_MISS_M, 0);
     float cost = NEAR_MISS_COST * nearness * nearness;
     if (clear_m < 0)
         cost += 1 - clear_m / hazard->half_width_m;
+    float lane_m = choice.is_line ? hazard->line_m[0] : choice.lane_m;
     if (fabsf(lane_m - hazard->across_m) < hazard->half_width_m + IN_LANE_M)
         cost += IN_LANE_COST;
     return hazard->weight * cost / (URGENCY_S2 + hazard->in_s * hazard->in_s);
+}
+
+static float hazards_cost(const VtvThought *thought, const Hazards *hazards, Choice choice) {
+    float cost = 0;
+    FOR_EACH(const Hazard, it, hazards->items, hazards->count)
+        cost += hazard_cost(thought, it, choice);
+    return cost;
 }
 
 // On the right, as oncoming bots are on theirs; nearer the inside of a bend; or on its quarry.
 static float liked_lane_m(const VtvThought *thought, float room_m) {
     const VtvBot *bot = thought->bot;
     if (bot->quarry != NONE)
-        return thought->race->world->vtvs[bot->quarry].across_m;
+        return across_soon_m(thought->race, bot->quarry, QUARRY_LEAD_S);
     float way = (float)bot->way;
     float along_m = thought->vtv->attitude.along_m + way * APEX_LEAD_S * thought->speed_m_s;
     float bend = course_station(thought->race->course, along_m)->slice.bend;
@@ -189,40 +257,73 @@ static float liked_lane_m(const VtvThought *thought, float room_m) {
     return share * real_min(room_m, WIDEST_M);
 }
 
-float vtv_bot_choose_lane(const VtvThought *thought) {
-    VtvBot *bot = thought->bot;
-    Hazards hazards = {.count = 0};
-    add_obstacles(thought, &hazards);
-    add_traffic(thought, &hazards);
-    add_packs(thought, &hazards);
+// To each side of the middle.
+static float find_room_m(const VtvThought *thought) {
     float room_m = thought->slice.half_width_m;
     for (int i = 1; i <= WIDTH_LOOKS; i++) {
-        float along_m = thought->vtv->attitude.along_m +
-                        (float)(bot->way * i) * WIDTH_LOOK_S * thought->speed_m_s;
+        float along_m = thought_along_m(thought, (float)i * WIDTH_LOOK_S * thought->speed_m_s);
         room_m =
             real_min(room_m, course_station(thought->race->course, along_m)->slice.half_width_m);
     }
-    room_m -= thought->def->radius_m + WALL_GAP_M;
+    return room_m - thought->def->radius_m - WALL_GAP_M;
+}
+
+// Gives its cost.
+static float find_best_lane(const VtvThought *thought, const Hazards *hazards, bool likes_line,
+                            Choice *out) {
+    float room_m = find_room_m(thought);
     float low_m = real_max(-room_m, real_min(thought->vtv->across_m, room_m) - 2 * WIDEST_M);
     float high_m = real_min(room_m, real_max(thought->vtv->across_m, -room_m) + 2 * WIDEST_M);
-    float liked_m = liked_lane_m(thought, room_m);
-    float before_m = bot->lane_m;
+    float line_m = racing_line_at(thought->race->course,
+                                  thought_along_m(thought, APEX_LEAD_S * thought->speed_m_s))
+                       .across_m;
+    float liked_m = likes_line ? line_m : liked_lane_m(thought, room_m);
     float least = INFINITY;
     for (int i = 0; i <= LANES; i++) {
-        float lane_m = i < LANES ? real_lerp(low_m, high_m, (float)i / (LANES - 1))
-                                 : real_clamp(liked_m, low_m, high_m);
-        float cost = DISLIKE_COST_PER_M * fabsf(lane_m - liked_m) +
-                     CHANGE_COST_PER_M * fabsf(lane_m - before_m);
-        for (int h = 0; h < hazards.count; h++)
-            cost += hazard_cost(thought, &hazards.items[h], lane_m);
-        if (cost < least) {
-            least = cost;
-            bot->lane_m = lane_m;
-        }
+        Choice lane = {.lane_m = i < LANES ? real_lerp(low_m, high_m, (float)i / (LANES - 1))
+                                           : real_clamp(liked_m, low_m, high_m)};
+        float cost = DISLIKE_COST_PER_M * fabsf(lane.lane_m - liked_m) +
+                     CHANGE_COST_PER_M * fabsf(lane.lane_m - thought->bot->lane_m) +
+                     hazards_cost(thought, hazards, lane);
+        *out = cost < least ? lane : *out;
+        least = real_min(least, cost);
     }
-    float danger_s = NO_DANGER_S;
-    FOR_EACH(const Hazard, it, hazards.items, hazards.count)
-        if (it->is_fixed && it->in_s > 0 && clearance_m(thought, it, bot->lane_m) < DANGER_GAP_M)
-            danger_s = real_min(danger_s, it->in_s);
-    return danger_s;
+    return least;
+}
+
+static void note_dangers(VtvThought *thought, const Hazards *hazards, Choice choice) {
+    Choice as_it_is = {.lane_m = thought->vtv->across_m};
+    thought->danger_s = thought->swerve_s = NO_DANGER_S;
+    FOR_EACH(const Hazard, it, hazards->items, hazards->count) {
+        if (it->is_fixed && it->in_s > 0 && clearance_m(thought, it, choice) < DANGER_GAP_M)
+            thought->danger_s = real_min(thought->danger_s, it->in_s);
+        if (!choice.is_line && clearance_m(thought, it, as_it_is) < NEAR_MISS_M)
+            thought->swerve_s = real_min(thought->swerve_s, it->in_s);
+    }
+}
+
+void vtv_bot_choose_lane(VtvThought *thought) {
+    VtvBot *bot = thought->bot;
+    Hazards hazards = find_hazards(thought);
+    bool likes_line = bot->skill > 1 && bot->quarry == NONE && !hazards.has_oncoming &&
+                      thought->vtv->horn_from == NONE;
+    if (likes_line)
+        follow_line_past(thought, &hazards);
+    Choice line = {.is_line = true, .lane_m = thought->vtv->across_m};
+    Choice best = line;
+    float line_cost = likes_line ? hazards_cost(thought, &hazards, line) - LINE_MERIT : INFINITY;
+    if (line_cost > 0 && find_best_lane(thought, &hazards, likes_line, &best) > line_cost)
+        best = line;
+    bot->is_on_line = best.is_line;
+    bot->lane_m = best.lane_m;
+    note_dangers(thought, &hazards, best);
+}
+
+LinePoint vtv_bot_path(const VtvThought *thought, float ahead_m) {
+    const Course *course = thought->race->course;
+    float along_m = thought_along_m(thought, ahead_m);
+    if (thought->bot->is_on_line)
+        return racing_line_at(course, along_m);
+    return (LinePoint){.across_m = thought->bot->lane_m,
+                       .bend = course_station(course, along_m)->slice.bend};
 }

@@ -25,6 +25,19 @@ static bool parse_mode(Line *line, void *context) {
     return LINE_OPTIONS(line, options);
 }
 
+static bool parse_experience(Line *line, void *context) {
+    VtvTuning *tuning = context;
+    int level;
+    if (!line_choice(line, "experience", NAMES(EXPERIENCE_NAMES), &level))
+        return false;
+    Option options[] = {
+        option_real("scrape", &tuning->levels[level].scrape, 0, 10),
+        option_real("mend", &tuning->levels[level].mend, 0, 1),
+        option_real("limp", &tuning->levels[level].limp, 0, 0.9f),
+    };
+    return LINE_OPTIONS(line, options);
+}
+
 static bool read_push(Line *line, float *push_m_s2, float *seconds) {
     Option options[] = {required(option_real("push", push_m_s2, 1, 200)),
                         required(option_real("seconds", seconds, 0.1f, 20))};
@@ -81,6 +94,7 @@ static bool parse_score(Line *line, void *context) {
         required(option_int("kill", &tuning->scoring.per_kill, 0, 10000)),
         required(option_int("crash", &tuning->scoring.per_death, -10000, 0)),
         required(option_real("guard", &tuning->guard_m, 1, 5000)),
+        option_int("block", &tuning->block_points, 0, 10000),
     };
     return LINE_OPTIONS(line, options);
 }
@@ -101,12 +115,16 @@ bool vtv_tuning_load(Content *content, VtvTuning *out, Error *error) {
     static const Statement STATEMENTS[] = {
         {"power", parse_power}, {"mode", parse_mode},   {"booster", parse_booster},
         {"chute", parse_chute}, {"horn", parse_horn},   {"weapon", parse_weapon},
-        {"crash", parse_crash}, {"score", parse_score},
+        {"crash", parse_crash}, {"score", parse_score}, {"experience", parse_experience},
     };
     static const Grammar GRAMMAR = {.type = "tuning",
                                     .statements = STATEMENTS,
                                     .statement_count = COUNT_OF(STATEMENTS),
                                     .finish = finish};
     *out = (VtvTuning){0};
+    for (int level = 0; level < EXPERIENCE_COUNT; level++) {
+        out->levels[level].scrape = level == ROOKIE ? 0.5f : 1;
+        out->levels[level].mend = 0.5f;
+    }
     return content_parse(content, &GRAMMAR, "vtv", out, error);
 }
