@@ -5,11 +5,13 @@ podbay_layer(base USES m PkgConfig::UTF8PROC
 if(WIN32)
     podbay_layer(os USES base psapi ws2_32 winmm
         SOURCES address.c common.c job.c lock.c read_all.c socket.c win32.c win32_file.c
-            win32_lock.c win32_output.c win32_serial.c win32_socket.c win32_system.c)
+            win32_lock.c win32_output.c win32_process.c win32_serial.c win32_socket.c
+            win32_system.c)
 else()
     podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
         SOURCES address.c common.c job.c lock.c read_all.c socket.c posix.c posix_file.c
-            posix_lock.c posix_output.c posix_serial.c posix_socket.c posix_system.c)
+            posix_lock.c posix_output.c posix_process.c posix_serial.c posix_socket.c
+            posix_system.c)
     target_compile_definitions(os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 
@@ -28,7 +30,7 @@ if(NOT PODBAY_GAME)
 endif()
 
 # Mounting is the game's alone, so podres does not need stb.
-target_sources(res PRIVATE res/content.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
+target_sources(res PRIVATE res/content.c res/deflate.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
     res/cache.c res/types.c res/zip.c)
 
 podbay_layer(controls USES res
@@ -43,7 +45,7 @@ podbay_layer(sim USES controls
         shape.c survey.c terrain.c tick.c vehicles.c)
 
 podbay_layer(view USES sim
-    SOURCES catalog.c poses.c tasks.c values.c view.c view_fields.c
+    SOURCES catalog.c poses.c query.c tasks.c values.c view.c view_fields.c
         mech/pose.c mech/terms.c mech/view.c
         vtv/pose.c vtv/terms.c vtv/view.c)
 
@@ -85,12 +87,15 @@ podbay_layer(net USES game PkgConfig::SODIUM
         host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c lineup.c
         messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
 
-podbay_layer(session USES net SOURCES local.c remote.c session.c)
+podbay_layer(replay USES view
+    SOURCES chunk.c folder.c head.c index.c moments.c note.c read.c schema.c track.c vet.c write.c)
+
+podbay_layer(session USES net replay SOURCES local.c playback.c remote.c session.c)
 
 podbay_layer(rio USES controls
     SOURCES board.c calibration.c driver.c emulator.c frame.c names.c)
 
-podbay_layer(gfx USES os SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c
+podbay_layer(gfx USES res SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c
     typefaces.c)
 if(WIN32)
     target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c gfx/win32_fonts.c)
@@ -136,38 +141,45 @@ podbay_layer(desktop USES gauges scene
         mech/hints.c
         vtv/hints.c)
 
+podbay_layer(tv USES desktop session
+    SOURCES broadcast.c captions.c director.c highlights.c interval.c kill_cam.c overhead.c shot.c
+        viewer.c
+        mech/table.c
+        vtv/table.c)
+
 podbay_layer(store USES audio gauges net rio scene
     SOURCES career.c controls_file.c ghosts.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c
         profile.c racing.c screenshots.c settings.c user.c user_file.c window_places.c)
 
-podbay_layer(reports USES game gauges scene
-    SOURCES archive.c json.c markup.c results.c results_figures.c results_json.c results_page.c
-        roster.c roster_page.c)
+podbay_layer(reports USES audio game gauges replay scene
+    SOURCES archive.c carried.c json.c markup.c recording.c results.c results_figures.c
+        results_json.c results_page.c roster.c roster_page.c)
 podbay_embed(reports EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/results.css")
 podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.css")
 podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
 
-podbay_layer(ui USES desktop store
+podbay_layer(ui USES store tv
     SOURCES menu.c menu_draw.c model.c notice.c presses.c ui.c
         cards/card.c cards/course_card.c cards/cup_card.c cards/faults.c cards/help_table.c
-            cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_card.c cards/spec_card.c
-            cards/standings.c cards/trial_card.c
+            cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_bar.c
+            cards/review_card.c cards/spec_card.c cards/standings.c cards/trial_card.c
         pages/axes.c pages/briefing.c pages/career.c pages/cockpit.c pages/controls.c
             pages/courses.c pages/cups.c pages/debrief.c pages/flight.c pages/guide.c pages/help.c
             pages/leave.c pages/lobby.c
             pages/missions.c pages/mods.c pages/network.c pages/options.c pages/pause.c
+            pages/replays.c pages/review.c
             pages/setup.c pages/text.c pages/title.c pages/vehicles.c
         rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
 
 podbay_layer(app USES reports session ui PkgConfig::SDL2
     SOURCES
-        bench/bay.c bench/bench.c bench/board.c bench/frames.c
+        bench/bay.c bench/bench.c bench/board.c bench/frames.c bench/host.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
         cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
             cockpit/plasma.c cockpit/rotation.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/list.c commands/pack.c commands/play.c commands/race_tables.c
-            commands/recorder.c
+            commands/pictures.c commands/recorder.c commands/review.c commands/video.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
         commands/tournament.c
@@ -177,7 +189,7 @@ podbay_layer(app USES reports session ui PkgConfig::SDL2
         network/client.c network/endpoint.c network/final_hash.c network/server.c
         window/actions.c window/app.c window/bay.c window/draw.c window/error_box.c window/events.c
             window/flight.c window/launch.c window/missions.c window/scorekeeper.c window/stage.c
-            window/standby.c window/trial.c)
+            window/standby.c window/theater.c window/trial.c window/tv.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

@@ -55,11 +55,8 @@ Names sound_names(void) {
     return NAMES_OF(STOCK);
 }
 
-bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error) {
+bool sound_bank_load_weapons(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error) {
     Content content = {.cache = weapons->cache, .arena = arena};
-    for (int i = 0; i < SOUND_COUNT; i++)
-        if (!clip_load(&content, STOCK[i].name, &out->stock[i], error))
-            return false;
     const char **names = ARENA_NEW(arena, const char *, weapons->weapon_count);
     out->weapons = ARENA_NEW(arena, Clip, weapons->weapon_count);
     out->weapon_names = NAMES_IN(names, weapons->weapon_count);
@@ -68,8 +65,17 @@ bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error
         if (!mech_sounds_load_weapon(&content, &weapons->weapons[i], &out->weapons[i], error))
             return false;
     }
+    return true;
+}
+
+bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error) {
+    Content content = {.cache = weapons->cache, .arena = arena};
+    for (int i = 0; i < SOUND_COUNT; i++)
+        if (!clip_load(&content, STOCK[i].name, &out->stock[i], error))
+            return false;
     out->radio = radio_open(&weapons->cache->mounts, arena);
-    return mech_callouts_load(&content, &out->voices[GAME_MECH], error) &&
+    return sound_bank_load_weapons(weapons, arena, out, error) &&
+           mech_callouts_load(&content, &out->voices[GAME_MECH], error) &&
            announcer_load(&content, &out->voices[GAME_VTV], error);
 }
 
@@ -80,7 +86,7 @@ static bool is_repeating_tone(Sound sound) {
 Note sound_note(const SoundTick *tick, Sound sound, const Vec3 *at, float gain) {
     return (Note){.clip = &tick->scape->bank->stock[sound],
                   .bus = STOCK[sound].bus,
-                  .gain = gain,
+                  .gain = tick->scape->is_outside && is_repeating_tone(sound) ? 0 : gain,
                   .pitch = 1,
                   .is_placed = at,
                   .gives_way = is_repeating_tone(sound),
@@ -105,6 +111,7 @@ Soundscape soundscape_resume(const SoundBank *bank, const View *view) {
     Mixer unheard = {0};
     game->choose_lines(&(SoundTick){.scape = &scape, .view = view, .mixer = &unheard});
     speech_hush(&scape.speech, &unheard);
+    scape.is_over = view_is_over(view);
     return scape;
 }
 
@@ -168,14 +175,15 @@ void soundscape_follow(Soundscape *scape, const View *view, Mixer *mixer) {
         speech_hush(&scape->speech, mixer);
     }
     scape->is_over = is_over;
-    if (!is_over)
+    if (!is_over && !scape->is_outside)
         game->choose_lines(&tick);
     hear_radio(&tick);
     speech_step(&scape->speech, mixer);
     if (!is_over)
         game->hear_loops(&tick);
     mixer_end_loops(mixer);
-    hear_buttons(&tick);
+    if (!scape->is_outside)
+        hear_buttons(&tick);
     for (int i = view_first_new_event(view, scape->heard_events); i < view->shared.event_count;
          i++) {
         hear_event(&tick, &view->shared.events[i]);

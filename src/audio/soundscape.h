@@ -72,12 +72,16 @@ typedef struct {
 // only the weapons, whose names must outlast the bank, and the cache.
 bool sound_bank_load(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error);
 
+// Puts another catalog's weapons in the place of a bank's own, as for a replay.
+bool sound_bank_load_weapons(const Catalog *weapons, Arena *arena, SoundBank *out, Error *error);
+
 // Those of `stock`.
 Names sound_names(void);
 
 // What has been heard so far. Start one for each mission.
 typedef struct {
     const SoundBank *bank;
+    bool is_outside; // Of the cockpit, whose alarms, buttons and voice are then not heard.
     int heard_events;
     bool is_held[BUTTON_COUNT];
     int lock, countdown_s;

@@ -34,9 +34,14 @@ typedef struct {
 } Writer;
 
 void write_bytes(Writer *writer, const void *data, size_t size);
-void write_text(Writer *writer, const char *text); // Without its NUL.
+void write_text(Writer *writer, const char *text);   // Without its NUL.
+void write_string(Writer *writer, const char *text); // With it.
 void write_u32(Writer *writer, uint32_t value);
 void write_u64(Writer *writer, uint64_t value);
+void write_real(Writer *writer, float value);
+
+// Adds so many bytes for the caller to fill. They are zeros, unless the writer has been emptied.
+uint8_t *write_room(Writer *writer, size_t size);
 
 static inline Bytes writer_bytes(const Writer *writer) {
     return (Bytes){writer->data, writer->size};
@@ -52,3 +57,8 @@ typedef struct {
 void read_bytes(Reader *reader, void *out, size_t size);
 uint32_t read_u32(Reader *reader);
 uint64_t read_u64(Reader *reader);
+float read_real(Reader *reader);
+
+// These point into the reader's bytes. Past the end they are empty.
+Bytes read_span(Reader *reader, size_t size);
+const char *read_string(Reader *reader);

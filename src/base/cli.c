@@ -21,6 +21,7 @@ bool cli_next(Cli *cli, int *flag, const char **value, Error *error) {
     if (!names_choose(NAMES_IN(cli->flags, cli->flag_count), "option",
                       strcmp(name, "-h") == 0 ? "--help" : name, flag, error))
         return false;
+    cli->is_given[*flag] = true;
     const char *wanted = cli->flags[*flag].value;
     if (*value)
         return wanted || FAIL(error, "%s takes no value", name);
@@ -40,9 +41,9 @@ static bool refuse_flag(const Cli *cli, const char *flag, int command, const cha
     return FAIL(error, "%s is not an option of '%s'", flag, name);
 }
 
-bool cli_check_flags(const Cli *cli, uint64_t given, int command, const char *name, Error *error) {
+bool cli_check_flags(const Cli *cli, int command, const char *name, Error *error) {
     for (int flag = 0; flag < cli->flag_count; flag++)
-        if (given >> flag & 1 && !(cli->flags[flag].commands >> command & 1))
+        if (cli->is_given[flag] && !(cli->flags[flag].commands >> command & 1))
             return refuse_flag(cli, cli->flags[flag].name, command, name, error);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "base/names.h"
 
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+enum { CLI_MAX_FLAGS = 128 };
 
 typedef struct {
     const char *name;
@@ -18,14 +19,15 @@ typedef struct {
     const CliFlag *flags;
     int flag_count;
     bool is_past_flags; // After "--".
+    bool is_given[CLI_MAX_FLAGS];
 } Cli;
 
 // Reads "--flag", "--flag value" or "--flag=value"; or a plain word, whose flag is NONE.
 // The value is NULL only at the end of the arguments.
 bool cli_next(Cli *cli, int *flag, const char **value, Error *error);
 
-// `given` has a bit for each flag. Refuses one that the command does not take.
-bool cli_check_flags(const Cli *cli, uint64_t given, int command, const char *name, Error *error);
+// Refuses a flag that has been given, and that the command does not take.
+bool cli_check_flags(const Cli *cli, int command, const char *name, Error *error);
 
 // One line of help, in two columns.
 void cli_print_row(const char *name, const char *value, const char *help);

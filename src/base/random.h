@@ -28,5 +28,7 @@ uint64_t hash_word(uint64_t hash, uint32_t word);
 
 // A seed that is the same for the same point.
 static inline uint32_t random_seed_at(Vec3 point) {
-    return (uint32_t)hash_bytes(HASH_START, &point, sizeof point);
+    int32_t cm[] = {real_round(100 * point.x), real_round(100 * point.y),
+                    real_round(100 * point.z)};
+    return (uint32_t)hash_bytes(HASH_START, cm, sizeof cm);
 }

@@ -97,7 +97,8 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         coarseness++;
         drawn = (Rect){area.x, area.y, area.width / coarseness, area.height / coarseness};
     }
-    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, frame->view, &viewpoint, detail);
+    const View *seen = frame->flashback ? frame->flashback : frame->view;
+    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, seen, &viewpoint, detail);
 
     overlay_begin(&desktop->overlay, area);
     if (coarseness > 1) {

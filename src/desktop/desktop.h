@@ -44,10 +44,11 @@ typedef struct {
     const Layout *layout;
     const Bindings *bindings; // For the key hints.
     ViewChoice choice;
-    uint32_t screens;   // A bit for each screen whose gauges should run.
-    int hovered;        // The button under the mouse, or NONE.
-    const char *notice; // Or NULL.
-    bool is_one_off;    // Nothing of it may be kept: a page will cover it, or it is only a picture.
+    const View *flashback; // What the main view shows in place of the present; or NULL.
+    uint32_t screens;      // A bit for each screen whose gauges should run.
+    int hovered;           // The button under the mouse, or NONE.
+    const char *notice;    // Or NULL.
+    bool is_one_off; // Nothing of it may be kept: a page will cover it, or it is only a picture.
     Subtitle subtitle;
     DetailLevel detail;
     Device device;  // Whose controls the hints name.

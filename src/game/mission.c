@@ -52,7 +52,7 @@ void mission_restart(Mission *mission, const WorldSetup *setup) {
     world_start(&mission->world, &mission->defs, setup);
     memset(mission->bots, 0, sizeof mission->bots);
     memset(&mission->input, 0, sizeof mission->input);
-    mission->events.total = 0;
+    mission->events.total = mission->events_before_step = mission->events_after_step = 0;
     chronicle_start(&mission->chronicle);
     mission->chronicle.record_count = mission->world.sim.pilot_count;
     mission->bots_wait = false;
@@ -168,6 +168,8 @@ const Ghost *mission_flown_ghost(const Mission *mission) {
 void mission_apply(Mission *mission) {
     chronicle_step(&mission->chronicle, &mission->world, &mission->defs, &mission->input,
                    &mission->events);
+    mission->events_before_step = mission->events_after_step;
+    mission->events_after_step = mission->events.total;
     record_ghost(mission);
     mission->input.command_count = 0;
     for (int i = 0; i < mission->world.sim.pilot_count; i++)

@@ -20,15 +20,32 @@ typedef struct {
     Nav nav;                 // Built when the first bot needs it.
     struct Catalog *catalog; // Made when the mission is first viewed.
     World world;
-    Bot bots[MAX_PILOTS]; // By pilot.
-    bool bots_wait;       // They do nothing while it is set.
-    EventLog events;      // Of the last few seconds.
-    Chronicle chronicle;  // Of the whole mission.
-    TickInput input;      // For the next step. Fill in the pilots who are not bots.
+    Bot bots[MAX_PILOTS];                           // By pilot.
+    bool bots_wait;                                 // They do nothing while it is set.
+    EventLog events;                                // Of the last few seconds.
+    uint64_t events_before_step, events_after_step; // Their totals, round the last step.
+    Chronicle chronicle;                            // Of the whole mission.
+    TickInput input; // For the next step. Fill in the pilots who are not bots.
 
     // In a trial. Each is NULL until one is needed, and counts only if it has its `seconds`.
     Ghost *flown, *rival;
 } Mission;
+
+// A tick as it truly came out, which is what a replay keeps. In a pod that is not the mission's own
+// world, which runs ahead.
+typedef struct {
+    Mission *mission;
+    const World *world;
+    const EventLog *events;
+    uint64_t first_new_event;
+} Step;
+
+static inline Step mission_last_step(Mission *mission) {
+    return (Step){.mission = mission,
+                  .world = &mission->world,
+                  .events = &mission->events,
+                  .first_new_event = mission->events_before_step};
+}
 
 // Loads the map and the vehicles, and starts an empty world. NULL on failure.
 Mission *mission_open(const Mounts *mounts, const char *map, const WorldSetup *setup, Error *error);

@@ -151,23 +151,14 @@ static void fill_pilots(const SimState *sim, SharedView *out) {
     }
 }
 
-static void fill_events(const EventLog *log, SharedView *out) {
-    int since_tick = out->tick - VIEW_EVENT_S * TICKS_PER_SECOND;
-    int count = 0;
-    while (events_recent(log, count, since_tick))
-        count++;
-    out->event_total = (int32_t)log->total;
-    out->event_count = count;
-    for (int back = 0; back < count; back++)
-        out->events[count - 1 - back] = *events_recent(log, back, since_tick);
-}
-
 static bool has_rival(const Mission *mission) {
     return mission->rival && mission->rival->seconds > 0;
 }
 
-static void fill_shared(const Mission *mission, SharedView *out) {
-    const SimState *sim = &mission->world.sim;
+void step_view_shared(const Step *step, SharedView *out) {
+    const Mission *mission = step->mission;
+    const World *world = step->world;
+    const SimState *sim = &world->sim;
     memset(out, 0, offsetof(SharedView, events)); // The events are most of it, and have a count.
     out->tick = sim->tick;
     out->end_tick = sim->end_tick;
@@ -177,18 +168,21 @@ static void fill_shared(const Mission *mission, SharedView *out) {
     out->breakage = sim->breakage;
     out->has_one_life = sim->has_one_life;
     out->tasks.outcome = sim->progress.outcome;
+    out->tasks.difficulty = sim->progress.difficulty;
     if (mission->defs.scenario)
-        scenario_fill_view(&mission->world, &mission->defs, &out->tasks);
+        scenario_fill_view(world, &mission->defs, &out->tasks);
     fill_pilots(sim, out);
-    fill_events(&mission->events, out);
-    game_of(mission->world.game)->view->fill_shared(&mission->world, &mission->defs, out);
+    out->event_total = (int32_t)step->events->total;
+    shared_take_events(out, step->events, step->first_new_event);
+    game_of(world->game)->view->fill_shared(world, &mission->defs, out);
     if (has_rival(mission))
-        ghost_fill_shared(mission->rival, &mission->world, &mission->defs, &out->vtv.ghost);
+        ghost_fill_shared(mission->rival, world, &mission->defs, &out->vtv.ghost);
 }
 
 // A source's caption is that of its first live mapping which has one.
-static void fill_controls(const Mission *mission, const VehicleSpec *spec, CockpitView *out) {
-    const World *world = &mission->world;
+static void fill_controls(const Step *step, const VehicleSpec *spec, CockpitView *out) {
+    const Mission *mission = step->mission;
+    const World *world = step->world;
     const Game *game = game_of(world->game);
     const Pilot *pilot = &world->sim.pilots[out->pilot];
     const MappingStream *stream = world_stream(world, &mission->defs, out->pilot);
@@ -214,8 +208,10 @@ static void fill_controls(const Mission *mission, const VehicleSpec *spec, Cockp
     }
 }
 
-void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out) {
-    const SimState *sim = &mission->world.sim;
+void step_view_cockpit(const Step *step, int pilot, CockpitView *out) {
+    Mission *mission = step->mission;
+    const World *world = step->world;
+    const SimState *sim = &world->sim;
     const ControlState *controls = &sim->pilots[pilot].controls;
     memset(out, 0, sizeof *out);
     out->pilot = pilot;
@@ -225,16 +221,18 @@ void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out) {
     memcpy(out->axes, controls->axes, sizeof out->axes);
     for (int other = 0; other < sim->pilot_count; other++)
         out->is_enemy[other] = pilots_are_enemies(sim, pilot, other);
-    fill_controls(mission, &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle], out);
-    game_of(mission->world.game)->view->fill_cockpit(&mission->world, &mission->defs, pilot, out);
+    fill_controls(step, &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle], out);
+    game_of(world->game)->view->fill_cockpit(world, &mission->defs, pilot, out);
     if (has_rival(mission))
-        ghost_fill_gaps(mission->rival, &mission->world, &mission->defs, pilot, &out->vtv.trial);
+        ghost_fill_gaps(mission->rival, world, &mission->defs, pilot, &out->vtv.trial);
 }
 
 void mission_view(Mission *mission, int pilot, View *out) {
+    Step step = mission_last_step(mission);
+    step.first_new_event = 0;
     out->catalog = mission_catalog(mission);
     out->palette = 0;
-    fill_shared(mission, &out->shared);
-    mission_view_cockpit(mission, pilot, &out->cockpit);
+    step_view_shared(&step, &out->shared);
+    step_view_cockpit(&step, pilot, &out->cockpit);
     view_blend(out, NULL, 1);
 }

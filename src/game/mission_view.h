@@ -9,8 +9,7 @@
 //     view_blend(view, &previous_tick, blend);
 //     poses_nudge(&view->poses, nudges);             // Only in a pod that predicts.
 //
-// For sound, a screenshot or a recording, mission_view alone will do. A mission that is never
-// viewed, such as a dedicated host's, pays nothing for any of this.
+// For sound or a screenshot, mission_view alone will do.
 #pragma once
 
 #include "game/mission.h"
@@ -22,8 +21,9 @@ const Catalog *mission_catalog(Mission *mission);
 // Fills all of the View as of the world's tick, with the standard palette.
 void mission_view(Mission *mission, int pilot, View *out);
 
-// Another pilot's cockpit, to go with the same shared part.
-void mission_view_cockpit(Mission *mission, int pilot, CockpitView *out);
+// The two parts of that, for a replay. The shared part has only the step's new events.
+void step_view_shared(const Step *step, SharedView *out);
+void step_view_cockpit(const Step *step, int pilot, CockpitView *out);
 
 void world_poses(const World *world, Poses *out);
 

@@ -7,12 +7,14 @@
 
 static void close_mission(Script *script) {
     if (script->host->forget_mission)
-        script->host->forget_mission(script->host->context);
+        script->host->forget_mission(script->host->context, script->mission);
     mission_close(script->mission);
 }
 
 static void step(Script *script) {
     Mission *mission = script->mission;
+    if (script->host->before_step)
+        script->host->before_step(script->host->context, mission);
     for (int i = 0; i < mission->world.sim.pilot_count; i++) {
         if (mission->world.sim.pilots[i].vehicle >= mission->defs.vehicle_count) // A machine.
             continue;
@@ -189,6 +191,13 @@ static bool run_record(Line *line, void *context) {
            script->host->record(script->host->context, script->mission, pilot, path, line->error);
 }
 
+static bool run_replay(Line *line, void *context) {
+    Script *script = context;
+    const char *path;
+    return read_path(line, &path) &&
+           script->host->replay(script->host->context, script->mission, path, line->error);
+}
+
 static bool run_save(Line *line, void *context) {
     Script *script = context;
     const char *path;
@@ -278,6 +287,7 @@ static bool run_line(Line *line, void *context) {
         {"advanced_damage", script_advanced_damage},
         {"set", script_set},
         {"record", run_record},
+        {"replay", run_replay},
         {"mission", script_mission},
         {"difficulty", script_difficulty},
         {"teams", script_teams},

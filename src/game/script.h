@@ -16,8 +16,12 @@ typedef struct {
     // Starts writing what a pilot hears to a WAV file. From then on `listen` follows each step.
     bool (*record)(void *context, Mission *mission, int pilot, const char *path, Error *error);
     void (*listen)(void *context, Mission *mission);
-    // Optional. The mission that the host has seen so far is about to be closed.
-    void (*forget_mission)(void *context);
+    // Starts a replay, and ends any other. The mission may still be NULL. The second comes before
+    // each step.
+    bool (*replay)(void *context, Mission *mission, const char *path, Error *error);
+    void (*before_step)(void *context, Mission *mission);
+    // Optional. The mission that the host has seen so far, or NULL, is about to be closed.
+    void (*forget_mission)(void *context, Mission *mission);
     void *context;
 } ScriptHost;
 

@@ -36,10 +36,6 @@ void value_text(PilotValue value, const World *world, int pilot, char out[VALUE_
     format(value.attribute.field, value_number(value, world, pilot), world, out);
 }
 
-enum { TIME, HASH, TICK, OVER, KILLS, WRECKS, CRUSHED, LEADER };
-static const char *const COMPUTED[] = {"time",  "hash",   "tick",    "over",
-                                       "kills", "wrecks", "crushed", "leading_team"};
-
 static bool find_objective(const Defs *defs, const char *name, Attribute *out, Error *error) {
     const Scenario *scenario = defs->scenario;
     int index;
@@ -55,12 +51,12 @@ static bool find_objective(const Defs *defs, const char *name, Attribute *out, E
 
 bool world_value_find(const Defs *defs, const char *name, WorldValue *out, Error *error) {
     const FieldTable *own_fields = game_of(defs->game)->own_world_fields;
-    Names lists[] = {NAMES(COMPUTED), fields_published(&PROGRESS_FIELDS),
+    Names lists[] = {NAMES(WORLD_COUNT_NAMES), fields_published(&PROGRESS_FIELDS),
                      fields_published(own_fields)};
     const char *objective = str_after(name, "objective.");
     *out = (WorldValue){.computed = names_find(lists[0], name)};
     if (out->computed != NONE)
-        return out->computed != HASH || FAIL(error, "the hash is no number");
+        return out->computed != WORLD_HASH || FAIL(error, "the hash is no number");
     if (objective)
         return find_objective(defs, objective, &out->attribute, error);
     if (names_find(lists[1], name) != NONE)
@@ -78,17 +74,17 @@ double world_value_number(WorldValue value, const World *world) {
     switch (value.computed) {
     case NONE:
         return attribute_number(value.attribute, world);
-    case TIME:
+    case WORLD_TIME:
         return (double)sim->tick / TICKS_PER_SECOND;
-    case TICK:
+    case WORLD_TICK:
         return sim->tick;
-    case OVER:
+    case WORLD_OVER:
         return sim_is_over(sim);
-    case WRECKS:
+    case WORLD_WRECKS:
         return game_of(world->game)->wreck_count(world);
-    case CRUSHED:
+    case WORLD_CRUSHED:
         return sim->breakage.crushed_count;
-    case LEADER:
+    case WORLD_LEADER:
         return ranking_leader(sim).team;
     default:
         FOR_EACH(const Pilot, pilot, sim->pilots, sim->pilot_count)
@@ -100,7 +96,7 @@ double world_value_number(WorldValue value, const World *world) {
 static bool query_world(const World *world, const Defs *defs, const char *name, Answer *out,
                         Error *error) {
     WorldValue value;
-    if (str_same(name, COMPUTED[HASH])) {
+    if (str_same(name, WORLD_COUNT_NAMES[WORLD_HASH])) {
         snprintf(out->text, sizeof out->text, "%016" PRIx64, world_hash(world));
         return true;
     }
@@ -110,25 +106,11 @@ static bool query_world(const World *world, const Defs *defs, const char *name, 
     out->field = value.attribute.field;
     if (out->field)
         format(out->field, number, world, out->text);
-    else if (value.computed == TIME)
+    else if (value.computed == WORLD_TIME)
         str_from_real(out->text, sizeof out->text, number);
     else
         snprintf(out->text, sizeof out->text, "%d", (int)number);
     return true;
-}
-
-static void list_bound(const World *world, const Defs *defs, int pilot, int button, char *out) {
-    Names subsystems = world_vehicle(world, defs, pilot)->subsystems;
-    uint64_t fired = game_of(world->game)->fired_by(world, defs, pilot, button);
-    const char *names[64];
-    int count = 0;
-    for (int i = 0; i < subsystems.count; i++)
-        if (fired >> i & 1)
-            names[count++] = names_at(subsystems, i);
-    str_sort(names, count);
-    str_copy(out, VALUE_TEXT_SIZE, count ? "" : "none");
-    for (int i = 0; i < count; i++)
-        str_append(out, VALUE_TEXT_SIZE, "%s%s", i ? "," : "", names[i]);
 }
 
 static bool query_pilot(const World *world, const Defs *defs, int pilot, const char *name,
@@ -147,7 +129,8 @@ static bool query_pilot(const World *world, const Defs *defs, int pilot, const c
     if (!button_parse(lamp ? lamp : bound, &button, error))
         return false;
     if (bound) {
-        list_bound(world, defs, pilot, button, out->text);
+        value_format_set(world_vehicle(world, defs, pilot)->subsystems,
+                         game_of(world->game)->fired_by(world, defs, pilot, button), out->text);
         return true;
     }
     uint8_t lamps[BUTTON_COUNT];
@@ -162,7 +145,7 @@ bool value_query(const World *world, const Defs *defs, const char *name, Answer 
     char owner[2 * CALLSIGN_SIZE];
     const char *rest = str_split(name, '.', owner, sizeof owner);
     if (!rest)
-        return FAIL(error, "'%.60s' is not a value; write PILOT.NAME or world.NAME", name);
+        return FAIL(error, NOT_A_VALUE, name);
     if (str_same(owner, "world"))
         return query_world(world, defs, rest, out, error);
     int pilot;

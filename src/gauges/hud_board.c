@@ -54,11 +54,7 @@ static bool draw_message(const Hud *hud, const Event *event, int line) {
 
 static void draw_clock(const Hud *hud) {
     const SharedView *shared = &hud->view->shared;
-    int ticks =
-        shared->end_tick ? shared->end_tick - shared->tick + TICKS_PER_SECOND - 1 : shared->tick;
-    if (shared->end_tick)
-        ticks -= shared->countdown_ticks;
-    int seconds = ticks / TICKS_PER_SECOND;
+    int seconds = view_clock_s(hud->view);
     overlay_text(hud->overlay, hud_point(hud, 1, 0, -14, 19),
                  hud_text(TEXT_MEDIUM, shared->end_tick && seconds <= 30 ? HUD_AMBER : HUD_WHITE,
                           ALIGN_RIGHT),

@@ -85,14 +85,15 @@ static bool read_name(Line *line, Host *host) {
 }
 
 static bool read_line(Line *line, void *context) {
-    static const char *const SWITCH[] = {"off", "on"};
+    static const char *const GUESTS[] = {
+        [GUESTS_NONE] = "off", [GUESTS_ANY] = "on", [GUESTS_WATCHERS] = "watchers"};
     BayReader *reader = context;
     if (line_take(line, "pod"))
         return read_pod(line, reader->sender.host);
     if (line_take(line, "name"))
         return read_name(line, reader->sender.host);
     if (line_take(line, "guests"))
-        return line_choice(line, "guests", NAMES(SWITCH), &reader->guests) && line_end(line);
+        return line_choice(line, "guests", NAMES(GUESTS), &reader->guests) && line_end(line);
     reader->has_wait_for |= str_same(line->words[0], "wait-for");
     return order_carry_out(line, &reader->sender);
 }
@@ -101,7 +102,8 @@ bool host_read_bay(Host *host, const char *path, Bytes text, Error *error) {
     BayReader reader = {.sender = {.host = host, .is_quiet = true}, .guests = NONE};
     if (!text_parse(path, text, read_line, &reader, error))
         return false;
-    host->admits_guests = reader.guests == NONE ? host->pod_count == 0 : reader.guests;
+    Guests usual = host->pod_count == 0 ? GUESTS_ANY : GUESTS_NONE;
+    host->guests = reader.guests == NONE ? usual : (Guests)reader.guests;
     if (host->pod_count > 0 && !reader.has_wait_for) {
         host_wait_for(host, 1);
         host->waits_for_list = true;

@@ -111,7 +111,7 @@ Host *host_open(const HostDesc *desc, Transport *transport, Error *error) {
     crypto_start();
     randombytes_buf(host->cookie_key, sizeof host->cookie_key);
     host->next_plan = desc->plan;
-    host->admits_guests = true;
+    host->guests = GUESTS_ANY;
     host->vehicles =
         bloom_filter_of(mounts_list(desc->mounts, "vehicle", &host->own_fingerprint.arena));
     own_fingerprint_clear(&host->own_fingerprint);

@@ -24,8 +24,9 @@ typedef struct {
     Identity identity; // By which pods know it again.
     uint64_t operator_key; // A pod that brings it may give orders. 0 is none.
 
-    // Both are optional.
+    // All are optional.
     void (*log)(void *context, const char *line);
+    void (*mission_stepped)(void *context, const Step *step);
     void (*mission_ended)(void *context, const Mission *mission);
     void *context;
 } HostDesc;

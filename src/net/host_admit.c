@@ -27,9 +27,11 @@ void host_make_callsign_unique(const Host *host, const Seat *own, const BayPod *
 }
 
 static bool check_list(const Host *host, const SeatDesc *seat, Error *error) {
-    return host->admits_guests || seat->member.is_operator || seat->listed ||
-           FAIL(error, "this bay admits only the pods on its list; this pod's key is %s",
-                key_text(seat->credentials.key.bytes).text);
+    bool admits_watchers = host->guests == GUESTS_WATCHERS;
+    return host->guests == GUESTS_ANY || (admits_watchers && seat->member.is_watcher) ||
+           seat->member.is_operator || seat->listed ||
+           FAIL(error, "this bay admits only %sthe pods on its list; this pod's key is %s",
+                admits_watchers ? "watchers and " : "", key_text(seat->credentials.key.bytes).text);
 }
 
 // The operator's own choices are trusted.

@@ -208,6 +208,9 @@ void host_step(Host *host) {
         message.hash = world_hash(&mission->world);
     send_tick(host, &message);
     host_send_snapshots(host);
+    Step step = mission_last_step(mission);
+    if (host->desc.mission_stepped)
+        host->desc.mission_stepped(host->desc.context, &step);
     if (sim_is_over(sim))
         end_mission(host);
 }

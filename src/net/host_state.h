@@ -113,6 +113,9 @@ typedef struct {
 
 enum { ADDRESS_BUCKETS = 256, MAX_PENDING_HANDSHAKES = 256, MAX_BANS = 16, COOKIE_KEY_SIZE = 16 };
 
+// Who may come in besides the pods on the list.
+typedef enum { GUESTS_NONE, GUESTS_ANY, GUESTS_WATCHERS } Guests;
+
 struct Host {
     HostDesc desc;
     Transport *transport;
@@ -125,7 +128,8 @@ struct Host {
 
     BayPod pods[MAX_SEATS];
     int pod_count;
-    bool admits_guests, waits_for_list;
+    Guests guests;
+    bool waits_for_list;
 
     uint8_t cookie_key[COOKIE_KEY_SIZE];
     AddressLimits address_limits[ADDRESS_BUCKETS];

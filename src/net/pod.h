@@ -35,6 +35,10 @@ typedef struct {
     const PublicKey *host_key; // Only a host that has it is joined. NULL takes any.
     bool is_watcher;           // It follows missions without flying.
     uint64_t operator_key;     // See HostDesc.
+
+    // Optional. It is told of each tick that the host confirms.
+    void (*mission_stepped)(void *context, const Step *step);
+    void *context;
 } PodDesc;
 
 // How far the handshake has come: the answer that the pod waits for.

@@ -138,11 +138,21 @@ static void trim_clock(Pod *pod, int earliness) {
     pod->trim_ticks = -spare * (spare < 0 ? HURRY_GAIN : EASE_GAIN);
 }
 
+static void tell_step(const Pod *pod) {
+    const Prediction *prediction = &pod->prediction;
+    Step step = {.mission = prediction->mission,
+                 .world = &prediction->confirmed,
+                 .events = &prediction->scratch};
+    if (pod->desc.mission_stepped && !pod->is_out_of_step)
+        pod->desc.mission_stepped(pod->desc.context, &step);
+}
+
 // A watcher has no input to be early with, and keeps just ahead of the stream.
 static bool take_tick(Pod *pod, const Message *message) {
     Prediction *prediction = &pod->prediction;
     if (!prediction_confirm(prediction, &message->tick, pod->frames_used))
         return false;
+    tell_step(pod);
     pod->frames_used = 1;
     pod->is_clock_running = true;
     pod->least_lead = int_min(pod->least_lead, prediction->tick - prediction->confirmed.sim.tick);

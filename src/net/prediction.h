@@ -21,7 +21,7 @@ typedef struct {
     int tick;         // That the copy has reached.
     int pending_used; // By the copy.
     PilotInput own;   // In the copy's last tick.
-    EventLog scratch;
+    EventLog scratch; // Of the last step, of either world.
     int shots_shown[MECH_MAX_SUBSYSTEMS];
 
     Poses before;

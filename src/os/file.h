@@ -22,6 +22,12 @@ static inline OsFile os_file_in_memory(const char *path, Bytes bytes) {
 bool os_file_open(OsFile *file, const char *path, Error *error);
 void os_file_close(OsFile *file);
 
+// For a file that others may read while it grows. It empties one that has the name.
+bool os_file_create(OsFile *file, const char *path, Error *error);
+
+// Waits until what has been written is on the disk.
+bool os_file_sync(const OsFile *file, Error *error);
+
 // All of it, or an error. Threads may share a file.
 bool os_file_read(const OsFile *file, uint64_t offset, void *out, size_t size, Error *error);
 

@@ -32,6 +32,10 @@ bool os_create_file(const char *path, Bytes bytes, FileReaders readers, Error *e
 // Whether a file of `size` bytes could be written into the folder now. It leaves nothing there.
 bool os_check_room(const char *folder, size_t size, Error *error);
 
+// How many more bytes this user may write on the disk of a file or a folder; UINT64_MAX if the
+// system does not say.
+uint64_t os_free_space(const char *path);
+
 // A file that is already gone is no error.
 bool os_remove_file(const char *path, Error *error);
 

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "base/str.h"
@@ -27,6 +28,22 @@ bool os_file_open(OsFile *file, const char *path, Error *error) {
     }
     file->size = (uint64_t)status.st_size;
     return true;
+}
+
+bool os_file_create(OsFile *file, const char *path, Error *error) {
+    int handle = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0666);
+    *file = (OsFile){.path = path, .handle = handle, .is_open = handle >= 0};
+    return file->is_open || cannot("write", path, error);
+}
+
+bool os_file_sync(const OsFile *file, Error *error) {
+    return fsync((int)file->handle) == 0 || errno == EINVAL || cannot("write", file->path, error);
+}
+
+uint64_t os_free_space(const char *path) {
+    struct statvfs disk;
+    bool is_known = statvfs(path, &disk) == 0 && disk.f_blocks > 0;
+    return is_known ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;
 }
 
 void os_file_close(OsFile *file) {

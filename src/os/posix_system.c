@@ -22,6 +22,7 @@ void os_start(int *count MAYBE_UNUSED, char ***arguments MAYBE_UNUSED, Arena *ar
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0) // Opened the wrong way round, so that using it still fails.
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    signal(SIGXFSZ, SIG_IGN); // A file that grows past a limit is an error like any other.
 }
 
 bool os_leave_own_console(void) {

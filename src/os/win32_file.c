@@ -21,6 +21,24 @@ bool os_file_open(OsFile *file, const char *path, Error *error) {
                 os_path_kind(path) == PATH_FOLDER ? "a folder" : "not a regular file");
 }
 
+bool os_file_create(OsFile *file, const char *path, Error *error) {
+    HANDLE handle = win32_open(path, GENERIC_WRITE, CREATE_ALWAYS, 0);
+    *file = (OsFile){.path = path, .handle = (intptr_t)handle, .is_open = win32_is_valid(handle)};
+    return file->is_open || win32_cannot("write", path, error);
+}
+
+bool os_file_sync(const OsFile *file, Error *error) {
+    return FlushFileBuffers(win32_handle(file->handle)) || win32_cannot("write", file->path, error);
+}
+
+uint64_t os_free_space(const char *path) {
+    WidePath volume;
+    ULARGE_INTEGER space;
+    bool is_known = GetVolumePathNameW(win32_path(path).text, volume.text, OS_MAX_PATH) &&
+                    GetDiskFreeSpaceExW(volume.text, &space, NULL, NULL);
+    return is_known ? space.QuadPart : UINT64_MAX;
+}
+
 void os_file_close(OsFile *file) {
     if (file->is_open)
         CloseHandle(win32_handle(file->handle));

@@ -201,7 +201,7 @@ bool args_parse(int count, char **arguments, Arena *arena, Args *out, Error *err
         return FAIL(error, group
                                ? "usage: podres manifest show|roundtrip|select|audit|author|remove"
                                : "usage: podres COMMAND [OPTIONS]");
-    return cli_check_flags(&cli, given, out->command, COMMANDS[out->command].name, error) &&
+    return cli_check_flags(&cli, out->command, COMMANDS[out->command].name, error) &&
            check_usage(out, given, arena, error);
 }
 

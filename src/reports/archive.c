@@ -3,9 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/str.h"
+#include "replay/folder.h"
+#include "reports/dates.h"
 #include "reports/results.h"
 
 #define DRAFTS ".unfinished"
@@ -14,13 +15,9 @@
 enum { USUAL_SHEET_SIZE = 256 << 10 };
 enum { MARK_LENGTH = 16 }; // A draft's name is so many random hex digits, a dash, and its map.
 
-// The page comes first: whoever gets its name has the other's too.
-enum { FORM_PAGE, FORM_JSON, FORMS };
-static const char *const EXTENSIONS[FORMS] = {"html", "json"};
-
-typedef struct {
-    char text[32];
-} Date;
+// The page comes first: whoever gets its name has the others' too.
+enum { FORM_PAGE, FORM_JSON, FORM_REPLAY, FORMS, SHEET_FORMS = FORM_REPLAY };
+static const char *const EXTENSIONS[FORMS] = {"html", "json", "replay"};
 
 struct DraftCopy {
     const Defs *defs;
@@ -29,18 +26,6 @@ struct DraftCopy {
     Date date;
     Error error; // Empty unless the last draft failed.
 };
-
-static Date date_of(time_t when, const char *format) {
-    Date date = {""};
-    const struct tm *local = localtime(&when);
-    if (local)
-        strftime(date.text, sizeof date.text, format, local);
-    return date;
-}
-
-static Date heading_date(void) {
-    return date_of(time(NULL), "%Y-%m-%d %H:%M");
-}
 
 static const char *part_path(const char *draft, int form, Arena *arena) {
     return arena_format(arena, "%s.%s.part", draft, EXTENSIONS[form]);
@@ -57,9 +42,9 @@ static bool make_drafts_folder(const Archive *archive, Arena *arena, Error *erro
            os_make_folder(arena_format(arena, "%s/" DRAFTS, archive->folder), error);
 }
 
-bool archive_open(Archive *archive, const char *folder, Error *error) {
+bool archive_open(Archive *archive, const char *folder, int replay_limit_mb, Error *error) {
     Arena scratch = {0};
-    *archive = (Archive){.failure = archive->failure};
+    *archive = (Archive){.failure = archive->failure, .replay_limit_mb = replay_limit_mb};
     if (folder)
         str_copy(archive->folder, sizeof archive->folder, *folder ? folder : ".");
     else
@@ -76,6 +61,9 @@ bool archive_open(Archive *archive, const char *folder, Error *error) {
 // Whatever is still in the draft stays there, to be recovered.
 static void let_go_of_draft(Archive *archive) {
     os_job_wait(&archive->job);
+    recording_close(archive->recording, NULL, &(Error){""});
+    archive->recording = NULL;
+    archive->has_begun_recording = false;
     os_lock_release(&archive->lock);
     archive->draft[0] = '\0';
     archive->next_draft_tick = 0;
@@ -88,16 +76,27 @@ void archive_close(Archive *archive) {
     let_go_of_draft(archive);
 }
 
-static void remove_parts(const Archive *archive, Arena *arena) {
-    for (int form = 0; *archive->draft && form < FORMS; form++)
+static void remove_parts(const Archive *archive, int forms, Arena *arena) {
+    for (int form = 0; *archive->draft && form < forms; form++)
         os_remove_file(part_path(archive->draft, form, arena), &(Error){""});
+}
+
+void archive_wait(Archive *archive) {
+    os_job_wait(&archive->job);
+    recording_wait(archive->recording);
+}
+
+void archive_discard(Archive *archive) {
+    Arena scratch = {0};
+    archive_wait(archive);
+    remove_parts(archive, FORMS, &scratch);
+    let_go_of_draft(archive);
+    arena_free(&scratch);
 }
 
 void archive_remove(Archive *archive) {
     Arena scratch = {0};
-    os_job_wait(&archive->job);
-    remove_parts(archive, &scratch);
-    archive_close(archive);
+    archive_discard(archive);
     os_remove_empty_folder(arena_format(&scratch, "%s/" DRAFTS, archive->folder));
     os_remove_empty_folder(archive->folder);
     arena_free(&scratch);
@@ -120,11 +119,11 @@ static bool claim_draft(Archive *archive, const char *map, Arena *arena, Error *
 static bool write_draft(Archive *archive, Outcome outcome, Date date, Error *error) {
     Arena scratch = {0};
     Results results = results_gather(outcome, date.text, &scratch);
-    Writer forms[FORMS] = {{.arena = &scratch}, {.arena = &scratch}};
+    Writer forms[SHEET_FORMS] = {{.arena = &scratch}, {.arena = &scratch}};
     results_write_page(&results, &forms[FORM_PAGE]);
     results_write_json(&results, &forms[FORM_JSON]);
     bool ok = claim_draft(archive, outcome.defs->place.name, &scratch, error);
-    for (int form = FORMS - 1; ok && form >= 0; form--)
+    for (int form = SHEET_FORMS - 1; ok && form >= 0; form--)
         ok = os_replace_file(part_path(archive->draft, form, &scratch), writer_bytes(&forms[form]),
                              error);
     arena_free(&scratch);
@@ -158,9 +157,25 @@ bool archive_draft(Archive *archive, Outcome outcome, Error *error) {
     archive->copy->defs = outcome.defs;
     archive->copy->world = *outcome.world;
     archive->copy->chronicle = *outcome.chronicle;
-    archive->copy->date = heading_date();
+    archive->copy->date = date_heading();
     os_job_start(&archive->job, write_copy, archive);
     return true;
+}
+
+static bool begin_recording(Archive *archive, const Step *step, int own_pilot, Error *error) {
+    Arena scratch = {0};
+    os_job_wait(&archive->job);
+    archive->has_begun_recording = true;
+    if (claim_draft(archive, step->mission->defs.place.name, &scratch, error))
+        archive->recording =
+            recording_open(part_path(archive->draft, FORM_REPLAY, &scratch), own_pilot, error);
+    arena_free(&scratch);
+    return archive->recording || FAIL(error, "this mission will have no replay: %s", error->text);
+}
+
+bool archive_record(Archive *archive, const Step *step, int own_pilot, Error *error) {
+    return (archive->has_begun_recording || begin_recording(archive, step, own_pilot, error)) &&
+           (!archive->recording || recording_add(archive->recording, step, error));
 }
 
 static bool is_free(const char *stem, Arena *arena) {
@@ -170,13 +185,14 @@ static bool is_free(const char *stem, Arena *arena) {
     return true;
 }
 
-// A kill may have left only one of the forms. The path is that of the first one moved.
+// A kill may have left only some of the forms, or an empty replay. The path is that of the first
+// one moved.
 static bool move_parts(const char *draft, const char *stem, char path[OS_MAX_PATH], Arena *arena,
                        Error *error) {
     for (int form = 0; form < FORMS; form++) {
         const char *from = part_path(draft, form, arena);
         const char *to = arena_format(arena, "%s.%s", stem, EXTENSIONS[form]);
-        if (os_path_kind(from) == PATH_MISSING)
+        if (os_path_facts(from).size == 0 && os_remove_file(from, error))
             continue;
         if (!os_rename_to_free(from, to, error))
             return false;
@@ -209,7 +225,7 @@ static bool recover(const char *folder, const char *name, char path[OS_MAX_PATH]
     char *draft = arena_format(arena, "%s/" DRAFTS "/%s", folder, name);
     uint64_t written_s = os_path_facts(draft).modified_unix_s;
     const char *ending = NULL;
-    static const char *const ENDINGS[] = {".html.part", ".json.part", ".lock"};
+    static const char *const ENDINGS[] = {".html.part", ".json.part", ".replay.part", ".lock"};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
         ending = str_ends_with(name, ENDINGS[i]) ? ENDINGS[i] : ending;
     if (!ending || strlen(name) <= MARK_LENGTH + strlen(ending))
@@ -237,10 +253,16 @@ bool archive_recover(const Archive *archive, char path[OS_MAX_PATH]) {
     return has_found;
 }
 
+const char *archive_recovery_words(const char *path) {
+    return str_ends_with(path, REPLAY_SUFFIX)
+               ? "Recovered the replay of an unfinished mission"
+               : "Recovered the score sheet of an unfinished mission";
+}
+
 static bool save_here(Archive *archive, Outcome outcome, char path[OS_MAX_PATH], Arena *arena,
                       Error *error) {
     os_job_wait(&archive->job);
-    return write_draft(archive, outcome, heading_date(), error) &&
+    return write_draft(archive, outcome, date_heading(), error) &&
            publish(archive->folder, archive->draft, time(NULL), path, arena, error);
 }
 
@@ -253,12 +275,19 @@ static bool save_in_own_folder(const Archive *archive, Outcome outcome, char pat
               save_here(spare, outcome, path, arena, &unused);
     archive_close(spare);
     if (ok)
-        remove_parts(archive, arena);
+        remove_parts(archive, SHEET_FORMS, arena); // Its replay stays, to be recovered.
     return ok;
+}
+
+bool archive_end_recording(Archive *archive, Outcome outcome, Error *error) {
+    Recording *recording = archive->recording;
+    archive->recording = NULL;
+    return recording_close(recording, &outcome, error);
 }
 
 bool archive_save(Archive *archive, Outcome outcome, char path[OS_MAX_PATH], Error *error) {
     Arena scratch = {0};
+    archive_end_recording(archive, outcome, &(Error){""});
     bool ok = save_here(archive, outcome, path, &scratch, error);
     if (!ok && save_in_own_folder(archive, outcome, path, &scratch)) {
         error_set(error, "the score sheet was not saved: %s; it is in %s instead", error->text,
@@ -269,6 +298,8 @@ bool archive_save(Archive *archive, Outcome outcome, char path[OS_MAX_PATH], Err
     }
     if (!ok)
         archive->failure = *error;
+    if (ok && archive->replay_limit_mb > 0)
+        replays_prune(archive->folder, archive->replay_limit_mb, path);
     let_go_of_draft(archive);
     arena_free(&scratch);
     return ok;

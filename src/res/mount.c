@@ -176,6 +176,17 @@ void mount_close(Mount *mount) {
         zip_close(mount->zip);
 }
 
+void mount_add_memory_file(Mount *mount, const char *owner, MemoryFile file, Arena *arena) {
+    Bytes *bytes = ARENA_NEW(arena, Bytes, 1);
+    *bytes = file.bytes;
+    add_file(
+        &mount->loose,
+        (MountedFile){.key = file.key,
+                      .path = arena_format(arena, "%s:%s/%s", owner, file.key.type, file.key.name),
+                      .memory = bytes},
+        arena);
+}
+
 MountedFile *file_set_find(const FileSet *set, Key folded) {
     int index = keys_find(&set->index, folded);
     return index == NONE || set->files[index].is_left_out ? NULL : &set->files[index];
@@ -183,6 +194,11 @@ MountedFile *file_set_find(const FileSet *set, Key folded) {
 
 bool mounted_file_read(const MountedFile *file, size_t limit, Arena *arena, Bytes *out,
                        Error *error) {
+    if (file->memory) {
+        *out = *file->memory;
+        return out->size <= limit || FAIL(error, "%s: it is larger than the limit of %d MiB",
+                                          file->path, (int)(limit >> 20));
+    }
     if (file->copy.entry)
         return payload_load(file->copy.container, file->copy.entry, NULL, limit, arena, out, error);
     return file->zip ? zip_load(file->zip, file->zipped, limit, arena, out, error)

@@ -4,7 +4,8 @@
 #include "res/container_set.h"
 #include "res/zip.h"
 
-// One copy of a resource: a loose file, a file in a zip, or an entry of a container.
+// One copy of a resource: a loose file, a file in a zip, an entry of a container, or bytes
+// that a replay has brought.
 typedef struct {
     Key key;          // As it is spelled,
     Key folded;       // and as it is looked up. See arena_fold.
@@ -12,6 +13,7 @@ typedef struct {
     Copy copy;        // In a container,
     const Zip *zip;   // or in a zip.
     const ZipEntry *zipped;
+    const Bytes *memory;
     bool is_left_out; // It is broken, so lookups pass over it.
 } MountedFile;
 
@@ -48,6 +50,14 @@ typedef struct {
 // One that fails to open is left closed.
 bool mount_open(Mount *mount, MountSource source, Arena *arena, Error *error);
 void mount_close(Mount *mount);
+
+typedef struct {
+    Key key;
+    Bytes bytes;
+} MemoryFile;
+
+// Into a mount that began zeroed, and needs no closing. Messages say that the file is in `owner`.
+void mount_add_memory_file(Mount *mount, const char *owner, MemoryFile file, Arena *arena);
 
 // NULL if there is none, or it is left out.
 MountedFile *file_set_find(const FileSet *set, Key folded);

@@ -1,4 +1,4 @@
-// stb_image's own code, compiled once. It also has the inflate that zip files need.
+// The code of stb_image and stb_image_write, compiled once. They also inflate and deflate.
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
@@ -9,3 +9,7 @@
 #define STBI_ONLY_BMP
 #define STBI_ONLY_TGA
 #include <stb/stb_image.h>
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb/stb_image_write.h>

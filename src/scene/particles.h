@@ -26,6 +26,7 @@ typedef struct {
     Particle items[MAX_PARTICLES];
     int count;
     Batch batch;
+    bool is_detached; // The camera does not move with the pilot.
 } Particles;
 
 // One running of an effect.

@@ -98,7 +98,8 @@ void scene_release(Scene *scene) {
 int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
                const Detail *detail) {
     scene->gfx = gfx;
-    bool is_thermal = scene->game->is_thermal && scene->game->is_thermal(view);
+    bool is_thermal =
+        !viewpoint->is_detached && scene->game->is_thermal && scene->game->is_thermal(view);
     Backdrop *backdrop = is_thermal ? &scene->thermal : &scene->plain;
     if (!backdrop->detail || backdrop->detail->ground_cuts != detail->ground_cuts) {
         release_backdrop(backdrop, gfx);
@@ -110,6 +111,7 @@ int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpo
     scene->figures.look = scene->particles.look = look;
     scene->figures.camera = scene->particles.camera = camera;
     scene->figures.is_thermal = is_thermal;
+    scene->particles.is_detached = viewpoint->is_detached;
     scene->particles.coverage_left = detail->overdraw;
     scene->figures.detail = detail;
     lamps_begin(&scene->lamps, look);

@@ -16,6 +16,8 @@ static void widen(Camera *camera, float widening) {
 
 Viewpoint viewpoint_find(const View *view, ViewChoice choice, float aspect) {
     const GameScene *game = game_scene(view->catalog);
+    if (choice.camera)
+        return (Viewpoint){.camera = *choice.camera, .is_detached = true};
     Viewpoint seen = choice.is_circling
                          ? (Viewpoint){.camera = game->circle(view, choice.circle_deg, aspect)}
                          : game->find_viewpoint(view, choice, aspect);

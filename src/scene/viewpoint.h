@@ -17,6 +17,8 @@ typedef struct {
     bool is_circling;
     float circle_deg;
     float aside; // The share of the view, on the left, that a menu covers.
+
+    const Camera *camera; // In place of all that: one that is no pilot's. Or NULL.
 } ViewChoice;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     Camera head;    // The same view from within the cockpit's own frame.
     bool is_inside; // Of the pilot's own vehicle, which is then not drawn.
     bool has_canopy;
+    bool is_detached; // From the pilot, whose sights and guides it then does not have.
 } Viewpoint;
 
 Viewpoint viewpoint_find(const View *view, ViewChoice choice, float aspect);

@@ -55,6 +55,8 @@ static void submit(Session *session, const PilotInput *input) {
     if (local->must_stop_clock)
         tick->commands[tick->command_count++] = (Command){.kind = COMMAND_END};
     step(local);
+    Step stepped = mission_last_step(session->mission);
+    session_tell_step(session, &stepped);
     if (!sim_is_over(&session->mission->world.sim))
         return;
     session->is_running = false;
@@ -89,6 +91,7 @@ static const SessionKind LOCAL = {.update = update,
                                   .submit = submit,
                                   .flush = flush,
                                   .view = view,
+                                  .view_tick = session_view_mission,
                                   .stop_clock = stop_clock,
                                   .leave = leave};
 

@@ -88,14 +88,25 @@ static const SessionKind REMOTE = {.update = update,
                                    .submit = submit,
                                    .flush = flush,
                                    .view = view,
+                                   .view_tick = session_view_mission,
                                    .stop_clock = stop_clock,
                                    .leave = leave};
 
+// The host's first ticks may come along with the world, before the session has begun.
+static void tell_step(void *context, const Step *step) {
+    RemoteSession *remote = context;
+    remote->session.pilot = remote->pod->prediction.pilot;
+    session_tell_step(&remote->session, step);
+}
+
 bool remote_session_open(RemoteSession *remote, const PodDesc *desc, Transport *transport,
                          double now_s, Error *error) {
+    PodDesc own = *desc;
+    own.mission_stepped = tell_step;
+    own.context = remote;
     remote_session_close(remote);
     remote->session.kind = &REMOTE;
-    remote->pod = pod_open(desc, transport, now_s);
+    remote->pod = pod_open(&own, transport, now_s);
     return remote->pod || FAIL(error, "out of memory");
 }
 

@@ -15,19 +15,28 @@ static void tell_news(Session *session, const SessionClient *client) {
         client->on_event(client->context, session, event);
 }
 
+void session_tell_step(const Session *session, const Step *step) {
+    const SessionClient *client = session->client;
+    if (client && client->on_step)
+        client->on_step(client->context, step, session->pilot);
+}
+
 void session_run(Session *session, double now_s, const SessionClient *client) {
     const SessionKind *kind = session->kind;
+    session->client = client;
     kind->update(session, now_s);
     tell_news(session, client);
     while (kind->wants_input(session)) {
         PilotInput input = {0};
-        client->read_input(client->context, &input);
+        if (client->read_input)
+            client->read_input(client->context, &input);
         kind->submit(session, &input);
         if (client->after_tick)
             client->after_tick(client->context, &input);
     }
     tell_news(session, client);
     kind->flush(session);
+    session->client = NULL;
 }
 
 void session_skip_to(Session *session, double now_s) {
@@ -39,6 +48,10 @@ void session_view(const Session *session, int pilot, View *out) {
 }
 
 void session_view_tick(const Session *session, int pilot, View *out) {
+    session->kind->view_tick(session, pilot, out);
+}
+
+void session_view_mission(const Session *session, int pilot, View *out) {
     mission_view(session->mission, pilot, out);
 }
 

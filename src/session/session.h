@@ -1,12 +1,12 @@
-// session/session.h: any source of a mission: one flown alone, or a bay's.
+// session/session.h: any source of a mission: one flown alone, a bay's, or a replay.
 //
-// Open one with session/local.h or session/remote.h. From then on the window and the headless pod
-// work them all alike. In each frame:
+// Open one with session/local.h, session/remote.h or session/playback.h. From then on they are all
+// worked alike. In each frame:
 //
 //     session_run(session, now_s, &client);  // Time passes. It calls the client back.
 //     session_view(session, pilot, &view);   // What to draw.
 //
-// A session reads no clock and no file, and draws nothing. It plays on a Mission that its client
+// A session reads no clock, and draws nothing. It plays on a Mission or a Replay that its client
 // has loaded and still owns, so sessions can take turns on one map without loading it again.
 #pragma once
 
@@ -29,6 +29,7 @@ typedef struct {
 } SessionResult;
 
 typedef struct Session Session;
+typedef struct SessionClient SessionClient;
 
 // What a kind of session must do. Clients use the functions below instead.
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     void (*submit)(Session *session, const PilotInput *input);
     void (*flush)(Session *session);
     void (*view)(const Session *session, int pilot, View *out);
+    void (*view_tick)(const Session *session, int pilot, View *out);
     void (*stop_clock)(Session *session);
     void (*leave)(Session *session);
 } SessionKind;
@@ -47,25 +49,33 @@ typedef struct {
 // The first member of each kind's own struct.
 struct Session {
     const SessionKind *kind;
-    Mission *mission; // That it plays on, or last did.
-    int pilot;        // The client's own, or NONE.
-    bool is_running;  // From SESSION_BEGAN until it finishes, is interrupted or is left.
+    Mission *mission;            // That it plays on, or last did. A replay has none.
+    int pilot;                   // The client's own, or NONE.
+    bool is_running;             // From SESSION_BEGAN until it finishes, is interrupted or is left.
+    const SessionClient *client; // During session_run.
 };
 
+// For the kinds' own use.
+void session_tell_step(const Session *session, const Step *step);
+void session_view_mission(const Session *session, int pilot, View *out);
+
 // Whoever flies in a session.
-typedef struct {
+struct SessionClient {
     void *context;
 
-    // For each tick. `after_tick` is optional.
+    // For each tick. Both are optional.
     void (*read_input)(void *context, PilotInput *out);
     void (*after_tick)(void *context, const PilotInput *input);
+
+    // Optional. For each tick of a flight as it truly came out, which in a bay is known only later.
+    void (*on_step)(void *context, const Step *step, int pilot);
 
     // Once for each flight, however it ends. The result lasts only as long as the call.
     void (*on_result)(void *context, const SessionResult *result);
 
     // Without this, events wait for a client that has one.
     void (*on_event)(void *context, Session *session, SessionEvent event);
-} SessionClient;
+};
 
 // Brings it up to this time: it takes input for each tick that is due, and tells what happens.
 void session_run(Session *session, double now_s, const SessionClient *client);

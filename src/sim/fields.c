@@ -29,9 +29,7 @@ static bool walk(const FieldTable *table, const void *state, size_t base, Visito
                 return false;
             continue;
         }
-        size_t step = field->type == FIELD_TEXT ? field->size : sizeof(uint32_t);
-        if (field->table)
-            step = field->table->size;
+        size_t step = field_item_size(field);
         size_t size = field->is_list ? step * word_at(state, start - sizeof(int32_t)) : field->size;
         for (size_t at = start; at < start + size; at += step)
             if (!(field->table ? walk(field->table, state, at, visit, context)

@@ -28,6 +28,7 @@ typedef struct {
     FieldType type;
     size_t offset, size; // In bytes. The size is that of a whole array.
     double min, max;     // What reading allows, of an int or a real.
+    float step;          // To which a replay rounds a real, if not the usual: see replay/track.c.
 
     const char *const *words; // Names for an int's values, from min up.
     bool is_angle;            // A real that prints within (-180, 180].
@@ -67,6 +68,13 @@ typedef struct FieldTable {
     { .fields = (list), .count = COUNT_OF(list), .size = sizeof(Struct) }
 
 extern const FieldTable VEC3_FIELDS;
+
+// Of each item of an array. A text is one item.
+static inline size_t field_item_size(const Field *field) {
+    if (field->table)
+        return field->table->size;
+    return field->type == FIELD_TEXT ? field->size : sizeof(uint32_t);
+}
 
 // Continues `hash` over the state. Start from HASH_START.
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash);

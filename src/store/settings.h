@@ -20,10 +20,11 @@ typedef struct {
     int32_t fov_deg; // Across a 4:3 view from a mech. Other views widen in proportion.
     int32_t shake;   // This and the volumes are percentages.
     int32_t palette;
-    Flag has_hints, has_subtitles;
+    Flag has_hints, has_subtitles, has_kill_cam;
     int32_t mouse_speed; // A percentage.
     Flag is_mouse_inverted;
     int32_t volume, volumes[BUS_COUNT];
+    int32_t replay_limit_mb;        // 0 is no limit.
     char last_host[HOST_NAME_SIZE]; // As it was typed in the menu.
 
     // A real cockpit's. An empty port or address is none, and so is a display of NONE.

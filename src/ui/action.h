@@ -6,6 +6,7 @@
 #include "store/profile.h"
 #include "store/settings.h"
 #include "store/window_places.h"
+#include "tv/viewer.h"
 
 typedef enum {
     PAGE_NONE,
@@ -34,6 +35,8 @@ typedef enum {
     PAGE_PAUSE,
     PAGE_LEAVE,
     PAGE_DEBRIEF,
+    PAGE_REPLAYS,
+    PAGE_REVIEW,
     PAGE_COUNT
 } PageId;
 
@@ -58,6 +61,9 @@ typedef enum {
     UI_OPEN_SHEET,
     UI_PLACE_WINDOW, // `window`
     UI_QUIT,
+
+    UI_OPEN_REPLAY,  // `replay`. If it opens, so does PAGE_REVIEW.
+    UI_ORDER_VIEWER, // `order`
 
     UI_SET_SETTINGS, // `settings`
     UI_SET_PROFILE,  // `profile`
@@ -103,6 +109,11 @@ typedef struct {
         Settings settings;
         Profile profile;
         const Mod *mod;
+        ViewerOrder order;
+        struct {
+            const char *path; // The model's.
+            bool is_for_highlights;
+        } replay;
         Binding axis;
         struct {
             int surface;

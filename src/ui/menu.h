@@ -61,6 +61,7 @@ typedef struct {
     const UiModel *model;
     MenuColumn column;
     const Row *current; // Under the cursor; NULL on a page with no rows.
+    const char *notice; // Or NULL. A page with rows shows it by itself.
 } PageCanvas;
 
 typedef enum {

@@ -9,6 +9,7 @@
 #include "game/vtv/circuit.h"
 #include "net/discovery.h"
 #include "net/pod.h"
+#include "replay/folder.h"
 #include "rio/driver.h"
 #include "store/career.h"
 #include "ui/action.h"
@@ -22,8 +23,9 @@ typedef struct {
     bool has_review;   // A watcher has none.
     Review review;
     Medal medal;
-    char news[160];          // Of a best score or a promotion; or empty.
-    char sheet[OS_MAX_PATH]; // Its score sheet, or empty.
+    char news[160];           // Of a best score or a promotion; or empty.
+    char sheet[OS_MAX_PATH];  // Its score sheet, or empty.
+    char replay[OS_MAX_PATH]; // The same.
 
     // Of a trial that was flown alone, to the finish.
     bool is_of_trial;
@@ -39,6 +41,18 @@ typedef struct {
     bool is_ready;
     int team; // 0 is whichever is smaller.
 } BayModel;
+
+// A replay in the results folder.
+typedef struct {
+    ReplayFile file;
+    ReplayNote note; // Empty if it cannot be read.
+} ShelvedReplay;
+
+typedef struct {
+    const char *folder;
+    ShelvedReplay *items; // The newest first.
+    int count;
+} ReplayShelf;
 
 // A real cockpit's hardware.
 typedef struct {
@@ -74,6 +88,9 @@ typedef struct {
     const MapChart *chart;     // While a briefing is up.
     bool shows_coach;
     const Debrief *debrief;
+
+    const ReplayShelf *replays; // As of when their page opened.
+    const Viewer *viewer;       // While the review page is up.
 
     BayModel bay;
     CockpitModel cockpit;

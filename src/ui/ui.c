@@ -22,7 +22,8 @@ static const Page *const PAGES[PAGE_COUNT] = {
     [PAGE_CAMPAIGN] = &CAMPAIGN_PAGE, [PAGE_BRIEFING] = &BRIEFING_PAGE,
     [PAGE_CAREER] = &CAREER_PAGE,     [PAGE_VEHICLES] = &VEHICLES_PAGE,
     [PAGE_COURSES] = &COURSES_PAGE,   [PAGE_CUPS] = &CUPS_PAGE,
-    [PAGE_CUP] = &CUP_PAGE,
+    [PAGE_CUP] = &CUP_PAGE,           [PAGE_REPLAYS] = &REPLAYS_PAGE,
+    [PAGE_REVIEW] = &REVIEW_PAGE,
 };
 
 void ui_open(Ui *ui, Arena *arena) {
@@ -270,7 +271,8 @@ void ui_draw(const Ui *ui, const UiModel *model, Overlay *overlay) {
     PageCanvas canvas = {.overlay = overlay,
                          .state = ui->states[id],
                          .model = model,
-                         .column = ui_column(ui, model, &menu)};
+                         .column = ui_column(ui, model, &menu),
+                         .notice = notice_text(&ui->notice)};
     if (page->dims_flight && model->show == SHOW_FLIGHT) {
         overlay_begin(overlay, window);
         overlay_fill(overlay, box_of(window), 0xB0060809);
@@ -281,7 +283,7 @@ void ui_draw(const Ui *ui, const UiModel *model, Overlay *overlay) {
         menu_draw_rows(&canvas, &menu);
         if (page->draw)
             page->draw(&canvas);
-        menu_draw_help(&canvas, &menu, notice_text(&ui->notice));
+        menu_draw_help(&canvas, &menu, canvas.notice);
     }
     if (page->draw_over)
         page->draw_over(&canvas);

@@ -1,6 +1,7 @@
 #include "view/catalog.h"
 
 #include "base/str.h"
+#include "sim/racing_line.h"
 
 static const Field WEAPON[] = {
     {AS_TEXT(WeaponSpec, name)},
@@ -67,6 +68,21 @@ static const Field SETTING[] = {
     {AS_LIST(Setting, mode_bits, MODE_BIT_FIELDS)},
 };
 const FieldTable SETTING_FIELDS = FIELD_TABLE(Setting, SETTING);
+
+bool catalog_load_map(Content *content, Catalog *catalog, Error *error) {
+    catalog->cache = content->cache;
+    if (catalog->setting.game == GAME_MECH) {
+        Map *map = ARENA_NEW(content->arena, Map, 1);
+        catalog->map = map;
+        return map_load(content, catalog->setting.map, map, error);
+    }
+    Course *course = ARENA_NEW(content->arena, Course, 1);
+    catalog->course = course;
+    if (!course_load(content, catalog->setting.map, course, error))
+        return false;
+    racing_line_find(course);
+    return true;
+}
 
 Names spec_names(const char *first, size_t stride, int count, const char **storage) {
     for (int i = 0; i < count; i++)

@@ -5,8 +5,7 @@
 //     Scene *scene = scene_load(&content, catalog, error);
 //
 // It describes, and holds no rule. Models, effects and the map are content, which it only names.
-// To record it, write `setting` and the items of the three lists by their field tables. To play it,
-// read those back, and load the map that `setting` names.
+// A replay has `setting` and the items of the three lists, by their field tables.
 #pragma once
 
 #include "sim/course.h"
@@ -104,6 +103,9 @@ typedef struct Catalog {
     const Map *map; // One of these two.
     const Course *course;
 } Catalog;
+
+// For one that has no mission: loads the map or the course that `setting` names.
+bool catalog_load_map(Content *content, Catalog *catalog, Error *error);
 
 // The names of subsystems, zones or mode bits, each of which begins with its name. They last until
 // the end of the caller's block.

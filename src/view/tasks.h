@@ -2,6 +2,7 @@
 // that is being spoken, and the control that an instructor points at. Zeroed, it asks nothing.
 #pragma once
 
+#include "res/types.h"
 #include "view/fields.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
 };
 
 typedef struct {
+    char name[RESOURCE_MAX_NAME]; // As scripts know it.
     char text[TASK_TEXT_SIZE];
     int32_t status; // ObjectiveStatus
     Flag is_optional;
@@ -43,10 +45,19 @@ typedef struct {
     PointedControl controls[MAX_POINTED]; // In the order of preference.
 } PointerView;
 
+// A mech game type's hill or beacon, and its round or wave.
+typedef struct {
+    float prize_x_m, prize_y_m;
+    int32_t holder; // A pilot, or NONE.
+    int32_t round;
+} ContestView;
+
 typedef struct {
     int32_t outcome;               // OutcomeKind
     char ending[TASK_TEXT_SIZE];   // Why, once it is not open.
     char standing[TASK_TEXT_SIZE]; // How a game type stands, as in "Wave 3: 2 left".
+    ContestView contest;
+    int32_t difficulty;
     Flag is_lesson;
     int32_t lance_count; // The first so many pilots; 0 outside a mission from a file.
 
@@ -61,7 +72,7 @@ typedef struct {
     MarkerView markers[MAX_MARKERS];
 } TasksView;
 
-extern const FieldTable TASKS_VIEW_FIELDS;
+extern const FieldTable OBJECTIVE_VIEW_FIELDS, CONTEST_VIEW_FIELDS, TASKS_VIEW_FIELDS;
 
 // Beyond MAX_MARKERS it is left out.
 void tasks_add_marker(TasksView *tasks, const char *label, MarkerView marker);

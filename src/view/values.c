@@ -4,6 +4,9 @@
 
 #include "base/str.h"
 
+const char *const WORLD_COUNT_NAMES[] = {"time",  "hash",   "tick",    "over",
+                                         "kills", "wrecks", "crushed", "leading_team"};
+
 // A struct within a View that has published members.
 typedef struct {
     const FieldTable *table;
@@ -101,4 +104,16 @@ void value_format(const Field *field, double number, const char *callsign,
         str_copy(out, VALUE_TEXT_SIZE, callsign ? callsign : "none");
     else
         snprintf(out, VALUE_TEXT_SIZE, "%d", (int)number);
+}
+
+void value_format_set(Names subsystems, uint64_t bits, char out[VALUE_TEXT_SIZE]) {
+    const char *names[64];
+    int count = 0;
+    for (int i = 0; i < subsystems.count; i++)
+        if (bits >> i & 1)
+            names[count++] = names_at(subsystems, i);
+    str_sort(names, count);
+    str_copy(out, VALUE_TEXT_SIZE, count ? "" : "none");
+    for (int i = 0; i < count; i++)
+        str_append(out, VALUE_TEXT_SIZE, "%s%s", i ? "," : "", names[i]);
 }

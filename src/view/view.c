@@ -13,8 +13,31 @@ void view_blend(View *view, const Poses *previous, float blend) {
         poses_blend(poses, previous, blend);
 }
 
+void shared_take_events(SharedView *shared, const EventLog *log, uint64_t first) {
+    int since_tick = shared->tick - VIEW_EVENT_S * TICKS_PER_SECOND;
+    int count = 0;
+    while (first + (uint64_t)count < log->total && events_recent(log, count, since_tick))
+        count++;
+    shared->event_count = count;
+    for (int back = 0; back < count; back++)
+        shared->events[count - 1 - back] = *events_recent(log, back, since_tick);
+}
+
+float shared_peril(const SharedView *shared, int pilot) {
+    return pilot < shared->vtv.vtv_count ? 1 - shared->vtv.vtvs[pilot].health
+                                         : shared->mech.mechs[pilot].peril;
+}
+
 float view_time_s(const View *view) {
     return (float)view->shared.tick * TICK_S - view->lag_s;
+}
+
+int view_clock_s(const View *view) {
+    const SharedView *shared = &view->shared;
+    if (shared->end_tick == 0)
+        return shared->tick / TICKS_PER_SECOND;
+    int ticks = shared->end_tick - shared->tick - shared->countdown_ticks;
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
 const Event *view_event(const View *view, int back, float seconds) {

@@ -9,10 +9,8 @@
 // It is flat, so assigning copies it, and it outlasts the world that filled it. Its one pointer is
 // to the mission's Catalog, which never changes. It is large: keep one, rather than copy it about.
 //
-// To record a mission, write its Catalog once, and for each tick the `shared` part and the
-// `cockpit` of each pilot. Their field tables name every member, so a reader can skip a name that
-// it does not know and leave a missing one zero. To play it, read `shared` and one `cockpit` into a
-// zeroed View, set `catalog`, and call view_blend.
+// A replay has the Catalog, the `shared` part and the `cockpit` of each pilot, by the names in
+// their field tables. If something new indexes an array, check that in replay/vet.c.
 //
 // To show something new, add a member and its row in the table, with zero meaning "nothing", and
 // fill it in game/mech/view.c or game/vtv/view.c. Work any rule out there, never while drawing.
@@ -113,7 +111,14 @@ typedef struct {
     VtvCockpitView vtv;
 } CockpitView;
 
-extern const FieldTable PILOT_VIEW_FIELDS, SHARED_VIEW_FIELDS, COCKPIT_VIEW_FIELDS;
+extern const FieldTable PILOT_VIEW_FIELDS, EVENT_FIELDS, SHARED_VIEW_FIELDS, COCKPIT_VIEW_FIELDS;
+extern const FieldTable SHARED_STATE_FIELDS; // A SharedView as far as its list of events.
+
+// Fills that list with the log's events of the last seconds, from its event number `first` on.
+void shared_take_events(SharedView *shared, const EventLog *log, uint64_t first);
+
+// From 0 to 1: how near a pilot's vehicle is to its end, in either game.
+float shared_peril(const SharedView *shared, int pilot);
 
 enum { PALETTES = 2 };
 extern const char *const PALETTE_NAMES[PALETTES];
@@ -172,6 +177,9 @@ static inline bool view_is_over(const View *view) {
 }
 
 float view_time_s(const View *view);
+
+// What a clock shows: the time that is left, or with no limit the time so far.
+int view_clock_s(const View *view);
 
 // From the start of a race, after its countdown.
 static inline float view_race_time_s(const View *view) {

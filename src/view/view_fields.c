@@ -1,4 +1,5 @@
-// The names under which a View is recorded, and those that gauges know its values by.
+// The names under which a View is recorded, and those that gauges know its values by. Replays have
+// the members' own names, so renaming one loses it from every replay: see replay/schema.h.
 #include "view/view.h"
 
 static const Field PILOT[] = {
@@ -43,7 +44,7 @@ static const Field EVENT[] = {
     {AS_STRUCT(Event, to, VEC3_FIELDS)},
     {AS_COUNT(Event, count)},
 };
-static const FieldTable EVENT_FIELDS = FIELD_TABLE(Event, EVENT);
+const FieldTable EVENT_FIELDS = FIELD_TABLE(Event, EVENT);
 
 static const Field SHARED[] = {
     {AS_COUNT(SharedView, tick)},
@@ -66,6 +67,8 @@ static const Field SHARED[] = {
     {AS_LIST(SharedView, events, EVENT_FIELDS)},
 };
 const FieldTable SHARED_VIEW_FIELDS = FIELD_TABLE(SharedView, SHARED);
+const FieldTable SHARED_STATE_FIELDS = {
+    .fields = SHARED, .count = COUNT_OF(SHARED) - 2, .size = offsetof(SharedView, event_count)};
 
 static const Field BITS[] = {{AS_BITS(SubsystemBits, low)}, {AS_BITS(SubsystemBits, high)}};
 static const FieldTable BITS_FIELDS = FIELD_TABLE(SubsystemBits, BITS);
@@ -99,10 +102,10 @@ static const Field COCKPIT[] = {
     {AS_PILOT(CockpitView, target), .name = "target"},
     {AS_FLAG(CockpitView, has_plain_reticle), .name = "plain_reticle"},
     {AS_FLAG(CockpitView, has_ejected), .name = "ejected"},
-    {AS_AMOUNT(CockpitView, pace_kmh)},
-    {AS_SHARE(CockpitView, heat)},
+    {AS_AMOUNT(CockpitView, pace_kmh), .step = 0.1f},
+    {AS_SHARE(CockpitView, heat), .step = 0.01f},
     {AS_SHARE(CockpitView, peril)},
-    {AS_SHARE(CockpitView, rumble)},
+    {AS_SHARE(CockpitView, rumble), .step = 0.05f},
     {AS_STRUCT(CockpitView, mech, MECH_COCKPIT_VIEW_FIELDS)},
     {AS_STRUCT(CockpitView, vtv, VTV_COCKPIT_VIEW_FIELDS)},
 };

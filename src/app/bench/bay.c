@@ -1,11 +1,7 @@
 #include "app/bench/bay.h"
 
-#include <inttypes.h>
-
-#include "net/host.h"
 #include "net/pod.h"
 #include "os/os.h"
-#include "reports/archive.h"
 
 enum { HEADER_BYTES = 28, SETTLING_S = 5, MEASURED_S = 15, AHEAD_TICKS = 9, PREDICTIONS = 200 };
 
@@ -56,23 +52,22 @@ static void run(Rig *rig, int seconds) {
     }
 }
 
-static Host *open_host(const Mounts *mounts, const Plan *plan, int pilots, HubTransport *transport,
-                       Error *error) {
-    HostDesc desc = {.mounts = mounts,
-                     .name = "bench",
-                     .password = "",
-                     .plan = *plan,
-                     .most_pilots = MAX_PILOTS,
-                     .wait_for = pilots,
-                     .identity = identity_from_seed(seed_random())};
-    return host_open(&desc, &transport->base, error);
+HostDesc bench_host_desc(const Mounts *mounts, const Plan *plan, int pilots) {
+    return (HostDesc){.mounts = mounts,
+                      .name = "bench",
+                      .password = "",
+                      .plan = *plan,
+                      .most_pilots = MAX_PILOTS,
+                      .wait_for = pilots,
+                      .identity = identity_from_seed(seed_random())};
 }
 
 static bool open_rig(Rig *rig, const Mounts *mounts, const Plan *plan, int pilots, Arena *arena,
                      Error *error) {
     Address address = address_ipv4(1, USUAL_PORT);
     hub_attach(&rig->hub, &rig->transport, address);
-    rig->host = open_host(mounts, plan, pilots, &rig->transport, error);
+    HostDesc host = bench_host_desc(mounts, plan, pilots);
+    rig->host = host_open(&host, &rig->transport.base, error);
     const Mission *loaded = rig->host ? host_mission(rig->host) : NULL;
     for (; loaded && rig->count < pilots; rig->count++) {
         Berth *berth = &rig->berths[rig->count];
@@ -128,38 +123,6 @@ bool bench_bay(const Mounts *mounts, const Plan *plan, int pilots, BayCosts *out
     host_close(rig->host, 0);
     while (rig->hub.first)
         hub_detach(rig->hub.first);
-    arena_free(&arena);
-    return ok;
-}
-
-// A draft's thread is waited for at once, so that none is skipped while the clock is outrun.
-static bool run_host(Host *host, Archive *archive, double *out_ms, Error *error) {
-    enum { SIMULATED_S = 120 };
-    double start_s = 0;
-    for (int tick = -TICKS_PER_SECOND; tick < SIMULATED_S * TICKS_PER_SECOND; tick++) {
-        start_s = tick == 0 ? os_process_time_s() : start_s; // After the bots' map is built.
-        host_update(host, 1 + (double)tick / TICKS_PER_SECOND);
-        if (!archive_draft(archive, mission_outcome(host_mission(host)), error))
-            return false;
-        os_job_wait(&archive->job);
-    }
-    *out_ms = (os_process_time_s() - start_s) * 1000 / SIMULATED_S;
-    return true;
-}
-
-bool bench_host(const Mounts *mounts, const Plan *plan, double *out_ms, Error *error) {
-    Arena arena = {0};
-    Archive *archive = ARENA_NEW(&arena, Archive, 1);
-    const char *folder = arena_format(&arena, "%s/podbay-bench-%016" PRIx64,
-                                      os_temporary_folder(&arena), os_random());
-    Hub hub = {0};
-    HubTransport transport;
-    hub_attach(&hub, &transport, address_ipv4(1, USUAL_PORT));
-    Host *host =
-        archive_open(archive, folder, error) ? open_host(mounts, plan, 0, &transport, error) : NULL;
-    bool ok = host && run_host(host, archive, out_ms, error);
-    archive_remove(archive);
-    host_close(host, 0);
     arena_free(&arena);
     return ok;
 }

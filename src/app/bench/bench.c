@@ -2,6 +2,7 @@
 #include "app/bench/bay.h"
 #include "app/bench/board.h"
 #include "app/bench/frames.h"
+#include "app/bench/host.h"
 #include "base/str.h"
 #include "os/os.h"
 #include "reports/json.h"
@@ -12,7 +13,7 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    Figure figures[24];
+    Figure figures[32];
     int count;
     FrameCosts frames;
 } Report;
@@ -27,19 +28,28 @@ static void note(Report *report, const char *key, const char *words, double valu
 }
 
 // It comes first, while the program's peak memory is still only the host's.
-static bool measure_host(Report *report, const Mounts *mounts, Plan plan, Error *error) {
-    double few_ms;
-    double many_ms;
+static bool measure_host(Report *report, const Program *program, Plan plan, Error *error) {
+    const float usual_s = 600;
+    const float longest_with_many_s = 120;
+    HostCosts few;
+    HostCosts many;
     plan.bots = 16;
-    if (!bench_host(mounts, &plan, &few_ms, error))
+    plan.setup.time_s =
+        program->options->time_s > 0 ? real_max(program->options->time_s, 2) : usual_s;
+    if (!bench_host(&program->mounts, &plan, &few, error))
         return false;
-    double memory_mb = (double)os_peak_memory() / 1e6;
+    float minutes = plan.setup.time_s / 60;
     plan.bots = 64;
-    if (!bench_host(mounts, &plan, &many_ms, error))
+    plan.setup.time_s = real_min(plan.setup.time_s, longest_with_many_s);
+    if (!bench_host(&program->mounts, &plan, &many, error))
         return false;
-    note(report, "sim_16_ms", "Host, 16 bots", few_ms, "ms a simulated second");
-    note(report, "sim_64_ms", "Host, 64 bots", many_ms, "ms a simulated second");
-    note(report, "host_16_mb", "Host's peak memory, 16 bots", memory_mb, "MB");
+    note(report, "sim_16_ms", "Host, 16 bots", few.host_ms, "ms a simulated second");
+    note(report, "sim_64_ms", "Host, 64 bots", many.host_ms, "ms a simulated second");
+    note(report, "host_16_mb", "Host's peak memory, 16 bots", few.memory_mb, "MB");
+    note(report, "replay_minutes", "The replay of those 16 lasts", minutes, "minutes");
+    note(report, "replay_mb", "  its size", few.replay_mb, "MB");
+    note(report, "replay_open_ms", "  opening it", few.open_ms, "ms");
+    note(report, "replay_seek_ms", "  the slowest of 200 seeks", few.seek_ms, "ms");
     return true;
 }
 
@@ -116,7 +126,7 @@ bool command_bench(Program *program, Error *error) {
         return false;
     str_copy(plan.map, sizeof plan.map,
              options->map ? options->map : game_of(plan.setup.game)->usual_map);
-    if (!measure_host(&report, &program->mounts, plan, error) ||
+    if (!measure_host(&report, program, plan, error) ||
         !measure_frames(&report, program, &plan, error) ||
         !measure_bay(&report, &program->mounts, plan, error))
         return false;

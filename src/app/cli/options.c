@@ -31,6 +31,18 @@ static bool read_text(Line *line, const char *name, size_t size, const char **ou
             LINE_FAIL(line, "%s is at most %d bytes of text", name, (int)size - 1));
 }
 
+// Seconds, or minutes and seconds as a clock shows them.
+static bool read_instant(Line *line, const char *name, double *out_s) {
+    char minutes_word[32];
+    const char *seconds_word = str_split(line->words[0], ':', minutes_word, sizeof minutes_word);
+    double minutes = 0;
+    bool ok = str_to_number(seconds_word ? seconds_word : line->words[0], out_s) && *out_s >= 0 &&
+              (!seconds_word || (str_to_number(minutes_word, &minutes) && minutes >= 0));
+    *out_s = ok ? *out_s + 60 * minutes : 0;
+    return (ok && *out_s < 1e7) ||
+           LINE_FAIL(line, "%s is a time of the mission, such as 95.5 or 1:35", name);
+}
+
 static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
     const char *name = FLAGS[flag].name;
     Impairment *impairment = &options->impairment;
@@ -80,14 +92,24 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
 
 // Gives whether it was a flag whose value needs no checking, or that has none.
 static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
-    const char **words[FLAG_COUNT] = {
-        [FLAG_VEHICLE] = &options->vehicle,    [FLAG_MAP] = &options->map,
-        [FLAG_RULES] = &options->rules_word,   [FLAG_HTML] = &options->html,
-        [FLAG_MODE] = &options->mode_word,     [FLAG_PRINT] = &options->printed,
-        [FLAG_CONTROLS] = &options->controls,  [FLAG_RESULTS] = &options->results,
-        [FLAG_BIND] = &options->bind,          [FLAG_BAY] = &options->bay,
-        [FLAG_WITH] = &options->second_folder, [FLAG_AIM] = &options->aim,
-        [FLAG_MISSION] = &options->mission,    [FLAG_GHOST] = &options->ghost};
+    const char **words[FLAG_COUNT] = {[FLAG_VEHICLE] = &options->vehicle,
+                                      [FLAG_MAP] = &options->map,
+                                      [FLAG_RULES] = &options->rules_word,
+                                      [FLAG_HTML] = &options->html,
+                                      [FLAG_MODE] = &options->mode_word,
+                                      [FLAG_PRINT] = &options->printed,
+                                      [FLAG_CONTROLS] = &options->controls,
+                                      [FLAG_RESULTS] = &options->results,
+                                      [FLAG_BIND] = &options->bind,
+                                      [FLAG_BAY] = &options->bay,
+                                      [FLAG_WITH] = &options->second_folder,
+                                      [FLAG_AIM] = &options->aim,
+                                      [FLAG_MISSION] = &options->mission,
+                                      [FLAG_GHOST] = &options->ghost,
+                                      [FLAG_PILOT] = &options->pilot,
+                                      [FLAG_CAMERA] = &options->camera,
+                                      [FLAG_SCREENSHOT] = &options->screenshot,
+                                      [FLAG_VIDEO] = &options->video};
     bool *switches[FLAG_COUNT] = {[FLAG_PRINT_PAGES] = &options->prints_pages,
                                   [FLAG_REPLACE] = &options->replaces,
                                   [FLAG_NO_MODS] = &options->skips_mods,
@@ -99,6 +121,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
                                   [FLAG_DEDICATED] = &options->is_dedicated,
                                   [FLAG_HEADLESS] = &options->is_headless,
                                   [FLAG_STAY] = &options->stays,
+                                  [FLAG_TV] = &options->is_tv,
+                                  [FLAG_HIGHLIGHTS] = &options->plays_highlights,
                                   [FLAG_TEST_PATTERN] = &options->shows_test_pattern,
                                   [FLAG_ERROR_BOX] = &options->shows_error_box};
     if (words[flag])
@@ -124,6 +148,10 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
         return line_int(line, name, 1, BOT_SKILLS, &options->skill);
     case FLAG_TIME:
         return line_real(line, name, 0, MAX_MISSION_S, &options->time_s);
+    case FLAG_AT:
+        return read_instant(line, name, &options->at_s);
+    case FLAG_TO:
+        return read_instant(line, name, &options->to_s);
     case FLAG_SEED:
         options->has_seed = true;
         return line_u32(line, name, &options->seed);
@@ -183,12 +211,11 @@ static bool read_word(const char *word, Options *options, Error *error) {
 }
 
 // With no command, any of these goes straight into a mission.
-static uint64_t flags_of_play(void) {
-    uint64_t flags = 0;
+static bool has_flag_of_play(const bool *given) {
     for (int i = 0; i < FLAG_RESULTS; i++)
-        if (i != FLAG_DETAIL && i != FLAG_PRINT_PAGES)
-            flags |= UINT64_C(1) << i;
-    return flags;
+        if (given[i] && i != FLAG_DETAIL && i != FLAG_PRINT_PAGES)
+            return true;
+    return false;
 }
 
 // These depend on the game, which a later flag may name.
@@ -204,7 +231,7 @@ static bool settle_words(Options *options, Error *error) {
 }
 
 // A mission's file makes these choices itself.
-static bool check_mission_flags(const Options *options, uint64_t given, Error *error) {
+static bool check_mission_flags(const Options *options, const bool *given, Error *error) {
     static const FlagId OVERRULED[] = {FLAG_MAP,   FLAG_RULES,           FLAG_TEAMS, FLAG_LIGHT,
                                        FLAG_SKILL, FLAG_ADVANCED_DAMAGE, FLAG_GHOST};
     if (!options->mission)
@@ -215,7 +242,7 @@ static bool check_mission_flags(const Options *options, uint64_t given, Error *e
                (!options->has_difficulty || options->command == COMMAND_HOST ||
                 FAIL(error, "--difficulty needs --mission"));
     for (int i = 0; i < COUNT_OF(OVERRULED); i++)
-        if (given >> OVERRULED[i] & 1)
+        if (given[OVERRULED[i]])
             return FAIL(error, "a mission makes its own choice, so it takes no %s",
                         FLAGS[OVERRULED[i]].name);
     return options->bots <= 0 || FAIL(error, "a mission has its own forces, so it takes no --bots");
@@ -227,6 +254,33 @@ static bool check_trial_flags(const Options *options, Error *error) {
     return (is_trial || !options->ghost || FAIL(error, "a ghost needs the rules 'trial'")) &&
            (!is_trial || options->bots <= 0 ||
             FAIL(error, "a trial is against the clock, so it takes no --bots"));
+}
+
+static bool check_review_flags(const Options *options, const bool *given, Error *error) {
+    if (options->is_tv && options->is_headless)
+        return FAIL(error, "--tv needs a window, so it takes no --headless");
+    if (options->command != COMMAND_REVIEW)
+        return true;
+    if (options->operand_count == 0 &&
+        (!options_open_a_window(options) || given[FLAG_AT] || options->pilot || options->camera ||
+         options->plays_highlights))
+        return FAIL(error, "say which replay: podbay review FILE ...");
+    if (options->is_tv && options->camera)
+        return FAIL(error, "with --tv a director chooses the camera, so it takes no --camera");
+    if (options->plays_highlights && (given[FLAG_AT] || given[FLAG_TO]))
+        return FAIL(error, "--highlights chooses its own times, so it takes no --at or --to");
+    return (!given[FLAG_TO] || options->video || FAIL(error, "--to needs --video")) &&
+           (!given[FLAG_TO] || options->to_s > options->at_s ||
+            FAIL(error, "--to must be after --at"));
+}
+
+static bool lacks_optional_operand(const Options *options) {
+    const char *first = options->operands[0];
+    if (options->operand_count == 0)
+        return options->command == COMMAND_REVIEW;
+    return options->operand_count == 1 &&
+           ((options->command == COMMAND_CONTROLS && str_same(first, "census")) ||
+            (options->command == COMMAND_RIO && str_same(first, "emulate")));
 }
 
 bool options_parse(int count, char **arguments, Options *out, Error *error) {
@@ -241,10 +295,12 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .bots = NONE,
                      .experience = STANDARD,
                      .time_s = NONE,
+                     .at_s = NONE,
+                     .to_s = NONE,
                      .max_fps = 250};
     Cli cli = {
         .next = arguments + 1, .end = arguments + count, .flags = FLAGS, .flag_count = FLAG_COUNT};
-    uint64_t given = 0;
+    const bool *given = cli.is_given;
     while (cli.next < cli.end) {
         int flag;
         Line line = {.count = 1, .error = error};
@@ -252,27 +308,25 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
             (line.words[0] && !(flag == NONE ? read_word(line.words[0], out, error)
                                              : apply_flag((FlagId)flag, &line, out))))
             return false;
-        given |= flag == NONE ? 0 : UINT64_C(1) << flag;
     }
     if (out->wants_help || out->wants_version)
         return true;
-    if (out->is_bare && !(given & flags_of_play()))
+    if (out->is_bare && !has_flag_of_play(given))
         out->command = COMMAND_MENU;
     const char *command = COMMANDS[out->command].name;
-    bool lacks_last = out->operand_count == 1 &&
-                      ((out->command == COMMAND_CONTROLS && str_same(out->operands[0], "census")) ||
-                       (out->command == COMMAND_RIO && str_same(out->operands[0], "emulate")));
+    bool lacks_last = lacks_optional_operand(out);
+    out->stays |= out->is_tv;
     if (out->command == COMMAND_CONTROLS && out->operand_count == 2 &&
         str_same(out->operands[0], "census"))
         return FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands);
-    const char *platform = given >> FLAG_PLATFORM & 1 ? NULL : getenv("BT_PLATFORM");
+    const char *platform = given[FLAG_PLATFORM] ? NULL : getenv("BT_PLATFORM");
     if (platform && *platform &&
         !names_choose(NAMES(PLATFORM_NAMES), "platform", platform, &out->platform, error))
         return FAIL(error, "BT_PLATFORM: %s", error->text);
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
-    return cli_check_flags(&cli, given, (int)out->command, command, error) &&
-           settle_words(out, error) && check_mission_flags(out, given, error) &&
-           check_trial_flags(out, error) &&
+    return cli_check_flags(&cli, (int)out->command, command, error) && settle_words(out, error) &&
+           check_mission_flags(out, given, error) && check_trial_flags(out, error) &&
+           check_review_flags(out, given, error) &&
            (!out->bot_skill || out->is_headless || FAIL(error, "--bot needs --headless")) &&
            (out->wait_for <= out->most_pilots ||
             FAIL(error, "--wait-for is more than --max-pilots")) &&
@@ -282,6 +336,8 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
 }
 
 bool options_open_a_window(const Options *options) {
+    if (options->command == COMMAND_REVIEW)
+        return !options->printed && !options->screenshot && !options->video;
     return options->command == COMMAND_PLAY || options->command == COMMAND_MENU ||
            (options->command == COMMAND_HOST && !options->is_dedicated) ||
            ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&

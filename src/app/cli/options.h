@@ -29,6 +29,7 @@ typedef enum {
     COMMAND_FIND,
     COMMAND_RIO,
     COMMAND_KEY,
+    COMMAND_REVIEW,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -69,6 +70,11 @@ typedef struct {
     PublicKey host_key;
     Impairment impairment;
 
+    // Of a replay, or of the camera ship. Times that are not given are negative.
+    double at_s, to_s;
+    const char *pilot, *camera, *screenshot, *video;
+    bool is_tv, plays_highlights;
+
     const char *board_port, *plasma_port, *outputs;
     uint32_t own_windows; // A bit for each Surface.
     bool shows_test_pattern, shows_error_box;
@@ -83,6 +89,9 @@ bool options_open_a_window(const Options *options);
 
 // The user's own, with a window; otherwise the usual ones. --set and --detail go over them.
 Settings options_settings(const Options *options, Arena *arena, Error *news);
+
+// For a command with no window: --controls, or else the usual profile.
+bool options_bindings(const Options *options, Arena *arena, Bindings *out, Error *error);
 
 // --seed, or else the time.
 uint32_t options_seed(const Options *options);

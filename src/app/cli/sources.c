@@ -45,6 +45,11 @@ Settings options_settings(const Options *options, Arena *arena, Error *news) {
     return settings;
 }
 
+bool options_bindings(const Options *options, Arena *arena, Bindings *out, Error *error) {
+    return options->controls ? load_bindings(options->controls, arena, out, error)
+                             : bindings_profile("wasd", arena, out, error);
+}
+
 static void tell_of_defects(Program *program, const Defects *found) {
     Defects *defects = &program->defects;
     for (int i = 0; i < found->count; i++)

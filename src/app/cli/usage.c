@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static_assert(FLAG_COUNT <= 64, "the flags that were given are bits of one word");
+static_assert((int)FLAG_COUNT <= (int)CLI_MAX_FLAGS, "each has a place in a Cli");
 
 const CommandUsage COMMANDS[] = {
     {"play", "", "Go straight into a mission", 0},
@@ -26,6 +26,7 @@ const CommandUsage COMMANDS[] = {
     {"rio", "emulate [PORT]|monitor PORT|test PORT",
      "Be a cockpit's board, show its traffic, or test its lamps", 2},
     {"key", "", "Print your folder's public key, for a bay file or for --host-key", 0},
+    {"review", "[FILE]", "Watch a replay, or print, draw or film it with no window", 1},
 };
 
 enum {
@@ -38,6 +39,7 @@ enum {
     HOST = 1 << COMMAND_HOST,
     JOIN = 1 << COMMAND_JOIN_BAY,
     WATCH = 1 << COMMAND_WATCH,
+    REVIEW = 1 << COMMAND_REVIEW,
     MISSION = PLAY | HOST,
     PILOT = PLAY | HOST | JOIN,
     WINDOW = PILOT | WATCH | MENU,
@@ -53,7 +55,8 @@ const CliFlag FLAGS[] = {
     {"--map", "ID", "The map (basin; in vtv, serpent; for duels, range)", MISSION | BENCH | DUELS},
     {"--bots", "N", "How many bots, up to 63 (5; in vtv, 7)", MISSION},
     {"--skill", "1..3", "The bots' skill (a mix, mostly easy; for duels, 3)", MISSION | DUELS},
-    {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)", MISSION},
+    {"--time", "S", "The mission's length in seconds; 0 is no limit (600; in vtv, 240)",
+     MISSION | BENCH},
     {"--seed", "N", "Repeats a mission's chances (new each time; for duels, 1)",
      MISSION | MENU | DUELS},
     {"--rules", "RULES",
@@ -76,17 +79,20 @@ const CliFlag FLAGS[] = {
     {"--experience", "LEVEL",
      "rookie, standard, veteran or expert (standard; for duels but lazy, expert)", PILOT | DUELS},
     {"--callsign", "NAME", "Your name (as in the menu; with --print, Pilot)", WINDOW},
-    {"--max-fps", "N", "Draw at most this many frames a second (250)", WINDOW},
+    {"--max-fps", "N", "Draw at most this many frames a second (250)", WINDOW | REVIEW},
     {"--detail", "LEVEL", "auto, lowest, low, medium or high (your setting; in scripts, low)", ANY},
-    {"--print", "VALUE,...", "Print these script values on one line, ten times a second", WINDOW},
-    {"--print-pages", NULL, "Print the name of each page as it opens", WINDOW},
+    {"--print", "VALUE,...",
+     "Print these script values on one line, ten times a second; of a replay, once",
+     WINDOW | REVIEW},
+    {"--print-pages", NULL, "Print the name of each page as it opens", WINDOW | REVIEW},
     {"--json", NULL, "Report as JSON", BENCH | ROSTER},
     {"--html", "FILE", "Write one self-contained web page", ROSTER},
     {"--standalone", NULL, "DIR is a whole game, and not a mod of this one",
      1 << COMMAND_PACK_CONTENT},
     {"--replace", NULL, "Write over the containers that OUT holds", 1 << COMMAND_PACK_CONTENT},
     {"--with", "DIR", "Pack the files of this folder too", 1 << COMMAND_PACK_CONTENT},
-    {"--results", "DIR", "Where score sheets go (results, in your folder)", WINDOW},
+    {"--results", "DIR", "Where score sheets and replays go (results, in your folder)",
+     WINDOW | REVIEW},
     {"--dedicated", NULL, "No window: log to standard output, take commands on standard input",
      HOST},
     {"--bind", "ADDRESS", "Use only this address of the machine (all of them)", NETWORK},
@@ -104,6 +110,17 @@ const CliFlag FLAGS[] = {
      JOIN | WATCH},
     {"--bot", "1..3", "A bot of this skill flies the headless pod", JOIN},
     {"--stay", NULL, "Go on to each next mission, and keep trying to rejoin", JOIN | WATCH},
+    {"--tv", NULL, "For a lobby: a director works the cameras, and it needs no hands",
+     WATCH | REVIEW},
+    {"--at", "TIME", "Of the mission, in seconds or as 1:35 (its start; to print or draw, its end)",
+     REVIEW},
+    {"--to", "TIME", "Where the video ends (the mission's end)", REVIEW},
+    {"--pilot", "NAME", "Whose seat it is (your own, or the first)", REVIEW},
+    {"--camera", "NAME",
+     "cockpit, chase, free, map or tv; for a screenshot, also any one screen (cockpit)", REVIEW},
+    {"--highlights", NULL, "Only the best minute", REVIEW},
+    {"--screenshot", "FILE", "No window: draw that instant as a PNG", REVIEW},
+    {"--video", "FILE", "No window: film it, with sound, through your ffmpeg", REVIEW},
     {"--net-lag", "MS", "Delay this end's datagrams, each way", NETWORK},
     {"--net-jitter", "MS", "Vary that delay by up to so much, which reorders them", NETWORK},
     {"--net-loss", "PERCENT", "Lose so many of them, each way", NETWORK},
@@ -115,7 +132,7 @@ const CliFlag FLAGS[] = {
      WINDOW},
     {"--test-pattern", NULL, "Show each screen's name in its window", WINDOW},
     {"--error-box", NULL, "Show a fatal error in a box too, for a launcher with no terminal",
-     WINDOW},
+     WINDOW | REVIEW},
     {"--controls", "FILE", "A CONTROLS.MAP, or the profile wasd or numpad", ANY},
     {"--mount", "DIR", "A folder or container, above all other content; may be repeated", ANY},
     {"--no-mods", NULL, "Leave out your mods folder", ANY},

@@ -6,6 +6,7 @@
 #include "app/network/final_hash.h"
 #include "app/network/server.h"
 #include "base/str.h"
+#include "replay/folder.h"
 #include "store/key_file.h"
 
 #define FIND_S 1.0
@@ -43,15 +44,26 @@ static void log_ranking(Outcome outcome) {
     LOG("%s", outcome_verdict(outcome).text);
 }
 
+static void record_step(void *context, const Step *step) {
+    Server *server = context;
+    Error error;
+    if (!archive_record(&server->archive, step, NONE, &error))
+        LOG("Warning: %s", error.text);
+}
+
 static void report_mission(void *context, const Mission *mission) {
     Server *server = context;
     char path[OS_MAX_PATH];
     Error error;
     log_ranking(mission_outcome(mission));
+    if (!archive_end_recording(&server->archive, mission_outcome(mission), &error))
+        LOG("Warning: %s", error.text);
     if (archive_save(&server->archive, mission_outcome(mission), path, &error))
         LOG("Score sheet: %s", path);
     else
         LOG("Warning: %s", error.text);
+    if (replay_beside(path, path))
+        LOG("Replay: %s", path);
     printer_print("%s", final_hash_line(&mission->world).text);
 }
 
@@ -61,7 +73,7 @@ static void serve(Server *server, const PublicKey *key) {
     char path[OS_MAX_PATH];
     Error error;
     while (archive_recover(&server->archive, path))
-        LOG("Recovered the score sheet of an unfinished mission: %s", path);
+        LOG("%s: %s", archive_recovery_words(path), path);
     address_text(&server->endpoint.own, address);
     LOG("Host key: %s", key_text(key->bytes).text);
     LOG("Listening on %s; 'help' lists the commands", address);
@@ -86,6 +98,7 @@ bool command_host(Program *program, Error *error) {
                      .password = options->password ? options->password : "",
                      .wait_for = 1,
                      .log = log_for_host,
+                     .mission_stepped = record_step,
                      .mission_ended = report_mission,
                      .context = &server};
     os_catch_stop_requests();

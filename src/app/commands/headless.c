@@ -68,10 +68,19 @@ static void read_input(void *context, PilotInput *out) {
         *out = mission_bot_input(headless->mission, pilot, headless->options->bot_skill);
 }
 
+static void on_step(void *context, const Step *step, int pilot) {
+    Headless *headless = context;
+    Error error;
+    if (headless->options->results && !archive_record(&headless->archive, step, pilot, &error))
+        log_line("podbay: %s", error.text);
+}
+
 static void on_result(void *context, const SessionResult *result) {
     Headless *headless = context;
     char path[OS_MAX_PATH];
     Error error;
+    if (!archive_end_recording(&headless->archive, result->outcome, &error))
+        log_line("podbay: %s", error.text);
     if (headless->options->results &&
         !archive_save(&headless->archive, result->outcome, path, &error))
         log_line("podbay: %s", error.text);
@@ -90,6 +99,7 @@ static bool follow_host(Headless *headless, Error *error) {
     Pod *pod = headless->client.remote.pod;
     SessionClient client = {.context = headless,
                             .read_input = read_input,
+                            .on_step = on_step,
                             .on_result = on_result,
                             .on_event = on_event};
     headless->has_finished = false;
@@ -118,20 +128,21 @@ bool command_join(Program *program, Error *error) {
         return command_play(program, error);
     Headless headless = {.options = options};
     Login login = login_from_flags(options);
-    if (options->results && !archive_open(&headless.archive, options->results, error))
+    if (options->results && !archive_open(&headless.archive, options->results,
+                                          program->settings.replay_limit_mb, error))
         return false;
     os_catch_stop_requests();
     bool ok;
     for (;;) {
         ok = client_open(&headless.client, &login, program, error) && follow_host(&headless, error);
         client_close(&headless.client);
+        archive_close(&headless.archive);              // Of a flight that had no result.
         ok |= options->stays && os_is_asked_to_stop(); // That is how such a pod ends.
         if (ok || !options->stays)
             break;
         log_line("podbay: %s; trying again", error->text);
         os_sleep(RETRY_S);
     }
-    archive_close(&headless.archive);
     mission_close(headless.mission);
     return ok && archive_has_all(&headless.archive, error);
 }

@@ -75,6 +75,7 @@ void speaker_close(Speaker *speaker) {
         SDL_CloseAudioDevice(speaker->device);
     speaker->device = 0;
     arena_free(&speaker->arena);
+    arena_free(&speaker->replay_arena);
 }
 
 // The ear hears the square of a percentage as even steps.
@@ -99,6 +100,32 @@ void speaker_play_music(Speaker *speaker, Music music) {
     lock_mixer(speaker);
     speaker->mixer.music.wanted = music_piece(&speaker->music, music);
     unlock_mixer(speaker);
+}
+
+void speaker_begin_replay(Speaker *speaker, const Catalog *catalog) {
+    lock_mixer(speaker);
+    mixer_stop_all(&speaker->mixer);
+    unlock_mixer(speaker);
+    arena_free(&speaker->replay_arena);
+    speaker->replay_bank = speaker->bank;
+    if (catalog->map && !sound_bank_load_weapons(catalog, &speaker->replay_arena,
+                                                 &speaker->replay_bank, &(Error){""}))
+        speaker->replay_bank = speaker->bank;
+}
+
+void speaker_hear_replay(void *context, const View *view, bool is_fresh, bool is_outside) {
+    Speaker *speaker = context;
+    if (is_fresh)
+        speaker_resume(speaker, &speaker->replay_bank, view);
+    speaker->scape.is_outside = is_outside;
+    speaker_follow(speaker, view);
+}
+
+void speaker_resume(Speaker *speaker, const SoundBank *bank, const View *view) {
+    lock_mixer(speaker);
+    mixer_hush(&speaker->mixer);
+    unlock_mixer(speaker);
+    speaker->scape = soundscape_resume(bank, view);
 }
 
 void speaker_follow(Speaker *speaker, const View *view) {

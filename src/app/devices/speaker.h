@@ -15,6 +15,8 @@ typedef struct {
     MusicBank music;
     Soundscape scape;
     Mixer mixer;
+    Arena replay_arena;
+    SoundBank replay_bank; // The same as `bank`, but for a replay's own weapons.
 } Speaker;
 
 // Every sound that a mission could make, for a Speaker or for anything else.
@@ -33,6 +35,16 @@ void speaker_play(Speaker *speaker, Sound sound);
 
 // It may be called in every frame: a piece that is playing goes on, and any other fades out first.
 void speaker_play_music(Speaker *speaker, Music music);
+
+// For the sounds of this replay from now on. Whatever is playing stops, and the catalog of the last
+// replay is no longer needed. A weapon whose sound is broken leaves the game's own in use.
+void speaker_begin_replay(Speaker *speaker, const Catalog *catalog);
+
+// A ViewerEar's, with the Speaker as its context.
+void speaker_hear_replay(void *context, const View *view, bool is_fresh, bool is_outside);
+
+// For listening on from another time, or from another seat.
+void speaker_resume(Speaker *speaker, const SoundBank *bank, const View *view);
 
 // After each step of a mission that is being flown, even with no device, as the subtitles come from
 // it; and once that stands still.

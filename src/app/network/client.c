@@ -5,8 +5,8 @@
 
 Login login_from_flags(const Options *options) {
     Login login = {.is_watcher = options->command == COMMAND_WATCH};
-    str_copy(login.address, sizeof login.address,
-             options->operand_count ? options->operands[0] : "");
+    if (login.is_watcher || options->command == COMMAND_JOIN_BAY)
+        str_copy(login.address, sizeof login.address, options->operands[0]);
     str_copy(login.callsign, sizeof login.callsign, options->callsign ? options->callsign : "");
     str_copy(login.password, sizeof login.password, options->password ? options->password : "");
     return login;

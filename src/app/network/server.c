@@ -20,7 +20,7 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
     const Options *options = program->options;
     char name[BAY_NAME_SIZE];
     Error deaf;
-    if (!archive_open(&server->archive, options->results, error))
+    if (!archive_open(&server->archive, options->results, program->settings.replay_limit_mb, error))
         return false;
     os_host_name(name, sizeof name);
     str_copy(server->password, sizeof server->password, desc.password);
@@ -81,15 +81,25 @@ static void serve(void *context) {
         if (server->must_stop)
             host_order(server->host, str_bytes("quit"), &unused);
     }
+    archive_close(&server->archive);
     host_close(server->host, os_clock_s());
     server->host = NULL;
     endpoint_close(&server->endpoint);
+}
+
+static void record_step(void *context, const Step *step) {
+    Server *server = context;
+    Error error;
+    if (!archive_record(&server->archive, step, NONE, &error))
+        post_news(server, &(SheetNews){.trouble = error});
 }
 
 static void save_sheet(void *context, const Mission *mission) {
     Server *server = context;
     SheetNews news = {0};
     Error error;
+    if (!archive_end_recording(&server->archive, mission_outcome(mission), &error))
+        news.trouble = error;
     if (!archive_save(&server->archive, mission_outcome(mission), news.path, &error))
         news.trouble = error;
     post_news(server, &news);
@@ -97,6 +107,7 @@ static void save_sheet(void *context, const Mission *mission) {
 
 bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error) {
     desc.mounts = &program->mounts;
+    desc.mission_stepped = record_step;
     desc.mission_ended = save_sheet;
     desc.context = server;
     if (!server_open(server, desc, program, error))

@@ -23,6 +23,8 @@ void app_change_settings(App *app, const Settings *settings) {
     if (!user_change_settings(&app->user, settings, &error))
         app_tell(app, &error);
     speaker_set_volumes(&app->speaker, settings);
+    app->scores.archive.replay_limit_mb = app->program->settings.replay_limit_mb =
+        settings->replay_limit_mb;
 }
 
 void app_save_profile(App *app) {
@@ -47,6 +49,12 @@ static void follow_page(App *app, const UiAction *action) {
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
+    if (action->page == PAGE_REPLAYS)
+        theater_list(app);
+    if (app->options->is_tv)
+        return;
+    if (!app_is_on_page(app, PAGE_REVIEW))
+        theater_close(app);
     if (app->options->prints_pages) {
         printf("page=%s\n", ui_page_name(action->page));
         fflush(stdout);
@@ -75,6 +83,21 @@ static void open_sheet(App *app, const UiAction *action MAYBE_UNUSED) {
     os_file_url(sheet, url, sizeof url);
     error_set(&news, SDL_OpenURL(url) == 0 ? "Opened %s" : "No browser would open %s", sheet);
     notice_show(&app->ui.notice, news.text);
+}
+
+static void open_replay(App *app, const UiAction *action) {
+    Error error;
+    if (!theater_open(app, action->replay.path, &error)) {
+        app_tell(app, &error);
+        return;
+    }
+    if (action->replay.is_for_highlights)
+        viewer_obey(app->theater.viewer, (ViewerOrder){.kind = ORDER_HIGHLIGHTS});
+    app_open_page(app, PAGE_REVIEW, 0);
+}
+
+static void order_viewer(App *app, const UiAction *action) {
+    viewer_obey(app->theater.viewer, action->order);
 }
 
 static void place_window(App *app, const UiAction *action) {
@@ -233,6 +256,8 @@ void actions_carry_out(App *app) {
         [UI_OPEN_SHEET] = open_sheet,
         [UI_PLACE_WINDOW] = place_window,
         [UI_QUIT] = quit,
+        [UI_OPEN_REPLAY] = open_replay,
+        [UI_ORDER_VIEWER] = order_viewer,
         [UI_SET_SETTINGS] = set_settings,
         [UI_SET_PROFILE] = set_profile,
         [UI_SAVE_PROFILE] = save_profile,

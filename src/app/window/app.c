@@ -63,6 +63,10 @@ static void stand_in(void *context) {
 static void close_parts(App *app) {
     speaker_close(&app->speaker);
     bay_leave(app);
+    theater_close(app);
+    arena_free(&app->theater.shelf_arena);
+    tv_close(app);
+    kill_cam_forget(&app->kill_cam);
     archive_close(&app->scores.archive);
     hardware_close(&app->hardware);
     stage_clear(&app->stage);
@@ -82,7 +86,8 @@ App *app_init(Program *program, Error *error) {
     load_user(app);
     if (!controls_file_load(&app->controls, &program->news, error) || !missions_list(app, error) ||
         !launch_first_mission(app, error) ||
-        !speaker_load(&app->speaker, &program->mounts, error) || !open_windows(app, error)) {
+        !speaker_load(&app->speaker, &program->mounts, error) || !launch_first_replay(app, error) ||
+        !open_windows(app, error)) {
         close_parts(app);
         return NULL;
     }
@@ -93,16 +98,17 @@ App *app_init(Program *program, Error *error) {
     speaker_keep_open(&app->speaker);
     if (*program->news.text)
         notice_show(&app->ui.notice, program->news.text);
-    scorekeeper_open(&app->scores, app->options->results, &app->ui.notice);
-    launch_first_page(app);
-    app->must_quit = !standby_start(&app->standby, stand_in, app, &app->failure);
+    scorekeeper_open(&app->scores, app->options->results, app->user.settings.replay_limit_mb,
+                     &app->ui.notice);
+    app->must_quit = !launch_first_page(app, &app->failure) ||
+                     !standby_start(&app->standby, stand_in, app, &app->failure);
     standby_allow(&app->standby);
     return app;
 }
 
 // A page that is not drawn, as in a minimised window, cannot act.
 static void work_page(App *app, double now_s) {
-    if (!app->picture.was_drawn)
+    if (!app->picture.was_drawn || app->options->is_tv)
         return;
     UiModel model = app_model(app);
     model.now_s = now_s;
@@ -149,7 +155,10 @@ static bool is_on_the_podium(const App *app) {
 }
 
 static Music choose_music(const App *app) {
-    if (app->stage.show == SHOW_FLIGHT && app->stage.session->is_running)
+    if (app->options->is_tv)
+        return app->tv.programme == TV_WAITING || app->tv.programme == TV_RESULT ? MUSIC_MENU
+                                                                                 : MUSIC_NONE;
+    if (app->theater.viewer || (app->stage.show == SHOW_FLIGHT && app->stage.session->is_running))
         return MUSIC_NONE;
     const Debrief *debrief = &app->scores.debrief;
     if (app_is_on_page(app, PAGE_DEBRIEF) && debrief->has_review) // A watcher has no side.
@@ -157,6 +166,11 @@ static Music choose_music(const App *app) {
     if (app_is_on_page(app, PAGE_CUP) && is_on_the_podium(app))
         return MUSIC_VICTORY;
     return app_is_on_page(app, PAGE_BRIEFING) ? MUSIC_BRIEFING : MUSIC_MENU;
+}
+
+static bool is_mission_heard(const App *app) {
+    return app->theater.viewer ? viewer_is_audible(app->theater.viewer)
+                               : app_is_on_page(app, PAGE_FLIGHT) || app_is_flying_in_bay(app);
 }
 
 static void run_frame(App *app) {
@@ -173,8 +187,12 @@ static void run_frame(App *app) {
 
     double ticked_s = os_clock_s();
     if (!stage_is_from_bay(stage))
-        run_local_session(app, stage->show == SHOW_FLIGHT && !was_flying);
-    if (!app_is_on_page(app, PAGE_FLIGHT) && !app_is_flying_in_bay(app))
+        run_local_session(app, app->theater.viewer || (stage->show == SHOW_FLIGHT && !was_flying));
+    if (app->options->is_tv)
+        tv_run(app, ticked_s);
+    if (app->theater.viewer)
+        theater_run(app, ticked_s);
+    if (!is_mission_heard(app))
         speaker_rest(&app->speaker);
     speaker_keep_open(&app->speaker);
     speaker_play_music(&app->speaker, choose_music(app));
@@ -185,7 +203,8 @@ static void run_frame(App *app) {
     if (stage->is_fresh) // A mission's first frame is slow, so its clock starts after that.
         session_skip_to(stage->session, os_clock_s());
     stage->is_fresh = false;
-    bool is_hurried = app->picture.was_drawn && app_is_on_page(app, PAGE_FLIGHT);
+    bool is_hurried =
+        app->picture.was_drawn && app_is_on_page(app, PAGE_FLIGHT) && !app->options->is_tv;
     int fps = is_hurried ? app->options->max_fps : int_min(app->options->max_fps, MENU_FPS);
     app->next_frame_s = ticked_s + 1.0 / fps;
 }

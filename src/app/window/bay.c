@@ -10,6 +10,7 @@
 static void be_refused(App *app, const Error *error) {
     log_line("podbay: %s", error->text);
     ui_show_network_trouble(&app->ui, error->text);
+    app->tv.trouble = *error;
     app->bay.retry_at_s = app->options->stays ? os_clock_s() + RETRY_S : 0;
 }
 
@@ -59,7 +60,7 @@ static void follow_score_sheets(App *app) {
     SheetNews news;
     if (!server_take_news(&app->bay.server, &news))
         return;
-    str_copy(app->scores.debrief.sheet, sizeof app->scores.debrief.sheet, news.path);
+    scorekeeper_note_sheet(&app->scores, news.path);
     if (*news.trouble.text)
         app_tell(app, &news.trouble);
 }
@@ -79,8 +80,10 @@ void bay_leave(App *app) {
     Bay *bay = &app->bay;
     if (app_pod(app) && app_is_operator(app))
         await_last_tick(app);
-    if (app_pod(app))
+    if (app_pod(app)) {
         flight_leave(app, &bay->client.remote.session);
+        archive_close(&app->scores.archive); // Of a flight that had no result.
+    }
     client_close(&bay->client);
     server_close(&bay->server);
     follow_score_sheets(app);
@@ -117,7 +120,8 @@ static bool show_lobby(App *app, const Plan *plan) {
     Stage *stage = &app->stage;
     Pod *pod = app_pod(app);
     Error error;
-    if (stage->show == SHOW_FLIGHT && !app_is_on_page(app, PAGE_LOBBY))
+    if ((stage->show == SHOW_FLIGHT || app_is_on_page(app, PAGE_REVIEW)) &&
+        !app_is_on_page(app, PAGE_LOBBY))
         app_go(app, PAGE_LOBBY);
     if (stage->show != SHOW_VEHICLE ||
         !mission_is_on(stage->mission, &pod->mounts, plan->map, &plan->setup))
@@ -155,7 +159,7 @@ void bay_load_mission(App *app) {
         hold_notice(&app->bay, news.text);
     }
     remote_session_enter(&app->bay.client.remote, stage->mission, &stage->player);
-    app->scores.debrief.sheet[0] = '\0';
+    scorekeeper_note_sheet(&app->scores, "");
 }
 
 static void show_news(App *app) {
@@ -185,7 +189,8 @@ static void follow_host(App *app) {
         profile_adopt_plan(&app->user.profile, &pod->lobby.plan);
     bay->plans_seen = pod->lobbies_heard;
     follow_score_sheets(app);
-    if (remote_session_is_between_missions(&bay->client.remote) && app_is_on_page(app, PAGE_LOBBY))
+    if (remote_session_is_between_missions(&bay->client.remote) &&
+        (app_is_on_page(app, PAGE_LOBBY) || app->options->is_tv))
         bay_return_to_lobby(app);
     show_news(app);
     pod_choose(pod, user_plan(&app->user)->vehicle, bay->team, profile_role(&app->user.profile),
@@ -211,6 +216,6 @@ void bay_update(App *app) {
         follow_host(app);
     else if (app_is_on_page(app, PAGE_NETWORK) && retry_at_s > 0 && os_clock_s() > retry_at_s)
         bay_join(app);
-    else if (app_is_on_page(app, PAGE_NETWORK))
+    else if (app_is_on_page(app, PAGE_NETWORK) && !app->options->is_tv)
         search(app);
 }

@@ -5,6 +5,7 @@
 #include "desktop/coach.h"
 #include "game/scenario/forces.h"
 #include "store/screenshots.h"
+#include "ui/cards/review_bar.h"
 
 #define TURNTABLE_START_DEG 130.0f
 #define TURNTABLE_DEG_S 24.0f
@@ -33,6 +34,8 @@ UiModel app_model(const App *app) {
                      .shows_coach = app->user.settings.has_hints && !stage_shows_another(stage) &&
                                     !app->hardware.report.is_up,
                      .debrief = &app->scores.debrief,
+                     .replays = &app->theater.shelf,
+                     .viewer = app->theater.viewer,
                      .bay = {.pod = app_pod(app),
                              .discovery = &bay->discovery,
                              .is_operator = app_is_operator(app),
@@ -48,7 +51,7 @@ UiModel app_model(const App *app) {
 static Layout choose_layout(const App *app) {
     const Binder *binder = &app->input.binder;
     Rect bounds = rotation_bounds(&app->hardware.monitors);
-    bool is_flown = app->stage.show == SHOW_FLIGHT;
+    bool is_flown = app->stage.show == SHOW_FLIGHT && !app->options->is_tv;
     if (is_flown && !monitors_leave_view_alone(&app->hardware.monitors))
         return desktop_layout(binder, bounds.width, bounds.height);
     return is_flown && binder->is_toggled[ACTION_FULL_VIEW]
@@ -94,6 +97,23 @@ static Subtitle flight_subtitle(App *app) {
     return (Subtitle){.text = text, .clears_hints = hint_count > 0 && app_model(app).shows_coach};
 }
 
+DetailLevel app_detail(const App *app) {
+    return settings_detail(&app->user.settings, app->picture.governor.level);
+}
+
+static void show_kill_cam(App *app) {
+    Picture *picture = &app->picture;
+    KillCam *cam = &app->kill_cam;
+    if (!app->user.settings.has_kill_cam || stage_shows_another(&app->stage) ||
+        !kill_cam_show(cam, &app->stage.view))
+        return;
+    picture->kill_camera = kill_cam_camera(cam, area_aspect(picture->layout.view));
+    picture->frame.choice.camera = &picture->kill_camera;
+    picture->frame.flashback = &cam->past;
+    if (!picture->frame.notice)
+        picture->frame.notice = "KILL CAM";
+}
+
 static void compose_frame(App *app) {
     Stage *stage = &app->stage;
     Picture *picture = &app->picture;
@@ -114,12 +134,14 @@ static void compose_frame(App *app) {
         .hovered = is_flying ? app->input.hovered : NONE,
         .notice = is_flying ? flight_notice(app) : NULL,
         .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
-        .detail = settings_detail(&app->user.settings, picture->governor.level),
+        .detail = app_detail(app),
         .device = app->input.devices.last_device,
         .has_board = app->hardware.report.is_up,
         .is_bare = stage->show != SHOW_FLIGHT};
-    if (is_flying)
+    if (is_flying) {
         picture->frame.subtitle = flight_subtitle(app);
+        show_kill_cam(app);
+    }
     picture->drawn_tick = tick;
 }
 
@@ -150,10 +172,16 @@ static void paint(App *app) {
     compose_frame(app);
     if (app_is_on_page(app, PAGE_BRIEFING) && defs->scenario && forces_of(defs)->is_on_open_field)
         prepare_chart(app);
-    desktop_draw(stage_desktop(&app->stage), app->display.gfx, &picture->frame);
+    if (app->options->is_tv)
+        tv_draw(app);
+    else if (app->theater.viewer)
+        theater_draw(app, review_picture_area(&picture->layout), false);
+    else
+        desktop_draw(stage_desktop(&app->stage), app->display.gfx, &picture->frame);
     overlay_set_scale(&picture->overlay, picture->layout.scale);
     UiModel model = app_model(app);
-    ui_draw(&app->ui, &model, &picture->overlay);
+    if (!app->options->is_tv)
+        ui_draw(&app->ui, &model, &picture->overlay);
     rotation_apply(&app->hardware.monitors, &picture->overlay, &picture->rotated);
     if (binder_take_action(&app->input.binder, ACTION_SCREENSHOT) || picture->wants_screenshot)
         save_screenshot(app);
@@ -164,7 +192,7 @@ static void paint(App *app) {
 // for the drawing itself, which is too costly to do always, and counts only that.
 static void present(App *app, double began_s, double waited_s) {
     Picture *picture = &app->picture;
-    bool is_flying = app_is_on_page(app, PAGE_FLIGHT);
+    bool is_flying = app_is_on_page(app, PAGE_FLIGHT) || app->theater.viewer;
     standby_allow(&app->standby);
     if (picture->was_slow)
         gfx_finish(app->display.gfx);
@@ -175,6 +203,14 @@ static void present(App *app, double began_s, double waited_s) {
                         os_clock_s() - began_s > (double)SLOW_FRAME_S;
     if (is_flying)
         governor_count(&picture->governor, (float)(drawn_s - began_s - waited_s));
+}
+
+// For the screens that have windows of their own; or NULL.
+static Instruments *shown_instruments(App *app) {
+    const Viewer *viewer = app->theater.viewer;
+    if (viewer)
+        return viewer->camera == CAMERA_COCKPIT ? viewer->desktop.instruments : NULL;
+    return app->stage.show == SHOW_FLIGHT ? stage_desktop(&app->stage)->instruments : NULL;
 }
 
 // Nothing is drawn while the window is minimised, or its device is lost.
@@ -194,8 +230,6 @@ void draw_frame(App *app, double began_s) {
     }
     paint(app);
     present(app, began_s, waited_s);
-    bool is_flown = app->stage.show == SHOW_FLIGHT;
-    monitors_paint(&app->hardware.monitors,
-                   is_flown ? stage_desktop(&app->stage)->instruments : NULL,
+    monitors_paint(&app->hardware.monitors, shown_instruments(app),
                    app->options->shows_test_pattern || app_is_on_page(app, PAGE_COCKPIT));
 }

@@ -92,6 +92,12 @@ static void work_page(App *app, const SDL_Event *event, UiInput input) {
     actions_carry_out(app);
 }
 
+// It stands among the public, so only these two keys do anything.
+static void work_tv(App *app, ControlChange change) {
+    app->must_quit |= change_is_press_of(change, DEVICE_KEYBOARD, KEY_ESCAPE);
+    app->picture.wants_screenshot |= change_is_press_of(change, DEVICE_KEYBOARD, KEY_F12);
+}
+
 // Gives whether the event was for that.
 static bool switch_full_screen(App *app, const SDL_Event *event) {
     if (event->type != SDL_KEYDOWN || ui_is_capturing(&app->ui))
@@ -128,7 +134,9 @@ static void take_event(App *app, SDL_Event *event, float density) {
     if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
         turn_back(app, &event->button.x, &event->button.y, density);
     ControlChange change = user_input_event(&app->input, event, &app->picture.layout, density);
-    if (app_is_on_page(app, PAGE_FLIGHT))
+    if (app->options->is_tv)
+        work_tv(app, change);
+    else if (app_is_on_page(app, PAGE_FLIGHT))
         work_flight(app, change);
     else
         work_page(app, event, ui_input_of(event, change, density));
@@ -187,7 +195,8 @@ void events_read_board(App *app) {
         return;
     for (int i = 0; i < report->event_count; i++) {
         user_input_board_event(&app->input, report->events[i]);
-        ui_feed_board(&app->ui, report->events[i], os_clock_s());
+        if (!app->options->is_tv)
+            ui_feed_board(&app->ui, report->events[i], os_clock_s());
     }
     user_input_board_axes(&app->input, report->axes);
 }

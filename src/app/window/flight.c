@@ -93,6 +93,8 @@ static void after_tick(void *context, const PilotInput *input) {
     session_view_tick(stage->session, stage->seat, &stage->view);
     speaker_follow(&app->speaker, view);
     if (!stage_is_watched(stage)) {
+        if (app->user.settings.has_kill_cam)
+            kill_cam_remember(&app->kill_cam, view);
         user_plan(&app->user)->learned |= coach_watch(view, input);
         save_preset_edits(app);
         if (!view_pilot(view)->is_alive)
@@ -102,6 +104,13 @@ static void after_tick(void *context, const PilotInput *input) {
     if ((view->shared.tick % PRINT_EVERY_TICKS == 0 || view_is_over(view)) &&
         flight_print_values(app, NULL, &unknown))
         flight_print_values(app, stdout, &unknown);
+}
+
+// A host in this window makes the replay itself.
+static void on_step(void *context, const Step *step, int pilot) {
+    App *app = context;
+    if (!app_pod(app) || !app_is_operator(app))
+        scorekeeper_record(&app->scores, step, pilot, &app->ui.notice);
 }
 
 static void on_result(void *context, const SessionResult *result) {
@@ -131,7 +140,12 @@ static void begin(App *app, Session *session) {
     stage->player.vehicle = pilot->vehicle; // A host may have given another.
     memcpy(stage->player.edits, pilot->controls.edits, sizeof stage->player.edits);
     session_view_tick(session, stage->seat, &stage->view);
-    app->speaker.scape = soundscape_start(&app->speaker.bank, &stage->view);
+    if (is_from_bay && app->options->is_tv)
+        tv_begin_mission(app);
+    if (!app->theater.viewer) // Or else it is that which is heard.
+        app->speaker.scape = soundscape_start(&app->speaker.bank, &stage->view);
+    app->speaker.scape.is_outside = app->options->is_tv;
+    kill_cam_forget(&app->kill_cam);
     hardware_begin_mission(&app->hardware, &stage->view);
     user_input_start_afresh(&app->input, app->controls.bindings[stage->mission->defs.game]);
     app->controls_in_use = app->controls.changes;
@@ -150,6 +164,8 @@ static void finish(App *app) {
     bool is_expected = app->scores.was_cut_short || app->scores.debrief.is_of_trial;
     ui_be_deaf_until(&app->ui, is_expected ? 0 : os_clock_s() + LAST_WORD_S);
     app_go(app, PAGE_DEBRIEF);
+    if (app->options->is_tv)
+        tv_end_mission(app);
 }
 
 static void on_event(void *context, Session *session, SessionEvent event) {
@@ -168,6 +184,7 @@ static SessionClient client_of(App *app, bool takes_events) {
     return (SessionClient){.context = app,
                            .read_input = read_input,
                            .after_tick = after_tick,
+                           .on_step = on_step,
                            .on_result = on_result,
                            .on_event = takes_events ? on_event : NULL};
 }

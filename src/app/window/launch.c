@@ -81,9 +81,26 @@ bool launch_first_mission(App *app, Error *error) {
     return missions_load(app, error);
 }
 
-void launch_first_page(App *app) {
-    if (*app->bay.login.address)
+bool launch_first_replay(App *app, Error *error) {
+    const Options *options = app->options;
+    return options->command != COMMAND_REVIEW || options->operand_count == 0 ||
+           theater_open_from_flags(app, options->operands[0], error);
+}
+
+// A replay that was named is left for the list of the others.
+bool launch_first_page(App *app, Error *error) {
+    if (app->options->is_tv && !tv_start(app, error))
+        return false;
+    if (*app->bay.login.address) {
         bay_join(app);
-    else
+    } else if (app->options->command != COMMAND_REVIEW) {
         app_go(app, app->stage.show == SHOW_FLIGHT ? PAGE_FLIGHT : PAGE_TITLE);
+    } else if (!app->options->is_tv) {
+        UiModel model = app_model(app);
+        ui_go(&app->ui, &model, PAGE_REPLAYS);
+        if (app->theater.viewer)
+            ui_push(&app->ui, &model, PAGE_REVIEW, 0);
+        actions_carry_out(app);
+    }
+    return true;
 }

@@ -3,15 +3,17 @@
 #include "base/str.h"
 #include "game/scenario/scenario.h"
 #include "game/vtv/circuit.h"
+#include "replay/folder.h"
 #include "store/ghosts.h"
 
-void scorekeeper_open(Scorekeeper *keeper, const char *folder, Notice *notice) {
+void scorekeeper_open(Scorekeeper *keeper, const char *folder, int replay_limit_mb,
+                      Notice *notice) {
     char path[OS_MAX_PATH];
     Error news;
-    if (!archive_open(&keeper->archive, folder, &news))
+    if (!archive_open(&keeper->archive, folder, replay_limit_mb, &news))
         notice_tell(notice, &news);
     while (archive_recover(&keeper->archive, path)) {
-        error_set(&news, "Recovered the score sheet of an unfinished mission: %s", path);
+        error_set(&news, "%s: %s", archive_recovery_words(path), path);
         notice_tell(notice, &news);
     }
 }
@@ -20,6 +22,27 @@ void scorekeeper_draft(Scorekeeper *keeper, Outcome outcome, Notice *notice) {
     Error error;
     if (!archive_draft(&keeper->archive, outcome, &error))
         notice_tell(notice, &error);
+}
+
+void scorekeeper_record(Scorekeeper *keeper, const Step *step, int pilot, Notice *notice) {
+    Error error;
+    if (!archive_record(&keeper->archive, step, pilot, &error))
+        notice_tell(notice, &error);
+}
+
+void scorekeeper_note_sheet(Scorekeeper *keeper, const char *sheet) {
+    str_copy(keeper->debrief.sheet, sizeof keeper->debrief.sheet, sheet);
+    replay_beside(sheet, keeper->debrief.replay);
+}
+
+static void save_sheet(Scorekeeper *keeper, Outcome outcome, Notice *notice) {
+    char sheet[OS_MAX_PATH];
+    Error error;
+    if (!archive_end_recording(&keeper->archive, outcome, &error))
+        notice_tell(notice, &error);
+    if (!archive_save(&keeper->archive, outcome, sheet, &error))
+        notice_tell(notice, &error);
+    scorekeeper_note_sheet(keeper, sheet);
 }
 
 static Verdict heading_of(Outcome outcome, bool has_won) {
@@ -145,7 +168,6 @@ void scorekeeper_settle(Scorekeeper *keeper, const Settlement *settlement, User 
     Debrief *debrief = &keeper->debrief;
     bool has_flown = result->pilot != NONE;
     bool is_trial_alone = world_is_trial(outcome.world) && result->bay_mission == 0;
-    Error error;
     debrief->is_of_trial = is_trial_alone && outcome_is_lone_time(outcome);
     if (debrief->is_of_trial) // It may be restarted as soon as it is over the line.
         outcome.is_unfinished = false;
@@ -160,11 +182,13 @@ void scorekeeper_settle(Scorekeeper *keeper, const Settlement *settlement, User 
     if (has_flown)
         debrief->review = review_of(outcome, result->pilot);
     if (is_trial_alone)
-        debrief->sheet[0] = '\0';
-    if (outcome.world->sim.tick == 0 || (is_trial_alone && !debrief->is_of_trial))
+        scorekeeper_note_sheet(keeper, "");
+    if (outcome.world->sim.tick == 0 || (is_trial_alone && !debrief->is_of_trial)) {
+        archive_discard(&keeper->archive);
         return;
-    if (settlement->saves_sheet && !archive_save(&keeper->archive, outcome, debrief->sheet, &error))
-        notice_tell(notice, &error);
+    }
+    if (settlement->saves_sheet)
+        save_sheet(keeper, outcome, notice);
     if (has_flown)
         add_to_career(keeper, settlement, user, notice);
 }

@@ -1,5 +1,6 @@
-// app/window/scorekeeper.h: what a flight in the window leaves behind: a score sheet, its part in
-// the pilot's record and career, and the words for the debrief. What goes wrong becomes a notice.
+// app/window/scorekeeper.h: what a flight in the window leaves behind: a score sheet, a replay, its
+// part in the pilot's record and career, and the words for the debrief. What goes wrong becomes a
+// notice.
 #pragma once
 
 #include "reports/archive.h"
@@ -25,10 +26,16 @@ typedef struct {
 
 // With no folder it is the user's. It recovers the sheets that a crash has left. A folder that
 // cannot be written stops no one from flying, but it is known from the start.
-void scorekeeper_open(Scorekeeper *keeper, const char *folder, Notice *notice);
+void scorekeeper_open(Scorekeeper *keeper, const char *folder, int replay_limit_mb, Notice *notice);
 
 // As often as you like while a mission runs, so that a crash loses little of it.
 void scorekeeper_draft(Scorekeeper *keeper, Outcome outcome, Notice *notice);
+
+// After each of its steps.
+void scorekeeper_record(Scorekeeper *keeper, const Step *step, int pilot, Notice *notice);
+
+// For the debrief, with the replay beside it. It may be empty.
+void scorekeeper_note_sheet(Scorekeeper *keeper, const char *sheet);
 
 typedef struct {
     const SessionResult *result;

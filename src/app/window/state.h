@@ -10,6 +10,8 @@
 //     flight.c    the player's part in a session: input, sound, results
 //     trial.c     a time trial's ghost, and its restart
 //     bay.c       hosting, joining and leaving, and the lobby
+//     theater.c   a replay in the window, and the list of them
+//     tv.c        the lobby's TV, which takes the place of all the pages
 //     draw.c      the picture, and the model that the pages see
 #pragma once
 
@@ -23,6 +25,8 @@
 #include "app/window/stage.h"
 #include "app/window/standby.h"
 #include "os/os.h"
+#include "tv/interval.h"
+#include "tv/kill_cam.h"
 #include "ui/ui.h"
 
 // Play with other pods. The client is open from joining until leaving.
@@ -46,12 +50,33 @@ typedef struct {
     Layout layout;
     DesktopFrame frame;
     char seat_caption[CALLSIGN_SIZE + 16]; // Of a watcher.
+    Camera kill_camera;
     ScreenTexture rotated;
     Governor governor;
     int drawn_tick; // INT32_MAX has every gauge drawn anew.
     bool was_drawn, was_slow;
     bool wants_screenshot; // Asked for on a page. A mission that begins would make a binder forget.
 } Picture;
+
+// Replays. While one is open it has the window, and the stage waits.
+typedef struct {
+    Viewer *viewer; // Or NULL.
+    Arena shelf_arena;
+    ReplayShelf shelf;
+} Theater;
+
+typedef enum { TV_WAITING, TV_MISSION, TV_RESULT, TV_HIGHLIGHTS } TvProgramme;
+
+typedef struct {
+    TvProgramme programme;
+    double began_s;
+    TvDirector director; // Of a bay's mission. A replay's viewer has its own.
+    Overlay captions;
+    bool has_result;
+    MissionResultCard result;
+    int next_replay; // On the shelf, for a review with no file.
+    Error trouble;   // Why it is not in its bay; or empty.
+} Tv;
 
 struct App {
     Program *program;
@@ -75,6 +100,9 @@ struct App {
     Stage stage;
     Bay bay;
     Picture picture;
+    KillCam kill_cam;
+    Theater theater;
+    Tv tv;
 
     double next_frame_s;
     bool must_quit;
@@ -83,7 +111,8 @@ struct App {
 
 // launch.c
 bool launch_first_mission(App *app, Error *error);
-void launch_first_page(App *app);
+bool launch_first_replay(App *app, Error *error); // Once the sounds are loaded.
+bool launch_first_page(App *app, Error *error);
 
 // events.c
 void events_read(App *app);
@@ -123,7 +152,24 @@ void bay_update(App *app);
 void bay_load_mission(App *app);
 void bay_return_to_lobby(App *app);
 
+// theater.c. The first leaves the replay that was open if it fails.
+bool theater_open(App *app, const char *path, Error *error);
+bool theater_open_from_flags(App *app, const char *path, Error *error);
+void theater_close(App *app);
+void theater_list(App *app);
+void theater_run(App *app, double now_s);
+void theater_draw(App *app, Rect area, bool is_bare);
+
+// tv.c. The last two are for when a bay's mission begins, and when it has its result.
+bool tv_start(App *app, Error *error);
+void tv_run(App *app, double now_s);
+void tv_draw(App *app);
+void tv_close(App *app);
+void tv_begin_mission(App *app);
+void tv_end_mission(App *app);
+
 // draw.c
+DetailLevel app_detail(const App *app);
 UiModel app_model(const App *app);
 void draw_frame(App *app, double began_s);
 

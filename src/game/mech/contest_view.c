@@ -82,10 +82,15 @@ static void show_waves(const Battle *battle, TasksView *out) {
 }
 
 void contest_fill_view(const Battle *battle, TasksView *out) {
+    const Contest *contest = &battle->world->contest;
     int rules = battle->sim->rules;
+    out->contest = (ContestView){.prize_x_m = contest->place.x,
+                                 .prize_y_m = contest->place.y,
+                                 .holder = contest->holder,
+                                 .round = contest->round};
     if (rules == RULES_WAVES)
         show_waves(battle, out);
-    if (battle->world->contest.round == 0)
+    if (contest->round == 0)
         return;
     if (rules == RULES_HILL)
         show_hill(battle, out);

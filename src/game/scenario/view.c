@@ -78,6 +78,7 @@ void scenario_fill_view(const World *world, const Defs *defs, TasksView *out) {
                                              .is_optional = objective->is_optional,
                                              .count = tally.count,
                                              .needed = tally.needed > 1 ? tally.needed : 0};
+        str_copy(out->objectives[i].name, RESOURCE_MAX_NAME, objective->name);
         str_copy(out->objectives[i].text, TASK_TEXT_SIZE, objective->text);
         if (out->objectives[i].status == OBJECTIVE_OPEN && objective_intruders(world, defs, i))
             str_append(out->objectives[i].text, TASK_TEXT_SIZE, " (enemy in it)");

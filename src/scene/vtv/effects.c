@@ -156,5 +156,6 @@ void vtv_effects_of_course(const VtvEffects *effects, const View *view, Particle
                                                   .age_s = view_time_s(view) + EFFECT_LONGEST_S,
                                                   .strength = 1,
                                                   .seed = (uint32_t)i});
-    show_motes(view, particles);
+    if (!particles->is_detached)
+        show_motes(view, particles);
 }

@@ -6,6 +6,7 @@
 #include "ui/cards/review_card.h"
 #include "ui/cards/standings.h"
 #include "ui/cards/trial_card.h"
+#include "ui/rows/links.h"
 #include "ui/rows/missions.h"
 #include "ui/rows/ways_out.h"
 
@@ -80,6 +81,12 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
     if (*debrief->sheet)
         menu_add_button(menu, "Score sheet", "Open it in a browser, to print.",
                         (Reply){.action = {.kind = UI_OPEN_SHEET}});
+    if (*debrief->replay) {
+        menu_add_button(menu, "Replay", "Watch it again, from any seat.",
+                        reply_open_replay(debrief->replay, false));
+        menu_add_button(menu, "Highlights", "Its best minute.",
+                        reply_open_replay(debrief->replay, true));
+    }
     if (debrief->has_review && rows > (model->defs->scenario ? 1 : UPPER_ROWS))
         menu_add_choice(menu, "Show", page->shows_everyone ? "Everyone" : "Your mission", "",
                         switch_cards);

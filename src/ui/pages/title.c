@@ -41,6 +41,8 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
                     (Reply){.go = PAGE_NETWORK});
     menu_add_button(menu, "Career", "Your rank, medals and best scores.",
                     (Reply){.go = PAGE_CAREER});
+    menu_add_button(menu, "Replays", "Watch any of your missions again, from any seat.",
+                    (Reply){.go = PAGE_REPLAYS});
     rows_add_controls(menu, model);
     menu_add_button(menu, "Mods", "See your mods, and switch each on or off.",
                     (Reply){.open = PAGE_MODS});

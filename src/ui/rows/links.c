@@ -34,3 +34,8 @@ void rows_add_chat(Menu *menu, const UiModel *model) {
                         : "Say something to everyone in the bay.",
                     (Reply){.open = PAGE_TEXT, .argument = TEXT_FOR_CHAT});
 }
+
+Reply reply_open_replay(const char *path, bool is_for_highlights) {
+    return (Reply){.action = {.kind = UI_OPEN_REPLAY,
+                              .replay = {.path = path, .is_for_highlights = is_for_highlights}}};
+}

@@ -11,3 +11,6 @@ void rows_add_guides(Menu *menu, const UiModel *model, bool only_new);
 
 void rows_add_options(Menu *menu);
 void rows_add_chat(Menu *menu, const UiModel *model);
+
+// The path must be the model's own.
+Reply reply_open_replay(const char *path, bool is_for_highlights);

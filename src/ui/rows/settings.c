@@ -48,6 +48,11 @@ static const SettingDesc SETTINGS[SETTING_ROWS] = {
                            .help = "Shows what the voice says, even when it cannot be heard.",
                            AT(has_subtitles),
                            .words = {"Off", "On"}},
+    [SETTING_KILL_CAM] =
+        {.label = "Kill cam",
+         .help = "While you wait for a new vehicle, shows your end from the killer's side.",
+         AT(has_kill_cam),
+         .words = {"Off", "On"}},
     [SETTING_VOLUME] = {.label = "Volume", .help = "", AT(volume), PERCENTAGE},
     [SETTING_EFFECTS] = {.label = "Effects",
                          .help = "Weapons, impacts, boosters and horns.",

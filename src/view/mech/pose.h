@@ -26,7 +26,7 @@ typedef struct {
     {AS_ANGLE(Struct, pose.heading_deg), .name = "heading"},                                       \
     {AS_ANGLE(Struct, pose.twist_deg), .name = "twist"},                                           \
     {AS_ANGLE(Struct, pose.elevation_deg), .name = "elevation"},                                   \
-    {AS_REAL(Struct, pose.speed_kmh, -500, 500), .name = "speed"},                                 \
+    {AS_REAL(Struct, pose.speed_kmh, -500, 500), .name = "speed", .step = 0.1f},                                 \
     {AS_REAL(Struct, pose.step_phase, 0, 1)},                                                      \
     {AS_REAL(Struct, pose.step_lift, 0, 1)},                                                       \
     {AS_REAL(Struct, pose.limp, -1, 1), .name = "limp"},                                           \

@@ -17,7 +17,7 @@ typedef struct {
     {AS_METRES(Struct, pose.position.x), .name = "x"},                                             \
     {AS_METRES(Struct, pose.position.y), .name = "y"},                                             \
     {AS_METRES(Struct, pose.position.z), .name = "z"},                                             \
-    {AS_REAL(Struct, pose.velocity, -2000, 2000)},                                                 \
+    {AS_REAL(Struct, pose.velocity, -2000, 2000), .step = 0.1f},                                                 \
     {AS_ANGLE(Struct, pose.heading_deg), .name = "heading"},                                       \
     {AS_ANGLE(Struct, pose.pitch_deg), .name = "pitch"},                                           \
     {AS_ANGLE(Struct, pose.roll_deg), .name = "roll"},                                             \

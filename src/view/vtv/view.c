@@ -16,7 +16,7 @@ const FieldTable VTV_SPEC_FIELDS = FIELD_TABLE(VtvSpec, SPEC);
 
 static const Field VTV[] = {
     VTV_POSE_FIELDS(VtvView, pose),
-    {AS_AMOUNT(VtvView, speed_kmh), .name = "speed"},
+    {AS_AMOUNT(VtvView, speed_kmh), .name = "speed", .step = 0.1f},
     {AS_METRES(VtvView, across_m), .name = "across"},
     {AS_METRES(VtvView, height_m), .name = "height"},
     {AS_SHARE(VtvView, thrust_share), .name = "thrust_power"},
@@ -75,7 +75,7 @@ static const Field SUBSYSTEM[] = {
 const FieldTable VTV_SUBSYSTEM_VIEW_FIELDS = FIELD_TABLE(VtvSubsystemView, SUBSYSTEM);
 
 static const Field COCKPIT[] = {
-    {AS_AMOUNT(VtvCockpitView, turn_deg_s), .name = "turn_rate"},
+    {AS_AMOUNT(VtvCockpitView, turn_deg_s), .name = "turn_rate", .step = 0.1f},
     {AS_ANGLE(VtvCockpitView, slip_deg), .name = "slip"},
     {AS_METRES(VtvCockpitView, off_line_m), .name = "off_line"},
     {AS_METRES(VtvCockpitView, hover_m), .name = "hover"},

@@ -1,0 +1,153 @@
+#include "replay/track.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scalar.h"
+
+enum { LIFE_SAMPLES = 6, WORDS_AT_ONCE = 16 };
+#define USUAL_STEP 0.01f
+#define SMALL_STEP 0.002f // Of a field that stays between -1 and 1.
+#define MOST_STEPS 2e9f
+
+// These wrap round, so any two words have a difference.
+static int32_t sum(int32_t a, int32_t b) {
+    return (int32_t)((uint32_t)a + (uint32_t)b);
+}
+
+static int32_t difference(int32_t a, int32_t b) {
+    return (int32_t)((uint32_t)a - (uint32_t)b);
+}
+
+Track track_make(int word_count, Arena *arena) {
+    return (Track){.words = ARENA_NEW(arena, TrackWord, word_count),
+                   .word_count = word_count,
+                   .moving = ARENA_NEW(arena, uint16_t, word_count)};
+}
+
+void track_restart(Track *track) {
+    memset(track->words, 0, (size_t)track->word_count * sizeof *track->words);
+    track->moving_count = 0;
+}
+
+// Gives whether it stays on the list.
+static inline bool move_word(TrackWord *word, int32_t change) {
+    bool is_steady = llabs((int64_t)change - word->change) < llabs(change);
+    *word = (TrackWord){.value = sum(word->value, change),
+                        .change = change,
+                        .trend = is_steady ? change : 0,
+                        .life = change ? LIFE_SAMPLES : word->life - 1};
+    return word->life > 0;
+}
+
+static void wake_word(Track *track, int index, int32_t change) {
+    move_word(&track->words[index], change);
+    track->moving[track->moving_count++] = (uint16_t)index;
+}
+
+void track_read(Track *track, BitReader *bits) {
+    int kept = 0;
+    for (int i = 0; i < track->moving_count; i++) {
+        TrackWord *word = &track->words[track->moving[i]];
+        if (move_word(word, sum(word->trend, bits_get_number(bits))))
+            track->moving[kept++] = track->moving[i];
+    }
+    track->moving_count = kept;
+    for (int index = NONE;;) {
+        int32_t gap = bits_get_number(bits);
+        if (gap <= 0 || gap >= track->word_count - index)
+            return;
+        index += gap;
+        int32_t change = bits_get_number(bits);
+        if (change == 0 || track->words[index].life > 0)
+            return;
+        wake_word(track, index, change);
+    }
+}
+
+float track_scale(const Field *field) {
+    float step = field->min >= -1 && field->max <= 1 ? SMALL_STEP : USUAL_STEP;
+    step = field->step > 0 ? field->step : step;
+    return step < 1 ? (float)real_round(1 / step) : 1 / step;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static void find_scales(const FieldTable *table, float *scales) {
+    FOR_EACH(const Field, field, table->fields, table->count) {
+        size_t item_size = field_item_size(field);
+        for (size_t at = field->offset; at < field->offset + field->size; at += item_size) {
+            if (field->table)
+                find_scales(field->table, scales + at / 4);
+            else if (field->type == FIELD_REAL)
+                scales[at / 4] = track_scale(field);
+        }
+    }
+}
+
+TrackWriter track_writer_make(const FieldTable *table, const TrackWriter *sibling, Arena *arena) {
+    int count = (int)(table->size / 4);
+    TrackWriter writer = {.track = track_make(count, arena),
+                          .seen = ARENA_NEW(arena, uint32_t, count),
+                          .scales = sibling ? sibling->scales : NULL};
+    if (!sibling) {
+        float *scales = ARENA_NEW(arena, float, count);
+        find_scales(table, scales);
+        writer.scales = scales;
+    }
+    return writer;
+}
+
+// Only what has been used is written to, so the rest never takes any memory.
+void track_writer_restart(TrackWriter *writer) {
+    Track *track = &writer->track;
+    for (int i = 0; i < track->word_count; i++) {
+        if (writer->seen[i] == 0 && track->words[i].life == 0)
+            continue;
+        writer->seen[i] = 0;
+        track->words[i] = (TrackWord){0};
+    }
+    track->moving_count = 0;
+}
+
+// A real that is short of 1 stays so: at 1 a part is destroyed, or a weapon is charged.
+static inline int32_t take_word(TrackWriter *writer, const uint8_t *state, int index) {
+    float scale = writer->scales[index];
+    float real;
+    memcpy(&writer->seen[index], state + 4 * (size_t)index, 4);
+    if (scale == 0)
+        return (int32_t)writer->seen[index];
+    memcpy(&real, &writer->seen[index], 4);
+    int32_t steps = real_round(real_clamp(real * scale, -MOST_STEPS, MOST_STEPS));
+    return steps - (real < 1 && (float)steps == scale);
+}
+
+void track_write(TrackWriter *writer, const void *state, BitWriter *bits) {
+    Track *track = &writer->track;
+    const uint8_t *bytes = state;
+    int kept = 0;
+    for (int i = 0; i < track->moving_count; i++) {
+        int index = track->moving[i];
+        TrackWord *word = &track->words[index];
+        int32_t change = difference(take_word(writer, bytes, index), word->value);
+        bits_put_number(bits, difference(change, word->trend));
+        track->moving[kept] = (uint16_t)index;
+        kept += move_word(word, change);
+    }
+    track->moving_count = kept;
+    int last = NONE;
+    for (int first = 0; first < track->word_count; first += WORDS_AT_ONCE) {
+        int end = int_min(first + WORDS_AT_ONCE, track->word_count);
+        if (memcmp(writer->seen + first, bytes + 4 * (size_t)first, 4 * (size_t)(end - first)) == 0)
+            continue;
+        for (int index = first; index < end; index++) {
+            int32_t change = difference(take_word(writer, bytes, index), track->words[index].value);
+            if (change == 0)
+                continue;
+            bits_put_number(bits, index - last);
+            bits_put_number(bits, change);
+            wake_word(track, index, change);
+            last = index;
+        }
+    }
+    bits_put_number(bits, 0);
+}
