@@ -26,9 +26,10 @@ float noise_tiled(float x, float y, int period, int seed);
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);
 uint64_t hash_word(uint64_t hash, uint32_t word);
 
-// A seed that is the same for the same point.
+// A seed that is the same for the same point, to the centimetre, as a replay has it. Only for
+// drawing.
 static inline uint32_t random_seed_at(Vec3 point) {
-    int32_t cm[] = {real_round(100 * point.x), real_round(100 * point.y),
-                    real_round(100 * point.z)};
+    int32_t cm[] = {(int32_t)lrintf(100 * point.x), (int32_t)lrintf(100 * point.y),
+                    (int32_t)lrintf(100 * point.z)};
     return (uint32_t)hash_bytes(HASH_START, cm, sizeof cm);
 }

@@ -2,21 +2,8 @@
 
 #include <string.h>
 
-static bool bit_at(const uint32_t *words, int index) {
-    return words[index / 32] >> (index % 32) & 1;
-}
-
 static void flip_bit(uint32_t *words, int index) {
     words[index / 32] ^= 1u << (index % 32);
-}
-
-bool mapper_is_held(const ControlState *state, int source) {
-    return source < SOURCE_HELD_COUNT && bit_at(state->held, source);
-}
-
-bool mapper_is_live(const ControlState *state, const Mapping *mapping, uint32_t mode_mask) {
-    bool is_flipped = mapping->edit_bit != NONE && bit_at(state->edits, mapping->edit_bit);
-    return mapping->is_off == is_flipped && mask_is_live(mapping->mask, mode_mask);
 }
 
 void mapper_toggle(ControlState *state, const Mapping *mapping) {

@@ -44,10 +44,18 @@ void mapper_add_modes(ControlState *state, uint32_t bits);
 void mapper_remove_modes(ControlState *state, uint32_t bits);
 void mapper_replace_modes(ControlState *state, uint32_t old_bits, uint32_t new_bits);
 
-bool mapper_is_held(const ControlState *state, int source);
+static inline bool mapper_is_held(const ControlState *state, int source) {
+    return source < SOURCE_HELD_COUNT && state->held[source / 32] >> source % 32 & 1;
+}
 
 // Whether a mapping is switched on, and live under the given mode mask.
-bool mapper_is_live(const ControlState *state, const Mapping *mapping, uint32_t mode_mask);
+static inline bool mapper_is_live(const ControlState *state, const Mapping *mapping,
+                                  uint32_t mode_mask) {
+    if (!mask_is_live(mapping->mask, mode_mask))
+        return false;
+    int bit = mapping->edit_bit;
+    return mapping->is_off == (bit != NONE && state->edits[bit / 32] >> bit % 32 & 1);
+}
 
 // Switches an editable mapping on or off. Its button must not be held from a live press.
 void mapper_toggle(ControlState *state, const Mapping *mapping);

@@ -254,5 +254,12 @@ bool mapping_load(Content *content, const char *name, StreamKind kind,
         .kind = kind, .mode_bits = vocabulary->mode_bits, .start_modes = vocabulary->start_modes};
     Loader loader = {
         .content = content, .vocabulary = vocabulary, .stream = out, .cells_promised = NONE};
-    return content_parse(content, &GRAMMAR, name, &loader, error);
+    if (!content_parse(content, &GRAMMAR, name, &loader, error))
+        return false;
+    for (int i = out->mapping_count - 1; i >= 0; i--) {
+        uint16_t *first = &out->first_of_source[out->mappings[i].source];
+        out->mappings[i].next_of_source = *first;
+        *first = (uint16_t)(i + 1);
+    }
+    return true;
 }

@@ -25,6 +25,7 @@ typedef struct {
     int argument;
     int edit_bit;       // Its place in ControlState.edits, or NONE if it is fixed.
     bool is_off;        // As authored. A group lists all four buttons, and switches some off.
+    int next_of_source; // The next mapping that has its source, plus 1; or 0.
     const char *legend; // The short form, beside the button.
     const char *help;
     Where where;
@@ -59,7 +60,17 @@ typedef struct {
     Presets presets; // As authored.
     Names mode_bits;
     uint32_t start_modes;
+    uint16_t first_of_source[SOURCE_COUNT]; // Among the mappings, plus 1; or 0.
 } MappingStream;
+
+// Points `it` at each of one source's mappings in turn.
+#define FOR_EACH_OF_SOURCE(it, stream, source)                                                     \
+    for (const Mapping *it = mapping_numbered(stream, (stream)->first_of_source[source]); it;      \
+         it = mapping_numbered(stream, it->next_of_source))
+
+static inline const Mapping *mapping_numbered(const MappingStream *stream, int number) {
+    return number > 0 ? &stream->mappings[number - 1] : NULL;
+}
 
 typedef enum {
     TARGET_SEND,

@@ -159,7 +159,6 @@ void step_view_shared(const Step *step, SharedView *out) {
     const Mission *mission = step->mission;
     const World *world = step->world;
     const SimState *sim = &world->sim;
-    memset(out, 0, offsetof(SharedView, events)); // The events are most of it, and have a count.
     out->tick = sim->tick;
     out->end_tick = sim->end_tick;
     out->has_teams = sim_has_teams(sim);
@@ -232,6 +231,8 @@ void mission_view(Mission *mission, int pilot, View *out) {
     step.first_new_event = 0;
     out->catalog = mission_catalog(mission);
     out->palette = 0;
+    memset(&out->shared, 0,
+           SHARED_STATE_FIELDS.size); // The events are most of it, and have a count.
     step_view_shared(&step, &out->shared);
     step_view_cockpit(&step, pilot, &out->cockpit);
     view_blend(out, NULL, 1);

@@ -21,7 +21,8 @@ const Catalog *mission_catalog(Mission *mission);
 // Fills all of the View as of the world's tick, with the standard palette.
 void mission_view(Mission *mission, int pilot, View *out);
 
-// The two parts of that, for a replay. The shared part has only the step's new events.
+// The two parts of that, for a replay. The shared part must come zeroed as far as its events, and
+// gets only the step's new ones.
 void step_view_shared(const Step *step, SharedView *out);
 void step_view_cockpit(const Step *step, int pilot, CockpitView *out);
 

@@ -176,10 +176,10 @@ void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[
     memset(is_dark, 0, BUTTON_COUNT * sizeof *is_dark);
     for (int i = 0; i < stream->mapping_count; i++) {
         const Mapping *mapping = &stream->mappings[i];
-        if (mapping->source >= BUTTON_COUNT ||
-            !mapper_is_live(controls, mapping, controls->mode_mask))
+        if (!mapper_is_live(controls, mapping, controls->mode_mask) ||
+            mapping->source >= BUTTON_COUNT || is_working[mapping->source])
             continue;
-        is_working[mapping->source] |=
+        is_working[mapping->source] =
             !is_dead(battle, pilot, &battle_def(battle, pilot)->targets[mapping->target]);
         is_dark[mapping->source] = !is_working[mapping->source];
     }
@@ -199,10 +199,8 @@ SystemSet mech_panel_fired_by(const Battle *battle, int pilot, int button) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
     const MappingStream *stream = battle_stream(battle, pilot);
     SystemSet weapons = 0;
-    for (int i = 0; i < stream->mapping_count; i++) {
-        const Mapping *mapping = &stream->mappings[i];
-        if (mapping->source != button ||
-            !mapper_is_live(controls, mapping, controls->mode_mask | MECH_MASK_FIRE))
+    FOR_EACH_OF_SOURCE(mapping, stream, button) {
+        if (!mapper_is_live(controls, mapping, controls->mode_mask | MECH_MASK_FIRE))
             continue;
         int weapon = mapping_weapon(battle_def(battle, pilot), mapping);
         weapons |= weapon == NONE ? 0 : system_bit(weapon);

@@ -27,16 +27,14 @@ static inline void bits_put(BitWriter *writer, uint32_t bits, int count) {
     writer->waiting_count -= 32;
 }
 
+// Short numbers are most, and come in no order, so they are coded with no branch.
 static inline void bits_put_number(BitWriter *writer, int32_t number) {
-    if (number == 0) {
-        bits_put(writer, 0, 1);
-        return;
-    }
     uint32_t magnitude = number < 0 ? 0 - (uint32_t)number : (uint32_t)number;
-    int length = 32 - __builtin_clz(magnitude);
-    uint32_t rest = (magnitude ^ 1u << (length - 1)) << 1 | (number < 0);
+    int length = 63 - __builtin_clzll((uint64_t)magnitude << 1 | 1);
+    uint32_t mask = (uint32_t)((UINT64_C(1) << length) - 1);
+    uint32_t rest = (magnitude << 1 | (number < 0)) & mask;
     if (length < BITS_SHORT_LENGTHS) {
-        bits_put(writer, rest << (length + 1) | ((1u << length) - 1), 2 * length + 1);
+        bits_put(writer, rest << (length + 1) | mask, 2 * length + 1);
         return;
     }
     bits_put(writer, (uint32_t)(length - 1) << BITS_SHORT_LENGTHS | 0xF,

@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 
-enum { LIFE_SAMPLES = 6, WORDS_AT_ONCE = 16 };
+enum { LIFE_SAMPLES = 6, WORDS_AT_ONCE = 8 };
 #define USUAL_STEP 0.01f
 #define SMALL_STEP 0.002f // Of a field that stays between -1 and 1.
 #define MOST_STEPS 2e9f
@@ -84,15 +84,26 @@ static void find_scales(const FieldTable *table, float *scales) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static void find_lists(const FieldTable *table, size_t base, TrackWriter *writer, Arena *arena) {
+    FOR_EACH(const Field, field, table->fields, table->count) {
+        if (field->is_list)
+            *ARENA_PUSH(arena, writer->lists, writer->list_count) =
+                (TrackList){.field = field, .base = base};
+        else if (field_is_one_struct(field))
+            find_lists(field->table, base + field->offset, writer, arena);
+    }
+}
+
 TrackWriter track_writer_make(const FieldTable *table, const TrackWriter *sibling, Arena *arena) {
     int count = (int)(table->size / 4);
-    TrackWriter writer = {.track = track_make(count, arena),
-                          .seen = ARENA_NEW(arena, uint32_t, count),
-                          .scales = sibling ? sibling->scales : NULL};
+    TrackWriter writer =
+        sibling ? *sibling : (TrackWriter){.scales = ARENA_NEW(arena, float, count)};
+    writer.track = track_make(count, arena);
+    writer.seen = ARENA_NEW(arena, uint32_t, count);
     if (!sibling) {
-        float *scales = ARENA_NEW(arena, float, count);
-        find_scales(table, scales);
-        writer.scales = scales;
+        find_scales(table, writer.scales);
+        find_lists(table, 0, &writer, arena);
     }
     return writer;
 }
@@ -117,37 +128,65 @@ static inline int32_t take_word(TrackWriter *writer, const uint8_t *state, int i
     if (scale == 0)
         return (int32_t)writer->seen[index];
     memcpy(&real, &writer->seen[index], 4);
-    int32_t steps = real_round(real_clamp(real * scale, -MOST_STEPS, MOST_STEPS));
-    return steps - (real < 1 && (float)steps == scale);
+    int32_t steps = (int32_t)lrintf(real_clamp(real * scale, -MOST_STEPS, MOST_STEPS));
+    return steps - ((real < 1) & ((float)steps == scale));
+}
+
+// One sample's search for the words that are not on the list, and have changed.
+typedef struct {
+    TrackWriter *writer;
+    const uint8_t *state;
+    BitWriter *bits;
+    int last_index;
+} Search;
+
+static void look_at_word(Search *search, int index) {
+    Track *track = &search->writer->track;
+    int32_t change =
+        difference(take_word(search->writer, search->state, index), track->words[index].value);
+    if (change == 0)
+        return;
+    bits_put_number(search->bits, index - search->last_index);
+    bits_put_number(search->bits, change);
+    wake_word(track, index, change);
+    search->last_index = index;
+}
+
+static void search_words(Search *search, int index, int end) {
+    const uint32_t *seen = search->writer->seen;
+    const uint32_t *now = (const void *)search->state;
+    while (index < end) {
+        if (index + WORDS_AT_ONCE <= end &&
+            memcmp(seen + index, now + index, sizeof *seen * WORDS_AT_ONCE) == 0) {
+            index += WORDS_AT_ONCE;
+            continue;
+        }
+        for (int stop = int_min(index + WORDS_AT_ONCE, end); index < stop; index++)
+            if (memcmp(seen + index, now + index, sizeof *seen) != 0)
+                look_at_word(search, index);
+    }
 }
 
 void track_write(TrackWriter *writer, const void *state, BitWriter *bits) {
     Track *track = &writer->track;
-    const uint8_t *bytes = state;
     int kept = 0;
     for (int i = 0; i < track->moving_count; i++) {
         int index = track->moving[i];
         TrackWord *word = &track->words[index];
-        int32_t change = difference(take_word(writer, bytes, index), word->value);
+        int32_t change = difference(take_word(writer, state, index), word->value);
         bits_put_number(bits, difference(change, word->trend));
         track->moving[kept] = (uint16_t)index;
         kept += move_word(word, change);
     }
     track->moving_count = kept;
-    int last = NONE;
-    for (int first = 0; first < track->word_count; first += WORDS_AT_ONCE) {
-        int end = int_min(first + WORDS_AT_ONCE, track->word_count);
-        if (memcmp(writer->seen + first, bytes + 4 * (size_t)first, 4 * (size_t)(end - first)) == 0)
-            continue;
-        for (int index = first; index < end; index++) {
-            int32_t change = difference(take_word(writer, bytes, index), track->words[index].value);
-            if (change == 0)
-                continue;
-            bits_put_number(bits, index - last);
-            bits_put_number(bits, change);
-            wake_word(track, index, change);
-            last = index;
-        }
+    Search search = {.writer = writer, .state = state, .bits = bits, .last_index = NONE};
+    int first = 0;
+    FOR_EACH(const TrackList, list, writer->lists, writer->list_count) {
+        size_t start = list->base + list->field->offset;
+        search_words(&search, first,
+                     (int)(start + field_live_size(list->field, search.state + list->base)) / 4);
+        first = (int)(start + list->field->size) / 4;
     }
+    search_words(&search, first, track->word_count);
     bits_put_number(bits, 0);
 }

@@ -38,10 +38,18 @@ void track_restart(Track *track);
 // Any bits will do: what makes no sense ends the sample.
 void track_read(Track *track, BitReader *bits);
 
+// A list within the struct. What is past its count is not looked at.
+typedef struct {
+    const Field *field;
+    size_t base; // Of the struct that has the field.
+} TrackList;
+
 typedef struct {
     Track track;
-    uint32_t *seen;      // The struct as it was at the last sample.
-    const float *scales; // For each word: a real's steps in one unit, or 0.
+    uint32_t *seen; // The struct as it was at the last sample.
+    float *scales;  // For each word: a real's steps in one unit, or 0.
+    TrackList *lists;
+    int list_count;
 } TrackWriter;
 
 // With a `sibling` of the same table, the two share what never changes.

@@ -125,6 +125,7 @@ bool recording_add(Recording *recording, const Step *step, Error *error) {
         seen.first_new_event = 0;
     }
     recording->last_tick = sim->tick;
+    fields_clear(&SHARED_STATE_FIELDS, shared);
     step_view_shared(&seen, shared);
     replay_write_tick(recording->writer, shared, &recording->waiting);
     for (int pilot = 0; pilot < shared->pilot_count; pilot++) {

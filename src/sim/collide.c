@@ -97,16 +97,32 @@ static float ray_solids(const Map *map, const Breakage *breakage, const Bucket *
     return reach_m;
 }
 
+// The part of a ray that is over one row of buckets. The rows at the edges go on for ever.
+static Span span_over_row(const Map *map, Ray ray, float reach_m, int row) {
+    float side_m = 2 * map->terrain.half_m / MAP_BUCKETS;
+    float south_m = side_m * (float)row - map->terrain.half_m;
+    Span span = {0, reach_m};
+    span_clip(&span, ray.from.y, ray.direction.y,
+              row == 0 ? -2 * WORLD_LIMIT_M : south_m - ROUNDING_M,
+              row == MAP_BUCKETS - 1 ? 2 * WORLD_LIMIT_M : south_m + side_m + ROUNDING_M);
+    return span;
+}
+
 // A solid that is in several buckets is tried again, to the same effect.
 float collide_ray_map(const Map *map, const Breakage *breakage, Ray ray, float reach_m) {
     Vec3 to = vec3_along(ray.from, ray.direction, reach_m);
-    int west = bucket_along(map, real_min(ray.from.x, to.x));
-    int east = bucket_along(map, real_max(ray.from.x, to.x));
     int south = bucket_along(map, real_min(ray.from.y, to.y));
     int north = bucket_along(map, real_max(ray.from.y, to.y));
-    for (int y = south; y <= north; y++)
-        for (int x = west; x <= east; x++)
+    for (int row = 0; row <= north - south; row++) { // Nearest first, as a hit spares the rest.
+        int y = ray.direction.y < 0 ? north - row : south + row;
+        Span over = span_over_row(map, ray, reach_m, y);
+        if (over.enter > over.leave)
+            continue;
+        int first = bucket_along(map, ray.from.x + ray.direction.x * over.enter);
+        int last = bucket_along(map, ray.from.x + ray.direction.x * over.leave);
+        for (int x = int_min(first, last); x <= int_max(first, last); x++)
             reach_m = ray_solids(map, breakage, &map->buckets[y * MAP_BUCKETS + x], ray, reach_m);
+    }
     return terrain_ray(&map->terrain, ray.from, ray.direction, reach_m);
 }
 

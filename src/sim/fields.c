@@ -30,7 +30,7 @@ static bool walk(const FieldTable *table, const void *state, size_t base, Visito
             continue;
         }
         size_t step = field_item_size(field);
-        size_t size = field->is_list ? step * word_at(state, start - sizeof(int32_t)) : field->size;
+        size_t size = field_live_size(field, (const uint8_t *)state + base);
         for (size_t at = start; at < start + size; at += step)
             if (!(field->table ? walk(field->table, state, at, visit, context)
                                : visit(field, at, context)))
@@ -39,23 +39,35 @@ static bool walk(const FieldTable *table, const void *state, size_t base, Visito
     return true;
 }
 
-typedef struct {
-    const uint8_t *state;
-    uint64_t hash;
-    Writer *writer;
-} Output;
-
-static bool hash_one(const Field *field, size_t offset, void *context) {
-    Output *out = context;
-    out->hash = field->type == FIELD_TEXT ? hash_bytes(out->hash, out->state + offset, field->size)
-                                          : hash_word(out->hash, word_at(out->state, offset));
-    return true;
+// A host does this four times a second, so it has a walk of its own.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) {
+    FOR_EACH(const Field, field, table->fields, table->count) {
+        const uint8_t *start = (const uint8_t *)state + field->offset;
+        size_t size = field_live_size(field, state);
+        if (field->table)
+            for (size_t at = 0; at < size; at += field->table->size)
+                hash = fields_hash(field->table, start + at, hash);
+        else if (field->type == FIELD_TEXT)
+            hash = hash_bytes(hash, start, size);
+        else
+            for (size_t at = 0; at < size; at += sizeof(uint32_t))
+                hash = hash_word(hash, word_at(start, at));
+    }
+    return hash;
 }
 
-uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) {
-    Output out = {.state = state, .hash = hash};
-    walk(table, state, 0, hash_one, &out);
-    return out.hash;
+// Backward, so that each list goes before its count does.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+void fields_clear(const FieldTable *table, void *state) {
+    for (int i = table->count - 1; i >= 0; i--) {
+        const Field *field = &table->fields[i];
+        uint8_t *start = (uint8_t *)state + field->offset;
+        if (field_is_one_struct(field))
+            fields_clear(field->table, start);
+        else
+            memset(start, 0, field_live_size(field, state));
+    }
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
@@ -70,6 +82,11 @@ uint64_t fields_layout(const FieldTable *table, uint64_t hash) {
     return hash;
 }
 
+typedef struct {
+    const uint8_t *state;
+    Writer *writer;
+} Output;
+
 static bool write_one(const Field *field, size_t offset, void *context) {
     Output *out = context;
     if (field->type == FIELD_TEXT)
@@ -80,7 +97,7 @@ static bool write_one(const Field *field, size_t offset, void *context) {
 }
 
 void fields_write(const FieldTable *table, const void *state, Writer *writer) {
-    walk(table, state, 0, write_one, &(Output){.state = state, .hash = 0, .writer = writer});
+    walk(table, state, 0, write_one, &(Output){.state = state, .writer = writer});
 }
 
 typedef struct {

@@ -14,6 +14,8 @@
 // State is made of 32-bit members only, and has no padding. A table lists them all, in order.
 #pragma once
 
+#include <string.h>
+
 #include "base/bytes.h"
 #include "controls/mapping.h"
 
@@ -75,6 +77,22 @@ static inline size_t field_item_size(const Field *field) {
         return field->table->size;
     return field->type == FIELD_TEXT ? field->size : sizeof(uint32_t);
 }
+
+// Of a list, only the items that count. `state` is the struct that has the field.
+static inline size_t field_live_size(const Field *field, const void *state) {
+    if (!field->is_list)
+        return field->size;
+    uint32_t count;
+    memcpy(&count, (const uint8_t *)state + field->offset - sizeof count, sizeof count);
+    return count * field_item_size(field);
+}
+
+static inline bool field_is_one_struct(const Field *field) {
+    return field->table && !field->is_list && field->size == field->table->size;
+}
+
+// Zeroes a struct whose lists are zero already beyond their counts. It spares most of a large one.
+void fields_clear(const FieldTable *table, void *state);
 
 // Continues `hash` over the state. Start from HASH_START.
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash);
