@@ -88,7 +88,8 @@ podbay_layer(net USES game PkgConfig::SODIUM
         messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
 
 podbay_layer(replay USES view
-    SOURCES chunk.c folder.c head.c index.c moments.c note.c read.c schema.c track.c vet.c write.c)
+    SOURCES bits.c chunk.c folder.c head.c index.c moments.c note.c read.c schema.c track.c vet.c
+        write.c)
 
 podbay_layer(session USES net replay SOURCES local.c playback.c remote.c session.c)
 

@@ -85,3 +85,16 @@ const char *read_string(Reader *reader) {
     Bytes text = read_span(reader, end ? (size_t)(end - start) + 1 : SIZE_MAX);
     return text.data ? (const char *)text.data : "";
 }
+
+void write_decimal(Writer *writer, int32_t value) {
+    char digits[sizeof "-2147483648"];
+    size_t first = sizeof digits;
+    uint32_t rest = value < 0 ? 0 - (uint32_t)value : (uint32_t)value;
+    do {
+        digits[--first] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0)
+        digits[--first] = '-';
+    write_bytes(writer, digits + first, sizeof digits - first);
+}

@@ -36,6 +36,7 @@ typedef struct {
 void write_bytes(Writer *writer, const void *data, size_t size);
 void write_text(Writer *writer, const char *text);   // Without its NUL.
 void write_string(Writer *writer, const char *text); // With it.
+void write_decimal(Writer *writer, int32_t value);   // As text, and far quicker than printf.
 void write_u32(Writer *writer, uint32_t value);
 void write_u64(Writer *writer, uint64_t value);
 void write_real(Writer *writer, float value);

@@ -1,5 +1,7 @@
 #include "base/random.h"
 
+#include "base/bytes.h"
+
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb/stb_perlin.h>
 
@@ -56,4 +58,14 @@ uint64_t hash_word(uint64_t hash, uint32_t word) {
     hash = (hash ^ (uint8_t)(word >> 8)) * FNV_PRIME;
     hash = (hash ^ (uint8_t)(word >> 16)) * FNV_PRIME;
     return (hash ^ (word >> 24)) * FNV_PRIME;
+}
+
+// Each step can be undone, so two runs that differ in one place never have the same hash.
+uint64_t hash_run(uint64_t hash, const void *words, size_t size) {
+    const uint8_t *bytes = words;
+    for (size_t at = 0; at < size; at += 8) {
+        hash ^= at + 8 <= size ? load_u64(bytes + at) : load_u32(bytes + at);
+        hash = (hash ^ hash >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return hash ^ hash >> 29;
 }

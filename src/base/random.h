@@ -26,6 +26,9 @@ float noise_tiled(float x, float y, int period, int seed);
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);
 uint64_t hash_word(uint64_t hash, uint32_t word);
 
+// Another hash, which is many times quicker for a long run of 32-bit words.
+uint64_t hash_run(uint64_t hash, const void *words, size_t size);
+
 // A seed that is the same for the same point, to the centimetre, as a replay has it. Only for
 // drawing.
 static inline uint32_t random_seed_at(Vec3 point) {

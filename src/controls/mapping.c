@@ -256,6 +256,8 @@ bool mapping_load(Content *content, const char *name, StreamKind kind,
         .content = content, .vocabulary = vocabulary, .stream = out, .cells_promised = NONE};
     if (!content_parse(content, &GRAMMAR, name, &loader, error))
         return false;
+    FOR_EACH(Mapping, mapping, out->mappings, out->mapping_count)
+        mapping->caption_number = *mapping->legend || *mapping->help ? ++out->caption_count : 0;
     for (int i = out->mapping_count - 1; i >= 0; i--) {
         uint16_t *first = &out->first_of_source[out->mappings[i].source];
         out->mappings[i].next_of_source = *first;

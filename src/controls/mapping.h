@@ -26,6 +26,7 @@ typedef struct {
     int edit_bit;       // Its place in ControlState.edits, or NONE if it is fixed.
     bool is_off;        // As authored. A group lists all four buttons, and switches some off.
     int next_of_source; // The next mapping that has its source, plus 1; or 0.
+    int caption_number; // Among those that have a legend or help, from 1; or 0.
     const char *legend; // The short form, beside the button.
     const char *help;
     Where where;
@@ -56,7 +57,7 @@ typedef struct {
     StreamKind kind;
     Mapping *mappings, *axes;
     LampLink *lamps;
-    int mapping_count, axis_count, lamp_count, editable_count;
+    int mapping_count, axis_count, lamp_count, editable_count, caption_count;
     Presets presets; // As authored.
     Names mode_bits;
     uint32_t start_modes;

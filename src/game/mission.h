@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     Mission *mission;
     const World *world;
+    const Chronicle *chronicle;
     const EventLog *events;
     uint64_t first_new_event;
 } Step;
@@ -43,6 +44,7 @@ typedef struct {
 static inline Step mission_last_step(Mission *mission) {
     return (Step){.mission = mission,
                   .world = &mission->world,
+                  .chronicle = &mission->chronicle,
                   .events = &mission->events,
                   .first_new_event = mission->events_before_step};
 }

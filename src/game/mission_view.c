@@ -8,17 +8,6 @@
 
 #define COPY_TEXT(array, text) str_copy(array, sizeof(array), text)
 
-static bool has_caption(const Mapping *mapping) {
-    return *mapping->legend || *mapping->help;
-}
-
-static int count_captions(const MappingStream *stream) {
-    int count = 0;
-    FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count)
-        count += has_caption(mapping);
-    return count;
-}
-
 // A mapping file knows a weapon by its name, and the pilot by its label.
 static void put_in_labels(const VehicleSpec *spec, const char *help, char out[SPEC_TEXT_SIZE]) {
     Names names = SPEC_NAMES(spec->subsystems, spec->subsystem_count);
@@ -45,7 +34,7 @@ static CaptionRange add_captions(Catalog *catalog, const VehicleSpec *spec,
                                  const MappingStream *stream) {
     int first = catalog->caption_count;
     FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count) {
-        if (!has_caption(mapping))
+        if (mapping->caption_number == 0)
             continue;
         Caption *caption = &catalog->captions[catalog->caption_count++];
         caption->source = mapping->source;
@@ -93,7 +82,7 @@ Catalog catalog_describe(const Defs *defs, Arena *arena) {
     int caption_count = 0;
     FOR_EACH(const VehicleCard, card, defs->vehicles, defs->vehicle_count)
         for (int kind = 0; kind < STREAM_COUNT; kind++)
-            caption_count += count_captions(&card->streams[kind]);
+            caption_count += card->streams[kind].caption_count;
     Catalog catalog = {.vehicles = ARENA_NEW(arena, VehicleSpec, count),
                        .captions = ARENA_NEW(arena, Caption, caption_count),
                        .vehicle_count = count,
@@ -162,7 +151,7 @@ void step_view_shared(const Step *step, SharedView *out) {
     out->tick = sim->tick;
     out->end_tick = sim->end_tick;
     out->has_teams = sim_has_teams(sim);
-    out->leading_team = ranking_leader(sim).team;
+    out->leading_team = out->has_teams ? ranking_leader(sim).team : 0;
     out->team_count = ranking_teams(sim, out->teams);
     out->breakage = sim->breakage;
     out->has_one_life = sim->has_one_life;
@@ -178,30 +167,33 @@ void step_view_shared(const Step *step, SharedView *out) {
         ghost_fill_shared(mission->rival, world, &mission->defs, &out->vtv.ghost);
 }
 
-// A source's caption is that of its first live mapping which has one.
+// A source's caption is that of its first live mapping which has one. NULL if there is none.
+static const Mapping *find_captioned(const MappingStream *stream, const ControlState *controls,
+                                     int source) {
+    FOR_EACH_OF_SOURCE(mapping, stream, source)
+        if (mapping->caption_number > 0 && mapper_is_live(controls, mapping, controls->mode_mask))
+            return mapping;
+    return NULL;
+}
+
 static void fill_controls(const Step *step, const VehicleSpec *spec, CockpitView *out) {
     const Mission *mission = step->mission;
     const World *world = step->world;
     const Game *game = game_of(world->game);
     const Pilot *pilot = &world->sim.pilots[out->pilot];
     const MappingStream *stream = world_stream(world, &mission->defs, out->pilot);
-    bool is_mapped[SOURCE_COUNT] = {0};
-    int caption = spec->captions[pilot->stream].first;
-    FOR_EACH(const Mapping, mapping, stream->mappings, stream->mapping_count) {
-        ControlView *control = &out->controls[mapping->source];
-        is_mapped[mapping->source] = true;
-        caption += has_caption(mapping);
-        if (has_caption(mapping) && control->caption == 0 &&
-            mapper_is_live(&pilot->controls, mapping, pilot->controls.mode_mask))
-            control->caption = caption;
-    }
+    const ControlState *controls = &pilot->controls;
     uint8_t lamps[BUTTON_COUNT];
     world_lamps(world, &mission->defs, out->pilot, lamps);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        out->controls[button].lamp = lamps[button];
     for (int source = 0; source < SOURCE_COUNT; source++) {
         ControlView *control = &out->controls[source];
-        control->lamp = source < BUTTON_COUNT ? lamps[source] : LAMP_OFF;
-        control->is_held = mapper_is_held(&pilot->controls, source);
-        if (is_mapped[source] && control->caption == 0)
+        const Mapping *mapping = find_captioned(stream, controls, source);
+        control->is_held = mapper_is_held(controls, source);
+        if (mapping)
+            control->caption = spec->captions[pilot->stream].first + mapping->caption_number;
+        else if (stream->first_of_source[source] > 0)
             control->fires =
                 subsystem_bits(game->fired_by(world, &mission->defs, out->pilot, source));
     }

@@ -273,7 +273,7 @@ bool mech_damage_prop(MechStep *step, int attacker, int prop, float amount) {
 
 float mech_damage_peril(const Mech *mech, const MechDef *def) {
     float worst = 0;
-    for (int i = 0; i < MECH_ZONES; i++)
+    for (int i = 0; i < def->zone_count; i++)
         if (def->zones[i].holds & def->vitals)
             worst = real_max(worst, mech->zones[i].level);
     return worst;

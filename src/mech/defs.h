@@ -42,7 +42,8 @@ typedef struct {
     float recharge_s, discharge_s, range_m;
 
     Seeks seeks;
-    float tau_s;                   // Of the charging curve, on a cold generator.
+    float tau_s;                   // Of the charging curve, on a cold generator,
+    float gap_kept;                // and how much of the way that leaves after a tick.
     float taus_to_seek[MAX_SEEKS]; // How many time constants a charge to each voltage takes.
 
     float shot_heat;

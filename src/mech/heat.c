@@ -3,6 +3,8 @@
 #define SINK_SHARE 0.1f    // Of the conductance, for each heat sink.
 #define SHUT_OFF_LEAK 0.1f // What still flows from a subsystem whose coolant is off.
 
+_Static_assert(LOOP_COUNT < 8, "conduct counts each in a byte of one word");
+
 void heat_add(Mech *mech, const MechDef *def, int subsystem, float heat) {
     float *temperature = &mech->subsystems[subsystem].temperature_k;
     *temperature =
@@ -44,12 +46,17 @@ static inline void link(Mech *mech, const MechDef *def, int from, int to, float 
 
 static void conduct(Mech *mech, const MechDef *def, const MechTuning *tuning,
                     const float shares[1 + LOOP_COUNT]) {
-    int members[1 + LOOP_COUNT] = {0};
-    int cooled[1 + LOOP_COUNT] = {0};
-    for (int i = 0; i < def->subsystem_count; i++) {
-        members[mech->subsystems[i].loop]++;
-        cooled[mech->subsystems[i].loop] += mech->subsystems[i].is_cooled;
+    uint64_t members = 0; // A byte for each loop, which is quicker to count in than an array.
+    uint64_t cooled = 0;
+    FOR_EACH(const MechSubsystem, system, mech->subsystems, def->subsystem_count) {
+        members += UINT64_C(1) << 8 * system->loop;
+        cooled += (uint64_t)system->is_cooled << 8 * system->loop;
     }
+    // Coolant that one subsystem goes without is shared by the rest of its loop.
+    float cooled_shares[1 + LOOP_COUNT];
+    for (int loop = 0; loop <= LOOP_COUNT; loop++)
+        cooled_shares[loop] = shares[loop] * (float)(uint8_t)(members >> 8 * loop) /
+                              (float)int_max((uint8_t)(cooled >> 8 * loop), 1);
     for (int i = 0; i < def->subsystem_count; i++) {
         const MechSubsystem *system = &mech->subsystems[i];
         const MechSubsystemDef *part = &def->subsystems[i];
@@ -59,9 +66,7 @@ static void conduct(Mech *mech, const MechDef *def, const MechTuning *tuning,
             continue;
         int loop = system->loop;
         int next = loop ? def->condensers[loop - 1] : def->bank;
-        // Coolant that one subsystem goes without is shared by the rest of its loop.
-        float share = system->is_cooled ? shares[loop] * (float)members[loop] / (float)cooled[loop]
-                                        : SHUT_OFF_LEAK;
+        float share = system->is_cooled ? cooled_shares[loop] : SHUT_OFF_LEAK;
         if (system->has_cut_out && part->weapon != NONE)
             share *= tuning->cut_out_cooling;
         link(mech, def, i, next, part->conductance * share);

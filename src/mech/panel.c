@@ -169,30 +169,27 @@ static int read_target(const void *context, int target) {
     return (int)attribute_number(source->def->targets[target].attribute, source->mech);
 }
 
-void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]) {
+bool mech_panel_is_dark(const Battle *battle, int pilot, int button) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
     const MappingStream *stream = battle_stream(battle, pilot);
-    bool is_working[BUTTON_COUNT] = {0};
-    memset(is_dark, 0, BUTTON_COUNT * sizeof *is_dark);
-    for (int i = 0; i < stream->mapping_count; i++) {
-        const Mapping *mapping = &stream->mappings[i];
-        if (!mapper_is_live(controls, mapping, controls->mode_mask) ||
-            mapping->source >= BUTTON_COUNT || is_working[mapping->source])
+    bool is_dark = false;
+    FOR_EACH_OF_SOURCE(mapping, stream, button) {
+        if (!mapper_is_live(controls, mapping, controls->mode_mask))
             continue;
-        is_working[mapping->source] =
-            !is_dead(battle, pilot, &battle_def(battle, pilot)->targets[mapping->target]);
-        is_dark[mapping->source] = !is_working[mapping->source];
+        if (!is_dead(battle, pilot, &battle_def(battle, pilot)->targets[mapping->target]))
+            return false;
+        is_dark = true;
     }
+    return is_dark;
 }
 
 void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUNT]) {
     LampSource source = {.mech = &battle->world->mechs[pilot], .def = battle_def(battle, pilot)};
     mapper_lamps(&battle->sim->pilots[pilot].controls, battle_stream(battle, pilot), read_target,
                  &source, lamps);
-    bool is_dark[BUTTON_COUNT];
-    mech_panel_find_dark_buttons(battle, pilot, is_dark);
     for (int i = 0; i < BUTTON_COUNT; i++)
-        lamps[i] = is_dark[i] ? LAMP_OFF : lamps[i];
+        if (lamps[i] != LAMP_OFF && mech_panel_is_dark(battle, pilot, i))
+            lamps[i] = LAMP_OFF;
 }
 
 SystemSet mech_panel_fired_by(const Battle *battle, int pilot, int button) {

@@ -22,8 +22,8 @@ void mech_panel_lamps(const Battle *battle, int pilot, uint8_t lamps[BUTTON_COUN
 // A bit for each subsystem that a button fires. While configuring, it shows the edits so far.
 SystemSet mech_panel_fired_by(const Battle *battle, int pilot, int button);
 
-// Those whose live mappings all go to destroyed subsystems, or are not for this pilot.
-void mech_panel_find_dark_buttons(const Battle *battle, int pilot, bool is_dark[BUTTON_COUNT]);
+// Whether it has live mappings, and all go to destroyed subsystems, or are not for this pilot.
+bool mech_panel_is_dark(const Battle *battle, int pilot, int button);
 
 // The first button that sends a message or writes an attribute, on any page; or NULL.
 const Mapping *mech_panel_find_button(const MechDef *def, const MappingStream *stream,

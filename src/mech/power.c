@@ -17,10 +17,8 @@ static void watch_temperature(MechSubsystem *system, float limit_k, const MechTu
         system->has_cut_out = false;
 }
 
-// Moves to the coolest generator that works, if its own does not.
+// For one whose generator does not work: moves it to the coolest that does.
 static void find_power(Mech *mech, const MechDef *def, MechSubsystem *system) {
-    if (generator_of(mech, def, system->generator)->is_online)
-        return;
     for (int i = 0; i < GENERATOR_COUNT; i++) {
         const MechSubsystem *current = generator_of(mech, def, system->generator);
         const MechSubsystem *other = generator_of(mech, def, i);
@@ -30,19 +28,14 @@ static void find_power(Mech *mech, const MechDef *def, MechSubsystem *system) {
     }
 }
 
-static inline void settle_status(const MechUnit *unit, MechSubsystem *system) {
-    if (system->level >= 1)
-        system->status = STATUS_DESTROYED;
-    else if (!unit->pilot->is_alive || !system->is_switched_on)
-        system->status = STATUS_OFF;
-    else if (system->has_cut_out)
-        system->status = STATUS_HOT;
-    else if (system->generator != NONE &&
-             !generator_of(unit->mech, unit->def, system->generator)->is_online)
-        system->status = STATUS_NO_POWER;
-    else
-        system->status = STATUS_OK;
-    system->is_online = system->status == STATUS_OK;
+// `has_power` is whether its generator is online, if it needs one.
+static inline void settle_status(MechSubsystem *system, bool is_manned, bool has_power) {
+    int status = has_power ? STATUS_OK : STATUS_NO_POWER;
+    status = system->has_cut_out ? STATUS_HOT : status;
+    status = is_manned & system->is_switched_on ? status : STATUS_OFF;
+    status = system->level >= 1 ? STATUS_DESTROYED : status;
+    system->status = status;
+    system->is_online = status == STATUS_OK;
 }
 
 float power_tau_s(const Mech *mech, const MechDef *def, const MechDefs *defs, int subsystem) {
@@ -63,7 +56,8 @@ static void charge(const MechUnit *unit, int index, const WeaponDef *weapon) {
     MechSubsystem *system = &unit->mech->subsystems[index];
     float seek_volts = weapon->seeks.volts[system->seek];
     float tau_s = power_tau_s(unit->mech, unit->def, unit->step->battle.defs, index);
-    float volts = RATED_VOLTS - (RATED_VOLTS - system->volts) * real_exp(-TICK_S / tau_s);
+    float gap_kept = tau_s == weapon->tau_s ? weapon->gap_kept : real_exp(-TICK_S / tau_s);
+    float volts = RATED_VOLTS - (RATED_VOLTS - system->volts) * gap_kept;
     if (volts > seek_volts - NEAR_ENOUGH_VOLTS)
         volts = seek_volts;
     int generator = unit->def->generators[system->generator];
@@ -119,10 +113,12 @@ static void power_myomers(MechSubsystem *myomers, const MechTuning *tuning) {
 void power_step(const MechUnit *unit) {
     const MechDefs *defs = unit->step->battle.defs;
     const MechDef *def = unit->def;
+    bool is_manned = unit->pilot->is_alive;
+    bool has_power[1 + GENERATOR_COUNT] = {true}; // By generator, from NONE.
     for (int i = 0; i < GENERATOR_COUNT; i++) {
         MechSubsystem *generator = &unit->mech->subsystems[def->generators[i]];
         watch_temperature(generator, defs->tuning.generator_trip_k, &defs->tuning);
-        settle_status(unit, generator);
+        settle_status(generator, is_manned, true);
         if (generator->is_online && unit->mech->is_shut_down) {
             generator->status = STATUS_NO_POWER;
             generator->is_online = false;
@@ -130,17 +126,18 @@ void power_step(const MechUnit *unit) {
         generator->is_active = false;
         if (generator->is_online && generator->temperature_k >= defs->tuning.generator_degraded_k)
             generator->status = STATUS_DEGRADED;
+        has_power[1 + i] = generator->is_online;
     }
-    for (int i = 0; i < def->subsystem_count; i++) {
+    for (int i = 0, count = def->subsystem_count; i < count; i++) {
         MechSubsystem *system = &unit->mech->subsystems[i];
         int weapon = def->subsystems[i].weapon;
         if (def->subsystems[i].kind == SYSTEM_GENERATOR)
             continue;
-        if (system->is_auto && system->generator != NONE)
+        if (!has_power[1 + system->generator] && system->is_auto)
             find_power(unit->mech, def, system);
         if (weapon != NONE)
             watch_temperature(system, defs->weapons[weapon].failure_k, &defs->tuning);
-        settle_status(unit, system);
+        settle_status(system, is_manned, has_power[1 + system->generator]);
         if (weapon != NONE)
             power_weapon(unit, i, &defs->weapons[weapon]);
         else if (def->subsystems[i].kind == SYSTEM_SWITCHED)

@@ -184,6 +184,21 @@ static void end_mission(Host *host) {
         host->desc.mission_ended(host->desc.context, host->mission);
 }
 
+// A whole message is large enough to empty the processor's cache, so only what is sent is filled.
+static void describe_tick(Host *host, Message *out) {
+    const TickInput *input = &host->mission->input;
+    out->kind = MESSAGE_TICK;
+    out->number = host->mission->world.sim.pilot_count;
+    out->tick.command_count = input->command_count;
+    for (int i = 0; i < input->command_count; i++)
+        out->tick.commands[i] = input->commands[i];
+    for (int i = 0; i < out->number; i++) {
+        out->tick.pilots[i] = input->pilots[i];
+        axes_to_change(&out->tick.pilots[i], &host->sent[i]);
+        host->sent[i] = input->pilots[i];
+    }
+}
+
 void host_step(Host *host) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
@@ -197,15 +212,11 @@ void host_step(Host *host) {
     }
     mission_think(mission);
 
-    Message message = message_of(MESSAGE_TICK, sim->pilot_count);
-    message.tick = mission->input;
-    for (int i = 0; i < sim->pilot_count; i++) {
-        axes_to_change(&message.tick.pilots[i], &host->sent[i]);
-        host->sent[i] = mission->input.pilots[i];
-    }
+    Message message;
+    describe_tick(host, &message);
     mission_apply(mission);
-    if (sim->tick % HASH_EVERY_TICKS == 0 || sim_is_over(sim))
-        message.hash = world_hash(&mission->world);
+    bool is_checked = sim->tick % HASH_EVERY_TICKS == 0 || sim_is_over(sim);
+    message.hash = is_checked ? world_hash(&mission->world) : 0;
     send_tick(host, &message);
     host_send_snapshots(host);
     Step step = mission_last_step(mission);

@@ -142,6 +142,7 @@ static void tell_step(const Pod *pod) {
     const Prediction *prediction = &pod->prediction;
     Step step = {.mission = prediction->mission,
                  .world = &prediction->confirmed,
+                 .chronicle = &prediction->chronicle,
                  .events = &prediction->scratch};
     if (pod->desc.mission_stepped && !pod->is_out_of_step)
         pod->desc.mission_stepped(pod->desc.context, &step);

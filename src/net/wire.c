@@ -31,15 +31,22 @@ uint32_t wire_bits(Wire *wire, uint32_t value, int count) {
     return found;
 }
 
+// Most of a tick is flags, so they do not go through wire_bits.
 bool wire_flag(Wire *wire, bool value) {
-    return wire_bits(wire, value, 1);
+    size_t at = wire->bit / 8;
+    int shift = (int)(wire->bit % 8);
+    wire->has_failed |= at >= wire->bytes.size;
+    if (wire->has_failed)
+        return false;
+    if (wire->out)
+        wire->out[at] = (uint8_t)((shift ? wire->out[at] : 0) | value << shift);
+    wire->bit++;
+    return wire->bytes.data[at] >> shift & 1;
 }
 
 int wire_int(Wire *wire, int value, int min, int max) {
     uint32_t span = (uint32_t)max - (uint32_t)min;
-    int count = 0;
-    while (count < 32 && span >> count)
-        count++;
+    int count = span ? 32 - __builtin_clz(span) : 0;
     wire->has_failed |= wire->out && (value < min || value > max);
     uint32_t found = wire_bits(wire, (uint32_t)value - (uint32_t)min, count);
     wire->has_failed |= found > span;

@@ -9,12 +9,18 @@
 
 enum { MOST_MOMENTS = 1 << 16, EVENT_TICKS = VIEW_EVENT_S * TICKS_PER_SECOND };
 
+// The samples on either side of a tick.
+typedef struct {
+    Cursor now, next;
+} CursorPair;
+
 struct Replay {
     Arena arena; // Holds the replay itself.
     ReplayFacts facts;
     Head head;
     ReplayIndex index;
-    Cursor shared, glance, cockpit, next_cockpit, events;
+    CursorPair shared, glance, cockpit;
+    Cursor events;
     EventLog log; // As far as `log_tick`.
     int log_tick;
 };
@@ -29,6 +35,24 @@ static SchemaSample sample_of(const Cursor *cursor) {
 
 static Cursor make_cursor(Replay *replay, int track, ReplayPart part) {
     return cursor_make(&replay->index, track, &replay->head.schemas[part], &replay->arena);
+}
+
+static CursorPair make_pair(Replay *replay, int track, ReplayPart part) {
+    return (CursorPair){.now = make_cursor(replay, track, part),
+                        .next = make_cursor(replay, track, part)};
+}
+
+static SchemaSample sample_at(CursorPair *pair, int track, int tick) {
+    Cursor *now = &pair->now;
+    cursor_seek(now, track, tick);
+    if (now->tick == NONE || now->tick == tick || now->next_tick == CURSOR_END)
+        return sample_of(now);
+    cursor_seek(&pair->next, track, now->next_tick);
+    return (SchemaSample){.words = now->track.words,
+                          .next = pair->next.track.words,
+                          .ticks = tick - now->tick,
+                          .gap_ticks = now->next_tick - now->tick,
+                          .is_keyframe = now->tick == now->index->spans[now->span].first_tick};
 }
 
 static int compare_moments(const void *a, const void *b) {
@@ -89,10 +113,9 @@ static Replay *load(Replay *replay, const Mounts *mounts, Error *error) {
         return NULL;
     }
     gather_facts(replay);
-    replay->shared = make_cursor(replay, TRACK_SHARED, PART_SHARED);
-    replay->glance = make_cursor(replay, TRACK_SHARED, PART_SHARED);
-    replay->cockpit = make_cursor(replay, TRACK_FIRST_COCKPIT, PART_COCKPIT);
-    replay->next_cockpit = make_cursor(replay, TRACK_FIRST_COCKPIT, PART_COCKPIT);
+    replay->shared = make_pair(replay, TRACK_SHARED, PART_SHARED);
+    replay->glance = make_pair(replay, TRACK_SHARED, PART_SHARED);
+    replay->cockpit = make_pair(replay, TRACK_FIRST_COCKPIT, PART_COCKPIT);
     replay->events = make_cursor(replay, TRACK_EVENTS, PART_EVENT);
     return replay;
 }
@@ -136,9 +159,8 @@ int replay_playable_tick(const Replay *replay, int tick, int way) {
     return int_clamp(tick, span->first_tick, span->last_tick);
 }
 
-static void read_shared(Replay *replay, Cursor *cursor, int tick, SharedView *out) {
-    cursor_seek(cursor, TRACK_SHARED, tick);
-    fill(replay, PART_SHARED, sample_of(cursor), out);
+static void read_shared(Replay *replay, CursorPair *pair, int tick, SharedView *out) {
+    fill(replay, PART_SHARED, sample_at(pair, TRACK_SHARED, tick), out);
     out->tick = tick;
     out->event_count = 0;
     vet_shared(out, replay_catalog(replay));
@@ -169,15 +191,8 @@ static void follow_events(Replay *replay, int tick) {
 }
 
 static void read_cockpit(Replay *replay, int pilot, View *out) {
-    Cursor *now = &replay->cockpit;
-    int tick = out->shared.tick;
-    cursor_seek(now, TRACK_FIRST_COCKPIT + pilot, tick);
-    SchemaSample sample = sample_of(now);
-    if (now->tick != NONE && now->tick < tick && now->next_tick != CURSOR_END) {
-        cursor_seek(&replay->next_cockpit, now->track_id, now->next_tick);
-        sample.next = replay->next_cockpit.track.words;
-        sample.share = (float)(tick - now->tick) / (float)(now->next_tick - now->tick);
-    }
+    SchemaSample sample =
+        sample_at(&replay->cockpit, TRACK_FIRST_COCKPIT + pilot, out->shared.tick);
     fill(replay, PART_COCKPIT, sample, &out->cockpit);
     out->cockpit.pilot = pilot;
     vet_cockpit(out);

@@ -1,11 +1,13 @@
 #include "replay/schema.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
 #include "base/str.h"
 
 enum { MAX_DEPTH = 8, MAX_FIELDS = 1024, MAX_WORD_NAMES = 1024 };
+enum { SMALL_STEPS = 20 }; // A change of no more is no jump.
 
 // The file's numbers for the types. FieldType's may change.
 enum { STORED_INT, STORED_BITS, STORED_REAL, STORED_TEXT, STORED_STRUCT };
@@ -144,12 +146,21 @@ static float real_at(const Filler *filler, const SchemaSource *source, int index
     memcpy(&exact, &value, sizeof exact);
     if (source->scale == 0)
         return exact;
-    float ahead = sample->next ? sample->share * (float)sample->next[index].trend : 0;
+    const TrackWord *next = sample->next ? &sample->next[index] : NULL;
+    bool glides =
+        next && (next->trend != 0 || llabs(next->change) <= SMALL_STEPS || sample->is_keyframe);
+    float ahead =
+        glides ? (float)next->change * (float)sample->ticks / (float)sample->gap_ticks : 0;
     return ((float)value + ahead) / source->scale;
 }
 
 static int32_t int_at(Filler *filler, const Field *field, const SchemaSource *source, int index) {
-    int32_t value = filler->sample.words[index].value;
+    const SchemaSample *sample = &filler->sample;
+    int32_t value = sample->words[index].value;
+    if (sample->next && llabs(sample->next[index].change) == sample->gap_ticks &&
+        str_ends_with(field->member, "_ticks"))
+        return (int32_t)((int64_t)value +
+                         (sample->next[index].change < 0 ? -sample->ticks : sample->ticks));
     if (source->word_count == 0)
         return value;
     int64_t word = (int64_t)value - source->lowest;

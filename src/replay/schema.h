@@ -27,9 +27,11 @@ bool schema_read(Reader *reader, const FieldTable *table, Arena *arena, Schema *
 typedef struct {
     const TrackWord *words; // As many as the schema has.
 
-    // Optional: the next sample's. Reals that move steadily go this share of the way to it.
+    // Optional: the next sample's, which is `gap_ticks` later. Reals that do not jump, and ints
+    // that count ticks, go `ticks` of the way to it.
     const TrackWord *next;
-    float share;
+    int ticks, gap_ticks;
+    bool is_keyframe; // So nothing has a trend yet.
 } SchemaSample;
 
 // False if some value's word is unknown here. That value is then the first of its field's.

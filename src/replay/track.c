@@ -5,10 +5,10 @@
 
 #include "base/scalar.h"
 
-enum { LIFE_SAMPLES = 6, WORDS_AT_ONCE = 8 };
+enum { LIFE_SAMPLES = 4, WORDS_AT_ONCE = 8 };
+#define MOST_STEPS 2e9f
 #define USUAL_STEP 0.01f
 #define SMALL_STEP 0.002f // Of a field that stays between -1 and 1.
-#define MOST_STEPS 2e9f
 
 // These wrap round, so any two words have a difference.
 static int32_t sum(int32_t a, int32_t b) {
@@ -30,14 +30,18 @@ void track_restart(Track *track) {
     track->moving_count = 0;
 }
 
-// Gives whether it stays on the list.
+// Gives whether it stays on the list. Which way each choice goes cannot be foreseen, so it is made
+// by arithmetic.
 static inline bool move_word(TrackWord *word, int32_t change) {
-    bool is_steady = llabs((int64_t)change - word->change) < llabs(change);
+    long long swerve = llabs((long long)change - word->change);
+    bool is_steady = (swerve <= llabs(change)) & (swerve <= llabs(word->change));
+    int32_t life = word->life - 1;
+    life += (LIFE_SAMPLES - life) & -(int32_t)(change != 0);
     *word = (TrackWord){.value = sum(word->value, change),
                         .change = change,
-                        .trend = is_steady ? change : 0,
-                        .life = change ? LIFE_SAMPLES : word->life - 1};
-    return word->life > 0;
+                        .trend = change & -(int32_t)is_steady,
+                        .life = life};
+    return life > 0;
 }
 
 static void wake_word(Track *track, int index, int32_t change) {
@@ -102,6 +106,7 @@ TrackWriter track_writer_make(const FieldTable *table, const TrackWriter *siblin
     writer.track = track_make(count, arena);
     writer.seen = ARENA_NEW(arena, uint32_t, count);
     if (!sibling) {
+        writer.numbers = ARENA_NEW(arena, int32_t, 3 * count + 1);
         find_scales(table, writer.scales);
         find_lists(table, 0, &writer, arena);
     }
@@ -124,19 +129,20 @@ void track_writer_restart(TrackWriter *writer) {
 static inline int32_t take_word(TrackWriter *writer, const uint8_t *state, int index) {
     float scale = writer->scales[index];
     float real;
-    memcpy(&writer->seen[index], state + 4 * (size_t)index, 4);
+    memcpy(&writer->seen[index], state + 4 * (size_t)index, sizeof real);
+    memcpy(&real, state + 4 * (size_t)index, sizeof real);
     if (scale == 0)
         return (int32_t)writer->seen[index];
-    memcpy(&real, &writer->seen[index], 4);
-    int32_t steps = (int32_t)lrintf(real_clamp(real * scale, -MOST_STEPS, MOST_STEPS));
-    return steps - ((real < 1) & ((float)steps == scale));
+    if (real > 0.99f && real < 1)
+        return (int32_t)(real * scale);
+    return (int32_t)lrintf(real_clamp(real * scale, -MOST_STEPS, MOST_STEPS));
 }
 
 // One sample's search for the words that are not on the list, and have changed.
 typedef struct {
     TrackWriter *writer;
     const uint8_t *state;
-    BitWriter *bits;
+    int count; // Of the numbers so far.
     int last_index;
 } Search;
 
@@ -146,8 +152,8 @@ static void look_at_word(Search *search, int index) {
         difference(take_word(search->writer, search->state, index), track->words[index].value);
     if (change == 0)
         return;
-    bits_put_number(search->bits, index - search->last_index);
-    bits_put_number(search->bits, change);
+    search->writer->numbers[search->count++] = index - search->last_index;
+    search->writer->numbers[search->count++] = change;
     wake_word(track, index, change);
     search->last_index = index;
 }
@@ -169,17 +175,21 @@ static void search_words(Search *search, int index, int end) {
 
 void track_write(TrackWriter *writer, const void *state, BitWriter *bits) {
     Track *track = &writer->track;
+    Search search = {
+        .writer = writer, .state = state, .count = track->moving_count, .last_index = NONE};
     int kept = 0;
-    for (int i = 0; i < track->moving_count; i++) {
+    for (int i = 0; i < search.count; i++) {
         int index = track->moving[i];
         TrackWord *word = &track->words[index];
         int32_t change = difference(take_word(writer, state, index), word->value);
-        bits_put_number(bits, difference(change, word->trend));
-        track->moving[kept] = (uint16_t)index;
-        kept += move_word(word, change);
+        writer->numbers[i] = difference(change, word->trend);
+        move_word(word, change);
+    }
+    for (int i = 0; i < search.count; i++) {
+        track->moving[kept] = track->moving[i];
+        kept += track->words[track->moving[i]].life > 0;
     }
     track->moving_count = kept;
-    Search search = {.writer = writer, .state = state, .bits = bits, .last_index = NONE};
     int first = 0;
     FOR_EACH(const TrackList, list, writer->lists, writer->list_count) {
         size_t start = list->base + list->field->offset;
@@ -188,5 +198,6 @@ void track_write(TrackWriter *writer, const void *state, BitWriter *bits) {
         first = (int)(start + list->field->size) / 4;
     }
     search_words(&search, first, track->word_count);
-    bits_put_number(bits, 0);
+    writer->numbers[search.count++] = 0;
+    bits_put_numbers(bits, writer->numbers, search.count);
 }

@@ -46,13 +46,14 @@ typedef struct {
 
 typedef struct {
     Track track;
-    uint32_t *seen; // The struct as it was at the last sample.
-    float *scales;  // For each word: a real's steps in one unit, or 0.
+    uint32_t *seen;   // The struct as it was at the last sample.
+    float *scales;    // For each word: a real's steps in one unit, or 0.
+    int32_t *numbers; // Of the sample in hand.
     TrackList *lists;
     int list_count;
 } TrackWriter;
 
-// With a `sibling` of the same table, the two share what never changes.
+// With a `sibling` of the same table, the two share what they can, and so must be on one thread.
 TrackWriter track_writer_make(const FieldTable *table, const TrackWriter *sibling, Arena *arena);
 void track_writer_restart(TrackWriter *writer);
 void track_write(TrackWriter *writer, const void *state, BitWriter *bits);

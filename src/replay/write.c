@@ -3,7 +3,7 @@
 #include "replay/moments.h"
 #include "replay/track.h"
 
-enum { COCKPITS_PER_SECOND = 80 }; // Among all the pilots, if that is enough for each.
+enum { CROWD = 16 }; // With so many pilots, everything is kept as seldom as they may be.
 enum { TRACKS = TRACK_FIRST_COCKPIT + MAX_PILOTS, FULL_BLOCK_SIZE = 1 << 20 };
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 
 // A cockpit must be kept anew at once if any of this changes, or it would not fit its vehicle.
 typedef struct {
-    bool is_kept; // Since the keyframe.
+    int tick; // At which it was last kept; NONE if not since the keyframe.
     int vehicle, is_alive;
 } Seat;
 
@@ -47,7 +47,7 @@ static void add_sample(ReplayWriter *writer, int track, const FieldTable *table,
         piece->writer = track_writer_make(
             table, track > TRACK_FIRST_COCKPIT && first_cockpit->seen ? first_cockpit : NULL,
             writer->arena);
-    bits_put_number(&piece->bits, 1 + writer->block.last_tick - piece->last_tick);
+    bits_put_numbers(&piece->bits, &(int32_t){1 + writer->block.last_tick - piece->last_tick}, 1);
     piece->last_tick = writer->block.last_tick;
     track_write(&piece->writer, state, &piece->bits);
 }
@@ -80,13 +80,24 @@ static void begin_block(ReplayWriter *writer, int tick) {
         return;
     writer->next_keyframe_tick = tick + REPLAY_KEYFRAME_TICKS;
     FOR_EACH(Seat, seat, writer->seats, MAX_PILOTS)
-        seat->is_kept = false;
+        seat->tick = NONE;
+}
+
+static int ticks_between(int longest, int pilot_count) {
+    return int_clamp(longest * pilot_count / CROWD, 1, longest);
+}
+
+// Nothing is blended across a keyframe, so the tick before one is kept too.
+bool replay_wants_tick(const ReplayWriter *writer, int tick, int pilot_count) {
+    return writer->own_pilot != NONE || tick + 1 >= writer->next_keyframe_tick ||
+           tick >= writer->block.last_tick + ticks_between(REPLAY_HOST_TICKS, pilot_count);
 }
 
 void replay_write_tick(ReplayWriter *writer, SharedView *shared, Writer *out) {
     size_t size =
         writer->pieces[TRACK_SHARED].bits.bytes.size + writer->pieces[TRACK_EVENTS].bits.bytes.size;
-    if (shared->tick >= writer->block.first_tick + REPLAY_BLOCK_TICKS || size > FULL_BLOCK_SIZE)
+    if (shared->tick >= writer->block.first_tick + REPLAY_BLOCK_TICKS || size > FULL_BLOCK_SIZE ||
+        shared->tick >= writer->next_keyframe_tick)
         replay_write_flush(writer, out);
     if (writer->block.kind == 0)
         begin_block(writer, shared->tick);
@@ -100,13 +111,16 @@ void replay_write_tick(ReplayWriter *writer, SharedView *shared, Writer *out) {
         add_sample(writer, TRACK_MOMENTS, &MOMENT_FIELDS, &moments[i]);
 }
 
-bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot) {
+bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot,
+                          bool is_bot) {
     const Seat *seat = &writer->seats[pilot];
     const PilotView *now = &shared->pilots[pilot];
-    int ticks = int_clamp(shared->pilot_count * TICKS_PER_SECOND / COCKPITS_PER_SECOND, 1,
-                          REPLAY_COCKPIT_TICKS);
-    return pilot == writer->own_pilot || !seat->is_kept || seat->vehicle != now->vehicle ||
-           seat->is_alive != now->is_alive || (shared->tick + pilot) % ticks == 0 ||
+    int ticks = ticks_between(is_bot ? REPLAY_BOT_COCKPIT_TICKS : REPLAY_COCKPIT_TICKS,
+                              shared->pilot_count);
+    int step =
+        writer->own_pilot == NONE ? ticks_between(REPLAY_HOST_TICKS, shared->pilot_count) : 1;
+    return pilot == writer->own_pilot || seat->tick == NONE || seat->vehicle != now->vehicle ||
+           seat->is_alive != now->is_alive || shared->tick + step > seat->tick + ticks ||
            shared->tick == shared->end_tick;
 }
 
@@ -114,6 +128,6 @@ void replay_write_cockpit(ReplayWriter *writer, const SharedView *shared,
                           const CockpitView *cockpit) {
     const PilotView *pilot = &shared->pilots[cockpit->pilot];
     writer->seats[cockpit->pilot] =
-        (Seat){.is_kept = true, .vehicle = pilot->vehicle, .is_alive = pilot->is_alive};
+        (Seat){.tick = shared->tick, .vehicle = pilot->vehicle, .is_alive = pilot->is_alive};
     add_sample(writer, TRACK_FIRST_COCKPIT + cockpit->pilot, &COCKPIT_VIEW_FIELDS, cockpit);
 }

@@ -2,8 +2,9 @@
 //
 //     head_write(&head, &out);                              // 1. replay/head.h
 //     ReplayWriter *writer = replay_writer_open(pilot, arena);
-//     replay_write_tick(writer, &shared, &out);             // 2. For each tick,
-//     if (replay_wants_cockpit(writer, &shared, i))         //    and in it for each pilot.
+//     if (replay_wants_tick(writer, tick, count))           // 2. For each tick,
+//         replay_write_tick(writer, &shared, &out);
+//     if (replay_wants_cockpit(writer, &shared, i, is_bot)) //    and then for each pilot.
 //         replay_write_cockpit(writer, &shared, &cockpit);
 //     replay_write_flush(writer, &out);                     // 3. At the end,
 //     note_write(&note, &out);                              //    with the result.
@@ -17,20 +18,28 @@
 enum {
     REPLAY_BLOCK_TICKS = 2 * TICKS_PER_SECOND,
     REPLAY_KEYFRAME_TICKS = 30 * TICKS_PER_SECOND,
-    REPLAY_COCKPIT_TICKS = TICKS_PER_SECOND / 5, // The longest between two samples of a cockpit.
+
+    // The longest between two samples: of a host's field, a person's cockpit, and a bot's.
+    REPLAY_HOST_TICKS = 3,
+    REPLAY_COCKPIT_TICKS = 12,
+    REPLAY_BOT_COCKPIT_TICKS = 30,
 };
 
 typedef struct ReplayWriter ReplayWriter;
 
-// It lives in the arena. The cockpit of `own_pilot`, unless that is NONE, is kept at every tick.
+// It lives in the arena. The field and the cockpit of `own_pilot` are kept at every tick. With NONE
+// it is a host's, which has less time to spare.
 ReplayWriter *replay_writer_open(int own_pilot, Arena *arena);
 
-// Ticks must rise, but some may be missing. Its events are only those that are new, and the writer
+bool replay_wants_tick(const ReplayWriter *writer, int tick, int pilot_count);
+
+// Ticks must rise, but some may be missing. Its events are those since the last, and the writer
 // sets its `event_total`.
 void replay_write_tick(ReplayWriter *writer, SharedView *shared, Writer *out);
 
-// Cockpits take turns: the fewer the pilots, the more often each is kept.
-bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot);
+// The fewer the pilots, the more often each is kept.
+bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot,
+                          bool is_bot);
 void replay_write_cockpit(ReplayWriter *writer, const SharedView *shared,
                           const CockpitView *cockpit);
 

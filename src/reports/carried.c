@@ -11,7 +11,8 @@ static void read_what_is_drawn(const Catalog *catalog, ResourceCache *cache) {
     Error unused;
     catalog_load_map(&content, &(Catalog){.setting = catalog->setting}, &unused);
     arena_free(&scratch);
-    scene_load(&(Content){.cache = cache, .arena = &scratch}, catalog, &unused);
+    scene_load(&(Content){.cache = cache, .arena = &scratch, .drops_models = true}, catalog,
+               &unused);
     arena_free(&scratch);
     for (int i = 0; i < catalog->vehicle_count; i++) {
         if (catalog->vehicles[i].mech.machine == MACHINE_NONE)

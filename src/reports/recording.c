@@ -10,6 +10,7 @@
 #include "reports/dates.h"
 
 enum {
+    WRITES_PER_SYNC = 4,       // A crash of the program loses one block, and a power cut so many.
     ROOM_FOR_SHEETS = 1 << 20, // A replay leaves so much of the disk.
     MOST_WAITING = 32 << 20,   // For a disk that has stopped answering.
 };
@@ -18,7 +19,9 @@ struct Recording {
     Arena arena; // Holds the recording itself.
     ReplayWriter *writer;
     ReplayNote note;
-    int last_tick; // NONE before the first.
+    int last_tick;        // NONE before the first.
+    bool has_skipped;     // The step before, as only a host does.
+    uint64_t first_event; // That it has yet to keep.
     SharedView shared;
     CockpitView cockpit;
     Writer waiting;
@@ -29,6 +32,7 @@ struct Recording {
     OsFile file;
     const Catalog *catalog; // Until the head has been written.
     Writer writing;
+    int writes;
     Error failure;
 };
 
@@ -66,7 +70,7 @@ static void write_out(void *context) {
     Error error;
     if ((recording->catalog && !append_head(recording, &error)) ||
         !append(&recording->file, writer_bytes(&recording->writing), &error) ||
-        !os_file_sync(&recording->file, &error))
+        (++recording->writes % WRITES_PER_SYNC == 0 && !os_file_sync(&recording->file, &error)))
         recording->failure = error;
     recording->catalog = NULL;
 }
@@ -109,7 +113,7 @@ static void begin(Recording *recording, const Step *step) {
              defs->scenario ? defs->scenario->card.title : defs->place.title);
     str_copy(note->rules, sizeof note->rules,
              defs->scenario ? words->title : words->contests[step->world->sim.rules]);
-    describe_pilots(&step->world->sim, &step->mission->chronicle, note);
+    describe_pilots(&step->world->sim, step->chronicle, note);
     recording->catalog = mission_catalog(step->mission);
     hand_over(recording);
 }
@@ -120,16 +124,23 @@ bool recording_add(Recording *recording, const Step *step, Error *error) {
     Step seen = *step;
     if (recording->has_stopped || sim->tick <= recording->last_tick || sim->pilot_count == 0)
         return true;
-    if (recording->last_tick == NONE) {
+    if (recording->last_tick == NONE)
         begin(recording, step);
-        seen.first_new_event = 0;
-    }
+    else
+        recording->first_event =
+            recording->has_skipped ? recording->first_event : step->first_new_event;
+    recording->has_skipped =
+        !sim_is_over(sim) && !replay_wants_tick(recording->writer, sim->tick, sim->pilot_count);
+    if (recording->has_skipped)
+        return true;
+    seen.first_new_event = recording->first_event;
     recording->last_tick = sim->tick;
     fields_clear(&SHARED_STATE_FIELDS, shared);
     step_view_shared(&seen, shared);
     replay_write_tick(recording->writer, shared, &recording->waiting);
     for (int pilot = 0; pilot < shared->pilot_count; pilot++) {
-        if (!replay_wants_cockpit(recording->writer, shared, pilot))
+        if (!replay_wants_cockpit(recording->writer, shared, pilot,
+                                  step->chronicle->records[pilot].is_bot))
             continue;
         step_view_cockpit(step, pilot, &recording->cockpit);
         replay_write_cockpit(recording->writer, shared, &recording->cockpit);
@@ -159,6 +170,7 @@ static void write_end(Recording *recording, const Outcome *outcome) {
         str_copy(note->verdict, sizeof note->verdict, outcome_verdict(*outcome).text);
         note_write(note, &recording->waiting);
     }
+    recording->writes = WRITES_PER_SYNC - 1;
     hand_over(recording);
     recording_wait(recording);
 }

@@ -12,7 +12,8 @@
 
 typedef struct Recording Recording;
 
-// `own_pilot`, or NONE, is the one whose cockpit is kept at every tick. NULL on failure.
+// `own_pilot` is the one whose cockpit is kept at every tick. A host has NONE, and its steps must
+// all have the same log of events. NULL on failure.
 Recording *recording_open(const char *path, int own_pilot, Error *error);
 
 // A tick that it already has is ignored. False once, when it has had to stop.

@@ -46,10 +46,13 @@ static double chart_y(Scale scale, double score) {
            (CHART_BOTTOM - CHART_TOP) * (score - scale.low) / (scale.high - scale.low);
 }
 
-// A host writes thousands of these for each draft, and printf is slow with reals.
+// A host writes thousands of these for each draft, and printf is slow.
 static void write_point(const Results *results, Scale scale, int tick, int score, Writer *page) {
-    long tenths = lround(10 * chart_y(scale, score));
-    SVG(page, "%ld,%ld.%ld ", lround(chart_x(results, tick)), tenths / 10, tenths % 10);
+    int32_t tenths = (int32_t)lround(10 * chart_y(scale, score));
+    write_decimal(page, (int32_t)lround(chart_x(results, tick)));
+    write_text(page, ",");
+    write_decimal(page, tenths / 10);
+    write_bytes(page, (char[]){'.', (char)('0' + tenths % 10), ' '}, 3);
 }
 
 static void define_line(const Results *results, Scale scale, int pilot, Writer *page) {

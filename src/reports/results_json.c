@@ -24,10 +24,14 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
     for (int i = 0; i < results->sim->pilot_count; i++)
         if (record->kills[i] > 0)
             cJSON_AddNumberToObject(killed, results_callsign(results, i), record->kills[i]);
-    cJSON *scores = cJSON_AddArrayToObject(json, "scores");
-    for (int i = 0; i < results->chronicle->sample_count; i++) // cJSON prints its numbers slowly.
-        cJSON_AddItemToArray(
-            scores, cJSON_CreateRaw(arena_format(results->arena, "%d", record->scores[i])));
+    Writer scores = {.arena = results->arena}; // cJSON prints its numbers slowly.
+    write_text(&scores, "[");
+    for (int i = 0; i < results->chronicle->sample_count; i++) {
+        write_text(&scores, i > 0 ? ", " : "");
+        write_decimal(&scores, record->scores[i]);
+    }
+    write_string(&scores, "]");
+    cJSON_AddRawToObject(json, "scores", (const char *)scores.data);
     if (results->game->has_runs) {
         cJSON_AddNumberToObject(json, "runs", results_runs(results, pilot).count);
         cJSON *runs = cJSON_AddArrayToObject(json, "run_seconds");

@@ -26,6 +26,7 @@ typedef struct {
     uint64_t digest;      // Of every word read so far, so comments and layout do not change it.
     const char *path;     // Of the resource whose line is being read.
     bool skips_unknown;   // Lines that the grammar lacks, to look for just a few.
+    bool drops_models;    // Each is read and left empty, as only the names of the files are wanted.
     FileDigest *files;    // In the order that they ended.
     int file_count;
 

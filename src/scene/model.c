@@ -362,7 +362,7 @@ static bool load_mesh(Loader *loader, const Place *place, Error *error) {
                   FAIL(error, "%s: none of its faces has any area", place->path));
 }
 
-bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error) {
+static bool load(Content *content, const char *name, Names zones, Model *out, Error *error) {
     static const Statement STATEMENTS[] = {
         {"paint", parse_paint}, {"joint", parse_joint}, {"part", parse_part},
         {"loft", parse_loft},   {"ring", parse_ring},   {"limb", parse_limb},
@@ -381,4 +381,14 @@ bool model_load(Content *content, const char *name, Names zones, Model *out, Err
     return content_find(content, "model", name, &place, error) &&
            (mesh_is_at(&place) ? load_mesh(&loader, &place, error)
                                : content_parse(content, &GRAMMAR, name, &loader, error));
+}
+
+bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error) {
+    if (!content->drops_models)
+        return load(content, name, zones, out, error);
+    Arena scratch = {0};
+    bool ok = load(&(Content){.cache = content->cache, .arena = &scratch}, name, zones, out, error);
+    *out = (Model){0};
+    arena_free(&scratch);
+    return ok;
 }

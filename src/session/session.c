@@ -18,7 +18,7 @@ static void tell_news(Session *session, const SessionClient *client) {
 void session_tell_step(const Session *session, const Step *step) {
     const SessionClient *client = session->client;
     if (client && client->on_step)
-        client->on_step(client->context, step, session->pilot);
+        client->on_step(client->context, step, int_max(session->pilot, 0));
 }
 
 void session_run(Session *session, double now_s, const SessionClient *client) {

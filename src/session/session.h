@@ -68,6 +68,7 @@ struct SessionClient {
     void (*after_tick)(void *context, const PilotInput *input);
 
     // Optional. For each tick of a flight as it truly came out, which in a bay is known only later.
+    // The pilot is the client's own, or for a watcher the first.
     void (*on_step)(void *context, const Step *step, int pilot);
 
     // Once for each flight, however it ends. The result lasts only as long as the call.

@@ -39,22 +39,32 @@ static bool walk(const FieldTable *table, const void *state, size_t base, Visito
     return true;
 }
 
-// A host does this four times a second, so it has a walk of its own.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
+static bool has_lists(const FieldTable *table) {
+    FOR_EACH(const Field, field, table->fields, table->count)
+        if (field->is_list || (field->table && has_lists(field->table)))
+            return true;
+    return false;
+}
+
+// State has no padding, so all that lies between two lists is hashed as one run of words.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs nest.
 uint64_t fields_hash(const FieldTable *table, const void *state, uint64_t hash) {
+    const uint8_t *bytes = state;
+    size_t run_start = table->fields->offset;
+    size_t run_end = run_start;
     FOR_EACH(const Field, field, table->fields, table->count) {
-        const uint8_t *start = (const uint8_t *)state + field->offset;
-        size_t size = field_live_size(field, state);
-        if (field->table)
-            for (size_t at = 0; at < size; at += field->table->size)
-                hash = fields_hash(field->table, start + at, hash);
-        else if (field->type == FIELD_TEXT)
-            hash = hash_bytes(hash, start, size);
-        else
-            for (size_t at = 0; at < size; at += sizeof(uint32_t))
-                hash = hash_word(hash, word_at(start, at));
+        size_t end = field->offset + field_live_size(field, state);
+        bool is_nested = field->table && has_lists(field->table);
+        if (field->offset != run_end || is_nested) {
+            hash = hash_run(hash, bytes + run_start, run_end - run_start);
+            run_start = is_nested ? end : field->offset;
+        }
+        for (size_t at = field->offset; is_nested && at < end; at += field->table->size)
+            hash = fields_hash(field->table, bytes + at, hash);
+        run_end = end;
     }
-    return hash;
+    return hash_run(hash, bytes + run_start, run_end - run_start);
 }
 
 // Backward, so that each list goes before its count does.

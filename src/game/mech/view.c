@@ -218,10 +218,10 @@ static void fill_strains(const Battle *battle, int pilot, MechCockpitView *out) 
 static void fill_controls(const Battle *battle, int pilot, CockpitView *out) {
     const MechCockpit *cockpit = &battle->world->mechs[pilot].cockpit;
     COPY_LEVERS(out, cockpit);
-    bool is_dark[BUTTON_COUNT];
-    mech_panel_find_dark_buttons(battle, pilot, is_dark);
-    for (int button = 0; button < BUTTON_COUNT; button++)
-        out->controls[button].is_dead = is_dark[button];
+    for (int button = 0; button < BUTTON_COUNT; button++) { // One that glows dimly is working.
+        ControlView *control = &out->controls[button];
+        control->is_dead = control->lamp != LAMP_DIM && mech_panel_is_dark(battle, pilot, button);
+    }
     for (int i = 0; i < GROUP_COUNT; i++)
         out->groups[i] = subsystem_bits(mech_panel_fired_by(battle, pilot, GROUP_BUTTONS[i]));
 }

@@ -77,6 +77,7 @@ static bool finish(void *context, Error *error) {
     for (int i = 0; i < def->seeks.count; i++)
         def->taus_to_seek[i] = -real_log(1 - def->seeks.volts[i] / RATED_VOLTS);
     def->tau_s = def->recharge_s / def->taus_to_seek[def->seeks.recommended];
+    def->gap_kept = real_exp(-TICK_S / def->tau_s);
     return true;
 }
 
