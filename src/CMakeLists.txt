@@ -126,7 +126,8 @@ podbay_layer(scene USES gfx view
     SOURCES bulk.c canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c
         look.c materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c
         skyline.c textures.c viewpoint.c
-        mech/art.c mech/effects.c mech/markers.c mech/pose.c mech/viewpoint.c mech/wreckage.c
+        mech/art.c mech/crowns.c mech/effects.c mech/markers.c mech/pose.c mech/viewpoint.c
+            mech/wreckage.c
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/guides.c vtv/pose.c
             vtv/viewpoint.c)
 

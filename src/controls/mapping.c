@@ -12,6 +12,8 @@ typedef struct {
     Content *content;
     const MappingVocabulary *vocabulary;
     MappingStream *stream;
+    Arena scratch; // The mappings grow in it. They are much of a host's memory, so they are then
+                   // copied.
     int uses[SOURCE_COUNT];
     uint32_t presets_given;
     int cells_promised; // By a `cells` line, or NONE.
@@ -80,7 +82,7 @@ static bool add_mapping(Line *line, Loader *loader, const Mapping *mapping) {
         return LINE_FAIL(line, "more than %d mappings", STREAM_MAX_MAPPINGS);
     if (++loader->uses[mapping->source] > SOURCE_MAX_MAPPINGS)
         return LINE_FAIL(line, "more than %d mappings on one control", SOURCE_MAX_MAPPINGS);
-    *ARENA_PUSH(loader->content->arena, stream->mappings, stream->mapping_count) = *mapping;
+    *ARENA_PUSH(&loader->scratch, stream->mappings, stream->mapping_count) = *mapping;
     return true;
 }
 
@@ -239,6 +241,16 @@ static bool finish(void *context, Error *error) {
     return true;
 }
 
+static void number_mappings(MappingStream *stream) {
+    FOR_EACH(Mapping, mapping, stream->mappings, stream->mapping_count)
+        mapping->caption_number = *mapping->legend || *mapping->help ? ++stream->caption_count : 0;
+    for (int i = stream->mapping_count - 1; i >= 0; i--) {
+        uint16_t *first = &stream->first_of_source[stream->mappings[i].source];
+        stream->mappings[i].next_of_source = *first;
+        *first = (uint16_t)(i + 1);
+    }
+}
+
 bool mapping_load(Content *content, const char *name, StreamKind kind,
                   const MappingVocabulary *vocabulary, MappingStream *out, Error *error) {
     static const Statement STATEMENTS[] = {
@@ -254,14 +266,12 @@ bool mapping_load(Content *content, const char *name, StreamKind kind,
         .kind = kind, .mode_bits = vocabulary->mode_bits, .start_modes = vocabulary->start_modes};
     Loader loader = {
         .content = content, .vocabulary = vocabulary, .stream = out, .cells_promised = NONE};
-    if (!content_parse(content, &GRAMMAR, name, &loader, error))
-        return false;
-    FOR_EACH(Mapping, mapping, out->mappings, out->mapping_count)
-        mapping->caption_number = *mapping->legend || *mapping->help ? ++out->caption_count : 0;
-    for (int i = out->mapping_count - 1; i >= 0; i--) {
-        uint16_t *first = &out->first_of_source[out->mappings[i].source];
-        out->mappings[i].next_of_source = *first;
-        *first = (uint16_t)(i + 1);
-    }
-    return true;
+    bool ok = content_parse(content, &GRAMMAR, name, &loader, error);
+    const Mapping *grown = out->mappings;
+    out->mappings = ARENA_NEW(content->arena, Mapping, out->mapping_count);
+    for (int i = 0; i < out->mapping_count; i++)
+        out->mappings[i] = grown[i];
+    arena_free(&loader.scratch);
+    number_mappings(out);
+    return ok;
 }

@@ -19,9 +19,10 @@ typedef struct {
     void (*add)(void *art, const View *view, bool is_inside, Figures *figures,
                 Particles *particles);
 
-    // Each is NULL in a game that has no searchlights, or no thermal sight.
+    // Each is NULL in a game that has no searchlights, no thermal sight, or no trees.
     void (*add_lamps)(const View *view, Vec3 eye, Lamps *lamps);
     bool (*is_thermal)(const View *view);
+    float (*ray_leaves)(const void *art, const View *view, Ray ray, float reach_m);
 
     // As the pilot sees it; and from outside, this far round from behind the vehicle.
     Viewpoint (*find_viewpoint)(const View *view, ViewChoice choice, float aspect);

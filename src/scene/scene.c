@@ -79,6 +79,13 @@ static void release_backdrop(Backdrop *backdrop, Gfx *gfx) {
     backdrop->detail = NULL;
 }
 
+bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle, Vec3 eye) {
+    Ray ray = {vehicle, vec3_unit(vec3_sub(eye, vehicle))};
+    float length_m = vec3_distance(vehicle, eye);
+    return scene->game->ray_leaves &&
+           scene->game->ray_leaves(scene->art, view, ray, length_m) < length_m;
+}
+
 void scene_release(Scene *scene) {
     Gfx *gfx = scene->gfx;
     if (!gfx)

@@ -21,5 +21,8 @@ Scene *scene_load(Content *content, const Catalog *catalog, Error *error);
 int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
                const Detail *detail);
 
+// Whether the leaves of a tree lie between a vehicle and an eye. It needs no device.
+bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle, Vec3 eye);
+
 // Frees what it made on the device, if it was ever drawn.
 void scene_release(Scene *scene);

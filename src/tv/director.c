@@ -86,7 +86,8 @@ static void cut(TvDirector *director, const View *view, int pilot, int rival, bo
     Shot best = {.reach = -1};
     for (int attempt = wants_shoulder ? -1 : 0; attempt < 2 * COUNT_OF(TURNS); attempt++) {
         int turn = director->cuts + attempt;
-        Shot shot = {.kind = attempt < 0 ? SHOT_SHOULDER : TURNS[turn % COUNT_OF(TURNS)],
+        Shot shot = {.scene = last.scene,
+                     .kind = attempt < 0 ? SHOT_SHOULDER : TURNS[turn % COUNT_OF(TURNS)],
                      .pilot = pilot,
                      .rival = rival,
                      .side = turn % 2 ? 1 : -1};
@@ -121,7 +122,7 @@ static bool cut_to_cue(TvDirector *director, const View *view, const Moment *cue
         return false;
     if (rival == NONE || rival >= view->shared.pilot_count)
         rival = find_rival(view, pilot);
-    cut(director, view, pilot, rival, pilot != cue->pilot);
+    cut(director, view, pilot, rival, pilot != cue->pilot || cue->kind == MOMENT_LEAD);
     return true;
 }
 
@@ -147,8 +148,10 @@ static bool is_time_to_cut(TvDirector *director, const View *view, const Moment 
            (held_s > LONGEST_SHOT_S || !is_at_the_brink(view, shot->pilot));
 }
 
-void tv_director_follow(TvDirector *director, const View *view, const Moment *cue) {
+void tv_director_follow(TvDirector *director, const Scene *scene, const View *view,
+                        const Moment *cue) {
     Shot *shot = &director->shot;
+    shot->scene = scene;
     float elapsed_s = view_time_s(view) - shot->time_s;
     bool has_shot =
         director->has_shot && shot->pilot < view->shared.pilot_count && elapsed_s > -0.5f;

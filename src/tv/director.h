@@ -1,6 +1,6 @@
 // tv/director.h: chooses whom the camera ship films, from where, and when to cut.
 //
-//     tv_director_follow(&director, view, NULL);  // In each frame.
+//     tv_director_follow(&director, scene, view, NULL);  // In each frame.
 //     Camera camera = shot_camera(&director.shot, aspect);
 #pragma once
 
@@ -20,4 +20,5 @@ typedef struct {
 } TvDirector;
 
 // In a replay it may know what is coming, and be there in time. `cue` is that, or NULL.
-void tv_director_follow(TvDirector *director, const View *view, const Moment *cue);
+void tv_director_follow(TvDirector *director, const Scene *scene, const View *view,
+                        const Moment *cue);

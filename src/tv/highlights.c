@@ -4,11 +4,12 @@ enum { AFTER_TICKS = 2 * TICKS_PER_SECOND, FILLER_TICKS = 10 * TICKS_PER_SECOND 
 
 static const struct {
     float weight;
+    float kept; // Of its worth, for each of its kind that is already chosen.
     int lead_s; // What is shown before it.
-} KINDS[MOMENT_KINDS] = {[MOMENT_KILL] = {10, 6},
-                         [MOMENT_GOAL] = {5, 4},
-                         [MOMENT_LEAD] = {8, 4},
-                         [MOMENT_NEAR_MISS] = {6, 3}};
+} KINDS[MOMENT_KINDS] = {[MOMENT_KILL] = {.weight = 10, .kept = 0.85f, .lead_s = 6},
+                         [MOMENT_GOAL] = {.weight = 6, .kept = 0.7f, .lead_s = 4},
+                         [MOMENT_LEAD] = {.weight = 8, .kept = 0.5f, .lead_s = 4},
+                         [MOMENT_NEAR_MISS] = {.weight = 7, .kept = 0.7f, .lead_s = 3}};
 
 static Highlight clip_round(const ReplayFacts *facts, const Moment *moment) {
     int first_tick = moment->tick - KINDS[moment->kind].lead_s * TICKS_PER_SECOND;
@@ -49,7 +50,7 @@ static float find_worth(const ReplayFacts *facts, const Highlights *chosen, int 
             worth += 0.2f * KINDS[facts->moments[i].kind].weight;
     worth *= 1 + 0.3f * (float)moment->tick / (float)(facts->last_tick + 1);
     FOR_EACH(const Highlight, other, chosen->items, chosen->count) {
-        worth *= other->moment->kind == moment->kind ? 0.8f : 1;
+        worth *= other->moment->kind == moment->kind ? KINDS[moment->kind].kept : 1;
         worth *= other->moment->pilot == moment->pilot ? 0.8f : 1;
     }
     return worth;

@@ -56,19 +56,21 @@ static bool recall(KillCam *cam, const View *view, int tick) {
 
 // Over the killer's shoulder if the victim can be seen from there. If there is no room at all
 // by the killer, as by a building, from above the victim.
-static void place_camera(KillCam *cam, int killer, int victim) {
+static void place_camera(KillCam *cam, const Scene *scene, int killer, int victim) {
     for (int side = 1; side >= -1; side -= 2) {
-        cam->shot = (Shot){.kind = SHOT_SHOULDER, .pilot = killer, .rival = victim, .side = side};
+        cam->shot = (Shot){
+            .scene = scene, .kind = SHOT_SHOULDER, .pilot = killer, .rival = victim, .side = side};
         if (shot_begin(&cam->shot, &cam->past))
             return;
     }
     if (cam->shot.is_spoiled) {
-        cam->shot = (Shot){.kind = SHOT_OVERHEAD, .pilot = victim, .rival = killer, .side = 1};
+        cam->shot = (Shot){
+            .scene = scene, .kind = SHOT_OVERHEAD, .pilot = victim, .rival = killer, .side = 1};
         shot_begin(&cam->shot, &cam->past);
     }
 }
 
-bool kill_cam_show(KillCam *cam, const View *view) {
+bool kill_cam_show(KillCam *cam, const Scene *scene, const View *view) {
     const Event *death = view_pilot(view)->is_alive ? NULL : find_death(view);
     if (!death)
         return false;
@@ -81,7 +83,7 @@ bool kill_cam_show(KillCam *cam, const View *view) {
         int_max(death->other, death->pilot) >= cam->past.shared.pilot_count)
         return false;
     if (cam->death_tick != death->tick)
-        place_camera(cam, death->other, death->pilot);
+        place_camera(cam, scene, death->other, death->pilot);
     cam->death_tick = death->tick;
     shot_follow(&cam->shot, &cam->past);
     return true;

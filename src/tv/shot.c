@@ -1,6 +1,5 @@
 #include "tv/shot.h"
 
-#include "scene/viewpoint.h"
 #include "tv/games.h"
 
 enum { TRIPOD_ATTEMPTS = 8, LIFT_ATTEMPTS = 4 };
@@ -9,6 +8,7 @@ enum { TRIPOD_ATTEMPTS = 8, LIFT_ATTEMPTS = 4 };
 #define LIFT_STEP_DEG 16.0f
 #define JUMP_M 40.0f // In one frame, beyond what its speed explains: a new vehicle.
 #define FORESIGHT_S 4.0f
+#define GLIMPSE_S 0.4f // A tree may pass in front for so long.
 
 // Where a camera would like to be. Distances are in the subject's sizes.
 typedef struct {
@@ -31,8 +31,8 @@ static Stance choose_stance(const Shot *shot, const View *view, const Subject *s
                    ? vec3_sub(subject_of(view, shot->rival).center, subject->center)
                    : vec3_from_heading(subject->heading_deg);
     if (shot->kind == SHOT_OVERHEAD) {
-        stance.back = 6.5f;
-        stance.elevation_deg = 52;
+        stance.back = 5.5f;
+        stance.elevation_deg = 40;
     } else if (shot->kind == SHOT_SHOULDER) { // A longer lens brings a far rival nearer.
         float far = real_fraction(vec3_length(way), 40, 300);
         stance = (Stance){.heading_deg = vec3_heading(way),
@@ -73,7 +73,8 @@ static float find_lift_deg(const Shot *shot, const View *view, const Subject *su
     for (int attempt = 0; attempt < LIFT_ATTEMPTS; attempt++) {
         float lift_deg = LIFT_STEP_DEG * (float)attempt;
         Vec3 eye = wanted_eye(shot, view, subject, stance, lift_deg);
-        if (free_share(shot, view, subject->center, eye) > 0.7f)
+        if (free_share(shot, view, subject->center, eye) > 0.7f &&
+            !scene_has_leaves_between(shot->scene, view, subject->center, eye))
             return lift_deg;
     }
     return 0;
@@ -83,7 +84,7 @@ static float find_lift_deg(const Shot *shot, const View *view, const Subject *su
 static Vec3 lead_gaze(const Shot *shot, Vec3 toward) {
     Vec3 at_subject = vec3_unit(vec3_sub(shot->center, shot->eye));
     Vec3 pull = vec3_scale(vec3_sub(vec3_unit(vec3_sub(toward, shot->eye)), at_subject), 0.55f);
-    float most = 0.45f * shot->half_height;
+    float most = (shot->kind == SHOT_OVERHEAD ? 0.3f : 0.45f) * shot->half_height;
     return vec3_unit(vec3_along(at_subject, pull, most / real_max(vec3_length(pull), most)));
 }
 
@@ -135,10 +136,11 @@ static bool stand_tripod(Shot *shot, const View *view) {
     for (int attempt = shot->side < 0; attempt < TRIPOD_ATTEMPTS; attempt++) {
         shot->eye = game->tripod(view, shot->pilot, attempt);
         bool is_good = !game->is_walled(view, shot->pilot, shot->eye);
-        for (int step = 0; is_good && step <= 8; step++)
-            is_good =
-                can_see_point(view, shot->pilot, shot->eye,
-                              game->foresee(view, shot->pilot, FORESIGHT_S * (float)step / 8));
+        for (int step = 0; is_good && step <= 8; step++) {
+            Vec3 ahead = game->foresee(view, shot->pilot, FORESIGHT_S * (float)step / 8);
+            is_good = can_see_point(view, shot->pilot, shot->eye, ahead) &&
+                      !scene_has_leaves_between(shot->scene, view, ahead, shot->eye);
+        }
         if (is_good)
             return true;
     }
@@ -156,7 +158,8 @@ static void place(Shot *shot, const View *view, const Subject *subject, float ea
 
 bool shot_begin(Shot *shot, const View *view) {
     Subject subject = subject_of(view, shot->pilot);
-    *shot = (Shot){.kind = shot->kind,
+    *shot = (Shot){.scene = shot->scene,
+                   .kind = shot->kind,
                    .pilot = shot->pilot,
                    .rival = shot->rival,
                    .side = shot->side,
@@ -165,10 +168,11 @@ bool shot_begin(Shot *shot, const View *view) {
     bool has_place = shot->kind != SHOT_GROUND || stand_tripod(shot, view);
     place(shot, view, &subject, 1);
     bool is_low =
-        shot->kind == SHOT_OVERHEAD && shot->eye.z < subject.center.z + 3 * subject.size_m;
+        shot->kind == SHOT_OVERHEAD && shot->eye.z < subject.center.z + 2.4f * subject.size_m;
     bool lacks_rival = shot->kind == SHOT_SHOULDER &&
                        (!has_rival(shot, view) || !shot_can_see(view, shot->eye, shot->rival));
-    return has_place && !shot->is_spoiled && shot->reach > 0.7f && !is_low && !lacks_rival;
+    return has_place && !shot->is_spoiled && shot->reach > 0.7f && !is_low && !lacks_rival &&
+           !scene_has_leaves_between(shot->scene, view, subject.center, shot->eye);
 }
 
 void shot_follow(Shot *shot, const View *view) {
@@ -177,6 +181,9 @@ void shot_follow(Shot *shot, const View *view) {
     float explained_m = 2 * elapsed_s * vec3_length(subject.velocity_m_s);
     shot->is_spoiled = vec3_distance(shot->center, subject.center) > JUMP_M + explained_m;
     place(shot, view, &subject, shot->is_spoiled ? 1 : 1 - expf(-elapsed_s / SWING_S));
+    bool is_hidden = scene_has_leaves_between(shot->scene, view, subject.center, shot->eye);
+    shot->hidden_s = is_hidden ? shot->hidden_s + elapsed_s : 0;
+    shot->is_spoiled |= shot->hidden_s > GLIMPSE_S;
 }
 
 Camera shot_camera(const Shot *shot, float aspect) {

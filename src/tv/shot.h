@@ -1,14 +1,13 @@
 // tv/shot.h: one camera that keeps one pilot in view, and itself out of walls.
 //
-//     Shot shot = {.kind = SHOT_CHASE, .pilot = pilot, .rival = NONE, .side = 1};
+//     Shot shot = {.scene = scene, .kind = SHOT_CHASE, .pilot = pilot, .rival = NONE};
 //     if (shot_begin(&shot, view))         // Otherwise there is no room for it here.
 //         ...
 //     shot_follow(&shot, view);            // In each frame.
 //     Camera camera = shot_camera(&shot, aspect);
 #pragma once
 
-#include "gfx/camera.h"
-#include "view/view.h"
+#include "scene/scene.h"
 
 typedef enum {
     SHOT_CHASE,    // From behind.
@@ -19,6 +18,7 @@ typedef enum {
 } ShotKind;
 
 typedef struct {
+    const Scene *scene; // For its trees.
     ShotKind kind;
     int pilot;
     int rival; // Or NONE.
@@ -29,6 +29,7 @@ typedef struct {
     Vec3 eye, gaze, center;
     float half_height;
     float heading_deg, lift_deg, reach; // These trail behind what it would like.
+    float hidden_s;                     // For how long leaves have been in the way.
     bool is_spoiled; // The pilot is hidden, is too near, or has been put somewhere else.
 } Shot;
 

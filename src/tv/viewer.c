@@ -65,7 +65,10 @@ static void seek(Viewer *viewer, int tick) {
 }
 
 static void begin_chase(Viewer *viewer) {
-    viewer->chase = (Shot){.kind = SHOT_CHASE, .pilot = viewer->view.cockpit.pilot, .rival = NONE};
+    viewer->chase = (Shot){.scene = viewer->desktop.scene,
+                           .kind = SHOT_CHASE,
+                           .pilot = viewer->view.cockpit.pilot,
+                           .rival = NONE};
     shot_begin(&viewer->chase, &viewer->view);
 }
 
@@ -245,7 +248,7 @@ void viewer_run(Viewer *viewer, double now_s, const ViewerEar *ear) {
     if (viewer->camera == CAMERA_CHASE)
         shot_follow(&viewer->chase, view);
     if (viewer->camera == CAMERA_TV) {
-        tv_director_follow(&viewer->director, view, find_cue(viewer));
+        tv_director_follow(&viewer->director, viewer->desktop.scene, view, find_cue(viewer));
         viewer->seat = viewer->director.shot.pilot;
     }
 }

@@ -105,7 +105,7 @@ static void show_kill_cam(App *app) {
     Picture *picture = &app->picture;
     KillCam *cam = &app->kill_cam;
     if (!app->user.settings.has_kill_cam || stage_shows_another(&app->stage) ||
-        !kill_cam_show(cam, &app->stage.view))
+        !kill_cam_show(cam, stage_desktop(&app->stage)->scene, &app->stage.view))
         return;
     picture->kill_camera = kill_cam_camera(cam, area_aspect(picture->layout.view));
     picture->frame.choice.camera = &picture->kill_camera;

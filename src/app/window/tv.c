@@ -93,7 +93,7 @@ void tv_end_mission(App *app) {
 static void film_bay(App *app) {
     Stage *stage = &app->stage;
     session_view(stage->session, stage->seat, &stage->view);
-    tv_director_follow(&app->tv.director, &stage->view, NULL);
+    tv_director_follow(&app->tv.director, stage_desktop(stage)->scene, &stage->view, NULL);
     stage->seat = app->tv.director.shot.pilot;
 }
 
@@ -137,7 +137,7 @@ static void draw_stage(App *app, Rect area) {
     if (stage->is_fresh)
         *director = (TvDirector){0};
     if (tv->programme != TV_MISSION || stage->is_fresh)
-        tv_director_follow(director, &stage->view, NULL);
+        tv_director_follow(director, stage_desktop(stage)->scene, &stage->view, NULL);
     Camera camera = shot_camera(&director->shot, area_aspect(area));
     broadcast_draw(stage_desktop(stage), &tv->captions,
                    &(BroadcastFrame){.view = &stage->view,

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "scene/mech/crowns.h"
 #include "scene/mech/effects.h"
 #include "scene/mech/markers.h"
 #include "scene/mech/pose.h"
@@ -36,6 +37,7 @@ typedef struct {
     const Look *look;
     RiggedModel *mechs;
     Model *prop_models;
+    Crown *prop_crowns;
     Effect *prop_effects;
     Model debris;
     MechEffects effects;
@@ -72,6 +74,9 @@ static void *load(Content *content, const Catalog *catalog, const Look *look, Er
             (map->prop_defs[i].effect &&
              !effect_load(content, map->prop_defs[i].effect, &art->prop_effects[i], error)))
             return NULL;
+    art->prop_crowns = ARENA_NEW(content->arena, Crown, map->prop_def_count);
+    for (int i = 0; i < map->prop_def_count; i++)
+        art->prop_crowns[i] = crown_of(&art->prop_models[i]);
     for (int i = 0; i < map->prop_count; i++) {
         const Prop *prop = &map->props[i];
         if (!mesh_check_size(map->prop_defs[prop->def].model,
@@ -265,12 +270,18 @@ static bool is_thermal(const View *view) {
     return view->cockpit.mech.subsystems[view_own_vehicle(view)->mech.thermal].is_active;
 }
 
+static float ray_leaves(const void *context, const View *view, Ray ray, float reach_m) {
+    const MechArt *art = context;
+    return crowns_ray(art->prop_crowns, art->catalog->map, &view->shared.breakage, ray, reach_m);
+}
+
 const GameScene MECH_SCENE = {
     .load = load,
     .build_ground = build_ground,
     .add = add,
     .add_lamps = add_lamps,
     .is_thermal = is_thermal,
+    .ray_leaves = ray_leaves,
     .find_viewpoint = mech_viewpoint_find,
     .circle = mech_viewpoint_circle,
 };
