@@ -50,6 +50,7 @@ target_compile_definitions(soak PRIVATE CONTENT_FOLDER="${PROJECT_SOURCE_DIR}/co
 # These link only the layer that they test, which shows that it needs no window.
 set(layer_of_test_mission_pages ui)
 set(layer_of_test_pages ui)
+set(layer_of_test_review_pages ui)
 set(layer_of_test_session session)
 set(layer_of_test_user store)
 

@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
             mission_step(mission);
     }
     static Archive archive;
-    bool ok = mission && archive_open(&archive, argv[2], &error) &&
+    bool ok = mission && archive_open(&archive, argv[2], 0, &error) &&
               archive_save(&archive, mission_outcome(mission), path, &error);
     archive_close(&archive);
     if (!ok)

@@ -111,31 +111,33 @@ void world_poses(const World *world, Poses *out) {
     game_of(world->game)->view->fill_poses(world, out);
 }
 
-static void fill_pilots(const SimState *sim, SharedView *out) {
+static void fill_pilots(const SimState *sim, const Chronicle *chronicle, SharedView *out) {
     int order[MAX_PILOTS];
     out->unranked_count = sim->pilot_count - ranking_order(sim, order);
     out->pilot_count = sim->pilot_count;
     for (int place = 0; place < sim->pilot_count; place++) {
         const Pilot *pilot = &sim->pilots[order[place]];
         PilotView *seen = &out->pilots[order[place]];
-        *seen = (PilotView){.is_present = pilot->is_present,
-                            .vehicle = pilot->vehicle,
-                            .stream = pilot->stream,
-                            .experience = pilot->experience,
-                            .team = pilot->team,
-                            .temperament = pilot->temperament,
-                            .is_alive = pilot->is_alive,
-                            .respawn_ticks = pilot->respawn_ticks,
-                            .score = pilot->score,
-                            .kills = pilot->kills,
-                            .deaths = pilot->deaths,
-                            .damage_taken = pilot->damage_taken,
-                            .damage_dealt = pilot->damage_dealt,
-                            .last_victim = pilot->last_victim,
-                            .last_kill_tick = pilot->last_kill_tick,
-                            .rank = place + 1,
-                            .is_player = pilot->is_player,
-                            .duty = pilot->duty.kind};
+        *seen =
+            (PilotView){.is_present = pilot->is_present,
+                        .vehicle = pilot->vehicle,
+                        .stream = pilot->stream,
+                        .experience = pilot->experience,
+                        .team = pilot->team,
+                        .temperament = pilot->temperament,
+                        .is_alive = pilot->is_alive,
+                        .respawn_ticks = pilot->respawn_ticks,
+                        .score = pilot->score,
+                        .kills = pilot->kills,
+                        .deaths = pilot->deaths,
+                        .damage_taken = pilot->damage_taken,
+                        .damage_dealt = pilot->damage_dealt,
+                        .last_victim = pilot->last_victim,
+                        .last_kill_tick = pilot->last_kill_tick,
+                        .rank = place + 1,
+                        .is_player = pilot->is_player,
+                        .is_bot = chronicle->records[order[place]].is_bot || pilot->bot_skill > 0,
+                        .duty = pilot->duty.kind};
         memcpy(seen->callsign, pilot->callsign, sizeof seen->callsign);
     }
 }
@@ -159,7 +161,7 @@ void step_view_shared(const Step *step, SharedView *out) {
     out->tasks.difficulty = sim->progress.difficulty;
     if (mission->defs.scenario)
         scenario_fill_view(world, &mission->defs, &out->tasks);
-    fill_pilots(sim, out);
+    fill_pilots(sim, step->chronicle, out);
     out->event_total = (int32_t)step->events->total;
     shared_take_events(out, step->events, step->first_new_event);
     game_of(world->game)->view->fill_shared(world, &mission->defs, out);
@@ -193,7 +195,7 @@ static void fill_controls(const Step *step, const VehicleSpec *spec, CockpitView
         control->is_held = mapper_is_held(controls, source);
         if (mapping)
             control->caption = spec->captions[pilot->stream].first + mapping->caption_number;
-        else if (stream->first_of_source[source] > 0)
+        if (stream->first_of_source[source] > 0)
             control->fires =
                 subsystem_bits(game->fired_by(world, &mission->defs, out->pilot, source));
     }

@@ -123,6 +123,8 @@ void prediction_refresh(Prediction *prediction) {
     Poses shown;
     world_poses(world, &shown);
     *world = prediction->confirmed;
+    for (int i = 0; i < confirmed->pilot_count; i++) // All that a View takes from a chronicle.
+        prediction->mission->chronicle.records[i].is_bot = prediction->chronicle.records[i].is_bot;
     prediction->is_stale = false;
     prediction->pending_used = 0;
     prediction->own = prediction->fixed.pilots[int_max(prediction->pilot, 0)];

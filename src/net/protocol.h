@@ -11,6 +11,6 @@ enum { PROTOCOL = 5 };
 // part of the fingerprint that joining compares, so programs that would fall out of step refuse
 // each other when one joins.
 static const uint64_t PINNED_HASHES[GAME_COUNT] = {
-    [GAME_MECH] = UINT64_C(0x54A8C6DFF34E163F),
-    [GAME_VTV] = UINT64_C(0xCE24036AF582D825),
+    [GAME_MECH] = UINT64_C(0x8181205350230A12),
+    [GAME_VTV] = UINT64_C(0xCD8B0A9CF8D96A8D),
 };

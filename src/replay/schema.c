@@ -184,6 +184,12 @@ static void fill_number(Filler *filler, const Field *field, const SchemaSource *
     memcpy(out, &whole, sizeof whole);
 }
 
+// The items of a list that grows or shrinks may move up, so none can be blended with its next.
+static bool changes_count(const Filler *filler, const SchemaSource *count, int base) {
+    const TrackWord *next = filler->sample.next;
+    return next && count->item_count > 0 && next[base + count->first].change != 0;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the reader's structs nest.
 static void fill_struct(Filler *filler, const Schema *schema, const FieldTable *table, int base,
                         uint8_t *out) {
@@ -194,8 +200,11 @@ static void fill_struct(Filler *filler, const Schema *schema, const FieldTable *
         uint8_t *place = out + field->offset;
         size_t item_size = field_item_size(field);
         int32_t count = (int32_t)(field->size / item_size);
+        const TrackWord *next = filler->sample.next;
         if (field->is_list)
             memcpy(&count, place - sizeof count, sizeof count);
+        if (field->is_list && schema->sources && changes_count(filler, source - 1, base))
+            filler->sample.next = NULL;
         for (int item = 0; item < count; item++, place += item_size) {
             bool is_stored = item < source->item_count;
             int index = is_stored ? base + source->first + item * source->item_words : NONE;
@@ -207,6 +216,7 @@ static void fill_struct(Filler *filler, const Schema *schema, const FieldTable *
             else
                 fill_number(filler, field, source, index, place);
         }
+        filler->sample.next = next;
     }
 }
 

@@ -111,11 +111,10 @@ void replay_write_tick(ReplayWriter *writer, SharedView *shared, Writer *out) {
         add_sample(writer, TRACK_MOMENTS, &MOMENT_FIELDS, &moments[i]);
 }
 
-bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot,
-                          bool is_bot) {
+bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot) {
     const Seat *seat = &writer->seats[pilot];
     const PilotView *now = &shared->pilots[pilot];
-    int ticks = ticks_between(is_bot ? REPLAY_BOT_COCKPIT_TICKS : REPLAY_COCKPIT_TICKS,
+    int ticks = ticks_between(now->is_bot ? REPLAY_BOT_COCKPIT_TICKS : REPLAY_COCKPIT_TICKS,
                               shared->pilot_count);
     int step =
         writer->own_pilot == NONE ? ticks_between(REPLAY_HOST_TICKS, shared->pilot_count) : 1;

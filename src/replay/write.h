@@ -4,7 +4,7 @@
 //     ReplayWriter *writer = replay_writer_open(pilot, arena);
 //     if (replay_wants_tick(writer, tick, count))           // 2. For each tick,
 //         replay_write_tick(writer, &shared, &out);
-//     if (replay_wants_cockpit(writer, &shared, i, is_bot)) //    and then for each pilot.
+//     if (replay_wants_cockpit(writer, &shared, i))         //    and then for each pilot.
 //         replay_write_cockpit(writer, &shared, &cockpit);
 //     replay_write_flush(writer, &out);                     // 3. At the end,
 //     note_write(&note, &out);                              //    with the result.
@@ -38,8 +38,7 @@ bool replay_wants_tick(const ReplayWriter *writer, int tick, int pilot_count);
 void replay_write_tick(ReplayWriter *writer, SharedView *shared, Writer *out);
 
 // The fewer the pilots, the more often each is kept.
-bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot,
-                          bool is_bot);
+bool replay_wants_cockpit(const ReplayWriter *writer, const SharedView *shared, int pilot);
 void replay_write_cockpit(ReplayWriter *writer, const SharedView *shared,
                           const CockpitView *cockpit);
 

@@ -95,7 +95,7 @@ static void describe_pilots(const SimState *sim, const Chronicle *chronicle, Rep
     for (int i = 0; i < 2 * ranked; i++) {
         int pilot = order[i % ranked];
         ReplayNote longer = *note;
-        if (chronicle->records[pilot].is_bot != (i >= ranked))
+        if ((chronicle->records[pilot].is_bot || sim->pilots[pilot].bot_skill > 0) != (i >= ranked))
             continue;
         if (!str_append(longer.pilots, sizeof longer.pilots, "%s%s", *note->pilots ? ", " : "",
                         sim->pilots[pilot].callsign))
@@ -139,8 +139,7 @@ bool recording_add(Recording *recording, const Step *step, Error *error) {
     step_view_shared(&seen, shared);
     replay_write_tick(recording->writer, shared, &recording->waiting);
     for (int pilot = 0; pilot < shared->pilot_count; pilot++) {
-        if (!replay_wants_cockpit(recording->writer, shared, pilot,
-                                  step->chronicle->records[pilot].is_bot))
+        if (!replay_wants_cockpit(recording->writer, shared, pilot))
             continue;
         step_view_cockpit(step, pilot, &recording->cockpit);
         replay_write_cockpit(recording->writer, shared, &recording->cockpit);

@@ -169,20 +169,35 @@ void captions_draw_subject(const Hud *hud, int subject) {
     overlay_fill(overlay, health, hud_alarm_color(peril));
 }
 
+static bool is_in_any(const Box *boxes, int count, Point point) {
+    FOR_EACH(const Box, box, boxes, count)
+        if (box_contains(*box, point))
+            return true;
+    return false;
+}
+
+// One that would be written over another is left out.
 void captions_draw_names(const Hud *hud, int subject) {
     const View *view = hud->view;
     const Camera *camera = hud->camera;
+    float scale = hud->overlay->scale;
+    Box taken[MAX_PILOTS];
+    int count = 0;
     for (int pilot = 0; pilot < view->shared.pilot_count; pilot++) {
         Subject body = subject_of(view, pilot);
         Vec3 top = vec3_raise(body.center, 0.55f * body.size_m);
         Vec3 seen = camera_project(camera, hud->area, top);
-        if (pilot == subject || !view->shared.pilots[pilot].is_alive || seen.z < 1 ||
+        Point at = {seen.x, seen.y - 10 * scale};
+        if (pilot == subject || is_in_any(taken, count, at) ||
+            !view->shared.pilots[pilot].is_alive || seen.z < 1 ||
             body.size_m < NAMED_SHARE * 2 * seen.z * camera->half_height ||
             !camera_sees(camera, top, 0) || !shot_can_see(view, camera->eye, pilot))
             continue;
-        overlay_text(hud->overlay, (Point){seen.x, seen.y - 10 * hud->overlay->scale},
-                     hud_text(TEXT_MEDIUM, bright(pilot_color(view, pilot)), ALIGN_CENTER), "%s",
-                     view_callsign(view, pilot));
+        float width = overlay_text(
+            hud->overlay, at, hud_text(TEXT_MEDIUM, bright(pilot_color(view, pilot)), ALIGN_CENTER),
+            "%s", view_callsign(view, pilot));
+        width += 60 * scale;
+        taken[count++] = (Box){at.x - width / 2, at.y - 20 * scale, width, 40 * scale};
     }
 }
 

@@ -54,11 +54,12 @@ static int find_rival(const View *view, int pilot) {
     return rival;
 }
 
+// People come before bots, as it is their friends who are watching.
 static float find_interest(const TvDirector *director, const View *view, int pilot) {
     const PilotView *seen = &view->shared.pilots[pilot];
     float blows = real_min(weigh_blows(view, pilot, (float[MAX_PILOTS]){0}), 60);
     float interest = blows + (is_at_the_brink(view, pilot) ? 50.0f : 0) +
-                     (seen->rank == 1 ? 8.0f : 0) + (seen->is_player ? 25.0f : 0) +
+                     (seen->rank == 1 ? 8.0f : 0) + (seen->is_bot ? 0 : 35.0f) +
                      game_tv(view->catalog)->appeal(view, pilot) - 1.5f * director->filmed_s[pilot];
     bool is_extra = view_is_machine(view, pilot) || seen->rank > view_ranked_count(view);
     return interest - (is_extra ? 40.0f : 0) - (view_is_machine(view, pilot) ? 1000.0f : 0) -

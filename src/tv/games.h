@@ -13,6 +13,17 @@ typedef struct {
     Vec3 velocity_m_s;
 } Subject;
 
+// The corners of a level box round some points.
+typedef struct {
+    Vec3 low, high;
+} Extent;
+
+static inline Extent extent_with(Extent extent, Vec3 point) {
+    return (Extent){
+        .low = {real_min(extent.low.x, point.x), real_min(extent.low.y, point.y), 0},
+        .high = {real_max(extent.high.x, point.x), real_max(extent.high.y, point.y), 0}};
+}
+
 // In each, `pilot` is the one whom the camera is near.
 typedef struct {
     Subject (*subject)(const View *view, int pilot);
@@ -36,9 +47,9 @@ typedef struct {
     float (*appeal)(const View *view, int pilot);
     float rival_m; // Farther than this, another is no part of the picture.
 
-    // The first sets the square that the chart shows. It is called outside overlay_begin and
-    // overlay_end.
-    void (*prepare_map)(const Catalog *catalog, MapChart *chart, Gfx *gfx);
+    // The first sets the square that the chart shows, which has all of the tracks in it. It is
+    // called outside overlay_begin and overlay_end.
+    void (*prepare_map)(const Catalog *catalog, Extent tracks, MapChart *chart, Gfx *gfx);
     void (*draw_map)(const View *view, const MapChart *chart, Overlay *overlay, Box box);
 
     const char *lone_death; // As in "Bolt blew up".

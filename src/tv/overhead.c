@@ -12,9 +12,8 @@ static int oldest_step(const View *view) {
     return int_max(newest_step(view) - TRAIL_STEPS + 1, 1);
 }
 
-void overhead_prepare(Overhead *overhead, Replay *replay, const View *view, Gfx *gfx) {
+static void read_tracks(Overhead *overhead, Replay *replay, const View *view) {
     View *glance = &overhead->glance;
-    game_tv(view->catalog)->prepare_map(view->catalog, &overhead->chart, gfx);
     for (int number = oldest_step(view); number <= newest_step(view); number++) {
         TrailStep *step = &overhead->steps[number % TRAIL_STEPS];
         if (step->tick == number * TRAIL_STEP_TICKS)
@@ -29,6 +28,22 @@ void overhead_prepare(Overhead *overhead, Replay *replay, const View *view, Gfx 
             step->places[i] = subject_of(glance, i).center;
         }
     }
+}
+
+void overhead_prepare(Overhead *overhead, Replay *replay, const View *view, Gfx *gfx) {
+    Vec3 own = subject_of(view, view->cockpit.pilot).center;
+    Extent tracks = {.low = own, .high = own};
+    read_tracks(overhead, replay, view);
+    for (int pilot = 0; pilot < view->shared.pilot_count; pilot++) {
+        if (view->shared.pilots[pilot].is_alive)
+            tracks = extent_with(tracks, subject_of(view, pilot).center);
+        for (int number = oldest_step(view); number <= newest_step(view); number++) {
+            const TrailStep *step = &overhead->steps[number % TRAIL_STEPS];
+            tracks =
+                step->is_alive >> pilot & 1 ? extent_with(tracks, step->places[pilot]) : tracks;
+        }
+    }
+    game_tv(view->catalog)->prepare_map(view->catalog, tracks, &overhead->chart, gfx);
 }
 
 static void draw_cross(Overlay *overlay, Point at, uint32_t color) {

@@ -40,7 +40,8 @@ typedef struct {
     int32_t last_victim, last_kill_tick;
     int32_t rank;   // The best has 1, and no two have the same.
     Flag is_player; // Of a mission's lance: no bot is flying it.
-    int32_t duty;   // DutyKind
+    Flag is_bot;
+    int32_t duty; // DutyKind
 } PilotView;
 
 // What is the same from every seat. A pilot's body, in `mech` or `vtv`, has the pilot's index.
@@ -81,7 +82,7 @@ static inline uint64_t subsystem_set(SubsystemBits bits) {
 // A button, an action or a key: a "source" of controls/input.h.
 typedef struct {
     int32_t caption;     // What it does on this page: into the catalog's captions, plus 1; or 0.
-    SubsystemBits fires; // If it has no caption.
+    SubsystemBits fires; // Where there is no caption, these say what it does.
     int32_t lamp;        // As controls/mapping.h has them. Only a button has one.
     Flag is_held;
     Flag is_dead; // All that it works is destroyed, or is not for this pilot.

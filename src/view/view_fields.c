@@ -21,6 +21,7 @@ static const Field PILOT[] = {
     {AS_COUNT(PilotView, last_kill_tick)},
     {AS_INT(PilotView, rank, 1, MAX_PILOTS)},
     {AS_FLAG(PilotView, is_player)},
+    {AS_FLAG(PilotView, is_bot)},
     {AS_WORD(PilotView, duty, DUTY_NAMES), .name = "duty"},
 };
 const FieldTable PILOT_VIEW_FIELDS = FIELD_TABLE(PilotView, PILOT);

@@ -45,6 +45,8 @@ static const struct {
     {"scenario", fuzz_scenario},
     {"snapshot", fuzz_snapshot},
     {"ghost", fuzz_ghost},
+    {"replay", fuzz_replay},
+    {"views", fuzz_views},
     {"container", fuzz_container},
     {"wrapper", fuzz_wrapper},
     {"folder", fuzz_folder},

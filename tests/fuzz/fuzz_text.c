@@ -66,7 +66,7 @@ static bool refuse_picture(void *context MAYBE_UNUSED, Mission *mission MAYBE_UN
 
 // Scripts that touch files, or rightly take long, are not run.
 static bool is_harmless(Line *line, void *context) {
-    static const char *const BANNED[] = {"save", "load", "record"};
+    static const char *const BANNED[] = {"save", "load", "record", "replay"};
     double seconds = 0;
     if (line->count > 1 && str_same(line->words[0], "wait") &&
         str_to_number(line->words[1], &seconds))

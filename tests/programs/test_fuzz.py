@@ -17,6 +17,8 @@ RUNS = {
     # Each run loads or plays a mission.
     **dict.fromkeys(["script", "bay", "mission", "scenario", "snapshot", "host", "pod"], 100),
     "ghost": 100,
+    "replay": 30,
+    "views": 200,
     # Each run writes and mounts files.
     **dict.fromkeys(["kept", "content", "obj"], 600),
 }

@@ -28,6 +28,9 @@ typedef struct {
     DesktopFrame frame;
     MapChart chart;
     Debrief debrief;
+    ShelvedReplay shelved;
+    ReplayShelf shelf;
+    Viewer *viewer;
     Pod pod;
     Discovery discovery;
     WindowPlace places[SURFACE_COUNT];
@@ -42,6 +45,12 @@ typedef struct {
 
 static Rig rig;
 
+static inline void open_viewer(const char *path) {
+    if (!rig.viewer)
+        assert_ok(rig.model.viewer = rig.viewer = viewer_open(path, game_content(), &error));
+    ui_push(&rig.ui, &rig.model, PAGE_REVIEW, 0);
+}
+
 // Does the little that the pages must see done.
 static inline void take_actions(void) {
     UiAction action;
@@ -52,6 +61,10 @@ static inline void take_actions(void) {
             rig.profile = action.profile;
         if (action.kind == UI_SHOW)
             rig.model.show = action.show;
+        if (action.kind == UI_OPEN_REPLAY)
+            open_viewer(action.replay.path);
+        if (action.kind == UI_ORDER_VIEWER)
+            viewer_obey(rig.viewer, action.order);
         if (action.kind == UI_PLAY_SOUND)
             rig.sound = action.sound;
         else if (action.kind != UI_PAGE_CHANGED)
@@ -89,6 +102,8 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
     rig.settings = USUAL_SETTINGS;
     rig.profile = profile_usual();
     str_copy(rig.profile.plans[GAME_MECH].map, RESOURCE_MAX_NAME, "range");
+    rig.shelved.file.path = DATA_FOLDER "/stored/mech.replay";
+    rig.shelf = (ReplayShelf){.folder = "results", .items = &rig.shelved, .count = 1};
     rig.layout = layout_full_view(1280, 720, false);
     rig.frame = (DesktopFrame){.view = &rig.view, .layout = &rig.layout, .bindings = rig.bindings};
     rig.model = (UiModel){
@@ -106,6 +121,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .frame = &rig.frame,
         .chart = &rig.chart,
         .debrief = &rig.debrief,
+        .replays = &rig.shelf,
         .bay = {.discovery = &rig.discovery},
         .cockpit = {.places = rig.places, .has_window = rig.has_window, .board = &rig.board}};
     put_on_show(open_mission("range"), "bhk1");
@@ -115,6 +131,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
 }
 
 static inline int close_rig(void **state MAYBE_UNUSED) {
+    viewer_close(rig.viewer);
     mission_close(rig.mission);
     arena_free(&rig.arena);
     return 0;

@@ -32,7 +32,7 @@ static int count_sheets(const char *folder) {
 
 static Archive *open_archive(const char *folder) {
     Archive *archive = ARENA_NEW(&arena, Archive, 1);
-    assert_ok(archive_open(archive, folder, &error));
+    assert_ok(archive_open(archive, folder, 0, &error));
     return archive;
 }
 
@@ -114,7 +114,7 @@ TEST(programs_that_end_in_the_same_second_keep_every_sheet) {
         static Archive archive;
         char path[OS_MAX_PATH];
         Error error;
-        bool ok = archive_open(&archive, NULL, &error);
+        bool ok = archive_open(&archive, NULL, 0, &error);
         for (int sheet = 0; ok && sheet < EACH; sheet++) {
             snprintf(mission->world.sim.pilots[2].callsign, CALLSIGN_SIZE, "pilot%dx%d", i, sheet);
             ok = archive_save(&archive, mission_outcome(mission), path, &error) &&
@@ -145,7 +145,7 @@ static pid_t start_doomed_host(Mission *mission, int ticks) {
     if (child == 0) {
         static Archive archive;
         Error error;
-        bool ok = archive_open(&archive, NULL, &error);
+        bool ok = archive_open(&archive, NULL, 0, &error);
         for (int i = 0; ok && i < ticks; i++) {
             mission_step(mission);
             ok = archive_draft(&archive, mission_outcome(mission), &error);

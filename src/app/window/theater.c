@@ -61,7 +61,7 @@ void theater_draw(App *app, Rect area, bool is_bare) {
         &(ViewerFrame){
             .area = area,
             .detail = app_detail(app),
-            .bindings = &app->controls.bindings[viewer->view.catalog->setting.game],
+            .bindings = &(Bindings){0}, // The keys of flying do nothing here.
             .palette = settings->palette,
             .subtitle = {.text = has_subtitle ? speech_subtitle(&app->speaker.scape.speech) : NULL},
             .is_bare = is_bare});

@@ -2,6 +2,7 @@
 #include "tv/games.h"
 
 #define LOWEST_EYE_M 2.5f
+#define SMALLEST_CHART_M 250.0f
 #define SMALLEST_M 7.0f // A tank is filmed as if it were this tall.
 
 static const Body LENS = {.radius_m = 1.5f, .height_m = 3};
@@ -50,8 +51,19 @@ static float appeal(const View *view, int pilot) {
     return pilot == view->shared.tasks.contest.holder ? 25 : 0;
 }
 
-static void prepare_map(const Catalog *catalog, MapChart *chart, Gfx *gfx) {
-    chart_prepare(chart, gfx, catalog->map, (Vec3){0}, catalog->map->terrain.half_m);
+// Painting a chart is slow, so it goes in on the fight by halves, and moves in steps.
+static void prepare_map(const Catalog *catalog, Extent tracks, MapChart *chart, Gfx *gfx) {
+    float whole_m = catalog->map->terrain.half_m;
+    Vec3 size = vec3_sub(tracks.high, tracks.low);
+    Vec3 center = vec3_lerp(tracks.low, tracks.high, 0.5f);
+    float half_m = whole_m;
+    while (half_m / 2 > real_max(0.7f * real_max(size.x, size.y), SMALLEST_CHART_M))
+        half_m /= 2;
+    float step_m = half_m / 2;
+    float most_m = whole_m - half_m;
+    center.x = real_clamp(step_m * (float)real_round(center.x / step_m), -most_m, most_m);
+    center.y = real_clamp(step_m * (float)real_round(center.y / step_m), -most_m, most_m);
+    chart_prepare(chart, gfx, catalog->map, center, half_m);
 }
 
 static void draw_map(const View *view, const MapChart *chart, Overlay *overlay, Box box) {

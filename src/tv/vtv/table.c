@@ -79,17 +79,16 @@ static float appeal(const View *view, int pilot) {
            (vtv->is_boosting ? 6.0f : 0) + (vtv->role == ROLE_RUNNER ? 10.0f : 0);
 }
 
-static void prepare_map(const Catalog *catalog, MapChart *chart, Gfx *gfx MAYBE_UNUSED) {
+// Always the whole course.
+static void prepare_map(const Catalog *catalog, Extent tracks MAYBE_UNUSED, MapChart *chart,
+                        Gfx *gfx MAYBE_UNUSED) {
     const Course *course = catalog->course;
-    Vec3 low = course->stations->slice.center;
-    Vec3 high = low;
-    FOR_EACH(const Station, station, course->stations, course->station_count) {
-        Vec3 at = station->slice.center;
-        low = (Vec3){real_min(low.x, at.x), real_min(low.y, at.y), 0};
-        high = (Vec3){real_max(high.x, at.x), real_max(high.y, at.y), 0};
-    }
-    *chart = (MapChart){.center = vec3_lerp(low, high, 0.5f),
-                        .half_m = 0.55f * real_max(high.x - low.x, high.y - low.y) + 50};
+    Extent whole = {.low = course->stations->slice.center, .high = course->stations->slice.center};
+    FOR_EACH(const Station, station, course->stations, course->station_count)
+        whole = extent_with(whole, station->slice.center);
+    Vec3 size = vec3_sub(whole.high, whole.low);
+    *chart = (MapChart){.center = vec3_lerp(whole.low, whole.high, 0.5f),
+                        .half_m = 0.55f * real_max(size.x, size.y) + 50};
 }
 
 static void draw_map(const View *view, const MapChart *chart, Overlay *overlay, Box box) {

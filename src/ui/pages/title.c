@@ -20,7 +20,7 @@ static void offer_first_lesson(const UiModel *model, Menu *menu) {
 }
 
 static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
-    menu->top = 190;
+    menu->top = 156;
     offer_first_lesson(model, menu);
     for (int game = 0; game < GAME_COUNT; game++) {
         const GameWords *words = game_of((GameId)game)->words;
@@ -67,14 +67,14 @@ static void draw_logo(const PageCanvas *canvas) {
     for (int row = 0; row < COUNT_OF(ROWS); row++) {
         for (int column = 0; ROWS[row][column]; column++) {
             Point at =
-                page_point(canvas, MENU_MARGIN + across * (float)column, 40 + down * (float)row);
+                page_point(canvas, MENU_MARGIN + across * (float)column, 20 + down * (float)row);
             uint32_t lit = column < SECOND_WORD ? CONSOLE_AMBER : UI_GREEN;
             overlay_fill(canvas->overlay,
                          (Box){at.x, at.y, (across - 2) * scale, (down - 2) * scale},
                          ROWS[row][column] == '#' ? lit : 0xFF1A2128);
         }
     }
-    overlay_text(canvas->overlay, page_point(canvas, MENU_MARGIN, 154),
+    overlay_text(canvas->overlay, page_point(canvas, MENU_MARGIN, 132),
                  text_left(TEXT_MEDIUM, CONSOLE_TEXT),
                  "Seven screens, a panel of lit buttons, and you.");
 }
