@@ -210,11 +210,16 @@ void step_view_cockpit(const Step *step, int pilot, CockpitView *out) {
     out->pilot = pilot;
     if (pilot >= sim->pilot_count) // A watcher may look at a mission that no one has joined.
         return;
+    const VehicleSpec *spec = &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle];
+    if (spec->mech.machine != MACHINE_NONE) {
+        out->target = NONE; // A machine has no cockpit.
+        return;
+    }
     out->mode_mask = controls->mode_mask;
     memcpy(out->axes, controls->axes, sizeof out->axes);
     for (int other = 0; other < sim->pilot_count; other++)
         out->is_enemy[other] = pilots_are_enemies(sim, pilot, other);
-    fill_controls(step, &mission_catalog(mission)->vehicles[sim->pilots[pilot].vehicle], out);
+    fill_controls(step, spec, out);
     game_of(world->game)->view->fill_cockpit(world, &mission->defs, pilot, out);
     if (has_rival(mission))
         ghost_fill_gaps(mission->rival, world, &mission->defs, pilot, &out->vtv.trial);
@@ -225,8 +230,7 @@ void mission_view(Mission *mission, int pilot, View *out) {
     step.first_new_event = 0;
     out->catalog = mission_catalog(mission);
     out->palette = 0;
-    memset(&out->shared, 0,
-           SHARED_STATE_FIELDS.size); // The events are most of it, and have a count.
+    memset(&out->shared, 0, SHARED_STATE_FIELDS.size); // The rest is events, which have a count.
     step_view_shared(&step, &out->shared);
     step_view_cockpit(&step, pilot, &out->cockpit);
     view_blend(out, NULL, 1);

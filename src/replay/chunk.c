@@ -71,7 +71,9 @@ bool chunk_unpack(Bytes body, size_t *room, Arena *arena, Bytes *out, Error *err
 
 uint64_t chunk_find_next(const OsFile *file, uint64_t offset) {
     uint8_t bytes[SEARCH_SIZE + CHUNK_HEADER_SIZE];
-    for (offset++; offset + CHUNK_HEADER_SIZE <= file->size; offset += SEARCH_SIZE) {
+    uint64_t farthest = offset + CHUNK_HEADER_SIZE + CHUNK_MAX_SIZE;
+    for (offset++; offset + CHUNK_HEADER_SIZE <= file->size && offset <= farthest;
+         offset += SEARCH_SIZE) {
         size_t size =
             file->size - offset < sizeof bytes ? (size_t)(file->size - offset) : sizeof bytes;
         if (!os_file_read(file, offset, bytes, size, &(Error){""}))

@@ -57,7 +57,8 @@ bool chunk_read_body(const OsFile *file, uint64_t offset, const ChunkHeader *hea
 // `room` is how much more may be unpacked, and goes down by as much.
 bool chunk_unpack(Bytes body, size_t *room, Arena *arena, Bytes *out, Error *error);
 
-// The offset of the first header after that one, or the size of the file.
+// The offset of the first header after that one; or if there is none within a chunk's length, the
+// size of the file.
 uint64_t chunk_find_next(const OsFile *file, uint64_t offset);
 
 // The piece of a block that is one track's; empty if it has none.

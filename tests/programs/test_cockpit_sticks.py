@@ -94,7 +94,7 @@ def test_the_menu_binds_by_movement_tunes_and_ignores(podbay):
 
     # A new stick works no menu for half a second, which is less than so many frames can take.
     devices.catch_up(game, frames=FRAMES_PER_SECOND * 2 // 3)
-    devices.send(*["hat 1 0 4", "hat 1 0 0"] * 8, "button 1 1 1", "button 1 1 0")
+    devices.send(*["hat 1 0 4", "hat 1 0 0"] * 9, "button 1 1 1", "button 1 1 0")
     game.on_page("controls")
     game.press("Down")
     binds('joyaxis "Quadrant#2" 1 axis Throttle invert deadzone 0.02',
@@ -109,7 +109,7 @@ def test_the_menu_binds_by_movement_tunes_and_ignores(podbay):
     devices = VirtualDevices("plug 1 Quadrant", "plug 2 Quadrant")
     game = desktop.open(devices.podbay, *menu)
     devices.catch_up(game)
-    game.press("Down " * 8 + "Return Up Up Up Return")
+    game.press("Down " * 9 + "Return Up Up Up Return")
     game.on_page("axes")
     game.press("Down Right Right Down Right Down Right Down Down Right")
     game.saves(CONTROLS, '^ignore "Quadrant#1"$')
@@ -117,7 +117,7 @@ def test_the_menu_binds_by_movement_tunes_and_ignores(podbay):
         read(CONTROLS))
     assert count("# (My own|Thumb hurts|The old stick)", read(CONTROLS)) == 4
     has('ignore "Quadrant#1"', podbay("controls", "check", CONTROLS).out)
-    game.press("Escape Escape " + "Up " * 7 + "Return Return")
+    game.press("Escape Escape " + "Up " * 8 + "Return Return")
     game.on_page("flight")
     devices.send("button 1 40 1", f"axis 2 1 {FULL}")
     game.becomes("Pilot.speed_demand", ">", 55)
@@ -159,7 +159,7 @@ def test_pedals_that_declare_a_pad_s_buttons_are_no_pad():
         game.shoot()
         pedals.move({1: value})
     game.shoot()
-    game.press("Down " * 8 + "Return")
+    game.press("Down " * 9 + "Return")
     game.on_page("controls")
     game.close()
 

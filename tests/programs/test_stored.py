@@ -3,6 +3,8 @@
 unit/test_stored.c has the settings and pilots, and test_results.py the score sheets.
 """
 
+import pytest
+
 from support.bay import Host, sheet
 from support.checks import has
 from support.files import DATA, lines, read
@@ -34,3 +36,17 @@ def test_a_bay_file(podbay):
     results = sheet("sheets")
     assert (results["map"], results["rules"], results["seconds"]) == ("caldera", "teams", 2)
     assert len(results["pilots"]) == 3
+
+
+@pytest.mark.parametrize("name, values", [
+    ("mech", "Ace.x=-24.690 Ace.y=108.710 Ace.score=974 Bolt.deaths=1 Cy.heading=-12.080 "
+             "Ace.myomers.temperature=319.000 world.kills=1"),
+    ("vtv", "Ace.x=-223.720 Ace.y=2603.070 Ace.score=375 Bolt.speed=424.500 Cy.runs=0 "
+            "Ace.to_go=1323.390"),
+])
+def test_a_replay(podbay, name, values):
+    """The values are those of the live missions, rounded."""
+    names = ",".join(word.partition("=")[0] for word in values.split())
+    result = podbay("review", STORED / f"{name}.replay", "--at", 31, "--print", names,
+                    "--screenshot", "a.png")
+    assert (result.lines, result.err) == ([values], "")

@@ -51,7 +51,7 @@ def test_title_setup_mission_pause_debrief_title_by_keyboard(podbay):
     assert hint_pixels(game) == 0
     game.press("Escape Down Return Down Return")
     game.on_page("debrief")
-    game.press("Down Down Down Return")
+    game.press("Down " * 5 + "Return")
     game.on_page("title")
     game.press("Up Return")
     game.finish()
@@ -154,7 +154,7 @@ def test_a_control_is_bound_by_moving_it():
                      "--print", "Pilot.speed,Pilot.elevation")
     pad.send(f"lefttrigger {FULL}")  # Held all along, it must not be taken.
     pad.catch_up(game)
-    game.press("Down " * 8 + "Return Down Return p Down Down Down Down")
+    game.press("Down " * 9 + "Return Down Return p Down Down Down Down")
     game.saves("home/CONTROLS.MAP", "^key P axis Throttle rate")
     game.press("Return")
     game.shoot()  # Nor must F12.
@@ -163,7 +163,7 @@ def test_a_control_is_bound_by_moving_it():
     has("^key P axis Throttle rate", read("home/CONTROLS.MAP"))
     has("^# The default profile", read("home/CONTROLS.MAP"))
     pad.catch_up(game)
-    game.press("Escape " + "Up " * 7 + "Return Return")
+    game.press("Escape " + "Up " * 8 + "Return Return")
     game.on_page("flight")
     game.hold("p")
     pad.send(f"righty {FULL}")

@@ -100,8 +100,10 @@ App *app_init(Program *program, Error *error) {
         notice_show(&app->ui.notice, program->news.text);
     scorekeeper_open(&app->scores, app->options->results, app->user.settings.replay_limit_mb,
                      &app->ui.notice);
-    app->must_quit = !launch_first_page(app, &app->failure) ||
-                     !standby_start(&app->standby, stand_in, app, &app->failure);
+    app->must_quit =
+        !launch_first_page(app, error) || !standby_start(&app->standby, stand_in, app, error);
+    if (app->must_quit)
+        app->failure = *error;
     standby_allow(&app->standby);
     return app;
 }

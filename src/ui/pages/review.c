@@ -12,6 +12,8 @@
 #define DRAG_DEG 0.2f // For each unit of a 1280x720 window.
 #define WHEEL_M 20.0f
 
+enum { KEY_LEFT_SHIFT = KEY_LEFT_CTRL + 1 };
+
 typedef enum { DRAG_NONE, DRAG_TIME, DRAG_LOOK } Drag;
 
 typedef struct {
@@ -113,7 +115,7 @@ static Reply fly(const UiModel *model, float elapsed_s) {
                  read_axis(model, KEY_F, KEY_R, pad[PAD_RIGHT_TRIGGER] - pad[PAD_LEFT_TRIGGER])};
     Vec3 turn = {-read_axis(model, NONE, NONE, pad[PAD_RIGHT_STICK_X]),
                  read_axis(model, NONE, NONE, pad[PAD_RIGHT_STICK_Y]), 0};
-    bool hurries = value_of(model, DEVICE_KEYBOARD, KEY_LEFT_CTRL + 1) > 0 ||
+    bool hurries = value_of(model, DEVICE_KEYBOARD, KEY_LEFT_SHIFT) > 0 ||
                    fabsf(pad[PAD_LEFT_STICK_Y]) > 0.95f;
     if (vec3_length(move) + vec3_length(turn) == 0)
         return (Reply){0};
