@@ -99,7 +99,9 @@ void overhead_draw(const Overhead *overhead, const View *view, Overlay *overlay,
     game_tv(view->catalog)->draw_map(view, &overhead->chart, overlay, box);
     for (int pilot = 0; pilot < view->shared.pilot_count; pilot++)
         draw_track(overhead, view, overlay, box, pilot);
-    for (int pilot = 0; pilot < view->shared.pilot_count; pilot++)
+    for (int i = 1; i <= view->shared.pilot_count; i++) { // The seat's own name goes on top.
+        int pilot = (view->cockpit.pilot + i) % view->shared.pilot_count;
         if (view->shared.pilots[pilot].is_alive)
             draw_pilot(overhead, view, overlay, box, pilot);
+    }
 }

@@ -77,8 +77,7 @@ def test_the_cockpit_looks_as_it_did(fast_podbay, game, count):
                       lambda time: f"screenshot a cockpit {time}.png")
     unlike = [picture_of(fast_podbay, "a.replay", "--at", time)
               .thousandths_unlike(Picture.open(f"{time}.png"), by=32) for time in times]
-    print(sorted(unlike))
-    assert max(unlike) <= 20
+    assert max(unlike) < 20
 
 
 def test_it_shows_the_same_fight_after_the_tuning_a_vehicle_and_the_map_have_changed(fast_podbay):

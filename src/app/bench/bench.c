@@ -6,7 +6,6 @@
 #include "base/str.h"
 #include "os/os.h"
 #include "reports/json.h"
-#include <stdlib.h>
 
 typedef struct {
     const char *key, *words, *unit;
@@ -39,11 +38,6 @@ static bool measure_host(Report *report, const Program *program, Plan plan, Erro
         program->options->time_s > 0 ? real_max(program->options->time_s, 2) : usual_s;
     if (!bench_host(&program->mounts, &plan, &few, error))
         return false;
-    if (getenv("HOSTONLY")) {
-        printf("%.3f ms %.1f MB %.2f MB open %.0f seek %.1f\n", few.host_ms, few.memory_mb,
-               few.replay_mb, few.open_ms, few.seek_ms);
-        exit(0);
-    }
     float minutes = plan.setup.time_s / 60;
     plan.bots = 64;
     plan.setup.time_s = real_min(plan.setup.time_s, longest_with_many_s);

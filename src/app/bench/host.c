@@ -1,7 +1,6 @@
 #include "app/bench/host.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "app/bench/bay.h"
 #include "desktop/desktop.h"
@@ -77,7 +76,7 @@ static bool measure_replay(const char *path, const Mounts *mounts, Arena *arena,
     bool ok = replay && desktop_open(desktop, replay_catalog(replay), error);
     out->open_ms = (os_clock_s() - start_s) * 1000;
     out->replay_mb = (double)os_path_facts(path).size / 1e6;
-    if (ok && !getenv("HOSTONLY"))
+    if (ok)
         out->seek_ms = time_seeks(replay, ARENA_NEW(arena, View, 1));
     desktop_close(desktop);
     replay_close(replay);
