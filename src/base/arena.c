@@ -21,12 +21,17 @@ enum { FIRST_CAPACITY = 8 };
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
     size_t used, capacity;
+    size_t total; // With the capacities of all that are older.
     alignas(max_align_t) uint8_t memory[];
 } ArenaBlock;
 
 static _Noreturn void out_of_memory(void) {
     log_line("out of memory");
     _Exit(1);
+}
+
+size_t arena_size(const Arena *arena) {
+    return arena->newest ? arena->newest->total : 0;
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
@@ -40,6 +45,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
         if (!block)
             out_of_memory();
         block->capacity = capacity;
+        block->total = capacity + arena_size(arena);
         block->older = arena->newest;
         arena->newest = block;
     }

@@ -17,6 +17,7 @@ typedef struct {
 
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 void arena_free(Arena *arena);
+size_t arena_size(const Arena *arena); // The bytes that it holds.
 
 // Each makes a new string.
 char *arena_string(Arena *arena, const char *text);

@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include "base/bytes.h"
+#include "os/os.h"
 #include "os/win32.h"
 
 // As the C library takes a command line apart: backslashes are doubled only before a quote.
@@ -27,6 +28,17 @@ static wchar_t *make_command_line(const char *const *arguments, Arena *arena) {
     return wide;
 }
 
+// Left to itself, Windows would look in the current folder first, which may be a stranger's.
+static bool find_program(const char *name, wchar_t out[OS_MAX_PATH], Arena *arena) {
+    enum { LONGEST_VARIABLE = 32767 };
+    wchar_t *folders = ARENA_NEW(arena, wchar_t, LONGEST_VARIABLE);
+    wchar_t wide[OS_MAX_PATH];
+    MultiByteToWideChar(CP_UTF8, 0, name, -1, wide, OS_MAX_PATH);
+    GetEnvironmentVariableW(L"PATH", folders, LONGEST_VARIABLE);
+    SetLastError(ERROR_FILE_NOT_FOUND);
+    return *folders && SearchPathW(folders, wide, L".exe", OS_MAX_PATH, out, NULL) > 0;
+}
+
 ProcessStart os_process_start(OsProcess *process, const char *const *arguments, Error *error) {
     Arena scratch = {0};
     HANDLE input = NULL;
@@ -36,9 +48,10 @@ ProcessStart os_process_start(OsProcess *process, const char *const *arguments, 
                             .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                             .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     bool has_pipe = CreatePipe(&startup.hStdInput, &input, NULL, 0);
-    bool ok = has_pipe &&
+    wchar_t program[OS_MAX_PATH] = L"";
+    bool ok = has_pipe && find_program(arguments[0], program, &scratch) &&
               SetHandleInformation(startup.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) &&
-              CreateProcessW(NULL, make_command_line(arguments, &scratch), NULL, NULL, TRUE, 0,
+              CreateProcessW(program, make_command_line(arguments, &scratch), NULL, NULL, TRUE, 0,
                              NULL, NULL, &startup, &started);
     bool is_missing = !ok && GetLastError() == ERROR_FILE_NOT_FOUND;
     if (!ok)

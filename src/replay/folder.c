@@ -48,13 +48,14 @@ bool replay_beside(const char *sheet, char out[OS_MAX_PATH]) {
     return is_there;
 }
 
-static bool is_named_by_game(const char *path) {
+// One that has been renamed has lost its date, or parted from its score sheet.
+static bool is_named_by_game(const char *path, Arena *arena) {
     static const char SHAPE[] = "00000000-000000-";
     const char *name = file_last_part(path);
     for (size_t i = 0; SHAPE[i]; i++)
         if (SHAPE[i] == '0' ? name[i] < '0' || name[i] > '9' : name[i] != SHAPE[i])
             return false;
-    return true;
+    return os_path_kind(arena_format(arena, "%s.html", file_stem(path, arena))) == PATH_FILE;
 }
 
 void replays_prune(const char *folder, int limit_mb, const char *sheet) {
@@ -64,7 +65,7 @@ void replays_prune(const char *folder, int limit_mb, const char *sheet) {
     uint64_t total = 0;
     replay_beside(sheet, newest);
     FOR_EACH(const ReplayFile, file, files.items, files.count) {
-        if (!is_named_by_game(file->path))
+        if (!is_named_by_game(file->path, &scratch))
             continue;
         total += file->size;
         if (total > (uint64_t)limit_mb * 1000000 && strcmp(file->path, newest) != 0)

@@ -7,8 +7,8 @@
 #include "replay/vet.h"
 
 enum {
-    BATCH_SIZE = 128 << 10, // So much is packed at once, which keeps a host's memory low.
-    MOST_UNPACKED = 300 << 20,
+    BATCH_SIZE = 128 << 10,    // So much is packed at once, which keeps a host's memory low.
+    MOST_UNPACKED = 300 << 20, // And the most that each of its map, models and sounds may take.
     MOST_FILES = 40000,
     MOST_RANKS = 1024,
 };
@@ -178,5 +178,6 @@ bool head_finish(Head *head, const char *path, const Mounts *mounts, Error *erro
         return FAIL(error, "it does not say where its mission was");
     Mounts carried = mount_files(head, path, mounts);
     Content content = {.cache = cache_open(&carried, head->arena), .arena = head->arena};
+    content.cache->most_built = MOST_UNPACKED;
     return vet_catalog(&head->catalog, error) && catalog_load_map(&content, &head->catalog, error);
 }

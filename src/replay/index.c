@@ -2,6 +2,7 @@
 
 // A seek decodes one span, so these bound its time whatever the file says.
 enum { LONGEST_SPAN_TICKS = 120 * TICKS_PER_SECOND, LARGEST_SPAN = 16 << 20 };
+enum { MOST_EVENTS = 200000 }; // In a span. No other track has more samples than it has ticks.
 enum { MOST_SPANS = 1 << 20, LAST_TICK = 1 << 30 };
 
 typedef struct {
@@ -128,7 +129,8 @@ static bool load_block(Cursor *cursor) {
 static void find_next_sample(Cursor *cursor) {
     do {
         int32_t step = bits_get_number(&cursor->bits);
-        if (step > 0 && step - 1 <= cursor->last_tick - cursor->next_tick) {
+        if (step > 0 && step - 1 <= cursor->last_tick - cursor->next_tick &&
+            cursor->samples_left-- > 0) {
             cursor->next_tick += step - 1;
             return;
         }
@@ -139,6 +141,7 @@ static void find_next_sample(Cursor *cursor) {
 void cursor_start(Cursor *cursor, int span) {
     cursor->span = span;
     cursor->tick = NONE;
+    cursor->samples_left = cursor->track_id == TRACK_EVENTS ? MOST_EVENTS : LONGEST_SPAN_TICKS + 1;
     cursor->next_block = cursor->index->spans[span].start;
     cursor->bits = (BitReader){0};
     track_restart(&cursor->track);

@@ -29,9 +29,10 @@ int index_find_span(const ReplayIndex *index, int tick);
 typedef struct {
     const ReplayIndex *index;
     int track_id;
-    int span;      // NONE until it is started.
-    int tick;      // Of the sample that `track` has; NONE before the first.
-    int next_tick; // CURSOR_END after the last.
+    int span;         // NONE until it is started.
+    int tick;         // Of the sample that `track` has; NONE before the first.
+    int next_tick;    // CURSOR_END after the last.
+    int samples_left; // That the span may still have.
     Track track;
 
     uint64_t next_block;

@@ -182,7 +182,7 @@ bool vet_event(Event *event, const Catalog *catalog) {
     };
     int parts = KINDS[event->kind].parts;
     hold_amount(&event->amount);
-    event->delay_ticks = int_min(event->delay_ticks, MOST_COUNT);
+    event->delay_ticks = event->kind == EVENT_IMPACT ? int_min(event->delay_ticks, MOST_COUNT) : 0;
     return (event->pilot != NONE || KINDS[event->kind].may_lack_pilot) &&
            (!KINDS[event->kind].has_weapon ||
             (event->weapon >= 0 && event->weapon < catalog->weapon_count)) &&

@@ -24,7 +24,8 @@ typedef struct {
     LateLoad late_load;
     CachedResource *items; // In the order that they were loaded.
     int count;
-    size_t size; // Of them all.
+    size_t size;       // Of them all.
+    size_t most_built; // If not 0, nothing more is loaded into an arena that is larger.
     KeyTable by_place, listed;
 } ResourceCache;
 

@@ -148,6 +148,14 @@ static bool parse_source(Source *source, const char *name, Error *error) {
     return ok;
 }
 
+// A few small files can ask for one large thing many times over.
+static bool check_room(const Content *content, const char *type, const char *name, Error *error) {
+    size_t most = content->cache->most_built;
+    return most == 0 || arena_size(content->arena) <= most ||
+           FAIL(error, "%s '%s': what comes before it already takes over %d MiB", type, name,
+                (int)(most >> 20));
+}
+
 bool content_parse(Content *content, const Grammar *grammar, const char *name, void *context,
                    Error *error) {
     Totals totals = {0};
@@ -157,13 +165,14 @@ bool content_parse(Content *content, const Grammar *grammar, const char *name, v
                      .totals = &totals,
                      .last_line = 1};
     const char *outer_path = content->path; // One file's line may have another file read.
-    bool ok = parse_source(&source, name, error);
+    bool ok = check_room(content, grammar->type, name, error) && parse_source(&source, name, error);
     content->path = outer_path;
     return ok;
 }
 
 bool content_find(Content *content, const char *type, const char *name, Place *out, Error *error) {
-    return mounts_find(&content->cache->mounts, type, name, out, error);
+    return check_room(content, type, name, error) &&
+           mounts_find(&content->cache->mounts, type, name, out, error);
 }
 
 bool content_word(Content *content, Line *line, const char *what, const char **out) {

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(fuzz ${sources})
 target_link_libraries(fuzz PRIVATE app)
-target_compile_definitions(fuzz PRIVATE _GNU_SOURCE)
+target_compile_definitions(fuzz PRIVATE _GNU_SOURCE SPEECH_FOLDER="${PROJECT_BINARY_DIR}/speech")
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=getaddrinfo)
+add_dependencies(fuzz recorded_voices)

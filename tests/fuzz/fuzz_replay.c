@@ -46,7 +46,9 @@ static void record(Sample *sample) {
 static Sample *sample_of(GameId game) {
     static Sample samples[GAME_COUNT];
     Sample *sample = &samples[game];
-    if (!gfx && !speaker_load_bank(&fuzz_mounts, &fuzz_arena, &bank, &error))
+    if (!gfx &&
+        !(mounts_add(&fuzz_mounts, (MountSource){.path = SPEECH_FOLDER}, &fuzz_arena, &error) &&
+          speaker_load_bank(&fuzz_mounts, &fuzz_arena, &bank, &error)))
         fuzz_fail(&error);
     gfx = gfx ? gfx : gfx_open_null();
     if (sample->mission)

@@ -112,6 +112,13 @@ def test_it_carries_its_mod_to_a_machine_that_lacks_it(fast_podbay):
     assert seen.thousandths_unlike(Picture.open("live.png"), by=32) == 0
 
 
+def test_a_script_that_fails_before_its_mission_leaves_the_old_replay(podbay):
+    shutil.copy(STORED, "a.replay")
+    podbay.refuses(1, "nonsense", "sim", "-", input=lines("replay a.replay", "nonsense"))
+    podbay.refuses(1, "<stdin>:1: gone", "sim", "-", input=lines("replay gone/a.replay"))
+    assert Path("a.replay").read_bytes() == STORED.read_bytes()
+
+
 def test_a_mission_with_objectives_is_kept(podbay):
     names = "world.outcome,a.x"
     live = sim(podbay, lines("mission first_notice", "replay a.replay", "pilot a thor", "wait 2",
@@ -165,8 +172,11 @@ def test_only_a_limit_deletes_any_and_then_the_oldest_that_were_not_renamed(podb
         Host(podbay, "--map", "range", "--bots", 1, "--time", 0.2, "--wait-for", 0,
              "--missions", 1, *arguments).finish()
         return {path.name for path in Path("home/results").glob("*.replay")}
-    names = ["best.replay", "20200101-120000-range.replay", "20200102-120000-range.replay"]
-    for day, name in enumerate(names):
+    names = ["best.replay", "20200101-120000-range.replay", "20200102-120000-range.replay",
+             "20190101-120000-range-best.replay"]
+    for name in names[:3]:
+        write(f"home/results/{Path(name).stem}.html", "")
+    for day, name in zip((0, 2, 3, 1), names):
         resize(f"home/results/{name}", 6 * MIB)
         os.utime(f"home/results/{name}", (day * 86400, day * 86400))
     first = fly()

@@ -34,6 +34,24 @@ def test_the_debrief_and_the_replays_page_open_a_mission_that_was_just_flown(pod
     assert game.err == ""
 
 
+def test_a_pod_stays_in_its_replay_when_the_host_goes(podbay):
+    desktop = Desktop()
+    host = Host(at_home(desktop.network.inside(podbay), "host"), "--map", "range", "--time", 1)
+    game = desktop.open(podbay, "join", host.address, "--vehicle", "thor", *SMALL)
+    game.on_page("debrief")
+
+    def has_opened():  # A debrief that comes suddenly ignores keys for a moment.
+        game.click_at(60, 193)
+        game.shoot()
+        return game.pages[-1] == "review"
+    game.wait_until("the replay", has_opened)
+    host.quit()
+    game.complains("closed")
+    game.press("Escape")
+    game.has_shown("lobby flight debrief review debrief")
+    game.close()
+
+
 def field_of(game):
     """The picture above the bar, in a window of 1280x720."""
     return game.shoot().cut(0, 0, 1280, 600).samples
@@ -41,7 +59,8 @@ def field_of(game):
 
 def test_keys_pad_and_mouse_come_to_the_same_picture():
     pad = VirtualDevices()
-    game = Desktop().open(pad.podbay, "review", STORED, "--camera", "chase")
+    desktop = Desktop(("Xvfb", "-screen", 0, "1280x720x24"))  # So it opens under the pointer.
+    game = desktop.open(pad.podbay, "review", STORED, "--camera", "chase")
     game.press("space Home")
     start = field_of(game)
     game.press("Right Right period period e")

@@ -293,6 +293,40 @@ TEST(damage_costs_only_the_time_to_the_next_keyframe) {
     arena_free(&arena);
 }
 
+TEST(a_flood_of_events_is_read_no_further_than_a_mission_could_have_them) {
+    enum { FLOOD_SIZE = 1 << 20 }; // Two empty samples to a byte.
+    Arena arena = {0};
+    Bytes bytes = record_battle(&arena);
+    Writer file = {.arena = &arena};
+    Writer body = {.arena = &arena};
+    write_bytes(&file, bytes.data, find_chunk(bytes, CHUNK_KEYFRAME, 0));
+    write_u32(&body, TRACK_EVENTS << PIECE_SIZE_BITS | FLOOD_SIZE);
+    memset(write_room(&body, FLOOD_SIZE), 0x11, FLOOD_SIZE);
+    chunk_write(&file, (ChunkHeader){.kind = CHUNK_KEYFRAME}, writer_bytes(&body));
+    ReplayIndex index = {.file = os_file_in_memory("", writer_bytes(&file))};
+    Head head = {.arena = &arena};
+    assert_ok(index_build(&index, &head, &error));
+    Cursor cursor = cursor_make(&index, TRACK_EVENTS, &head.schemas[PART_EVENT], &arena);
+    int count = 0;
+    for (cursor_start(&cursor, 0); cursor.next_tick != CURSOR_END; count++)
+        cursor_step(&cursor);
+    assert_in_range(count, 100000, FLOOD_SIZE / 4);
+    arena_free(&arena);
+}
+
+TEST(what_is_loaded_from_a_replay_stops_at_a_limit) {
+    Arena arena = {0};
+    Replay *replay = open_replay(DATA_FOLDER "/stored/mech.replay");
+    Content content = {.cache = replay_catalog(replay)->cache, .arena = &arena};
+    Error error;
+    assert_true(content_find(&content, "map", "quarry", &(Place){0}, &error));
+    arena_alloc(&arena, 301, 1 << 20);
+    assert_false(content_find(&content, "map", "quarry", &(Place){0}, &error));
+    assert_contains(error.text, "takes over 300 MiB");
+    replay_close(replay);
+    arena_free(&arena);
+}
+
 // Names.
 
 typedef struct {
@@ -408,6 +442,8 @@ int main(void) {
         cmocka_unit_test(seeking_gives_the_same_view_as_playing_there_at_any_speed),
         cmocka_unit_test(a_replay_that_is_cut_off_anywhere_plays_what_it_has_or_says_why_not),
         cmocka_unit_test(damage_costs_only_the_time_to_the_next_keyframe),
+        cmocka_unit_test(a_flood_of_events_is_read_no_further_than_a_mission_could_have_them),
+        cmocka_unit_test(what_is_loaded_from_a_replay_stops_at_a_limit),
         cmocka_unit_test(members_and_words_are_matched_by_name_wherever_they_have_moved),
         cmocka_unit_test(this_program_knows_every_name_in_the_stored_replays),
         cmocka_unit_test(each_second_is_as_loud_as_it_was),

@@ -3,6 +3,7 @@
 
 #include "app/commands/pictures.h"
 #include "app/commands/recorder.h"
+#include "base/str.h"
 #include "game/mission_view.h"
 #include "game/script.h"
 #include "os/os.h"
@@ -14,6 +15,7 @@ typedef struct {
     Recorder recorder;
     int recorded_pilot;
     View *view;
+    char next_replay[OS_MAX_PATH]; // Until it has begun.
     Recording *replay;
     Error replay_failure;
 } ScriptOutput;
@@ -50,33 +52,41 @@ static void follow_step(void *context, Mission *mission) {
     recorder_follow(&output->recorder, output->view);
 }
 
+// The file is made at the first step, so a script that fails sooner leaves an older one alone.
 static void record_step(void *context, Mission *mission) {
     ScriptOutput *output = context;
     Step step = mission_last_step(mission);
     Error error;
+    if (*output->next_replay && !(output->replay = recording_open(output->next_replay, 0, &error)))
+        output->replay_failure = error;
+    output->next_replay[0] = '\0';
     if (output->replay && !recording_add(output->replay, &step, &error))
         output->replay_failure = error;
     recording_wait(output->replay);
 }
 
 static void end_replay(ScriptOutput *output, Mission *mission) {
-    Outcome outcome = mission ? mission_outcome(mission) : (Outcome){0};
+    Outcome outcome = mission_outcome(mission);
     Error error;
-    if (mission)
+    if (output->replay)
         record_step(output, mission);
-    if (!recording_close(output->replay, mission ? &outcome : NULL, &error))
+    if (!recording_close(output->replay, &outcome, &error))
         output->replay_failure = error;
     output->replay = NULL;
 }
 
 static bool begin_replay(void *context, Mission *mission, const char *path, Error *error) {
     ScriptOutput *output = context;
-    end_replay(output, mission);
-    output->replay = recording_open(path, 0, error);
-    return output->replay;
+    Arena scratch = {0};
+    const char *folder = arena_text(&scratch, path, (size_t)(file_last_part(path) - path));
+    bool ok = os_check_room(*folder ? folder : ".", 1, error);
+    arena_free(&scratch);
+    if (mission)
+        end_replay(output, mission);
+    str_copy(output->next_replay, sizeof output->next_replay, ok ? path : "");
+    return ok;
 }
 
-// A replay that was asked for before any mission waits for one.
 static void forget_mission(void *context, Mission *mission) {
     ScriptOutput *output = context;
     if (mission)
@@ -110,9 +120,9 @@ bool command_sim(Program *program, Error *error) {
                        .forget_mission = forget_mission,
                        .context = &output};
     bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
-    if (output.replay)
-        error_set(&output.replay_failure, "%s: the script has a replay, but no mission", path);
-    end_replay(&output, NULL);
+    if (*output.next_replay)
+        error_set(&output.replay_failure, "%s: no time passes after the line 'replay %s'", path,
+                  output.next_replay);
     display_close(&output.photographer.display);
     return ok && (!*output.replay_failure.text || FAIL(error, "%s", output.replay_failure.text)) &&
            (!output.recorder.has_failed || FAIL(error, "%s", output.recorder.failure.text));

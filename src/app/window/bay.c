@@ -92,7 +92,7 @@ void bay_leave(App *app) {
     bay->retry_at_s = 0;
 }
 
-// A debrief stays up for as long as the pilot likes.
+// A debrief, or its replay, stays up for as long as the pilot likes.
 static void be_gone(App *app) {
     const Pod *pod = app_pod(app);
     bool stays = app->options->stays;
@@ -103,7 +103,7 @@ static void be_gone(App *app) {
     if (was_flying && *app->scores.debrief.sheet)
         error_set(&reason, "%s. What was flown has a score sheet.", reason.text);
     be_refused(app, &reason);
-    if (app_is_on_page(app, PAGE_DEBRIEF) && !stays) {
+    if ((app_is_on_page(app, PAGE_DEBRIEF) || app_is_on_page(app, PAGE_REVIEW)) && !stays) {
         notice_show(&app->ui.notice, reason.text);
         return;
     }

@@ -48,6 +48,8 @@ static Reply press(ReviewPage *page, const UiModel *model, const ReviewControl *
 
 static Reply follow_pointer(ReviewPage *page, const UiModel *model, const UiInput *input) {
     const Layout *layout = model->frame->layout;
+    if (!layout) // Nothing has been drawn yet.
+        return (Reply){0};
     const ReviewControl *control = review_bar_control_at(layout, input->pointer);
     Vec3 moved = {page->pointer.x - input->pointer.x, page->pointer.y - input->pointer.y, 0};
     page->pointer = input->pointer;
