@@ -65,9 +65,11 @@ typedef struct {
 } MappingStream;
 
 // Points `it` at each of one source's mappings in turn.
+// NOLINTBEGIN(bugprone-macro-parentheses): `it` is a name to declare.
 #define FOR_EACH_OF_SOURCE(it, stream, source)                                                     \
     for (const Mapping *it = mapping_numbered(stream, (stream)->first_of_source[source]); it;      \
          it = mapping_numbered(stream, it->next_of_source))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline const Mapping *mapping_numbered(const MappingStream *stream, int number) {
     return number > 0 ? &stream->mappings[number - 1] : NULL;

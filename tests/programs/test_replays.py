@@ -90,9 +90,10 @@ def test_it_shows_the_same_fight_after_the_tuning_a_vehicle_and_the_map_have_cha
                 *(picture_of(fast_podbay, "old.replay", "--camera", camera, *SMALL).samples
                   for camera in ("cockpit", "chase", "map")))
     before = look()
-    changes = {"tuning/mech.txt": read(CONTENT / "tuning/mech.txt").replace("damage 1", "damage 3"),
-               "vehicle/madcat.txt": read(CONTENT / "vehicle/madcat.txt").replace("top 56", "top 40"),
-               "map/quarry.txt": read(CONTENT / "map/range.txt")}
+    changes = {
+        "tuning/mech.txt": read(CONTENT / "tuning/mech.txt").replace("damage 1", "damage 3"),
+        "vehicle/madcat.txt": read(CONTENT / "vehicle/madcat.txt").replace("top 56", "top 40"),
+        "map/quarry.txt": read(CONTENT / "map/range.txt")}
     for name, text in changes.items():
         write(f"home/mods/new/{name}", text)
         fight, earlier = sim(fast_podbay, script).out, fight
