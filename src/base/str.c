@@ -8,16 +8,12 @@
 
 #include "base/arena.h"
 
-static bool is_ascii(char c) {
-    return (unsigned char)c < 0x80;
-}
-
 char str_lower(char c) {
-    return (char)(is_ascii(c) ? utf8proc_tolower(c) : c);
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 char str_upper(char c) {
-    return (char)(is_ascii(c) ? utf8proc_toupper(c) : c);
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
 const char *str_after(const char *text, const char *prefix) {
@@ -90,7 +86,7 @@ void str_sort(const char **strings, int count) {
 }
 
 uint32_t utf8_next(const char **text) {
-    if (is_ascii(**text))
+    if ((unsigned char)**text < 0x80)
         return (unsigned char)*(*text)++;
     utf8proc_int32_t character;
     utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)*text, -1, &character);
@@ -115,7 +111,7 @@ void utf8_drop_last(char *text) {
 }
 
 bool utf8_is_control(uint32_t character) {
-    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
+    return character < 0x20 || (character >= 0x7F && character < 0xA0); // Unicode will add none.
 }
 
 bool str_is_printable(const char *text) {
