@@ -41,7 +41,7 @@ target_link_libraries(play_lines PRIVATE app)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzzers})
 target_link_libraries(fuzz_sources PRIVATE app)
-target_compile_definitions(fuzz_sources PRIVATE _GNU_SOURCE)
+target_compile_definitions(fuzz_sources PRIVATE _GNU_SOURCE SPEECH_FOLDER="speech")
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE net PkgConfig::CMOCKA)

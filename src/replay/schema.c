@@ -72,7 +72,7 @@ static bool read_words(Reader *reader, const Field *field, Arena *arena, SchemaS
     source->own_words = ARENA_NEW(arena, int, source->word_count);
     for (int i = 0; i < (int)count; i++) {
         const char *word = read_string(reader);
-        if (source->word_count == 0)
+        if (!field || source->word_count == 0)
             continue;
         source->own_words[i] = names_find(NAMES_IN(field->words, count_words(field)), word);
         *unknown_count += source->own_words[i] == NONE;
@@ -97,7 +97,7 @@ static bool read_table(Reader *reader, const FieldTable *table, int depth, Arena
         uint32_t first = read_u32(reader);
         uint32_t item_count = read_u32(reader);
         int index = find_field(table, member, type);
-        const Field *field = index == NONE ? NULL : &table->fields[index];
+        const Field *field = !table || index == NONE ? NULL : &table->fields[index];
         SchemaSource source = {.first = (int)first, .item_count = (int)item_count, .item_words = 1};
         if (type == STORED_STRUCT) {
             if (!read_table(reader, field ? field->table : NULL, depth + 1, arena, &source.inner))

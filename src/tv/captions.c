@@ -72,25 +72,25 @@ static void draw_row(const Hud *hud, float top, const ScoreRow *row, int rank, b
     if (rank)
         overlay_text(overlay, hud_point(hud, 0, 0, EDGE + 26, middle),
                      plain(TEXT_MEDIUM, ink, ALIGN_RIGHT), "%d", rank);
-    overlay_text_within(overlay, hud_point(hud, 0, 0, EDGE + (rank ? 31 : 12), middle),
+    overlay_text_within(overlay, hud_point(hud, 0, 0, EDGE + (rank ? 31.0f : 12.0f), middle),
                         plain(TEXT_BIG, ink, ALIGN_LEFT), NAME_WIDTH * overlay->scale, row->name);
     overlay_text(overlay, hud_point(hud, 0, 0, EDGE + TABLE_WIDTH - 6, middle),
                  plain(TEXT_BIG, ink, ALIGN_RIGHT), "%s", row->score);
 }
 
 void captions_draw_standings(const Hud *hud, int subject) {
-    Scoreboard board;
-    float top = EDGE;
+    Scoreboard board = {0};
     scoreboard_fill(&board, hud->view);
-    for (int i = 0; i < board.team_count; i++, top += ROW)
-        draw_row(hud, top, &board.teams[i], 0, false);
+    for (int i = 0; i < board.team_count; i++)
+        draw_row(hud, (float)(EDGE + ROW * i), &board.teams[i], 0, false);
     int rows = int_min(board.pilot_count, STANDINGS_ROWS - board.team_count / 2);
     int subject_place = subject == NONE ? 0 : hud->view->shared.pilots[subject].rank - 1;
-    for (int row = 0; row < rows; row++, top += ROW) {
+    int top = EDGE + ROW * board.team_count + (board.team_count > 0 ? 4 : 0);
+    for (int row = 0; row < rows; row++) {
         bool gives_way =
             row == rows - 1 && subject_place > row && subject_place < board.pilot_count;
         int place = gives_way ? subject_place : row;
-        draw_row(hud, top + (board.team_count > 0 ? 4.0f : 0), &board.pilots[place], place + 1,
+        draw_row(hud, (float)(top + ROW * row), &board.pilots[place], place + 1,
                  board.pilots[place].pilot == subject);
     }
 }

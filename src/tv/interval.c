@@ -30,7 +30,7 @@ static void write_line(Plate *plate, TextSize size, uint32_t color, const char *
     overlay_text_within(plate->overlay, (Point){plate->box.x + INSET * scale, plate->y},
                         (TextStyle){.size = size, .color = color, .align = ALIGN_LEFT},
                         plate->box.width - 2 * INSET * scale, text);
-    plate->y += (size == TEXT_LARGE ? 36 : ROW) * scale;
+    plate->y += (float)(size == TEXT_LARGE ? 36 : ROW) * scale;
 }
 
 // So far from the plate's right edge, on the line that comes next.

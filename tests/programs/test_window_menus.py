@@ -86,7 +86,7 @@ def test_the_same_by_pad_in_the_other_game():
 def test_the_mouse_sets_up_a_mission_and_the_pilot_keeps_it(podbay):
     desktop = Desktop()
     game = open_menu(desktop, podbay)  # With no command.
-    game.click_at(120, 277)  # Hover race.
+    game.click_at(120, 244)  # Hover race.
     game.on_page("setup")
     game.click_at(440, 197)  # The next vehicle,
     game.click_at(210, 407)  # and one bot fewer.

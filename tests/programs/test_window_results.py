@@ -90,7 +90,7 @@ def test_typing_a_known_callsign_again_keeps_its_record(podbay):
     write("home/settings.txt", lines("volume 50%", f'callsign "{ACE}"'))
     write("home/CONTROLS.MAP", "key W buton 1\n")
     game = Desktop().open(podbay, "menu")
-    game.click_at(120, 242)  # Hover race.
+    game.click_at(120, 209)  # Hover race.
     game.on_page("setup")
     game.click_at(320, 512)
     game.on_page("callsign")

@@ -14,7 +14,8 @@ static const Playback *begin_review(void) {
 static Point button_of(const ReviewControl *control) {
     float left = 0;
     float right = 0;
-    for (Point point = {0, 700}; point.x < 1280; point.x++) {
+    for (int x = 0; x < 1280; x++) {
+        Point point = {(float)x, 700};
         right = review_bar_control_at(&rig.layout, point) == control ? point.x : right;
         left = left > 0 ? left : right;
     }
@@ -124,8 +125,10 @@ TEST(the_free_camera_flies_by_keys_or_sticks_and_stays_above_the_ground) {
                              vec3_from_heading(viewer->free_heading_deg)) > 5);
     }
     rig.devices.controls[DEVICE_KEYBOARD][KEY_F] = 1;
-    for (int frame = 0; frame < 20; frame++, rig.model.now_s += 0.2)
+    for (int frame = 0; frame < 20; frame++) {
         next_frame();
+        rig.model.now_s += 0.2;
+    }
     assert_true(viewer->free_eye.z >
                 terrain_height(&viewer->view.catalog->map->terrain, viewer->free_eye));
 }

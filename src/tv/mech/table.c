@@ -40,7 +40,8 @@ static bool is_walled(const View *view, int pilot MAYBE_UNUSED, Vec3 eye) {
 // In front of it, and to either side.
 static Vec3 tripod(const View *view, int pilot, int attempt) {
     Subject now = subject(view, pilot);
-    float aside_deg = (attempt % 2 ? -1.0f : 1.0f) * (float)(35 + 30 * (attempt / 2));
+    int pair = attempt / 2;
+    float aside_deg = (attempt % 2 ? -1.0f : 1.0f) * (float)(35 + 30 * pair);
     Vec3 place =
         vec3_along(foresee(view, pilot, 2.5f), vec3_from_heading(now.heading_deg + aside_deg),
                    3.5f * now.size_m + vec3_length(now.velocity_m_s));

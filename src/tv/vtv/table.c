@@ -60,7 +60,8 @@ static bool is_walled(const View *view, int pilot, Vec3 eye) {
 // Beside the way, where it will pass in the middle of the shot.
 static Vec3 tripod(const View *view, int pilot, int attempt) {
     const Course *course = view->catalog->course;
-    float along_m = along_after(view, pilot, 2.6f - 0.3f * (float)(attempt / 2));
+    int pair = attempt / 2;
+    float along_m = along_after(view, pilot, 2.6f - 0.3f * (float)pair);
     Slice slice = course_slice(course, along_m);
     float across_m = (attempt % 2 ? -1.0f : 1.0f) * (slice.half_width_m - 2 * MARGIN_M);
     return confine(view, pilot,
