@@ -194,3 +194,14 @@ def test_podres_passes_its_tests_in_a_path_that_is_not_ascii(windows, podres):
         tool("remove", container, "--name", "one.txt", "--in-place")
     assert same_bytes(ours, linuxs)
     assert sorted(os.listdir("ü")) == [f"日本.resources{ending}" for ending in ("", ".bak", ".bak2")]
+
+
+def test_a_replay_made_on_windows_plays_on_either_system(windows, podbay):
+    script = write("a.sim", "replay a.replay\npilot a thor bot=3\npilot b loki bot=3\nwait 9\n"
+                            "print a.score\n")
+    live = windows.podbay("sim", script).out.split()
+    for program in windows.podbay, podbay:
+        assert program("review", "a.replay", "--print", "a.score").out.split() == live
+    shutil.copy("a.sim", "ffmpeg.exe")  # One in the current folder is not the user's.
+    windows.podbay.refuses(1, "needs ffmpeg, which is missing", "review", "a.replay", "--to", 0.1,
+                           "--video", "a.mp4")
