@@ -109,8 +109,7 @@ static void begin(Recording *recording, const Step *step) {
     const GameWords *words = game_of(defs->game)->words;
     ReplayNote *note = &recording->note;
     str_copy(note->date, sizeof note->date, date_heading().text);
-    str_copy(note->title, sizeof note->title,
-             defs->scenario ? defs->scenario->card.title : defs->place.title);
+    str_copy(note->title, sizeof note->title, defs_title(defs));
     str_copy(note->rules, sizeof note->rules,
              defs->scenario ? words->title : words->contests[step->world->sim.rules]);
     describe_pilots(&step->world->sim, step->chronicle, note);

@@ -61,9 +61,9 @@ static float find_interest(const TvDirector *director, const View *view, int pil
     float interest = blows + (is_at_the_brink(view, pilot) ? 50.0f : 0) +
                      (seen->rank == 1 ? 8.0f : 0) + (seen->is_bot ? 0 : 35.0f) +
                      game_tv(view->catalog)->appeal(view, pilot) - 1.5f * director->filmed_s[pilot];
-    bool is_extra = view_is_machine(view, pilot) || seen->rank > view_ranked_count(view);
-    return interest - (is_extra ? 40.0f : 0) - (view_is_machine(view, pilot) ? 1000.0f : 0) -
-           (seen->is_alive ? 0 : 2000.0f) - (seen->is_present ? 0 : 500.0f);
+    return interest - (view_has_seat(view, pilot) ? 0 : 40.0f) -
+           (view_is_machine(view, pilot) ? 1000.0f : 0) - (seen->is_alive ? 0 : 2000.0f) -
+           (seen->is_present ? 0 : 500.0f);
 }
 
 static int choose_subject(const TvDirector *director, const View *view) {

@@ -19,12 +19,6 @@ static Session *session_of(Viewer *viewer) {
     return &viewer->playback.session;
 }
 
-// Of a mission's forces, only the lance has seats.
-static bool has_seat(const View *view, int pilot) {
-    return !view_is_machine(view, pilot) &&
-           view->shared.pilots[pilot].rank <= view_ranked_count(view);
-}
-
 Viewer *viewer_open(const char *path, const Mounts *mounts, Error *error) {
     Arena arena = {0};
     Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
@@ -87,7 +81,7 @@ static void step_pilot(Viewer *viewer, int step) {
     const View *view = &viewer->view;
     int count = view->shared.pilot_count;
     int seat = view->cockpit.pilot;
-    for (int tried = 0; tried < count && (tried == 0 || !has_seat(view, seat)); tried++)
+    for (int tried = 0; tried < count && (tried == 0 || !view_has_seat(view, seat)); tried++)
         seat = (seat + count + step) % count;
     viewer_choose(viewer, viewer->camera == CAMERA_TV ? CAMERA_CHASE : viewer->camera, seat);
 }

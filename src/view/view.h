@@ -173,6 +173,12 @@ static inline bool view_is_machine(const View *view, int pilot) {
     return view_vehicle(view, pilot)->mech.machine != MACHINE_NONE;
 }
 
+// Of a mission's forces, only the lance has seats.
+static inline bool view_has_seat(const View *view, int pilot) {
+    return !view_is_machine(view, pilot) &&
+           view->shared.pilots[pilot].rank <= view_ranked_count(view);
+}
+
 static inline bool view_is_over(const View *view) {
     return view->shared.end_tick > 0 && view->shared.tick >= view->shared.end_tick;
 }

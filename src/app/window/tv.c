@@ -62,7 +62,11 @@ bool tv_start(App *app, Error *error) {
     SDL_ShowCursor(SDL_DISABLE);
     if (is_of_bay(app))
         show(app, TV_WAITING);
-    return is_of_bay(app) || play_next_replay(app, error);
+    else if (app->theater.viewer) // One that was named is opened before the window is.
+        show(app, TV_MISSION);
+    else
+        return play_next_replay(app, error);
+    return true;
 }
 
 void tv_close(App *app) {
@@ -82,9 +86,7 @@ void tv_end_mission(App *app) {
     const Debrief *debrief = &app->scores.debrief;
     Error error;
     app->stage.view.palette = app->user.settings.palette;
-    keep_result(&app->tv, &app->stage.view,
-                defs->scenario ? defs->scenario->card.title : defs->place.title,
-                debrief->heading.text);
+    keep_result(&app->tv, &app->stage.view, defs_title(defs), debrief->heading.text);
     if (*debrief->replay && !theater_open(app, debrief->replay, &error))
         app_tell(app, &error);
     show_result(app);
@@ -155,7 +157,7 @@ static const char *next_title(const App *app) {
     const Defs *defs = &app->stage.mission->defs;
     if (!mission_is_on(app->stage.mission, &pod->mounts, plan->map, &plan->setup))
         return plan_name(plan);
-    return defs->scenario ? defs->scenario->card.title : defs->place.title;
+    return defs_title(defs);
 }
 
 void tv_draw(App *app) {

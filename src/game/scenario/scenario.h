@@ -191,3 +191,8 @@ void scenario_frame(const Defs *defs, Vec3 *center, float *half_m);
 
 // Why it was won or lost. Empty while it is open.
 void scenario_tell_ending(const World *world, const Defs *defs, char out[TASK_TEXT_SIZE]);
+
+// Of a mission or a lesson, or else of the map.
+static inline const char *defs_title(const Defs *defs) {
+    return defs->scenario ? defs->scenario->card.title : defs->place.title;
+}
