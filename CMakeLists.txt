@@ -52,6 +52,10 @@ else()
     if(PODBAY_GAME)
         pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium>=1.0.18) # For ristretto255.
         pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
+        # It has no file for pkg-config, but goes by such a name here, as the others do.
+        find_library(CIVETWEB_LIBRARY civetweb REQUIRED DOC "The web server (Debian: libcivetweb-dev)")
+        add_library(PkgConfig::CIVETWEB INTERFACE IMPORTED)
+        target_link_libraries(PkgConfig::CIVETWEB INTERFACE "${CIVETWEB_LIBRARY}")
     endif()
 endif()
 if(PODBAY_GAME)

@@ -10,6 +10,8 @@ add_link_options(-static -s -Wl,--stack,0x800000)
 # Under the names that pkg-config gives them elsewhere.
 add_library(PkgConfig::CJSON INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::CJSON INTERFACE "${libraries}/lib/libcjson.a")
+add_library(PkgConfig::CIVETWEB INTERFACE IMPORTED)
+target_link_libraries(PkgConfig::CIVETWEB INTERFACE "${libraries}/lib/libcivetweb.a" ws2_32)
 add_library(PkgConfig::SODIUM INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::SODIUM INTERFACE "${libraries}/lib/libsodium.a")
 add_library(PkgConfig::UTF8PROC INTERFACE IMPORTED)

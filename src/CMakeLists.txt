@@ -82,9 +82,11 @@ podbay_layer(game USES mech vtv
             vtv/view.c vtv/words.c)
 
 podbay_layer(net USES game PkgConfig::SODIUM
-    SOURCES bay_file.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c handshake.c
-        host.c host_admit.c host_join.c host_listener.c host_mission.c host_orders.c
-        host_ownership.c host_seat.c hub.c identity.c impair.c input_queue.c lineup.c
+    SOURCES bay_file.c booking.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c
+        handshake.c host.c host_admit.c host_customers.c host_join.c host_listener.c host_memory.c
+        host_mission.c host_orders.c host_ownership.c host_plan_orders.c host_players.c
+        host_rotation.c host_seat.c host_seat_orders.c host_seating.c host_status.c host_typed.c
+        hub.c identity.c impair.c input_queue.c line_gauge.c lineup.c
         messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
 
 podbay_layer(replay USES view
@@ -150,12 +152,14 @@ podbay_layer(tv USES desktop session
         vtv/table.c)
 
 podbay_layer(store USES audio gauges net rio scene
-    SOURCES career.c controls_file.c ghosts.c key_file.c mod_list.c panel_lines.c pilot_file.c prefs.c
-        profile.c racing.c screenshots.c settings.c user.c user_file.c window_places.c)
+    SOURCES career.c controls_file.c ghosts.c host_file.c key_file.c mod_list.c panel_lines.c
+        pilot_file.c prefs.c profile.c racing.c regulars.c screenshots.c settings.c user.c
+        user_file.c window_places.c write_behind.c)
 
 podbay_layer(reports USES audio game gauges replay scene
-    SOURCES archive.c carried.c json.c markup.c recording.c results.c results_figures.c
-        results_json.c results_page.c roster.c roster_page.c)
+    SOURCES archive.c carried.c json.c league.c league_forms.c ledger.c markup.c recording.c
+        results.c results_figures.c results_json.c results_page.c roster.c roster_page.c summary.c)
+podbay_embed(reports EMBEDDED_LEAGUE_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/league.css")
 podbay_embed(reports EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/results.css")
 podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.css")
 podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
@@ -163,35 +167,47 @@ podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/ros
 podbay_layer(ui USES store tv
     SOURCES menu.c menu_draw.c model.c notice.c presses.c ui.c
         cards/card.c cards/course_card.c cards/cup_card.c cards/faults.c cards/help_table.c
-            cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_bar.c
+            cards/kiosk_cards.c cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_bar.c
             cards/review_card.c cards/spec_card.c cards/standings.c cards/trial_card.c
         pages/axes.c pages/briefing.c pages/career.c pages/cockpit.c pages/controls.c
             pages/courses.c pages/cups.c pages/debrief.c pages/flight.c pages/guide.c pages/help.c
-            pages/leave.c pages/lobby.c
+            pages/keypad.c pages/kiosk.c pages/leave.c pages/lobby.c pages/operator.c
             pages/missions.c pages/mods.c pages/network.c pages/options.c pages/pause.c
             pages/replays.c pages/review.c
             pages/setup.c pages/text.c pages/title.c pages/vehicles.c
-        rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
+        rows/bay.c rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
 
-podbay_layer(app USES reports session ui PkgConfig::SDL2
+podbay_layer(web USES desktop reports store PkgConfig::CIVETWEB
+    SOURCES console.c console_content.c console_results.c console_state.c server.c)
+foreach(file IN ITEMS index.html console.css main.js api.js dom.js bay.js customer.js setup.js map.js
+        results.js)
+    string(MAKE_C_IDENTIFIER "CONSOLE_${file}" symbol)
+    string(TOUPPER ${symbol} symbol)
+    podbay_embed(web ${symbol} "${CMAKE_CURRENT_SOURCE_DIR}/web/console/${file}")
+endforeach()
+podbay_embed(web CONSOLE_ICON_SVG "${PROJECT_SOURCE_DIR}/packaging/podbay.svg")
+
+podbay_layer(app USES reports session ui web PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/frames.c bench/host.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
         cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
             cockpit/plasma.c cockpit/rotation.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
-            commands/headless.c commands/list.c commands/pack.c commands/play.c commands/race_tables.c
-            commands/pictures.c commands/recorder.c commands/review.c commands/video.c
+            commands/headless.c commands/league.c commands/list.c commands/pack.c commands/play.c
+            commands/race_tables.c commands/pictures.c commands/recorder.c commands/review.c commands/video.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
         commands/tournament.c
         devices/display.c devices/sdl_joystick.c devices/speaker.c devices/user_input.c
             devices/user_input_pads.c
         mods/checker.c mods/checks.c
-        network/client.c network/endpoint.c network/final_hash.c network/server.c
+        network/after.c network/client.c network/endpoint.c network/final_hash.c network/server.c
+            network/site.c
         window/actions.c window/app.c window/bay.c window/draw.c window/error_box.c window/events.c
-            window/flight.c window/launch.c window/missions.c window/scorekeeper.c window/stage.c
-            window/standby.c window/theater.c window/trial.c window/tv.c)
+            window/flight.c window/kiosk.c window/launch.c window/missions.c window/scorekeeper.c
+            window/stage.c window/standby.c window/theater.c window/trial.c window/tv.c
+            window/visit.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

@@ -10,12 +10,12 @@ enum { BERTHS = 3, MISSION_S = 300 };
 #define FRAME_S 0.1
 
 // Reading a world back checks the range of every field, which no NaN is within.
-static void check_world(void *context MAYBE_UNUSED, const Mission *mission) {
+static void check_world(void *context MAYBE_UNUSED, Outcome outcome) {
     static World copy;
     Arena scratch = {0};
     Writer writer = {.arena = &scratch};
-    fields_write(game_of(mission->defs.game)->world_fields, &mission->world, &writer);
-    assert_ok(world_read(&copy, &mission->defs, &(Reader){.bytes = writer_bytes(&writer)}, &error));
+    fields_write(game_of(outcome.defs->game)->world_fields, outcome.world, &writer);
+    assert_ok(world_read(&copy, outcome.defs, &(Reader){.bytes = writer_bytes(&writer)}, &error));
     arena_free(&scratch);
 }
 

@@ -23,10 +23,11 @@ static bool check_subcommand(const Options *options, Error *error) {
 
 static bool run(const Options *options, Arena *arena, Error *error) {
     static bool (*const COMMANDS[PROGRAM_COMMANDS])(Program *, Error *) = {
-        command_play,         command_sim,           command_list,  command_controls, command_bench,
-        command_pack_content, command_check_content, command_duels, command_roster,   command_play,
-        command_sheets,       command_host,          command_join,  command_join,     command_find,
-        command_rio,          command_key,           command_review};
+        command_play,   command_sim,          command_list,          command_controls,
+        command_bench,  command_pack_content, command_check_content, command_duels,
+        command_roster, command_play,         command_sheets,        command_host,
+        command_join,   command_join,         command_find,          command_rio,
+        command_key,    command_review,       command_league};
     if (options->renderer > (int)USUAL_RENDERER)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
     Program program = {.options = options, .arena = arena};

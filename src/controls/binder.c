@@ -318,6 +318,20 @@ void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out) 
     drain_queue(binder, out);
 }
 
+void binder_forget_taps(Binder *binder) {
+    int changes[SOURCE_COUNT] = {0};
+    int kept = 0;
+    FOR_EACH(const InputEvent, event, binder->queue, binder->queue_count)
+        changes[event->source]++;
+    for (int i = 0; i < binder->queue_count; i++) {
+        InputEvent event = binder->queue[i];
+        if (event.source < SOURCE_HELD_COUNT && changes[event.source] % 2 == 1)
+            binder->queue[kept++] = event; // The first is the change that stands in the end.
+        changes[event.source] = 0;
+    }
+    binder->queue_count = kept;
+}
+
 bool binder_take_action(Binder *binder, Action action) {
     bool was_pressed = binder->action_was_pressed[action];
     binder->action_was_pressed[action] = false;

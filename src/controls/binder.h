@@ -98,6 +98,9 @@ void binder_recall(Binder *binder, const BinderMemory *memory);
 // Call once a tick. Events that do not fit wait for the next one.
 void binder_tick(Binder *binder, const BinderVehicle *vehicle, PilotInput *out);
 
+// For while no ticks come: a button that has gone down and up again since the last is forgotten.
+void binder_forget_taps(Binder *binder);
+
 // Desktop actions. A press is reported once.
 bool binder_take_action(Binder *binder, Action action);
 bool binder_holds_action(const Binder *binder, Action action);

@@ -3,7 +3,6 @@
 #include "desktop/console.h"
 #include "gauges/hud.h"
 #include "gfx/color.h"
-#include "gfx/image.h"
 
 enum { SIDE = 384 };
 #define LOWLAND 0xFF2C4844u
@@ -29,6 +28,19 @@ static uint32_t ground_color(const Map *map, Vec3 point, float pixel_m) {
                        0.15f + 1.2f * light);
 }
 
+Image chart_paint(const Map *map, Vec3 center, float half_m, int side, Arena *arena) {
+    Image image = image_make(arena, side, side);
+    float pixel_m = 2 * half_m / (float)side;
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            Vec3 offset = {((float)x + 0.5f) * pixel_m - half_m,
+                           half_m - ((float)y + 0.5f) * pixel_m, 0};
+            image.pixels[y * side + x] = ground_color(map, vec3_add(center, offset), pixel_m);
+        }
+    }
+    return image;
+}
+
 void chart_prepare(MapChart *chart, Gfx *gfx, const Map *map, Vec3 center, float half_m) {
     if (chart->gfx && chart->half_m == half_m && vec3_distance(chart->center, center) == 0)
         return;
@@ -39,15 +51,7 @@ void chart_prepare(MapChart *chart, Gfx *gfx, const Map *map, Vec3 center, float
                         .center = center,
                         .half_m = half_m};
     Arena scratch = {0};
-    Image image = image_make(&scratch, SIDE, SIDE);
-    float pixel_m = 2 * half_m / SIDE;
-    for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            Vec3 offset = {((float)x + 0.5f) * pixel_m - half_m,
-                           half_m - ((float)y + 0.5f) * pixel_m, 0};
-            image.pixels[y * SIDE + x] = ground_color(map, vec3_add(center, offset), pixel_m);
-        }
-    }
+    Image image = chart_paint(map, center, half_m, SIDE, &scratch);
     gfx_texture_update(gfx, chart->texture, (Rect){0, 0, SIDE, SIDE}, image.pixels);
     arena_free(&scratch);
 }

@@ -6,6 +6,7 @@
 //     overlay_text(overlay, chart_point(&chart, box, nav.position), ...);
 #pragma once
 
+#include "gfx/image.h"
 #include "gfx/overlay.h"
 #include "view/view.h"
 
@@ -16,6 +17,9 @@ typedef struct {
     Vec3 center;
     float half_m;
 } MapChart;
+
+// The ground, as a square picture of so many pixels across.
+Image chart_paint(const Map *map, Vec3 center, float half_m, int side, Arena *arena);
 
 // It paints the ground only if the square has changed. A chart is always of the same map.
 void chart_prepare(MapChart *chart, Gfx *gfx, const Map *map, Vec3 center, float half_m);

@@ -1,5 +1,7 @@
 #include "game/games.h"
 
+const char *const EXPERIENCE_TITLES[] = {"Rookie", "Standard", "Veteran", "Expert"};
+
 const char *game_manifest_name(GameId game, const char *map, Arena *arena) {
     return arena_format(arena, "%s%s", game_of(game)->manifest_prefix, map);
 }

@@ -115,6 +115,9 @@ typedef struct {
     // How many wrecks lie on the map.
     int (*wreck_count)(const World *world);
 
+    // The control mode that a pilot is in: an index into `modes`.
+    int (*mode)(const World *world, int pilot);
+
     // All zero in a game without runs.
     Runs (*runs)(const World *world, int pilot);
 
@@ -125,6 +128,8 @@ typedef struct {
     // pilot's first such weapon, as in "LASER 1"; or NULL if the vehicle has none.
     const char *(*weapon_label)(const World *world, const Defs *defs, int pilot, int weapon);
 } Game;
+
+extern const char *const EXPERIENCE_TITLES[EXPERIENCE_COUNT];
 
 extern const Game MECH_GAME, VTV_GAME;
 

@@ -39,6 +39,10 @@ static Verdict shared_verdict(Outcome outcome) {
     return verdict;
 }
 
+bool outcome_is_lesson(Outcome outcome) {
+    return outcome.defs->scenario && outcome.defs->scenario->card.series == SERIES_LESSON;
+}
+
 bool outcome_is_lone_time(Outcome outcome) {
     const World *world = outcome.world;
     return world_is_trial(world) && world->sim.pilot_count == 1 &&

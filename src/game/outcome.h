@@ -5,11 +5,21 @@
 #include "sim/ranking.h"
 #include "view/tasks.h"
 
+enum { SITE_NAME_SIZE = 48 };
+
+// Where a bay's mission was flown. Only its host knows the pods.
+typedef struct {
+    char site[SITE_NAME_SIZE];
+    char pods[MAX_PILOTS][CALLSIGN_SIZE]; // By pilot; empty for a bot, or a pod that has no name.
+    PilotSet guests;                      // Who flew a kiosk without giving a name.
+} Venue;
+
 // It points at things that others own.
 typedef struct {
     const Defs *defs;
     const World *world;
     const Chronicle *chronicle;
+    const Venue *venue; // NULL for a mission alone.
     bool is_unfinished; // Only the part that was flown is known.
 } Outcome;
 
@@ -23,6 +33,8 @@ static inline Outcome mission_outcome(const Mission *mission) {
 // Whether everyone was on one side, which wins or loses as a whole: in a mission from a file, or in
 // waves.
 bool outcome_is_shared(Outcome outcome);
+
+bool outcome_is_lesson(Outcome outcome);
 
 // Whether it is a trial that was flown alone, to the finish.
 bool outcome_is_lone_time(Outcome outcome);

@@ -24,11 +24,11 @@ const BayPod *bay_find_pod(const Host *host, const PublicKey *key, const Address
     return by_address;
 }
 
-bool bay_pod_is_here(const Host *host, const BayPod *pod) {
-    FOR_EACH_SEAT(host, seat)
-        if (seat->listed == pod)
-            return true;
-    return false;
+const BayPod *bay_pod_named(const Host *host, const char *name) {
+    FOR_EACH(const BayPod, pod, host->pods, host->pod_count)
+        if (str_same_folded(pod->name, name))
+            return pod;
+    return NULL;
 }
 
 typedef struct {
@@ -84,6 +84,34 @@ static bool read_name(Line *line, Host *host) {
             LINE_FAIL(line, "a bay's name is at most %d bytes of text", BAY_NAME_SIZE - 1));
 }
 
+// The option beats the file.
+static bool read_operator_password(Line *line, Host *host) {
+    const char *word;
+    char password[OPERATOR_PASSWORD_SIZE];
+    if (!line_word(line, "password", &word) || !line_end(line))
+        return false;
+    if (!str_is_printable(word) || !str_copy(password, sizeof password, word))
+        return LINE_FAIL(line, "a password is at most %d bytes of text",
+                         OPERATOR_PASSWORD_SIZE - 1);
+    if (!host->desc.operator_password || !*host->desc.operator_password)
+        str_copy(host->operator_password, sizeof host->operator_password, password);
+    return true;
+}
+
+// It is no order, so that no one can set it from the chat or the console.
+static bool read_after_command(Line *line, Host *host) {
+    int count = line->count - line->next;
+    const char **words = ARENA_NEW(&host->bay_arena, const char *, count);
+    for (int i = 0; i < count; i++)
+        words[i] = arena_string(&host->bay_arena, line->words[line->next++]);
+    host->after_command = NAMES_IN(words, count);
+    return count > 0 || LINE_FAIL(line, "say which program is to run after each mission");
+}
+
+Names host_after_command(const Host *host) {
+    return host->after_command;
+}
+
 static bool read_line(Line *line, void *context) {
     static const char *const GUESTS[] = {
         [GUESTS_NONE] = "off", [GUESTS_ANY] = "on", [GUESTS_WATCHERS] = "watchers"};
@@ -92,6 +120,10 @@ static bool read_line(Line *line, void *context) {
         return read_pod(line, reader->sender.host);
     if (line_take(line, "name"))
         return read_name(line, reader->sender.host);
+    if (line_take(line, "operator-password"))
+        return read_operator_password(line, reader->sender.host);
+    if (line_take(line, "after"))
+        return read_after_command(line, reader->sender.host);
     if (line_take(line, "guests"))
         return line_choice(line, "guests", NAMES(GUESTS), &reader->guests) && line_end(line);
     reader->has_wait_for |= str_same(line->words[0], "wait-for");

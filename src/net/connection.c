@@ -254,6 +254,7 @@ bool connection_take_datagram(Connection *connection, Bytes datagram, double now
         !is_new(connection, header.serial))
         return false;
     connection->heard_s = now_s;
+    connection->datagrams_taken++;
     if (header.is_goodbye) {
         char reason[REASON_SIZE] = "";
         memcpy(reason, header.payload.data,

@@ -46,6 +46,7 @@ typedef struct {
 
     uint32_t serial, newest_serial;
     uint64_t seen_serials; // A bit for each, counting back from the newest.
+    uint32_t datagrams_taken;
 
     uint8_t *backlog; // From `acknowledged` to `written`.
     size_t capacity;

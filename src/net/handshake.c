@@ -131,6 +131,7 @@ static void wire_request(Wire *wire, JoinRequest *request, Signature *signature)
     wire_text(wire, request->last_callsign, sizeof request->last_callsign);
     request->open_mission = wire_int(wire, request->open_mission, 0, MOST_MISSION_ID);
     request->is_watcher = wire_flag(wire, request->is_watcher);
+    request->is_kiosk = wire_flag(wire, request->is_kiosk);
     request->operator_key = wire_u64(wire, request->operator_key);
     wire_fingerprint(wire, &request->fingerprint);
 }

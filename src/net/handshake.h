@@ -21,7 +21,7 @@ typedef struct {
     char callsign[CALLSIGN_SIZE];      // That it asks for. Empty leaves it to the host.
     char last_callsign[CALLSIGN_SIZE]; // That it had before it lost the host; or empty.
     int open_mission;                  // The id of one whose result it lacks; or 0.
-    bool is_watcher;
+    bool is_watcher, is_kiosk;
     uint64_t operator_key;
     Fingerprint fingerprint;
 } JoinRequest;

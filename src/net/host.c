@@ -49,21 +49,32 @@ Phase host_phase(const Host *host) {
     return host->phase;
 }
 
+static bool is_manned(const Host *host, const BayPod *pod) {
+    FOR_EACH_SEAT(host, seat)
+        if (seat->listed == pod && !seat->member.is_vacant)
+            return true;
+    return false;
+}
+
 Lobby host_lobby(const Host *host) {
     Lobby lobby = {.plan = host->phase == PHASE_LOBBY ? host->next_plan : host->plan,
                    .phase = host->phase,
                    .most_pilots = host->desc.most_pilots,
                    .wait_for = host->desc.wait_for,
                    .countdown_s = NONE,
-                   .has_password = *host->desc.password};
+                   .has_password = *host->desc.password,
+                   .is_paused = host->is_paused,
+                   .takes_votes = host_takes_votes(host)};
     str_copy(lobby.name, sizeof lobby.name, host->name);
     if (host->start_at_s > 0)
         lobby.countdown_s = int_max((int)ceil(host->start_at_s - host->now_s), 0);
-    FOR_EACH_SEAT(host, seat)
-        ++*(seat->member.is_watcher ? &lobby.watchers : &lobby.pilots);
+    FOR_EACH_SEAT(host, seat) {
+        lobby.pilots += member_flies(&seat->member);
+        lobby.watchers += seat->member.is_watcher;
+    }
     int missing = 0;
     for (int i = 0; host->waits_for_list && i < host->pod_count; i++)
-        missing += !bay_pod_is_here(host, &host->pods[i]);
+        missing += !is_manned(host, &host->pods[i]);
     if (missing > 0)
         lobby.wait_for = int_min(lobby.pilots + missing, MAX_PILOTS);
     return lobby;
@@ -78,7 +89,20 @@ const Mission *host_mission(const Host *host) {
     return host->mission;
 }
 
+Outcome host_outcome(const Host *host) {
+    Outcome outcome = mission_outcome(host->mission);
+    outcome.venue = &host->venue;
+    return outcome;
+}
+
+void host_set_leaders(Host *host, GameId game, const LeagueLeaders *leaders) {
+    host->leaders[game] = *leaders;
+    FOR_EACH_SEAT(host, seat)
+        seat_tell_leaders(host, seat);
+}
+
 static void flush(Host *host) {
+    seating_update(host);
     Message message = message_of(MESSAGE_LOBBY, 0);
     uint8_t storage[MESSAGE_MAX];
     message.lobby = host_lobby(host);
@@ -87,8 +111,11 @@ static void flush(Host *host) {
         host_tell_all(host, &message);
     memcpy(host->told_lobby, bytes.data, bytes.size);
     seats_tell_changes(host);
-    FOR_EACH_SEAT(host, seat)
+    FOR_EACH_SEAT(host, seat) {
+        if (line_gauge_ping(&seat->line, &seat->connection, host->now_s))
+            message_post_number(&seat->connection, MESSAGE_PING, 0);
         connection_flush(&seat->connection, host->transport, host->now_s);
+    }
     host->next_flush_s = host->now_s + CONNECTION_FLUSH_S;
 }
 
@@ -96,7 +123,12 @@ void host_begin_phase(Host *host, Phase phase) {
     host->phase = phase;
     host->phase_began_s = host->last_pod_s = host->now_s;
     host->start_at_s = 0;
-    host->must_start = host->must_stop = false;
+    host->must_start = host->must_stop = host->is_paused = false;
+    host->revision++;
+    if (phase == PHASE_LOBBY)
+        customers_return_to_lobby(host);
+    FOR_EACH_SEAT(host, seat)
+        seat_settle_choices(host, seat);
     flush(host);
 }
 
@@ -110,7 +142,10 @@ Host *host_open(const HostDesc *desc, Transport *transport, Error *error) {
     host->transport = transport;
     crypto_start();
     randombytes_buf(host->cookie_key, sizeof host->cookie_key);
-    host->next_plan = desc->plan;
+    host->next_plan = host->plain_plan = desc->plan;
+    plan_drop_scenario(&host->plain_plan);
+    str_copy(host->operator_password, sizeof host->operator_password,
+             desc->operator_password ? desc->operator_password : "");
     host->guests = GUESTS_ANY;
     host->vehicles =
         bloom_filter_of(mounts_list(desc->mounts, "vehicle", &host->own_fingerprint.arena));
@@ -127,9 +162,9 @@ void host_close(Host *host, double now_s) {
         return;
     FOR_EACH_SEAT(host, seat) {
         connection_say_goodbye(&seat->connection, host->transport, "the host has closed", now_s);
-        connection_close(&seat->connection);
-        free(seat);
+        seat_close(host, seat);
     }
+    arena_free(&host->bay_arena);
     mission_close(host->mission);
     arena_free(&host->result.arena);
     own_fingerprint_clear(&host->own_fingerprint);
@@ -169,6 +204,7 @@ static bool has_seat_in(const Host *host, SeatState state) {
 static void begin_loading(Host *host) {
     Error error;
     host->plan = host->next_plan;
+    seating_begin_mission(host);
     host_begin_phase(host, PHASE_LOADING); // The pods are told to expect silence.
     if (!host_load(host, &host->plan, &error)) {
         host_announce(host, "The mission cannot start: %s", error.text);
@@ -179,16 +215,19 @@ static void begin_loading(Host *host) {
     host->mission_number++;
     host->mission_id = 1 + (int)randombytes_uniform(MOST_MISSION_ID);
     host->next_plan.setup.seed++;
-    FOR_EACH_SEAT(host, seat)
-        host_ask_to_load(host, seat);
+    FOR_EACH_SEAT(host, seat) {
+        seat->vote[0] = '\0';
+        if (!seat->sits_out)
+            host_ask_to_load(host, seat);
+    }
 }
 
 static void run_lobby(Host *host) {
     int pilots = 0;
     int ready = 0;
     FOR_EACH_SEAT(host, seat) {
-        pilots += !seat->member.is_watcher;
-        ready += !seat->member.is_watcher && seat->member.is_ready;
+        pilots += member_flies(&seat->member);
+        ready += member_flies(&seat->member) && seat->member.is_ready;
     }
     int wait_for = host_lobby(host).wait_for;
     bool has_enough = wait_for != NONE && pilots >= wait_for && pilots + host->next_plan.bots > 0;
@@ -207,6 +246,16 @@ static bool has_a_pilot(const Host *host) {
     FOR_EACH(const Pilot, pilot, sim->pilots, sim->progress.lance_count)
         has_player |= pilot->is_player;
     return has_player && host_lobby(host).pilots > 0;
+}
+
+// No time passes, so nothing is owed when it ends. To stop the mission takes one more step.
+static void run_pause(Host *host) {
+    host->next_tick_s = host->last_pod_s = host->now_s;
+    if (host->must_stop || (host->start_at_s > 0 && host->now_s >= host->start_at_s)) {
+        host->is_paused = false;
+        host->start_at_s = 0;
+        flush(host);
+    }
 }
 
 static void run_mission(Host *host) {
@@ -253,7 +302,9 @@ static void run_debrief(Host *host) {
 bool host_update(Host *host, double now_s) {
     host->now_s = now_s;
     receive(host);
-    if (host->phase == PHASE_MISSION)
+    if (host->is_paused)
+        run_pause(host);
+    else if (host->phase == PHASE_MISSION)
         run_mission(host);
     else if (host->phase == PHASE_DEBRIEF)
         run_debrief(host);
@@ -262,7 +313,8 @@ bool host_update(Host *host, double now_s) {
     else if (host->phase == PHASE_LOADING &&
              (!has_seat_in(host, SEAT_LOADING) || now_s - host->phase_began_s > LOADING_S))
         host_start_mission(host);
-    bool is_stepping = host->phase == PHASE_MISSION && host->mission->world.sim.tick > 0;
+    bool is_stepping =
+        host->phase == PHASE_MISSION && !host->is_paused && host->mission->world.sim.tick > 0;
     if (!is_stepping && now_s >= host->next_flush_s)
         flush(host);
     return !host->must_quit || host->phase == PHASE_MISSION ||
@@ -270,6 +322,7 @@ bool host_update(Host *host, double now_s) {
 }
 
 double host_next_due_s(const Host *host) {
-    return host->phase == PHASE_MISSION ? fmin(host->next_tick_s, host->now_s + CONNECTION_FLUSH_S)
-                                        : host->next_flush_s;
+    return host->phase == PHASE_MISSION && !host->is_paused
+               ? fmin(host->next_tick_s, host->now_s + CONNECTION_FLUSH_S)
+               : host->next_flush_s;
 }

@@ -6,6 +6,7 @@
 // 4. host_close.
 //
 // It goes round lobby, loading, mission and debrief. It never waits for a pod during a mission.
+// net/host_status.h tells how it stands, and net/host_memory.h carries that over a restart.
 #pragma once
 
 #include "net/identity.h"
@@ -24,10 +25,13 @@ typedef struct {
     Identity identity; // By which pods know it again.
     uint64_t operator_key; // A pod that brings it may give orders. 0 is none.
 
+    const char *operator_password; // So may one who types this. NULL or empty is none.
+
     // All are optional.
+    Registry *registry;
     void (*log)(void *context, const char *line);
     void (*mission_stepped)(void *context, const Step *step);
-    void (*mission_ended)(void *context, const Mission *mission);
+    void (*mission_ended)(void *context, Outcome outcome);
     void *context;
 } HostDesc;
 
@@ -47,8 +51,17 @@ double host_next_due_s(const Host *host);
 // log.
 bool host_order(Host *host, Bytes text, Error *error);
 
-// A bay file: such commands, and the site's pods. See docs/bay.md.
+// One such command, whose answers are written as lines instead.
+bool host_order_for_answer(Host *host, const char *order, Writer *answer, Error *error);
+
+// A bay file: such commands, and the site's pods. See docs/site.md.
 bool host_read_bay(Host *host, const char *path, Bytes text, Error *error);
+
+// The command that the bay file says to run after each mission, word by word; or none.
+Names host_after_command(const Host *host);
+
+// For its watchers' TVs.
+void host_set_leaders(Host *host, GameId game, const LeagueLeaders *leaders);
 
 // Changes HostDesc.wait_for.
 void host_wait_for(Host *host, int pilots);
@@ -56,3 +69,4 @@ void host_wait_for(Host *host, int pilots);
 Phase host_phase(const Host *host);
 Lobby host_lobby(const Host *host);
 const Mission *host_mission(const Host *host);
+Outcome host_outcome(const Host *host); // Of that mission, as it stands.

@@ -7,11 +7,18 @@
 void host_make_callsign_unique(const Host *host, const Seat *own, const BayPod *listed,
                                char callsign[CALLSIGN_SIZE]) {
     const SimState *sim = &host->mission->world.sim;
-    CallsignShape taken[2 * MAX_SEATS + MAX_PILOTS];
+    CallsignShape taken[3 * MAX_SEATS + MAX_PILOTS + MAX_CUSTOMERS];
     int count = 0;
-    FOR_EACH_SEAT(host, seat)
+    FOR_EACH_SEAT(host, seat) {
         if (seat != own)
             taken[count++] = callsign_shape(seat->member.callsign);
+        if (seat != own && seat->booking.id != 0)
+            taken[count++] = callsign_shape(seat->member.own_callsign);
+    }
+    bool is_customer = own && own->booking.id != 0;
+    FOR_EACH(const Customer, customer, host->customers, host->customer_count)
+        if (!is_customer && !str_same_folded(customer->pod, callsign))
+            taken[count++] = callsign_shape(customer->booking.callsign);
     for (int i = 0; host->phase == PHASE_MISSION && i < sim->pilot_count; i++)
         taken[count++] = callsign_shape(sim->pilots[i].callsign);
     bool is_own_name = listed && str_same_folded(callsign, listed->name);
@@ -57,9 +64,11 @@ static bool check_room(const Host *host, const Member *member, Error *error) {
     if (member->is_watcher)
         return lobby.watchers < MAX_WATCHERS ||
                FAIL(error, "the host is full: it has its %d watchers", MAX_WATCHERS);
-    return lobby.pilots < lobby.most_pilots ||
-           FAIL(error, "the host is full: it has its %d pilot%s", lobby.most_pilots,
-                lobby.most_pilots == 1 ? "" : "s");
+    int pods = 0; // A vacant kiosk is no pilot, but it has a pilot's place.
+    FOR_EACH_SEAT(host, seat)
+        pods += !seat->member.is_watcher;
+    return pods < lobby.most_pilots || FAIL(error, "the host is full: it has its %d pilot%s",
+                                            lobby.most_pilots, lobby.most_pilots == 1 ? "" : "s");
 }
 
 static SeatDesc describe_seat(const Host *host, const Address *from, const JoinRequest *request) {
@@ -70,7 +79,8 @@ static SeatDesc describe_seat(const Host *host, const Address *from, const JoinR
                                 .is_watcher = request->is_watcher,
                                 .is_operator = request->operator_key &&
                                                request->operator_key == host->desc.operator_key},
-                     .open_mission = request->open_mission};
+                     .open_mission = request->open_mission,
+                     .is_kiosk = request->is_kiosk && !request->is_watcher};
     str_copy(seat.credentials.wanted, CALLSIGN_SIZE,
              *request->callsign || !listed ? request->callsign : listed->name);
     const char *callsign =
@@ -103,12 +113,12 @@ Admission host_admit(Host *host, const Address *from, const JoinRequest *request
         host_make_callsign_unique(host, NULL, seat.listed, callsign);
     else
         str_copy(callsign, CALLSIGN_SIZE, host->mission->world.sim.pilots[pilot].callsign);
+    str_copy(seat.member.own_callsign, CALLSIGN_SIZE,
+             pilot == NONE ? callsign : host->owners[pilot].own_callsign);
     if (!check_bans(host, &seat.credentials, callsign, refusal) ||
         !check_room(host, &seat.member, refusal))
         return REFUSED;
-    if (!seat_open(host, &seat))
-        return MUST_WAIT;
     if (pilot != NONE)
         host->owners[pilot].credentials = seat.credentials;
-    return ADMITTED;
+    return seat_open(host, &seat) ? ADMITTED : MUST_WAIT;
 }

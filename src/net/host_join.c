@@ -33,6 +33,7 @@ static Join grant_choice(Host *host, Seat *seat) {
     Join join = seat->choice;
     Error why;
     str_copy(join.callsign, CALLSIGN_SIZE, seat->member.callsign);
+    booking_apply(&seat->booking, game, &join);
     join.mode = int_min(join.mode, game->modes.count - 1);
     bool has_that_team = seat->member.team > 0 && seat->member.team <= sim->team_count;
     join.team = has_that_team ? seat->member.team : pilots_smaller_team(sim);
@@ -55,14 +56,27 @@ static Join grant_choice(Host *host, Seat *seat) {
     return join;
 }
 
+// A pod that is not on the list has a name of its own only while it has a customer.
+static void note_pod(Venue *venue, const Seat *seat, int pilot) {
+    const char *own_name = seat->booking.id != 0 ? seat->member.own_callsign : "";
+    str_copy(venue->pods[pilot], CALLSIGN_SIZE, seat->listed ? seat->listed->name : own_name);
+    venue->guests &= ~pilot_bit(pilot);
+    if (seat->is_kiosk && seat->booking.id == 0)
+        venue->guests |= pilot_bit(pilot);
+}
+
 static void let_in(Host *host, Seat *seat, int pilot) {
     seat->pilot = pilot;
     seat->state = SEAT_FOLLOWING;
     seat->wants_snapshot = true;
     if (pilot == NONE)
         return;
-    host->owners[pilot] =
-        (Owner){.is_pod = true, .credentials = seat->credentials, .seen_s = host->now_s};
+    host->owners[pilot] = (Owner){.is_pod = true,
+                                  .credentials = seat->credentials,
+                                  .seen_s = host->now_s,
+                                  .booking_id = seat->booking.id};
+    memcpy(host->owners[pilot].own_callsign, seat->member.own_callsign, CALLSIGN_SIZE);
+    note_pod(&host->venue, seat, pilot);
     mission_seat_bot(host->mission, pilot, 0); // One may have been flying a mission's place.
 }
 

@@ -89,8 +89,16 @@ static void close_pending(PendingHandshake *pending) {
     sodium_memzero(&pending->handshake, sizeof pending->handshake);
 }
 
+bool listener_allows_guess(Host *host, const Address *from) {
+    return rate_limiter_allows(limits_of(host, from)->guesses, GUESSES, host->now_s);
+}
+
+void listener_count_wrong_guess(Host *host, const Address *from) {
+    rate_limiter_take(&limits_of(host, from)->guesses, GUESSES, host->now_s);
+}
+
 static void refuse_password(Host *host, PendingHandshake *pending, const Packet *join) {
-    rate_limiter_take(&limits_of(host, &pending->peer)->guesses, GUESSES, host->now_s);
+    listener_count_wrong_guess(host, &pending->peer);
     reply(host, pending, PACKET_JOIN,
           packet_write(&pending->peer, packet_reply_to(join, PACKET_REFUSAL)));
     log_refusal(host, &pending->peer, "wrong password");
@@ -111,7 +119,7 @@ static Admission consider(Host *host, PendingHandshake *pending, const JoinReque
 // An address that has used up its guesses is not heard, whether the next is right or wrong.
 static void answer_join(Host *host, PendingHandshake *pending, const Packet *join) {
     AddressLimits *limits = limits_of(host, &pending->peer);
-    if (!rate_limiter_allows(limits->guesses, GUESSES, host->now_s) || !may_compute(host, limits))
+    if (!listener_allows_guess(host, &pending->peer) || !may_compute(host, limits))
         return;
     JoinRequest request;
     JoinProof proof = handshake_take_join(&pending->handshake, join, &request);

@@ -23,6 +23,8 @@ bool host_load(Host *host, const Plan *plan, Error *error) {
     mission_restart(host->mission, &setup);
     memset(host->sent, 0, sizeof host->sent);
     memset(host->owners, 0, sizeof host->owners);
+    memset(&host->venue, 0, sizeof host->venue);
+    memcpy(host->venue.site, host->name, sizeof host->name);
     return true;
 }
 
@@ -54,12 +56,7 @@ void host_ask_to_load(Host *host, Seat *seat) {
 }
 
 static void post_blob(Seat *seat, Bytes blob, Message *closing) {
-    Message message = message_of(MESSAGE_PIECE, 0);
-    for (size_t at = 0; at < blob.size; at += PIECE_MAX) {
-        message.piece =
-            (Bytes){blob.data + at, blob.size - at < PIECE_MAX ? blob.size - at : PIECE_MAX};
-        message_post(&seat->connection, &message);
-    }
+    message_post_pieces(&seat->connection, MESSAGE_PIECE, blob);
     message_post(&seat->connection, closing);
 }
 
@@ -106,6 +103,8 @@ bool host_send_result(Host *host, Seat *seat) {
 // For one who is too slow to start, as a bot may have taken the callsign meanwhile.
 static void give_way_to_bots(Host *host, Seat *seat) {
     host_make_callsign_unique(host, seat, seat->listed, seat->member.callsign);
+    if (seat->booking.id == 0)
+        memcpy(seat->member.own_callsign, seat->member.callsign, CALLSIGN_SIZE);
     seat->has_changed = true;
 }
 
@@ -127,6 +126,7 @@ void host_start_mission(Host *host) {
              (sim_has_scenario(sim) ? sim->progress.lance_count : sim->pilot_count) - pods,
              (unsigned)sim->seed);
     host_send_snapshots(host);
+    rotation_advance(host);
     bool must_stop = host->must_stop;
     host->next_tick_s = host->now_s + (host_lobby(host).pilots ? HEAD_START_S : 0);
     host_begin_phase(host, PHASE_MISSION);
@@ -175,13 +175,14 @@ static void end_mission(Host *host) {
             seat->state = host_send_result(host, seat) ? SEAT_FOLLOWING : SEAT_WAITING;
             seat->pilot = NONE;
         }
-        seat->member.is_ready = false;
-        seat->has_changed = true;
+        seat->wish.is_ready &= seat->sits_out;
+        seat_settle_choices(host, seat);
     }
+    customers_end_mission(host);
     host_log(host, "Mission %d is over", host->mission_number);
     host_begin_phase(host, PHASE_DEBRIEF);
     if (host->desc.mission_ended)
-        host->desc.mission_ended(host->desc.context, host->mission);
+        host->desc.mission_ended(host->desc.context, host_outcome(host));
 }
 
 // A whole message is large enough to empty the processor's cache, so only what is sent is filled.

@@ -1,4 +1,4 @@
-// The operator's commands. What changes the plan applies from the next mission.
+// The operator's commands: the table of them all, and those that act at once.
 #include "net/host_state.h"
 
 #include <stdarg.h>
@@ -8,41 +8,23 @@
 #include "base/str.h"
 
 #define BAN_S 60.0
+#define RESUME_S 3.0
 
-static PRINTF_LIKE(2) bool answer(const OrderSender *sender, const char *format, ...) {
+bool order_answer(const OrderSender *sender, const char *format, ...) {
     char line[400];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (sender->seat)
+    if (sender->seat) {
         seat_tell(sender->seat, line);
-    else
+    } else if (sender->answer) {
+        write_text(sender->answer, line);
+        write_text(sender->answer, "\n");
+    } else {
         host_log(sender->host, "%s", line);
+    }
     return true;
-}
-
-// An operator in the lobby sees the plan, and a bay file needs no echo.
-static bool confirm_plan(const OrderSender *sender) {
-    const Plan *plan = &sender->host->next_plan;
-    const WorldSetup *setup = &plan->setup;
-    if (sender->seat || sender->is_quiet)
-        return true;
-    if (plan_has_scenario(plan))
-        return answer(sender, "Next: mission %s, %s", setup->mission,
-                      difficulty_name(setup->difficulty));
-    char teams[32] = "";
-    if (setup->teams > 0 && game_may_have_teams(game_of(setup->game), setup->rules))
-        str_append(teams, sizeof teams, ", teams %d", setup->teams);
-    return answer(sender, "Next: %s %s, %s, %s, %g s, bots %d%s", GAME_NAMES[setup->game],
-                  plan->map, plan_rules_name(plan), DAYLIGHT_NAMES[setup->light],
-                  (double)setup->time_s, plan->bots, teams);
-}
-
-// For an order that chooses what a mission's file chooses too.
-static bool has_no_scenario(Line *line, const OrderSender *sender) {
-    return !plan_has_scenario(&sender->host->next_plan) ||
-           LINE_FAIL(line, "a mission has its own %s; order 'mission none' first", line->words[0]);
 }
 
 static void list_seat(const OrderSender *sender, const Seat *seat) {
@@ -51,25 +33,55 @@ static void list_seat(const OrderSender *sender, const Seat *seat) {
     char address[ADDRESS_TEXT_SIZE];
     address_text(&seat->connection.peer, address);
     if (seat->state == SEAT_FOLLOWING && seat->pilot != NONE)
-        answer(sender, "  %s, %s: flying %s, score %d", member->callsign, address,
-               world_vehicle(&mission->world, &mission->defs, seat->pilot)->name,
-               mission->world.sim.pilots[seat->pilot].score);
+        order_answer(sender, "  %s, %s: flying %s, score %d", member->callsign, address,
+                     world_vehicle(&mission->world, &mission->defs, seat->pilot)->name,
+                     mission->world.sim.pilots[seat->pilot].score);
+    else if (member->is_vacant && seat->booking.id == 0 && !member->is_ready)
+        order_answer(sender, "  %s, %s: vacant", member->callsign, address);
     else
-        answer(sender, "  %s, %s: %s", member->callsign, address,
-               member->is_watcher ? "watching" : (member->is_ready ? "ready" : "not ready"));
+        order_answer(sender, "  %s, %s: %s", member->callsign, address,
+                     member->is_watcher ? "watching" : (member->is_ready ? "ready" : "not ready"));
+}
+
+static void list_pod(const OrderSender *sender, const PodStatus *pod) {
+    int dead_lamps = 0;
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        dead_lamps += pod->health.dead_lamps[i];
+    if (pod->state == STATUS_MISSING)
+        order_answer(sender, "  pod %s is missing", pod->name);
+    if (pod->flying)
+        order_answer(sender, "  pod %s has %s", pod->name, pod->flying->callsign);
+    if (pod->booked)
+        order_answer(sender, "  pod %s is booked for %s", pod->name, pod->booked->callsign);
+    if (pod->health.board == BOARD_SILENT)
+        order_answer(sender, "  pod %s: its board does not answer", pod->name);
+    if (dead_lamps > 0)
+        order_answer(sender, "  pod %s: dead lamps %d", pod->name, dead_lamps);
 }
 
 static bool order_list(Line *line MAYBE_UNUSED, void *context) {
     const OrderSender *sender = context;
-    const Host *host = sender->host;
-    Lobby lobby = host_lobby(host);
-    answer(sender, "%s: %s, %s %s, pilots %d, watchers %d", lobby.name, PHASE_NAMES[lobby.phase],
-           GAME_NAMES[lobby.plan.setup.game], plan_name(&lobby.plan), lobby.pilots, lobby.watchers);
-    FOR_EACH_SEAT(host, seat)
+    Arena scratch = {0};
+    HostStatus status = host_status(sender->host, &scratch);
+    const Lobby *lobby = &status.lobby;
+    order_answer(sender, "%s: %s, %s %s, pilots %d, watchers %d", lobby->name,
+                 PHASE_NAMES[lobby->phase], GAME_NAMES[lobby->plan.setup.game],
+                 plan_name(&lobby->plan), lobby->pilots, lobby->watchers);
+    if (lobby->phase == PHASE_MISSION)
+        order_answer(sender, "  time left: %s%s",
+                     status.seconds_left == NONE ? "no limit" : str_clock(status.seconds_left).text,
+                     lobby->is_paused ? ", paused" : "");
+    FOR_EACH_SEAT(sender->host, seat)
         list_seat(sender, seat);
-    for (int i = 0; i < host->pod_count; i++)
-        if (!bay_pod_is_here(host, &host->pods[i]))
-            answer(sender, "  pod %s is missing", host->pods[i].name);
+    FOR_EACH(const PodStatus, pod, status.pods, status.pod_count)
+        list_pod(sender, pod);
+    for (int i = 0; i < status.queue_count; i++)
+        order_answer(sender, "  queue %d: %s", i + 1, status.queue[i]->callsign);
+    for (int i = 0; i < status.rotation_count; i++)
+        order_answer(sender, "  rotation %d: %s%s", i + 1,
+                     rotation_entry_word(&status.rotation[i], &scratch),
+                     i == status.rotation_turn ? ", next" : "");
+    arena_free(&scratch);
     return true;
 }
 
@@ -88,104 +100,21 @@ static bool order_kick(Line *line, void *context) {
         (Ban){.callsign = callsign_shape(seat->member.callsign),
               .credentials = seat->credentials,
               .until_s = host->now_s + BAN_S};
+    seating_turn_out(host, seat);
     seat_drop(host, seat, "removed by the operator");
     return true;
-}
-
-static void change_game(Plan *plan, GameId game) {
-    plan_drop_scenario(plan);
-    if (game == plan->setup.game)
-        return;
-    plan->setup.game = game;
-    plan->setup.rules = 0;
-    str_copy(plan->map, sizeof plan->map, game_of(game)->usual_map);
-}
-
-static bool order_game(Line *line, void *context) {
-    const OrderSender *sender = context;
-    int game;
-    if (!line_choice(line, "game", NAMES(GAME_NAMES), &game) || !line_end(line))
-        return false;
-    change_game(&sender->host->next_plan, (GameId)game);
-    return confirm_plan(sender);
-}
-
-// A map of the other game changes the game too.
-static bool order_map(Line *line, void *context) {
-    const OrderSender *sender = context;
-    Plan *plan = &sender->host->next_plan;
-    const Mounts *mounts = sender->host->desc.mounts;
-    const char *map;
-    int game = (int)plan->setup.game;
-    if (!line_word(line, "map", &map) || !line_end(line))
-        return false;
-    if (!game_choose_map(mounts, map, &game, line->error)) {
-        game = !plan->setup.game;
-        if (!game_choose_map(mounts, map, &game, &(Error){""}))
-            return false;
-    }
-    change_game(plan, (GameId)game);
-    str_copy(plan->map, sizeof plan->map, map);
-    return confirm_plan(sender);
-}
-
-static bool order_rules(Line *line, void *context) {
-    Plan *plan = &((OrderSender *)context)->host->next_plan;
-    if (!line_choice(line, "rules", game_of(plan->setup.game)->rules, &plan->setup.rules))
-        return false;
-    plan_drop_scenario(plan);
-    return confirm_plan(context);
-}
-
-static bool order_teams(Line *line, void *context) {
-    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return has_no_scenario(line, context) && setup_read_teams(line, &setup->teams) &&
-           confirm_plan(context);
-}
-
-static bool order_mission(Line *line, void *context) {
-    Host *host = ((OrderSender *)context)->host;
-    const char *name;
-    if (line_take(line, "none"))
-        plan_drop_scenario(&host->next_plan);
-    else if (!line_word(line, "mission", &name) || !line_end(line) ||
-             !plan_choose_scenario(&host->next_plan, host->desc.mounts, name, line->error))
-        return false;
-    return confirm_plan(context);
-}
-
-static bool order_difficulty(Line *line, void *context) {
-    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return difficulty_read(line, &setup->difficulty) && confirm_plan(context);
-}
-
-static bool order_light(Line *line, void *context) {
-    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return has_no_scenario(line, context) &&
-           line_choice(line, "light", NAMES(DAYLIGHT_NAMES), &setup->light) &&
-           confirm_plan(context);
-}
-
-static bool order_time(Line *line, void *context) {
-    WorldSetup *setup = &((OrderSender *)context)->host->next_plan.setup;
-    return line_real(line, "time", 0, MAX_MISSION_S, &setup->time_s) && confirm_plan(context);
-}
-
-static bool order_bots(Line *line, void *context) {
-    return has_no_scenario(line, context) &&
-           line_int(line, "bots", 0, MAX_PILOTS, &((OrderSender *)context)->host->next_plan.bots) &&
-           confirm_plan(context);
-}
-
-static bool order_skill(Line *line, void *context) {
-    return line_int(line, "skill", 0, BOT_SKILLS,
-                    &((OrderSender *)context)->host->next_plan.skill) &&
-           confirm_plan(context);
 }
 
 static bool order_wait_for(Line *line, void *context) {
     Host *host = ((OrderSender *)context)->host;
     int pilots = NONE;
+    if (line_take(line, "pods")) {
+        if (host->pod_count == 0)
+            return LINE_FAIL(line, "this host has no bay file that lists pods");
+        host_wait_for(host, 1);
+        host->waits_for_list = true;
+        return true;
+    }
     if (!line_take(line, "start") &&
         !line_int(line, "wait-for", 0, host->desc.most_pilots, &pilots))
         return false;
@@ -195,7 +124,7 @@ static bool order_wait_for(Line *line, void *context) {
 
 static bool order_start(Line *line, void *context) {
     Host *host = ((OrderSender *)context)->host;
-    if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
+    if (host_is_running(host))
         return LINE_FAIL(line, "a mission is running; stop it first");
     host->must_start = line_end(line);
     return host->must_start;
@@ -203,10 +132,36 @@ static bool order_start(Line *line, void *context) {
 
 static bool order_stop(Line *line, void *context) {
     Host *host = ((OrderSender *)context)->host;
-    if (host->phase != PHASE_LOADING && host->phase != PHASE_MISSION)
+    if (!host_is_running(host))
         return LINE_FAIL(line, "no mission is running");
     host->must_stop = line_end(line);
     return host->must_stop;
+}
+
+static bool order_pause(Line *line, void *context) {
+    Host *host = ((OrderSender *)context)->host;
+    if (host->phase != PHASE_MISSION)
+        return LINE_FAIL(line, "no mission is running");
+    if (host->is_paused && host->start_at_s == 0)
+        return LINE_FAIL(line, "the mission is paused already");
+    if (!line_end(line))
+        return false;
+    host->is_paused = true;
+    host->start_at_s = 0;
+    host_announce(host, "The operator has paused the mission");
+    return true;
+}
+
+// The pilots get a moment to take hold of their sticks.
+static bool order_resume(Line *line, void *context) {
+    Host *host = ((OrderSender *)context)->host;
+    if (!host->is_paused || host->start_at_s > 0)
+        return LINE_FAIL(line, "no mission is paused");
+    if (!line_end(line))
+        return false;
+    host->start_at_s = host->now_s + RESUME_S;
+    host_log(host, "The mission goes on in %g s", RESUME_S);
+    return true;
 }
 
 static bool order_quit(Line *line, void *context) {
@@ -237,64 +192,33 @@ static bool order_say(Line *line, void *context) {
 }
 
 static bool order_help(Line *line MAYBE_UNUSED, void *context) {
-    return answer(context,
-                  "Now: list, start, stop, quit, kick CALLSIGN, say TEXT, wait-for N|start") &&
-           answer(context, "For the next mission: game G, map ID, rules R, light L, time S, "
-                           "bots N, skill 0..3, teams N") &&
-           answer(context, "Or from a file: mission NAME|none, difficulty easy|normal|hard");
+    static const char *const HELP[] = {
+        "Now: list, start, stop, pause, resume, quit, kick CALLSIGN, say TEXT, wait-for "
+        "N|pods|start",
+        "For the next mission: game G, map ID, rules R, light L, time S, bots N, skill 0..3, teams "
+        "N",
+        "Or from a file: mission NAME|none, difficulty easy|normal|hard",
+        "In turn: rotation MAP[:RULES]|MISSION..., rotation off",
+        "Customers: queue CALLSIGN, seat POD CALLSIGN, unseat POD, unqueue CALLSIGN, forget "
+        "CALLSIGN",
+        "After queue or seat: vehicle=ID experience=LEVEL mode=MODE team=N role=ROLE"};
+    for (int i = 0; i < COUNT_OF(HELP); i++)
+        order_answer(context, "%s", HELP[i]);
+    return true;
 }
 
 bool order_carry_out(Line *line, void *context) {
     static const Statement ORDERS[] = {
-        {"list", order_list},   {"kick", order_kick},         {"game", order_game},
-        {"map", order_map},     {"rules", order_rules},       {"light", order_light},
-        {"time", order_time},   {"bots", order_bots},         {"skill", order_skill},
-        {"start", order_start}, {"wait-for", order_wait_for}, {"stop", order_stop},
-        {"quit", order_quit},   {"say", order_say},           {"help", order_help},
-        {"teams", order_teams}, {"mission", order_mission},   {"difficulty", order_difficulty},
+        {"list", order_list},     {"kick", order_kick},         {"game", order_game},
+        {"map", order_map},       {"rules", order_rules},       {"light", order_light},
+        {"time", order_time},     {"bots", order_bots},         {"skill", order_skill},
+        {"start", order_start},   {"wait-for", order_wait_for}, {"stop", order_stop},
+        {"quit", order_quit},     {"say", order_say},           {"help", order_help},
+        {"teams", order_teams},   {"mission", order_mission},   {"difficulty", order_difficulty},
+        {"pause", order_pause},   {"resume", order_resume},     {"rotation", order_rotation},
+        {"queue", order_queue},   {"unqueue", order_unqueue},   {"seat", order_seat},
+        {"unseat", order_unseat}, {"forget", order_forget},
     };
+    ((OrderSender *)context)->host->revision++;
     return line_dispatch(line, ORDERS, COUNT_OF(ORDERS), context);
-}
-
-// Of "a ""b""", a "b". Anything that is not wholly in quotes stays as it is.
-static const char *unquote(const char *text, Arena *arena) {
-    size_t length = strlen(text);
-    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
-        return text;
-    char *plain = ARENA_NEW(arena, char, length);
-    for (size_t from = 1, to = 0; from < length - 1; from++) {
-        plain[to++] = text[from];
-        from += text[from] == '"' && text[from + 1] == '"';
-    }
-    return plain;
-}
-
-// A typed order is a name, and then one value: the rest of the line, whatever is in it.
-bool order_carry_out_typed(OrderSender sender, Bytes typed, Error *error) {
-    static const char BLANKS[] = " \t";
-    if (typed.size > TEXT_MAX_LINE)
-        return FAIL(error, "the line is longer than the limit of %d bytes", TEXT_MAX_LINE);
-    Arena scratch = {0};
-    char *name = arena_text(&scratch, typed.data, typed.size);
-    name += str_after(name, "\xEF\xBB\xBF") ? 3 : 0; // PowerShell starts a pipe with a BOM.
-    name += strspn(name, BLANKS);
-    for (size_t length = strlen(name); length > 0 && strchr(BLANKS, name[length - 1]);)
-        name[--length] = '\0';
-    char *name_end = name + strcspn(name, BLANKS);
-    sender.typed = name_end + strspn(name_end, BLANKS);
-    *name_end = '\0';
-    Line line = {.words = {name, unquote(sender.typed, &scratch)},
-                 .count = *sender.typed ? 2 : 1,
-                 .error = error};
-    bool ok = !*name || *name == '#' || order_carry_out(&line, &sender);
-    arena_free(&scratch);
-    return ok;
-}
-
-bool host_order(Host *host, Bytes text, Error *error) {
-    for (size_t offset = 0; offset < text.size;)
-        if (!order_carry_out_typed((OrderSender){.host = host}, text_next_line(text, &offset),
-                                   error))
-            return false;
-    return true;
 }

@@ -21,6 +21,19 @@ Seat *seat_named(const Host *host, const char *callsign) {
     return alike;
 }
 
+// Of several programs on one machine of the list, it is the one that has the customer.
+Seat *seat_of_pod(const Host *host, const char *name) {
+    Seat *found = NULL;
+    FOR_EACH_SEAT(host, seat) {
+        if (!str_same(seat->listed ? seat->listed->name : seat->member.own_callsign, name))
+            continue;
+        if (!found || seat->booking.id != 0 ||
+            (found->member.is_watcher && !seat->member.is_watcher))
+            found = seat;
+    }
+    return found;
+}
+
 static void post_text(Seat *seat, MessageKind kind, const char *text) {
     Message message = message_of(kind, 0);
     str_copy(message.chat.text, CHAT_SIZE, text);
@@ -30,6 +43,18 @@ static void post_text(Seat *seat, MessageKind kind, const char *text) {
 
 void seat_tell(Seat *seat, const char *text) {
     post_text(seat, MESSAGE_CHAT, text);
+}
+
+void seat_refuse(Seat *seat, const char *text) {
+    post_text(seat, MESSAGE_NOTICE, text);
+}
+
+void seat_tell_leaders(const Host *host, Seat *seat) {
+    for (int game = 0; seat->member.is_watcher && game < GAME_COUNT; game++) {
+        Message message = message_of(MESSAGE_LEAGUE, game);
+        message.leaders = host->leaders[game];
+        message_post(&seat->connection, &message);
+    }
 }
 
 void seat_notify(Host *host, Seat *seat, const char *format, ...) {
@@ -85,8 +110,12 @@ bool seat_open(Host *host, const SeatDesc *desc) {
     seat->listed = desc->listed;
     seat->member = desc->member;
     seat->open_mission = desc->open_mission;
+    seat->may_order = desc->member.is_operator;
+    seat->is_kiosk = desc->is_kiosk;
+    seat->sits_out = desc->is_kiosk && host->phase != PHASE_LOBBY &&
+                     host_find_pilot(host, &desc->credentials) == NONE;
     seat->pilot = NONE;
-    seat->has_changed = true;
+    seat_settle_choices(host, seat);
     connection_open(&seat->connection, &desc->credentials.address, desc->keys, true, host->now_s);
     welcome(host, seat);
 
@@ -96,9 +125,18 @@ bool seat_open(Host *host, const SeatDesc *desc) {
     host_log(host, "%s connected from %s with the key %s", callsign, address,
              key_text(seat->credentials.key.bytes).text);
     host_announce(host, "%s %s", callsign, seat->member.is_watcher ? "is watching" : "joined");
-    if (host->phase == PHASE_LOADING || host->phase == PHASE_MISSION)
+    seat_tell_leaders(host, seat);
+    seating_update(host);
+    if (host_is_running(host) && seat->state == SEAT_WAITING && !seat->sits_out)
         host_ask_to_load(host, seat);
     return true;
+}
+
+void seat_close(Host *host, Seat *seat) {
+    seating_keep_record(host, seat);
+    record_buffer_clear(&seat->record_pieces);
+    connection_close(&seat->connection);
+    free(seat);
 }
 
 // With no reason it is not told, so that if it is still there it comes again by itself.
@@ -113,8 +151,7 @@ void seat_drop(Host *host, Seat *seat, const char *reason) {
     else
         host_announce(host, "%s left: %s", seat->member.callsign,
                       reason ? reason : "the connection was lost");
-    connection_close(&seat->connection);
-    free(seat);
+    seat_close(host, seat);
 }
 
 // Input that was sent before the pod heard that its mission had ended is of no use.
@@ -131,30 +168,27 @@ static bool take_input(Host *host, Seat *seat, InputFrame frame) {
     return input_queue_push(&seat->frames, frame);
 }
 
-static void take_wish(Seat *seat, const Member *choice) {
+// The operator's choice comes first, then the bay file's, and then the pod's own.
+void seat_settle_choices(const Host *host, Seat *seat) {
     Member *member = &seat->member;
-    str_copy(member->vehicle, sizeof member->vehicle, choice->vehicle);
-    member->team = seat->listed && seat->listed->team ? seat->listed->team : choice->team;
-    member->role = choice->role;
-    member->is_ready = choice->is_ready;
+    int listed_team = seat->listed ? seat->listed->team : 0;
+    str_copy(member->vehicle, sizeof member->vehicle, seat->wish.vehicle);
+    member->team =
+        seat->booking.team ? seat->booking.team : (listed_team ? listed_team : seat->wish.team);
+    member->role = seat->booking.role != ROLE_NONE ? seat->booking.role : seat->wish.role;
+    member->is_ready = seat->wish.is_ready;
+    member->is_vacant = host->phase == PHASE_LOBBY
+                            ? seat->is_kiosk && seat->booking.id == 0 && !member->is_ready
+                            : seat->sits_out;
     seat->has_changed = true;
 }
 
-static void take_words(Host *host, Seat *seat, Message *message) {
-    Error error;
-    if (message->kind == MESSAGE_ORDER && seat->member.is_operator) {
-        if (!order_carry_out_typed((OrderSender){.host = host, .seat = seat},
-                                   str_bytes(message->chat.text), &error))
-            seat_tell(seat, error.text);
-    } else if (!rate_limiter_take(&seat->words, WORDS, host->now_s)) {
+static void take_chat(Host *host, Seat *seat, Message *message) {
+    if (!rate_limiter_take(&seat->words, WORDS, host->now_s))
         return;
-    } else if (message->kind == MESSAGE_ORDER) {
-        seat_tell(seat, "Only the host's operator can give orders");
-    } else {
-        str_copy(message->chat.from, CALLSIGN_SIZE, seat->member.callsign);
-        host_log(host, "<%s> %s", message->chat.from, message->chat.text);
-        host_tell_all(host, message);
-    }
+    str_copy(message->chat.from, CALLSIGN_SIZE, seat->member.callsign);
+    host_log(host, "<%s> %s", message->chat.from, message->chat.text);
+    host_tell_all(host, message);
 }
 
 // False if no sound pod would say it.
@@ -163,11 +197,31 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
     case MESSAGE_INPUT:
         return take_input(host, seat, message->frame);
     case MESSAGE_CHOICE:
-        take_wish(seat, &message->member);
+        seat->wish = message->member;
+        seat_settle_choices(host, seat);
         return true;
     case MESSAGE_CHAT:
+        take_chat(host, seat, message);
+        return true;
     case MESSAGE_ORDER:
-        take_words(host, seat, message);
+        player_command(host, seat, message->chat.text);
+        return true;
+    case MESSAGE_SIGN_IN:
+        if (rate_limiter_take(&seat->words, WORDS, host->now_s))
+            seating_sign_in(host, seat, message->number);
+        return true;
+    case MESSAGE_RECORD_PIECE:
+        return record_buffer_add(&seat->record_pieces, message->piece);
+    case MESSAGE_RECORD:
+        if (message->number == seat->booking.id)
+            record_buffer_move(&seat->record, &seat->record_pieces);
+        record_buffer_clear(&seat->record_pieces);
+        return true;
+    case MESSAGE_HEALTH:
+        seat->health = message->health;
+        return true;
+    case MESSAGE_PING:
+        line_gauge_take_pong(&seat->line, host->now_s);
         return true;
     case MESSAGE_LOADED:
         if (seat->state == SEAT_LOADING && message->number == host->mission_id) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/handshake.h"
-#include "net/host.h"
+#include "net/host_status.h"
 
 #define SILENCE_S 5.0
 #define LOADING_SILENCE_S 30.0 // A pod says nothing while it loads a map.
@@ -60,7 +60,19 @@ typedef struct {
     bool has_changed; // Since the others were told of it.
     SeatState state;
     int open_mission; // Whose result it came back without; or 0.
-    RateLimiter datagrams, words, snapshots;
+    RateLimiter datagrams, words, commands, snapshots;
+    LineGauge line;
+    PodHealth health;
+    Member wish;    // The vehicle, team, role and readiness that the pod has asked for.
+    bool may_order; // It is the host's own, or has given the operator's password.
+    char vote[RESOURCE_MAX_NAME]; // For the next map; or empty.
+
+    bool is_kiosk;
+    bool sits_out;      // Of the mission that is running.
+    bool knows_booking; // It has been told of it, even if it has none.
+    Booking booking;
+    RecordBuffer record, record_pieces; // The first has come whole, and is yet to be kept.
+    RateLimiter records;
 
     Join choice;
     int pilot; // Or NONE.
@@ -76,7 +88,17 @@ typedef struct {
     bool is_pod;
     Credentials credentials;
     double seen_s;
+    char own_callsign[CALLSIGN_SIZE];
+    int booking_id; // Or 0.
 } Owner;
+
+typedef struct {
+    Booking booking;
+    CustomerState state;
+    char pod[CALLSIGN_SIZE]; // Unless it is in the queue.
+    PublicKey key;           // Of a pod that is not on the list, whose name anyone might take.
+    bool has_flown;
+} Customer;
 
 // The last mission's, for pods that were cut off when it ended.
 typedef struct {
@@ -111,6 +133,7 @@ typedef struct {
     RateLimiter questions, handshakes, guesses;
 } AddressLimits;
 
+enum { MAX_ROTATION = 64, OPERATOR_PASSWORD_SIZE = 100 };
 enum { ADDRESS_BUCKETS = 256, MAX_PENDING_HANDSHAKES = 256, MAX_BANS = 16, COOKIE_KEY_SIZE = 16 };
 
 // Who may come in besides the pods on the list.
@@ -130,6 +153,16 @@ struct Host {
     int pod_count;
     Guests guests;
     bool waits_for_list;
+    char operator_password[OPERATOR_PASSWORD_SIZE];
+    Arena bay_arena;
+    Names after_command;
+
+    Customer customers[MAX_CUSTOMERS]; // The queue is in this order.
+    int customer_count;
+    RotationEntry rotation[MAX_ROTATION];
+    int rotation_count, rotation_turn;
+    LeagueLeaders leaders[GAME_COUNT];
+    int revision; // It rises whenever what net/host_memory.h writes may have changed.
 
     uint8_t cookie_key[COOKIE_KEY_SIZE];
     AddressLimits address_limits[ADDRESS_BUCKETS];
@@ -142,18 +175,21 @@ struct Host {
 
     Phase phase;
     double phase_began_s;
-    double start_at_s; // The end of the lobby's countdown, or 0.
+    double start_at_s; // The end of the countdown to a start, or to the end of a pause; or 0.
     double next_tick_s, last_pod_s;
     double awaited_until_s; // A pod that fell silent in a mission may be back by then.
     bool must_start, must_stop;
+    bool is_paused;
     uint8_t told_lobby[QUESTION_SIZE]; // As it was last sent.
 
     Plan plan, next_plan;
+    Plan plain_plan;    // What the next plan was before it became a mission's file.
     int mission_number; // From 1.
     int mission_id;
     Mission *mission;
     PilotInput sent[MAX_PILOTS]; // In the last tick.
     Owner owners[MAX_PILOTS];
+    Venue venue;
     MissionResult result;
 };
 
@@ -170,12 +206,20 @@ void host_announce(Host *host, const char *format, ...) PRINTF_LIKE(2);
 void host_tell_all(Host *host, Message *message);
 void host_begin_phase(Host *host, Phase phase);
 
+static inline bool host_is_running(const Host *host) {
+    return host->phase == PHASE_LOADING || host->phase == PHASE_MISSION;
+}
+
 // bay_file.c. NULL if the list has no pod with that key or at that address.
 const BayPod *bay_find_pod(const Host *host, const PublicKey *key, const Address *address);
-bool bay_pod_is_here(const Host *host, const BayPod *pod);
+const BayPod *bay_pod_named(const Host *host, const char *name);
 
 // host_listener.c
 void listener_answer(Host *host, const Datagram *datagram);
+
+// Of a password or a regular's number. An address that has used up its guesses is not heard.
+bool listener_allows_guess(Host *host, const Address *from);
+void listener_count_wrong_guess(Host *host, const Address *from);
 
 // host_admit.c. `since_s` is when the pod first asked. One that must wait asks again by itself.
 typedef enum { ADMITTED, REFUSED, MUST_WAIT } Admission;
@@ -206,16 +250,62 @@ typedef struct {
     const BayPod *listed;
     Member member;
     int open_mission;
+    bool is_kiosk;
     CipherKeys keys;
 } SeatDesc;
 
 bool seat_open(Host *host, const SeatDesc *desc);
 void seat_drop(Host *host, Seat *seat, const char *reason);
+void seat_close(Host *host, Seat *seat); // With no word to anyone.
 void seat_receive(Host *host, Seat *seat, const Datagram *datagram);
 void seat_tell(Seat *seat, const char *text);
 void seat_notify(Host *host, Seat *seat, const char *format, ...) PRINTF_LIKE(3); // And the log.
+void seat_refuse(Seat *seat, const char *text); // For the pod to show at once.
+void seat_tell_leaders(const Host *host, Seat *seat);
 void seats_tell_changes(Host *host);
 Seat *seat_named(const Host *host, const char *callsign); // Or one that looks the same.
+
+// Brings its member up to date with its wish and its booking.
+void seat_settle_choices(const Host *host, Seat *seat);
+
+// The one that flies as the pod of that name, which is the list's or else its own callsign; or
+// NULL.
+Seat *seat_of_pod(const Host *host, const char *name);
+
+// host_customers.c: the queue and the bookings. Finding gives NULL if there is none.
+Customer *customer_waiting(Host *host, const char *callsign); // In the queue, or booked.
+Customer *customer_on_pod(Host *host, const char *pod, CustomerState state);
+
+// Adds one to the queue, or changes the one who waits under that callsign. `pod` is where they are
+// about to be booked, or empty. NULL on failure.
+Customer *customer_enter(Host *host, const Booking *booking, const char *pod, Error *error);
+
+// Whoever was booked there goes back to the head of the queue. Both of these move the customers.
+void customer_book(Host *host, Customer *customer, const char *pod);
+void customer_unbook(Host *host, Customer *customer);
+void customer_remove(Host *host, Customer *customer);
+
+void customers_begin_mission(Host *host);
+void customers_end_mission(Host *host);
+void customers_return_to_lobby(Host *host);
+
+// host_seating.c. The first gives each pod the customer who is due there.
+void seating_update(Host *host);
+void seating_begin_mission(Host *host);
+void seating_keep_record(Host *host, Seat *seat);
+void seating_sign_in(Host *host, Seat *seat, int number);
+void seating_turn_out(Host *host, Seat *seat); // Its customer, for good.
+
+// host_rotation.c. These change the next plan.
+bool host_choose_map(Host *host, const char *map, Error *error);
+bool host_choose_mission(Host *host, const char *name, Error *error);
+void host_choose_game(Host *host, GameId game);
+bool rotation_set(Host *host, Line *line);
+void rotation_advance(Host *host);
+
+// host_players.c: what a pod's "/" commands do.
+void player_command(Host *host, Seat *seat, const char *typed);
+bool host_takes_votes(const Host *host);
 
 // host_join.c: pilots coming into the world, and leaving it.
 int host_join_at_start(Host *host); // Gives how many pods fly.
@@ -232,13 +322,28 @@ void host_step(Host *host);
 void host_send_snapshots(Host *host);          // To those who have just come in, or who differ.
 bool host_send_result(Host *host, Seat *seat); // If it is of the seat's open mission.
 
-// host_orders.c. Answers go to the seat, or with none to the log.
+// host_orders.c. Answers go to the seat or the writer, or with neither to the log.
 typedef struct {
     Host *host;
     Seat *seat;
+    Writer *answer;
     bool is_quiet;
     const char *typed; // All that followed the order's name; NULL for a line of a bay file.
 } OrderSender;
 
-LineHandler order_carry_out;
+LineHandler order_carry_out; // Its context, as that of every order, is an OrderSender.
+bool order_answer(const OrderSender *sender, const char *format, ...) PRINTF_LIKE(2); // Is true.
+
+// host_typed.c
 bool order_carry_out_typed(OrderSender sender, Bytes line, Error *error);
+
+// host_plan_orders.c
+LineHandler order_game, order_map, order_rules, order_teams, order_mission, order_difficulty,
+    order_light, order_time, order_bots, order_skill, order_rotation;
+
+// host_seat_orders.c
+LineHandler order_queue, order_unqueue, order_seat, order_unseat, order_forget;
+
+// The rest of such a line. What it leaves out stays as it is. With no mounts, any vehicle will do.
+bool booking_read_options(Line *line, const Mounts *mounts, Booking *booking);
+const char *booking_options_text(const Booking *booking, Arena *arena); // Each after a space.

@@ -27,8 +27,7 @@ Lineup lineup_of(const Member members[MAX_SEATS]) {
     Lineup lineup = {.runners = {NONE, NONE, NONE}};
     for (int has_chosen = 1; has_chosen >= 0; has_chosen--)
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            if (*members[seat].callsign && !members[seat].is_watcher &&
-                (members[seat].team != 0) == has_chosen)
+            if (member_flies(&members[seat]) && (members[seat].team != 0) == has_chosen)
                 place(&lineup, seat, &members[seat]);
     return lineup;
 }

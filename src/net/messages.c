@@ -31,16 +31,49 @@ void wire_lobby(Wire *wire, Lobby *lobby) {
     lobby->wait_for = wire_int(wire, lobby->wait_for, NONE, MAX_PILOTS);
     lobby->countdown_s = wire_int(wire, lobby->countdown_s, NONE, 254);
     lobby->has_password = wire_flag(wire, lobby->has_password);
+    lobby->is_paused = wire_flag(wire, lobby->is_paused);
+    lobby->takes_votes = wire_flag(wire, lobby->takes_votes);
 }
 
 static void wire_member(Wire *wire, Member *member) {
     wire_text(wire, member->callsign, sizeof member->callsign);
+    wire_text(wire, member->own_callsign, sizeof member->own_callsign);
     wire_text(wire, member->vehicle, sizeof member->vehicle);
     member->team = wire_int(wire, member->team, 0, MAX_TEAMS);
     member->role = wire_int(wire, member->role, 0, ROLE_COUNT - 1);
     member->is_ready = wire_flag(wire, member->is_ready);
     member->is_watcher = wire_flag(wire, member->is_watcher);
     member->is_operator = wire_flag(wire, member->is_operator);
+    member->is_vacant = wire_flag(wire, member->is_vacant);
+}
+
+static void wire_booking(Wire *wire, Booking *booking) {
+    booking->id = wire_int(wire, booking->id, 0, MOST_MISSION_ID);
+    wire_text(wire, booking->callsign, sizeof booking->callsign);
+    wire_text(wire, booking->vehicle, sizeof booking->vehicle);
+    wire_text(wire, booking->mode, sizeof booking->mode);
+    booking->experience = wire_int(wire, booking->experience, NONE, EXPERIENCE_COUNT - 1);
+    booking->team = wire_int(wire, booking->team, 0, MAX_TEAMS);
+    booking->role = wire_int(wire, booking->role, 0, ROLE_COUNT - 1);
+    booking->number = wire_int(wire, booking->number, 0, MOST_REGULAR);
+    booking->is_signed_in = wire_flag(wire, booking->is_signed_in);
+}
+
+static void wire_health(Wire *wire, PodHealth *health) {
+    health->board = (BoardState)wire_int(wire, (int)health->board, 0, BOARD_STATES - 1);
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        health->dead_lamps[i] = wire_flag(wire, health->dead_lamps[i]);
+    health->dead_boards = wire_bits(wire, health->dead_boards, 32);
+}
+
+static void wire_leaders(Wire *wire, LeagueLeaders *leaders) {
+    leaders->count = wire_int(wire, leaders->count, 0, LEADERS_SHOWN);
+    FOR_EACH(struct LeagueLeader, row, leaders->rows, leaders->count) {
+        wire_text(wire, row->callsign, sizeof row->callsign);
+        row->rating = wire_int(wire, row->rating, INT32_MIN, INT32_MAX);
+        row->missions = wire_int(wire, row->missions, 0, INT32_MAX);
+        row->wins = wire_int(wire, row->wins, 0, INT32_MAX);
+    }
 }
 
 static void wire_panel(Wire *wire, PanelSettings *panel) {
@@ -127,7 +160,17 @@ static void wire_body(Wire *wire, Message *message) {
         wire_plan(wire, &message->plan);
         wire_fingerprint(wire, &message->fingerprint);
         break;
+    case MESSAGE_BOOKING:
+        wire_booking(wire, &message->booking);
+        break;
+    case MESSAGE_HEALTH:
+        wire_health(wire, &message->health);
+        break;
+    case MESSAGE_LEAGUE:
+        wire_leaders(wire, &message->leaders);
+        break;
     case MESSAGE_PIECE:
+    case MESSAGE_RECORD_PIECE:
         message->piece = wire_rest(wire, message->piece);
         break;
     case MESSAGE_TICK:
@@ -163,6 +206,9 @@ static void wire_message(Wire *wire, Message *message) {
         [MESSAGE_MEMBER] = {0, MAX_SEATS - 1},
         [MESSAGE_MISSION] = {1, MOST_MISSION_ID},
         [MESSAGE_LOADED] = {1, MOST_MISSION_ID},
+        [MESSAGE_RECORD] = {1, MOST_MISSION_ID},
+        [MESSAGE_SIGN_IN] = {0, MOST_REGULAR},
+        [MESSAGE_LEAGUE] = {0, GAME_COUNT - 1},
         [MESSAGE_SNAPSHOT] = {NONE, MAX_PILOTS - 1},
         [MESSAGE_RESULT] = {NONE, MAX_PILOTS - 1},
         [MESSAGE_USED] = {0, INPUT_QUEUE_SIZE},
@@ -205,4 +251,13 @@ void message_post(Connection *connection, Message *message) {
 void message_post_number(Connection *connection, MessageKind kind, int number) {
     Message message = message_of(kind, number);
     message_post(connection, &message);
+}
+
+void message_post_pieces(Connection *connection, MessageKind kind, Bytes whole) {
+    Message message = message_of(kind, 0);
+    for (size_t at = 0; at < whole.size; at += PIECE_MAX) {
+        message.piece =
+            (Bytes){whole.data + at, whole.size - at < PIECE_MAX ? whole.size - at : PIECE_MAX};
+        message_post(connection, &message);
+    }
 }

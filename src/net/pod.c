@@ -19,8 +19,10 @@ Pod *pod_open(const PodDesc *desc, Transport *transport, double now_s) {
     pod->desc = *desc;
     pod->transport = transport;
     pod->now_s = now_s;
-    pod->request = (JoinRequest){
-        .run = desc->run, .is_watcher = desc->is_watcher, .operator_key = desc->operator_key};
+    pod->request = (JoinRequest){.run = desc->run,
+                                 .is_watcher = desc->is_watcher,
+                                 .is_kiosk = desc->is_kiosk,
+                                 .operator_key = desc->operator_key};
     pod->mounts = *desc->mounts;
     own_fingerprint_clear(&pod->own_fingerprint);
     str_copy(pod->request.callsign, CALLSIGN_SIZE, desc->callsign);
@@ -46,6 +48,8 @@ void pod_close(Pod *pod) {
         return;
     pod_leave(pod);
     own_fingerprint_clear(&pod->own_fingerprint);
+    record_buffer_clear(&pod->record);
+    record_buffer_clear(&pod->record_pieces);
     free(pod->blob);
     free(pod);
 }
@@ -66,6 +70,12 @@ static void post_wish(Pod *pod) {
     message_post(&pod->connection, &message);
 }
 
+static void post_health(Pod *pod) {
+    Message message = message_of(MESSAGE_HEALTH, 0);
+    message.health = pod->health;
+    message_post(&pod->connection, &message);
+}
+
 // One that has just been given the result that it missed stays in the debrief.
 static void take_welcome(Pod *pod, const Message *welcome) {
     pod->seat = welcome->number;
@@ -73,14 +83,16 @@ static void take_welcome(Pod *pod, const Message *welcome) {
     pod->has_been_in = true;
     if (welcome->hash != (uint64_t)pod->flight_id)
         pod_break_off_flight(pod);
-    str_copy(pod->request.last_callsign, CALLSIGN_SIZE, pod->members[pod->seat].callsign);
+    str_copy(pod->request.last_callsign, CALLSIGN_SIZE, pod->members[pod->seat].own_callsign);
     post_wish(pod);
+    post_health(pod);
 }
 
 // A mission that it has yet to enter may end without it.
 static void take_lobby(Pod *pod, const Lobby *lobby) {
     pod->lobby = *lobby;
     pod->lobbies_heard++;
+    memcpy(pod->venue.site, lobby->name, sizeof pod->venue.site);
     if ((pod->phase == POD_LOADING || pod->phase == POD_ENTERING || pod->phase == POD_FLYING) &&
         lobby->phase == PHASE_LOBBY) {
         pod->phase = POD_LOBBY;
@@ -88,8 +100,28 @@ static void take_lobby(Pod *pod, const Lobby *lobby) {
     }
 }
 
+static bool take_booking(Pod *pod, const Booking *booking) {
+    if (booking->id != pod->booking.id)
+        pod->choice.is_ready = false; // As the host now has it.
+    pod->booking = *booking;
+    pod->bookings_heard++;
+    record_buffer_move(&pod->record, &pod->record_pieces);
+    return booking->id == 0 || callsign_check(booking->callsign, &(Error){""});
+}
+
 static bool take_message(Pod *pod, const Message *message) {
     switch (message->kind) {
+    case MESSAGE_PING:
+        message_post_number(&pod->connection, MESSAGE_PING, 0);
+        pod->owes_pong = true;
+        return true;
+    case MESSAGE_RECORD_PIECE:
+        return record_buffer_add(&pod->record_pieces, message->piece);
+    case MESSAGE_BOOKING:
+        return take_booking(pod, &message->booking);
+    case MESSAGE_LEAGUE:
+        pod->leaders[message->number] = message->leaders;
+        return true;
     case MESSAGE_WELCOME:
         take_welcome(pod, message);
         return true;
@@ -99,7 +131,7 @@ static bool take_message(Pod *pod, const Message *message) {
     case MESSAGE_MEMBER:
         pod->members[message->number] = message->member;
         if (pod->phase != POD_CONNECTING && message->number == pod->seat)
-            str_copy(pod->request.last_callsign, CALLSIGN_SIZE, message->member.callsign);
+            str_copy(pod->request.last_callsign, CALLSIGN_SIZE, message->member.own_callsign);
         return true;
     case MESSAGE_NOTICE:
         str_append(pod->notices, sizeof pod->notices, "%s%s", *pod->notices ? ". " : "",
@@ -158,16 +190,23 @@ void pod_update(Pod *pod, double now_s) {
     if (pod->phase == POD_CONNECTING)
         pod_keep_asking(pod);
     if (pod->phase == POD_FLYING)
-        pod_run_clock(pod, elapsed_s);
+        pod_run_clock(pod, pod->lobby.is_paused ? 0 : elapsed_s);
 }
 
-// A little early rather than a whole frame late.
+// A little early rather than a whole frame late. A ping's answer does not wait its turn.
 void pod_flush(Pod *pod) {
-    if (pod->now_s < pod->next_flush_s - CONNECTION_FLUSH_S / 8 || pod->step != HAS_CONNECTION)
+    bool is_due = pod->now_s >= pod->next_flush_s - CONNECTION_FLUSH_S / 8;
+    if (!(is_due || pod->owes_pong) || pod->step != HAS_CONNECTION)
         return;
+    if (pod->owes_done && pod->flight != FLIGHT_FINISHED) {
+        message_post_number(&pod->connection, MESSAGE_DONE, 0);
+        pod->owes_done = false;
+    }
     connection_flush(&pod->connection, pod->transport, pod->now_s);
-    pod->next_flush_s =
-        fmax(pod->next_flush_s + CONNECTION_FLUSH_S, pod->now_s + CONNECTION_FLUSH_S / 2);
+    pod->owes_pong = false;
+    if (is_due)
+        pod->next_flush_s =
+            fmax(pod->next_flush_s + CONNECTION_FLUSH_S, pod->now_s + CONNECTION_FLUSH_S / 2);
 }
 
 void pod_choose(Pod *pod, const char *vehicle, int team, int role, bool is_ready) {
@@ -189,4 +228,24 @@ void pod_say(Pod *pod, MessageKind kind, const char *text) {
     str_copy(message.chat.text, CHAT_SIZE, text);
     if (pod->phase != POD_CONNECTING && str_is_printable(message.chat.text))
         message_post(&pod->connection, &message);
+}
+
+void pod_sign_in(Pod *pod, int number) {
+    if (pod->phase != POD_CONNECTING)
+        message_post_number(&pod->connection, MESSAGE_SIGN_IN, number);
+}
+
+void pod_return_record(Pod *pod, int booking_id, Bytes record) {
+    if (pod->phase == POD_CONNECTING || record.size > RECORD_MAX)
+        return;
+    message_post_pieces(&pod->connection, MESSAGE_RECORD_PIECE, record);
+    message_post_number(&pod->connection, MESSAGE_RECORD, booking_id);
+}
+
+void pod_report_health(Pod *pod, const PodHealth *health) {
+    if (memcmp(health, &pod->health, sizeof *health) == 0)
+        return;
+    pod->health = *health;
+    if (pod->phase != POD_CONNECTING)
+        post_health(pod);
 }

@@ -34,6 +34,7 @@ typedef struct {
     uint64_t run;          // Random, but the same each time that this program joins as this pilot.
     const PublicKey *host_key; // Only a host that has it is joined. NULL takes any.
     bool is_watcher;           // It follows missions without flying.
+    bool is_kiosk;             // It flies only when someone sits in it.
     uint64_t operator_key;     // See HostDesc.
 
     // Optional. It is told of each tick that the host confirms.
@@ -84,6 +85,15 @@ typedef struct {
     // The host's words for this pod alone. Whoever shows them empties it.
     char notices[3 * CHAT_SIZE];
 
+    LeagueLeaders leaders[GAME_COUNT]; // Only a watcher is told of these.
+    PodHealth health;                  // See pod_report_health.
+
+    // Who is to fly it, and that customer's record as the host lent it. See net/booking.h.
+    Booking booking;
+    RecordBuffer record, record_pieces;
+    int bookings_heard;
+
+    Venue venue;
     Plan plan;               // Of the mission to load,
     Fingerprint fingerprint; // and the host's of it.
     int mission_id;
@@ -95,13 +105,15 @@ typedef struct {
     Prediction prediction;
     int frames_used;
     bool is_out_of_step, has_heard_end;
-    int repairs; // Snapshots taken because its world differed from the host's.
+    bool owes_done; // It follows the customer's record, so a host that is closing waits for that.
+    int repairs;    // Snapshots taken because its world differed from the host's.
 
     bool is_clock_running;
     double clock_ticks, trim_ticks; // The second is what is still to be gained or lost.
     int least_lead;                 // A watcher's, over the newest tick.
     InputFrame last_frame;
     double next_flush_s;
+    bool owes_pong;
 } Pod;
 
 // What the description points to must outlive the pod. NULL if there is no memory.
@@ -137,6 +149,15 @@ void pod_choose(Pod *pod, const char *vehicle, int team, int role, bool is_ready
 
 // MESSAGE_CHAT, or MESSAGE_ORDER.
 void pod_say(Pod *pod, MessageKind kind, const char *text);
+
+// Signs a regular in by number, or with 0 out. The answer is a booking, or else a notice.
+void pod_sign_in(Pod *pod, int number);
+
+// The record of the booking with that id, as it now stands.
+void pod_return_record(Pod *pod, int booking_id, Bytes record);
+
+// It may be called in every frame.
+void pod_report_health(Pod *pod, const PodHealth *health);
 
 // For the pod's own files. pod_follow is false if no sound host would say it.
 void pod_begin_connecting(Pod *pod);

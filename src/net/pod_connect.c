@@ -21,6 +21,7 @@ void pod_begin_connecting(Pod *pod) {
     pod->hello = (Packet){.protocol = PROTOCOL, .kind = PACKET_HELLO, .nonce = os_random()};
     pod->request.open_mission = pod->flight == FLIGHT_OPEN ? pod->flight_id : 0;
     pod->blob_size = 0;
+    record_buffer_clear(&pod->record_pieces);
     begin_step(pod, AWAITS_CHALLENGE);
 }
 

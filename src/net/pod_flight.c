@@ -37,6 +37,7 @@ bool pod_take_outcome(Pod *pod, Outcome *out) {
     *out = (Outcome){.defs = &prediction->mission->defs,
                      .world = &prediction->confirmed,
                      .chronicle = &prediction->chronicle,
+                     .venue = &pod->venue,
                      .is_unfinished = pod->flight == FLIGHT_BROKEN_OFF};
     pod->flight = FLIGHT_NONE;
     return true;
@@ -88,6 +89,9 @@ static void finish(Pod *pod) {
     pod->phase = POD_DEBRIEF;
     pod->flight = FLIGHT_FINISHED;
     pod->choice.is_ready = false; // As the host now has it.
+    pod->owes_done = pod->booking.id != 0;
+    if (pod->owes_done)
+        return;
     message_post_number(&pod->connection, MESSAGE_DONE, 0);
     connection_flush(&pod->connection, pod->transport, pod->now_s);
 }

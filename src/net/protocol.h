@@ -4,7 +4,7 @@
 #include "controls/bindings.h"
 
 // Raise it with any change to the wire.
-enum { PROTOCOL = 5 };
+enum { PROTOCOL = 6 };
 
 // The worlds of fixed missions of each game, under all its rules and control modes
 // (tests/unit/test_protocol.c). A changed formula fails that test until these are renewed. They are

@@ -16,6 +16,7 @@ typedef struct {
 } PathFacts;
 
 PathFacts os_path_facts(const char *path);
+bool os_is_link(const char *path); // A symbolic one.
 bool os_is_same_file(const char *a, const char *b);
 
 // These refuse more than `limit` bytes, a whole number of MiB. Pipes work too.

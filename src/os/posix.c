@@ -21,6 +21,11 @@ PathKind os_path_kind(const char *path) {
     return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
 }
 
+bool os_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 PathFacts os_path_facts(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))

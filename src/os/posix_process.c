@@ -37,11 +37,24 @@ bool os_process_write(OsProcess *process, Bytes bytes) {
     return true;
 }
 
-bool os_process_finish(OsProcess *process) {
+static ProcessEnd wait_for(OsProcess *process, int options) {
     int status = 0;
-    close((int)process->input);
-    while (waitpid((pid_t)process->process, &status, 0) < 0)
+    pid_t ended;
+    if (process->input != NONE)
+        close((int)process->input);
+    process->input = NONE;
+    while ((ended = waitpid((pid_t)process->process, &status, options)) < 0)
         if (errno != EINTR)
-            return false;
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+            return PROCESS_ENDED_BADLY;
+    if (ended == 0)
+        return PROCESS_RUNS;
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0 ? PROCESS_SUCCEEDED : PROCESS_ENDED_BADLY;
+}
+
+bool os_process_finish(OsProcess *process) {
+    return wait_for(process, 0) == PROCESS_SUCCEEDED;
+}
+
+ProcessEnd os_process_poll(OsProcess *process) {
+    return wait_for(process, WNOHANG);
 }

@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -67,6 +68,40 @@ void os_thread_join(OsThread *thread) {
     if (thread)
         pthread_join(thread->thread, NULL);
     free(thread);
+}
+
+// Only on Linux has each thread a niceness of its own.
+void os_thread_lower_priority(void) {
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, 19);
+#endif
+}
+
+struct OsMutex {
+    pthread_mutex_t native;
+};
+
+OsMutex *os_mutex_open(Arena *arena) {
+    OsMutex *mutex = ARENA_NEW(arena, OsMutex, 1);
+    pthread_mutex_init(&mutex->native, NULL);
+    return mutex;
+}
+
+void os_mutex_close(OsMutex *mutex) {
+    if (mutex)
+        pthread_mutex_destroy(&mutex->native);
+}
+
+void os_mutex_lock(OsMutex *mutex) {
+    pthread_mutex_lock(&mutex->native);
+}
+
+bool os_mutex_try(OsMutex *mutex) {
+    return pthread_mutex_trylock(&mutex->native) == 0;
+}
+
+void os_mutex_unlock(OsMutex *mutex) {
+    pthread_mutex_unlock(&mutex->native);
 }
 
 void os_sleep(double seconds) {

@@ -18,3 +18,7 @@ bool os_process_write(OsProcess *process, Bytes bytes);
 
 // Ends its input and waits for it. Gives whether it says that it succeeded.
 bool os_process_finish(OsProcess *process);
+
+// The same without waiting. Call it until it gives something other than PROCESS_RUNS.
+typedef enum { PROCESS_RUNS, PROCESS_SUCCEEDED, PROCESS_ENDED_BADLY } ProcessEnd;
+ProcessEnd os_process_poll(OsProcess *process);

@@ -59,6 +59,26 @@ bool os_look_up(const char *host, int port, Addresses *out, Error *error) {
     return true;
 }
 
+bool address_resolve_service(const char *typed, int usual_port, Address *out, Error *error) {
+    char whole[300] = "";
+    Addresses found;
+    double unused;
+    str_append(whole, sizeof whole, str_to_number(typed, &unused) ? "127.0.0.1:%s" : "%s", typed);
+    if (!address_resolve(whole, usual_port, &found, error))
+        return false;
+    *out = found.items[0];
+    return true;
+}
+
+Addresses os_own_addresses(int port) {
+    Addresses found = {0};
+    Network networks[OS_MAX_ADDRESSES];
+    native_start();
+    for (int i = 0, count = native_networks(networks); i < count; i++)
+        found.items[found.count++] = address_ipv4(networks[i].ip, port);
+    return found;
+}
+
 Addresses os_broadcast_addresses(const Address *own, int port) {
     Addresses found = {0};
     Network networks[OS_MAX_ADDRESSES];

@@ -30,8 +30,14 @@ void address_text(const Address *address, char out[ADDRESS_TEXT_SIZE]);
 // IPv4's numbers are decimal, even with zeros before them. Looking up a name may take seconds.
 bool address_resolve(const char *typed, int usual_port, Addresses *out, Error *error);
 
+// The same for [ADDRESS:]PORT, as a service's option takes it. A port alone is on loopback.
+bool address_resolve_service(const char *typed, int usual_port, Address *out, Error *error);
+
 // The IPv4 broadcast address of the network that `own` is on; or of all, if that is any address.
 Addresses os_broadcast_addresses(const Address *own, int port);
+
+// This machine's IPv4 addresses, on the networks that are up.
+Addresses os_own_addresses(int port);
 
 // A zeroed one is closed, and closing twice is safe.
 typedef struct {

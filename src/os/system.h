@@ -24,6 +24,17 @@ typedef struct OsThread OsThread;
 OsThread *os_thread_start(void (*work)(void *context), void *context, Error *error);
 void os_thread_join(OsThread *thread);
 
+// For a thread whose work can wait: it gives way to those that keep time.
+void os_thread_lower_priority(void);
+
+// Closing NULL does nothing. Trying never waits, and gives whether it took it.
+typedef struct OsMutex OsMutex;
+OsMutex *os_mutex_open(Arena *arena);
+void os_mutex_close(OsMutex *mutex);
+void os_mutex_lock(OsMutex *mutex);
+bool os_mutex_try(OsMutex *mutex);
+void os_mutex_unlock(OsMutex *mutex);
+
 void os_sleep(double seconds);
 
 // From the system, and good for secrets.

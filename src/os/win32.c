@@ -68,6 +68,11 @@ PathKind os_path_kind(const char *path) {
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
 }
 
+bool os_is_link(const char *path) {
+    DWORD attributes = GetFileAttributesW(win32_path(path).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_REPARSE_POINT;
+}
+
 static bool inspect(const char *path, BY_HANDLE_FILE_INFORMATION *out) {
     HANDLE file = win32_open(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (!win32_is_valid(file))

@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include "base/bytes.h"
+#include "base/str.h"
 #include "os/os.h"
 #include "os/win32.h"
 
@@ -40,6 +41,11 @@ static bool find_program(const char *name, wchar_t out[OS_MAX_PATH], Arena *aren
 }
 
 ProcessStart os_process_start(OsProcess *process, const char *const *arguments, Error *error) {
+    if (str_ends_with(arguments[0], ".bat") || str_ends_with(arguments[0], ".cmd")) {
+        error_set(error, "cannot run %s: Windows would give its arguments to a shell",
+                  arguments[0]);
+        return PROCESS_FAILED;
+    }
     Arena scratch = {0};
     HANDLE input = NULL;
     PROCESS_INFORMATION started = {0};
@@ -74,12 +80,23 @@ bool os_process_write(OsProcess *process, Bytes bytes) {
     return true;
 }
 
-bool os_process_finish(OsProcess *process) {
+static ProcessEnd wait_for(OsProcess *process, DWORD patience_ms) {
     HANDLE handle = win32_handle(process->process);
     DWORD status = 1;
-    CloseHandle(win32_handle(process->input));
-    WaitForSingleObject(handle, INFINITE);
+    if (process->input != NONE)
+        CloseHandle(win32_handle(process->input));
+    process->input = NONE;
+    if (WaitForSingleObject(handle, patience_ms) == WAIT_TIMEOUT)
+        return PROCESS_RUNS;
     GetExitCodeProcess(handle, &status);
     CloseHandle(handle);
-    return status == 0;
+    return status == 0 ? PROCESS_SUCCEEDED : PROCESS_ENDED_BADLY;
+}
+
+bool os_process_finish(OsProcess *process) {
+    return wait_for(process, INFINITE) == PROCESS_SUCCEEDED;
+}
+
+ProcessEnd os_process_poll(OsProcess *process) {
+    return wait_for(process, 0);
 }

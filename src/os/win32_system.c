@@ -73,6 +73,37 @@ void os_thread_join(OsThread *thread) {
     free(thread);
 }
 
+void os_thread_lower_priority(void) {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
+struct OsMutex {
+    CRITICAL_SECTION native;
+};
+
+OsMutex *os_mutex_open(Arena *arena) {
+    OsMutex *mutex = ARENA_NEW(arena, OsMutex, 1);
+    InitializeCriticalSection(&mutex->native);
+    return mutex;
+}
+
+void os_mutex_close(OsMutex *mutex) {
+    if (mutex)
+        DeleteCriticalSection(&mutex->native);
+}
+
+void os_mutex_lock(OsMutex *mutex) {
+    EnterCriticalSection(&mutex->native);
+}
+
+bool os_mutex_try(OsMutex *mutex) {
+    return TryEnterCriticalSection(&mutex->native);
+}
+
+void os_mutex_unlock(OsMutex *mutex) {
+    LeaveCriticalSection(&mutex->native);
+}
+
 void os_sleep(double seconds) {
     if (seconds > 0)
         Sleep((DWORD)ceil(seconds * 1000));

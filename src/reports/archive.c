@@ -23,6 +23,7 @@ struct DraftCopy {
     const Defs *defs;
     World world;
     Chronicle chronicle;
+    Venue venue;
     Date date;
     Error error; // Empty unless the last draft failed.
 };
@@ -136,6 +137,7 @@ static void write_copy(void *context) {
     Outcome outcome = {.defs = copy->defs,
                        .world = &copy->world,
                        .chronicle = &copy->chronicle,
+                       .venue = &copy->venue,
                        .is_unfinished = true};
     Error error;
     copy->error = write_draft(archive, outcome, copy->date, &error) ? (Error){""} : error;
@@ -157,6 +159,8 @@ bool archive_draft(Archive *archive, Outcome outcome, Error *error) {
     archive->copy->defs = outcome.defs;
     archive->copy->world = *outcome.world;
     archive->copy->chronicle = *outcome.chronicle;
+    if (outcome.venue)
+        archive->copy->venue = *outcome.venue;
     archive->copy->date = date_heading();
     os_job_start(&archive->job, write_copy, archive);
     return true;

@@ -48,6 +48,21 @@ static inline const char *results_role(const Results *results, int pilot) {
                : NULL;
 }
 
+// Of a trial it is the highest that the run used, and otherwise the one that it ended in.
+static inline int results_mode(const Results *results, int pilot) {
+    return world_is_trial(results->world) ? results->game->runs(results->world, pilot).mode
+                                          : results->game->mode(results->world, pilot);
+}
+
+// These two are empty if they are not known.
+static inline const char *results_site(const Results *results) {
+    return results->outcome.venue ? results->outcome.venue->site : "";
+}
+
+static inline const char *results_pod(const Results *results, int pilot) {
+    return results->outcome.venue ? results->outcome.venue->pods[pilot] : "";
+}
+
 static inline Runs results_runs(const Results *results, int pilot) {
     return results->game->runs(results->world, pilot);
 }

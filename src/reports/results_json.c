@@ -12,12 +12,6 @@ static double rounded(double value) {
     return round(value * 1000) / 1000;
 }
 
-static cJSON *add_object(cJSON *array) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddItemToArray(array, object);
-    return object;
-}
-
 static void add_record(cJSON *json, const Results *results, int pilot) {
     const PilotRecord *record = &results->chronicle->records[pilot];
     cJSON *killed = cJSON_AddObjectToObject(json, "killed");
@@ -38,11 +32,8 @@ static void add_record(cJSON *json, const Results *results, int pilot) {
         for (int i = 0; i < CHRONICLE_RUNS && record->runs_s[i] > 0; i++)
             cJSON_AddItemToArray(runs, cJSON_CreateNumber(rounded(record->runs_s[i])));
     }
-    if (world_is_trial(results->world)) {
-        Runs runs = results_runs(results, pilot);
-        cJSON_AddStringToObject(json, "mode", names_at(results->game->modes, runs.mode));
-        cJSON_AddStringToObject(json, "medal", MEDAL_NAMES[runs.medal]);
-    }
+    if (world_is_trial(results->world))
+        cJSON_AddStringToObject(json, "medal", MEDAL_NAMES[results_runs(results, pilot).medal]);
     if (results->game->has_damage_zones) {
         cJSON_AddNumberToObject(json, "shots", record->shots);
         cJSON_AddNumberToObject(json, "hits", record->hits);
@@ -59,6 +50,13 @@ static void add_pilot(cJSON *json, const Results *results, int index) {
     cJSON_AddNumberToObject(json, "rank", results->ranks[index]);
     cJSON_AddStringToObject(json, "callsign", pilot->callsign);
     cJSON_AddStringToObject(json, "vehicle", results_vehicle(results, index)->name);
+    if (*results_pod(results, index))
+        cJSON_AddStringToObject(json, "pod", results_pod(results, index));
+    if (results->outcome.venue && results->outcome.venue->guests & pilot_bit(index))
+        cJSON_AddTrueToObject(json, "guest");
+    cJSON_AddStringToObject(json, "experience", EXPERIENCE_NAMES[pilot->experience]);
+    cJSON_AddStringToObject(json, "mode",
+                            names_at(results->game->modes, results_mode(results, index)));
     cJSON_AddBoolToObject(json, "bot", results_is_bot(results, index));
     cJSON_AddBoolToObject(json, "left", !pilot->is_present);
     cJSON_AddNumberToObject(json, "team", pilot->team);
@@ -107,6 +105,8 @@ static void add_mission(cJSON *json, const Results *results) {
     cJSON_AddStringToObject(json, "format", "podbay-score-sheet");
     cJSON_AddNumberToObject(json, "version", FORMAT_VERSION);
     cJSON_AddStringToObject(json, "date", results->date);
+    if (*results_site(results))
+        cJSON_AddStringToObject(json, "site", results_site(results));
     cJSON_AddStringToObject(json, "game", GAME_NAMES[defs->game]);
     cJSON_AddStringToObject(json, "map", defs->place.name);
     cJSON_AddStringToObject(json, "rules", names_at(game_of(defs->game)->rules, sim->rules));
@@ -131,7 +131,7 @@ static void add_scenario(cJSON *json, const Results *results) {
     cJSON_AddStringToObject(json, "medal", MEDAL_NAMES[outcome_medal(results->outcome)]);
     cJSON *objectives = cJSON_AddArrayToObject(json, "objectives");
     for (int i = 0; i < scenario->objective_count; i++) {
-        cJSON *objective = add_object(objectives);
+        cJSON *objective = json_add_item(objectives);
         cJSON_AddStringToObject(objective, "name", scenario->objectives[i].name);
         cJSON_AddStringToObject(objective, "text", scenario->objectives[i].text);
         cJSON_AddBoolToObject(objective, "optional", scenario->objectives[i].is_optional);
@@ -148,19 +148,19 @@ void results_write_json(const Results *results, Writer *out) {
     TeamScore scores[MAX_TEAMS];
     cJSON *teams = cJSON_AddArrayToObject(json, "teams");
     for (int i = 0, count = ranking_teams(results->sim, scores); i < count; i++) {
-        cJSON *team = add_object(teams);
+        cJSON *team = json_add_item(teams);
         cJSON_AddNumberToObject(team, "team", scores[i].team);
         cJSON_AddNumberToObject(team, "score", scores[i].score);
     }
     cJSON *pilots = cJSON_AddArrayToObject(json, "pilots");
     for (int i = 0; i < results->ranked_count; i++)
-        add_pilot(add_object(pilots), results, results->order[i]);
+        add_pilot(json_add_item(pilots), results, results->order[i]);
     cJSON *formers = cJSON_AddArrayToObject(json, "former_pilots");
     for (int i = 0; i < results->chronicle->former_count; i++)
-        add_former(add_object(formers), results, &results->chronicle->formers[i]);
+        add_former(json_add_item(formers), results, &results->chronicle->formers[i]);
     cJSON *log = cJSON_AddArrayToObject(json, "log");
     for (int i = 0; i < results->chronicle->entry_count; i++)
-        add_entry(add_object(log), results, &results->chronicle->entries[i]);
+        add_entry(json_add_item(log), results, &results->chronicle->entries[i]);
     cJSON_AddNumberToObject(json, "log_entries_left_out", results->chronicle->entries_left_out);
     write_text(out, json_finish(json, out->arena));
     write_text(out, "\n");

@@ -35,13 +35,25 @@ static const char *side(const Results *results, int pilot) {
                         role ? ", " : "", role ? role : "");
 }
 
+// As in "Thor · Team 2 · Pod Red · Veteran · Advanced controls".
+static const char *describe_seat(const Results *results, int index) {
+    const Pilot *pilot = &results->sim->pilots[index];
+    const char *pod = results_pod(results, index);
+    Arena *arena = results->arena;
+    return arena_format(arena, "%s%s%s · %s · %s controls", results_vehicle(results, index)->title,
+                        pilot->team ? arena_format(arena, " · Team %s", side(results, index)) : "",
+                        *pod ? arena_format(arena, " · Pod %s", pod) : "",
+                        EXPERIENCE_TITLES[pilot->experience],
+                        results->game->words->modes[results_mode(results, index)]);
+}
+
 static void write_heading(const Results *results, int index, Writer *page) {
     const Pilot *pilot = &results->sim->pilots[index];
     MARKUP(page,
-           "<header><b>PODBAY</b><span>%</span></header>\n<div class=who><div><h1>%</h1><p>%%</p>"
+           "<header><b>PODBAY</b><i>%</i><span>%</span></header>\n<div "
+           "class=who><div><h1>%</h1><p>%</p>"
            "</div><p class=place><b>%</b> of %</p><p class=place><b>%</b> points</p></div>\n",
-           headline(results), pilot->callsign, results_vehicle(results, index)->title,
-           pilot->team ? arena_format(results->arena, " · Team %s", side(results, index)) : "",
+           results_site(results), headline(results), pilot->callsign, describe_seat(results, index),
            number(results, results->ranks[index]), number(results, results->ranked_count),
            number(results, pilot->score));
 }
@@ -180,8 +192,11 @@ static void write_formers(const Results *results, Writer *page) {
 void results_write_page(const Results *results, Writer *page) {
     write_page_head(page, arena_format(results->arena, "Podbay: %s", headline(results)),
                     EMBEDDED_RESULTS_CSS);
-    write_text(page, "<input type=checkbox id=people><label for=people>Leave out the bots' "
-                     "pages</label>\n");
+    bool has_person = false;
+    for (int i = 0; i < results->ranked_count; i++)
+        has_person |= !results_is_bot(results, results->order[i]);
+    MARKUP(page, "<input type=checkbox id=bots%><label for=bots>Include the bots' pages</label>\n",
+           has_person ? "" : " checked");
     figure_define_chart(results, page);
     for (int is_bot = 0; is_bot <= 1; is_bot++)
         for (int i = 0; i < results->ranked_count; i++)

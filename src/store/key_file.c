@@ -3,7 +3,9 @@
 #include "base/str.h"
 #include "store/user_file.h"
 
-#define FILE_NAME "key.txt"
+typedef struct {
+    const char *name, *comment, *what;
+} SecretFile;
 
 typedef struct {
     Seed seed;
@@ -25,41 +27,56 @@ static bool read_line(Line *line, void *context) {
 }
 
 // Of two copies that start at once, one makes it, and both read that.
-static bool make_if_missing(const char *path, Arena *arena, Error *error) {
+static bool make_if_missing(const SecretFile *kind, const char *path, Arena *arena, Error *error) {
     char folder[OS_MAX_PATH];
     if (os_path_kind(path) != PATH_MISSING)
         return true;
-    const char *text =
-        arena_format(arena,
-                     "version 1\n"
-                     "# Whoever has this file can pass for this pod or host.\n"
-                     "# 'podbay key' prints the public key, which you may hand out.\n"
-                     "secret %s\n",
-                     key_text(seed_random().bytes).text);
+    const char *text = arena_format(arena, "version 1\n%s\nsecret %s\n", kind->comment,
+                                    key_text(seed_random().bytes).text);
     return os_user_folder(folder, error) && os_make_folder(folder, error) &&
            (os_create_file(path, str_bytes(text), READERS_OWNER_ONLY, error) ||
             os_path_kind(path) != PATH_MISSING);
 }
 
-static bool load(Identity *out, Arena *arena, Error *error) {
-    const char *path = user_file_path(FILE_NAME, arena, error);
-    if (!path || !make_if_missing(path, arena, error))
+static bool load(const SecretFile *kind, Seed *out, Arena *arena, Error *error) {
+    const char *path = user_file_path(kind->name, arena, error);
+    if (!path || !make_if_missing(kind, path, arena, error))
         return false;
     UserFile file;
     Reading reading = {0};
-    user_file_read(&file, FILE_NAME, read_line, &reading, arena);
+    user_file_read(&file, kind->name, read_line, &reading, arena);
     if (file.obstacle)
         return FAIL(error, "%s", file.obstacle);
     user_file_report(&file, &(Error){""});
     if (!reading.is_found)
-        return FAIL(error, "%s has no secret; restore it, or remove it to get a new key", path);
-    *out = identity_from_seed(reading.seed);
+        return FAIL(error, "%s has no secret; restore it, or remove it to get a new %s", path,
+                    kind->what);
+    *out = reading.seed;
     return true;
 }
 
 bool key_file_load(Identity *out, Error *error) {
+    static const SecretFile KEY = {
+        .name = "key.txt",
+        .comment = "# Whoever has this file can pass for this pod or host.\n"
+                   "# 'podbay key' prints the public key, which you may hand out.",
+        .what = "key"};
     Arena scratch = {0};
-    bool ok = load(out, &scratch, error);
+    Seed seed;
+    bool ok = load(&KEY, &seed, &scratch, error);
+    if (ok)
+        *out = identity_from_seed(seed);
+    arena_free(&scratch);
+    return ok;
+}
+
+bool key_file_load_console(Seed *out, Error *error) {
+    static const SecretFile CONSOLE = {.name = "console.txt",
+                                       .comment = "# The link to the operator's console is made "
+                                                  "from this. Delete the file for a new one.",
+                                       .what = "link"};
+    Arena scratch = {0};
+    bool ok = load(&CONSOLE, out, &scratch, error);
     arena_free(&scratch);
     return ok;
 }

@@ -8,3 +8,6 @@
 
 // Makes the file if there is none. One that cannot be read is never replaced.
 bool key_file_load(Identity *out, Error *error);
+
+// The same for console.txt, which has the secret of the console's link.
+bool key_file_load_console(Seed *out, Error *error);

@@ -108,12 +108,27 @@ static bool read_line(Line *line, void *context) {
     return true;
 }
 
-void pilot_file_load(const VehicleCard *vehicle, Join *join) {
+static void read_file(UserFile *file, PilotFile pilot, Reading *reading, Arena *arena) {
+    if (pilot.memory)
+        user_file_read_memory(file, arena_format(arena, "regulars/%s", pilot.callsign),
+                              pilot.memory, read_line, reading, arena);
+    else
+        user_file_read(file, file_name(pilot.callsign, arena), read_line, reading, arena);
+}
+
+static void begin_file_change(UserFile *file, PilotFile pilot, Reading *reading, Arena *arena) {
+    if (pilot.memory)
+        read_file(file, pilot, reading, arena);
+    else
+        user_file_begin_change(file, file_name(pilot.callsign, arena), read_line, reading, arena);
+}
+
+void pilot_file_load(PilotFile pilot, const VehicleCard *vehicle, Join *join) {
     Arena scratch = {0};
     UserFile file;
     memset(join->edits, 0, sizeof join->edits);
     Reading reading = {.vehicle = vehicle, .edits = join->edits, .file = &file};
-    user_file_read(&file, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
+    read_file(&file, pilot, &reading, &scratch);
     arena_free(&scratch);
 }
 
@@ -125,14 +140,13 @@ static bool is_in_use(Line *line, void *context) {
            names_find(vehicle->subsystems, edit.system) != NONE;
 }
 
-bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, const Join *join,
-                     Error *error) {
+bool pilot_file_save(PilotFile pilot, const VehicleCard *vehicle, const uint32_t *edits_before,
+                     const Join *join, Error *error) {
     Arena scratch = {0};
     UserFile file;
     uint32_t edits[COUNT_OF(join->edits)] = {0};
     Reading reading = {.vehicle = vehicle, .edits = edits};
-    user_file_begin_change(&file, file_name(join->callsign, &scratch), read_line, &reading,
-                           &scratch);
+    begin_file_change(&file, pilot, &reading, &scratch);
     user_file_remove(&file, is_in_use, &reading);
     for (int i = 0; i < COUNT_OF(edits); i++) {
         uint32_t changed = edits_before[i] ^ join->edits[i];
@@ -157,12 +171,12 @@ bool pilot_file_save(const VehicleCard *vehicle, const uint32_t *edits_before, c
     return ok;
 }
 
-void pilot_file_load_panels(const MechDefs *mechs, Join *join) {
+void pilot_file_load_panels(PilotFile pilot, const MechDefs *mechs, Join *join) {
     Arena scratch = {0};
     UserFile file;
     Reading reading = {.mechs = mechs,
                        .panels = ARENA_NEW(&scratch, PanelSettings, mechs->mech_count)};
-    user_file_read(&file, file_name(join->callsign, &scratch), read_line, &reading, &scratch);
+    read_file(&file, pilot, &reading, &scratch);
     for (int i = 1; i <= mechs->mech_count; i++) { // The join's own comes last, and so is kept.
         int vehicle = (join->vehicle + i) % mechs->mech_count;
         PanelSettings *saved = &reading.panels[vehicle];
@@ -180,12 +194,11 @@ static bool is_line_of_mech(Line *line, void *context) {
            panel_line_apply(&found, *(const MechDef **)context, &(PanelSettings){0});
 }
 
-bool pilot_file_save_panel(const char *callsign, const MechDef *def, const PanelSettings *settings,
+bool pilot_file_save_panel(PilotFile pilot, const MechDef *def, const PanelSettings *settings,
                            Error *error) {
     Arena scratch = {0};
     UserFile file;
-    user_file_begin_change(&file, file_name(callsign, &scratch), read_line, &(Reading){0},
-                           &scratch);
+    begin_file_change(&file, pilot, &(Reading){0}, &scratch);
     user_file_remove(&file, is_line_of_mech, &def);
     panel_lines_add(&file, def, settings);
     bool ok = user_file_finish_change(&file, error);
@@ -193,14 +206,14 @@ bool pilot_file_save_panel(const char *callsign, const MechDef *def, const Panel
     return ok;
 }
 
-Profile pilot_file_load_profile(const char *callsign, Error *news) {
+Profile pilot_file_load_profile(PilotFile pilot, Error *news) {
     Arena scratch = {0};
     UserFile file;
     Reading reading = {.profile = profile_usual()};
-    user_file_read(&file, file_name(callsign, &scratch), read_line, &reading, &scratch);
+    read_file(&file, pilot, &reading, &scratch);
     user_file_report(&file, news);
     arena_free(&scratch);
-    str_copy(reading.profile.callsign, CALLSIGN_SIZE, callsign);
+    str_copy(reading.profile.callsign, CALLSIGN_SIZE, pilot.callsign);
     return reading.profile;
 }
 
@@ -214,20 +227,20 @@ bool pilot_file_exists(const char *callsign) {
 }
 
 // Gives what the file has now.
-static Profile begin_change(UserFile *file, const char *callsign, Arena *arena) {
+static Profile begin_change(UserFile *file, PilotFile pilot, Arena *arena) {
     Reading reading = {.profile = profile_usual()};
-    user_file_begin_change(file, file_name(callsign, arena), read_line, &reading, arena);
+    begin_file_change(file, pilot, &reading, arena);
     Profile named = reading.profile;
-    str_copy(named.callsign, CALLSIGN_SIZE, callsign);
+    str_copy(named.callsign, CALLSIGN_SIZE, pilot.callsign);
     prefs_update(file, &PROFILE_FIELDS, &reading.profile, &named);
     return named;
 }
 
-bool pilot_file_save_profile(const char *callsign, const Profile *before, const Profile *now,
+bool pilot_file_save_profile(PilotFile pilot, const Profile *before, const Profile *now,
                              Error *error) {
     Arena scratch = {0};
     UserFile file;
-    Profile stored = begin_change(&file, callsign, &scratch);
+    Profile stored = begin_change(&file, pilot, &scratch);
     Profile from = *before;
     Profile to = *now;
     from.record = to.record;
@@ -244,10 +257,10 @@ bool pilot_file_save_profile(const char *callsign, const Profile *before, const 
     return ok;
 }
 
-bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Error *error) {
+bool pilot_file_add_flight(PilotFile pilot, Flight flight, Record *out, Error *error) {
     Arena scratch = {0};
     UserFile file;
-    Profile stored = begin_change(&file, callsign, &scratch);
+    Profile stored = begin_change(&file, pilot, &scratch);
     Profile counted = stored;
     record_add(&counted.record, flight);
     prefs_update(&file, &PROFILE_FIELDS, &stored, &counted);
@@ -257,20 +270,30 @@ bool pilot_file_add_flight(const char *callsign, Flight flight, Record *out, Err
     return ok;
 }
 
-void pilot_file_load_career(const char *callsign, Career *out) {
+bool pilot_file_set_record(PilotFile pilot, const Record *record, Error *error) {
+    Arena scratch = {0};
+    UserFile file;
+    Profile stored = begin_change(&file, pilot, &scratch);
+    Profile changed = stored;
+    changed.record = *record;
+    prefs_update(&file, &PROFILE_FIELDS, &stored, &changed);
+    bool ok = user_file_finish_change(&file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+void pilot_file_load_career(PilotFile pilot, Career *out) {
     Arena scratch = {0};
     UserFile file;
     out->count = out->racing.time_count = out->racing.run_count = 0;
-    user_file_read(&file, file_name(callsign, &scratch), read_line, &(Reading){.career = out},
-                   &scratch);
+    read_file(&file, pilot, &(Reading){.career = out}, &scratch);
     arena_free(&scratch);
 }
 
-bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career, Error *error) {
+bool pilot_file_add_feat(PilotFile pilot, const Feat *feat, Career *career, Error *error) {
     Arena scratch = {0};
     UserFile file;
-    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
-                           &(Reading){.career = career}, &scratch);
+    begin_file_change(&file, pilot, &(Reading){.career = career}, &scratch);
     Feat best = career_add(career, feat);
     feat_line_put(&file, &best);
     bool ok = user_file_finish_change(&file, error);
@@ -278,11 +301,10 @@ bool pilot_file_add_feat(const char *callsign, const Feat *feat, Career *career,
     return ok;
 }
 
-bool pilot_file_add_time(const char *callsign, const BestTime *time, Career *career, Error *error) {
+bool pilot_file_add_time(PilotFile pilot, const BestTime *time, Career *career, Error *error) {
     Arena scratch = {0};
     UserFile file;
-    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
-                           &(Reading){.career = career}, &scratch);
+    begin_file_change(&file, pilot, &(Reading){.career = career}, &scratch);
     racing_add_time(&career->racing, time);
     racing_put_time(&file, time);
     bool ok = user_file_finish_change(&file, error);
@@ -290,12 +312,11 @@ bool pilot_file_add_time(const char *callsign, const BestTime *time, Career *car
     return ok;
 }
 
-bool pilot_file_save_cup_run(const char *callsign, const CupRun *run, const Feat *feat,
-                             Career *career, Error *error) {
+bool pilot_file_save_cup_run(PilotFile pilot, const CupRun *run, const Feat *feat, Career *career,
+                             Error *error) {
     Arena scratch = {0};
     UserFile file;
-    user_file_begin_change(&file, file_name(callsign, &scratch), read_line,
-                           &(Reading){.career = career}, &scratch);
+    begin_file_change(&file, pilot, &(Reading){.career = career}, &scratch);
     const CupRun *stored = racing_run(&career->racing, run->cup);
     bool is_behind = stored && run->race_count > 0 && stored->race_count >= run->race_count;
     if (!is_behind) {

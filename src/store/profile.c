@@ -118,6 +118,15 @@ static void count_up(int32_t *total, int now, int before) {
     *total = int_min(*total + int_max(now - before, 0), MOST_COUNTED);
 }
 
+Flight flight_of(Outcome outcome, int pilot) {
+    const PilotRecord *record = &outcome.chronicle->records[pilot];
+    return (Flight){.pilot = pilot,
+                    .kills = outcome.world->sim.pilots[pilot].kills,
+                    .shots = record->shots,
+                    .hits = record->hits,
+                    .has_won = outcome_is_won_by(outcome, pilot)};
+}
+
 void record_add(Record *record, Flight flight) {
     // Missions' marks are random, so the sum will do for a flight's.
     CountedFlight now = {.mark = flight.bay_mission + flight.pilot,

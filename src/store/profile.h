@@ -33,6 +33,9 @@ typedef struct {
     CountedFlight recent[RECENT_FLIGHTS]; // The newest is first.
 } Record;
 
+// `bay_mission` is left 0.
+Flight flight_of(Outcome outcome, int pilot);
+
 void record_add(Record *record, Flight flight);
 
 typedef struct {

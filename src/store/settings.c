@@ -1,6 +1,7 @@
 #include "store/settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/str.h"
 #include "rio/frame.h"
@@ -34,6 +35,7 @@ static const Field FIELDS[] = {
     {AS_INT(Settings, volumes[BUS_VOICE], 0, 100), .name = "voice_volume"},
     {AS_INT(Settings, volumes[BUS_MUSIC], 0, 100), .name = "music_volume"},
     {AS_INT(Settings, replay_limit_mb, 0, 100000000), .name = "replay_limit"},
+    {AS_TEXT(Settings, pin), .name = "pin"},
     {AS_TEXT(Settings, last_host), .name = "last_host"},
     {AS_WORD(Settings, has_board, SWITCH), .name = "rio"},
     {AS_TEXT(Settings, board_port), .name = "rio_port"},
@@ -75,9 +77,15 @@ SpanOrder settings_span_order(const Settings *settings) {
     return span_order_parse(settings->span_order, &order, &unused) ? order : USUAL_SPAN_ORDER;
 }
 
+static bool check_pin(const char *pin, Error *error) {
+    size_t digits = strspn(pin, "0123456789");
+    return !*pin || (digits >= LEAST_PIN_DIGITS && !pin[digits]) ||
+           FAIL(error, "a PIN is %d to %d digits", LEAST_PIN_DIGITS, PIN_SIZE - 1);
+}
+
 static bool check(const Settings *settings, Error *error) {
     SpanOrder order;
-    return callsign_check(settings->callsign, error) &&
+    return callsign_check(settings->callsign, error) && check_pin(settings->pin, error) &&
            span_order_parse(settings->span_order, &order, error);
 }
 

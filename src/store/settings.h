@@ -7,6 +7,7 @@
 #include "sim/pilots.h"
 
 enum { HOST_NAME_SIZE = 264, PORT_NAME_SIZE = 256, PASSWORD_SIZE = 100 };
+enum { LEAST_PIN_DIGITS = 4, PIN_SIZE = 13 };
 
 typedef enum { PLATFORM_DEV, PLATFORM_POD, PLATFORM_COUNT } Platform;
 extern const char *const PLATFORM_NAMES[PLATFORM_COUNT];
@@ -25,6 +26,7 @@ typedef struct {
     Flag is_mouse_inverted;
     int32_t volume, volumes[BUS_COUNT];
     int32_t replay_limit_mb;        // 0 is no limit.
+    char pin[PIN_SIZE];             // The operator's, on a kiosk; or empty.
     char last_host[HOST_NAME_SIZE]; // As it was typed in the menu.
 
     // A real cockpit's. An empty port or address is none, and so is a display of NONE.

@@ -3,12 +3,38 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "store/pilot_file.h"
+
+static void load_pilot(User *user, Error *news) {
+    user->profile = user->saved = pilot_file_load_profile(user_pilot_file(user), news);
+    pilot_file_load_career(user_pilot_file(user), &user->career);
+}
 
 void user_load(User *user, const Settings *settings, Error *news) {
-    user->settings = *settings;
-    user->profile = user->saved = pilot_file_load_profile(settings->callsign, news);
-    pilot_file_load_career(settings->callsign, &user->career);
+    *user = (User){.settings = *settings};
+    load_pilot(user, news);
+}
+
+PilotFile user_pilot_file(User *user) {
+    return user->has_visitor ? (PilotFile){.callsign = user->visitor, .memory = &user->visitor_file}
+                             : pilot_file_of(user->settings.callsign);
+}
+
+void user_begin_visit(User *user, const char *callsign, Bytes file) {
+    if (!user->has_visitor)
+        user->own_profile = user->profile;
+    user->has_visitor = true;
+    str_copy(user->visitor, sizeof user->visitor, callsign);
+    file_in_memory_set(&user->visitor_file, file);
+    load_pilot(user, &(Error){""});
+}
+
+void user_end_visit(User *user) {
+    if (!user->has_visitor)
+        return;
+    user->has_visitor = false;
+    file_in_memory_clear(&user->visitor_file);
+    user->profile = user->saved = user->own_profile;
+    pilot_file_load_career(user_pilot_file(user), &user->career);
 }
 
 static void unlearn_hints(Profile *profile) {
@@ -26,7 +52,7 @@ bool user_change_settings(User *user, const Settings *settings, Error *error) {
 
 bool user_save_profile(User *user, Error *error) {
     bool ok = memcmp(&user->profile, &user->saved, sizeof user->profile) == 0 ||
-              pilot_file_save_profile(user->settings.callsign, &user->saved, &user->profile, error);
+              pilot_file_save_profile(user_pilot_file(user), &user->saved, &user->profile, error);
     user_forget_changes(user);
     return ok;
 }
@@ -55,8 +81,8 @@ bool user_become(User *user, const char *callsign, Error *news, Error *error) {
     bool ok = user_save_profile(user, error);
     bool is_new = !pilot_file_exists(settings.callsign);
     ok &= user_change_settings(user, &settings, error);
-    user->saved = pilot_file_load_profile(settings.callsign, news);
-    pilot_file_load_career(settings.callsign, &user->career);
+    user->saved = pilot_file_load_profile(user_pilot_file(user), news);
+    pilot_file_load_career(user_pilot_file(user), &user->career);
     int32_t game = profile->game;
     if (is_new)
         unlearn_hints(profile);
@@ -80,7 +106,7 @@ bool user_become_next(User *user, int step, Error *news, Error *error) {
 
 bool user_raise_mode(User *user, GameId game, int mode, Error *error) {
     bool is_saved = user_save_profile(user, error);
-    Profile stored = pilot_file_load_profile(user->settings.callsign, &(Error){0});
+    Profile stored = pilot_file_load_profile(user_pilot_file(user), &(Error){0});
     if (mode <= stored.plans[game].mode)
         return is_saved;
     user->saved.plans[game].mode = stored.plans[game].mode;
@@ -91,7 +117,7 @@ bool user_raise_mode(User *user, GameId game, int mode, Error *error) {
 bool user_add_flight(User *user, Flight flight, Error *error) {
     Record record;
     bool is_saved = user_save_profile(user, error);
-    bool is_added = pilot_file_add_flight(user->settings.callsign, flight, &record, error);
+    bool is_added = pilot_file_add_flight(user_pilot_file(user), flight, &record, error);
     if (is_added)
         user->profile.record = record;
     else
@@ -101,13 +127,13 @@ bool user_add_flight(User *user, Flight flight, Error *error) {
 }
 
 bool user_add_feat(User *user, const Feat *feat, Error *error) {
-    return pilot_file_add_feat(user->settings.callsign, feat, &user->career, error);
+    return pilot_file_add_feat(user_pilot_file(user), feat, &user->career, error);
 }
 
 bool user_add_time(User *user, const BestTime *time, Error *error) {
-    return pilot_file_add_time(user->settings.callsign, time, &user->career, error);
+    return pilot_file_add_time(user_pilot_file(user), time, &user->career, error);
 }
 
 bool user_save_cup_run(User *user, const CupRun *run, const Feat *feat, Error *error) {
-    return pilot_file_save_cup_run(user->settings.callsign, run, feat, &user->career, error);
+    return pilot_file_save_cup_run(user_pilot_file(user), run, feat, &user->career, error);
 }

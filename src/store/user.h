@@ -5,8 +5,7 @@
 // same, until the program ends.
 #pragma once
 
-#include "store/career.h"
-#include "store/profile.h"
+#include "store/pilot_file.h"
 #include "store/settings.h"
 
 typedef struct {
@@ -14,10 +13,24 @@ typedef struct {
     Profile profile;
     Profile saved; // What need not be written.
     Career career;
+
+    // While a site's customer has the pod, the three above are theirs.
+    bool has_visitor;
+    char visitor[CALLSIGN_SIZE];
+    FileInMemory visitor_file;
+    Profile own_profile;
 } User;
 
 // Reads the profile of the settings' callsign. `news` is as for user_file_report.
 void user_load(User *user, const Settings *settings, Error *news);
+
+// Of whoever is at the controls.
+PilotFile user_pilot_file(User *user);
+
+// From then on, all that is saved of the pilot goes into `visitor_file`, which starts as `file`,
+// and nothing of the user's own or of the last visitor's shows. Save the profile first.
+void user_begin_visit(User *user, const char *callsign, Bytes file);
+void user_end_visit(User *user);
 
 // Switching the hints on brings back those that have been learned.
 bool user_change_settings(User *user, const Settings *settings, Error *error);

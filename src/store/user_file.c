@@ -19,16 +19,21 @@ static void locate(UserFile *file, const char *name, Arena *arena) {
         file->obstacle = arena_string(arena, error.text);
 }
 
-static void read_lines(UserFile *file, LineHandler *read, void *context) {
+void file_in_memory_set(FileInMemory *memory, Bytes text) {
+    FileInMemory next = {.changes = memory->changes + 1};
+    next.text = (Bytes){(const uint8_t *)arena_text(&next.arena, text.data, text.size), text.size};
+    arena_free(&memory->arena);
+    *memory = next;
+}
+
+void file_in_memory_clear(FileInMemory *memory) {
+    arena_free(&memory->arena);
+    *memory = (FileInMemory){0};
+}
+
+static void split_lines(UserFile *file, Bytes text, LineHandler *read, void *context) {
     Arena *arena = file->arena;
     Error error;
-    Bytes text;
-    if (!file->path || os_path_kind(file->path) == PATH_MISSING)
-        return;
-    if (!os_read_file(file->path, TEXT_MAX_FILE, arena, &text, &error)) {
-        file->obstacle = arena_format(arena, "%s, so it is neither used nor changed", error.text);
-        return;
-    }
     text = text_decode(text, arena);
     for (size_t offset = 0; offset < text.size;) {
         UserFileLine *line = ARENA_PUSH(arena, file->lines, file->count);
@@ -38,6 +43,30 @@ static void read_lines(UserFile *file, LineHandler *read, void *context) {
             file->faults[file->fault_count - 1] = arena_format(
                 arena, "%s:%d: %s; that line is ignored", file->path, file->count, error.text);
     }
+}
+
+static void read_lines(UserFile *file, LineHandler *read, void *context) {
+    Error error;
+    Bytes text;
+    if (!file->path || os_path_kind(file->path) == PATH_MISSING)
+        return;
+    if (os_read_file(file->path, TEXT_MAX_FILE, file->arena, &text, &error))
+        split_lines(file, text, read, context);
+    else
+        file->obstacle =
+            arena_format(file->arena, "%s, so it is neither used nor changed", error.text);
+}
+
+static void start_if_empty(UserFile *file) {
+    if (file->count == 0)
+        user_file_add(file, "version 1");
+}
+
+void user_file_read_memory(UserFile *file, const char *name, FileInMemory *memory,
+                           LineHandler *read, void *context, Arena *arena) {
+    *file = (UserFile){.arena = arena, .path = name, .memory = memory};
+    split_lines(file, memory->text, read, context);
+    start_if_empty(file);
 }
 
 void user_file_read(UserFile *file, const char *name, LineHandler *read, void *context,
@@ -77,8 +106,7 @@ void user_file_begin_change(UserFile *file, const char *name, LineHandler *read,
     if (file->path && !lock(file, &error))
         file->obstacle = arena_format(arena, "%s was not saved: %s", name, error.text);
     read_lines(file, read, context);
-    if (file->count == 0)
-        user_file_add(file, "version 1");
+    start_if_empty(file);
 }
 
 typedef struct {
@@ -123,6 +151,10 @@ bool user_file_finish_change(UserFile *file, Error *error) {
     FOR_EACH(const UserFileLine, line, file->lines, file->count) {
         write_bytes(&writer, line->text.data, line->text.size);
         write_text(&writer, "\n");
+    }
+    if (file->memory) {
+        file_in_memory_set(file->memory, writer_bytes(&writer));
+        return true;
     }
     bool ok = file->obstacle ? FAIL(error, "%s", file->obstacle)
                              : os_replace_file(file->path, writer_bytes(&writer), error);

@@ -21,9 +21,20 @@ typedef struct {
     bool is_bad;
 } UserFileLine;
 
+// A file that is only in memory, as a pod has its customer's. A zeroed one is empty.
+typedef struct {
+    Arena arena;
+    Bytes text;
+    int changes;
+} FileInMemory;
+
+void file_in_memory_set(FileInMemory *memory, Bytes text); // It keeps a copy.
+void file_in_memory_clear(FileInMemory *memory);
+
 typedef struct {
     Arena *arena;
-    const char *path; // NULL if the user has no folder.
+    const char *path;     // NULL if the user has no folder.
+    FileInMemory *memory; // In place of a file there; or NULL.
     UserFileLine *lines;
     int count;
     const char *faults[USER_FILE_FAULTS_TOLD]; // Of the first bad lines.
@@ -36,6 +47,10 @@ typedef struct {
 // nothing when it fails. A missing file is empty.
 void user_file_read(UserFile *file, const char *name, LineHandler *read, void *context,
                     Arena *arena);
+
+// The same, and user_file_finish_change then changes the memory. `name` is only for messages.
+void user_file_read_memory(UserFile *file, const char *name, FileInMemory *memory,
+                           LineHandler *read, void *context, Arena *arena);
 
 // Logs what could not be read, and puts words for the screen in `news`; or leaves that alone.
 void user_file_report(const UserFile *file, Error *news);

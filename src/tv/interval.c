@@ -8,6 +8,7 @@
 // In scaled pixels, of which the picture is 480 tall.
 enum { EDGE = 12, INSET = 16, ROW = 27, NEXT_WIDTH = 230, RESULT_WIDTH = 490, RESULT_ROWS = 12 };
 enum { NEXT_ROWS = 10 };
+static const float COLUMNS[] = {INSET, 105, 170}; // Of figures, from a plate's right edge.
 
 // Writes lines down a plate.
 typedef struct {
@@ -43,11 +44,11 @@ static void write_figure(const Plate *plate, float from_right, TextSize size, co
 static void write_row(Plate *plate, const ScoreRow *row, int rank) {
     char text[CALLSIGN_SIZE + 16];
     Plate name = *plate;
-    write_figure(plate, INSET, TEXT_BIG, row->score);
+    write_figure(plate, COLUMNS[0], TEXT_BIG, row->score);
     snprintf(text, sizeof text, "%d", row->kills);
-    write_figure(plate, 170, TEXT_BIG, rank ? text : "");
+    write_figure(plate, COLUMNS[2], TEXT_BIG, rank ? text : "");
     snprintf(text, sizeof text, "%d", row->deaths);
-    write_figure(plate, 105, TEXT_BIG, rank ? text : "");
+    write_figure(plate, COLUMNS[1], TEXT_BIG, rank ? text : "");
     snprintf(text, sizeof text, "%d.  %s", rank, row->name);
     name.box.width -= 190 * plate->overlay->scale;
     write_line(&name, TEXT_BIG, color_mix(row->color, HUD_WHITE, 0.4f), rank ? text : row->name);
@@ -60,14 +61,66 @@ void interval_draw_result(Overlay *overlay, Rect area, const MissionResultCard *
     Plate plate = begin_plate(overlay, area, EDGE * overlay->scale, RESULT_WIDTH,
                               (float)(82 + ROW * (board->team_count + pilots)));
     write_line(&plate, TEXT_LARGE, HUD_AMBER, result->verdict);
-    write_figure(&plate, INSET, TEXT_MEDIUM, "Score");
-    write_figure(&plate, 105, TEXT_MEDIUM, "Lost");
-    write_figure(&plate, 170, TEXT_MEDIUM, "Kills");
+    write_figure(&plate, COLUMNS[0], TEXT_MEDIUM, "Score");
+    write_figure(&plate, COLUMNS[1], TEXT_MEDIUM, "Lost");
+    write_figure(&plate, COLUMNS[2], TEXT_MEDIUM, "Kills");
     write_line(&plate, TEXT_MEDIUM, HUD_WHITE, result->title);
     for (int i = 0; i < board->team_count; i++)
         write_row(&plate, &board->teams[i], 0);
     for (int i = 0; i < pilots; i++)
         write_row(&plate, &board->pilots[i], i + 1);
+    overlay_end(overlay);
+}
+
+static void write_leader(Plate *plate, const struct LeagueLeader *row, int rank) {
+    char text[CALLSIGN_SIZE + 16];
+    Plate name = *plate;
+    const int figures[] = {row->rating, row->wins, row->missions};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        snprintf(text, sizeof text, "%d", figures[i]);
+        write_figure(plate, COLUMNS[i], TEXT_BIG, text);
+    }
+    snprintf(text, sizeof text, "%d.  %s", rank, row->callsign);
+    name.box.width -= 190 * plate->overlay->scale;
+    write_line(&name, TEXT_BIG, rank == 1 ? HUD_AMBER : HUD_WHITE, text);
+    plate->y = name.y;
+}
+
+void interval_draw_league(Overlay *overlay, Rect area, const Pod *pod) {
+    static const char *const HEADINGS[] = {"Rating", "Wins", "Flown"};
+    GameId game = pod->lobby.plan.setup.game;
+    const LeagueLeaders *leaders = &pod->leaders[game];
+    if (leaders->count == 0)
+        return;
+    Plate plate = begin_plate(overlay, area, EDGE * overlay->scale, RESULT_WIDTH,
+                              (float)(82 + ROW * leaders->count));
+    write_line(&plate, TEXT_LARGE, HUD_AMBER, "THE LEAGUE");
+    for (int i = 0; i < COUNT_OF(HEADINGS); i++)
+        write_figure(&plate, COLUMNS[i], TEXT_MEDIUM, HEADINGS[i]);
+    write_line(&plate, TEXT_MEDIUM, HUD_WHITE, game_of(game)->words->title);
+    for (int i = 0, rank = 1; i < leaders->count; i++) {
+        rank = i > 0 && leaders->rows[i].rating == leaders->rows[i - 1].rating ? rank : i + 1;
+        write_leader(&plate, &leaders->rows[i], rank);
+    }
+    overlay_end(overlay);
+}
+
+void interval_draw_pause(Overlay *overlay, Rect area, const Lobby *lobby) {
+    if (!lobby->is_paused)
+        return;
+    Point middle = box_point(box_of(area), 0.5f, 0.4f);
+    float scale = overlay->scale;
+    char words[32] = "The operator will resume it";
+    if (lobby->countdown_s != NONE)
+        snprintf(words, sizeof words, "It goes on in %d", lobby->countdown_s);
+    overlay_begin(overlay, area);
+    overlay_fill(overlay,
+                 (Box){middle.x - 190 * scale, middle.y - 46 * scale, 380 * scale, 92 * scale},
+                 CAPTION_PLATE);
+    overlay_text(overlay, (Point){middle.x, middle.y - 16 * scale},
+                 hud_text(TEXT_LARGE, HUD_AMBER, ALIGN_CENTER), "MISSION PAUSED");
+    overlay_text(overlay, (Point){middle.x, middle.y + 22 * scale},
+                 hud_text(TEXT_BIG, HUD_WHITE, ALIGN_CENTER), "%s", words);
     overlay_end(overlay);
 }
 
@@ -98,7 +151,7 @@ void interval_draw_next(Overlay *overlay, Rect area, const Pod *pod, const char 
     int row = 0;
     FOR_EACH(const Member, member, pod->members, MAX_SEATS) {
         char more[32];
-        if (!*member->callsign || member->is_watcher || ++row > rows)
+        if (!member_flies(member) || ++row > rows)
             continue;
         snprintf(more, sizeof more, "and %d more", lobby->pilots - rows + 1);
         write_line(&plate, TEXT_BIG, member->is_ready ? HUD_GREEN : HUD_WHITE,

@@ -37,6 +37,9 @@ typedef enum {
     PAGE_DEBRIEF,
     PAGE_REPLAYS,
     PAGE_REVIEW,
+    PAGE_KIOSK,
+    PAGE_KEYPAD,
+    PAGE_OPERATOR,
     PAGE_COUNT
 } PageId;
 
@@ -91,6 +94,10 @@ typedef enum {
     UI_SET_TEAM,     // `number`
     UI_CHAT,         // `text`
     UI_ORDER,        // The operator's `text`.
+
+    UI_SIGN_IN,   // As the regular with that `number`; 0 signs out.
+    UI_ENTER_PIN, // `text`. If it is right, PAGE_OPERATOR opens.
+    UI_END_KIOSK, // It leaves the bay, and is an ordinary pod from then on.
 
     UI_ACTION_KINDS
 } UiActionKind;

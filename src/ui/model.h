@@ -40,6 +40,10 @@ typedef struct {
     bool is_entering; // A mission, so the pilot's choices are made.
     bool is_ready;
     int team; // 0 is whichever is smaller.
+
+    bool is_kiosk;
+    Booking booking;     // Of the customer who has the pod; or zero.
+    const char *trouble; // Why a kiosk is not in its bay; or empty.
 } BayModel;
 
 // A replay in the results folder.
@@ -111,6 +115,11 @@ const struct Scenario *model_scenario(const UiModel *model);
 // The cup that is chosen, or NULL.
 static inline const Cup *model_cup(const UiModel *model) {
     return model->bay.pod ? NULL : circuit_cup(model->circuit, model->profile->cup);
+}
+
+// Whether the host's map is on show. Until then, a bay's page only says that it is connecting.
+static inline bool model_is_in_lobby(const UiModel *model) {
+    return model->bay.pod && model->bay.pod->has_been_in && model->show == SHOW_VEHICLE;
 }
 
 static inline bool model_is_lone_trial(const UiModel *model) {

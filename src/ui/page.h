@@ -20,7 +20,20 @@ typedef struct {
     const char *text;   // That was typed or pasted; or NULL.
     bool erases;        // A held Backspace has repeated.
     bool is_focus_lost; // So no key is known to be held.
+    char keypad;        // A key of the pilot's keypad: '0' to '9' or 'A' to 'F'; or 0.
 } UiInput;
+
+// What a keypad's letters do.
+enum {
+    KEYPAD_SIGN_IN = 'A',
+    KEYPAD_BEFORE = 'B',
+    KEYPAD_NEXT = 'C',
+    KEYPAD_CLEAR = 'E',
+    KEYPAD_ENTER = 'F'
+};
+
+// The key of the pilot's keypad that it is, or that a keyboard's digit stands for; or 0.
+char ui_input_keypad(const UiInput *input);
 
 // All but the name are optional.
 typedef struct {
@@ -55,7 +68,8 @@ typedef struct {
 extern const Page TITLE_PAGE, SETUP_PAGE, ACADEMY_PAGE, CAMPAIGN_PAGE, BRIEFING_PAGE, CAREER_PAGE,
     CALLSIGN_PAGE, TEXT_PAGE, NETWORK_PAGE, LOBBY_PAGE, CONTROLS_PAGE, AXES_PAGE, GUIDE_PAGE,
     OPTIONS_PAGE, MODS_PAGE, COCKPIT_PAGE, HELP_PAGE, FLIGHT_PAGE, PAUSE_PAGE, LEAVE_PAGE,
-    DEBRIEF_PAGE, VEHICLES_PAGE, COURSES_PAGE, CUPS_PAGE, CUP_PAGE, REPLAYS_PAGE, REVIEW_PAGE;
+    DEBRIEF_PAGE, VEHICLES_PAGE, COURSES_PAGE, CUPS_PAGE, CUP_PAGE, REPLAYS_PAGE, REVIEW_PAGE,
+    KIOSK_PAGE, KEYPAD_PAGE, OPERATOR_PAGE;
 
 // The arguments of pages. PAGE_AXES takes a GameId, and PAGE_GUIDE a joystick's id.
 
@@ -67,6 +81,9 @@ typedef enum {
     TEXT_FOR_PASSWORD_TO_JOIN,
     TEXT_FOR_CHAT
 } TextPurpose;
+
+// Of PAGE_KEYPAD.
+typedef enum { KEYPAD_FOR_REGULAR, KEYPAD_FOR_PIN } KeypadPurpose;
 
 // Of PAGE_LEAVE: where a pilot can go from a mission.
 typedef enum {

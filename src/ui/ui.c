@@ -23,7 +23,8 @@ static const Page *const PAGES[PAGE_COUNT] = {
     [PAGE_CAREER] = &CAREER_PAGE,     [PAGE_VEHICLES] = &VEHICLES_PAGE,
     [PAGE_COURSES] = &COURSES_PAGE,   [PAGE_CUPS] = &CUPS_PAGE,
     [PAGE_CUP] = &CUP_PAGE,           [PAGE_REPLAYS] = &REPLAYS_PAGE,
-    [PAGE_REVIEW] = &REVIEW_PAGE,
+    [PAGE_REVIEW] = &REVIEW_PAGE,     [PAGE_KIOSK] = &KIOSK_PAGE,
+    [PAGE_KEYPAD] = &KEYPAD_PAGE,     [PAGE_OPERATOR] = &OPERATOR_PAGE,
 };
 
 void ui_open(Ui *ui, Arena *arena) {
@@ -35,6 +36,25 @@ void ui_open(Ui *ui, Arena *arena) {
 
 PageId ui_page(const Ui *ui) {
     return ui->stack[ui->depth - 1].id;
+}
+
+PageId ui_first_page(const Ui *ui) {
+    return ui->stack[0].id;
+}
+
+bool ui_is_open(const Ui *ui, PageId page) {
+    FOR_EACH(const OpenPage, open, ui->stack, ui->depth)
+        if (open->id == page)
+            return true;
+    return false;
+}
+
+char ui_input_keypad(const UiInput *input) {
+    ControlChange key = input->change;
+    if (input->keypad || key.code == NONE || key.device != DEVICE_KEYBOARD || key.value <= 0)
+        return input->keypad;
+    char typed = key_character(key.code);
+    return (char)(typed >= '0' && typed <= '9' ? typed : '\0');
 }
 
 const char *ui_page_name(PageId page) {
@@ -122,10 +142,11 @@ static void follow_reply(Ui *ui, const UiModel *model, const Reply *reply) {
 
 // F1 and a pad's Back show the controls from any page. Where Quit is a row, that Back and Q are a
 // short cut to it.
-static Reply answer_shortcut(PageId page, ControlChange change) {
+static Reply answer_shortcut(PageId page, ControlChange change, bool is_kiosk) {
     bool is_help_key = change_is_press_of(change, DEVICE_KEYBOARD, KEY_F1);
     bool is_pad_back = change_is_press_of(change, DEVICE_PAD, PAD_BACK);
-    bool is_quit_key = is_pad_back || change_is_press_of(change, DEVICE_KEYBOARD, KEY_Q);
+    bool is_quit_key =
+        !is_kiosk && (is_pad_back || change_is_press_of(change, DEVICE_KEYBOARD, KEY_Q));
     if (page == PAGE_HELP)
         return (Reply){.goes_back = is_help_key || is_pad_back};
     if (is_quit_key && page == PAGE_PAUSE)
@@ -147,7 +168,7 @@ void ui_feed(Ui *ui, const UiModel *model, const UiInput *input) {
         follow_reply(ui, model, &reply);
         return;
     }
-    reply = answer_shortcut(id, input->change);
+    reply = answer_shortcut(id, input->change, model->bay.is_kiosk);
     follow_reply(ui, model, &reply);
     if (input->has_pointer)
         presses_point(&ui->presses, input->pointer);

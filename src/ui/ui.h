@@ -53,6 +53,8 @@ void ui_show_network_trouble(Ui *ui, const char *text);
 void ui_be_deaf_until(Ui *ui, double until_s);
 
 PageId ui_page(const Ui *ui);
+PageId ui_first_page(const Ui *ui);         // That all the others are over.
+bool ui_is_open(const Ui *ui, PageId page); // Even under another.
 const char *ui_page_name(PageId page);
 bool ui_page_takes_text(PageId page);
 

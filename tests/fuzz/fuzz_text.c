@@ -51,10 +51,10 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     window_places_load(places, &error);
     pilot_file_load(vtvs.vehicles, &(Join){.callsign = "a"});
     pilot_file_load_panels(&mechs, &(Join){.callsign = "a"});
-    pilot_file_save_panel("a", mechs.mechs, &(PanelSettings){.autos = 1}, &error);
-    pilot_file_load_profile("a", &error);
+    pilot_file_save_panel(pilot_file_of("a"), mechs.mechs, &(PanelSettings){.autos = 1}, &error);
+    pilot_file_load_profile(pilot_file_of("a"), &error);
     key_file_load(&(Identity){0}, &error);
-    pilot_file_add_flight("a", (Flight){.kills = 1}, &(Record){0}, &error);
+    pilot_file_add_flight(pilot_file_of("a"), (Flight){.kills = 1}, &(Record){0}, &error);
 }
 
 static bool refuse_picture(void *context MAYBE_UNUSED, Mission *mission MAYBE_UNUSED,

@@ -12,7 +12,7 @@ static Mech *fly_as_wrench(Mission *mission, const char *vehicle, Experience exp
     Join join = {.callsign = "Wrench",
                  .vehicle = vehicle_named(mission, vehicle),
                  .experience = (int)experience};
-    pilot_file_load_panels(&mission->defs.mech, &join);
+    pilot_file_load_panels(pilot_file_of(join.callsign), &mission->defs.mech, &join);
     mission_restart(mission, &(WorldSetup){.seed = 1});
     assert_int_equal(mission_join(mission, &join, 0), 0);
     return &mission->world.mech.mechs[0];
@@ -26,7 +26,7 @@ static const char *text_of(const Mission *mission, const char *name) {
 
 static void save(const Mission *mission) {
     Battle battle = mission_battle(mission);
-    assert_ok(pilot_file_save_panel("Wrench", battle_def(&battle, 0),
+    assert_ok(pilot_file_save_panel(pilot_file_of("Wrench"), battle_def(&battle, 0),
                                     &battle.world->mechs[0].cockpit.panels.panels[0], &error));
 }
 

@@ -252,11 +252,12 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) 
     for (int i = 0; i < 2; i++) {
         presets_set(&defs[i].streams[0].presets, joins[i].edits, i, 2, 0, false);
         presets_set(&defs[i].streams[0].presets, joins[i].edits, 5, i, 3, true);
-        assert_ok(pilot_file_save(&defs[i], (Join){0}.edits, &joins[i], &error));
+        assert_ok(pilot_file_save(pilot_file_of(joins[i].callsign), &defs[i], (Join){0}.edits,
+                                  &joins[i], &error));
     }
     Join loaded = joins[1];
     for (int i = 0; i < 2; i++) {
-        pilot_file_load(&defs[i], &loaded);
+        pilot_file_load(pilot_file_of(loaded.callsign), &defs[i], &loaded);
         assert_memory_equal(loaded.edits, joins[i].edits, sizeof loaded.edits);
     }
     const char *path = arena_format(&mission->arena, "%s/pilots/%%2e%%2e%%2fzo%%c3%%ab.txt", home);
@@ -266,7 +267,7 @@ TEST(a_pilots_file_keeps_other_vehicles_edits_and_a_bad_line_costs_only_itself) 
     const char *spoiled =
         arena_format(&mission->arena, "edit barge 9\n%.*s", (int)saved.size, saved.data);
     assert_ok(os_replace_file(path, str_bytes(spoiled), &error));
-    pilot_file_load(&defs[1], &loaded);
+    pilot_file_load(pilot_file_of(loaded.callsign), &defs[1], &loaded);
     assert_memory_equal(loaded.edits, joins[1].edits, sizeof loaded.edits);
     assert_int_equal(unlink(path), 0);
     assert_int_equal(rmdir(arena_format(&mission->arena, "%s/pilots", home)) + rmdir(home), 0);

@@ -82,19 +82,21 @@ TEST(any_callsign_has_a_file_of_its_own_and_comes_back_from_it) {
         random_callsign(&random, join.callsign);
         if (round < COUNT_OF(FIRST))
             str_copy(join.callsign, CALLSIGN_SIZE, FIRST[round]);
-        Profile before = pilot_file_load_profile(join.callsign, &news);
+        Profile before = pilot_file_load_profile(pilot_file_of(join.callsign), &news);
         assert_int_equal(before.record.missions > 0, pilot_file_exists(join.callsign));
         Profile now = before;
         random_text(&random, now.plans[GAME_VTV].map, RESOURCE_MAX_NAME);
         random_text(&random, vehicle, sizeof vehicle);
         presets_set(&def.streams[0].presets, join.edits, 5, 1, 3, true);
-        assert_ok(pilot_file_save_profile(join.callsign, &before, &now, &error));
-        assert_ok(pilot_file_save(&def, (Join){0}.edits, &join, &error));
-        assert_ok(pilot_file_add_flight(join.callsign, (Flight){0}, &(Record){0}, &error));
+        assert_ok(pilot_file_save_profile(pilot_file_of(join.callsign), &before, &now, &error));
+        assert_ok(
+            pilot_file_save(pilot_file_of(join.callsign), &def, (Join){0}.edits, &join, &error));
+        assert_ok(
+            pilot_file_add_flight(pilot_file_of(join.callsign), (Flight){0}, &(Record){0}, &error));
 
-        Profile got = pilot_file_load_profile(join.callsign, &news);
+        Profile got = pilot_file_load_profile(pilot_file_of(join.callsign), &news);
         Join loaded = join;
-        pilot_file_load(&def, &loaded);
+        pilot_file_load(pilot_file_of(loaded.callsign), &def, &loaded);
         assert_string_equal(news.text, "");
         assert_string_equal(got.plans[GAME_VTV].map, now.plans[GAME_VTV].map);
         assert_int_equal(got.record.missions, before.record.missions + 1);
@@ -178,10 +180,10 @@ TEST(so_it_is_in_a_pilots_file_the_screens_and_the_bindings) {
     Error news = {""};
     write_home_file("pilots/jos%c3%a9.txt", "callsign Jos\xE9\nwins 4 5\nmissions 9\n");
     assert_string_equal(names_at(pilot_file_list(&arena), 0), "josé");
-    Record record = pilot_file_load_profile("José", &news).record;
+    Record record = pilot_file_load_profile(pilot_file_of("José"), &news).record;
     assert_true(record.wins == 0 && record.missions == 9);
     assert_contains(news.text, ".txt:1: this line is not valid UTF-8");
-    assert_ok(pilot_file_add_flight("José", (Flight){0}, &record, &error));
+    assert_ok(pilot_file_add_flight(pilot_file_of("José"), (Flight){0}, &record, &error));
     assert_string_equal(read_text(in_home("pilots/jos%c3%a9.txt")),
                         "callsign \"José\"\nmissions 10\ncallsign Jos\xE9\nwins 4 5\n");
 
@@ -202,12 +204,12 @@ TEST(so_it_is_in_a_pilots_file_the_screens_and_the_bindings) {
 
 TEST(a_count_that_is_mended_after_a_flight_is_not_lost) {
     write_home_file("pilots/ace.txt", "missions 120x\n");
-    assert_ok(pilot_file_add_flight("Ace", (Flight){0}, &(Record){0}, &error));
+    assert_ok(pilot_file_add_flight(pilot_file_of("Ace"), (Flight){0}, &(Record){0}, &error));
     char *text = arena_string(&arena, read_text(in_home("pilots/ace.txt")));
     *strchr(text, 'x') = ' ';
     write_home_file("pilots/ace.txt", text);
     Record record;
-    assert_ok(pilot_file_add_flight("Ace", (Flight){0}, &record, &error));
+    assert_ok(pilot_file_add_flight(pilot_file_of("Ace"), (Flight){0}, &record, &error));
     assert_int_equal(record.missions, 121);
 }
 
@@ -233,7 +235,7 @@ enum { COPIES = 4, FLIGHTS = 25 };
 static bool run_a_copy(int number) {
     Error error;
     Identity identity;
-    Profile before = pilot_file_load_profile("Ace", &error);
+    Profile before = pilot_file_load_profile(pilot_file_of("Ace"), &error);
     Profile now = before;
     Settings settings = USUAL_SETTINGS;
     int32_t *own_settings[COPIES] = {&settings.volume, &settings.shake, &settings.volumes[0],
@@ -244,10 +246,11 @@ static bool run_a_copy(int number) {
     now.plans[GAME_MECH].learned |= 1 << number;
     for (int i = 1; ok && i <= FLIGHTS; i++) {
         *own_settings[number] = i;
-        ok = pilot_file_add_flight("Ace", (Flight){.kills = 2, .has_won = i % 5 == 0}, &now.record,
-                                   &error) &&
-             pilot_file_save_profile("Ace", &before, &now, &error) &&
-             settings_save(&USUAL_SETTINGS, &settings, &error);
+        ok =
+            pilot_file_add_flight(pilot_file_of("Ace"), (Flight){.kills = 2, .has_won = i % 5 == 0},
+                                  &now.record, &error) &&
+            pilot_file_save_profile(pilot_file_of("Ace"), &before, &now, &error) &&
+            settings_save(&USUAL_SETTINGS, &settings, &error);
     }
     return ok;
 }
@@ -264,7 +267,7 @@ TEST(copies_that_share_a_folder_lose_nothing_of_each_others) {
         assert_string_equal(read_text(in_home(arena_format(&arena, "seen%d", i))),
                             read_text(in_home("seen0")));
     }
-    Profile got = pilot_file_load_profile("Ace", &(Error){""});
+    Profile got = pilot_file_load_profile(pilot_file_of("Ace"), &(Error){""});
     assert_int_equal(got.record.missions, COPIES * FLIGHTS);
     assert_int_equal(got.record.wins, COPIES * FLIGHTS / 5);
     assert_int_equal(got.record.kills, COPIES * FLIGHTS * 2);
@@ -284,7 +287,7 @@ TEST(one_who_leaves_a_bays_mission_and_returns_is_counted_once) {
                               {.bay_mission = 7, .kills = 5, .has_won = true},
                               {.bay_mission = 8, .kills = 1}};
     FOR_EACH(const Flight, it, flights, COUNT_OF(flights))
-        assert_ok(pilot_file_add_flight("Ace", *it, &record, &error));
+        assert_ok(pilot_file_add_flight(pilot_file_of("Ace"), *it, &record, &error));
     assert_true(record.missions == 3 && record.wins == 1 && record.kills == 7);
 }
 
@@ -294,7 +297,7 @@ TEST(two_windows_with_one_callsign_in_one_bay_both_count) {
                               {.bay_mission = 7, .pilot = 1, .kills = 3, .has_won = true},
                               {.bay_mission = 7, .pilot = 0, .kills = 5, .has_won = true}};
     FOR_EACH(const Flight, it, flights, COUNT_OF(flights))
-        assert_ok(pilot_file_add_flight("Ace", *it, &record, &error));
+        assert_ok(pilot_file_add_flight(pilot_file_of("Ace"), *it, &record, &error));
     assert_true(record.missions == 2 && record.wins == 2 && record.kills == 8);
 }
 
@@ -310,12 +313,14 @@ TEST(copies_keep_each_others_edits_to_presets) {
         bool is_on = !(authored->cells[i][0] & 1);
         presets_set(authored, copies[i].edits, i, 0, 0, is_on);
         presets_set(authored, expected.edits, i, 0, 0, is_on);
-        assert_ok(pilot_file_save(def, unedited.edits, &copies[i], &error));
+        assert_ok(pilot_file_save(pilot_file_of(copies[i].callsign), def, unedited.edits,
+                                  &copies[i], &error));
     }
-    pilot_file_load(def, &loaded);
+    pilot_file_load(pilot_file_of(loaded.callsign), def, &loaded);
     assert_memory_equal(loaded.edits, expected.edits, sizeof loaded.edits);
-    assert_ok(pilot_file_save(def, copies[0].edits, &unedited, &error));
-    pilot_file_load(def, &loaded);
+    assert_ok(
+        pilot_file_save(pilot_file_of(unedited.callsign), def, copies[0].edits, &unedited, &error));
+    pilot_file_load(pilot_file_of(loaded.callsign), def, &loaded);
     assert_memory_equal(loaded.edits, copies[1].edits, sizeof loaded.edits);
     mission_close(mission);
 }

@@ -81,7 +81,7 @@ static void assert_places(void) {
 }
 
 static void assert_profile(int added) {
-    Profile got = pilot_file_load_profile("Ace", &(Error){""});
+    Profile got = pilot_file_load_profile(pilot_file_of("Ace"), &(Error){""});
     const GamePlan *mech = &got.plans[GAME_MECH], *vtv = &got.plans[GAME_VTV];
     assert_string_equal(arena_format(&arena, "%s %s %s %d %d %d, %s %s %s %d %d %d, %s %s %d %d",
                                      mech->map, mech->vehicle, MECH_RULES_NAMES[mech->rules],
@@ -100,7 +100,7 @@ TEST(version_1_of_each_file_opens_whole) {
     assert_profile(0);
     Mission *mission = open_course("range", RULES_RACE);
     Join join = {.callsign = "Ace", .vehicle = vehicle_named(mission, "lepton")};
-    pilot_file_load(&mission->defs.vehicles[join.vehicle], &join);
+    pilot_file_load(pilot_file_of(join.callsign), &mission->defs.vehicles[join.vehicle], &join);
     assert_memory_not_equal(join.edits, (Join){0}.edits, sizeof join.edits);
     mission_close(mission);
     assert_unchanged();
@@ -117,7 +117,8 @@ TEST(files_with_awkward_callsigns_open) {
         assert_ok(os_replace_file(in_home(PILOTS[i][0]), sample(name), &error));
         assert_int_not_equal(names_find(pilot_file_list(&arena), PILOTS[i][1]), NONE);
         assert_true(pilot_file_exists(PILOTS[i][1]));
-        assert_int_equal(pilot_file_load_profile(PILOTS[i][1], &news).record.missions, 1);
+        assert_int_equal(
+            pilot_file_load_profile(pilot_file_of(PILOTS[i][1]), &news).record.missions, 1);
         assert_string_equal(news.text, "");
     }
     assert_int_equal(os_path_kind(in_home("pilots/con.txt")), PATH_MISSING);
@@ -143,8 +144,8 @@ static int save_each(int change, const char *cause) {
             strstr(errors[0].text, cause)) +
            (!window_places_save(SURFACE_SPAN, &(WindowPlace){.is_on = change}, &errors[1]) &&
             strstr(errors[1].text, cause)) +
-           (!pilot_file_add_flight("Ace", (Flight){.bay_mission = 1, .kills = 1}, &(Record){0},
-                                   &errors[2]) &&
+           (!pilot_file_add_flight(pilot_file_of("Ace"), (Flight){.bay_mission = 1, .kills = 1},
+                                   &(Record){0}, &errors[2]) &&
             strstr(errors[2].text, cause));
 }
 

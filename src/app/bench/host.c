@@ -26,12 +26,12 @@ static void record_step(void *context, const Step *step) {
         keeper->failure = error;
 }
 
-static void save(void *context, const Mission *mission) {
+static void save(void *context, Outcome outcome) {
     Keeper *keeper = context;
     Error error;
     keeper->is_over = true;
-    if (!archive_end_recording(&keeper->archive, mission_outcome(mission), &error) ||
-        !archive_save(&keeper->archive, mission_outcome(mission), keeper->sheet, &error))
+    if (!archive_end_recording(&keeper->archive, outcome, &error) ||
+        !archive_save(&keeper->archive, outcome, keeper->sheet, &error))
         keeper->failure = error;
 }
 

@@ -41,6 +41,7 @@ bool command_key(Program *program, Error *error);
 extern const char *const RIO_COMMANDS[3];
 bool command_rio(Program *program, Error *error);
 bool command_review(Program *program, Error *error);
+bool command_league(Program *program, Error *error);
 bool command_sim(Program *program, Error *error);
 bool command_list(Program *program, Error *error);
 bool command_controls(Program *program, Error *error);

@@ -63,6 +63,10 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
         return line_int(line, name, 0, UINT16_MAX, &options->port);
     case FLAG_PASSWORD:
         return read_text(line, name, PASSWORD_SIZE, &options->password);
+    case FLAG_OPERATOR_PASSWORD:
+        return read_text(line, name, PASSWORD_SIZE, &options->operator_password);
+    case FLAG_CONSOLE:
+        return read_text(line, name, HOST_NAME_SIZE, &options->console);
     case FLAG_HOST_KEY:
         options->has_host_key = true;
         return key_from_text(line->words[0], options->host_key.bytes, line->error) ||
@@ -96,6 +100,10 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
                                       [FLAG_MAP] = &options->map,
                                       [FLAG_RULES] = &options->rules_word,
                                       [FLAG_HTML] = &options->html,
+                                      [FLAG_CSV] = &options->csv,
+                                      [FLAG_FROM] = &options->from,
+                                      [FLAG_TO] = &options->to,
+                                      [FLAG_AFTER] = &options->after,
                                       [FLAG_MODE] = &options->mode_word,
                                       [FLAG_PRINT] = &options->printed,
                                       [FLAG_CONTROLS] = &options->controls,
@@ -121,6 +129,8 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
                                   [FLAG_DEDICATED] = &options->is_dedicated,
                                   [FLAG_HEADLESS] = &options->is_headless,
                                   [FLAG_STAY] = &options->stays,
+                                  [FLAG_KIOSK] = &options->is_kiosk,
+                                  [FLAG_FRESH] = &options->is_fresh,
                                   [FLAG_TV] = &options->is_tv,
                                   [FLAG_HIGHLIGHTS] = &options->plays_highlights,
                                   [FLAG_TEST_PATTERN] = &options->shows_test_pattern,
@@ -150,8 +160,6 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
         return line_real(line, name, 0, MAX_MISSION_S, &options->time_s);
     case FLAG_AT:
         return read_instant(line, name, &options->at_s);
-    case FLAG_TO:
-        return read_instant(line, name, &options->to_s);
     case FLAG_SEED:
         options->has_seed = true;
         return line_u32(line, name, &options->seed);
@@ -179,6 +187,9 @@ static bool apply_flag(FlagId flag, Line *line, Options *options) {
     case FLAG_DETAIL:
         return line_word(line, name, &options->detail) &&
                settings_set(&unused, "detail", options->detail, line->error);
+    case FLAG_PIN:
+        return line_word(line, name, &options->pin) &&
+               settings_set(&unused, "pin", options->pin, line->error);
     case FLAG_MOUNT:
         return read_repeated(line, name, options->mount_paths, &options->mount_count);
     case FLAG_SET:
@@ -228,6 +239,15 @@ static bool settle_words(Options *options, Error *error) {
             game_choose_rules(options->rules_word, &options->game, &options->rules, error)) &&
            (!options->mode_word ||
             game_choose_mode(options->mode_word, &options->game, &options->mode, error));
+}
+
+// What --to means depends on the command, which may come after it.
+static bool settle_range(Options *options, Error *error) {
+    LeagueFilter filter = options_league_filter(options);
+    if (options->command == COMMAND_LEAGUE)
+        return league_filter_check(&filter, error);
+    return !options->to || read_instant(&(Line){.words = {options->to}, .count = 1, .error = error},
+                                        "--to", &options->to_s);
 }
 
 // A mission's file makes these choices itself.
@@ -315,7 +335,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
         out->command = COMMAND_MENU;
     const char *command = COMMANDS[out->command].name;
     bool lacks_last = lacks_optional_operand(out);
-    out->stays |= out->is_tv;
+    out->stays |= out->is_tv || out->is_kiosk;
     if (out->command == COMMAND_CONTROLS && out->operand_count == 2 &&
         str_same(out->operands[0], "census"))
         return FAIL(error, "usage: podbay %s %s", command, COMMANDS[out->command].operands);
@@ -325,9 +345,10 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
         return FAIL(error, "BT_PLATFORM: %s", error->text);
     bool has_output = out->command != COMMAND_ROSTER || out->html || out->wants_json;
     return cli_check_flags(&cli, (int)out->command, command, error) && settle_words(out, error) &&
-           check_mission_flags(out, given, error) && check_trial_flags(out, error) &&
-           check_review_flags(out, given, error) &&
+           settle_range(out, error) && check_mission_flags(out, given, error) &&
+           check_trial_flags(out, error) && check_review_flags(out, given, error) &&
            (!out->bot_skill || out->is_headless || FAIL(error, "--bot needs --headless")) &&
+           (!out->pin || out->is_kiosk || FAIL(error, "--pin needs --kiosk")) &&
            (out->wait_for <= out->most_pilots ||
             FAIL(error, "--wait-for is more than --max-pilots")) &&
            ((has_output &&
@@ -342,6 +363,10 @@ bool options_open_a_window(const Options *options) {
            (options->command == COMMAND_HOST && !options->is_dedicated) ||
            ((options->command == COMMAND_JOIN_BAY || options->command == COMMAND_WATCH) &&
             !options->is_headless);
+}
+
+LeagueFilter options_league_filter(const Options *options) {
+    return (LeagueFilter){.game = options->game, .from = options->from, .to = options->to};
 }
 
 bool options_choose_game(const Options *options, const Mounts *mounts, GameId *out, Error *error) {

@@ -5,6 +5,7 @@
 #include "gfx/gfx.h"
 #include "net/identity.h"
 #include "net/messages.h"
+#include "reports/league.h"
 #include "res/mounts.h"
 #include "store/controls_file.h"
 #include "store/settings.h"
@@ -30,6 +31,7 @@ typedef enum {
     COMMAND_RIO,
     COMMAND_KEY,
     COMMAND_REVIEW,
+    COMMAND_LEAGUE,
     PROGRAM_COMMANDS
 } ProgramCommand;
 
@@ -57,7 +59,8 @@ typedef struct {
     float time_s;
     uint32_t seed;
     bool has_seed, has_experience, has_difficulty, has_simple_damage;
-    const char *printed, *html;
+    const char *printed, *html, *csv;
+    const char *from, *to; // As they were typed: days of a league, or the end of a video.
     int max_fps;
     const char *detail;
     bool prints_pages;
@@ -65,7 +68,8 @@ typedef struct {
 
     const char *results, *bind, *password, *name, *bay;
     int port, wait_for, missions, most_pilots, team, bot_skill;
-    bool is_dedicated, is_headless, stays;
+    const char *console, *operator_password, *after, *pin;
+    bool is_dedicated, is_headless, stays, is_kiosk, is_fresh;
     bool has_host_key;
     PublicKey host_key;
     Impairment impairment;
@@ -92,6 +96,8 @@ Settings options_settings(const Options *options, Arena *arena, Error *news);
 
 // For a command with no window: --controls, or else the usual profile.
 bool options_bindings(const Options *options, Arena *arena, Bindings *out, Error *error);
+
+LeagueFilter options_league_filter(const Options *options);
 
 // --seed, or else the time.
 uint32_t options_seed(const Options *options);

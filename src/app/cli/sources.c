@@ -35,6 +35,8 @@ Settings options_settings(const Options *options, Arena *arena, Error *news) {
         settings_apply(&settings, options->assignments[i], &unused);
     if (options->detail)
         settings_set(&settings, "detail", options->detail, &unused);
+    if (options->pin)
+        settings_set(&settings, "pin", options->pin, &unused);
     const char *const ports[][2] = {{"rio_port", options->board_port},
                                     {"plasma_port", options->plasma_port},
                                     {"outputs", options->outputs}};

@@ -96,3 +96,14 @@ CockpitModel hardware_model(const Hardware *hardware) {
                           .board = &hardware->report,
                           .shows_faults = os_clock_s() <= hardware->faults_until_s};
 }
+
+PodHealth hardware_health(const Hardware *hardware) {
+    const RioFaults *faults = &hardware->report.faults;
+    PodHealth health = {.board = BOARD_NONE};
+    if (hardware->board.thread)
+        health.board = hardware->report.is_up ? BOARD_ANSWERS : BOARD_SILENT;
+    memcpy(health.dead_lamps, faults->lamps, sizeof health.dead_lamps);
+    for (int i = 0; i < RIO_SUB_BOARDS; i++)
+        health.dead_boards |= (uint32_t)faults->boards[i] << i;
+    return health;
+}

@@ -46,3 +46,6 @@ bool hardware_has_outputs(const Hardware *hardware);
 void hardware_write(Hardware *hardware, const View *view, bool is_moving, Notice *notice);
 
 CockpitModel hardware_model(const Hardware *hardware);
+
+// For the host's console.
+PodHealth hardware_health(const Hardware *hardware);

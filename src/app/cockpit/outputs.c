@@ -117,12 +117,9 @@ static void serve(void *context) {
 }
 
 bool outputs_open(Outputs *outputs, const char *place, Error *error) {
-    char whole[300] = "";
-    Addresses found;
-    double unused;
-    str_append(whole, sizeof whole, str_to_number(place, &unused) ? "127.0.0.1:%s" : "%s", place);
-    if (!address_resolve(whole, 8000, &found, error) ||
-        !os_tcp_listen(&outputs->socket, &found.items[0], error))
+    Address own;
+    if (!address_resolve_service(place, 8000, &own, error) ||
+        !os_tcp_listen(&outputs->socket, &own, error))
         return FAIL(error, "the outputs: %s", error->text);
     outputs->lock = SDL_CreateMutex();
     outputs->thread = os_thread_start(serve, outputs, error);

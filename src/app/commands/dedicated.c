@@ -23,7 +23,7 @@ static Stamp stamp(void) {
 
 #define LOG(format, ...) printer_print("%s " format, stamp().text, __VA_ARGS__)
 
-static void log_for_host(void *context MAYBE_UNUSED, const char *line) {
+static void print_stamped(const char *line) {
     LOG("%s", line);
 }
 
@@ -51,20 +51,21 @@ static void record_step(void *context, const Step *step) {
         LOG("Warning: %s", error.text);
 }
 
-static void report_mission(void *context, const Mission *mission) {
+static void report_mission(void *context, Outcome outcome) {
     Server *server = context;
     char path[OS_MAX_PATH];
     Error error;
-    log_ranking(mission_outcome(mission));
-    if (!archive_end_recording(&server->archive, mission_outcome(mission), &error))
+    log_ranking(outcome);
+    if (!archive_end_recording(&server->archive, outcome, &error))
         LOG("Warning: %s", error.text);
-    if (archive_save(&server->archive, mission_outcome(mission), path, &error))
+    if (archive_save(&server->archive, outcome, path, &error))
         LOG("Score sheet: %s", path);
     else
         LOG("Warning: %s", error.text);
+    site_end_mission(&server->site, path);
     if (replay_beside(path, path))
         LOG("Replay: %s", path);
-    printer_print("%s", final_hash_line(&mission->world).text);
+    printer_print("%s", final_hash_line(outcome.world).text);
 }
 
 static void serve(Server *server, const PublicKey *key) {
@@ -76,6 +77,7 @@ static void serve(Server *server, const PublicKey *key) {
         LOG("%s: %s", archive_recovery_words(path), path);
     address_text(&server->endpoint.own, address);
     LOG("Host key: %s", key_text(key->bytes).text);
+    server_print_links(server, print_stamped);
     LOG("Listening on %s; 'help' lists the commands", address);
     while (server_turn(server)) {
         Bytes order; // One in each turn, so that the next finds its effects.
@@ -93,14 +95,12 @@ bool command_host(Program *program, Error *error) {
     const Options *options = program->options;
     if (!options->is_dedicated)
         return command_play(program, error);
-    Server server = {0};
+    Server server = {.print = print_stamped};
     HostDesc desc = {.mounts = &program->mounts,
                      .password = options->password ? options->password : "",
                      .wait_for = 1,
-                     .log = log_for_host,
                      .mission_stepped = record_step,
-                     .mission_ended = report_mission,
-                     .context = &server};
+                     .mission_ended = report_mission};
     os_catch_stop_requests();
     printer_start();
     bool ok =

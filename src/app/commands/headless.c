@@ -18,8 +18,14 @@ typedef struct {
     double part_s;     // When it leaves.
 } Headless;
 
+// The operator's choice comes before the flag's. It is empty if neither has one.
+static const char *wanted_vehicle(const Headless *headless) {
+    const char *booked = headless->client.remote.pod->booking.vehicle;
+    return *booked || !headless->options->vehicle ? booked : headless->options->vehicle;
+}
+
 // A vehicle of the other game gives way to this one's usual.
-static Join choose_player(const Options *options, const Defs *defs) {
+static Join choose_player(const Options *options, const char *vehicle, const Defs *defs) {
     const Game *game = game_of(defs->game);
     Join player = {.mode = options->mode, .experience = options->experience, .role = options->role};
     Error news;
@@ -27,7 +33,7 @@ static Join choose_player(const Options *options, const Defs *defs) {
         player.mode = game->bots->mode_for_skill[options->bot_skill];
     player.vehicle =
         int_max(names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), game->usual_vehicle), 0);
-    if (options->vehicle && !defs_find_vehicle(defs, options->vehicle, &player.vehicle, &news))
+    if (*vehicle && !defs_find_vehicle(defs, vehicle, &player.vehicle, &news))
         log_line("podbay: %s, so you fly %s", news.text, defs->vehicles[player.vehicle].name);
     return player;
 }
@@ -45,7 +51,8 @@ static void enter(Headless *headless) {
         pod_fail(remote->pod, "%s", error.text);
         return;
     }
-    Join player = choose_player(headless->options, &headless->mission->defs);
+    Join player =
+        choose_player(headless->options, wanted_vehicle(headless), &headless->mission->defs);
     remote_session_enter(remote, headless->mission, &player);
     headless->has_finished = false;
 }
@@ -109,7 +116,7 @@ static bool follow_host(Headless *headless, Error *error) {
         if (*pod->notices)
             log_line("podbay: %s", pod->notices);
         pod->notices[0] = '\0';
-        pod_choose(pod, options->vehicle ? options->vehicle : "", options->team, options->role,
+        pod_choose(pod, wanted_vehicle(headless), options->team, options->role,
                    !is_parting(headless));
         os_sleep(TURN_S);
     }

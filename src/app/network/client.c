@@ -4,7 +4,7 @@
 #include "os/os.h"
 
 Login login_from_flags(const Options *options) {
-    Login login = {.is_watcher = options->command == COMMAND_WATCH};
+    Login login = {.is_watcher = options->command == COMMAND_WATCH, .is_kiosk = options->is_kiosk};
     if (login.is_watcher || options->command == COMMAND_JOIN_BAY)
         str_copy(login.address, sizeof login.address, options->operands[0]);
     str_copy(login.callsign, sizeof login.callsign, options->callsign ? options->callsign : "");
@@ -32,6 +32,7 @@ bool client_open(Client *client, const Login *login, Program *program, Error *er
                     .password = login->password,
                     .identity = program_identity(program),
                     .is_watcher = login->is_watcher,
+                    .is_kiosk = login->is_kiosk,
                     .operator_key = login->operator_key};
     desc.run = run_of(program, login);
     if (login->operator_key)

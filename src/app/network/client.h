@@ -9,7 +9,7 @@
 typedef struct {
     char address[HOST_NAME_SIZE];
     char callsign[CALLSIGN_SIZE], password[PASSWORD_SIZE];
-    bool is_watcher;
+    bool is_watcher, is_kiosk;
     uint64_t operator_key; // Of a host in this program; otherwise 0.
 } Login;
 

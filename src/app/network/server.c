@@ -16,6 +16,15 @@ static bool read_bay(Host *host, const char *path, Error *error) {
     return ok;
 }
 
+static void note_line(void *context, const char *line) {
+    const Server *server = context;
+    web_console_note_line(server->site.console, line);
+    if (server->print)
+        server->print(line);
+    else if (str_after(line, "Warning: "))
+        log_line("podbay: %s", str_after(line, "Warning: "));
+}
+
 bool server_open(Server *server, HostDesc desc, Program *program, Error *error) {
     const Options *options = program->options;
     char name[BAY_NAME_SIZE];
@@ -29,6 +38,10 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
     desc.most_pilots = options->most_pilots;
     desc.missions = options->missions;
     desc.identity = program_identity(program);
+    desc.operator_password = options->operator_password;
+    desc.registry = site_prepare(&server->site, note_line, server);
+    desc.log = note_line;
+    desc.context = server;
     if (!endpoint_open(&server->endpoint, options, options->port, error))
         return FAIL(error, "%s%s", error->text,
                     strstr(error->text, "in use") ? " with --port" : "");
@@ -39,11 +52,21 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
         return false;
     if (options->wait_for != NONE) // The flag beats the bay file.
         host_wait_for(server->host, options->wait_for);
-    return true;
+    return site_open(&server->site, server->host, program, server->archive.folder, error);
+}
+
+void server_print_links(const Server *server, void (*print)(const char *line)) {
+    Arena scratch = {0};
+    Names links = web_console_links(server->site.console, &scratch);
+    for (int i = 0; i < links.count; i++)
+        print(arena_format(&scratch, "The console is at %s", names_at(links, i)));
+    arena_free(&scratch);
 }
 
 bool server_turn(Server *server) {
-    bool is_open = host_update(server->host, os_clock_s());
+    double now_s = os_clock_s();
+    bool is_open = host_update(server->host, now_s);
+    site_update(&server->site, now_s);
     double wait_s = host_next_due_s(server->host) - os_clock_s();
     os_sleep(impairment_is_any(server->endpoint.impaired.how) ? fmin(wait_s, IMPAIRED_TURN_S)
                                                               : wait_s);
@@ -52,7 +75,7 @@ bool server_turn(Server *server) {
 
 bool server_draft(Server *server, Error *error) {
     return host_phase(server->host) != PHASE_MISSION ||
-           archive_draft(&server->archive, mission_outcome(host_mission(server->host)), error);
+           archive_draft(&server->archive, host_outcome(server->host), error);
 }
 
 static void post_news(Server *server, const SheetNews *news) {
@@ -70,6 +93,15 @@ bool server_take_news(Server *server, SheetNews *out) {
     return true;
 }
 
+static void close_parts(Server *server) {
+    archive_close(&server->archive);
+    site_save(&server->site);
+    host_close(server->host, os_clock_s());
+    server->host = NULL;
+    endpoint_close(&server->endpoint);
+    site_close(&server->site);
+}
+
 // A mission that is running ends in good order, so that the pods have their score sheets.
 static void serve(void *context) {
     Server *server = context;
@@ -81,10 +113,7 @@ static void serve(void *context) {
         if (server->must_stop)
             host_order(server->host, str_bytes("quit"), &unused);
     }
-    archive_close(&server->archive);
-    host_close(server->host, os_clock_s());
-    server->host = NULL;
-    endpoint_close(&server->endpoint);
+    close_parts(server);
 }
 
 static void record_step(void *context, const Step *step) {
@@ -94,24 +123,30 @@ static void record_step(void *context, const Step *step) {
         post_news(server, &(SheetNews){.trouble = error});
 }
 
-static void save_sheet(void *context, const Mission *mission) {
+static void save_sheet(void *context, Outcome outcome) {
     Server *server = context;
     SheetNews news = {0};
     Error error;
-    if (!archive_end_recording(&server->archive, mission_outcome(mission), &error))
+    if (!archive_end_recording(&server->archive, outcome, &error))
         news.trouble = error;
-    if (!archive_save(&server->archive, mission_outcome(mission), news.path, &error))
+    if (!archive_save(&server->archive, outcome, news.path, &error))
         news.trouble = error;
+    site_end_mission(&server->site, news.path);
     post_news(server, &news);
+}
+
+static void print_at_once(const char *line) {
+    puts(line);
+    fflush(stdout);
 }
 
 bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error) {
     desc.mounts = &program->mounts;
     desc.mission_stepped = record_step;
     desc.mission_ended = save_sheet;
-    desc.context = server;
     if (!server_open(server, desc, program, error))
         return false;
+    server_print_links(server, print_at_once);
     server->must_stop = false;
     server->thread = os_thread_start(serve, server, error);
     return server->thread;
@@ -120,9 +155,6 @@ bool server_start_thread(Server *server, HostDesc desc, Program *program, Error 
 void server_close(Server *server) {
     server->must_stop = true;
     os_thread_join(server->thread);
-    archive_close(&server->archive);
-    host_close(server->host, os_clock_s());
-    endpoint_close(&server->endpoint);
     server->thread = NULL;
-    server->host = NULL;
+    close_parts(server);
 }

@@ -10,7 +10,7 @@
 
 #include "app/cli/commands.h"
 #include "app/network/endpoint.h"
-#include "net/host.h"
+#include "app/network/site.h"
 #include "os/system.h"
 #include "reports/archive.h"
 
@@ -25,6 +25,8 @@ typedef struct {
     Host *host;
     char password[PASSWORD_SIZE];
     Archive archive;
+    Site site;
+    void (*print)(const char *line); // Of the host's log; or NULL.
 
     // On a thread of its own it saves each mission's sheet by itself.
     OsThread *thread;
@@ -33,14 +35,18 @@ typedef struct {
     SheetNews news;
 } Server;
 
-// `desc` comes with the mounts, the plan, the password, `wait_for` and the callbacks. They fail if
-// score sheets could not be saved. Close the server even then.
+// `desc` comes with the mounts, the plan, the password, `wait_for` and the missions' callbacks,
+// whose context is the server. They fail if score sheets could not be saved. Close the server even
+// then.
 bool server_open(Server *server, HostDesc desc, Program *program, Error *error);
 bool server_start_thread(Server *server, HostDesc desc, Program *program, Error *error);
 void server_close(Server *server);
 
 // From one on a thread, if it has any.
 bool server_take_news(Server *server, SheetNews *out);
+
+// A line for each of the console's, if it has one.
+void server_print_links(const Server *server, void (*print)(const char *line));
 
 // Renews the draft of a running mission's sheet, as archive_draft does.
 bool server_draft(Server *server, Error *error);

@@ -43,6 +43,7 @@ void app_follow_bindings(App *app) {
 
 static void follow_page(App *app, const UiAction *action) {
     user_input_set_idle(&app->input, action->page != PAGE_FLIGHT);
+    app->kiosk.touched_s = os_clock_s();
     if (action->page == PAGE_TITLE) // Whatever is chosen from there starts afresh.
         app->user.profile.mission[0] = app->user.profile.cup[0] = '\0';
     if (ui_page_takes_text(action->page))
@@ -247,6 +248,19 @@ static void say(App *app, const UiAction *action) {
                 action->text);
 }
 
+static void sign_in(App *app, const UiAction *action) {
+    if (app_pod(app))
+        pod_sign_in(app_pod(app), action->number);
+}
+
+static void enter_pin(App *app, const UiAction *action) {
+    kiosk_enter_pin(app, action->text);
+}
+
+static void end_kiosk(App *app, const UiAction *action MAYBE_UNUSED) {
+    kiosk_end(app);
+}
+
 void actions_carry_out(App *app) {
     static void (*const HANDLERS[UI_ACTION_KINDS])(App * app, const UiAction *action) = {
         [UI_PAGE_CHANGED] = follow_page,
@@ -282,8 +296,12 @@ void actions_carry_out(App *app) {
         [UI_SET_TEAM] = set_team,
         [UI_CHAT] = say,
         [UI_ORDER] = say,
+        [UI_SIGN_IN] = sign_in,
+        [UI_ENTER_PIN] = enter_pin,
+        [UI_END_KIOSK] = end_kiosk,
     };
     UiAction action;
     while (ui_take_action(&app->ui, &action))
-        HANDLERS[action.kind](app, &action);
+        if (kiosk_allows(app, action.kind))
+            HANDLERS[action.kind](app, &action);
 }

@@ -40,13 +40,18 @@ static bool open_windows(App *app, Error *error) {
            hardware_open(&app->hardware, &hardware, &app->program->news, error);
 }
 
+static bool is_mission_moving(const App *app) {
+    return (app_is_on_page(app, PAGE_FLIGHT) || app_is_flying_in_bay(app)) &&
+           !app_is_paused_by_host(app);
+}
+
 static void write_outputs(App *app) {
     Stage *stage = &app->stage;
     if (!hardware_has_outputs(&app->hardware))
         return;
     session_view(stage->session, stage->seat, &stage->view);
     hardware_write(&app->hardware, stage->show == SHOW_FLIGHT ? &stage->view : NULL,
-                   app_is_on_page(app, PAGE_FLIGHT) || app_is_flying_in_bay(app), &app->ui.notice);
+                   is_mission_moving(app), &app->ui.notice);
 }
 
 // On the standby thread: it keeps a pod in its mission, and touches no page and no window.
@@ -54,7 +59,7 @@ static void stand_in(void *context) {
     App *app = context;
     if (!app_pod(app))
         return;
-    events_read_board(app);
+    events_read_board(app, false);
     flight_keep_up(app, &app->bay.client.remote.session, os_clock_s());
     write_outputs(app);
 }
@@ -63,6 +68,7 @@ static void stand_in(void *context) {
 static void close_parts(App *app) {
     speaker_close(&app->speaker);
     bay_leave(app);
+    user_end_visit(&app->user);
     theater_close(app);
     arena_free(&app->theater.shelf_arena);
     tv_close(app);
@@ -158,8 +164,8 @@ static bool is_on_the_podium(const App *app) {
 
 static Music choose_music(const App *app) {
     if (app->options->is_tv)
-        return app->tv.programme == TV_WAITING || app->tv.programme == TV_RESULT ? MUSIC_MENU
-                                                                                 : MUSIC_NONE;
+        return app->tv.programme == TV_WAITING || tv_shows_table(&app->tv) ? MUSIC_MENU
+                                                                           : MUSIC_NONE;
     if (app->theater.viewer || (app->stage.show == SHOW_FLIGHT && app->stage.session->is_running))
         return MUSIC_NONE;
     const Debrief *debrief = &app->scores.debrief;
@@ -171,8 +177,7 @@ static Music choose_music(const App *app) {
 }
 
 static bool is_mission_heard(const App *app) {
-    return app->theater.viewer ? viewer_is_audible(app->theater.viewer)
-                               : app_is_on_page(app, PAGE_FLIGHT) || app_is_flying_in_bay(app);
+    return app->theater.viewer ? viewer_is_audible(app->theater.viewer) : is_mission_moving(app);
 }
 
 static void run_frame(App *app) {
@@ -183,6 +188,7 @@ static void run_frame(App *app) {
     work_page(app, began_s);
     if (*app->failure.text)
         return;
+    kiosk_update(app);
     bay_update(app);
     standby_note_done(&app->standby);
     refresh_stage(app);

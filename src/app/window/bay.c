@@ -7,10 +7,25 @@
 #define RETRY_S 2.0
 #define LAST_TICK_S 3.0 // For a host in this window to end its mission.
 
+// A kiosk has one page for both the lobby and the network. An operator who is at it is left alone,
+// since it may be trying to rejoin for as long as it takes to quit it.
+static void go_to(App *app, PageId page) {
+    bool is_attended = ui_first_page(&app->ui) == PAGE_KIOSK &&
+                       (!kiosk_is_locked(app) || app_is_on_page(app, PAGE_KEYPAD));
+    if (!app_is_kiosk(app))
+        app_go(app, page);
+    else if (!is_attended && !app_is_on_page(app, PAGE_KIOSK))
+        app_go(app, PAGE_KIOSK);
+}
+
+static bool is_on_lobby_page(const App *app) {
+    return app_is_on_page(app, app_is_kiosk(app) ? PAGE_KIOSK : PAGE_LOBBY);
+}
+
 static void be_refused(App *app, const Error *error) {
     log_line("podbay: %s", error->text);
     ui_show_network_trouble(&app->ui, error->text);
-    app->tv.trouble = *error;
+    app->bay.trouble = *error;
     app->bay.retry_at_s = app->options->stays ? os_clock_s() + RETRY_S : 0;
 }
 
@@ -28,12 +43,12 @@ void bay_join(App *app) {
                       str_same(callsign, USUAL_SETTINGS.callsign);
     str_copy(bay->login.callsign, CALLSIGN_SIZE, is_unnamed ? "" : callsign);
     if (client_open(&bay->client, &bay->login, app->program, &error)) {
-        app_go(app, PAGE_LOBBY);
+        go_to(app, PAGE_LOBBY);
         return;
     }
     client_close(&bay->client);
     be_refused(app, &error);
-    app_go(app, PAGE_NETWORK);
+    go_to(app, PAGE_NETWORK);
 }
 
 bool bay_host(App *app, Error *error) {
@@ -85,6 +100,7 @@ void bay_leave(App *app) {
         archive_close(&app->scores.archive); // Of a flight that had no result.
     }
     client_close(&bay->client);
+    visit_end(app);
     server_close(&bay->server);
     follow_score_sheets(app);
     endpoint_close(&bay->search);
@@ -107,7 +123,7 @@ static void be_gone(App *app) {
         notice_show(&app->ui.notice, reason.text);
         return;
     }
-    app_go(app, PAGE_NETWORK);
+    go_to(app, PAGE_NETWORK);
     if (app->stage.show != SHOW_DEMO)
         stage_want(&app->stage, SHOW_DEMO);
     if (lacks_password)
@@ -120,9 +136,8 @@ static bool show_lobby(App *app, const Plan *plan) {
     Stage *stage = &app->stage;
     Pod *pod = app_pod(app);
     Error error;
-    if ((stage->show == SHOW_FLIGHT || app_is_on_page(app, PAGE_REVIEW)) &&
-        !app_is_on_page(app, PAGE_LOBBY))
-        app_go(app, PAGE_LOBBY);
+    if ((stage->show == SHOW_FLIGHT || app_is_on_page(app, PAGE_REVIEW)) && !is_on_lobby_page(app))
+        go_to(app, PAGE_LOBBY);
     if (stage->show != SHOW_VEHICLE ||
         !mission_is_on(stage->mission, &pod->mounts, plan->map, &plan->setup))
         stage_want(stage, SHOW_VEHICLE);
@@ -146,6 +161,7 @@ static void hold_notice(Bay *bay, const char *text) {
 
 void bay_load_mission(App *app) {
     Stage *stage = &app->stage;
+    visit_follow_host(app, true);
     stage_want(stage, SHOW_VEHICLE); // So that the player is as last chosen.
     if (!show_lobby(app, &app_pod(app)->plan))
         return;
@@ -153,7 +169,8 @@ void bay_load_mission(App *app) {
     const Defs *defs = &stage->mission->defs;
     int unused;
     Error news;
-    if (asked && !app->bay.login.is_watcher && !defs_find_vehicle(defs, asked, &unused, &news)) {
+    if (asked && !app->bay.login.is_watcher && !app->user.has_visitor &&
+        !defs_find_vehicle(defs, asked, &unused, &news)) {
         error_set(&news, "%s, so you fly %s", news.text,
                   defs->vehicles[stage->player.vehicle].name);
         hold_notice(&app->bay, news.text);
@@ -166,13 +183,17 @@ static void show_news(App *app) {
     Bay *bay = &app->bay;
     Pod *pod = app_pod(app);
     Notice *notice = &app->ui.notice;
-    if (bay->chat_seen != pod->chat_total && app->stage.show == SHOW_FLIGHT)
-        notice_show(notice, chat_line(&pod->chat[CHAT_LINES - 1]).text);
+    const Chat *newest = &pod->chat[CHAT_LINES - 1];
+    bool is_operators = !*newest->from && str_after(newest->text, "Operator: ");
+    if (bay->chat_seen != pod->chat_total &&
+        (app->stage.show == SHOW_FLIGHT || (app_is_kiosk(app) && is_operators)))
+        notice_show(notice, chat_line(newest).text);
     bay->chat_seen = pod->chat_total;
     if (*pod->notices)
         hold_notice(bay, pod->notices);
     pod->notices[0] = '\0';
-    if (*bay->held_notice && app_is_flying_in_bay(app)) {
+    if (*bay->held_notice &&
+        (app_is_flying_in_bay(app) || pod->phase == POD_LOBBY || pod->phase == POD_DEBRIEF)) {
         notice_show(notice, bay->held_notice);
         bay->held_notice[0] = '\0';
     }
@@ -189,9 +210,15 @@ static void follow_host(App *app) {
         profile_adopt_plan(&app->user.profile, &pod->lobby.plan);
     bay->plans_seen = pod->lobbies_heard;
     follow_score_sheets(app);
-    if (remote_session_is_between_missions(&bay->client.remote) &&
-        (app_is_on_page(app, PAGE_LOBBY) || app->options->is_tv))
+    bool is_in_lobby = remote_session_is_between_missions(&bay->client.remote) &&
+                       (is_on_lobby_page(app) || app->options->is_tv);
+    visit_follow_host(app, is_in_lobby);
+    if (is_in_lobby)
         bay_return_to_lobby(app);
+    if (app_is_paused_by_host(app))
+        binder_forget_taps(&app->input.binder);
+    PodHealth health = hardware_health(&app->hardware);
+    pod_report_health(pod, &health);
     show_news(app);
     pod_choose(pod, user_plan(&app->user)->vehicle, bay->team, profile_role(&app->user.profile),
                bay->is_ready);
@@ -214,7 +241,8 @@ void bay_update(App *app) {
     double retry_at_s = app->bay.retry_at_s;
     if (app_pod(app))
         follow_host(app);
-    else if (app_is_on_page(app, PAGE_NETWORK) && retry_at_s > 0 && os_clock_s() > retry_at_s)
+    else if ((app_is_kiosk(app) || app_is_on_page(app, PAGE_NETWORK)) && retry_at_s > 0 &&
+             os_clock_s() > retry_at_s)
         bay_join(app);
     else if (app_is_on_page(app, PAGE_NETWORK) && !app->options->is_tv)
         search(app);

@@ -43,7 +43,10 @@ UiModel app_model(const App *app) {
                              .has_password = *bay->login.password != '\0',
                              .is_entering = bay->client.remote.is_entering,
                              .is_ready = bay->is_ready,
-                             .team = bay->team},
+                             .team = bay->team,
+                             .is_kiosk = app_is_kiosk(app),
+                             .booking = app->visit.booking,
+                             .trouble = bay->trouble.text},
                      .cockpit = hardware_model(&app->hardware)};
 }
 
@@ -183,7 +186,8 @@ static void paint(App *app) {
     if (!app->options->is_tv)
         ui_draw(&app->ui, &model, &picture->overlay);
     rotation_apply(&app->hardware.monitors, &picture->overlay, &picture->rotated);
-    if (binder_take_action(&app->input.binder, ACTION_SCREENSHOT) || picture->wants_screenshot)
+    if ((binder_take_action(&app->input.binder, ACTION_SCREENSHOT) || picture->wants_screenshot) &&
+        !kiosk_is_locked(app))
         save_screenshot(app);
     picture->wants_screenshot = false;
 }

@@ -100,7 +100,7 @@ static void work_tv(App *app, ControlChange change) {
 
 // Gives whether the event was for that.
 static bool switch_full_screen(App *app, const SDL_Event *event) {
-    if (event->type != SDL_KEYDOWN || ui_is_capturing(&app->ui))
+    if (event->type != SDL_KEYDOWN || ui_is_capturing(&app->ui) || kiosk_is_locked(app))
         return false;
     int code = (int)event->key.keysym.scancode;
     bool is_enter = code == KEY_ENTER || code == KEY_NUMPAD_ENTER;
@@ -124,16 +124,21 @@ static void turn_back(const App *app, Sint32 *x, Sint32 *y, float density) {
 
 // `density` is pixels for each of the window's units.
 static void take_event(App *app, SDL_Event *event, float density) {
+    bool is_closing = event->type == SDL_QUIT || is_window_event(event, SDL_WINDOWEVENT_CLOSE);
+    if (is_closing && kiosk_is_locked(app))
+        return;
     if (monitors_take(&app->hardware.monitors, event) || switch_full_screen(app, event))
         return;
     if (is_window_event(event, SDL_WINDOWEVENT_MINIMIZED))
         pause_if_alone(app);
-    app->must_quit |= event->type == SDL_QUIT || is_window_event(event, SDL_WINDOWEVENT_CLOSE);
+    app->must_quit |= is_closing;
     if (event->type == SDL_MOUSEMOTION)
         turn_back(app, &event->motion.x, &event->motion.y, density);
     if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
         turn_back(app, &event->button.x, &event->button.y, density);
     ControlChange change = user_input_event(&app->input, event, &app->picture.layout, density);
+    if (kiosk_take_change(app, change))
+        return;
     if (app->options->is_tv)
         work_tv(app, change);
     else if (app_is_on_page(app, PAGE_FLIGHT))
@@ -174,7 +179,8 @@ static void follow_devices(App *app) {
         controls_file_follow_devices(&app->controls);
     input->has_lost_device = input->have_devices_changed = false;
     app_follow_bindings(app);
-    offer_guide(app);
+    if (!app_is_kiosk(app))
+        offer_guide(app);
 }
 
 static void follow_mouse_settings(App *app) {
@@ -183,13 +189,14 @@ static void follow_mouse_settings(App *app) {
     app->input.mouse_scale[0] = scale;
     app->input.mouse_scale[1] = settings->is_mouse_inverted ? -scale : scale;
     if (app->hardware.monitors.is_open[SURFACE_MAIN])
-        window_make_draggable(app->display.window, SDL_GetModState() & KMOD_ALT);
+        window_make_draggable(app->display.window,
+                              SDL_GetModState() & KMOD_ALT && !kiosk_is_locked(app));
     SDL_bool grabs = binder_mouse_aims(&app->input.binder) && app_is_on_page(app, PAGE_FLIGHT);
     if (grabs != SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(grabs);
 }
 
-void events_read_board(App *app) {
+void events_read_board(App *app, bool may_turn_pages) {
     const RioReport *report = &app->hardware.report;
     if (!hardware_read(&app->hardware, &app->ui.notice))
         return;
@@ -197,6 +204,8 @@ void events_read_board(App *app) {
         user_input_board_event(&app->input, report->events[i]);
         if (!app->options->is_tv)
             ui_feed_board(&app->ui, report->events[i], os_clock_s());
+        if (may_turn_pages)
+            kiosk_take_source(app, report->events[i].source);
     }
     user_input_board_axes(&app->input, report->axes);
 }
@@ -212,6 +221,6 @@ void events_read(App *app) {
     if (!ui_has_press(&app->ui))
         user_input_poll(&app->input);
     follow_devices(app);
-    events_read_board(app);
+    events_read_board(app, true);
     follow_mouse_settings(app);
 }

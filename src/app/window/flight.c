@@ -62,7 +62,8 @@ static void save_preset_edits(App *app) {
     Join before = *player;
     Error error;
     memcpy(player->edits, edits, sizeof player->edits);
-    if (!pilot_file_save(&mission->defs.vehicles[player->vehicle], before.edits, player, &error))
+    if (!pilot_file_save(user_pilot_file(&app->user), &mission->defs.vehicles[player->vehicle],
+                         before.edits, player, &error))
         app_tell(app, &error);
 }
 
@@ -79,8 +80,8 @@ static void save_panels(App *app, const World *world, int pilot) {
         PanelMemory saved = player->panels;
         Error error;
         if (memcmp(panel_memory_use(&saved, panel->vehicle), panel, sizeof *panel) != 0 &&
-            !pilot_file_save_panel(player->callsign, &defs->mech.mechs[panel->vehicle], panel,
-                                   &error))
+            !pilot_file_save_panel(user_pilot_file(&app->user), &defs->mech.mechs[panel->vehicle],
+                                   panel, &error))
             app_tell(app, &error);
     }
     player->panels = *now;
@@ -106,10 +107,14 @@ static void after_tick(void *context, const PilotInput *input) {
         flight_print_values(app, stdout, &unknown);
 }
 
-// A host in this window makes the replay itself.
+// A host in this window saves the sheet and the replay itself. No one empties a kiosk's disk.
+static bool keeps_results(const App *app) {
+    return !app_is_operator(app) && (!app_is_kiosk(app) || app->options->results);
+}
+
 static void on_step(void *context, const Step *step, int pilot) {
     App *app = context;
-    if (!app_pod(app) || !app_is_operator(app))
+    if (!app_pod(app) || keeps_results(app))
         scorekeeper_record(&app->scores, step, pilot, &app->ui.notice);
 }
 
@@ -119,11 +124,13 @@ static void on_result(void *context, const SessionResult *result) {
     save_panels(app, result->outcome.world, result->pilot);
     Settlement settlement = {.result = result,
                              .mounts = &app->program->mounts,
-                             .saves_sheet = !(is_from_bay && app_is_operator(app)),
+                             .saves_sheet = !is_from_bay || keeps_results(app),
                              .ghost = is_from_bay ? NULL : mission_flown_ghost(app->stage.mission),
                              .cup = is_from_bay ? NULL : app->stage.cup,
                              .cup_run = app->stage.cup_run};
     scorekeeper_settle(&app->scores, &settlement, &app->user, &app->ui.notice);
+    visit_return_record(app);
+    app->visit.is_over |= is_from_bay && app_is_kiosk(app) && app->visit.booking.id == 0;
     if (is_from_bay && !result->outcome.is_unfinished && app->options->command != COMMAND_MENU) {
         puts(final_hash_line(result->outcome.world).text);
         fflush(stdout);
@@ -163,6 +170,7 @@ static void finish(App *app) {
     }
     bool is_expected = app->scores.was_cut_short || app->scores.debrief.is_of_trial;
     ui_be_deaf_until(&app->ui, is_expected ? 0 : os_clock_s() + LAST_WORD_S);
+    app->kiosk.debrief_s = os_clock_s();
     app_go(app, PAGE_DEBRIEF);
     if (app->options->is_tv)
         tv_end_mission(app);

@@ -40,7 +40,7 @@ static bool follow_flags(App *app, Error *error) {
 }
 
 // A pod keeps the pilot's own choices, except those that flags make.
-static void follow_pod_flags(App *app) {
+void launch_follow_pod_flags(App *app) {
     const Options *options = app->options;
     Profile *profile = &app->user.profile;
     GameId game;
@@ -77,7 +77,7 @@ bool launch_first_mission(App *app, Error *error) {
     if (options->command == COMMAND_HOST)
         return follow_flags(app, error) && missions_load(app, error) &&
                check_vehicle_flag(app, error) && bay_host(app, error);
-    follow_pod_flags(app);
+    launch_follow_pod_flags(app);
     return missions_load(app, error);
 }
 
@@ -91,6 +91,7 @@ bool launch_first_replay(App *app, Error *error) {
 bool launch_first_page(App *app, Error *error) {
     if (app->options->is_tv && !tv_start(app, error))
         return false;
+    kiosk_start(app);
     if (*app->bay.login.address) {
         bay_join(app);
     } else if (app->options->command != COMMAND_REVIEW) {

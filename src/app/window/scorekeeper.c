@@ -59,19 +59,13 @@ static Verdict heading_of(Outcome outcome, bool has_won) {
 // that mode, so that what it taught works in the next mission.
 static bool count_flight(const SessionResult *result, bool has_won, User *user, Error *error) {
     const Scenario *scenario = result->outcome.defs->scenario;
-    const PilotRecord *record = &result->outcome.chronicle->records[result->pilot];
-    if (scenario && scenario->card.series == SERIES_LESSON) {
+    if (outcome_is_lesson(result->outcome)) {
         return user_raise_mode(user, scenario->card.game, has_won ? scenario->members->mode : NONE,
                                error);
     }
-    return user_add_flight(user,
-                           (Flight){.bay_mission = result->bay_mission,
-                                    .pilot = result->pilot,
-                                    .kills = result->outcome.world->sim.pilots[result->pilot].kills,
-                                    .shots = record->shots,
-                                    .hits = record->hits,
-                                    .has_won = has_won},
-                           error);
+    Flight flight = flight_of(result->outcome, result->pilot);
+    flight.bay_mission = result->bay_mission;
+    return user_add_flight(user, flight, error);
 }
 
 // The time goes first. If the program is killed between the two, the ghost is only an older best's.

@@ -39,9 +39,9 @@ static bool choose_player(const Defs *defs, Show show, const StageOrder *order, 
             user_substitute_vehicle(user, defs->game, defs->vehicles[0].name);
     }
     if (game->saves_presets && (flies || order->is_for_bay))
-        pilot_file_load(&defs->vehicles[player->vehicle], player);
+        pilot_file_load(user_pilot_file(user), &defs->vehicles[player->vehicle], player);
     if (game->saves_panels && order->recalls_panels && (flies || order->is_for_bay))
-        pilot_file_load_panels(&defs->mech, player);
+        pilot_file_load_panels(user_pilot_file(user), &defs->mech, player);
     return !flies || game->check_vehicle(defs, player->vehicle, error) ||
            FAIL(error, "%s on '%s'; choose another vehicle or course", error->text,
                 defs->place.name);

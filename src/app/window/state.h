@@ -10,6 +10,8 @@
 //     flight.c    the player's part in a session: input, sound, results
 //     trial.c     a time trial's ghost, and its restart
 //     bay.c       hosting, joining and leaving, and the lobby
+//     visit.c     a site's customer in this pod
+//     kiosk.c     the lock on a pod for the public, and its keypads
 //     theater.c   a replay in the window, and the list of them
 //     tv.c        the lobby's TV, which takes the place of all the pages
 //     draw.c      the picture, and the model that the pages see
@@ -37,12 +39,28 @@ typedef struct {
     Endpoint search;
     Discovery discovery;
     double retry_at_s; // Or 0.
+    Error trouble;     // Why it was last refused or cut off; or empty.
 
     int team; // These two are the pilot's choices in the lobby.
     bool is_ready;
     int chat_seen, plans_seen;
     char held_notice[3 * CHAT_SIZE]; // To be shown when the flight begins.
 } Bay;
+
+// A site's customer, from when the pod has taken up their booking. The User has their record.
+typedef struct {
+    Booking booking; // Zero with none, as for a kiosk's guest.
+    int bookings_seen, changes_returned;
+    bool is_over; // A guest has flown, and the next must start afresh.
+} Visit;
+
+typedef struct {
+    char typed[PIN_SIZE]; // On the operator's keypad.
+    double typed_s;
+    int wrong_pins;
+    double deaf_until_s;         // To any PIN.
+    double touched_s, debrief_s; // When it was last worked, and when its debrief began.
+} Kiosk;
 
 // What drawing keeps from one frame to the next.
 typedef struct {
@@ -65,7 +83,7 @@ typedef struct {
     ReplayShelf shelf;
 } Theater;
 
-typedef enum { TV_WAITING, TV_MISSION, TV_RESULT, TV_HIGHLIGHTS } TvProgramme;
+typedef enum { TV_WAITING, TV_MISSION, TV_RESULT, TV_LEAGUE, TV_HIGHLIGHTS } TvProgramme;
 
 typedef struct {
     TvProgramme programme;
@@ -75,8 +93,11 @@ typedef struct {
     bool has_result;
     MissionResultCard result;
     int next_replay; // On the shelf, for a review with no file.
-    Error trouble;   // Why it is not in its bay; or empty.
 } Tv;
+
+static inline bool tv_shows_table(const Tv *tv) {
+    return tv->programme == TV_RESULT || tv->programme == TV_LEAGUE;
+}
 
 struct App {
     Program *program;
@@ -99,6 +120,8 @@ struct App {
     Ui ui;
     Stage stage;
     Bay bay;
+    Visit visit;
+    Kiosk kiosk;
     Picture picture;
     KillCam kill_cam;
     Theater theater;
@@ -113,10 +136,11 @@ struct App {
 bool launch_first_mission(App *app, Error *error);
 bool launch_first_replay(App *app, Error *error); // Once the sounds are loaded.
 bool launch_first_page(App *app, Error *error);
+void launch_follow_pod_flags(App *app);
 
 // events.c
 void events_read(App *app);
-void events_read_board(App *app);
+void events_read_board(App *app, bool may_turn_pages);
 
 // actions.c. Call the first after anything that may give the Ui an action.
 void actions_carry_out(App *app);
@@ -152,6 +176,21 @@ void bay_update(App *app);
 void bay_load_mission(App *app);
 void bay_return_to_lobby(App *app);
 
+// visit.c
+void visit_follow_host(App *app, bool may_change); // Not while the last one flies, or reads of it.
+void visit_return_record(App *app);                // If that has changed.
+void visit_end(App *app);                          // A kiosk then has a guest.
+
+// kiosk.c. On any other pod these do nothing, and forbid nothing.
+void kiosk_start(App *app);
+void kiosk_update(App *app);
+void kiosk_end(App *app);
+bool kiosk_is_locked(const App *app);
+bool kiosk_allows(const App *app, UiActionKind kind);
+void kiosk_enter_pin(App *app, const char *pin);
+void kiosk_take_source(App *app, int source);           // It may be a keypad's key.
+bool kiosk_take_change(App *app, ControlChange change); // True if it is bound to one.
+
 // theater.c. The first leaves the replay that was open if it fails.
 bool theater_open(App *app, const char *path, Error *error);
 bool theater_open_from_flags(App *app, const char *path, Error *error);
@@ -179,6 +218,14 @@ static inline Pod *app_pod(const App *app) {
 
 static inline bool app_is_operator(const App *app) {
     return app->bay.login.operator_key != 0;
+}
+
+static inline bool app_is_kiosk(const App *app) {
+    return app->bay.login.is_kiosk;
+}
+
+static inline bool app_is_paused_by_host(const App *app) {
+    return app_pod(app) && app_pod(app)->lobby.is_paused;
 }
 
 static inline bool app_is_flying_in_bay(const App *app) {

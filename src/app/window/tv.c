@@ -1,4 +1,5 @@
-// The lobby's TV: a mission, its result, its highlights, and round again. It needs no hands.
+// The lobby's TV: a mission, its result, the league, its highlights, and round again. It needs no
+// hands.
 //
 // In a bay the pages go on turning as for any watcher, but no one sees them.
 #include "app/window/state.h"
@@ -13,7 +14,7 @@ static bool is_of_bay(const App *app) {
 }
 
 static void show(App *app, TvProgramme programme) {
-    static const char *const NAMES[] = {"waiting", "mission", "result", "highlights"};
+    static const char *const NAMES[] = {"waiting", "mission", "result", "league", "highlights"};
     app->tv.programme = programme;
     app->tv.began_s = os_clock_s();
     if (app->options->prints_pages) {
@@ -104,7 +105,7 @@ static void follow_replay(App *app) {
     const Viewer *viewer = app->theater.viewer;
     const ReplayNote *note = &replay_facts(viewer->replay)->note;
     Error unused;
-    if (tv->programme == TV_RESULT || !viewer->playback.is_paused)
+    if (tv_shows_table(tv) || !viewer->playback.is_paused)
         return;
     if (tv->programme == TV_HIGHLIGHTS && !is_of_bay(app) && play_next_replay(app, &unused))
         return;
@@ -112,6 +113,11 @@ static void follow_replay(App *app) {
     show_result(app);
     if (was_mission)
         keep_result(tv, &viewer->view, note->title, *note->verdict ? note->verdict : "Unfinished");
+}
+
+static bool has_league(const App *app) {
+    const Pod *pod = app_pod(app);
+    return pod && pod->leaders[pod->lobby.plan.setup.game].count > 0;
 }
 
 void tv_run(App *app, double now_s) {
@@ -123,7 +129,11 @@ void tv_run(App *app, double now_s) {
         else
             show(app, TV_WAITING);
     }
-    if (viewer && tv->programme == TV_RESULT && now_s > tv->began_s + RESULT_S) {
+    if (tv->programme == TV_RESULT && now_s > tv->began_s + RESULT_S && has_league(app)) {
+        show(app, TV_LEAGUE);
+    } else if (!viewer && tv->programme == TV_LEAGUE && now_s > tv->began_s + RESULT_S) {
+        show(app, TV_RESULT);
+    } else if (viewer && tv_shows_table(tv) && now_s > tv->began_s + RESULT_S) {
         viewer_obey(viewer, (ViewerOrder){.kind = ORDER_HIGHLIGHTS});
         show(app, TV_HIGHLIGHTS);
     }
@@ -165,16 +175,20 @@ void tv_draw(App *app) {
     Rect area = app->picture.layout.window;
     const Pod *pod = app_pod(app);
     if (app->theater.viewer)
-        theater_draw(app, area, tv->programme == TV_RESULT);
+        theater_draw(app, area, tv_shows_table(tv));
     else
         draw_stage(app, area);
     overlay_set_scale(&tv->captions, captions_scale(area));
     if (tv->programme == TV_RESULT && tv->has_result)
         interval_draw_result(&tv->captions, area, &tv->result);
+    if (pod && (tv->programme == TV_LEAGUE || tv->programme == TV_WAITING))
+        interval_draw_league(&tv->captions, area, pod);
+    if (pod)
+        interval_draw_pause(&tv->captions, area, &pod->lobby);
     if (!is_of_bay(app) || (tv->programme == TV_MISSION && pod && pod->phase == POD_FLYING))
         return;
     if (pod && pod->phase != POD_CONNECTING)
         interval_draw_next(&tv->captions, area, pod, next_title(app));
     else
-        interval_draw_waiting(&tv->captions, area, app->bay.login.address, tv->trouble.text);
+        interval_draw_waiting(&tv->captions, area, app->bay.login.address, app->bay.trouble.text);
 }

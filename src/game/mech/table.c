@@ -125,6 +125,10 @@ static int wreck_count(const World *world) {
     return world->mech.wreck_count;
 }
 
+static int mode(const World *world, int pilot) {
+    return world->mech.mechs[pilot].cockpit.mode;
+}
+
 static Runs runs(const World *world MAYBE_UNUSED, int pilot MAYBE_UNUSED) {
     return (Runs){0};
 }
@@ -188,6 +192,7 @@ const Game MECH_GAME = {
     .view = &MECH_VIEW_FILLER,
     .is_overheated = is_overheated,
     .wreck_count = wreck_count,
+    .mode = mode,
     .runs = runs,
     .weapon_label = weapon_label,
 };

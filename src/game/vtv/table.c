@@ -137,6 +137,10 @@ static int wreck_count(const World *world MAYBE_UNUSED) {
     return 0;
 }
 
+static int mode(const World *world, int pilot) {
+    return world->vtv.vtvs[pilot].helm.mode;
+}
+
 static Runs runs(const World *world, int pilot) {
     const Vtv *vtv = &world->vtv.vtvs[pilot];
     return (Runs){.count = vtv->runs,
@@ -193,6 +197,7 @@ const Game VTV_GAME = {
     .describe = describe,
     .view = &VTV_VIEW_FILLER,
     .wreck_count = wreck_count,
+    .mode = mode,
     .runs = runs,
     .role = role,
 };

@@ -23,8 +23,10 @@ static const char *describe_plan(const Plan *plan, const Defs *defs, Arena *aren
                         time_s ? arena_format(arena, "%s", str_clock(time_s).text) : "no limit");
 }
 
-static const char *describe_wait(const Pod *pod, Arena *arena) {
+const char *lobby_describe_wait(const Pod *pod, Arena *arena) {
     const Lobby *lobby = &pod->lobby;
+    if (lobby->is_paused)
+        return "The mission is paused. You join it when it goes on";
     if (pod->phase == POD_LOADING || pod->phase == POD_ENTERING || lobby->phase == PHASE_LOADING)
         return "Starting...";
     if (lobby->phase != PHASE_LOBBY)
@@ -40,6 +42,8 @@ static const char *describe_vehicle(const Member *member, const Defs *defs) {
     int vehicle = names_find(NAMES_IN(defs->vehicles, defs->vehicle_count), member->vehicle);
     if (member->is_watcher)
         return "watching";
+    if (member->is_vacant)
+        return "vacant";
     return vehicle == NONE ? "" : defs->vehicles[vehicle].title;
 }
 
@@ -83,7 +87,9 @@ void lobby_draw_members(const PageCanvas *canvas) {
     const int places = MEMBER_ROWS * MEMBER_COLUMNS;
     bool has_roles = plan_uses_roles(&pod->lobby.plan);
     Lineup lineup = lineup_of(pod->members);
-    int count = pod->lobby.pilots + pod->lobby.watchers;
+    int count = 0;
+    FOR_EACH(const Member, member, pod->members, MAX_SEATS)
+        count += *member->callsign != '\0';
     int rows = int_min((count + 1) / MEMBER_COLUMNS, MEMBER_ROWS);
     int most_named = count > places ? places - 1 : places;
     float top = (float)(FIRST_MEMBER_Y + (has_roles ? 2 * CARD_LINE + 8 : 0));
@@ -91,7 +97,8 @@ void lobby_draw_members(const PageCanvas *canvas) {
     Card card = card_beside(canvas, 16, top - 4 + (float)(CARD_LINE * rows), pod->lobby.name);
     card_text(&card, CARD_MARGIN, 70, CARD_INSIDE, CONSOLE_TEXT,
               describe_plan(&pod->lobby.plan, model->defs, &scratch));
-    card_text(&card, CARD_MARGIN, 94, CARD_INSIDE, CONSOLE_AMBER, describe_wait(pod, &scratch));
+    card_text(&card, CARD_MARGIN, 94, CARD_INSIDE, CONSOLE_AMBER,
+              lobby_describe_wait(pod, &scratch));
     for (int team = 1; has_roles && team <= 2; team++)
         card_text(&card, CARD_MARGIN, (float)(FIRST_MEMBER_Y + CARD_LINE * (team - 1)), CARD_INSIDE,
                   color_mix(team_color(model->frame->view, team), CONSOLE_BRIGHT, 0.35f),

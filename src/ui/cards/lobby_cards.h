@@ -12,3 +12,6 @@ typedef struct {
 } ChatLine;
 
 ChatLine chat_line(const Chat *chat);
+
+// When the next mission starts.
+const char *lobby_describe_wait(const Pod *pod, Arena *arena);

@@ -22,12 +22,14 @@ static void open_page(void *state, const UiModel *model MAYBE_UNUSED, int argume
 }
 
 static Reply back_to_bay(const UiModel *model) {
+    if (model->bay.is_kiosk)
+        return (Reply){.go = PAGE_KIOSK, .show = SHOW_VEHICLE};
     return model->bay.pod ? (Reply){.go = PAGE_LOBBY, .show = SHOW_VEHICLE}
                           : (Reply){.go = PAGE_NETWORK, .show = SHOW_DEMO};
 }
 
 static Reply back(const UiModel *model) {
-    if (model->is_from_bay)
+    if (model->is_from_bay || model->bay.is_kiosk)
         return back_to_bay(model);
     return way_out_take(model_cup(model) ? OUT_TO_CUP : OUT_TO_TITLE);
 }
@@ -62,6 +64,15 @@ static void offer_next_mission(const UiModel *model, Menu *menu) {
         menu_add_button(menu, "Career", "", (Reply){.go = PAGE_CAREER, .show = SHOW_DEMO});
 }
 
+static void list_for_kiosk(const UiModel *model, Menu *menu) {
+    const Booking *booking = &model->bay.booking;
+    menu_add_button(menu, "Done", model->debrief->news, back_to_bay(model));
+    if (booking->number != 0)
+        menu->caution = arena_format(
+            menu->arena, "%s, your number is %d. Next time, sign in with it at any pod.",
+            booking->callsign, booking->number);
+}
+
 static void list(const void *state, const UiModel *model, Menu *menu) {
     const DebriefPage *page = state;
     const Debrief *debrief = model->debrief;
@@ -69,6 +80,10 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
     bool has_failed = model->defs->scenario && !debrief->has_won;
     menu->heading = "DEBRIEF";
     menu->top = MENU_TOP + 190;
+    if (model->bay.is_kiosk) {
+        list_for_kiosk(model, menu);
+        return;
+    }
     if (model->is_from_bay) {
         menu_add_button(menu, model->bay.pod ? "Lobby" : "Network", "", back_to_bay(model));
     } else if (model_cup(model)) {

@@ -1,5 +1,6 @@
 // The mission itself. It has no rows: the controls are the vehicle's, and it only adds advice.
 #include "desktop/coach.h"
+#include "tv/interval.h"
 #include "ui/cards/faults.h"
 #include "ui/menu_draw.h"
 #include "ui/page.h"
@@ -28,6 +29,8 @@ static void draw_advice(const PageCanvas *canvas) {
         coach_draw(canvas->overlay, model->frame, model_plan(model)->learned);
     if (model->cockpit.shows_faults)
         draw_faults(canvas->overlay, model->frame->layout->view, &model->cockpit.board->faults);
+    if (model->bay.pod)
+        interval_draw_pause(canvas->overlay, model->frame->layout->view, &model->bay.pod->lobby);
 }
 
 const Page FLIGHT_PAGE = {.name = "flight", .draw_over = draw_advice};

@@ -1,35 +1,47 @@
 // The lobby: vehicles, teams and chat, and for the operator the next mission.
 #include "net/lineup.h"
 #include "ui/cards/lobby_cards.h"
+#include "ui/rows/bay.h"
 #include "ui/rows/links.h"
 #include "ui/rows/missions.h"
 #include "ui/rows/plan.h"
 #include "ui/rows/ways_out.h"
 
-// Until the host's map is on show, the page only says that it is connecting.
-static bool is_in(const UiModel *model) {
-    return model->bay.pod && model->bay.pod->has_been_in && model->show == SHOW_VEHICLE;
+typedef struct {
+    int vote; // Among the maps of both games.
+} LobbyPage;
+
+static const char *map_to_vote_for(const UiModel *model, int vote, Arena *arena) {
+    Names maps[GAME_COUNT];
+    int count = 0;
+    for (int game = 0; game < GAME_COUNT; game++) {
+        maps[game] = mounts_list(model->mounts, game_of((GameId)game)->map_type, arena);
+        count += maps[game].count;
+    }
+    int place = count ? (vote % count + count) % count : 0;
+    for (int game = 0; game < GAME_COUNT; place -= maps[game++].count)
+        if (place < maps[game].count)
+            return names_at(maps[game], place);
+    return "";
 }
 
-static Reply switch_ready(const RowPress *press) {
-    return (Reply){.action = {.kind = UI_SET_READY, .is_on = !press->model->bay.is_ready}};
-}
-
-static Reply step_team(const RowPress *press) {
-    const BayModel *bay = &press->model->bay;
-    int team = row_cycle(press, bay->team, setup_team_count(&bay->pod->lobby.plan.setup) + 1);
-    return (Reply){.action = {.kind = UI_SET_TEAM, .number = team}};
+static Reply step_or_vote(const RowPress *press) {
+    LobbyPage *page = press->state;
+    Reply reply = {0};
+    Arena scratch = {0};
+    if (press->move == MOVE_CHOOSE)
+        reply.action = ui_text_action(
+            UI_ORDER,
+            arena_format(&scratch, "vote %s", map_to_vote_for(press->model, page->vote, &scratch)));
+    else
+        page->vote += press->step;
+    arena_free(&scratch);
+    return reply;
 }
 
 static void list_own_choices(const UiModel *model, Menu *menu) {
-    const Plan *plan = &model->bay.pod->lobby.plan;
     rows_add_vehicle(menu, model);
-    if (plan_has_teams(plan))
-        menu_add_choice(menu, "Team",
-                        model->bay.team ? arena_format(menu->arena, "Team %d", model->bay.team)
-                                        : "The smaller",
-                        "", step_team);
-    rows_add_role(menu, model, game_of(plan->setup.game), plan->setup.rules);
+    rows_add_side(menu, model);
     rows_add_handling(menu, model);
 }
 
@@ -57,17 +69,22 @@ static void warn_of_taken_role(const UiModel *model, Menu *menu) {
                          pod->members[runner].callsign, ROLE_NAMES[lineup.roles[pod->seat]]);
 }
 
-static void list_lobby(const UiModel *model, Menu *menu) {
+static void list_lobby(const LobbyPage *page, const UiModel *model, Menu *menu) {
     const BayModel *bay = &model->bay;
     if (bay->is_operator)
         menu_add_button(menu, "Start", "", (Reply){.action = ui_text_action(UI_ORDER, "start")});
     else if (!bay->is_watcher)
-        menu_add_choice(menu, "Ready", bay->is_ready ? "Yes" : "No", "", switch_ready);
+        rows_add_ready(menu, model, "");
     if (model_scenario(model))
         menu_add_button(menu, "Briefing", "", (Reply){.open = PAGE_BRIEFING});
     if (!bay->is_watcher && !bay->is_entering)
         list_own_choices(model, menu);
     rows_add_chat(menu, model);
+    if (bay->pod->lobby.takes_votes && !bay->is_watcher)
+        menu_add_choice(
+            menu, "Vote for", map_to_vote_for(model, page->vote, menu->arena),
+            "Left and right go through the maps. Choose one to vote that it comes next.",
+            step_or_vote);
     if (bay->is_operator)
         list_plan(model, menu);
     warn_of_taken_role(model, menu);
@@ -76,10 +93,10 @@ static void list_lobby(const UiModel *model, Menu *menu) {
             "This vehicle cannot climb this course. Choose another, or you will be given one.";
 }
 
-static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
-    menu->heading = is_in(model) ? "LOBBY" : "CONNECTING";
-    if (is_in(model))
-        list_lobby(model, menu);
+static void list(const void *state, const UiModel *model, Menu *menu) {
+    menu->heading = model_is_in_lobby(model) ? "LOBBY" : "CONNECTING";
+    if (model_is_in_lobby(model))
+        list_lobby(state, model, menu);
     rows_add_leave_bay(menu, model, way_out_take);
 }
 
@@ -89,10 +106,11 @@ static Reply back(const UiModel *model MAYBE_UNUSED) {
 }
 
 static void draw(const PageCanvas *canvas) {
-    if (!is_in(canvas->model))
+    if (!model_is_in_lobby(canvas->model))
         return;
     lobby_draw_members(canvas);
     lobby_draw_chat(canvas);
 }
 
-const Page LOBBY_PAGE = {.name = "lobby", .list = list, .back = back, .draw = draw};
+const Page LOBBY_PAGE = {
+    .name = "lobby", .state_size = sizeof(LobbyPage), .list = list, .back = back, .draw = draw};

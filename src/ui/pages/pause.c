@@ -4,12 +4,20 @@
 #include "ui/cards/objectives.h"
 #include "ui/cards/standings.h"
 #include "ui/cards/trial_card.h"
+#include "ui/rows/bay.h"
 #include "ui/rows/links.h"
 #include "ui/rows/ways_out.h"
 
 static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *menu) {
     bool is_alone = !model->bay.pod;
-    menu->heading = is_alone ? "PAUSED" : "THE MISSION GOES ON";
+    menu->heading = is_alone || model->bay.pod->lobby.is_paused ? "PAUSED" : "THE MISSION GOES ON";
+    if (model->bay.is_kiosk) {
+        menu_add_button(menu, "Resume", "", (Reply){.goes_back = true});
+        menu_add_button(menu, "Controls", "What each key and button does.",
+                        (Reply){.open = PAGE_HELP});
+        rows_add_operator(menu);
+        return;
+    }
     menu_add_button(menu, "Resume",
                     arena_format(menu->arena, "%s, or Back on a pad, is a short cut to Quit.",
                                  label_of_key(KEY_Q).text),

@@ -104,10 +104,11 @@ static void list(const void *state, const UiModel *model MAYBE_UNUSED, Menu *men
 static void draw(const PageCanvas *canvas) {
     const TextPage *page = canvas->state;
     char shown[sizeof page->text + 1] = "";
+    const char *login = str_after(page->text, "/login "); // The operator's password follows.
     for (const char *next = page->text; *next;) {
         const char *letter = next;
         utf8_next(&next);
-        if (PURPOSES[page->purpose].is_secret && *next)
+        if ((PURPOSES[page->purpose].is_secret || (login && letter >= login)) && *next)
             str_append(shown, sizeof shown, "*");
         else
             str_append(shown, sizeof shown, "%.*s", (int)(next - letter), letter);

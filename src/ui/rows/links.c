@@ -31,7 +31,7 @@ void rows_add_chat(Menu *menu, const UiModel *model) {
     menu_add_button(menu, "Chat",
                     model->bay.is_operator
                         ? "Start with / for a command, such as /kick NAME or /help."
-                        : "Say something to everyone in the bay.",
+                        : "Say something to everyone in the bay. Start with / for a command.",
                     (Reply){.open = PAGE_TEXT, .argument = TEXT_FOR_CHAT});
 }
 

@@ -5,7 +5,6 @@
 #include "game/scenario/scenario.h"
 
 static const char *const LIGHTS[DAYLIGHTS] = {"Day", "Dusk", "Night"};
-static const char *const LEVELS[EXPERIENCE_COUNT] = {"Rookie", "Standard", "Veteran", "Expert"};
 static const char *const SKILLS[BOT_SKILLS + 1] = {"Mixed", "Easy", "Fair", "Hard"};
 
 Profile *reply_edit_profile(Reply *reply, const UiModel *model) {
@@ -204,16 +203,19 @@ static Reply step_experience(const RowPress *press) {
     return reply;
 }
 
-// A mission may impose either.
+// A mission may impose either, and so may a site's operator.
 void rows_add_handling(Menu *menu, const UiModel *model) {
     const Scenario *scenario = model_scenario(model);
     const GameWords *words = model_game(model)->words;
     int mode = model_plan(model)->mode;
-    if (!scenario || scenario->members->mode == NONE)
+    const Booking *booking = &model->bay.booking;
+    bool is_mode_booked = names_find(model_game(model)->modes, booking->mode) != NONE;
+    bool is_level_booked = booking->id != 0 && booking->experience != NONE;
+    if (!is_mode_booked && (!scenario || scenario->members->mode == NONE))
         menu_add_choice(menu, "Control mode", words->modes[mode],
                         hint_mode_words((GameId)model->profile->game, mode), step_mode);
-    if (!scenario || scenario->members->experience == NONE)
-        menu_add_choice(menu, "Experience", LEVELS[model->profile->experience],
+    if (!is_level_booked && (!scenario || scenario->members->experience == NONE))
+        menu_add_choice(menu, "Experience", EXPERIENCE_TITLES[model->profile->experience],
                         words->experience_about, step_experience);
 }
 

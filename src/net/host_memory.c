@@ -1,0 +1,187 @@
+#include "net/host_memory.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/str.h"
+#include "net/host_state.h"
+
+static PRINTF_LIKE(2) void write_line(Writer *out, const char *format, ...) {
+    char line[TEXT_MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    write_text(out, line);
+    write_text(out, "\n");
+}
+
+static void write_plan(const Host *host, Writer *out) {
+    const Plan *next = &host->next_plan;
+    const Plan *plain = plan_has_scenario(next) ? &host->plain_plan : next;
+    write_line(out, "order game %s", GAME_NAMES[plain->setup.game]);
+    write_line(out, "order map %s", text_word(plain->map, out->arena));
+    write_line(out, "order rules %s", plan_rules_name(plain));
+    write_line(out, "order teams %d", plain->setup.teams);
+    write_line(out, "order light %s", DAYLIGHT_NAMES[plain->setup.light]);
+    write_line(out, "order bots %d", plain->bots);
+    write_line(out, "order time %g", (double)plain->setup.time_s);
+    write_line(out, "order skill %d", next->skill);
+    write_line(out, "order difficulty %s", difficulty_name(next->setup.difficulty));
+    if (!plan_has_scenario(next))
+        return;
+    write_line(out, "order mission %s", text_word(next->setup.mission, out->arena));
+    write_line(out, "order time %g", (double)next->setup.time_s);
+}
+
+// The rotation comes first, since ordering one changes the plan.
+static void write_orders(const Host *host, Writer *out) {
+    write_text(out, host->rotation_count > 0 ? "order rotation" : "order rotation off");
+    FOR_EACH(const RotationEntry, entry, host->rotation, host->rotation_count) {
+        write_text(out, " ");
+        write_text(out, text_word(rotation_entry_word(entry, out->arena), out->arena));
+    }
+    write_text(out, "\n");
+    write_plan(host, out);
+    if (host->waits_for_list || host->desc.wait_for == NONE)
+        write_line(out, "order wait-for %s", host->waits_for_list ? "pods" : "start");
+    else
+        write_line(out, "order wait-for %d", host->desc.wait_for);
+}
+
+HostRecall host_recall_begin(Host *host) {
+    Arena scratch = {0};
+    Writer orders = {.arena = &scratch};
+    write_orders(host, &orders);
+    write_line(&orders, "%d", host->desc.missions);
+    HostRecall recall = {.host = host, .start = hash_bytes(HASH_START, orders.data, orders.size)};
+    arena_free(&scratch);
+    return recall;
+}
+
+static const char *start_word(const HostRecall *recall, Arena *arena) {
+    return arena_format(arena, "%016" PRIx64, recall->start);
+}
+
+static bool read_start(Line *line, void *context) {
+    HostRecall *recall = context;
+    Arena scratch = {0};
+    const char *word;
+    recall->has_orders = line_word(line, "hash", &word);
+    recall->is_same_start = recall->has_orders && str_same(word, start_word(recall, &scratch));
+    arena_free(&scratch);
+    return recall->has_orders;
+}
+
+// Nothing but standing orders: the file must not be able to start or stop anything.
+static bool read_order(Line *line, void *context) {
+    static const char *const STANDING[] = {"rotation", "game",       "map",     "rules",
+                                           "teams",    "light",      "bots",    "time",
+                                           "skill",    "difficulty", "mission", "wait-for"};
+    const HostRecall *recall = context;
+    Line order = {.count = line->count - 1, .error = line->error};
+    int unused;
+    if (!line_choice(line, "order", NAMES(STANDING), &unused))
+        return false;
+    for (int i = 0; i < order.count; i++)
+        order.words[i] = line->words[i + 1];
+    line->next = line->count;
+    return !recall->is_same_start ||
+           order_carry_out(&order, &(OrderSender){.host = recall->host, .is_quiet = true});
+}
+
+static bool read_count(Line *line, void *context) {
+    const HostRecall *recall = context;
+    Host *host = recall->host;
+    int count;
+    if (!line_int(line, "count", 0, MOST_MISSION_ID, &count))
+        return false;
+    if (recall->is_same_start)
+        host->mission_number =
+            host->desc.missions ? int_min(count, host->desc.missions - 1) : count;
+    return true;
+}
+
+static bool read_turn(Line *line, void *context) {
+    const HostRecall *recall = context;
+    int turn;
+    if (!line_int(line, "turn", 0, MAX_ROTATION, &turn))
+        return false;
+    if (recall->is_same_start && turn < recall->host->rotation_count)
+        recall->host->rotation_turn = turn;
+    return true;
+}
+
+// Only the list's pods keep their names over a restart, so a booking on any other goes to the
+// queue.
+static bool read_customer(Line *line, Host *host, const BayPod *pod) {
+    Booking booking = {.experience = NONE};
+    const char *callsign;
+    if (!line_word(line, "callsign", &callsign) || !callsign_check(callsign, line->error) ||
+        !booking_read_options(line, NULL, &booking))
+        return false;
+    str_copy(booking.callsign, CALLSIGN_SIZE, callsign);
+    Customer *customer = customer_enter(host, &booking, pod ? pod->name : "", line->error);
+    if (customer && pod)
+        customer_book(host, customer, pod->name);
+    return customer;
+}
+
+static bool read_queued(Line *line, void *context) {
+    return read_customer(line, ((HostRecall *)context)->host, NULL);
+}
+
+static bool read_booked(Line *line, void *context) {
+    Host *host = ((HostRecall *)context)->host;
+    const char *pod;
+    return line_word(line, "pod", &pod) && read_customer(line, host, bay_pod_named(host, pod));
+}
+
+static const Statement LINES[] = {{"started-with", read_start}, {"order", read_order},
+                                  {"count", read_count},        {"turn", read_turn},
+                                  {"queue", read_queued},       {"seat", read_booked}};
+
+bool host_recall_line(Line *line, void *context) {
+    return line_dispatch(line, LINES, COUNT_OF(LINES), context);
+}
+
+static bool is_known(Line *line, void *context MAYBE_UNUSED) {
+    return names_find(NAMES_OF(LINES), line->words[0]) != NONE;
+}
+
+bool host_memory_has_line(Bytes line) {
+    return text_parse_line(line, 0, is_known, NULL, &(Error){""});
+}
+
+int host_revision(const Host *host) {
+    return host->revision;
+}
+
+static void write_customers(const Host *host, CustomerState state, Writer *out) {
+    Arena *arena = out->arena;
+    FOR_EACH(const Customer, customer, host->customers, host->customer_count)
+        if (customer->state == state && !customer->has_flown)
+            write_line(out, "%s %s%s",
+                       state == CUSTOMER_QUEUED
+                           ? "queue"
+                           : arena_format(arena, "seat %s", text_quote(customer->pod, arena)),
+                       text_quote(customer->booking.callsign, arena),
+                       booking_options_text(&customer->booking, arena));
+}
+
+// A host that has run all its missions starts afresh. Those who are in a mission come last: if it
+// is broken off they have their pods back, and whoever was to follow them heads the queue.
+void host_write_memory(const HostRecall *recall, Writer *out) {
+    const Host *host = recall->host;
+    int finished = host->mission_number - host_is_running(host);
+    if (host->desc.missions == 0 || finished < host->desc.missions) {
+        write_line(out, "started-with %s", start_word(recall, out->arena));
+        write_orders(host, out);
+        write_line(out, "turn %d", host->rotation_turn);
+        write_line(out, "count %d", finished);
+    }
+    write_customers(host, CUSTOMER_QUEUED, out);
+    write_customers(host, CUSTOMER_BOOKED, out);
+    write_customers(host, CUSTOMER_FLYING, out);
+}
