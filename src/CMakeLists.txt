@@ -189,7 +189,8 @@ podbay_embed(web CONSOLE_ICON_SVG "${PROJECT_SOURCE_DIR}/packaging/podbay.svg")
 
 podbay_layer(app USES reports session ui web PkgConfig::SDL2
     SOURCES
-        bench/bay.c bench/bench.c bench/board.c bench/frames.c bench/host.c
+        bench/bay.c bench/bench.c bench/board.c bench/folder.c bench/frames.c bench/host.c
+            bench/rig.c bench/site.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
         cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
             cockpit/plasma.c cockpit/rotation.c

@@ -1,14 +1,14 @@
 #include "net/host_memory.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/str.h"
 #include "net/host_state.h"
 
 static PRINTF_LIKE(2) void write_line(Writer *out, const char *format, ...) {
-    char line[TEXT_MAX_LINE];
+    char line[TEXT_MAX_LINE + 1];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
@@ -20,24 +20,24 @@ static PRINTF_LIKE(2) void write_line(Writer *out, const char *format, ...) {
 static void write_plan(const Host *host, Writer *out) {
     const Plan *next = &host->next_plan;
     const Plan *plain = plan_has_scenario(next) ? &host->plain_plan : next;
-    write_line(out, "order game %s", GAME_NAMES[plain->setup.game]);
-    write_line(out, "order map %s", text_word(plain->map, out->arena));
-    write_line(out, "order rules %s", plan_rules_name(plain));
-    write_line(out, "order teams %d", plain->setup.teams);
-    write_line(out, "order light %s", DAYLIGHT_NAMES[plain->setup.light]);
-    write_line(out, "order bots %d", plain->bots);
-    write_line(out, "order time %g", (double)plain->setup.time_s);
-    write_line(out, "order skill %d", next->skill);
-    write_line(out, "order difficulty %s", difficulty_name(next->setup.difficulty));
-    if (!plan_has_scenario(next))
-        return;
-    write_line(out, "order mission %s", text_word(next->setup.mission, out->arena));
-    write_line(out, "order time %g", (double)next->setup.time_s);
+    write_line(out, "game %s", GAME_NAMES[plain->setup.game]);
+    write_line(out, "map %s", text_word(plain->map, out->arena));
+    write_line(out, "rules %s", plan_rules_name(plain));
+    write_line(out, "teams %d", plain->setup.teams);
+    write_line(out, "light %s", DAYLIGHT_NAMES[plain->setup.light]);
+    write_line(out, "bots %d", plain->bots);
+    write_line(out, "time %g", (double)plain->setup.time_s);
+    write_line(out, "skill %d", next->skill);
+    write_line(out, "difficulty %s", difficulty_name(next->setup.difficulty));
+    write_line(out, "mission %s",
+               plan_has_scenario(next) ? text_word(next->setup.mission, out->arena) : "none");
+    if (plan_has_scenario(next))
+        write_line(out, "time %g", (double)next->setup.time_s);
 }
 
 // The rotation comes first, since ordering one changes the plan.
 static void write_orders(const Host *host, Writer *out) {
-    write_text(out, host->rotation_count > 0 ? "order rotation" : "order rotation off");
+    write_text(out, host->rotation_count > 0 ? "rotation" : "rotation off");
     FOR_EACH(const RotationEntry, entry, host->rotation, host->rotation_count) {
         write_text(out, " ");
         write_text(out, text_word(rotation_entry_word(entry, out->arena), out->arena));
@@ -45,33 +45,35 @@ static void write_orders(const Host *host, Writer *out) {
     write_text(out, "\n");
     write_plan(host, out);
     if (host->waits_for_list || host->desc.wait_for == NONE)
-        write_line(out, "order wait-for %s", host->waits_for_list ? "pods" : "start");
+        write_line(out, "wait-for %s", host->waits_for_list ? "pods" : "start");
     else
-        write_line(out, "order wait-for %d", host->desc.wait_for);
+        write_line(out, "wait-for %d", host->desc.wait_for);
 }
 
-HostRecall host_recall_begin(Host *host) {
-    Arena scratch = {0};
-    Writer orders = {.arena = &scratch};
-    write_orders(host, &orders);
-    write_line(&orders, "%d", host->desc.missions);
-    HostRecall recall = {.host = host, .start = hash_bytes(HASH_START, orders.data, orders.size)};
-    arena_free(&scratch);
-    return recall;
+HostRecall host_recall_begin(Host *host, Arena *arena) {
+    Writer start = {.arena = arena};
+    write_orders(host, &start);
+    write_line(&start, "missions %d", host->desc.missions);
+    return (HostRecall){.host = host, .start = writer_bytes(&start), .is_same_start = true};
 }
 
-static const char *start_word(const HostRecall *recall, Arena *arena) {
-    return arena_format(arena, "%016" PRIx64, recall->start);
-}
-
+// It is enough that each line is still so, as a later version may have more to say of its start.
 static bool read_start(Line *line, void *context) {
     HostRecall *recall = context;
     Arena scratch = {0};
-    const char *word;
-    recall->has_orders = line_word(line, "hash", &word);
-    recall->is_same_start = recall->has_orders && str_same(word, start_word(recall, &scratch));
+    const char *kept = "";
+    bool is_so = false;
+    while (line_more(line))
+        kept = arena_format(&scratch, "%s%s%s", kept, *kept ? " " : "",
+                            text_word(line->words[line->next++], &scratch));
+    for (size_t offset = 0; offset < recall->start.size;) {
+        Bytes now = text_next_line(recall->start, &offset);
+        is_so |= now.size == strlen(kept) && memcmp(now.data, kept, now.size) == 0;
+    }
+    recall->has_orders = true;
+    recall->is_same_start &= is_so;
     arena_free(&scratch);
-    return recall->has_orders;
+    return true;
 }
 
 // Nothing but standing orders: the file must not be able to start or stop anything.
@@ -138,9 +140,9 @@ static bool read_booked(Line *line, void *context) {
     return line_word(line, "pod", &pod) && read_customer(line, host, bay_pod_named(host, pod));
 }
 
-static const Statement LINES[] = {{"started-with", read_start}, {"order", read_order},
-                                  {"count", read_count},        {"turn", read_turn},
-                                  {"queue", read_queued},       {"seat", read_booked}};
+static const Statement LINES[] = {{"started", read_start}, {"order", read_order},
+                                  {"count", read_count},   {"turn", read_turn},
+                                  {"queue", read_queued},  {"seat", read_booked}};
 
 bool host_recall_line(Line *line, void *context) {
     return line_dispatch(line, LINES, COUNT_OF(LINES), context);
@@ -156,6 +158,13 @@ bool host_memory_has_line(Bytes line) {
 
 int host_revision(const Host *host) {
     return host->revision;
+}
+
+static void write_each(Writer *out, const char *kind, Bytes lines) {
+    for (size_t offset = 0; offset < lines.size;) {
+        Bytes line = text_next_line(lines, &offset);
+        write_line(out, "%s%.*s", kind, (int)line.size, (const char *)line.data);
+    }
 }
 
 static void write_customers(const Host *host, CustomerState state, Writer *out) {
@@ -176,8 +185,10 @@ void host_write_memory(const HostRecall *recall, Writer *out) {
     const Host *host = recall->host;
     int finished = host->mission_number - host_is_running(host);
     if (host->desc.missions == 0 || finished < host->desc.missions) {
-        write_line(out, "started-with %s", start_word(recall, out->arena));
-        write_orders(host, out);
+        Writer orders = {.arena = out->arena};
+        write_orders(host, &orders);
+        write_each(out, "started ", recall->start);
+        write_each(out, "order ", writer_bytes(&orders));
         write_line(out, "turn %d", host->rotation_turn);
         write_line(out, "count %d", finished);
     }

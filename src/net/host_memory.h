@@ -13,12 +13,12 @@
 
 typedef struct {
     Host *host;
-    uint64_t start;     // A hash of the orders that it was started with.
+    Bytes start;        // The orders that it was started with, as lines.
     bool has_orders;    // That were kept,
     bool is_same_start; // and that still hold.
 } HostRecall;
 
-HostRecall host_recall_begin(Host *host);
+HostRecall host_recall_begin(Host *host, Arena *arena);
 LineHandler host_recall_line; // Its context is the HostRecall.
 
 // Whether a line is of a kind that host_write_memory writes.

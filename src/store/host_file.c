@@ -40,7 +40,8 @@ static bool recall(HostFile *file, const char *name, bool is_fresh, Error *error
 }
 
 bool host_file_open(HostFile *file, Host *host, int port, bool is_fresh, Error *error) {
-    *file = (HostFile){.recall = host_recall_begin(host), .revision = NONE};
+    *file = (HostFile){.revision = NONE};
+    file->recall = host_recall_begin(host, &file->arena);
     file->unread.arena = &file->arena;
     const char *folder = user_file_path("hosts", &file->arena, error);
     return folder && os_make_folder(folder, error) &&

@@ -9,6 +9,8 @@
 #define EVENT_EVERY_S 0.5
 #define EVENT_LATE_S 0.05 // The host writes one at its first turn after the time.
 #define LOOK_EVERY_S 0.002
+#define ECHO                                                                                       \
+    "Console: " // In the host's log, before each order. The page need not be told of its own.
 
 enum { MOST_ORDER_BYTES = 2 * TEXT_MAX_LINE };
 
@@ -158,8 +160,7 @@ static void carry_out(WebConsole *console, Question *question) {
     Error error;
     cJSON *json = cJSON_CreateObject();
     if (console->desc.log)
-        console->desc.log(console->desc.context,
-                          arena_format(arena, "Console: %s", question->text));
+        console->desc.log(console->desc.context, arena_format(arena, ECHO "%s", question->text));
     if (host_order_for_answer(console->desc.host, question->text, &lines, &error)) {
         cJSON *answer = cJSON_AddArrayToObject(json, "answer");
         for (size_t offset = 0; offset < lines.size;) {
@@ -232,7 +233,7 @@ void web_console_update(WebConsole *console) {
 }
 
 void web_console_note_line(WebConsole *console, const char *line) {
-    if (!console)
+    if (!console || str_after(line, ECHO))
         return;
     Error clean;
     error_set(&clean, "%s", line);

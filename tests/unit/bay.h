@@ -214,6 +214,14 @@ static inline void assert_refused(Bay *bay, const Berth *berth, const char *word
     assert_contains(berth->pod->reason.text, words);
 }
 
+static inline void read_bay(Bay *bay, const char *text) {
+    assert_ok(host_read_bay(bay->host, "bay.txt", str_bytes(text), &error));
+}
+
+static inline void cut_off(Berth *berth, bool is_cut) {
+    berth->impaired.how.loss_percent = is_cut ? 100 : 0;
+}
+
 static inline void order(Bay *bay, const char *text) {
     assert_ok(host_order(bay->host, str_bytes(text), &error));
 }

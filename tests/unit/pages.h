@@ -36,6 +36,7 @@ typedef struct {
     WindowPlace places[SURFACE_COUNT];
     bool has_window[SURFACE_COUNT];
     RioReport board;
+    bool takes_any_pin;
 
     // What the last step asked for, but for sounds and changes of page.
     UiAction asked[MOST_ASKED];
@@ -63,6 +64,8 @@ static inline void take_actions(void) {
             rig.model.show = action.show;
         if (action.kind == UI_OPEN_REPLAY)
             open_viewer(action.replay.path);
+        if (action.kind == UI_ENTER_PIN && rig.takes_any_pin)
+            ui_push(&rig.ui, &rig.model, PAGE_OPERATOR, 0);
         if (action.kind == UI_ORDER_VIEWER)
             viewer_obey(rig.viewer, action.order);
         if (action.kind == UI_PLAY_SOUND)
@@ -122,7 +125,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .chart = &rig.chart,
         .debrief = &rig.debrief,
         .replays = &rig.shelf,
-        .bay = {.discovery = &rig.discovery},
+        .bay = {.discovery = &rig.discovery, .trouble = ""},
         .cockpit = {.places = rig.places, .has_window = rig.has_window, .board = &rig.board}};
     put_on_show(open_mission("range"), "bhk1");
     ui_open(&rig.ui, &rig.arena);

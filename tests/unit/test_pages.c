@@ -515,8 +515,8 @@ TEST(a_notice_is_shown_for_five_seconds_from_its_first_frame) {
 }
 
 TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
-    static const PageId STARTS[] = {PAGE_TITLE, PAGE_TITLE,   PAGE_SETUP, PAGE_NETWORK,
-                                    PAGE_LOBBY, PAGE_DEBRIEF, PAGE_FLIGHT};
+    static const PageId STARTS[] = {PAGE_TITLE, PAGE_TITLE,   PAGE_SETUP,  PAGE_NETWORK,
+                                    PAGE_LOBBY, PAGE_DEBRIEF, PAGE_FLIGHT, PAGE_KIOSK};
     static const int KEYS[] = {KEY_UP,    KEY_UP,    KEY_UP, KEY_DOWN,   KEY_LEFT,   KEY_RIGHT,
                                KEY_ENTER, KEY_ENTER, KEY_F1, KEY_ESCAPE, KEY_DELETE, KEY_Q};
     enum { MECH_PRESSES = 12000, VTV_PRESSES = 3000 };
@@ -527,6 +527,7 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
     Overlay overlay;
     overlay_open(&overlay, gfx);
     overlay_set_scale(&overlay, 1);
+    rig.takes_any_pin = true;
     plug_in_stick("Stick");
     list_missions();
     rig.circuit = circuit_list(game_content(), &rig.arena);
@@ -537,7 +538,8 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
             if (press == MECH_PRESSES) // The race has pages of its own.
                 put_on_show(open_course("trainer", RULES_RACE), "quark");
             rig.profile.game = (int32_t)rig.model.defs->game;
-            if (start == PAGE_LOBBY)
+            rig.model.bay.is_kiosk = start == PAGE_KIOSK;
+            if (start == PAGE_LOBBY || start == PAGE_KIOSK)
                 enter_bay(random_below(&random, 2));
             go(start, SHOW_VEHICLE);
         }

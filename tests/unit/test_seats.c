@@ -5,14 +5,6 @@ static const Pilot *pilots_of(const Bay *bay) {
     return host_world(bay)->sim.pilots;
 }
 
-static void read_bay(Bay *bay, const char *text) {
-    assert_ok(host_read_bay(bay->host, "bay.txt", str_bytes(text), &error));
-}
-
-static void cut_off(Berth *berth, bool is_cut) {
-    berth->impaired.how.loss_percent = is_cut ? 100 : 0;
-}
-
 TEST(a_callsign_alone_gets_no_one_a_dropped_pilots_mech) {
     const double absences_s[] = {0, 2, 20}; // Before the host has noticed, and after.
     for (int i = 0; i < COUNT_OF(absences_s); i++) {

@@ -8,8 +8,4 @@ typedef struct {
     double prediction_ms; // Of one frame that runs 150 ms ahead anew.
 } BayCosts;
 
-// Every pilot is a pod that moves three axes in every tick, and taps a button twice a second.
 bool bench_bay(const Mounts *mounts, const Plan *plan, int pilots, BayCosts *out, Error *error);
-
-// Of a host that starts once so many pods are in.
-HostDesc bench_host_desc(const Mounts *mounts, const Plan *plan, int pilots);

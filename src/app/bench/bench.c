@@ -3,6 +3,7 @@
 #include "app/bench/board.h"
 #include "app/bench/frames.h"
 #include "app/bench/host.h"
+#include "app/bench/site.h"
 #include "base/str.h"
 #include "os/os.h"
 #include "reports/json.h"
@@ -27,15 +28,18 @@ static void note(Report *report, const char *key, const char *words, double valu
                  .value = (double)real_round((float)value * 100) / 100};
 }
 
+static float mission_length_s(const Options *options) {
+    const float usual_s = 600;
+    return options->time_s > 0 ? real_max(options->time_s, 2) : usual_s;
+}
+
 // It comes first, while the program's peak memory is still only the host's.
 static bool measure_host(Report *report, const Program *program, Plan plan, Error *error) {
-    const float usual_s = 600;
     const float longest_with_many_s = 120;
     HostCosts few;
     HostCosts many;
     plan.bots = 16;
-    plan.setup.time_s =
-        program->options->time_s > 0 ? real_max(program->options->time_s, 2) : usual_s;
+    plan.setup.time_s = mission_length_s(program->options);
     if (!bench_host(&program->mounts, &plan, &few, error))
         return false;
     float minutes = plan.setup.time_s / 60;
@@ -76,6 +80,20 @@ static bool measure_bay(Report *report, const Mounts *mounts, Plan plan, Error *
     note(report, "pod_64_kb_s", "  with 64", many.received_kb_s, "kB/s");
     note(report, "predict_16_ms", "Predicting 150 ms, with 16 pilots", few.prediction_ms, "ms");
     note(report, "predict_64_ms", "  with 64", many.prediction_ms, "ms");
+    return true;
+}
+
+static bool measure_site(Report *report, const Program *program, Plan plan, Error *error) {
+    double consoles_ms;
+    LeagueCosts league;
+    if (!bench_consoles(&program->mounts, &plan, &consoles_ms, error))
+        return false;
+    plan.setup.time_s = mission_length_s(program->options);
+    if (!bench_league(&program->mounts, &plan, &league, error))
+        return false;
+    note(report, "consoles_ms", "Ten open consoles add to a host", consoles_ms, "ms a second");
+    note(report, "league_s", "Totalling 10,000 score sheets", league.total_s, "s");
+    note(report, "league_sheet_kb", "  each of", league.sheet_kb, "kB");
     return true;
 }
 
@@ -128,7 +146,8 @@ bool command_bench(Program *program, Error *error) {
              options->map ? options->map : game_of(plan.setup.game)->usual_map);
     if (!measure_host(&report, program, plan, error) ||
         !measure_frames(&report, program, &plan, error) ||
-        !measure_bay(&report, &program->mounts, plan, error))
+        !measure_bay(&report, &program->mounts, plan, error) ||
+        !measure_site(&report, program, plan, error))
         return false;
     measure_board(&report, &program->mounts, &plan);
     print_report(&report, program, plan.map);

@@ -1,8 +1,7 @@
 #include "app/bench/host.h"
 
-#include <inttypes.h>
-
-#include "app/bench/bay.h"
+#include "app/bench/folder.h"
+#include "app/bench/rig.h"
 #include "desktop/desktop.h"
 #include "os/os.h"
 #include "replay/folder.h"
@@ -83,18 +82,10 @@ static bool measure_replay(const char *path, const Mounts *mounts, Arena *arena,
     return ok;
 }
 
-static void empty_folder(const char *folder, Arena *arena) {
-    Names names = {0};
-    os_list_folder(folder, arena, &names, &(Error){""});
-    for (int i = 0; i < names.count; i++)
-        os_remove_file(arena_format(arena, "%s/%s", folder, names_at(names, i)), &(Error){""});
-}
-
 bool bench_host(const Mounts *mounts, const Plan *plan, HostCosts *out, Error *error) {
     Arena arena = {0};
     Keeper *keeper = ARENA_NEW(&arena, Keeper, 1);
-    const char *folder = arena_format(&arena, "%s/podbay-bench-%016" PRIx64,
-                                      os_temporary_folder(&arena), os_random());
+    const char *folder = bench_folder_name(&arena);
     HostDesc desc = bench_host_desc(mounts, plan, 0);
     Hub hub = {0};
     HubTransport transport;
@@ -111,7 +102,7 @@ bool bench_host(const Mounts *mounts, const Plan *plan, HostCosts *out, Error *e
     host_close(host, 0);
     replay_beside(keeper->sheet, replay);
     ok = ok && measure_replay(replay, mounts, &arena, out, error);
-    empty_folder(folder, &arena);
+    bench_folder_empty(folder, &arena);
     archive_remove(&keeper->archive);
     arena_free(&arena);
     return ok;

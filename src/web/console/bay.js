@@ -73,7 +73,8 @@ function kick(pod) {
 }
 
 function actions(pod, candidate) {
-    const canKick = pod.state !== "missing" && pod.state !== "vacant" && !(pod.booked && pod.booked.callsign === pod.callsign);
+    const isOnlyBooked = pod.booked && !pod.customer && pod.booked.callsign === pod.callsign;
+    const canKick = pod.state !== "missing" && pod.state !== "vacant" && !isOnlyBooked;
     return make("div", {className: "actions"}, ...[
         candidate && button(`Seat ${candidate}`, () => order(seating(pod, candidate)), "seat go"),
         pod.booked && button("Edit", () => editCustomer(pod.booked, `seat ${quote(pod.name)}`), "edit"),
@@ -93,7 +94,8 @@ function showPod(card, pod) {
     card.dataset.state = pod.state;
     card.onclick = (event) => picked && candidate && !event.target.closest("button") && order(seating(pod, candidate));
     redraw(card, [{...pod, round_trip_ms: 0, loss_percent: 0}, candidate], () => [
-        make("h3", {title: pod.address || ""}, nameOf(pod.name), make("span", {className: "state"}, capital(pod.state))),
+        make("h3", {title: pod.address || ""}, nameOf(pod.name),
+             make("span", {className: "state"}, capital(pod.state))),
         make("p", {className: "line"}),
         ...faults(pod),
         ...occupants(pod),
@@ -129,7 +131,7 @@ async function lookUpRegulars() {
     const same = regulars.find((regular) => isSameName(regular.callsign, typed));
     byId("regulars").replaceChildren(...regulars.map(({callsign}) => make("option", {value: callsign})));
     byId("regular").textContent = same
-        ? `A regular, number ${same.number}, with ${counted(same.missions, "mission")}. Anyone else needs another callsign.`
+        ? `Regular ${same.number}, with ${counted(same.missions, "mission")}. Anyone else needs another callsign.`
         : "";
 }
 

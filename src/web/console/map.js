@@ -111,6 +111,12 @@ function draw() {
     }
 }
 
+function wake() {
+    if (!isAnimating && known.state) {
+        draw();
+    }
+}
+
 function scoreRow(className, color, rank, name, ...figures) {
     const swatch = make("span", {className: "swatch"});
     swatch.style.background = color;
@@ -138,7 +144,7 @@ export function showMap() {
     byId("scores").replaceChildren(
         ...teams.map((team) => scoreRow("team", colorOf(team), "", [`Team ${team.team}`], "", "", team.score)),
         ...ranked.map(pilotRow));
-    if (!isAnimating) {
-        draw();
-    }
+    wake();
 }
+
+new ResizeObserver(wake).observe(byId("map"));

@@ -30,7 +30,7 @@ function missionCard(mission) {
         make("p", {className: "row"},
              sheet && make("button", {className: "print", onclick: () => print(resultAddress(sheet))}, "Print"),
              sheet && make("a", {className: "button sheet", href: resultAddress(sheet), target: "_blank"}, "Sheet"),
-             replay && make("a", {className: "button replay", href: resultAddress(replay), download: replay}, "Replay")));
+             replay && make("a", {className: "button replay", href: resultAddress(replay), download: ""}, "Replay")));
 }
 
 async function loadMissions(earlier) {

@@ -12,11 +12,8 @@ function field(label, name, choices, value) {
         select.append(...optionsOf(plainChoices(value)));
     }
     select.value = value;
-    select.onchange = async () => {
-        if (!(await order(`${name} ${quote(select.value)}`))) {
-            select.value = value;
-        }
-    };
+    select.onchange = () =>
+        order(`${name} ${quote(select.value)}`).then((isDone) => isDone || Object.assign(select, {value}));
     return make("label", {}, label, select);
 }
 
