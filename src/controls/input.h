@@ -96,7 +96,13 @@ enum {
     SOURCE_KEY = 128,             // + ASCII character
     SOURCE_COUNT = 256,
 };
+
+enum { KEYPAD_PILOT, KEYPAD_EXTERNAL, KEYPAD_KEYS = 16 };
 extern const char *const KEYPAD_NAMES[2];
+
+static inline bool source_is_on_keypad(int source, int keypad) {
+    return source >= SOURCE_KEYPAD && (source - SOURCE_KEYPAD) / KEYPAD_KEYS == keypad;
+}
 
 typedef struct {
     uint8_t source;

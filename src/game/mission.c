@@ -92,24 +92,32 @@ int mission_join(Mission *mission, const Join *join, int bot_skill) {
 }
 
 // The first that is like no pilot's, from a place in the list. Gives the place that it has there.
-static int choose_callsign(const SimState *sim, uint32_t first, char callsign[CALLSIGN_SIZE]) {
+static int choose_callsign(const SimState *sim, Names reserved, uint32_t first,
+                           char callsign[CALLSIGN_SIZE]) {
     static const char *const CALLSIGNS[] = {"Anvil", "Brick", "Cinder", "Dingo", "Ember", "Flint",
                                             "Gizmo", "Havoc", "Ivy",    "Jinx",  "Kite",  "Lynx",
                                             "Moth",  "Nomad", "Onyx",   "Pike"};
-    CallsignShape taken[MAX_PILOTS];
+    CallsignShape taken[2 * MAX_PILOTS];
+    int count = 0;
     for (int i = 0; i < sim->pilot_count; i++)
-        taken[i] = callsign_shape(sim->pilots[i].callsign);
+        taken[count++] = callsign_shape(sim->pilots[i].callsign);
+    for (int i = 0; i < reserved.count; i++)
+        taken[count++] = callsign_shape(names_at(reserved, i));
     for (int number = 0;; number++) {
         int place = (int)((first + (uint32_t)number) % COUNT_OF(CALLSIGNS));
         str_copy(callsign, CALLSIGN_SIZE, CALLSIGNS[place]);
         if (number >= COUNT_OF(CALLSIGNS))
             str_append(callsign, CALLSIGN_SIZE, "%d", 1 + number / COUNT_OF(CALLSIGNS));
-        if (!callsign_is_among(callsign, taken, sim->pilot_count))
+        if (!callsign_is_among(callsign, taken, count))
             return place;
     }
 }
 
 void mission_add_bots(Mission *mission, int count, int skill) {
+    mission_add_bots_unlike(mission, count, skill, (Names){0});
+}
+
+void mission_add_bots_unlike(Mission *mission, int count, int skill, Names reserved) {
     enum { MOST_ALLIES = 32 }; // The other places are for those who attack them.
     static const int MIXED_SKILLS[] = {1, 1, 2, 1, 2, 1, 2, 3};
     const SimState *sim = &mission->world.sim;
@@ -123,7 +131,7 @@ void mission_add_bots(Mission *mission, int count, int skill) {
         int own_skill = skill ? skill : MIXED_SKILLS[i % COUNT_OF(MIXED_SKILLS)];
         join.mode = bots_of(mission)->mode_for_skill[own_skill];
         join.experience = STANDARD;
-        int name = choose_callsign(sim, first_callsign, join.callsign);
+        int name = choose_callsign(sim, reserved, first_callsign, join.callsign);
         if (bots_of(mission)->has_temperaments) // A name always fights in the same way.
             join.temperament = (int)temperament_in_turn((uint32_t)name);
         mission_join(mission, &join, own_skill);

@@ -68,6 +68,9 @@ int mission_join(Mission *mission, const Join *join, int bot_skill);
 // mixes the skills too. A mission from a file has its own forces, and takes none. Nor does a trial.
 void mission_add_bots(Mission *mission, int count, int skill);
 
+// The same, but none has a callsign like one of these, of which there are at most MAX_PILOTS.
+void mission_add_bots_unlike(Mission *mission, int count, int skill, Names reserved);
+
 // Gives a pilot's controls to a bot. A skill of 0 takes them back.
 void mission_seat_bot(Mission *mission, int pilot, int skill);
 

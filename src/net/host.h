@@ -54,7 +54,7 @@ bool host_order(Host *host, Bytes text, Error *error);
 // One such command, whose answers are written as lines instead.
 bool host_order_for_answer(Host *host, const char *order, Writer *answer, Error *error);
 
-// A bay file: such commands, and the site's pods. See docs/site.md.
+// A bay file: such commands, and the site's pods. See docs/bay.md.
 bool host_read_bay(Host *host, const char *path, Bytes text, Error *error);
 
 // The command that the bay file says to run after each mission, word by word; or none.

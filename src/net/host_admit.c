@@ -115,7 +115,7 @@ Admission host_admit(Host *host, const Address *from, const JoinRequest *request
         str_copy(callsign, CALLSIGN_SIZE, host->mission->world.sim.pilots[pilot].callsign);
     str_copy(seat.member.own_callsign, CALLSIGN_SIZE,
              pilot == NONE ? callsign : host->owners[pilot].own_callsign);
-    if (!check_bans(host, &seat.credentials, callsign, refusal) ||
+    if (!check_bans(host, &seat.credentials, seat.member.own_callsign, refusal) ||
         !check_room(host, &seat.member, refusal))
         return REFUSED;
     if (pilot != NONE)

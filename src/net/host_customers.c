@@ -7,11 +7,12 @@
 #include "base/str.h"
 
 Customer *customer_waiting(Host *host, const char *callsign) {
+    Customer *found = NULL;
     FOR_EACH(Customer, customer, host->customers, host->customer_count)
-        if (customer->state != CUSTOMER_FLYING &&
+        if ((found ? customer->state == CUSTOMER_BOOKED : customer->state != CUSTOMER_FLYING) &&
             str_same_folded(customer->booking.callsign, callsign))
-            return customer;
-    return NULL;
+            found = customer;
+    return found;
 }
 
 Customer *customer_on_pod(Host *host, const char *pod, CustomerState state) {
@@ -41,8 +42,9 @@ static bool check_callsign(const Host *host, const char *callsign, const char *p
     return true;
 }
 
-Customer *customer_enter(Host *host, const Booking *booking, const char *pod, Error *error) {
-    Customer *customer = customer_waiting(host, booking->callsign);
+// With no `customer` it adds one.
+static Customer *enter(Host *host, Customer *customer, const Booking *booking, const char *pod,
+                       Error *error) {
     if (!check_callsign(host, booking->callsign, pod, error))
         return NULL;
     if (!customer && host->customer_count == MAX_CUSTOMERS) {
@@ -59,8 +61,21 @@ Customer *customer_enter(Host *host, const Booking *booking, const char *pod, Er
     return customer;
 }
 
+Customer *customer_enter(Host *host, const Booking *booking, const char *pod, Error *error) {
+    return enter(host, customer_waiting(host, booking->callsign), booking, pod, error);
+}
+
+Customer *customer_enter_again(Host *host, const Booking *booking, const char *pod, Error *error) {
+    Customer *first = customer_waiting(host, booking->callsign);
+    if (*pod && first && first->state == CUSTOMER_BOOKED) // No one can be in two pods at once.
+        customer_unbook(host, first);
+    return enter(host, NULL, booking, pod, error);
+}
+
 void customer_unbook(Host *host, Customer *customer) {
-    Customer queued = {.booking = customer->booking, .state = CUSTOMER_QUEUED};
+    Customer queued = {.booking = customer->booking,
+                       .state = CUSTOMER_QUEUED,
+                       .is_recalled = customer->is_recalled};
     queued.booking.is_signed_in = false;
     memmove(host->customers + 1, host->customers,
             (size_t)(customer - host->customers) * sizeof queued);
@@ -92,6 +107,7 @@ void customers_begin_mission(Host *host) {
             customer->state = CUSTOMER_FLYING;
 }
 
+// If it ends because the host is closing, it counts, but they have not had their turn.
 void customers_end_mission(Host *host) {
     Registry *registry = host->desc.registry;
     FOR_EACH(Customer, customer, host->customers, host->customer_count) {
@@ -100,6 +116,7 @@ void customers_end_mission(Host *host) {
             if (customer->has_flown && registry)
                 registry->count(registry, customer->booking.callsign, host_outcome(host), pilot);
         }
+        customer->has_flown &= !host->must_quit;
     }
     host->revision++;
 }
@@ -111,14 +128,17 @@ void customers_return_to_lobby(Host *host) {
         const char *callsign = customer->booking.callsign;
         if (customer->state != CUSTOMER_FLYING)
             continue;
-        if (customer->has_flown || customer_waiting(host, callsign)) {
+        const Customer *again = customer_waiting(host, callsign);
+        if (customer->has_flown) {
             customer_remove(host, customer);
             i--;
-        } else if (customer_on_pod(host, customer->pod, CUSTOMER_BOOKED)) {
-            host_log(host, "%s did not fly, and is back at the head of the queue", callsign);
+        } else if (customer_on_pod(host, customer->pod, CUSTOMER_BOOKED) ||
+                   (again && again->state == CUSTOMER_BOOKED)) {
+            host_log(host, "%s has not had a turn, and is back at the head of the queue", callsign);
             customer_unbook(host, customer);
         } else {
-            host_log(host, "%s did not fly, and is still booked on %s", callsign, customer->pod);
+            host_log(host, "%s has not had a turn, and is still booked on %s", callsign,
+                     customer->pod);
             customer->state = CUSTOMER_BOOKED;
         }
     }

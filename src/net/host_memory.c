@@ -115,29 +115,41 @@ static bool read_turn(Line *line, void *context) {
     return true;
 }
 
-// Only the list's pods keep their names over a restart, so a booking on any other goes to the
-// queue.
-static bool read_customer(Line *line, Host *host, const BayPod *pod) {
+// One whom the bay file has named already is the same turn. One who is in this file twice has two.
+static Customer *read_customer(Line *line, Host *host, const char *pod) {
     Booking booking = {.experience = NONE};
     const char *callsign;
     if (!line_word(line, "callsign", &callsign) || !callsign_check(callsign, line->error) ||
         !booking_read_options(line, NULL, &booking))
-        return false;
+        return NULL;
     str_copy(booking.callsign, CALLSIGN_SIZE, callsign);
-    Customer *customer = customer_enter(host, &booking, pod ? pod->name : "", line->error);
-    if (customer && pod)
-        customer_book(host, customer, pod->name);
+    const Customer *first = customer_waiting(host, callsign);
+    Customer *customer = first && first->is_recalled
+                             ? customer_enter_again(host, &booking, pod, line->error)
+                             : customer_enter(host, &booking, pod, line->error);
+    if (customer)
+        customer->is_recalled = true;
     return customer;
 }
 
 static bool read_queued(Line *line, void *context) {
-    return read_customer(line, ((HostRecall *)context)->host, NULL);
+    return read_customer(line, ((HostRecall *)context)->host, "");
 }
 
+// Only the list's pods keep their names over a restart. From any other, one goes to the queue's
+// head.
 static bool read_booked(Line *line, void *context) {
     Host *host = ((HostRecall *)context)->host;
-    const char *pod;
-    return line_word(line, "pod", &pod) && read_customer(line, host, bay_pod_named(host, pod));
+    const char *name;
+    if (!line_word(line, "pod", &name))
+        return false;
+    const BayPod *pod = bay_pod_named(host, name);
+    Customer *customer = read_customer(line, host, pod ? pod->name : "");
+    if (customer && pod)
+        customer_book(host, customer, pod->name);
+    else if (customer)
+        customer_unbook(host, customer);
+    return customer;
 }
 
 static const Statement LINES[] = {{"started", read_start}, {"order", read_order},

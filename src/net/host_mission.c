@@ -108,11 +108,21 @@ static void give_way_to_bots(Host *host, Seat *seat) {
     seat->has_changed = true;
 }
 
+// A customer whose pod is late must not find that a bot has their name.
+static void add_bots(Host *host, int count) {
+    const char *callsigns[MAX_PILOTS];
+    int reserved = 0;
+    FOR_EACH(const Customer, customer, host->customers, host->customer_count)
+        if (customer->state == CUSTOMER_FLYING && reserved < MAX_PILOTS)
+            callsigns[reserved++] = customer->booking.callsign;
+    mission_add_bots_unlike(host->mission, count, host->plan.skill, NAMES_IN(callsigns, reserved));
+}
+
 void host_start_mission(Host *host) {
     Mission *mission = host->mission;
     const SimState *sim = &mission->world.sim;
     int pods = host_join_at_start(host);
-    mission_add_bots(mission, int_min(host->plan.bots, MAX_PILOTS - pods), host->plan.skill);
+    add_bots(host, int_min(host->plan.bots, MAX_PILOTS - pods));
     if ((sim_has_scenario(sim) ? pods : sim->pilot_count) == 0) {
         host_announce(host, "The mission has no pilots, so it does not start");
         host->mission_number--;

@@ -96,10 +96,11 @@ static bool order_kick(Line *line, void *context) {
     seat = seat ? seat : seat_named(host, callsign);
     if (!seat || seat == sender->seat)
         return LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
-    host->bans[host->ban_count++ % MAX_BANS] =
-        (Ban){.callsign = callsign_shape(seat->member.callsign),
-              .credentials = seat->credentials,
-              .until_s = host->now_s + BAN_S};
+    if (!seat->is_kiosk) // That is wanted back at once, for the next customer.
+        host->bans[host->ban_count++ % MAX_BANS] =
+            (Ban){.callsign = callsign_shape(seat->member.own_callsign),
+                  .credentials = seat->credentials,
+                  .until_s = host->now_s + BAN_S};
     seating_turn_out(host, seat);
     seat_drop(host, seat, "removed by the operator");
     return true;

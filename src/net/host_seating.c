@@ -63,6 +63,14 @@ static void rejoin_mission(Host *host, Seat *seat) {
         host_ask_to_load(host, seat);
 }
 
+// It may have got a number after its name, from an old self that has since gone.
+static void take_back_own_callsign(const Host *host, Seat *seat) {
+    if (!seat->listed)
+        return;
+    memcpy(seat->member.own_callsign, seat->credentials.wanted, CALLSIGN_SIZE);
+    host_make_callsign_unique(host, seat, seat->listed, seat->member.own_callsign);
+}
+
 // With no customer, the pod is told that it has none.
 static void seat_customer(Host *host, Seat *seat, const Customer *customer) {
     Registry *registry = host->desc.registry;
@@ -76,10 +84,13 @@ static void seat_customer(Host *host, Seat *seat, const Customer *customer) {
             registry->lend(registry, message.booking.callsign, &message.booking.number, &scratch));
     message_post(&seat->connection, &message);
     arena_free(&scratch);
+    if (!customer && seat->booking.id != 0)
+        take_back_own_callsign(host, seat);
     if (customer || seat->booking.id != 0) {
         str_copy(seat->member.callsign, CALLSIGN_SIZE,
                  customer ? customer->booking.callsign : seat->member.own_callsign);
         seat->wish.is_ready = false;
+        seat->may_order = seat->member.is_operator; // Whoever logged in has left the seat.
     }
     seat->booking = message.booking;
     seat->knows_booking = true;
@@ -131,11 +142,15 @@ static bool sign_in(Host *host, Seat *seat, int number, Error *error) {
         return FAIL(error, "No one has that number");
     }
     const Customer *waiting = customer_waiting(host, booking.callsign);
+    if (waiting && waiting->state == CUSTOMER_BOOKED && !waiting->booking.is_signed_in)
+        return FAIL(error, "The operator has booked you on %s", waiting->pod);
+    bool is_from_queue = waiting && (waiting->state == CUSTOMER_QUEUED || waiting->is_from_queue);
     booking = waiting ? waiting->booking : booking;
     booking.is_signed_in = true;
     Customer *customer = customer_enter(host, &booking, pod_name(seat), error);
     if (!customer)
         return false;
+    customer->is_from_queue = is_from_queue;
     customer_book(host, customer, pod_name(seat));
     host_log(host, "%s signed in at %s", booking.callsign, pod_name(seat));
     return true;
@@ -149,6 +164,8 @@ void seating_sign_in(Host *host, Seat *seat, int number) {
         error_set(&error, "No one can sign in at this pod");
     else if (booked && !booked->booking.is_signed_in)
         error_set(&error, "This pod is booked for %s. Ask the operator", booked->booking.callsign);
+    else if (booked && booked->is_from_queue)
+        customer_unbook(host, booked);
     else if (booked)
         customer_remove(host, booked);
     if (*error.text || (number != 0 && !sign_in(host, seat, number, &error)))
@@ -158,9 +175,9 @@ void seating_sign_in(Host *host, Seat *seat, int number) {
 // The pod may come back by itself, and must not then inherit the pilot.
 void seating_turn_out(Host *host, Seat *seat) {
     int id = seat->booking.id;
-    for (int pilot = 0; id != 0 && pilot < MAX_PILOTS; pilot++)
-        if (host->owners[pilot].booking_id == id)
-            host->owners[pilot] = (Owner){.is_pod = true};
+    int pilot = host_find_pilot(host, &seat->credentials);
+    if (pilot != NONE && (id != 0 || seat->is_kiosk))
+        host->owners[pilot] = (Owner){.is_pod = true};
     for (int i = host->customer_count - 1; i >= 0; i--)
         if (host->customers[i].booking.id == id)
             customer_remove(host, &host->customers[i]);

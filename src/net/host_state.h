@@ -98,6 +98,8 @@ typedef struct {
     char pod[CALLSIGN_SIZE]; // Unless it is in the queue.
     PublicKey key;           // Of a pod that is not on the list, whose name anyone might take.
     bool has_flown;
+    bool is_from_queue; // They have signed in, and go back there if they sign out.
+    bool is_recalled;   // From the last run.
 } Customer;
 
 // The last mission's, for pods that were cut off when it ended.
@@ -273,12 +275,15 @@ void seat_settle_choices(const Host *host, Seat *seat);
 Seat *seat_of_pod(const Host *host, const char *name);
 
 // host_customers.c: the queue and the bookings. Finding gives NULL if there is none.
-Customer *customer_waiting(Host *host, const char *callsign); // In the queue, or booked.
+Customer *customer_waiting(Host *host, const char *callsign); // Booked, or else in the queue.
 Customer *customer_on_pod(Host *host, const char *pod, CustomerState state);
 
 // Adds one to the queue, or changes the one who waits under that callsign. `pod` is where they are
 // about to be booked, or empty. NULL on failure.
 Customer *customer_enter(Host *host, const Booking *booking, const char *pod, Error *error);
+
+// For one who has paid for two missions, and was in the first when the host stopped.
+Customer *customer_enter_again(Host *host, const Booking *booking, const char *pod, Error *error);
 
 // Whoever was booked there goes back to the head of the queue. Both of these move the customers.
 void customer_book(Host *host, Customer *customer, const char *pod);
@@ -294,7 +299,7 @@ void seating_update(Host *host);
 void seating_begin_mission(Host *host);
 void seating_keep_record(Host *host, Seat *seat);
 void seating_sign_in(Host *host, Seat *seat, int number);
-void seating_turn_out(Host *host, Seat *seat); // Its customer, for good.
+void seating_turn_out(Host *host, Seat *seat); // Its customer or its guest, for good.
 
 // host_rotation.c. These change the next plan.
 bool host_choose_map(Host *host, const char *map, Error *error);

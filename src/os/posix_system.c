@@ -73,7 +73,7 @@ void os_thread_join(OsThread *thread) {
 // Only on Linux has each thread a niceness of its own.
 void os_thread_lower_priority(void) {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, 19);
+    setpriority(PRIO_PROCESS, 0, 10);
 #endif
 }
 

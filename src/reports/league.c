@@ -60,11 +60,11 @@ typedef struct {
     double strength;
 } Rival;
 
-// 1 if the first did better, 0.5 in a draw.
+// 1 if the first did better, 0.5 in a draw. A race can be won by a fraction of a point.
 static double result_between(const Summary *sheet, const Entrant *a, const Entrant *b) {
     int own = sheet->has_teams ? a->team_score : a->score;
     int other = sheet->has_teams ? b->team_score : b->score;
-    return own == other ? 0.5 : own > other;
+    return own == other ? 0.5 + 0.5 * (a->has_won - b->has_won) : own > other;
 }
 
 // Elo's system, with each pair of opponents as one game. What one gains, another loses.

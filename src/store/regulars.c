@@ -106,6 +106,7 @@ static void take_facts(Regulars *regulars, Regular *regular, FileInMemory *memor
 static Regular *fetch(Regulars *regulars, const char *callsign, FileInMemory *out, Arena *arena) {
     Regular *regular = regulars_find(regulars, callsign);
     regular = regular ? regular : add(regulars, callsign);
+    str_copy(regular->callsign, sizeof regular->callsign, callsign); // As it is spelt now.
     regular->is_unreadable =
         !regulars->folder || !read_file(regulars, path_of(regulars, callsign, arena), out, arena);
     take_facts(regulars, regular, out, heading_of(out, arena).number);

@@ -4,6 +4,8 @@
 
 #include "os/os.h"
 
+#define RETRY_S 5.0
+
 static PendingFile *find(const PendingFiles *pending, const char *path) {
     FOR_EACH(PendingFile, file, pending->files, pending->count)
         if (strcmp(file->path, path) == 0)
@@ -44,33 +46,50 @@ static bool write_file(const PendingFile *file, Error *error) {
 static void write_all(void *context) {
     WriteBehind *writer = context;
     Error error;
-    FOR_EACH(const PendingFile, file, writer->writing.files, writer->writing.count)
-        if (!write_file(file, &error))
+    FOR_EACH(PendingFile, file, writer->writing.files, writer->writing.count) {
+        file->is_written = write_file(file, &error);
+        if (!file->is_written)
             writer->failure = error;
+    }
 }
 
-bool write_behind_update(WriteBehind *writer, Error *error) {
-    if ((writer->waiting.count == 0 && writer->writing.count == 0) ||
-        os_job_is_running(&writer->job))
-        return true;
+// What could not be written waits again, unless there is something newer. False if there was any.
+static bool end_round(WriteBehind *writer, Error *error) {
     os_job_wait(&writer->job);
+    FOR_EACH(const PendingFile, file, writer->writing.files, writer->writing.count)
+        if (!file->is_written && !find(&writer->waiting, file->path))
+            write_behind_put(writer, file->path, file->bytes);
+    arena_free(&writer->writing.arena);
+    writer->writing = (PendingFiles){0};
     *error = writer->failure;
     writer->failure.text[0] = '\0';
-    arena_free(&writer->writing.arena);
+    return !*error->text;
+}
+
+static void begin_round(WriteBehind *writer) {
     writer->writing = writer->waiting;
     writer->waiting = (PendingFiles){0};
     if (writer->writing.count > 0)
         os_job_start(&writer->job, write_all, writer);
-    return !*error->text;
+}
+
+bool write_behind_update(WriteBehind *writer, Error *error) {
+    if (writer->writing.count > 0 && !os_job_is_running(&writer->job)) {
+        bool was_failing = writer->retry_at_s > 0;
+        writer->retry_at_s = end_round(writer, error) ? 0 : os_clock_s() + RETRY_S;
+        return was_failing || writer->retry_at_s == 0;
+    }
+    if (writer->writing.count == 0 && writer->waiting.count > 0 &&
+        os_clock_s() >= writer->retry_at_s)
+        begin_round(writer);
+    return true;
 }
 
 bool write_behind_finish(WriteBehind *writer, Error *error) {
-    bool ok = true;
-    Error cause;
-    while (writer->waiting.count > 0 || writer->writing.count > 0) {
-        os_job_wait(&writer->job);
-        if (!write_behind_update(writer, &cause))
-            ok = FAIL(error, "%s", cause.text);
-    }
+    end_round(writer, error);
+    begin_round(writer);
+    bool ok = end_round(writer, error);
+    arena_free(&writer->waiting.arena);
+    *writer = (WriteBehind){0};
     return ok;
 }

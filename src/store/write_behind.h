@@ -9,6 +9,7 @@
 typedef struct {
     const char *path;
     Bytes bytes; // Empty to remove the file.
+    bool is_written;
 } PendingFile;
 
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     PendingFiles waiting, writing;
     OsJob job;
-    Error failure; // The job's.
+    Error failure;     // The job's.
+    double retry_at_s; // Or 0, unless the last round failed.
 } WriteBehind;
 
 // It keeps copies, and makes the file's folder. Empty bytes remove the file.
@@ -30,6 +32,8 @@ void write_behind_put(WriteBehind *writer, const char *path, Bytes bytes);
 // What a file will hold, if that is not yet on the disk. The bytes last until the next call.
 bool write_behind_peek(const WriteBehind *writer, const char *path, Bytes *out);
 
-// These are false if a file could not be written. Only the second waits.
+// False once when writing begins to fail. It keeps what it could not write, and tries again.
 bool write_behind_update(WriteBehind *writer, Error *error);
+
+// Waits, and is false if anything is left unwritten.
 bool write_behind_finish(WriteBehind *writer, Error *error);

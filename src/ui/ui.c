@@ -116,6 +116,10 @@ void ui_show_network_trouble(Ui *ui, const char *text) {
     str_copy(ui->network_trouble, sizeof ui->network_trouble, text);
 }
 
+void ui_reset_cursor(Ui *ui) {
+    ui->stack[ui->depth - 1] = (OpenPage){.id = ui_page(ui)};
+}
+
 void ui_be_deaf_until(Ui *ui, double until_s) {
     ui->deaf_until_s = until_s;
 }

@@ -49,6 +49,8 @@ void ui_push(Ui *ui, const UiModel *model, PageId page, int argument);
 // Why a bay could not be joined. The Network page shows it until the next press there.
 void ui_show_network_trouble(Ui *ui, const char *text);
 
+void ui_reset_cursor(Ui *ui); // To the first row.
+
 // Ignores the player until then.
 void ui_be_deaf_until(Ui *ui, double until_s);
 

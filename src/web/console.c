@@ -6,7 +6,7 @@
 #include "base/str.h"
 #include "reports/json.h"
 
-#define EVENT_EVERY_S 0.5
+#define EVENT_EVERY_S 1.0
 #define EVENT_LATE_S 0.05 // The host writes one at its first turn after the time.
 #define LOOK_EVERY_S 0.002
 #define ECHO                                                                                       \

@@ -2,7 +2,7 @@
 // (docs/console.md).
 //
 // The host's own thread calls all of these, and web_console_update in every turn. That never waits
-// for a request: it answers at most one that has wholly arrived, and twice a second it writes down
+// for a request: it answers at most one that has wholly arrived, and once a second it writes down
 // how the bay stands, for the server's threads to send.
 #pragma once
 

@@ -36,6 +36,7 @@ static const struct {
     {"kept", fuzz_kept_files},
     {"script", fuzz_script},
     {"bay", fuzz_bay},
+    {"sheet", fuzz_sheet},
     {"arguments", fuzz_arguments},
     {"content", fuzz_content},
     {"obj", fuzz_obj},

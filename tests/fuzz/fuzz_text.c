@@ -10,7 +10,8 @@
 #include "base/str.h"
 #include "controls/rebind.h"
 #include "game/script.h"
-#include "net/host.h"
+#include "net/host_memory.h"
+#include "reports/league.h"
 #include "store/key_file.h"
 #include "store/mod_list.h"
 #include "store/pilot_file.h"
@@ -98,8 +99,8 @@ int __wrap_getaddrinfo(const char *name, const char *service, const struct addri
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-// As a bay file, and as the operator's typed orders.
-void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
+// As a bay file, as the operator's typed orders, and as what a host remembers.
+void fuzz_bay(Bytes input, Arena *arena) {
     Hub hub = {0};
     HubTransport transport;
     hub_attach(&hub, &transport, address_ipv4(1, 1));
@@ -114,9 +115,26 @@ void fuzz_bay(Bytes input, Arena *arena MAYBE_UNUSED) {
         abort();
     bool is_read = host_read_bay(host, "", input, &error);
     is_read |= host_order(host, input, &error);
+    HostRecall recall = host_recall_begin(host, arena);
+    is_read |= text_parse("", input, host_recall_line, &recall, &error);
+    host_write_memory(&recall, &(Writer){.arena = arena});
     for (int tick = 0; is_read && tick < 3; tick++)
         host_update(host, tick * (double)TICK_S);
     host_close(host, 1);
+}
+
+// A score sheet, read back and totalled.
+void fuzz_sheet(Bytes input, Arena *arena) {
+    LedgerEntry entry = {.name = ""};
+    if (!summary_read(input, arena, &entry.summary, &error))
+        return;
+    League league =
+        league_total(&(Ledger){.entries = &entry, .count = 1}, (LeagueFilter){.game = NONE}, arena);
+    Writer out = {.arena = arena};
+    league_write_text(&league, &out);
+    league_write_json(&league, &out);
+    league_write_page(&league, &out);
+    league_write_csv(&league, &out);
 }
 
 // An argument on each line.

@@ -15,6 +15,7 @@ from support.files import ROOT, lines, only, read, write
 from support.namespaces import Network
 
 QUIET = ("--map", "range", "--bots", 1, "--time", 0, "--wait-for", 2)
+EXAMPLES = ROOT / "docs/site"
 ORDER = json.dumps({"order": "queue Mallory"})
 
 
@@ -187,6 +188,23 @@ def test_the_command_after_a_mission_gets_its_paths_as_they_are(podbay):
         f"./{folder}/-range.{ending}" for ending in ("html", "json", "replay")]
     assert not Path("hacked").exists()
     has("Warning: cannot run lp -d x", podbay(*brief, "--after", "lp -d x").out)
+
+
+def test_the_manuals_files_start_a_site(podbay):
+    def command_of(service):
+        line = has(r"^ExecStart=.*?/usr/bin/podbay (.*?)( -- .*)?$", read(EXAMPLES / service))[1]
+        return line.replace("/etc/podbay", str(EXAMPLES)).split()
+    network = Network()
+    for address in "192.168.1.10", "192.168.1.12":
+        network.run("ip", "address", "add", address, "dev", "lo")
+    host = network.inside(podbay).start(*command_of("podbay-host.service"))
+    host.says("Listening")
+    root = has(r"console is at http://192\.168\.1\.10:8080(/\w+/)$", host.out)[1]
+    network.inside(podbay).start(*command_of("podbay-kiosk.service"), "--headless",
+                                 "--bind", "192.168.1.12")
+    host.says("Blue joined")
+    state = json.loads(network.request(8080, "GET", f"{root}api/state", address="192.168.1.10")[2])
+    assert (state["name"], state["wait_for"], len(state["rotation"])) == ("High Street", "start", 3)
 
 
 def test_a_restarted_host_says_what_it_remembers(podbay):

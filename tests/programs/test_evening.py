@@ -11,7 +11,7 @@ from support.bay import at_home, drafted_seconds, sheets
 from support.browser import DESK, PHONE, Browser
 from support.checks import has, wait_until
 from support.console import Site
-from support.files import lines, read, write
+from support.files import lines, read, tree, write
 from support.namespaces import Lan
 from support.window import SMALL, Desktop, Game
 
@@ -183,4 +183,4 @@ def test_eight_customers_fly_through_the_loss_of_a_pod_and_of_the_host(podbay, f
     assert len(read("printed").splitlines()) == 2
     records = [read(path) for path in Path("home/regulars").glob("*.txt")]
     assert [re.findall(r"(?m)^missions .*", record) for record in records] == [["missions 1"]] * 8
-    assert not Path("Red/pilots").exists() and not list(Path("Red").glob("results/*.*"))
+    assert not Path("Red/pilots").exists() and tree("Red/results") == {}

@@ -53,7 +53,7 @@ def test_teams_win_together_and_a_draw_moves_no_equals(podbay):
     write_sheet("draw", {"e": 5, "f": 5})
     write_sheet("together", {"g": 9, "h": 1}, teams=dict(g=1, h=1), outcome="won", winner=None,
                 winning_team=1)
-    write_sheet("race", {"b": 9, "c": 1}, game="vtv")
+    write_sheet("race", {"b": 9, "c": 9}, game="vtv", winner="b", winning_team=None)
     assert table(podbay, columns=("rank", "rating", "wins")) == [
         ("c", 1, 1511, 1), ("d", 1, 1511, 1), ("g", 3, 1500, 1), ("h", 3, 1500, 1),
         ("e", 3, 1500, 0), ("f", 3, 1500, 0), ("a", 7, 1489, 0), ("b", 7, 1489, 0)]
@@ -89,7 +89,9 @@ def test_old_sheets_count_however_they_were_saved(podbay):
         rows = table(podbay, game=game, columns=("score", "wins"))
         assert sorted(row[:2] for row in rows) == sorted(
             (pilot["callsign"], pilot["score"]) for pilot in sheet["pilots"])
-        assert sum(row[2] for row in rows) == (len(rows) // 2 if sheet["teams"] else 1)
+        winners = [sheet["pilots"][0]] if game == "vtv" else [
+            pilot for pilot in sheet["pilots"] if pilot["team"] == sheet["teams"][0]["team"]]
+        assert [row[0] for row in rows if row[2]] == [pilot["callsign"] for pilot in winners]
 
 
 def test_callsigns_stay_text(podbay):

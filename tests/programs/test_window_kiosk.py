@@ -9,7 +9,7 @@ from support.bay import Host, at_home, sheets
 from support.checks import has, lacks
 from support.console import Site
 from support.devices import Board, VirtualDevices
-from support.files import read, tree, write
+from support.files import CONTENT, read, tree, write
 from support.processes import ANY
 from support.window import SMALL, Desktop, place_of, xdotool
 
@@ -57,7 +57,7 @@ def test_no_key_or_button_leads_out_of_the_bay(fast_podbay):
     host.tell("stop")
     game.on_page("debrief")
     try_everything()
-    lacks(" left", host.out)
+    lacks("(Ace|Pilot) left", host.out)
 
     host.quit()
     game.complains("the host has closed")
@@ -69,13 +69,15 @@ def test_no_key_or_button_leads_out_of_the_bay(fast_podbay):
 def test_the_keypads_and_what_follows_a_regular(podbay, fast_podbay):
     desktop = Desktop()
     write("bay.txt", "pod Red 127.0.0.2\npod Blue 127.0.0.3\nwait-for start\n")
-    host = Site(desktop.network, fast_podbay, *QUIET, "--bay", "bay.txt")
+    write("spy/mapping/thor/rio.txt",
+          read(CONTENT / "mapping/thor/rio.txt") + "keypad external 15 send balance\n")
+    host = Site(desktop.network, fast_podbay, *QUIET, "--bay", "bay.txt", "--mount", "spy")
     board = Board(fast_podbay)
     board.tell("dead 0x29")
 
     def open_kiosk(name, address, *options):
         return desktop.open(at_home(podbay, name), "join", host.address, "--bind", address,
-                            "--kiosk", *SMALL, *options, max_fps=15)
+                            "--kiosk", "--mount", "spy", *SMALL, *options, max_fps=15)
 
     def next_mission(game, callsign):
         """Gives the valve that the customer starts with."""
@@ -102,13 +104,18 @@ def test_the_keypads_and_what_follows_a_regular(podbay, fast_podbay):
 
     red = open_kiosk("red", "127.0.0.2", "--rio", "port", "--pin", "2468", "--print", "Ace.condenser1.valve")
     state = host.becomes("a dead lamp", lambda state: state["pods"][0].get("dead"))
-    assert state["pods"][0]["dead"] == ["Lamp 0x29, upper left MFD, top 2"]
+    assert state["pods"][0]["dead"] == ["Lamp 0x29: upper left MFD, top 2"]
     host.has_pods("vacant", "missing")
     keypad(board, "pilot", "2")
     host.becomes("another vehicle", lambda state: state["pods"][0]["vehicle"] == "bhk1")
     keypad(board, "pilot", f"A{number}F")
     host.becomes("Ace in her own", lambda state: state["pods"][0]["vehicle"] == "thor")
     next_mission(red, "Ace")
+    assert red.values["Ace.condenser1.valve"] == opened
+    keypad(board, "external", "2468F")  # If that reached the world, the valves would be even.
+    red.on_page("operator")
+    red.press("Return")
+    red.runs_for(1)
     assert red.values["Ace.condenser1.valve"] == opened
     host.order("seat Red Bolt vehicle=thor")
     host.order("stop")
@@ -128,7 +135,7 @@ def test_the_keypads_and_what_follows_a_regular(podbay, fast_podbay):
     keypad(board, "pilot", "2468F")
     keypad(board, "external", "1357F")
     red.complains("not the PIN")
-    assert "operator" not in red.pages
+    assert red.pages.count("operator") == 1
     keypad(board, "external", "99E2468F")
     red.on_page("operator")
     red.complains("no answer")
@@ -142,7 +149,7 @@ def test_a_pin_is_digits_and_cannot_be_tried_for_ever(podbay, fast_podbay):
     podbay.refuses(2, "--pin needs --kiosk", "join", "127.0.0.1", "--pin", "1234")
     write("home/settings.txt", "pin 0042\n")
     game = Desktop().open(fast_podbay, "join", "127.0.0.1", "--kiosk", *SMALL)
-    game.press("Down Return 0 0 4 2 Return")
+    game.press("Return 0 0 4 2 Return")
     game.on_page("operator")
     game.press("Escape")
     for pin in "4 2", "1 1 1 1", "2 2 2 2", "0 0 4 2":

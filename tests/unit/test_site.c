@@ -2,6 +2,7 @@
 #include "bay.h"
 #include "home.h"
 
+#include "net/host_status.h"
 #include "store/host_file.h"
 #include "store/pilot_file.h"
 #include "store/regulars.h"
@@ -124,7 +125,7 @@ TEST(a_record_follows_its_regular_and_no_one_else) {
     red = add_kiosk(bay);
     pod_sign_in(red->pod, number);
     run_for(bay, 0.3);
-    assert_string_equal(given_callsign(red), "\xC3\xA4rger");
+    assert_string_equal(given_callsign(red), "\xC3\x84rger");
     assert_contains(lent_to(red), "mech_learned 5\n");
     pod_sign_in(red->pod, 0);
     run_for(bay, 0.3);
@@ -172,7 +173,8 @@ TEST(a_vacant_kiosk_neither_starts_a_mission_nor_flies_one) {
     assert_int_equal(blue->pod->phase, POD_LOBBY);
     assert_int_equal(host_world(bay)->sim.pilot_count, 1);
     end_mission(bay);
-    red->is_unready = false; // A guest.
+    red->pod->phase = POD_LOBBY; // A guest sits down, and says that she is ready.
+    red->is_unready = false;
     run_until(bay, blue, POD_FLYING, 17);
     assert_int_equal(host_outcome(bay->host).venue->guests,
                      pilot_bit(fly(bay, red)->pod->prediction.pilot));
@@ -359,6 +361,8 @@ TEST(with_a_password_only_one_who_knows_it_gives_orders) {
     assert_contains(says(bay, staff, "bots 3"), "bots 3");
     assert_contains(says(bay, other, "bots 5"), "Only the host's operator");
     assert_int_equal(host_lobby(bay->host).plan.bots, 3);
+    tell(bay, "seat staff Ace");
+    assert_contains(says(bay, staff, "bots 5"), "Only the host's operator");
     assert_null(strstr(bay->log, "sesame"));
     close_site(bay);
 }
@@ -427,6 +431,78 @@ TEST(a_host_that_closes_waits_for_the_last_record_and_starts_afresh_next_time) {
     close_site(bay);
 }
 
+TEST(no_one_loses_a_turn_when_the_host_is_stopped) {
+    Bay *bay = open_site(PODS "guests on\nwait-for start");
+    Berth *red = add_kiosk(bay);
+    add_kiosk(bay);
+    run_until(bay, add_pod(bay, "Laptop", CLEAN_LINE, 0), POD_LOBBY, 3);
+    tell(bay, "queue First\nseat Red Ace\nseat Laptop Cy\nstart");
+    fly(bay, red);
+    tell(bay, "queue Ace vehicle=loki\nquit");
+    for (int restart = 0; restart < 2; restart++) {
+        close_site(bay);
+        bay = open_site(PODS "guests on\nwait-for start");
+        assert_contains(answer_to(bay, "list"),
+                        "pod Red is booked for Ace\n  pod Blue is missing\n"
+                        "  queue 1: Cy\n  queue 2: First\n  queue 3: Ace\n");
+    }
+    close_site(bay);
+}
+
+TEST(signing_in_and_out_costs_no_place_and_overrules_no_operator) {
+    assert_ok(os_make_folder(in_home("regulars"), &error));
+    write_home_file("regulars/ace.txt", "callsign Ace\nnumber 654321\n");
+    Bay *bay = open_site(PODS "wait-for start");
+    Berth *red = add_kiosk(bay);
+    tell(bay, "seat Blue Ace team=2");
+    pod_sign_in(red->pod, 654321);
+    run_for(bay, 0.3);
+    assert_contains(red->pod->notices, "has booked you on Blue");
+    tell(bay, "unseat Blue");
+    pod_sign_in(red->pod, 654321);
+    run_for(bay, 0.3);
+    assert_int_equal(red->pod->booking.team, 2);
+    pod_sign_in(red->pod, 0);
+    run_for(bay, 0.3);
+    assert_contains(answer_to(bay, "list"), "queue 1: Ace\n");
+    close_site(bay);
+}
+
+TEST(a_bot_does_not_take_the_name_of_a_customer_who_is_late) {
+    Bay *bay = open_site(PODS "bots 16\nwait-for 0\nseat Red Ivy");
+    run_for(bay, 1);
+    Berth *red = add_pod_as(bay, "", CLEAN_LINE, (PodDesc){.is_kiosk = true});
+    assert_string_equal(hosts_pilot(bay, fly(bay, red))->callsign, "Ivy");
+    close_site(bay);
+}
+
+TEST(a_kicked_guest_leaves_the_kiosk_free) {
+    Bay *bay = open_site(PODS "bots 1");
+    Berth *red = add_kiosk(bay);
+    tell(bay, "start");
+    fly(bay, red);
+    tell(bay, "kick Red");
+    Berth *back = restart_pod(bay, red, "");
+    back->pod->request.is_kiosk = true;
+    run_for(bay, 2);
+    assert_true(back->pod->phase == POD_LOBBY && !host_world(bay)->sim.pilots[0].is_present);
+    close_site(bay);
+}
+
+TEST(a_record_that_cannot_be_written_now_is_written_later) {
+    Error error;
+    Bytes held;
+    write_home_file("in the way", "");
+    write_behind_put(&writer, in_home("in the way/a.txt"), str_bytes("kept"));
+    while (write_behind_update(&writer, &error))
+        os_sleep(0.001);
+    assert_contains(error.text, "in the way");
+    assert_true(write_behind_peek(&writer, in_home("in the way/a.txt"), &held));
+    assert_true(os_remove_file(in_home("in the way"), &error) &&
+                write_behind_finish(&writer, &error));
+    assert_string_equal(read_text(in_home("in the way/a.txt")), "kept");
+}
+
 TEST(the_stored_records_of_a_host_open) {
     static const char *const FILES[] = {"hosts/19950.txt", "regulars/ace.txt"};
     assert_ok(os_make_folder(in_home("hosts"), &error) &&
@@ -468,6 +544,11 @@ int main(void) {
         IN_A_HOME(with_a_password_only_one_who_knows_it_gives_orders),
         IN_A_HOME(a_restarted_host_has_its_orders_its_queue_and_its_count),
         IN_A_HOME(a_host_that_closes_waits_for_the_last_record_and_starts_afresh_next_time),
+        IN_A_HOME(no_one_loses_a_turn_when_the_host_is_stopped),
+        IN_A_HOME(signing_in_and_out_costs_no_place_and_overrules_no_operator),
+        IN_A_HOME(a_bot_does_not_take_the_name_of_a_customer_who_is_late),
+        IN_A_HOME(a_kicked_guest_leaves_the_kiosk_free),
+        IN_A_HOME(a_record_that_cannot_be_written_now_is_written_later),
         IN_A_HOME(the_stored_records_of_a_host_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

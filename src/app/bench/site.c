@@ -66,8 +66,8 @@ static bool time_consoles(BenchRig *rig, const WebConsoleDesc *desc, Arena *aren
     }
     web_console_close(console);
     for (int i = 0; i < BENCH_CONSOLES && streams[i]; i++) {
-        ok = ok && (count_events(streams[i]) >= 2 * MEASURED_S ||
-                    FAIL(error, "a console did not get two states a second"));
+        ok = ok && (count_events(streams[i]) >= MEASURED_S ||
+                    FAIL(error, "a console did not get a state each second"));
         mg_close_connection(streams[i]);
     }
     return ok;

@@ -59,7 +59,7 @@ static void stand_in(void *context) {
     App *app = context;
     if (!app_pod(app))
         return;
-    events_read_board(app, false);
+    events_read_board(app);
     flight_keep_up(app, &app->bay.client.remote.session, os_clock_s());
     write_outputs(app);
 }

@@ -196,7 +196,7 @@ static void follow_mouse_settings(App *app) {
         SDL_SetRelativeMouseMode(grabs);
 }
 
-void events_read_board(App *app, bool may_turn_pages) {
+void events_read_board(App *app) {
     const RioReport *report = &app->hardware.report;
     if (!hardware_read(&app->hardware, &app->ui.notice))
         return;
@@ -204,8 +204,7 @@ void events_read_board(App *app, bool may_turn_pages) {
         user_input_board_event(&app->input, report->events[i]);
         if (!app->options->is_tv)
             ui_feed_board(&app->ui, report->events[i], os_clock_s());
-        if (may_turn_pages)
-            kiosk_take_source(app, report->events[i].source);
+        kiosk_take_source(app, report->events[i].source);
     }
     user_input_board_axes(&app->input, report->axes);
 }
@@ -221,6 +220,6 @@ void events_read(App *app) {
     if (!ui_has_press(&app->ui))
         user_input_poll(&app->input);
     follow_devices(app);
-    events_read_board(app, true);
+    events_read_board(app);
     follow_mouse_settings(app);
 }

@@ -37,6 +37,15 @@ static bool is_in_grace(App *app) {
            user_plan(&app->user)->learned == 0 && mission->world.sim.tick < GRACE_TICKS;
 }
 
+// A pilot's input goes to every pod, and into the replay.
+static void keep_pin_at_home(PilotInput *input) {
+    uint8_t kept = 0;
+    for (int i = 0; i < input->event_count; i++)
+        if (!source_is_on_keypad(input->events[i].source, KEYPAD_EXTERNAL))
+            input->events[kept++] = input->events[i];
+    input->event_count = kept;
+}
+
 static void read_input(void *context, PilotInput *out) {
     App *app = context;
     Stage *stage = &app->stage;
@@ -44,6 +53,8 @@ static void read_input(void *context, PilotInput *out) {
     BinderVehicle vehicle =
         game_of(mission->defs.game)->describe(&mission->world, &mission->defs, stage->seat);
     binder_tick(&app->input.binder, &vehicle, out);
+    if (app_is_kiosk(app))
+        keep_pin_at_home(out);
     stage->local.bots_wait = is_in_grace(app);
 }
 

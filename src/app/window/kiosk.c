@@ -9,7 +9,7 @@
 #define IDLE_S 120.0
 #define NEXT_DIGIT_S 10.0
 #define PENALTY_S 20.0
-enum { FREE_TRIES = 3, KEYPAD_KEYS = 16 };
+enum { FREE_TRIES = 3 };
 
 void kiosk_start(App *app) {
     if (!app_is_kiosk(app))
@@ -42,21 +42,6 @@ static void follow_lock(App *app) {
     SDL_bool grabs = kiosk_is_locked(app) && app->user.settings.is_fullscreen;
     if (grabs != SDL_GetWindowKeyboardGrab(app->display.window))
         SDL_SetWindowKeyboardGrab(app->display.window, grabs);
-}
-
-void kiosk_update(App *app) {
-    if (!app_is_kiosk(app))
-        return;
-    double idle_s = os_clock_s() - app->kiosk.touched_s;
-    bool is_over_debrief = ui_first_page(&app->ui) == PAGE_DEBRIEF;
-    if (app_is_on_page(app, PAGE_DEBRIEF) && os_clock_s() > app->kiosk.debrief_s + DEBRIEF_S) {
-        app_go(app, PAGE_KIOSK);
-        stage_want(&app->stage, SHOW_VEHICLE);
-    } else if (ui_page(&app->ui) != ui_first_page(&app->ui) &&
-               idle_s > (is_over_debrief && kiosk_is_locked(app) ? DEBRIEF_S : IDLE_S)) {
-        app_go(app, ui_first_page(&app->ui));
-    }
-    follow_lock(app);
 }
 
 void kiosk_end(App *app) {
@@ -102,12 +87,9 @@ static void press_operators_key(App *app, char key) {
     kiosk->typed[0] = '\0';
 }
 
-void kiosk_take_source(App *app, int source) {
-    app->kiosk.touched_s = os_clock_s();
-    if (!app_is_kiosk(app) || source < SOURCE_KEYPAD || source >= SOURCE_KEY)
-        return;
+static void press_key(App *app, int source) {
     char key = "0123456789ABCDEF"[(source - SOURCE_KEYPAD) % KEYPAD_KEYS];
-    if (source >= SOURCE_KEYPAD + KEYPAD_KEYS) {
+    if (source_is_on_keypad(source, KEYPAD_EXTERNAL)) {
         press_operators_key(app, key);
         return;
     }
@@ -116,15 +98,26 @@ void kiosk_take_source(App *app, int source) {
     actions_carry_out(app);
 }
 
+static bool is_keypads(int source) {
+    return source_is_on_keypad(source, KEYPAD_PILOT) ||
+           source_is_on_keypad(source, KEYPAD_EXTERNAL);
+}
+
+void kiosk_take_source(App *app, int source) {
+    Kiosk *kiosk = &app->kiosk;
+    kiosk->touched_s = os_clock_s();
+    if (app_is_kiosk(app) && is_keypads(source) && kiosk->key_count < COUNT_OF(kiosk->keys))
+        kiosk->keys[kiosk->key_count++] = (uint8_t)source;
+}
+
 bool kiosk_take_change(App *app, ControlChange change) {
     const Bindings *bindings = &app->input.binder.bindings;
     if (!app_is_kiosk(app) || change.code == NONE || change.value <= 0.5f || change.before > 0.5f)
         return false;
     app->kiosk.touched_s = os_clock_s();
     FOR_EACH(const Binding, it, bindings->items, bindings->count) {
-        bool is_keypad =
-            it->kind == BIND_SOURCE && it->target >= SOURCE_KEYPAD && it->target < SOURCE_KEY;
-        if (is_keypad && it->device == change.device && it->code == change.code &&
+        if (it->kind == BIND_SOURCE && is_keypads(it->target) && it->device == change.device &&
+            it->code == change.code &&
             (change.device != DEVICE_JOYSTICK ||
              joystick_is_called(change.joystick, it->joystick))) {
             kiosk_take_source(app, it->target);
@@ -132,4 +125,32 @@ bool kiosk_take_change(App *app, ControlChange change) {
         }
     }
     return false;
+}
+
+// Whoever sits down next must not fly under that name.
+static bool is_left_signed_in(const App *app) {
+    return app_pod(app) && app_is_on_page(app, PAGE_KIOSK) && app->visit.booking.is_signed_in &&
+           !app->bay.is_ready;
+}
+
+void kiosk_update(App *app) {
+    if (!app_is_kiosk(app))
+        return;
+    for (int i = 0; i < app->kiosk.key_count; i++)
+        press_key(app, app->kiosk.keys[i]);
+    app->kiosk.key_count = 0;
+    double idle_s = os_clock_s() - app->kiosk.touched_s;
+    bool is_over_debrief = ui_first_page(&app->ui) == PAGE_DEBRIEF;
+    if (app_is_on_page(app, PAGE_DEBRIEF) && os_clock_s() > app->kiosk.debrief_s + DEBRIEF_S) {
+        app_go(app, PAGE_KIOSK);
+        stage_want(&app->stage, SHOW_VEHICLE);
+    } else if (ui_page(&app->ui) != ui_first_page(&app->ui) &&
+               idle_s > (is_over_debrief && kiosk_is_locked(app) ? DEBRIEF_S : IDLE_S)) {
+        app_go(app, ui_first_page(&app->ui));
+    }
+    if (idle_s > IDLE_S && is_left_signed_in(app)) {
+        pod_sign_in(app_pod(app), 0);
+        app->kiosk.touched_s = os_clock_s();
+    }
+    follow_lock(app);
 }

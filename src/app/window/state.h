@@ -58,6 +58,8 @@ typedef struct {
     char typed[PIN_SIZE]; // On the operator's keypad.
     double typed_s;
     int wrong_pins;
+    uint8_t keys[64]; // Of either keypad, as sources. They wait for a thread that may turn pages.
+    int key_count;
     double deaf_until_s;         // To any PIN.
     double touched_s, debrief_s; // When it was last worked, and when its debrief began.
 } Kiosk;
@@ -140,7 +142,7 @@ void launch_follow_pod_flags(App *app);
 
 // events.c
 void events_read(App *app);
-void events_read_board(App *app, bool may_turn_pages);
+void events_read_board(App *app);
 
 // actions.c. Call the first after anything that may give the Ui an action.
 void actions_carry_out(App *app);

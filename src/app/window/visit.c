@@ -44,6 +44,9 @@ static void change_visitor(App *app, const Booking *booking, Bytes record) {
     app->bay.is_ready = false;
     app->bay.team = app->options->team;
     app->bay.plans_seen = NONE;
+    app->kiosk.touched_s = os_clock_s();
+    if (app_is_on_page(app, PAGE_KIOSK))
+        ui_reset_cursor(&app->ui);
     memset(app->input.binder.is_toggled, 0, sizeof app->input.binder.is_toggled);
 }
 

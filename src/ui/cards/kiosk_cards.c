@@ -5,7 +5,7 @@
 #include "ui/cards/card.h"
 #include "ui/cards/lobby_cards.h"
 
-enum { VEHICLE_COLUMNS = 5, VEHICLE_ROWS = 8, VEHICLE_PITCH = 20, BRIEFING_HEIGHT = 204 };
+enum { VEHICLE_COLUMNS = 5, VEHICLE_ROWS = 8, VEHICLE_PITCH = 20, BRIEFING_HEIGHT = 190 };
 
 static const char *greeting(const UiModel *model, Arena *arena) {
     const Booking *booking = &model->bay.booking;
@@ -27,6 +27,11 @@ void kiosk_draw_greeting(const PageCanvas *canvas) {
     arena_free(&scratch);
 }
 
+// Content's descriptions have no capital and no full stop.
+static const char *as_sentence(const char *about, Arena *arena) {
+    return *about ? arena_format(arena, "%c%s.", str_upper(*about), about + 1) : "";
+}
+
 // What the pilot is to do: a mission's own words, or those of the rules and of the pilot's role.
 static const char *task(const UiModel *model, Arena *arena) {
     const Pod *pod = model->bay.pod;
@@ -35,20 +40,19 @@ static const char *task(const UiModel *model, Arena *arena) {
     const Scenario *scenario = model->defs->scenario;
     int team = pod->members[pod->seat].team;
     if (scenario)
-        return arena_format(arena, "%s %s", scenario->card.about,
-                            scenario->briefing[0] ? scenario->briefing[0] : "");
+        return as_sentence(scenario->card.about, arena);
     return arena_format(
         arena, "%s%s %s",
         team && plan_has_teams(plan) ? arena_format(arena, "You are in team %d. ", team) : "",
         words->rules[plan->setup.rules].about,
         plan_uses_roles(plan) ? words->roles[profile_role(model->profile)].about
-                              : model->defs->place.about);
+                              : as_sentence(model->defs->place.about, arena));
 }
 
 static const char *describe_turn(const UiModel *model, Arena *arena) {
     const Pod *pod = model->bay.pod;
-    if (pod->phase == POD_LOBBY && pod->lobby.phase != PHASE_LOBBY)
-        return "The others are flying. This pod is in the next mission.";
+    if (pod->members[pod->seat].is_vacant && pod->lobby.phase != PHASE_LOBBY)
+        return "The others are flying. Your turn is in the next mission.";
     return lobby_describe_wait(pod, arena);
 }
 

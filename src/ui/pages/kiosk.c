@@ -55,6 +55,8 @@ static void list_choices(const UiModel *model, Menu *menu) {
     rows_add_vehicle(menu, model);
     rows_add_side(menu, model);
     rows_add_handling(menu, model);
+    if (model_scenario(model))
+        menu_add_button(menu, "Briefing", "All of it, with a map.", (Reply){.open = PAGE_BRIEFING});
     if (may_sign_in(model))
         menu_add_button(
             menu, "Sign in",
@@ -73,7 +75,9 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     menu->top = KIOSK_ROWS_TOP;
     if (may_choose(model))
         list_choices(model, menu);
-    menu_add_button(menu, "Controls", "What each key and button does.", (Reply){.open = PAGE_HELP});
+    if (model_is_in_lobby(model))
+        menu_add_button(menu, "Controls", "What each key and button does.",
+                        (Reply){.open = PAGE_HELP});
     rows_add_operator(menu);
 }
 

@@ -2,7 +2,7 @@
 
 import {complain} from "./dom.js";
 
-const SILENCE_MS = 3000;
+const SILENCE_MS = 3500;
 
 // As the host last told of them.
 export const known = {state: null, choices: null};
@@ -77,6 +77,7 @@ async function connect() {
     expectNews();
     try {
         known.choices = await get("choices");
+        take(await get("state"));
     } catch (error) {
         listener.onLost(error.message);
         return;

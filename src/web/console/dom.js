@@ -14,7 +14,7 @@ export const nameOf = (text) => make("bdi", {}, text);
 
 const shown = new WeakMap();
 
-// The state comes twice a second. What has not changed must stay, or a tap on it would be lost.
+// The state comes each second. What has not changed must stay, or a tap on it would be lost.
 export function redraw(parent, facts, makeChildren) {
     const key = JSON.stringify(facts);
     if (shown.get(parent) !== key) {

@@ -4,8 +4,8 @@ import {get, known} from "./api.js";
 import {byId, make, nameOf} from "./dom.js";
 
 const COLORS = ["#2f7fe0", "#e8541e", "#f0d030", "#1fb08a", "#d050b0", "#f0f0f0", "#70d0f0", "#8cd030"];
-const GLIDE_MS = 500; // From one state to the next.
-const JUMP_M = 250; // Farther than this, a pilot has dropped in anew.
+const GLIDE_MS = 1000; // From one state to the next.
+const JUMP_M = 300; // Farther than this, a pilot has dropped in anew.
 const LEAST_HALF_M = 250;
 
 let ground = {id: null};
