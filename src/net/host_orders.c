@@ -76,7 +76,7 @@ static bool order_list(Line *line MAYBE_UNUSED, void *context) {
     FOR_EACH(const PodStatus, pod, status.pods, status.pod_count)
         list_pod(sender, pod);
     for (int i = 0; i < status.queue_count; i++)
-        order_answer(sender, "  queue %d: %s", i + 1, status.queue[i]->callsign);
+        order_answer(sender, "  queue %d: %s", i + 1, status.queue[i].callsign);
     for (int i = 0; i < status.rotation_count; i++)
         order_answer(sender, "  rotation %d: %s%s", i + 1,
                      rotation_entry_word(&status.rotation[i], &scratch),

@@ -54,7 +54,7 @@ static void list_pods(const Host *host, HostStatus *status, Arena *arena) {
 static void list_customers(const Host *host, HostStatus *status, Arena *arena) {
     FOR_EACH(const Customer, customer, host->customers, host->customer_count) {
         if (customer->state == CUSTOMER_QUEUED) {
-            *ARENA_PUSH(arena, status->queue, status->queue_count) = &customer->booking;
+            *ARENA_PUSH(arena, status->queue, status->queue_count) = customer->booking;
             continue;
         }
         PodStatus *pod = find_pod(status, customer->pod);

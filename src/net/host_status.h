@@ -48,7 +48,7 @@ typedef struct {
 
     PodStatus *pods; // Those of the list come first, in its order.
     int pod_count;
-    const Booking **queue;
+    Booking *queue;
     int queue_count;
     const RotationEntry *rotation;
     int rotation_count, rotation_turn; // The second is of the next mission.

@@ -100,7 +100,7 @@ static void add_sheet(Division *division, Numbering *people, const Summary *shee
         if (person->is_guest)
             continue;
         int row = number_of(people, hash_bytes(HASH_START, person->folded, strlen(person->folded)));
-        if (row >= division->count)
+        if (row >= division->count || !division->rows)
             ARENA_PUSH(arena, division->rows, division->count)->rating = FIRST_RATING;
         add_flight(&division->rows[row], person, sheet->date);
         rivals[count++] = (Rival){.entrant = person,

@@ -19,9 +19,9 @@ static const char *const HEADINGS[COLUMNS] = {"Rank",  "Rating", "Missions", "Wi
                                               "Kills", "Deaths", "Score",    "Best"};
 
 static const char *figure(const LeagueRow *row, int column, Arena *arena) {
-    const int64_t figures[COLUMNS] = {row->rank,  league_row_rating(row), row->missions,
-                                      row->wins,  row->kills,           row->deaths,
-                                      row->score, row->best_score};
+    const int64_t figures[COLUMNS] = {
+        row->rank,  league_row_rating(row), row->missions, row->wins, row->kills, row->deaths,
+        row->score, row->best_score};
     return arena_format(arena, "%" PRId64, figures[column]);
 }
 
@@ -158,7 +158,8 @@ void league_write_csv(const League *league, Writer *out) {
         write_text(out, arena_format(arena, ",%s", KEYS[column]));
     write_text(out, ",last_flown\r\n");
     for (int game = 0; game < GAME_COUNT; game++) {
-        FOR_EACH(const LeagueRow, row, league->divisions[game].rows, league->divisions[game].count) {
+        FOR_EACH(const LeagueRow, row, league->divisions[game].rows,
+                 league->divisions[game].count) {
             write_cell(out, row->callsign);
             write_text(out, arena_format(arena, ",%s", GAME_NAMES[game]));
             for (int column = 0; column < COLUMNS; column++)

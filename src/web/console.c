@@ -82,8 +82,8 @@ static void serve_live(WebConsole *console, const WebRequest *request) {
     Writer copy = {.arena = request->arena};
     bool ok = true;
     console->viewers++;
-    for (double due_s = next_event_time(os_clock_s()); ok && !web_is_closing(request);
-         due_s = next_event_time(os_clock_s())) {
+    while (ok && !web_is_closing(request)) {
+        double due_s = next_event_time(os_clock_s());
         os_sleep(due_s + EVENT_LATE_S - os_clock_s());
         copy.size = 0;
         os_mutex_lock(console->showing);

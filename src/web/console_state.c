@@ -157,7 +157,7 @@ const char *console_state_json(const WebConsole *console, Arena *arena) {
         add_pod(json_add_item(pods), pod, &scratch);
     cJSON *queue = cJSON_AddArrayToObject(json, "queue");
     for (int i = 0; i < status.queue_count; i++)
-        cJSON_AddItemToArray(queue, customer_json(status.queue[i]));
+        cJSON_AddItemToArray(queue, customer_json(&status.queue[i]));
     json_add_text(json, "map", console->map_id);
     add_field(json, host_mission(host), lobby->phase == PHASE_LOADING, &scratch);
     cJSON *log = cJSON_AddArrayToObject(json, "log");

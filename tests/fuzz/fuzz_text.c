@@ -50,8 +50,8 @@ void fuzz_kept_files(Bytes input, Arena *arena) {
     settings_load(PLATFORM_DEV, arena, &error);
     mod_list_read(arena, &error);
     window_places_load(places, &error);
-    pilot_file_load(vtvs.vehicles, &(Join){.callsign = "a"});
-    pilot_file_load_panels(&mechs, &(Join){.callsign = "a"});
+    pilot_file_load(pilot_file_of("a"), vtvs.vehicles, &(Join){.callsign = "a"});
+    pilot_file_load_panels(pilot_file_of("a"), &mechs, &(Join){.callsign = "a"});
     pilot_file_save_panel(pilot_file_of("a"), mechs.mechs, &(PanelSettings){.autos = 1}, &error);
     pilot_file_load_profile(pilot_file_of("a"), &error);
     key_file_load(&(Identity){0}, &error);

@@ -102,7 +102,8 @@ def test_the_keypads_and_what_follows_a_regular(podbay, fast_podbay):
     blue.close()
     lacks("Ace|thor", str(tree("blue")))
 
-    red = open_kiosk("red", "127.0.0.2", "--rio", "port", "--pin", "2468", "--print", "Ace.condenser1.valve")
+    red = open_kiosk("red", "127.0.0.2", "--rio", "port", "--pin", "2468",
+                     "--print", "Ace.condenser1.valve")
     state = host.becomes("a dead lamp", lambda state: state["pods"][0].get("dead"))
     assert state["pods"][0]["dead"] == ["Lamp 0x29: upper left MFD, top 2"]
     host.has_pods("vacant", "missing")

@@ -7,7 +7,7 @@ import pytest
 from support.bay import Host, at_home, start_pod
 from support.checks import has
 from support.devices import VirtualDevices
-from support.files import DATA, lines, only, write
+from support.files import DATA, lines, only, read, write
 from support.missions import sim
 from support.window import ALONE, SMALL, Desktop
 
@@ -98,6 +98,8 @@ def test_a_tv_is_let_into_a_closed_bay_and_comes_back_after_its_host_does(fast_p
            "--map", "range", "--bots", 3, "--time", 0, "--wait-for", 0)
     game = desktop.open(fast_podbay, "watch", "127.0.0.1", "--tv", *SMALL)
     game.on_page("tv-waiting")
+    people = read(DATA / "stored/sheet-mech.json").replace('"bot":true', '"bot":false')
+    write("host/results/old.json", people)
     host = Host(headless, *bay, port=None)
     game.on_page("tv-mission")
     has("admits only watchers", start_pod(headless, host.address, "guest").finish(1).err)
@@ -108,5 +110,6 @@ def test_a_tv_is_let_into_a_closed_bay_and_comes_back_after_its_host_does(fast_p
     game.shoot()
     host.tell("stop")
     game.on_page("tv-result")
+    game.on_page("tv-league")
     game.close()
     host.quit()

@@ -6,6 +6,8 @@ import re
 import shutil
 import signal
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -123,6 +125,19 @@ def test_windows_keeps_step_with_linux(windows, fast_podbay):
     host.tell("stop")
     host.ends_alike(pod)
     assert finished(RESULTS) == [True]
+
+
+def test_a_console_on_windows_gives_orders_and_no_shell_runs_after_a_mission(windows):
+    host = Host(windows.podbay, "--map", "range", "--time", 0.1, "--wait-for", 1, "--bots", 1,
+                "--missions", 1, "--console", 0, "--after", "Print.BAT")
+    link = has(r"The console is at (\S+)", host.out)[1]
+    browser = build_opener(ProxyHandler({}))
+    assert b"<title>" in browser.open(link).read()
+    with pytest.raises(HTTPError, match="403"):
+        browser.open(link[:-3] + "/")
+    browser.open(Request(link + "api/order", b'{"order": "start"}',
+                         {"Content-Type": "application/json"})).close()
+    has("Windows would give its arguments to a shell", host.finish().out)
 
 
 @pytest.mark.usefixtures("plain_filtering")

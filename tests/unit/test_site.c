@@ -386,7 +386,7 @@ TEST(a_restarted_host_has_its_orders_its_queue_and_its_count) {
     assert_int_equal(status.mission_number, 1);
     assert_true(status.wait_for == NONE && status.next_plan.setup.time_s == 77);
     assert_true(status.next_plan.bots == 1 && status.next_plan.setup.light == LIGHT_DUSK);
-    assert_string_equal(status.queue[1]->vehicle, "thor");
+    assert_string_equal(status.queue[1].vehicle, "thor");
     assert_int_equal(status.pods[0].booked->team, 2);
     const char *list = answer_to(bay, "list");
     assert_contains(list, "pod Red is booked for Ace");
@@ -414,8 +414,8 @@ TEST(a_host_that_closes_waits_for_the_last_record_and_starts_afresh_next_time) {
     fly(bay, red);
     while (host_phase(bay->host) != PHASE_DEBRIEF)
         run_frame(bay);
-    for (bay->now_s += 0.01; red->pod->phase != POD_DEBRIEF; bay->now_s += 0.01) {
-        assert_true(host_update(bay->host, bay->now_s));
+    while (red->pod->phase != POD_DEBRIEF) {
+        assert_true(host_update(bay->host, bay->now_s += 0.01));
         pod_update(red->pod, bay->now_s);
     }
     take_outcome(red);
