@@ -145,7 +145,7 @@ static bool parse_group(Line *line, void *context) {
             return LINE_FAIL(line, "more than %d groups", STREAM_MAX_EDITABLE / GROUP_COUNT);
         mapping.source = GROUP_BUTTONS[i];
         mapping.is_off = !groups[i];
-        mapping.edit_bit = loader->stream->editable_count++;
+        mapping.edit_bit = (int16_t)loader->stream->editable_count++;
         if (!add_mapping(line, loader, &mapping))
             return false;
     }
@@ -216,7 +216,7 @@ static bool map_presets(Loader *loader, int system, Error *error) {
         mapping.source = GROUP_BUTTONS[group];
         mapping.mask = words->first_preset << preset;
         mapping.is_off = !(loader->stream->presets.cells[preset][group] >> system & 1);
-        mapping.edit_bit = preset_edit_bit(preset, system, group);
+        mapping.edit_bit = (int16_t)preset_edit_bit(preset, system, group);
         if (!add_mapping(&(Line){.error = error}, loader, &mapping))
             return false;
     }
@@ -243,7 +243,8 @@ static bool finish(void *context, Error *error) {
 
 static void number_mappings(MappingStream *stream) {
     FOR_EACH(Mapping, mapping, stream->mappings, stream->mapping_count)
-        mapping->caption_number = *mapping->legend || *mapping->help ? ++stream->caption_count : 0;
+        mapping->caption_number =
+            (uint16_t)(*mapping->legend || *mapping->help ? ++stream->caption_count : 0);
     for (int i = stream->mapping_count - 1; i >= 0; i--) {
         uint16_t *first = &stream->first_of_source[stream->mappings[i].source];
         stream->mappings[i].next_of_source = *first;

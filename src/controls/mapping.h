@@ -23,11 +23,11 @@ typedef struct {
     uint32_t mask;
     int target;
     int argument;
-    int edit_bit;       // Its place in ControlState.edits, or NONE if it is fixed.
-    bool is_off;        // As authored. A group lists all four buttons, and switches some off.
-    int next_of_source; // The next mapping that has its source, plus 1; or 0.
-    int caption_number; // Among those that have a legend or help, from 1; or 0.
-    const char *legend; // The short form, beside the button.
+    int16_t edit_bit;        // Its place in ControlState.edits, or NONE if it is fixed.
+    uint16_t next_of_source; // The next mapping that has its source, plus 1; or 0.
+    uint16_t caption_number; // Among those that have a legend or help, from 1; or 0.
+    bool is_off;             // As authored. A group lists all four buttons, and switches some off.
+    const char *legend;      // The short form, beside the button.
     const char *help;
     Where where;
 

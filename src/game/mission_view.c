@@ -30,6 +30,21 @@ static int find_subsystem(const VehicleSpec *spec, const Mapping *mapping) {
                : NONE;
 }
 
+// Many vehicles have the same ones, and captions are much of a host's memory. So those from `first`
+// on are taken off again if they stand earlier too.
+static CaptionRange share_captions(Catalog *catalog, int first) {
+    int count = catalog->caption_count - first;
+    size_t size = (size_t)count * sizeof(Caption);
+    for (int earlier = 0; earlier + count <= first; earlier++) {
+        if (memcmp(&catalog->captions[earlier], &catalog->captions[first], size) == 0) {
+            memset(&catalog->captions[first], 0, size);
+            catalog->caption_count = first;
+            return (CaptionRange){.first = earlier, .count = count};
+        }
+    }
+    return (CaptionRange){.first = first, .count = count};
+}
+
 static CaptionRange add_captions(Catalog *catalog, const VehicleSpec *spec,
                                  const MappingStream *stream) {
     int first = catalog->caption_count;
@@ -42,7 +57,7 @@ static CaptionRange add_captions(Catalog *catalog, const VehicleSpec *spec,
         caption->subsystem = 1 + find_subsystem(spec, mapping);
         put_in_labels(spec, mapping->help, caption->help);
     }
-    return (CaptionRange){.first = first, .count = catalog->caption_count - first};
+    return share_captions(catalog, first);
 }
 
 void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec) {

@@ -76,7 +76,7 @@ def test_a_mission_alone_has_one_too(podbay):
     assert sorted((pilot["callsign"], pilot["bot"]) for pilot in results["pilots"]) == [
         ("<i>&amp;", False), ("Anvil", True)]
     pages, text = printed(only(f"{RESULTS}/*.html"), "A4")
-    assert pages == 2
+    assert pages == 1  # The bot has none.
     has("^<i>&amp;$", text)
 
     write("file", "")
