@@ -52,10 +52,14 @@ else()
     if(PODBAY_GAME)
         pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium>=1.0.18) # For ristretto255.
         pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
-        # It has no file for pkg-config, but goes by such a name here, as the others do.
+        pkg_check_modules(OPUS REQUIRED IMPORTED_TARGET opus)
+        # These have no files for pkg-config, but go by such names here, as the others do.
         find_library(CIVETWEB_LIBRARY civetweb REQUIRED DOC "The web server (Debian: libcivetweb-dev)")
         add_library(PkgConfig::CIVETWEB INTERFACE IMPORTED)
         target_link_libraries(PkgConfig::CIVETWEB INTERFACE "${CIVETWEB_LIBRARY}")
+        find_library(ZINT_LIBRARY zint REQUIRED DOC "It makes QR codes (Debian: libzint-dev)")
+        add_library(PkgConfig::ZINT INTERFACE IMPORTED)
+        target_link_libraries(PkgConfig::ZINT INTERFACE "${ZINT_LIBRARY}")
     endif()
 endif()
 if(PODBAY_GAME)

@@ -4,7 +4,8 @@ execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/windows-libraries" ${PODB
 
 add_compile_definitions(_WIN32_WINNT=0x0501 __USE_MINGW_ANSI_STDIO=1 SDL_MAIN_HANDLED
     CJSON_HIDE_SYMBOLS SODIUM_STATIC UTF8PROC_STATIC)
-include_directories(SYSTEM "${libraries}/include" "${libraries}/include/SDL2")
+include_directories(SYSTEM "${libraries}/include" "${libraries}/include/SDL2"
+    "${libraries}/include/opus")
 add_link_options(-static -s -Wl,--stack,0x800000)
 
 # Under the names that pkg-config gives them elsewhere.
@@ -12,6 +13,10 @@ add_library(PkgConfig::CJSON INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::CJSON INTERFACE "${libraries}/lib/libcjson.a")
 add_library(PkgConfig::CIVETWEB INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::CIVETWEB INTERFACE "${libraries}/lib/libcivetweb.a" ws2_32)
+add_library(PkgConfig::OPUS INTERFACE IMPORTED)
+target_link_libraries(PkgConfig::OPUS INTERFACE "${libraries}/lib/libopus.a")
+add_library(PkgConfig::ZINT INTERFACE IMPORTED)
+target_link_libraries(PkgConfig::ZINT INTERFACE "${libraries}/lib/libzint.a")
 add_library(PkgConfig::SODIUM INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::SODIUM INTERFACE "${libraries}/lib/libsodium.a")
 add_library(PkgConfig::UTF8PROC INTERFACE IMPORTED)

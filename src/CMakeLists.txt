@@ -34,8 +34,8 @@ target_sources(res PRIVATE res/content.c res/deflate.c res/mod_tree.c res/mount.
     res/cache.c res/types.c res/zip.c)
 
 podbay_layer(controls USES res
-    SOURCES binder.c bindings.c census.c device_state.c devices.c functions.c input.c joysticks.c
-        mapper.c mapping.c presets.c rebind.c stick_plan.c)
+    SOURCES binder.c bindings.c census.c device_state.c devices.c functions.c input.c intercom.c
+        joysticks.c mapper.c mapping.c presets.c rebind.c stick_plan.c)
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
@@ -45,7 +45,7 @@ podbay_layer(sim USES controls
         shape.c survey.c terrain.c tick.c vehicles.c)
 
 podbay_layer(view USES sim
-    SOURCES catalog.c poses.c query.c tasks.c values.c view.c view_fields.c
+    SOURCES catalog.c intercom.c poses.c query.c tasks.c values.c view.c view_fields.c
         mech/pose.c mech/terms.c mech/view.c
         vtv/pose.c vtv/terms.c vtv/view.c)
 
@@ -83,17 +83,17 @@ podbay_layer(game USES mech vtv
 
 podbay_layer(net USES game PkgConfig::SODIUM
     SOURCES bay_file.c booking.c cipher.c connection.c cpace.c delay.c discovery.c fingerprint.c
-        handshake.c host.c host_admit.c host_customers.c host_join.c host_listener.c host_memory.c
-        host_mission.c host_orders.c host_ownership.c host_plan_orders.c host_players.c
+        handshake.c host.c host_admit.c host_customers.c host_intercom.c host_join.c host_listener.c
+        host_memory.c host_mission.c host_orders.c host_ownership.c host_plan_orders.c host_players.c
         host_rotation.c host_seat.c host_seat_orders.c host_seating.c host_status.c host_typed.c
         hub.c identity.c impair.c input_queue.c line_gauge.c lineup.c
-        messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c udp.c wire.c)
+        messages.c packet.c pod.c pod_connect.c pod_flight.c prediction.c talk.c udp.c wire.c)
 
 podbay_layer(replay USES view
     SOURCES bits.c chunk.c folder.c head.c index.c moments.c note.c read.c schema.c track.c vet.c
         write.c)
 
-podbay_layer(session USES net replay SOURCES local.c playback.c remote.c session.c)
+podbay_layer(session USES net replay SOURCES intercom.c local.c playback.c remote.c session.c)
 
 podbay_layer(rio USES controls
     SOURCES board.c calibration.c driver.c emulator.c frame.c names.c)
@@ -113,8 +113,8 @@ set_source_files_properties(audio/stb.c gfx/stb.c res/stb.c PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-sanitize=undefined,float-cast-overflow;-w")
 
 podbay_layer(gauges USES gfx view
-    SOURCES canvas.c dials.c hud.c hud_board.c hud_tasks.c instruments.c panel_check.c panel_load.c planes.c
-        reduce.c screens.c
+    SOURCES canvas.c dials.c hud.c hud_board.c hud_tasks.c instruments.c intercom.c panel_check.c
+        panel_load.c planes.c reduce.c screens.c
         mech/coolant.c mech/gauges.c mech/hud.c mech/hud_banner.c mech/hud_markers.c mech/hud_sight.c
         mech/hud_status.c
         mech/outline.c mech/radar.c mech/target.c
@@ -133,15 +133,16 @@ podbay_layer(scene USES gfx view
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/guides.c vtv/pose.c
             vtv/viewpoint.c)
 
-podbay_layer(audio USES view
-    SOURCES clip.c mixer.c music.c piece.c radio.c radio_lines.c recording.c soundscape.c speech.c
-        stb.c synth.c voice_lines.c wav.c
+podbay_layer(audio USES view PkgConfig::OPUS
+    SOURCES clip.c earpiece.c mixer.c mouthpiece.c music.c piece.c radio.c radio_lines.c recording.c
+        soundscape.c speech.c stb.c synth.c voice_lines.c wav.c
         mech/callouts.c mech/sounds.c
         vtv/announcer.c vtv/sounds.c)
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
     SOURCES chart.c coach.c console.c desktop.c hints.c labels.c layout.c pointer.c subtitle.c
+        talk_badge.c
         mech/hints.c
         vtv/hints.c)
 
@@ -164,51 +165,55 @@ podbay_embed(reports EMBEDDED_RESULTS_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/r
 podbay_embed(reports EMBEDDED_ROSTER_CSS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.css")
 podbay_embed(reports EMBEDDED_ROSTER_JS "${CMAKE_CURRENT_SOURCE_DIR}/reports/roster.js")
 
-podbay_layer(ui USES store tv
+podbay_layer(ui USES store tv PkgConfig::ZINT
     SOURCES menu.c menu_draw.c model.c notice.c presses.c ui.c
         cards/card.c cards/course_card.c cards/cup_card.c cards/faults.c cards/help_table.c
             cards/kiosk_cards.c cards/lobby_cards.c cards/medal.c cards/objectives.c cards/review_bar.c
-            cards/review_card.c cards/spec_card.c cards/standings.c cards/trial_card.c
+            cards/review_card.c cards/spec_card.c cards/standings.c cards/tablet_card.c
+            cards/trial_card.c
         pages/axes.c pages/briefing.c pages/career.c pages/cockpit.c pages/controls.c
             pages/courses.c pages/cups.c pages/debrief.c pages/flight.c pages/guide.c pages/help.c
-            pages/keypad.c pages/kiosk.c pages/leave.c pages/lobby.c pages/operator.c
+            pages/intercom.c pages/keypad.c pages/kiosk.c pages/leave.c pages/lobby.c pages/operator.c
             pages/missions.c pages/mods.c pages/network.c pages/options.c pages/pause.c
             pages/replays.c pages/review.c
             pages/setup.c pages/text.c pages/title.c pages/vehicles.c
         rows/bay.c rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
 
 podbay_layer(web USES desktop reports store PkgConfig::CIVETWEB
-    SOURCES console.c console_content.c console_results.c console_state.c server.c)
-foreach(file IN ITEMS index.html console.css main.js api.js dom.js bay.js customer.js setup.js map.js
-        results.js)
-    string(MAKE_C_IDENTIFIER "CONSOLE_${file}" symbol)
+    SOURCES console.c console_content.c console_results.c console_state.c server.c tablet_picture.c
+        tablets.c)
+foreach(file IN ITEMS console/index.html console/console.css console/main.js console/api.js console/dom.js
+        console/bay.js console/customer.js console/setup.js console/map.js console/results.js
+        tablet/index.html tablet/tablet.css tablet/picture.js tablet/awake.js tablet/main.js)
+    string(MAKE_C_IDENTIFIER "${file}" symbol)
     string(TOUPPER ${symbol} symbol)
-    podbay_embed(web ${symbol} "${CMAKE_CURRENT_SOURCE_DIR}/web/console/${file}")
+    podbay_embed(web ${symbol} "${CMAKE_CURRENT_SOURCE_DIR}/web/${file}")
 endforeach()
 podbay_embed(web CONSOLE_ICON_SVG "${PROJECT_SOURCE_DIR}/packaging/podbay.svg")
 
 podbay_layer(app USES reports session ui web PkgConfig::SDL2
     SOURCES
         bench/bay.c bench/bench.c bench/board.c bench/folder.c bench/frames.c bench/host.c
-            bench/rig.c bench/site.c
+            bench/rig.c bench/site.c bench/tablets.c bench/talk.c
         cli/options.c cli/printer.c cli/sources.c cli/terminal.c cli/usage.c
-        cockpit/board.c cockpit/hardware.c cockpit/monitor.c cockpit/monitors.c cockpit/outputs.c
-            cockpit/plasma.c cockpit/rotation.c
+        cockpit/board.c cockpit/hardware.c cockpit/head_tracker.c cockpit/monitor.c
+            cockpit/monitors.c cockpit/motion.c cockpit/outputs.c cockpit/plasma.c cockpit/rotation.c
+            cockpit/telemetry.c
         commands/check.c commands/controls.c commands/dedicated.c commands/duels.c
             commands/headless.c commands/league.c commands/list.c commands/pack.c commands/play.c
             commands/race_tables.c commands/pictures.c commands/recorder.c commands/review.c commands/video.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
             commands/sim.c
         commands/tournament.c
-        devices/display.c devices/sdl_joystick.c devices/speaker.c devices/user_input.c
-            devices/user_input_pads.c
+        devices/display.c devices/microphone.c devices/rumble.c devices/sdl_joystick.c
+            devices/speaker.c devices/user_input.c devices/user_input_pads.c
         mods/checker.c mods/checks.c
         network/after.c network/client.c network/endpoint.c network/final_hash.c network/server.c
             network/site.c
         window/actions.c window/app.c window/bay.c window/draw.c window/error_box.c window/events.c
             window/flight.c window/kiosk.c window/launch.c window/missions.c window/scorekeeper.c
-            window/stage.c window/standby.c window/theater.c window/trial.c window/tv.c
-            window/visit.c)
+            window/stage.c window/standby.c window/talk.c window/theater.c window/trial.c
+            window/tv.c window/visit.c)
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that wants it.
 target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

@@ -9,7 +9,8 @@
 //     hold FILE                              makes the file, and holds the main thread, as a
 //                                            dragged window does, until the file is gone
 //
-// The file `frames` grows by a byte for each frame that is shown.
+// The file `frames` grows by a byte for each frame that is shown, and `rumbles` by a line for
+// each time that the pad's motors are set.
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdbool.h>
@@ -38,6 +39,14 @@ void SDL_GL_SwapWindow(SDL_Window *window) {
         fputc('.', frames);
         fclose(frames);
     }
+}
+
+int SDL_GameControllerRumble(SDL_GameController *pad, Uint16 heavy, Uint16 light, Uint32 lasts_ms) {
+    FILE *rumbles = pad && lasts_ms > 0 ? fopen("rumbles", "a") : NULL;
+    if (!rumbles)
+        return -1;
+    fprintf(rumbles, "%d %d\n", heavy, light);
+    return fclose(rumbles);
 }
 
 static void work_pad(SDL_Joystick *pad, const char *control, long value) {

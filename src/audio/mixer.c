@@ -24,7 +24,7 @@ static float share_under_speech(const Mixer *mixer, const Note *note) {
         return DUCKED_TONE;
     if (note->bus == BUS_VOICE || note->bus == BUS_COCKPIT || volume == 0)
         return 1;
-    return real_lerp(1, DUCKED_DIN, real_min(mixer->volumes[BUS_VOICE] / volume, 1));
+    return real_lerp(1, DUCKED_DIN, real_min(mixer->volumes[mixer->speaking_bus] / volume, 1));
 }
 
 static Hearing hear(const Mixer *mixer, const Note *note) {
@@ -113,6 +113,7 @@ void mixer_speak(Mixer *mixer, const Clip *clip, float gain) {
         return;
     memcpy(fresh.gains, hear(mixer, &fresh.note).gains, sizeof fresh.gains);
     mixer->speech = fresh;
+    mixer->speaking_bus = BUS_VOICE;
     mixer->ducking = 1;
 }
 
@@ -184,6 +185,13 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
                 real_max(mixer->ducking - (float)count / MIX_RATE / DUCKING_RELEASE_S, 0);
         if (mixer->cut_speech.note.clip)
             add_voice(mixer, &mixer->cut_speech, mix, count);
+        float intercom_volume = mixer->volumes[BUS_INTERCOM];
+        if (mixer->earpiece &&
+            earpiece_add(mixer->earpiece, intercom_volume, MIX_RATE, mix, count) &&
+            intercom_volume > 0) {
+            mixer->ducking = 1;
+            mixer->speaking_bus = BUS_INTERCOM;
+        }
         music_add(&mixer->music, mixer->volumes[BUS_MUSIC], mix, count);
         limit(mixer, mix, samples + 2 * (size_t)done, count);
     }

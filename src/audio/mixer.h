@@ -3,12 +3,21 @@
 #pragma once
 
 #include "audio/clip.h"
+#include "audio/earpiece.h"
 #include "audio/music.h"
 #include "base/random.h"
 
 enum { MIX_RATE = 44100, MAX_VOICES = 48 };
 
-typedef enum { BUS_EFFECTS, BUS_ENGINES, BUS_COCKPIT, BUS_VOICE, BUS_MUSIC, BUS_COUNT } Bus;
+typedef enum {
+    BUS_EFFECTS,
+    BUS_ENGINES,
+    BUS_COCKPIT,
+    BUS_VOICE,
+    BUS_MUSIC,
+    BUS_INTERCOM,
+    BUS_COUNT
+} Bus;
 
 typedef struct {
     const Clip *clip;
@@ -39,8 +48,10 @@ typedef struct {
     Voice voices[MAX_VOICES];
     Voice speech, cut_speech; // No other sound can take their places. The second is fading out.
     float ducking;            // How far other sounds have made way for speech, from 0 to 1.
+    Bus speaking_bus;         // Of that speech.
     float squeeze;            // How far the limiter has turned it down, from 0 to 1.
     MusicPlayer music;        // On BUS_MUSIC.
+    Earpiece *earpiece;       // On BUS_INTERCOM; or NULL, as for all that is recorded.
     Random random;
 } Mixer;
 

@@ -98,3 +98,5 @@ const char *names_step(Names names, const char *word, int step) {
         return word;
     return names_at(names, index == NONE ? 0 : (index + names.count + step) % names.count);
 }
+
+const char *const SWITCH_NAMES[] = {"off", "on"};

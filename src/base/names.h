@@ -37,3 +37,5 @@ void names_explain(const Names *lists, int list_count, const char *what, const c
 
 // names_find, with the explanation if it fails.
 bool names_choose(Names names, const char *what, const char *word, int *index, Error *error);
+
+extern const char *const SWITCH_NAMES[2]; // "off" and "on"

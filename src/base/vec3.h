@@ -70,6 +70,11 @@ static inline Vec3 vec3_from_heading(float heading_deg) {
     return (Vec3){-sin_deg(heading_deg), cos_deg(heading_deg), 0};
 }
 
+static inline Vec3 vec3_no_longer_than(Vec3 v, float limit) {
+    float length = vec3_length(v);
+    return length > limit ? vec3_scale(v, limit / length) : v;
+}
+
 static inline Vec3 vec3_from_angles(float heading_deg, float elevation_deg) {
     return vec3_raise(vec3_scale(vec3_from_heading(heading_deg), cos_deg(elevation_deg)),
                       sin_deg(elevation_deg));

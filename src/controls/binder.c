@@ -50,11 +50,9 @@ static void use_unbound_key(Binder *binder, int code, bool is_down) {
     static const struct {
         int code;
         Action action;
-    } WINDOW_KEYS[] = {{KEY_ESCAPE, ACTION_PAUSE},
-                       {KEY_TAB, ACTION_FULL_VIEW},
-                       {KEY_F1, ACTION_HELP},
-                       {KEY_F12, ACTION_SCREENSHOT},
-                       {KEY_ENTER, ACTION_RESTART}};
+    } WINDOW_KEYS[] = {{KEY_ESCAPE, ACTION_PAUSE},  {KEY_TAB, ACTION_FULL_VIEW},
+                       {KEY_F1, ACTION_HELP},       {KEY_F12, ACTION_SCREENSHOT},
+                       {KEY_ENTER, ACTION_RESTART}, {KEY_END, ACTION_CENTER_HEAD}};
     for (int i = 0; i < COUNT_OF(WINDOW_KEYS); i++)
         if (WINDOW_KEYS[i].code == code)
             hold_action(binder, WINDOW_KEYS[i].action, is_down);

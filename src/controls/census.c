@@ -4,6 +4,8 @@
 
 uint32_t census_reachable_modes(const MappingStream *stream) {
     uint32_t reached = stream->start_modes;
+    FOR_EACH(const IntercomLink, link, stream->intercom_links, stream->intercom_link_count)
+        reached |= link->function == INTERCOM_STATION ? stream->intercom_mode : 0;
     for (uint32_t before = 0; before != reached;) {
         before = reached;
         for (int i = 0; i < stream->mapping_count; i++)
@@ -47,6 +49,19 @@ static bool print_use(const MappingStream *stream, int index, uint32_t modes, FI
     return true;
 }
 
+static int print_intercom_uses(const MappingStream *stream, int button, FILE *out) {
+    int uses = 0;
+    FOR_EACH(const IntercomLink, link, stream->intercom_links, stream->intercom_link_count) {
+        if (link->button != button || link->function == INTERCOM_NOTHING)
+            continue;
+        print_modes(link->mask, stream->mode_bits, out);
+        fprintf(out, ": intercom %s%s", INTERCOM_FUNCTION_NAMES[link->function],
+                link->mask == stream->intercom_mode ? "" : " (if nothing else is live)");
+        uses++;
+    }
+    return uses;
+}
+
 void census_print(const MappingStream *stream, FILE *out) {
     uint32_t modes = census_reachable_modes(stream);
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -55,6 +70,7 @@ void census_print(const MappingStream *stream, FILE *out) {
         for (int i = 0; i < stream->mapping_count; i++)
             if (stream->mappings[i].source == button && !stream->mappings[i].is_off)
                 uses += print_use(stream, i, modes, out);
+        uses += print_intercom_uses(stream, button, out);
         fputs(uses ? "\n" : "\tinert\n", out);
     }
 }

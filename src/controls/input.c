@@ -41,6 +41,7 @@ const char *const ACTION_NAMES[] = {
     [ACTION_HELP] = "Help",
     [ACTION_SCREENSHOT] = "Screenshot",
     [ACTION_RESTART] = "Restart",
+    "CenterHead",
 };
 
 void input_set_axis(PilotInput *input, Axis axis, float value) {

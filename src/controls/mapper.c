@@ -10,6 +10,27 @@ void mapper_toggle(ControlState *state, const Mapping *mapping) {
     flip_bit(state->edits, mapping->edit_bit);
 }
 
+static bool has_live_mapping(const ControlState *state, const MappingStream *stream, int source,
+                             uint32_t mode_mask) {
+    FOR_EACH_OF_SOURCE(mapping, stream_for_source(stream, source), source)
+        if (mapper_is_live(state, mapping, mode_mask))
+            return true;
+    return false;
+}
+
+// Of several links the last counts, so that a mod's can replace one.
+IntercomFunction mapper_intercom_function(const ControlState *state, const MappingStream *stream,
+                                          int source, uint32_t mode_mask) {
+    for (int i = stream->intercom_link_count - 1; i >= 0; i--) {
+        const IntercomLink *link = &stream->intercom_links[i];
+        if (link->button == source && mask_is_live(link->mask, mode_mask) &&
+            (link->mask == stream->intercom_mode ||
+             !has_live_mapping(state, stream, source, mode_mask)))
+            return (IntercomFunction)link->function;
+    }
+    return INTERCOM_NOTHING;
+}
+
 void mapper_event(ControlState *state, const MappingStream *stream, InputEvent event,
                   ControlRecords *out) {
     out->count = 0;
@@ -23,10 +44,14 @@ void mapper_event(ControlState *state, const MappingStream *stream, InputEvent e
             mode_mask = state->saved_masks[source];
         state->saved_masks[source] = event.is_down ? mode_mask : 0;
     }
+    IntercomFunction function = mapper_intercom_function(state, stream, source, mode_mask);
+    if (function == INTERCOM_STATION && event.is_down)
+        state->mode_mask ^= stream->intercom_mode;
+    if (function != INTERCOM_NOTHING)
+        return;
     int value = event.is_down ? source + 1 : -(source + 1);
-    for (int i = 0; i < stream->mapping_count; i++) {
-        const Mapping *mapping = &stream->mappings[i];
-        if (mapping->source == source && mapper_is_live(state, mapping, mode_mask))
+    FOR_EACH_OF_SOURCE(mapping, stream_for_source(stream, source), source) {
+        if (mapper_is_live(state, mapping, mode_mask))
             out->items[out->count++] = (ControlRecord){
                 .target = mapping->target, .value = value, .argument = mapping->argument};
     }
@@ -77,6 +102,9 @@ void mapper_lamps(const ControlState *state, const MappingStream *stream, Target
             (link->target == NONE || read(context, link->target) == link->value))
             lamps[link->button] = link->state;
     }
+    FOR_EACH(const IntercomLink, link, stream->intercom_links, stream->intercom_link_count)
+        if (link->mask == stream->intercom_mode && state->mode_mask & link->mask)
+            lamps[link->button] = link->function == INTERCOM_STATION ? LAMP_DIM : LAMP_OFF;
 }
 
 uint8_t lamp_at_tick(uint8_t lamp, int tick) {

@@ -57,13 +57,23 @@ static inline bool mapper_is_live(const ControlState *state, const Mapping *mapp
     return mapping->is_off == (bit != NONE && state->edits[bit / 32] >> bit % 32 & 1);
 }
 
+// The mode mask under which a source acts: that of its press while it is held, or else the present.
+static inline uint32_t mapper_modes_of(const ControlState *state, int source) {
+    return mapper_is_held(state, source) ? state->saved_masks[source] : state->mode_mask;
+}
+
+// What a source does to the intercom under that mode mask. If anything, it sets off no mapping.
+IntercomFunction mapper_intercom_function(const ControlState *state, const MappingStream *stream,
+                                          int source, uint32_t mode_mask);
+
 // Switches an editable mapping on or off. Its button must not be held from a live press.
 void mapper_toggle(ControlState *state, const Mapping *mapping);
 
 // Gives the value of the attribute that a lamp watches.
 typedef int TargetReader(const void *context, int target);
 
-// Off where nothing is live, dim where something is, lit while held or switched on.
+// Off where nothing is live, dim where something is, lit while held or switched on. The
+// intercom's are off, but for the way back from its page: a pod in a bay lights them itself.
 void mapper_lamps(const ControlState *state, const MappingStream *stream, TargetReader *read,
                   const void *context, uint8_t lamps[BUTTON_COUNT]);
 

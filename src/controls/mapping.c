@@ -181,6 +181,25 @@ static bool parse_lamp(Line *line, void *context) {
             words->resolve(words->context, attribute, TARGET_READ, 0, &link->target, line->error));
 }
 
+static bool parse_intercom(Line *line, void *context) {
+    Loader *loader = context;
+    MappingStream *stream = loader->stream;
+    const char *mask = "always";
+    Option options[] = {option_word("mask", &mask)};
+    int button;
+    int function;
+    if (stream->intercom_link_count == SOURCE_MAX_MAPPINGS)
+        return LINE_FAIL(line, "more than %d intercom lines", SOURCE_MAX_MAPPINGS);
+    if (!line_button(line, &button) ||
+        !line_choice(line, "function", NAMES(INTERCOM_FUNCTION_NAMES), &function) ||
+        !LINE_OPTIONS(line, options))
+        return false;
+    IntercomLink *link =
+        ARENA_PUSH(loader->content->arena, stream->intercom_links, stream->intercom_link_count);
+    *link = (IntercomLink){.button = (uint8_t)button, .function = (uint8_t)function};
+    return mask_parse(mask, loader->vocabulary->mode_bits, &link->mask, line->error);
+}
+
 // A later line for the same preset replaces the earlier one.
 static bool parse_preset(Line *line, void *context) {
     Loader *loader = context;
@@ -255,16 +274,19 @@ static void number_mappings(MappingStream *stream) {
 bool mapping_load(Content *content, const char *name, StreamKind kind,
                   const MappingVocabulary *vocabulary, MappingStream *out, Error *error) {
     static const Statement STATEMENTS[] = {
-        {"button", parse_button}, {"action", parse_action}, {"key", parse_key},
-        {"keypad", parse_keypad}, {"axis", parse_axis},     {"group", parse_group},
-        {"lamp", parse_lamp},     {"preset", parse_preset}, {"cells", parse_cells},
+        {"button", parse_button},     {"action", parse_action}, {"key", parse_key},
+        {"keypad", parse_keypad},     {"axis", parse_axis},     {"group", parse_group},
+        {"lamp", parse_lamp},         {"preset", parse_preset}, {"cells", parse_cells},
+        {"intercom", parse_intercom},
     };
     static const Grammar GRAMMAR = {.type = "mapping",
                                     .statements = STATEMENTS,
                                     .statement_count = COUNT_OF(STATEMENTS),
                                     .finish = finish};
-    *out = (MappingStream){
-        .kind = kind, .mode_bits = vocabulary->mode_bits, .start_modes = vocabulary->start_modes};
+    *out = (MappingStream){.kind = kind,
+                           .mode_bits = vocabulary->mode_bits,
+                           .start_modes = vocabulary->start_modes,
+                           .intercom_mode = vocabulary->intercom_mode};
     Loader loader = {
         .content = content, .vocabulary = vocabulary, .stream = out, .cells_promised = NONE};
     bool ok = content_parse(content, &GRAMMAR, name, &loader, error);

@@ -3,6 +3,7 @@
 // Targets are opaque numbers here. The game hands them out at load and acts on them in flight.
 #pragma once
 
+#include "controls/intercom.h"
 #include "controls/presets.h"
 #include "res/content.h"
 
@@ -40,6 +41,11 @@ typedef struct {
 enum { LAMP_OFF = 0x00, LAMP_DIM = 0x14, LAMP_LIT = 0x3C, LAMP_FLASH_BITS = 0x03 };
 enum { LAMP_POINTED = LAMP_LIT | 2 }; // It flashes at the medium rate, for an instructor.
 
+// Of a lamp that is not flashing: 0 if it is off, 1 if dim and 2 if lit.
+static inline uint8_t lamp_level(uint8_t bulb) {
+    return (uint8_t)((bulb != LAMP_OFF) + (bulb == LAMP_LIT));
+}
+
 // Lights a button while an attribute has a value, or all the while that it is live.
 typedef struct {
     int button;
@@ -49,7 +55,14 @@ typedef struct {
     uint8_t state;
 } LampLink;
 
-// The full panel, or a plain joystick: only 0x3F to 0x47, no lamps and no regrouping.
+// On the station page it takes its button from any mapping. Otherwise it gives way to them.
+typedef struct {
+    uint32_t mask;
+    uint8_t button, function; // IntercomFunction
+} IntercomLink;
+
+// The full panel, or a plain joystick. That has only 0x3F to 0x47, no lamps and no regrouping; for
+// whatever else a key may press, see stream_for_source.
 typedef enum { STREAM_RIO, STREAM_STICK, STREAM_COUNT } StreamKind;
 extern const char *const STREAM_NAMES[STREAM_COUNT];
 
@@ -57,12 +70,21 @@ typedef struct {
     StreamKind kind;
     Mapping *mappings, *axes;
     LampLink *lamps;
-    int mapping_count, axis_count, lamp_count, editable_count, caption_count;
+    IntercomLink *intercom_links;
+    int mapping_count, axis_count, lamp_count, intercom_link_count, editable_count, caption_count;
     Presets presets; // As authored.
     Names mode_bits;
-    uint32_t start_modes;
+    uint32_t start_modes, intercom_mode;
     uint16_t first_of_source[SOURCE_COUNT]; // Among the mappings, plus 1; or 0.
 } MappingStream;
+
+// Which stream's mappings a source sets off. A stick stream leaves what it lacks to the panel's, so
+// it must lie among its vehicle's streams.
+static inline const MappingStream *stream_for_source(const MappingStream *stream, int source) {
+    bool is_on_stick = source >= BUTTON_THROTTLE && source < BUTTON_COUNT;
+    bool is_own = stream->kind == STREAM_RIO || is_on_stick || stream->first_of_source[source] > 0;
+    return is_own ? stream : stream - STREAM_STICK + STREAM_RIO;
+}
 
 // Points `it` at each of one source's mappings in turn.
 // NOLINTBEGIN(bugprone-macro-parentheses): `it` is a name to declare.
@@ -90,7 +112,7 @@ typedef struct {
     bool (*resolve)(void *context, const char *name, TargetUse use, int argument, int *target,
                     Error *error);
     void *context;
-    uint32_t start_modes;
+    uint32_t start_modes, intercom_mode;
 
     // For a game with presets: what they may hold, each of which takes the message `fire`, and the
     // first of their six mode bits.

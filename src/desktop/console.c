@@ -197,11 +197,15 @@ void console_draw(Overlay *overlay, const DesktopFrame *frame) {
 
 uint64_t console_signature(const DesktopFrame *frame) {
     const View *view = frame->view;
-    int settings[] = {
-        frame->layout->window.width,  frame->layout->window.height,
-        frame->layout->console.width, frame->hovered,
-        (int)frame->device,           view->cockpit.pilot,
-        view_pilot(view)->vehicle,    game_hints(view->catalog->setting.game)->find_mode(view)};
+    int settings[] = {frame->layout->window.width,
+                      frame->layout->window.height,
+                      frame->layout->console.width,
+                      frame->hovered,
+                      (int)frame->device,
+                      view->cockpit.pilot,
+                      view->intercom.is_on,
+                      view_pilot(view)->vehicle,
+                      game_hints(view->catalog->setting.game)->find_mode(view)};
     uint64_t hash =
         hash_bytes(hash_word(HASH_START, view->cockpit.mode_mask), settings, sizeof settings);
     if (frame->hovered != NONE) {

@@ -110,6 +110,7 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
                .view = frame->view,
                .camera = &viewpoint.camera,
                .area = area,
+               .ahead = viewpoint.ahead,
                .stands_alone = layout_is_full_view(frame->layout)};
     if (!frame->is_bare) {
         hud_draw(&hud);

@@ -55,6 +55,7 @@ void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE])
         [ACTION_HELP] = "These controls",
         [ACTION_SCREENSHOT] = "Screenshot",
         [ACTION_RESTART] = "Restart a time trial",
+        [ACTION_CENTER_HEAD] = "Centre the head tracker",
     };
     if (binding->kind == BIND_SOURCE)
         hint_function(view, binding->target, out);
@@ -66,6 +67,9 @@ void hint_binding(const View *view, const Binding *binding, char out[HINT_SIZE])
         str_copy(out, HINT_SIZE, DESKTOP_ACTIONS[binding->target]);
 
     // What does nothing just now may do something in another mode.
+    if (!*out && binding->kind == BIND_SOURCE && binding->target < BUTTON_TRIGGER)
+        str_copy(out, HINT_SIZE,
+                 INTERCOM_CAPTIONS[view->cockpit.controls[binding->target].intercom].help);
     CaptionRange range = view_own_vehicle(view)->captions[view_pilot(view)->stream];
     int source = binding->target + (binding->kind == BIND_ACTION ? SOURCE_ACTION : 0);
     for (int i = range.first; !*out && i < range.first + range.count; i++)

@@ -206,13 +206,22 @@ static void fill_controls(const Step *step, const VehicleSpec *spec, CockpitView
         out->controls[button].lamp = lamps[button];
     for (int source = 0; source < SOURCE_COUNT; source++) {
         ControlView *control = &out->controls[source];
-        const Mapping *mapping = find_captioned(stream, controls, source);
+        const MappingStream *own = stream_for_source(stream, source);
+        const Mapping *mapping = find_captioned(own, controls, source);
         control->is_held = mapper_is_held(controls, source);
         if (mapping)
-            control->caption = spec->captions[pilot->stream].first + mapping->caption_number;
+            control->caption = spec->captions[own->kind].first + mapping->caption_number;
         if (stream->first_of_source[source] > 0)
             control->fires =
                 subsystem_bits(game->fired_by(world, &mission->defs, out->pilot, source));
+    }
+    FOR_EACH(const IntercomLink, link, stream->intercom_links, stream->intercom_link_count) {
+        ControlView *control = &out->controls[link->button];
+        IntercomFunction function =
+            mapper_intercom_function(controls, stream, link->button, controls->mode_mask);
+        if (function != INTERCOM_NOTHING)
+            *control = (ControlView){
+                .lamp = control->lamp, .is_held = control->is_held, .intercom = (int32_t)function};
     }
 }
 
@@ -245,6 +254,7 @@ void mission_view(Mission *mission, int pilot, View *out) {
     step.first_new_event = 0;
     out->catalog = mission_catalog(mission);
     out->palette = 0;
+    out->intercom = (IntercomView){0};
     memset(&out->shared, 0, SHARED_STATE_FIELDS.size); // The rest is events, which have a count.
     step_view_shared(&step, &out->shared);
     step_view_cockpit(&step, pilot, &out->cockpit);

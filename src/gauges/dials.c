@@ -129,9 +129,14 @@ static const char *legend_of(const View *view, int button) {
 static GAUGE_DRAW(gauge_legends) {
     int first = screen_first_button(screen_of_plane(gauge->plane)) +
                 (gauge->place.y > SCREEN_HEIGHT / 2 ? 4 : 0);
-    for (int i = 0; i < 4; i++)
-        canvas_text(canvas, legend_cell(i), ALIGN_CENTER, gauge->ink, "%s",
-                    legend_of(view, first + i));
+    bool has_strip = screen_of_plane(gauge->plane) == SCREEN_UPPER_CENTER && !gauge->covers;
+    for (int i = 0; i < 4; i++) {
+        if (has_strip && view->cockpit.controls[first + i].intercom == INTERCOM_STATION)
+            gauge_draw_intercom_strip(canvas, legend_cell(i), gauge->ink, &view->intercom);
+        else
+            canvas_text(canvas, legend_cell(i), ALIGN_CENTER, gauge->ink, "%s",
+                        legend_of(view, first + i));
+    }
 }
 
 // The flank of the radar that it lies nearer to.
@@ -201,5 +206,8 @@ const GaugeType COMMON_GAUGE_TYPES[] = {
     {.name = "legends", .draw = gauge_legends},
     {.name = "flank", .draw = gauge_flank},
     {.name = "scores", .draw = gauge_scores},
+    {.name = "intercom_station", .draw = gauge_intercom_station},
+    {.name = "intercom_channel", .draw = gauge_intercom_channel},
+    {.name = "intercom_speaker", .draw = gauge_intercom_speaker},
 };
 const int COMMON_GAUGE_TYPE_COUNT = COUNT_OF(COMMON_GAUGE_TYPES);

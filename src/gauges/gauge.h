@@ -44,6 +44,7 @@ struct Gauge {
     int owner;     // The subsystem that it goes dark with, or NONE.
     int button;    // That a label is the legend of, or NONE.
     bool is_dormant;
+    bool covers; // While it is live, its screen shows only the gauges that cover.
     Where where;
     const char *text;
     float range[2], mark;
@@ -67,6 +68,12 @@ extern const GaugeType COMMON_GAUGE_TYPES[];
 extern const int COMMON_GAUGE_TYPE_COUNT;
 
 void gauge_draw_bar(Canvas *canvas, const Gauge *gauge, float value);
+
+// gauges/intercom.c. The last is the legend of the upper centre MFD's button for the station page.
+GAUGE_DRAW(gauge_intercom_station);
+GAUGE_DRAW(gauge_intercom_channel);
+GAUGE_DRAW(gauge_intercom_speaker);
+void gauge_draw_intercom_strip(Canvas *canvas, Rect cell, int ink, const IntercomView *intercom);
 
 // The strips beside the radar, which its on-screen buttons line up with.
 enum { FLANK_BUTTONS = 6, FLANK_WIDTH = 16, FLANK_HEIGHT = 102, FLANK_TOP = 13, FLANK_PITCH = 105 };

@@ -27,6 +27,20 @@ uint32_t hud_alarm_color(float level) {
                         : color_mix(HUD_AMBER, HUD_RED, 2 * level - 1);
 }
 
+Hud hud_on_glass(const Hud *hud) {
+    const float far_m = 1000;
+    Hud glass = *hud;
+    if (vec3_length(hud->ahead) == 0)
+        return glass;
+    Vec3 seen =
+        camera_project(hud->camera, hud->area, vec3_along(hud->camera->eye, hud->ahead, far_m));
+    Point middle = hud_point(hud, 0.5f, 0.5f, 0, 0);
+    float most = 2 * (float)hud->area.width; // That is out of sight.
+    glass.shift = (Point){real_clamp(seen.x - middle.x, -most, most),
+                          real_clamp(seen.y - middle.y, -most, most)};
+    return glass;
+}
+
 void hud_draw(const Hud *hud) {
     const GameGauges *game = game_gauges(hud->view->catalog);
     if (view_pilot(hud->view)->is_alive)

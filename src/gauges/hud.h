@@ -23,6 +23,8 @@ typedef struct {
     const Camera *camera;
     Rect area;         // That the camera fills.
     bool stands_alone; // No MFD is in sight, so it must tell what they would.
+    Vec3 ahead;        // As a Viewpoint has it.
+    Point shift;       // In pixels, of all that hud_point places. See hud_on_glass.
 } Hud;
 
 void hud_draw(const Hud *hud);
@@ -40,8 +42,12 @@ bool hud_draw_outcome(const Hud *hud);
 // A point that is so many scaled pixels from a point of the view, given by fractions of its size.
 static inline Point hud_point(const Hud *hud, float across, float down, float right, float below) {
     Point point = box_point(box_of(hud->area), across, down);
-    return (Point){point.x + right * hud->overlay->scale, point.y + below * hud->overlay->scale};
+    return (Point){point.x + hud->shift.x + right * hud->overlay->scale,
+                   point.y + hud->shift.y + below * hud->overlay->scale};
 }
+
+// For the parts that stay with the guns when a tracked head turns away. Warnings stay in view.
+Hud hud_on_glass(const Hud *hud);
 
 static inline TextStyle hud_text(TextSize size, uint32_t color, Align align) {
     return (TextStyle){.size = size, .color = color, .align = align, .has_backing = true};

@@ -40,9 +40,18 @@ static uint32_t changing_screens(const Instruments *instruments, const Panel *pa
     return screens;
 }
 
+static uint32_t covered_screens(const Panel *panel, uint32_t mode_mask) {
+    uint32_t screens = 0;
+    FOR_EACH(const Gauge, gauge, panel->gauges, panel->count)
+        if (gauge->covers && mask_is_live(gauge->mask, mode_mask))
+            screens |= 1u << screen_of_plane(gauge->plane);
+    return screens;
+}
+
 // Wipes those screens and lists their gauges anew. The others' gauges stay as they are.
 static void sort_gauges(Instruments *instruments, const Panel *panel, uint32_t mode_mask) {
     uint32_t screens = changing_screens(instruments, panel, mode_mask);
+    uint32_t covered = covered_screens(panel, mode_mask);
     int count = 0;
     for (int i = 0; i < instruments->active_count; i++)
         if (!(screens >> screen_of_plane(instruments->active[i].gauge->plane) & 1))
@@ -59,7 +68,8 @@ static void sort_gauges(Instruments *instruments, const Panel *panel, uint32_t m
     for (int i = 0; i < panel->count; i++) {
         const Gauge *gauge = &panel->gauges[i];
         Screen screen = screen_of_plane(gauge->plane);
-        if (!(screens >> screen & 1) || !mask_is_live(gauge->mask, mode_mask))
+        if (!(screens >> screen & 1) || !mask_is_live(gauge->mask, mode_mask) ||
+            (covered >> screen & 1 && !gauge->covers))
             continue;
         instruments->active[count++] = (ActiveGauge){.gauge = gauge};
         if (screen != SCREEN_RADAR && gauge->plane != screen_usual_plane(screen))

@@ -8,10 +8,10 @@ typedef struct {
     const Catalog *catalog;
     int vehicle;
     Panel *panel;
-    int plane; // These four are from the last `screen` line.
+    int plane; // These are from the last `screen` line.
     uint32_t mask;
     Pixel origin;
-    bool is_dormant;
+    bool is_dormant, covers;
 } Loader;
 
 static bool parse_screen(Line *line, void *context) {
@@ -24,6 +24,7 @@ static bool parse_screen(Line *line, void *context) {
         !mask_parse(mask, SPEC_NAMES(setting->mode_bits, setting->mode_bit_count), &loader->mask,
                     line->error))
         return false;
+    loader->covers = line_take(line, "covers");
     loader->is_dormant = line_take(line, "dormant");
     if (line_more(line) && !(line_int(line, "x", 0, SCREEN_WIDTH, &loader->origin.x) &&
                              line_int(line, "y", 0, SCREEN_WIDTH, &loader->origin.y)))
@@ -101,6 +102,7 @@ static bool parse_gauge(Line *line, void *context) {
                    .button = NONE,
                    .where = content_where(loader->content, line),
                    .is_dormant = loader->is_dormant,
+                   .covers = loader->covers,
                    .text = "",
                    .range = {0, 1},
                    .equals = 1,

@@ -140,3 +140,9 @@ Rect screen_reduced_area(Rect area, int width, int height) {
     int bottom = ((area.y + area.height) * height + SCREEN_HEIGHT - 1) / SCREEN_HEIGHT;
     return (Rect){left, top, right - left, bottom - top};
 }
+
+uint32_t screen_color(Screen screen, int value) {
+    if (screen == SCREEN_RADAR)
+        return ink_color(value);
+    return value ? PHOSPHOR_ON : PHOSPHOR_OFF;
+}

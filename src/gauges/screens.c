@@ -34,6 +34,16 @@ int screen_first_button(Screen screen) {
     return SCREENS[screen].first_button;
 }
 
+int screen_button_count(Screen screen) {
+    return screen == SCREEN_RADAR ? SCREEN_MOST_BUTTONS : 8;
+}
+
+int screen_button(Screen screen, int index) {
+    int flank = SCREEN_MOST_BUTTONS / 2;
+    return screen == SCREEN_RADAR && index >= flank ? BUTTON_RADAR_RIGHT + index - flank
+                                                    : screen_first_button(screen) + index;
+}
+
 Image screen_picture(const Planes *planes, Plane plane, Arena *arena) {
     Image lying = image_make(arena, SCREEN_WIDTH, SCREEN_HEIGHT);
     screen_reduce(planes, plane, SCREEN_WIDTH, SCREEN_HEIGHT,

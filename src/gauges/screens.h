@@ -23,6 +23,14 @@ Plane screen_usual_plane(Screen screen);
 
 int screen_first_button(Screen screen);
 
+// An MFD's top row and then its bottom row; or the radar's left flank and then its right.
+enum { SCREEN_MOST_BUTTONS = 12 };
+int screen_button_count(Screen screen);
+int screen_button(Screen screen, int index);
+
+// Of a value of the screen's plane.
+uint32_t screen_color(Screen screen, int value);
+
 enum { SCREEN_SMALLEST_WIDTH = 100 };
 
 // Reduces part of a plane to a picture of the given size, from 100x75 to 640x480, with an area

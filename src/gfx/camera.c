@@ -22,6 +22,11 @@ Camera camera_roll(Camera camera, float degrees) {
     return camera;
 }
 
+Vec3 camera_direction(const Camera *camera, Vec3 local) {
+    return vec3_along(vec3_along(vec3_scale(camera->right, local.x), camera->forward, local.y),
+                      camera->up, local.z);
+}
+
 static void apply(Gfx *gfx, mat4 projection, mat4 view) {
     Matrix matrices[2];
     memcpy(matrices[0].m, projection, sizeof(Matrix));

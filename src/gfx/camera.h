@@ -14,6 +14,9 @@ Camera camera_make(Vec3 eye, float heading_deg, float pitch_deg, float half_heig
 // Positive lowers the left side.
 Camera camera_roll(Camera camera, float degrees);
 
+// So far to its right, ahead and up, in the world's axes.
+Vec3 camera_direction(const Camera *camera, Vec3 local);
+
 void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m);
 
 // Whether any of a sphere may be in view.

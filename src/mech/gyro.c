@@ -6,13 +6,8 @@
 #define RUMBLE_M_S2 30.0f        // At top speed. It shakes the eye by about a centimetre.
 #define RUMBLES_PER_STRIDE 8
 
-static Vec3 no_longer_than(Vec3 v, float limit) {
-    float length = vec3_length(v);
-    return length > limit ? vec3_scale(v, limit / length) : v;
-}
-
 void gyro_push(Mech *mech, Vec3 push_m_s) {
-    mech->sway_m_s = no_longer_than(vec3_add(mech->sway_m_s, push_m_s), FASTEST_M_S);
+    mech->sway_m_s = vec3_no_longer_than(vec3_add(mech->sway_m_s, push_m_s), FASTEST_M_S);
 }
 
 float gyro_rumble(const Mech *mech, const MechDef *def) {
@@ -40,9 +35,9 @@ void gyro_step(const MechUnit *unit) {
     float damping = tuning->gyro_damping * (1 - 0.7f * mech->subsystems[unit->def->gyro].level);
     Vec3 pull =
         vec3_along(vec3_scale(stance->sway, -rate * rate), mech->sway_m_s, -2 * damping * rate);
-    mech->sway_m_s = no_longer_than(vec3_along(mech->sway_m_s, pull, TICK_S), FASTEST_M_S);
+    mech->sway_m_s = vec3_no_longer_than(vec3_along(mech->sway_m_s, pull, TICK_S), FASTEST_M_S);
     Vec3 free = vec3_along(stance->sway, mech->sway_m_s, TICK_S);
-    Vec3 held = no_longer_than(free, tuning->gyro_travel_m);
+    Vec3 held = vec3_no_longer_than(free, tuning->gyro_travel_m);
     // The end of its travel takes whatever speed would carry it farther.
     mech->sway_m_s = vec3_along(mech->sway_m_s, vec3_sub(held, free), TICKS_PER_SECOND);
     stance->sway = held;

@@ -9,7 +9,7 @@
 const char *const MECH_MODE_BIT_NAMES[] = {
     "mfd1_quad", "mfd1_eng1", "mfd1_eng2", "mfd1_eng3", "mfd1_eng4", "mfd2_quad", "mfd2_eng1",
     "mfd2_eng2", "mfd2_eng3", "mfd2_eng4", "mfd3_quad", "mfd3_eng1", "mfd3_eng2", "mfd3_eng3",
-    "mfd3_eng4", "configure", "fire",      "radar",     "damage",    "scores",
+    "mfd3_eng4", "configure", "fire",      "radar",     "damage",    "scores",    "intercom",
 };
 
 // Most messages use only some of these.

@@ -9,8 +9,9 @@ enum {
     MECH_MASK_CONFIGURE = 0x8000,
     MECH_MASK_FIRE = 0x10000,
     MECH_MASK_RADAR = 0x20000, // The secondary display's first page; damage and scores follow.
+    MECH_MASK_INTERCOM = 0x100000,
     MECH_MASK_AT_START = 1 | 1 << MFD_PAGES | 1 << 2 * MFD_PAGES | MECH_MASK_FIRE | MECH_MASK_RADAR,
-    MECH_MODE_BIT_COUNT = 20,
+    MECH_MODE_BIT_COUNT = 21,
 };
 extern const char *const MECH_MODE_BIT_NAMES[MECH_MODE_BIT_COUNT];
 

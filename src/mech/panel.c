@@ -77,7 +77,8 @@ bool mech_panel_load_stream(Content *content, MechDef *def, StreamKind kind, con
                                     .group_modes = MECH_MASK_FIRE,
                                     .resolve = resolve,
                                     .context = &(Resolver){.arena = content->arena, .def = def},
-                                    .start_modes = MECH_MASK_AT_START};
+                                    .start_modes = MECH_MASK_AT_START,
+                                    .intercom_mode = MECH_MASK_INTERCOM};
     MappingStream *stream = &def->streams[kind];
     if (!mapping_load(content, name, kind, &vocabulary, stream, error))
         return false;
@@ -171,7 +172,7 @@ static int read_target(const void *context, int target) {
 
 bool mech_panel_is_dark(const Battle *battle, int pilot, int button) {
     const ControlState *controls = &battle->sim->pilots[pilot].controls;
-    const MappingStream *stream = battle_stream(battle, pilot);
+    const MappingStream *stream = stream_for_source(battle_stream(battle, pilot), button);
     bool is_dark = false;
     FOR_EACH_OF_SOURCE(mapping, stream, button) {
         if (!mapper_is_live(controls, mapping, controls->mode_mask))

@@ -16,8 +16,8 @@ typedef struct {
 
 // Writes SEAL_SIZE bytes more than `plain` has. A key must never seal two different things under
 // one serial number.
-Bytes cipher_seal(const CipherKey *key, uint32_t serial, Bytes plain, uint8_t *out);
+Bytes cipher_seal(const CipherKey *key, uint64_t serial, Bytes plain, uint8_t *out);
 
 // False unless it was sealed with this key and number. `storage` is as large as `sealed`.
-bool cipher_open(const CipherKey *key, uint32_t serial, Bytes sealed, uint8_t *storage,
+bool cipher_open(const CipherKey *key, uint64_t serial, Bytes sealed, uint8_t *storage,
                  Bytes *plain);

@@ -9,6 +9,7 @@
 
 enum {
     MARK = 0xD0, // No packet starts so.
+    LOOSE_MARK = 0xD1,
     CLEAR_SIZE = 5,
     OFFSET_BITS = 24,
     LENGTH_SIZE = 2,
@@ -60,7 +61,7 @@ static void wire_header(Wire *wire, Header *header, const Connection *connection
 void connection_open(Connection *connection, const Address *peer, CipherKeys keys, bool is_host,
                      double now_s) {
     *connection = (Connection){
-        .peer = *peer, .keys = keys, .is_host = is_host, .heard_s = now_s, .seen_serials = 1};
+        .peer = *peer, .keys = keys, .is_host = is_host, .heard_s = now_s, .serials.seen = 1};
 }
 
 void connection_close(Connection *connection) {
@@ -188,16 +189,16 @@ void connection_say_goodbye(Connection *connection, Transport *transport, const 
 }
 
 // Notes the serial number, and gives false if it was seen before or is too old to tell.
-static bool is_new(Connection *connection, uint32_t serial) {
-    if (serial > connection->newest_serial) {
-        uint32_t step = serial - connection->newest_serial;
-        connection->seen_serials = step < 64 ? connection->seen_serials << step : 0;
-        connection->newest_serial = serial;
+static bool is_new(SerialWindow *window, uint32_t serial) {
+    if (serial > window->newest) {
+        uint32_t step = serial - window->newest;
+        window->seen = step < 64 ? window->seen << step : 0;
+        window->newest = serial;
     }
-    uint32_t age = connection->newest_serial - serial;
-    if (age >= 64 || connection->seen_serials >> age & 1)
+    uint32_t age = window->newest - serial;
+    if (age >= 64 || window->seen >> age & 1)
         return false;
-    connection->seen_serials |= UINT64_C(1) << age;
+    window->seen |= UINT64_C(1) << age;
     return true;
 }
 
@@ -216,7 +217,7 @@ static void heed_report(Connection *connection, const Header *header) {
                 (size_t)(connection->written - header->arrived));
         connection->acknowledged = header->arrived;
     }
-    if (header->serial != connection->newest_serial)
+    if (header->serial != connection->serials.newest)
         return;
     memcpy(connection->missed, header->gaps, sizeof connection->missed);
     connection->missed_count = header->gap_count;
@@ -237,21 +238,28 @@ static void store(Connection *connection, const Header *header) {
             (uint8_t) ~(1 << connection->arrived % 8);
 }
 
+static bool may_take(const Connection *connection, Bytes datagram, uint8_t mark) {
+    return !connection->has_ended && datagram.size <= DATAGRAM_MAX && datagram.size >= CLEAR_SIZE &&
+           datagram.data[0] == mark;
+}
+
+static Bytes sealed_part(Bytes datagram) {
+    return (Bytes){datagram.data + CLEAR_SIZE, datagram.size - CLEAR_SIZE};
+}
+
 bool connection_take_datagram(Connection *connection, Bytes datagram, double now_s) {
-    if (connection->has_ended || datagram.size > DATAGRAM_MAX || datagram.size < CLEAR_SIZE ||
-        datagram.data[0] != MARK)
+    if (!may_take(connection, datagram, MARK))
         return false;
     Header header = {.serial = load_u32(datagram.data + 1)};
     uint8_t storage[DATAGRAM_MAX];
     Bytes plain;
-    if (!cipher_open(&connection->keys.receiving, header.serial,
-                     (Bytes){datagram.data + CLEAR_SIZE, datagram.size - CLEAR_SIZE}, storage,
+    if (!cipher_open(&connection->keys.receiving, header.serial, sealed_part(datagram), storage,
                      &plain))
         return false;
     Wire wire = wire_reader(plain);
     wire_header(&wire, &header, connection);
     if (wire.has_failed || !(header.is_goodbye || is_sound(connection, &header)) ||
-        !is_new(connection, header.serial))
+        !is_new(&connection->serials, header.serial))
         return false;
     connection->heard_s = now_s;
     connection->datagrams_taken++;
@@ -265,6 +273,33 @@ bool connection_take_datagram(Connection *connection, Bytes datagram, double now
     heed_report(connection, &header);
     store(connection, &header);
     return true;
+}
+
+// No stream's datagram is sealed under such a number, so neither kind can pass for the other.
+static uint64_t loose_number(uint32_t serial) {
+    return UINT64_C(1) << 32 | serial;
+}
+
+void connection_send_loose(Connection *connection, Transport *transport, Bytes plain,
+                           double now_s) {
+    uint8_t storage[DATAGRAM_MAX] = {LOOSE_MARK};
+    if (connection->has_ended || connection->loose_serial == UINT32_MAX)
+        return;
+    store_u32(storage + 1, ++connection->loose_serial);
+    Bytes sealed = cipher_seal(&connection->keys.sending, loose_number(connection->loose_serial),
+                               plain, storage + CLEAR_SIZE);
+    transport->send(transport, &connection->peer, (Bytes){storage, CLEAR_SIZE + sealed.size},
+                    now_s);
+}
+
+bool connection_take_loose(Connection *connection, Bytes datagram, uint8_t storage[DATAGRAM_MAX],
+                           Bytes *out) {
+    if (!may_take(connection, datagram, LOOSE_MARK))
+        return false;
+    uint32_t serial = load_u32(datagram.data + 1);
+    return cipher_open(&connection->keys.receiving, loose_number(serial), sealed_part(datagram),
+                       storage, out) &&
+           is_new(&connection->loose_serials, serial);
 }
 
 bool connection_next_message(Connection *connection, uint8_t storage[MESSAGE_MAX], Bytes *out) {

@@ -16,6 +16,9 @@
 //     seal (128)
 //
 // A gap is reported until it is filled, and resent whenever it is reported, so there are no timers.
+//
+// A loose datagram stands outside the streams. It is sent at once and only once, and nothing waits
+// for one that is lost. It has another mark and serial numbers of its own, and is sealed whole.
 #pragma once
 
 #include "net/cipher.h"
@@ -36,6 +39,12 @@ typedef struct {
     int64_t start, end;
 } ByteRange;
 
+// The serial numbers that have arrived.
+typedef struct {
+    uint32_t newest;
+    uint64_t seen; // A bit for each, counting back from the newest.
+} SerialWindow;
+
 typedef struct {
     Address peer;
     CipherKeys keys;
@@ -44,8 +53,8 @@ typedef struct {
     bool has_ended; // The other end said goodbye or broke the rules, or the backlog overflowed.
     char reason[REASON_SIZE];
 
-    uint32_t serial, newest_serial;
-    uint64_t seen_serials; // A bit for each, counting back from the newest.
+    uint32_t serial, loose_serial; // The last that were sent.
+    SerialWindow serials, loose_serials;
     uint32_t datagrams_taken;
 
     uint8_t *backlog; // From `acknowledged` to `written`.
@@ -75,6 +84,11 @@ Bytes connection_seal(Connection *connection, Bytes plain, uint8_t storage[DATAG
 
 // False, with nothing changed, unless the datagram is sealed, sound and new.
 bool connection_take_datagram(Connection *connection, Bytes datagram, double now_s);
+
+// `plain` is as for connection_seal. Taking is false unless it is a loose one, sealed and new.
+void connection_send_loose(Connection *connection, Transport *transport, Bytes plain, double now_s);
+bool connection_take_loose(Connection *connection, Bytes datagram, uint8_t storage[DATAGRAM_MAX],
+                           Bytes *out);
 
 // Take every message after each datagram.
 bool connection_next_message(Connection *connection, uint8_t storage[MESSAGE_MAX], Bytes *out);

@@ -64,7 +64,8 @@ Lobby host_lobby(const Host *host) {
                    .countdown_s = NONE,
                    .has_password = *host->desc.password,
                    .is_paused = host->is_paused,
-                   .takes_votes = host_takes_votes(host)};
+                   .takes_votes = host_takes_votes(host),
+                   .has_intercom = !host->is_intercom_off};
     str_copy(lobby.name, sizeof lobby.name, host->name);
     if (host->start_at_s > 0)
         lobby.countdown_s = int_max((int)ceil(host->start_at_s - host->now_s), 0);
@@ -322,7 +323,8 @@ bool host_update(Host *host, double now_s) {
 }
 
 double host_next_due_s(const Host *host) {
-    return host->phase == PHASE_MISSION && !host->is_paused
-               ? fmin(host->next_tick_s, host->now_s + CONNECTION_FLUSH_S)
-               : host->next_flush_s;
+    double due_s = host->phase == PHASE_MISSION && !host->is_paused
+                       ? fmin(host->next_tick_s, host->now_s + CONNECTION_FLUSH_S)
+                       : host->next_flush_s;
+    return fmin(due_s, intercom_next_due_s(host));
 }

@@ -63,6 +63,9 @@ Names host_after_command(const Host *host);
 // For its watchers' TVs.
 void host_set_leaders(Host *host, GameId game, const LeagueLeaders *leaders);
 
+// It starts on.
+void host_switch_intercom(Host *host, bool is_on);
+
 // Changes HostDesc.wait_for.
 void host_wait_for(Host *host, int pilots);
 

@@ -44,6 +44,7 @@ static void write_orders(const Host *host, Writer *out) {
     }
     write_text(out, "\n");
     write_plan(host, out);
+    write_line(out, "intercom %s", host->is_intercom_off ? "off" : "on");
     if (host->waits_for_list || host->desc.wait_for == NONE)
         write_line(out, "wait-for %s", host->waits_for_list ? "pods" : "start");
     else
@@ -78,9 +79,9 @@ static bool read_start(Line *line, void *context) {
 
 // Nothing but standing orders: the file must not be able to start or stop anything.
 static bool read_order(Line *line, void *context) {
-    static const char *const STANDING[] = {"rotation", "game",       "map",     "rules",
-                                           "teams",    "light",      "bots",    "time",
-                                           "skill",    "difficulty", "mission", "wait-for"};
+    static const char *const STANDING[] = {"rotation", "game",     "map",     "rules", "teams",
+                                           "light",    "bots",     "time",    "skill", "difficulty",
+                                           "mission",  "wait-for", "intercom"};
     const HostRecall *recall = context;
     Line order = {.count = line->count - 1, .error = line->error};
     int unused;

@@ -85,17 +85,25 @@ static bool order_list(Line *line MAYBE_UNUSED, void *context) {
     return true;
 }
 
+// As it was typed comes first, since a callsign may have quotes itself.
+Seat *order_read_seat(const OrderSender *sender, Line *line) {
+    const char *callsign;
+    if (!line_word(line, "callsign", &callsign) || !line_end(line))
+        return NULL;
+    Seat *seat = sender->typed ? seat_named(sender->host, sender->typed) : NULL;
+    seat = seat ? seat : seat_named(sender->host, callsign);
+    if (seat && seat != sender->seat)
+        return seat;
+    (void)LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
+    return NULL;
+}
+
 static bool order_kick(Line *line, void *context) {
     const OrderSender *sender = context;
     Host *host = sender->host;
-    const char *callsign;
-    if (!line_word(line, "callsign", &callsign) || !line_end(line))
+    Seat *seat = order_read_seat(sender, line);
+    if (!seat)
         return false;
-    Seat *seat =
-        sender->typed ? seat_named(host, sender->typed) : NULL; // It may have quotes itself.
-    seat = seat ? seat : seat_named(host, callsign);
-    if (!seat || seat == sender->seat)
-        return LINE_FAIL(line, "no %spod has the callsign '%s'", seat ? "other " : "", callsign);
     if (!seat->is_kiosk) // That is wanted back at once, for the next customer.
         host->bans[host->ban_count++ % MAX_BANS] =
             (Ban){.callsign = callsign_shape(seat->member.own_callsign),
@@ -199,6 +207,7 @@ static bool order_help(Line *line MAYBE_UNUSED, void *context) {
         "For the next mission: game G, map ID, rules R, light L, time S, bots N, skill 0..3, teams "
         "N",
         "Or from a file: mission NAME|none, difficulty easy|normal|hard",
+        "The intercom: intercom on|off, mute CALLSIGN, unmute CALLSIGN",
         "In turn: rotation MAP[:RULES]|MISSION..., rotation off",
         "Customers: queue CALLSIGN, seat POD CALLSIGN, unseat POD, unqueue CALLSIGN, forget "
         "CALLSIGN",
@@ -218,7 +227,8 @@ bool order_carry_out(Line *line, void *context) {
         {"teams", order_teams},   {"mission", order_mission},   {"difficulty", order_difficulty},
         {"pause", order_pause},   {"resume", order_resume},     {"rotation", order_rotation},
         {"queue", order_queue},   {"unqueue", order_unqueue},   {"seat", order_seat},
-        {"unseat", order_unseat}, {"forget", order_forget},
+        {"unseat", order_unseat}, {"forget", order_forget},     {"intercom", order_intercom},
+        {"mute", order_mute},     {"unmute", order_unmute},
     };
     ((OrderSender *)context)->host->revision++;
     return line_dispatch(line, ORDERS, COUNT_OF(ORDERS), context);

@@ -32,6 +32,7 @@ static bool log_in(Host *host, Seat *seat, const char *word, Error *error) {
         return FAIL(error, "That is not the operator's password");
     }
     seat->may_order = true;
+    seat_settle_choices(host, seat);
     host_announce(host, "%s may now give orders", seat->member.callsign);
     return true;
 }

@@ -180,6 +180,8 @@ void seat_settle_choices(const Host *host, Seat *seat) {
     member->is_vacant = host->phase == PHASE_LOBBY
                             ? seat->is_kiosk && seat->booking.id == 0 && !member->is_ready
                             : seat->sits_out;
+    member->answers_calls = seat->may_order;
+    member->is_silenced = mute_list_has(&host->muted, member->callsign);
     seat->has_changed = true;
 }
 
@@ -242,6 +244,9 @@ static bool take_message(Host *host, Seat *seat, Message *message) {
 }
 
 void seat_receive(Host *host, Seat *seat, const Datagram *datagram) {
+    Talk talk;
+    if (talk_take(&seat->connection, datagram_bytes(datagram), &talk))
+        intercom_relay(host, seat, talk);
     if (!rate_limiter_allows(seat->datagrams, DATAGRAMS, host->now_s) ||
         !connection_take_datagram(&seat->connection, datagram_bytes(datagram), host->now_s))
         return;

@@ -3,6 +3,7 @@
 
 #include "net/handshake.h"
 #include "net/host_status.h"
+#include "net/talk.h"
 
 #define SILENCE_S 5.0
 #define LOADING_SILENCE_S 30.0 // A pod says nothing while it loads a map.
@@ -51,6 +52,17 @@ typedef struct {
     char wanted[CALLSIGN_SIZE]; // The callsign that it chose, or that the bay file has for it.
 } Credentials;
 
+// A seat's part in the intercom.
+typedef struct {
+    RateLimiter frames;
+    double talks_until_s;
+    CallsignShape answering; // Whom an operator's own channel reaches, until a pause.
+    struct {
+        int seat;
+        double until_s;
+    } heard[MOST_HEARD]; // The speakers that it is being sent.
+} SeatIntercom;
+
 typedef struct {
     int index;
     Connection connection;
@@ -63,6 +75,7 @@ typedef struct {
     RateLimiter datagrams, words, commands, snapshots;
     LineGauge line;
     PodHealth health;
+    SeatIntercom intercom;
     Member wish;    // The vehicle, team, role and readiness that the pod has asked for.
     bool may_order; // It is the host's own, or has given the operator's password.
     char vote[RESOURCE_MAX_NAME]; // For the next map; or empty.
@@ -165,6 +178,11 @@ struct Host {
     int rotation_count, rotation_turn;
     LeagueLeaders leaders[GAME_COUNT];
     int revision; // It rises whenever what net/host_memory.h writes may have changed.
+
+    bool is_intercom_off;
+    MuteList muted;
+    CallsignShape last_caller; // On the operator's channel.
+    double talk_until_s;
 
     uint8_t cookie_key[COOKIE_KEY_SIZE];
     AddressLimits address_limits[ADDRESS_BUCKETS];
@@ -312,6 +330,10 @@ void rotation_advance(Host *host);
 void player_command(Host *host, Seat *seat, const char *typed);
 bool host_takes_votes(const Host *host);
 
+// host_intercom.c
+void intercom_relay(Host *host, Seat *from, Talk talk);
+double intercom_next_due_s(const Host *host);
+
 // host_join.c: pilots coming into the world, and leaving it.
 int host_join_at_start(Host *host); // Gives how many pods fly.
 void host_fix_commands(Host *host);
@@ -338,6 +360,12 @@ typedef struct {
 
 LineHandler order_carry_out; // Its context, as that of every order, is an OrderSender.
 bool order_answer(const OrderSender *sender, const char *format, ...) PRINTF_LIKE(2); // Is true.
+
+// Reads a callsign, and finds the seat that has it; or gives NULL, and fails the line.
+Seat *order_read_seat(const OrderSender *sender, Line *line);
+
+// host_intercom.c
+LineHandler order_intercom, order_mute, order_unmute;
 
 // host_typed.c
 bool order_carry_out_typed(OrderSender sender, Bytes line, Error *error);

@@ -7,7 +7,7 @@
 bool line_gauge_ping(LineGauge *gauge, const Connection *connection, double now_s) {
     if (gauge->pongs < gauge->pings || (gauge->pings > 0 && now_s < gauge->pinged_s + PING_EVERY_S))
         return false;
-    gauge->datagrams[gauge->pings % LINE_SAMPLES].sent = connection->newest_serial;
+    gauge->datagrams[gauge->pings % LINE_SAMPLES].sent = connection->serials.newest;
     gauge->datagrams[gauge->pings % LINE_SAMPLES].arrived = connection->datagrams_taken;
     gauge->pings++;
     gauge->pinged_s = now_s;

@@ -33,6 +33,7 @@ void wire_lobby(Wire *wire, Lobby *lobby) {
     lobby->has_password = wire_flag(wire, lobby->has_password);
     lobby->is_paused = wire_flag(wire, lobby->is_paused);
     lobby->takes_votes = wire_flag(wire, lobby->takes_votes);
+    lobby->has_intercom = wire_flag(wire, lobby->has_intercom);
 }
 
 static void wire_member(Wire *wire, Member *member) {
@@ -45,6 +46,8 @@ static void wire_member(Wire *wire, Member *member) {
     member->is_watcher = wire_flag(wire, member->is_watcher);
     member->is_operator = wire_flag(wire, member->is_operator);
     member->is_vacant = wire_flag(wire, member->is_vacant);
+    member->answers_calls = wire_flag(wire, member->answers_calls);
+    member->is_silenced = wire_flag(wire, member->is_silenced);
 }
 
 static void wire_booking(Wire *wire, Booking *booking) {

@@ -35,6 +35,7 @@ typedef struct {
     bool has_password;
     bool is_paused;
     bool takes_votes; // On the next map.
+    bool has_intercom;
 } Lobby;
 
 // One who is connected. A pod chooses its own vehicle, team, role and readiness.
@@ -45,7 +46,9 @@ typedef struct {
     int team; // From 1; 0 is whichever is smallest.
     int role; // That it asks for, under rules that have roles.
     bool is_ready, is_watcher, is_operator;
-    bool is_vacant; // A kiosk that no one sits in, or that sits this mission out.
+    bool is_vacant;     // A kiosk that no one sits in, or that sits this mission out.
+    bool answers_calls; // It may give orders, and so hears the intercom's operator channel.
+    bool is_silenced;   // The operator has muted it for everyone.
 } Member;
 
 static inline bool member_flies(const Member *member) {

@@ -148,8 +148,11 @@ static bool take_message(Pod *pod, const Message *message) {
 }
 
 static void hear(Pod *pod, const Datagram *datagram) {
-    if (pod->step >= AWAITS_CONNECTION &&
-        connection_take_datagram(&pod->connection, datagram_bytes(datagram), pod->now_s))
+    if (pod->step == HAS_CONNECTION && pod->talk_count < MOST_TALK_HEARD &&
+        talk_take(&pod->connection, datagram_bytes(datagram), &pod->talk[pod->talk_count]))
+        pod->talk_count++;
+    else if (pod->step >= AWAITS_CONNECTION &&
+             connection_take_datagram(&pod->connection, datagram_bytes(datagram), pod->now_s))
         pod->step = HAS_CONNECTION;
     else if (pod->step != HAS_CONNECTION)
         pod_receive_packet(pod, datagram);
@@ -177,6 +180,7 @@ void pod_update(Pod *pod, double now_s) {
     double elapsed_s = now_s - pod->now_s;
     int datagrams_left = DATAGRAMS_PER_UPDATE;
     pod->now_s = now_s;
+    pod->talk_count = 0;
     for (FlightState before = pod->flight;
          pod->phase != POD_GONE && take_next(pod, &datagrams_left); before = pod->flight)
         if (pod->flight != before && pod->flight != FLIGHT_OPEN)
@@ -228,6 +232,12 @@ void pod_say(Pod *pod, MessageKind kind, const char *text) {
     str_copy(message.chat.text, CHAT_SIZE, text);
     if (pod->phase != POD_CONNECTING && str_is_printable(message.chat.text))
         message_post(&pod->connection, &message);
+}
+
+void pod_talk(Pod *pod, Channel channel, const TalkFrame *frame) {
+    if (pod->phase != POD_CONNECTING)
+        talk_send(&pod->connection, pod->transport, (Talk){.channel = channel, .frame = *frame},
+                  pod->now_s);
 }
 
 void pod_sign_in(Pod *pod, int number) {

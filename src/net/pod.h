@@ -11,8 +11,9 @@
 #include "game/outcome.h"
 #include "net/handshake.h"
 #include "net/prediction.h"
+#include "net/talk.h"
 
-enum { CHAT_LINES = 8 };
+enum { CHAT_LINES = 8, MOST_TALK_HEARD = 32 };
 
 typedef enum {
     POD_CONNECTING, // For the first time, or again after a silence.
@@ -85,6 +86,9 @@ typedef struct {
     // The host's words for this pod alone. Whoever shows them empties it.
     char notices[3 * CHAT_SIZE];
 
+    Talk talk[MOST_TALK_HEARD]; // What came over the intercom in the last update.
+    int talk_count;
+
     LeagueLeaders leaders[GAME_COUNT]; // Only a watcher is told of these.
     PodHealth health;                  // See pod_report_health.
 
@@ -149,6 +153,9 @@ void pod_choose(Pod *pod, const char *vehicle, int team, int role, bool is_ready
 
 // MESSAGE_CHAT, or MESSAGE_ORDER.
 void pod_say(Pod *pod, MessageKind kind, const char *text);
+
+// Over the intercom. It goes at once.
+void pod_talk(Pod *pod, Channel channel, const TalkFrame *frame);
 
 // Signs a regular in by number, or with 0 out. The answer is a booking, or else a notice.
 void pod_sign_in(Pod *pod, int number);

@@ -96,3 +96,10 @@ bool address_resolve(const char *typed, int usual_port, Addresses *out, Error *e
     return is_numeric(host) ? read_ipv4(host, (int)number, out, error)
                             : os_look_up(host, (int)number, out, error);
 }
+
+Address addresses_prefer_ipv4(const Addresses *addresses) {
+    FOR_EACH(const Address, address, addresses->items, addresses->count)
+        if (address_is_ipv4(address))
+            return *address;
+    return addresses->items[0];
+}

@@ -74,8 +74,11 @@ Addresses os_own_addresses(int port) {
     Addresses found = {0};
     Network networks[OS_MAX_ADDRESSES];
     native_start();
-    for (int i = 0, count = native_networks(networks); i < count; i++)
-        found.items[found.count++] = address_ipv4(networks[i].ip, port);
+    int count = native_networks(networks);
+    for (int wants_loopback = 0; wants_loopback < 2; wants_loopback++)
+        for (int i = 0; i < count; i++)
+            if ((networks[i].ip >> 24 == 127) == wants_loopback)
+                found.items[found.count++] = address_ipv4(networks[i].ip, port);
     return found;
 }
 

@@ -23,6 +23,9 @@ bool address_is_any(const Address *address);
 bool address_same_ip(const Address *a, const Address *b);
 bool address_equals(const Address *a, const Address *b);
 
+// The first of a name's addresses that is IPv4, which more programs speak; or else the first.
+Address addresses_prefer_ipv4(const Addresses *addresses);
+
 // As address_resolve reads it: 10.0.0.5:19950 or [::1]:19950. A port of 0 is left out.
 void address_text(const Address *address, char out[ADDRESS_TEXT_SIZE]);
 
@@ -36,7 +39,7 @@ bool address_resolve_service(const char *typed, int usual_port, Address *out, Er
 // The IPv4 broadcast address of the network that `own` is on; or of all, if that is any address.
 Addresses os_broadcast_addresses(const Address *own, int port);
 
-// This machine's IPv4 addresses, on the networks that are up.
+// This machine's IPv4 addresses, on the networks that are up. Loopback comes last.
 Addresses os_own_addresses(int port);
 
 // A zeroed one is closed, and closing twice is safe.

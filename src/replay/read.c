@@ -203,6 +203,7 @@ void replay_view(Replay *replay, int tick, int pilot, View *out) {
     tick = replay_playable_tick(replay, tick, -1);
     out->catalog = replay_catalog(replay);
     out->palette = 0;
+    out->intercom = (IntercomView){0};
     read_shared(replay, &replay->shared, tick, shared);
     follow_events(replay, tick);
     shared_take_events(shared, &replay->log, 0);

@@ -81,10 +81,11 @@ static void add_rim(Batch *batch, const Pane *pane, uint32_t color) {
     }
 }
 
-static bool pane_contains(const Pane *pane, Vec3 direction) {
+static bool pane_contains(const Pane *pane, Vec3 eye, Vec3 direction) {
     int inside = 0;
     for (int i = 0; i < pane->count; i++)
-        inside += vec3_dot(vec3_cross(pane->corners[i], pane->corners[(i + 1) % pane->count]),
+        inside += vec3_dot(vec3_cross(vec3_sub(pane->corners[i], eye),
+                                      vec3_sub(pane->corners[(i + 1) % pane->count], eye)),
                            direction) > 0;
     return (inside == 0 || inside == pane->count) && vec3_dot(pane->corners[0], direction) > 0;
 }
@@ -97,9 +98,10 @@ static float clear_share(const Canopy *canopy, const Camera *camera) {
         for (int corner = 0; corner < 4; corner++) {
             Vec3 across = vec3_along(camera->forward, camera->right,
                                      (corner & 1 ? share : -share) * camera->half_width);
-            is_clear &= pane_contains(
-                &canopy->panes[0], vec3_along(across, camera->up,
-                                              (corner & 2 ? share : -share) * camera->half_height));
+            is_clear &=
+                pane_contains(&canopy->panes[0], camera->eye,
+                              vec3_along(across, camera->up,
+                                         (corner & 2 ? share : -share) * camera->half_height));
         }
         if (is_clear)
             return share;

@@ -7,11 +7,19 @@
 // A 4:3 view is 60 degrees wide, like the radar's wedge. A wider one shows more at the sides.
 #define VIEW_HALF_HEIGHT 0.433f
 
+// Of a tracked head, from its place at rest.
+typedef struct {
+    Vec3 offset_m;                      // Right, forward and up.
+    float yaw_deg, pitch_deg, roll_deg; // Left, up, and left side down.
+} HeadPose;
+
 // The pilot's choices that are no part of the world.
 typedef struct {
     bool is_chasing, looks_behind, hides_canopy;
     float widening; // Added to 1, it multiplies the view's width.
     float calm;     // 1 takes all shake away.
+
+    HeadPose head; // It counts only from inside the vehicle.
 
     // For showing a vehicle off, from this far round from behind it.
     bool is_circling;
@@ -24,6 +32,7 @@ typedef struct {
 typedef struct {
     Camera camera;
     Camera head;    // The same view from within the cockpit's own frame.
+    Vec3 ahead;     // Where `camera` would look if the head were at rest; zero if it is.
     bool is_inside; // Of the pilot's own vehicle, which is then not drawn.
     bool has_canopy;
     bool is_detached; // From the pilot, whose sights and guides it then does not have.

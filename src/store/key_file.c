@@ -70,13 +70,26 @@ bool key_file_load(Identity *out, Error *error) {
     return ok;
 }
 
+static bool load_link(const SecretFile *kind, Seed *out, Error *error) {
+    Arena scratch = {0};
+    bool ok = load(kind, out, &scratch, error);
+    arena_free(&scratch);
+    return ok;
+}
+
 bool key_file_load_console(Seed *out, Error *error) {
     static const SecretFile CONSOLE = {.name = "console.txt",
                                        .comment = "# The link to the operator's console is made "
                                                   "from this. Delete the file for a new one.",
                                        .what = "link"};
-    Arena scratch = {0};
-    bool ok = load(&CONSOLE, out, &scratch, error);
-    arena_free(&scratch);
-    return ok;
+    return load_link(&CONSOLE, out, error);
+}
+
+bool key_file_load_tablets(Seed *out, Error *error) {
+    static const SecretFile TABLETS = {
+        .name = "tablets.txt",
+        .comment =
+            "# The link for this pod's tablets is made from this. Delete the file for a new one.",
+        .what = "link"};
+    return load_link(&TABLETS, out, error);
 }

@@ -11,3 +11,6 @@ bool key_file_load(Identity *out, Error *error);
 
 // The same for console.txt, which has the secret of the console's link.
 bool key_file_load_console(Seed *out, Error *error);
+
+// And for tablets.txt, which has that of the tablets' link.
+bool key_file_load_tablets(Seed *out, Error *error);

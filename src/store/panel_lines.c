@@ -5,7 +5,6 @@
 
 enum { LINE_VALVE, LINE_ROUTE, LINE_AUTO, LINE_GROUP };
 static const char *const KINDS[] = {"valve", "route", "auto", "group"};
-static const char *const STATES[] = {"off", "on"};
 
 bool panel_line_is_next(const Line *line) {
     return names_find(NAMES(KINDS), line->words[line->next]) != NONE;
@@ -22,7 +21,7 @@ static bool read_rest(Line *line, PanelLine *out) {
                            &out->value);
     return out->kind == LINE_AUTO ||
            (line_choice(line, "stick button", NAMES(GROUP_NAMES), &out->place) &&
-            line_choice(line, "state", NAMES(STATES), &out->value));
+            line_choice(line, "state", NAMES(SWITCH_NAMES), &out->value));
 }
 
 bool panel_line_read(Line *line, PanelLine *out) {
@@ -80,7 +79,7 @@ static void add_route(UserFile *file, const MechDef *def, const PanelSettings *s
         const Mapping *mapping = find_group(def, route, group);
         if (mapping && settings->regrouped & panel_group_bit(route, group))
             user_file_add(file, arena_format(file->arena, "group %s %s %s", names,
-                                             GROUP_NAMES[group], STATES[mapping->is_off]));
+                                             GROUP_NAMES[group], SWITCH_NAMES[mapping->is_off]));
     }
 }
 

@@ -49,12 +49,11 @@ typedef struct {
 } Edit;
 
 static bool read_edit(Line *line, Edit *edit) {
-    static const char *const STATES[] = {"off", "on"};
     return line_word(line, "vehicle", &edit->vehicle) &&
            line_int(line, "preset", 1, PRESET_COUNT, &edit->preset) &&
            line_choice(line, "stick button", NAMES(GROUP_NAMES), &edit->group) &&
            line_word(line, "system", &edit->system) &&
-           line_choice(line, "state", NAMES(STATES), &edit->is_on) && line_end(line);
+           line_choice(line, "state", NAMES(SWITCH_NAMES), &edit->is_on) && line_end(line);
 }
 
 static bool read_value(Line *line, Profile *profile) {

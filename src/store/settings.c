@@ -13,37 +13,44 @@
 const char *const DETAIL_NAMES[] = {"auto", "lowest", "low", "medium", "high"};
 const char *const PLATFORM_NAMES[] = {"dev", "pod"};
 const char *const TURN_NAMES[] = {"0", "90", "180", "270"};
-static const char *const SWITCH[] = {"off", "on"};
 
 static const Field FIELDS[] = {
     {AS_TEXT(Settings, callsign), .name = "callsign"},
     {AS_INT(Settings, late_load, LATE_LOAD_QUIET, LATE_LOAD_FAILS), .name = LATE_LOAD_SETTING},
-    {AS_WORD(Settings, is_fullscreen, SWITCH), .name = "fullscreen"},
+    {AS_WORD(Settings, is_fullscreen, SWITCH_NAMES), .name = "fullscreen"},
     {AS_WORD(Settings, detail, DETAIL_NAMES), .name = "detail"},
     {AS_INT(Settings, fov_deg, 50, 100), .name = "fov"},
     {AS_INT(Settings, shake, 0, 100), .name = "shake"},
     {AS_WORD(Settings, palette, PALETTE_NAMES), .name = "team_colors"},
-    {AS_WORD(Settings, has_hints, SWITCH), .name = "hints"},
-    {AS_WORD(Settings, has_subtitles, SWITCH), .name = "subtitles"},
-    {AS_WORD(Settings, has_kill_cam, SWITCH), .name = "kill_cam"},
+    {AS_WORD(Settings, has_hints, SWITCH_NAMES), .name = "hints"},
+    {AS_WORD(Settings, has_subtitles, SWITCH_NAMES), .name = "subtitles"},
+    {AS_WORD(Settings, has_kill_cam, SWITCH_NAMES), .name = "kill_cam"},
     {AS_INT(Settings, mouse_speed, 10, 500), .name = "mouse_sensitivity"},
-    {AS_WORD(Settings, is_mouse_inverted, SWITCH), .name = "mouse_invert"},
+    {AS_WORD(Settings, is_mouse_inverted, SWITCH_NAMES), .name = "mouse_invert"},
     {AS_INT(Settings, volume, 0, 100), .name = "volume"},
     {AS_INT(Settings, volumes[BUS_EFFECTS], 0, 100), .name = "effects_volume"},
     {AS_INT(Settings, volumes[BUS_ENGINES], 0, 100), .name = "engines_volume"},
     {AS_INT(Settings, volumes[BUS_COCKPIT], 0, 100), .name = "cockpit_volume"},
     {AS_INT(Settings, volumes[BUS_VOICE], 0, 100), .name = "voice_volume"},
     {AS_INT(Settings, volumes[BUS_MUSIC], 0, 100), .name = "music_volume"},
+    {AS_INT(Settings, volumes[BUS_INTERCOM], 0, 100), .name = "intercom_volume"},
+    {AS_WORD(Settings, has_microphone, SWITCH_NAMES), .name = "microphone"},
+    {AS_INT(Settings, rumble, 0, 100), .name = "rumble"},
+    {AS_WORD(Settings, stream, STREAM_NAMES), .name = "mapping"},
     {AS_INT(Settings, replay_limit_mb, 0, 100000000), .name = "replay_limit"},
     {AS_TEXT(Settings, pin), .name = "pin"},
     {AS_TEXT(Settings, last_host), .name = "last_host"},
-    {AS_WORD(Settings, has_board, SWITCH), .name = "rio"},
+    {AS_WORD(Settings, has_board, SWITCH_NAMES), .name = "rio"},
     {AS_TEXT(Settings, board_port), .name = "rio_port"},
     {AS_INT(Settings, baud, 1200, 115200), .name = "rio_baud"},
     {AS_TEXT(Settings, plasma_port), .name = "plasma_port"},
     {AS_TEXT(Settings, outputs), .name = "outputs"},
-    {AS_WORD(Settings, has_gauge_displays, SWITCH), .name = "gauge_displays"},
-    {AS_WORD(Settings, has_span, SWITCH), .name = "span"},
+    {AS_TEXT(Settings, tablets), .name = "tablets"},
+    {AS_TEXT(Settings, telemetry), .name = "telemetry"},
+    {AS_TEXT(Settings, dashboard), .name = "dashboard"},
+    {AS_TEXT(Settings, head_tracker), .name = "head_tracker"},
+    {AS_WORD(Settings, has_gauge_displays, SWITCH_NAMES), .name = "gauge_displays"},
+    {AS_WORD(Settings, has_span, SWITCH_NAMES), .name = "span"},
     {AS_INT(Settings, main_display, NONE, 31), .name = "main_display"},
     {AS_INT(Settings, radar_display, NONE, 31), .name = "radar_display"},
     {AS_INT(Settings, mfd_display, NONE, 31), .name = "mfd_display"},
@@ -61,7 +68,9 @@ const Settings USUAL_SETTINGS = {
     .has_kill_cam = true,
     .mouse_speed = 100,
     .volume = 80,
-    .volumes = {100, 100, 100, 100, 100},
+    .volumes = {100, 100, 100, 100, 100, 100},
+    .has_microphone = true,
+    .rumble = 70,
     .baud = RIO_BAUD,
     .has_span = true,
     .main_display = NONE,
@@ -152,8 +161,11 @@ static void read_variables(Settings *settings, Error *news) {
             log_line("podbay: %s", news->text);
         }
     }
-    if ((value = variable("L4CONTROLS")))
+    if ((value = variable("L4CONTROLS"))) {
         settings->has_board = lists_word(value, "RIO");
+        if (settings->has_board || lists_word(value, "THRUSTMASTER"))
+            settings->stream = settings->has_board ? STREAM_RIO : STREAM_STICK;
+    }
     if ((value = variable("SPANDISABLE")))
         settings->has_span = str_same(value, "0");
     if ((value = variable("L4GAUGE"))) {

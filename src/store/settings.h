@@ -25,6 +25,9 @@ typedef struct {
     int32_t mouse_speed; // A percentage.
     Flag is_mouse_inverted;
     int32_t volume, volumes[BUS_COUNT];
+    Flag has_microphone;
+    int32_t rumble;                 // Of a pad, as a percentage.
+    int32_t stream;                 // StreamKind
     int32_t replay_limit_mb;        // 0 is no limit.
     char pin[PIN_SIZE];             // The operator's, on a kiosk; or empty.
     char last_host[HOST_NAME_SIZE]; // As it was typed in the menu.
@@ -32,6 +35,8 @@ typedef struct {
     // A real cockpit's. An empty port or address is none, and so is a display of NONE.
     Flag has_board;
     char board_port[PORT_NAME_SIZE], plasma_port[PORT_NAME_SIZE], outputs[HOST_NAME_SIZE];
+    char tablets[HOST_NAME_SIZE], head_tracker[HOST_NAME_SIZE];
+    char telemetry[HOST_NAME_SIZE], dashboard[HOST_NAME_SIZE];
     int32_t baud;
     Flag has_gauge_displays, has_span;
     int32_t main_display, radar_display, mfd_display;

@@ -10,7 +10,6 @@ enum { LEAST_SIZE = 16, MOST_SIZE = 8192 };
 
 const char *const SURFACE_NAMES[] = {"upper-left",  "upper-center", "upper-right", "lower-left",
                                      "lower-right", "radar",        "mfd-span",    "main"};
-static const char *const SWITCH[] = {"off", "on"};
 
 Rect surface_size(int surface) {
     if (surface == SCREEN_RADAR)
@@ -33,7 +32,8 @@ static bool read_line(Line *line, void *context) {
                         option_reals("size", size, 2, LEAST_SIZE, MOST_SIZE),
                         option_choice("turn", &place.turn, NAMES(TURN_NAMES)),
                         option_flag("mirror", &place.is_mirrored)};
-    if (!line_choice(line, "on or off", NAMES(SWITCH), &is_on) || !LINE_OPTIONS(line, options))
+    if (!line_choice(line, "on or off", NAMES(SWITCH_NAMES), &is_on) ||
+        !LINE_OPTIONS(line, options))
         return false;
     place.is_on = is_on;
     place.is_placed = !isnan(at[0]);
@@ -73,10 +73,11 @@ bool window_places_save(int surface, const WindowPlace *place, Error *error) {
     user_file_remove(&file, is_of, &surface);
     user_file_add(
         &file,
-        arena_format(
-            &scratch, "%s %s%s size %d %d turn %s%s", SURFACE_NAMES[surface], SWITCH[place->is_on],
-            place->is_placed ? arena_format(&scratch, " at %d %d", area.x, area.y) : "", area.width,
-            area.height, TURN_NAMES[place->turn], place->is_mirrored ? " mirror" : ""));
+        arena_format(&scratch, "%s %s%s size %d %d turn %s%s", SURFACE_NAMES[surface],
+                     SWITCH_NAMES[place->is_on],
+                     place->is_placed ? arena_format(&scratch, " at %d %d", area.x, area.y) : "",
+                     area.width, area.height, TURN_NAMES[place->turn],
+                     place->is_mirrored ? " mirror" : ""));
     bool ok = user_file_finish_change(&file, error);
     arena_free(&scratch);
     return ok;

@@ -40,6 +40,7 @@ typedef enum {
     PAGE_KIOSK,
     PAGE_KEYPAD,
     PAGE_OPERATOR,
+    PAGE_INTERCOM,
     PAGE_COUNT
 } PageId;
 
@@ -62,7 +63,8 @@ typedef enum {
     UI_SHOW,         // Start `show` afresh.
     UI_END_MISSION,
     UI_OPEN_SHEET,
-    UI_PLACE_WINDOW, // `window`
+    UI_PLACE_WINDOW,  // `window`
+    UI_SERVE_TABLETS, // At the place `text`; if that is empty, nowhere.
     UI_QUIT,
 
     UI_OPEN_REPLAY,  // `replay`. If it opens, so does PAGE_REVIEW.
@@ -94,6 +96,8 @@ typedef enum {
     UI_SET_TEAM,     // `number`
     UI_CHAT,         // `text`
     UI_ORDER,        // The operator's `text`.
+    UI_SET_CHANNEL,  // `number`
+    UI_SWITCH_MUTE,  // Of the callsign `text`.
 
     UI_SIGN_IN,   // As the regular with that `number`; 0 signs out.
     UI_ENTER_PIN, // `text`. If it is right, PAGE_OPERATOR opens.

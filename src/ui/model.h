@@ -11,6 +11,7 @@
 #include "net/pod.h"
 #include "replay/folder.h"
 #include "rio/driver.h"
+#include "session/intercom.h"
 #include "store/career.h"
 #include "ui/action.h"
 
@@ -41,6 +42,8 @@ typedef struct {
     bool is_ready;
     int team; // 0 is whichever is smaller.
 
+    const Intercom *intercom;
+
     bool is_kiosk;
     Booking booking;     // Of the customer who has the pod; or zero.
     const char *trouble; // Why a kiosk is not in its bay; or empty.
@@ -64,7 +67,9 @@ typedef struct {
     const bool *has_window;
     const char *board_port; // NULL if no board is in use.
     const RioReport *board;
-    bool shows_faults; // Over the view, as it does for a while after they change.
+    bool shows_faults;  // Over the view, as it does for a while after they change.
+    Names tablet_links; // None while tablets are not served.
+    int tablet_count;
 } CockpitModel;
 
 typedef struct {

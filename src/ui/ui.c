@@ -25,6 +25,7 @@ static const Page *const PAGES[PAGE_COUNT] = {
     [PAGE_CUP] = &CUP_PAGE,           [PAGE_REPLAYS] = &REPLAYS_PAGE,
     [PAGE_REVIEW] = &REVIEW_PAGE,     [PAGE_KIOSK] = &KIOSK_PAGE,
     [PAGE_KEYPAD] = &KEYPAD_PAGE,     [PAGE_OPERATOR] = &OPERATOR_PAGE,
+    [PAGE_INTERCOM] = &INTERCOM_PAGE,
 };
 
 void ui_open(Ui *ui, Arena *arena) {

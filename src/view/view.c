@@ -74,6 +74,8 @@ int view_standings(const View *view, int rows, Standing out[MAX_PILOTS]) {
 }
 
 const Caption *view_caption(const View *view, int source) {
+    if (view->cockpit.controls[source].intercom != INTERCOM_NOTHING)
+        return view_intercom_caption(view, source);
     int caption = view->cockpit.controls[source].caption;
     return caption > 0 ? &view->catalog->captions[caption - 1] : NULL;
 }

@@ -19,6 +19,7 @@
 #include "sim/events.h"
 #include "sim/ranking.h"
 #include "view/catalog.h"
+#include "view/intercom.h"
 #include "view/poses.h"
 #include "view/tasks.h"
 
@@ -85,7 +86,8 @@ typedef struct {
     SubsystemBits fires; // Where there is no caption, these say what it does.
     int32_t lamp;        // As controls/mapping.h has them. Only a button has one.
     Flag is_held;
-    Flag is_dead; // All that it works is destroyed, or is not for this pilot.
+    Flag is_dead;     // All that it works is destroyed, or is not for this pilot.
+    int32_t intercom; // IntercomFunction. With one, it has no caption of the catalog's.
 } ControlView;
 
 // What only one pilot sees.
@@ -133,6 +135,7 @@ typedef struct {
     Poses poses; // Where the bodies are drawn. Gauges and sounds go by the tick's, in `shared`.
     float lag_s; // How far this instant is behind the tick: less than a tick.
     int palette; // The viewer's choice of the teams' colours.
+    IntercomView intercom; // See view_show_intercom.
 } View;
 
 // `blend` runs from 0, at the previous tick, to 1, at the View's own. With no `previous` it is 1.
@@ -212,6 +215,13 @@ int view_standings(const View *view, int rows, Standing out[MAX_PILOTS]);
 
 // The legend and help of a source on the present page, or NULL.
 const Caption *view_caption(const View *view, int source);
+
+// Gives it a pod's intercom, and lights that one's buttons.
+void view_show_intercom(View *view, const IntercomView *intercom);
+
+// For view_caption: of a button that has an IntercomFunction. NULL while that can do nothing.
+const Caption *view_intercom_caption(const View *view, int button);
+extern const Caption INTERCOM_CAPTIONS[INTERCOM_FUNCTIONS];
 
 // What a button's bulb shows at this tick, with flashing worked in: off, dim or lit.
 uint8_t view_bulb(const View *view, int button);

@@ -75,9 +75,12 @@ static const Field BITS[] = {{AS_BITS(SubsystemBits, low)}, {AS_BITS(SubsystemBi
 static const FieldTable BITS_FIELDS = FIELD_TABLE(SubsystemBits, BITS);
 
 static const Field CONTROL[] = {
-    {AS_COUNT(ControlView, caption)},          {AS_STRUCT(ControlView, fires, BITS_FIELDS)},
-    {AS_INT(ControlView, lamp, 0, UINT8_MAX)}, {AS_FLAG(ControlView, is_held)},
+    {AS_COUNT(ControlView, caption)},
+    {AS_STRUCT(ControlView, fires, BITS_FIELDS)},
+    {AS_INT(ControlView, lamp, 0, UINT8_MAX)},
+    {AS_FLAG(ControlView, is_held)},
     {AS_FLAG(ControlView, is_dead)},
+    {AS_WORD(ControlView, intercom, INTERCOM_FUNCTION_NAMES)},
 };
 static const FieldTable CONTROL_FIELDS = FIELD_TABLE(ControlView, CONTROL);
 

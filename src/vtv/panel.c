@@ -43,6 +43,7 @@ bool vtv_panel_load_stream(Content *content, VtvDef *def, StreamKind kind, Error
                                     .context = &(Resolver){.arena = content->arena, .def = def},
                                     .start_modes =
                                         VTV_MASK_FLYING | VTV_MASK_BASIC | VTV_MASK_FIRST_PRESET,
+                                    .intercom_mode = VTV_MASK_INTERCOM,
                                     .systems = vtv_subsystem_names(def),
                                     .first_preset = VTV_MASK_FIRST_PRESET};
     MappingStream *stream = &def->streams[kind];
@@ -80,11 +81,13 @@ static void find_held_gear(const VtvUnit *unit, const MappingStream *stream) {
     bool is_any_held = controls->held[0] | controls->held[1] | controls->held[2];
     int end = vtv_is_configuring(unit->pilot) ? BUTTON_TRIGGER : SOURCE_HELD_COUNT;
     uint32_t held = 0;
-    for (int i = 0; is_any_held && i < stream->mapping_count; i++) {
-        const Mapping *mapping = &stream->mappings[i];
-        if (mapping->source < end && mapper_is_held(controls, mapping->source) &&
-            mapper_is_live(controls, mapping, controls->saved_masks[mapping->source]))
-            held |= gear_fired(unit->def, mapping);
+    for (int source = 0; is_any_held && source < end; source++) {
+        uint32_t modes = controls->saved_masks[source];
+        if (!mapper_is_held(controls, source) ||
+            mapper_intercom_function(controls, stream, source, modes) != INTERCOM_NOTHING)
+            continue;
+        FOR_EACH_OF_SOURCE(mapping, stream_for_source(stream, source), source)
+            held |= mapper_is_live(controls, mapping, modes) ? gear_fired(unit->def, mapping) : 0;
     }
     for (int i = 0; i < unit->def->gear_count; i++)
         unit->vtv->gear[i].is_held = (Flag)(held >> i & 1);

@@ -18,15 +18,13 @@ extern const Bytes CONSOLE_INDEX_HTML, CONSOLE_CONSOLE_CSS, CONSOLE_MAIN_JS, CON
     CONSOLE_DOM_JS, CONSOLE_BAY_JS, CONSOLE_CUSTOMER_JS, CONSOLE_SETUP_JS, CONSOLE_MAP_JS,
     CONSOLE_RESULTS_JS, CONSOLE_ICON_SVG;
 
-static const struct {
-    const char *name;
-    const Bytes *bytes;
-} FILES[] = {{"index.html", &CONSOLE_INDEX_HTML},   {"console.css", &CONSOLE_CONSOLE_CSS},
-             {"main.js", &CONSOLE_MAIN_JS},         {"api.js", &CONSOLE_API_JS},
-             {"dom.js", &CONSOLE_DOM_JS},           {"bay.js", &CONSOLE_BAY_JS},
-             {"customer.js", &CONSOLE_CUSTOMER_JS}, {"setup.js", &CONSOLE_SETUP_JS},
-             {"map.js", &CONSOLE_MAP_JS},           {"results.js", &CONSOLE_RESULTS_JS},
-             {"icon.svg", &CONSOLE_ICON_SVG}};
+static const WebFile FILES[] = {
+    {"index.html", &CONSOLE_INDEX_HTML},   {"console.css", &CONSOLE_CONSOLE_CSS},
+    {"main.js", &CONSOLE_MAIN_JS},         {"api.js", &CONSOLE_API_JS},
+    {"dom.js", &CONSOLE_DOM_JS},           {"bay.js", &CONSOLE_BAY_JS},
+    {"customer.js", &CONSOLE_CUSTOMER_JS}, {"setup.js", &CONSOLE_SETUP_JS},
+    {"map.js", &CONSOLE_MAP_JS},           {"results.js", &CONSOLE_RESULTS_JS},
+    {"icon.svg", &CONSOLE_ICON_SVG}};
 
 // On the server's threads.
 
@@ -120,11 +118,8 @@ typedef struct {
 } Route;
 
 static void serve_page(WebConsole *console MAYBE_UNUSED, const WebRequest *request) {
-    int file = *request->path ? names_find(NAMES_OF(FILES), request->path) : 0;
-    if (file == NONE)
+    if (!web_reply_built_in(request, FILES, COUNT_OF(FILES)))
         web_refuse(request, 404, "there is no such page");
-    else
-        web_reply(request, 200, FILES[file].name, *FILES[file].bytes);
 }
 
 static void handle(void *context, const WebRequest *request) {
@@ -254,8 +249,11 @@ WebConsole *web_console_open(const WebConsoleDesc *desc, Error *error) {
     console->showing = os_mutex_open(&console->arena);
     web_console_note_sheet(console);
     follow_map(console);
-    WebDesc web = {
-        .address = desc->address, .secret = desc->secret, .handle = handle, .context = console};
+    WebDesc web = {.address = desc->address,
+                   .secret = desc->secret,
+                   .handle = handle,
+                   .gives_way = true,
+                   .context = console};
     if (console_choices_json(desc->mounts, &console->arena, &console->choices, error))
         console->server = web_open(&web, error);
     if (console->server)

@@ -73,6 +73,7 @@ static void add_pod(cJSON *json, const PodStatus *pod, Arena *arena) {
     char *address = ARENA_NEW(arena, char, ADDRESS_TEXT_SIZE);
     address_text(&pod->address, address);
     json_add_text(json, "callsign", pod->member->callsign);
+    json_add_flag(json, "muted", pod->member->is_silenced);
     json_add_text(json, "vehicle", or_null(pod->member->vehicle));
     json_add_flag(json, "kiosk", pod->is_kiosk);
     json_add_flag(json, "watcher", pod->member->is_watcher);
@@ -148,6 +149,7 @@ const char *console_state_json(const WebConsole *console, Arena *arena) {
     json_add_text(json, "name", lobby->name);
     json_add_text(json, "phase", PHASE_NAMES[lobby->phase]);
     json_add_flag(json, "paused", lobby->is_paused);
+    json_add_flag(json, "intercom", lobby->has_intercom);
     add_int_or_null(json, "countdown", lobby->countdown_s, NONE);
     json_add_int(json, "mission_number", status.mission_number);
     add_int_or_null(json, "seconds_left", status.seconds_left, NONE);

@@ -15,8 +15,9 @@
 #define THREADS "48"
 #define PATIENCE_MS "5000" // For a request to arrive, and for each piece of an answer to be taken.
 #define PATIENCE_S 5.0
+#define PING_EVERY_MS "1000" // Of a silent WebSocket. After five with no answer, it is shut.
 
-enum { NAME_SIZE = 256, FILE_PIECE = 64 << 10 };
+enum { NAME_SIZE = 256, FILE_PIECE = 64 << 10, LAST_PIECE = 0x80 };
 
 // Pages may use only what this server has, and no other site may show or read them.
 #define HEADERS                                                                                    \
@@ -78,6 +79,16 @@ void web_refuse(const WebRequest *request, int status, const char *cause) {
     cJSON *json = cJSON_CreateObject();
     json_add_text(json, "error", cause);
     web_reply(request, status, ".json", str_bytes(json_finish_line(json, request->arena)));
+}
+
+bool web_reply_built_in(const WebRequest *request, const WebFile *files, int count) {
+    FOR_EACH(const WebFile, file, files, count) {
+        if (!*request->path || strcmp(request->path, file->name) == 0) {
+            web_reply(request, 200, file->name, *file->bytes);
+            return true;
+        }
+    }
+    return false;
 }
 
 void web_reply_file(const WebRequest *request, const char *path) {
@@ -196,7 +207,8 @@ static const char *after_secret(const WebServer *server, const char *uri) {
     return !*rest || *rest == '/' ? rest : NULL;
 }
 
-static void answer(WebServer *server, WebRequest *request, const char *uri) {
+// False if it leaves the request to civetweb, as it does a WebSocket that may open.
+static bool answer(WebServer *server, WebRequest *request, const char *uri) {
     const char *rest = after_secret(server, uri);
     if (!is_own_host(server, header(request, "Host"), request->arena)) {
         web_refuse(request, 403, "that Host is not this machine; use the link that podbay printed");
@@ -206,6 +218,8 @@ static void answer(WebServer *server, WebRequest *request, const char *uri) {
         web_refuse(request, 403,
                    "the secret is missing or wrong; use the link that podbay printed");
     } else if (*header(request, "Upgrade") && !str_after(header(request, "Upgrade"), "h2c")) {
+        if (server->desc.sockets && strcmp(rest, "/socket") == 0)
+            return false;
         web_refuse(request, 403, "there is no WebSocket here");
     } else if (!*rest) { // A page's links are relative, so they need the last slash.
         mg_printf(request->connection,
@@ -215,9 +229,10 @@ static void answer(WebServer *server, WebRequest *request, const char *uri) {
         request->path = rest + 1;
         server->desc.handle(server->desc.context, request);
     }
+    return true;
 }
 
-// Any other answer would have civetweb go on: to serve files itself, or to read the rest of a body.
+// A status would have civetweb go on to read the rest of a body.
 static int take_request(struct mg_connection *connection) {
     const struct mg_request_info *info = mg_get_request_info(connection);
     Arena arena = {0};
@@ -225,13 +240,40 @@ static int take_request(struct mg_connection *connection) {
                           .arena = &arena,
                           .server = info->user_data,
                           .connection = connection};
-    answer(request.server, &request, info->local_uri);
+    bool is_answered = answer(request.server, &request, info->local_uri);
     arena_free(&arena);
-    return NONE;
+    return is_answered ? NONE : 0;
 }
 
-static void *begin_thread(const struct mg_context *context MAYBE_UNUSED, int kind MAYBE_UNUSED) {
-    os_thread_lower_priority();
+static void open_socket(struct mg_connection *connection, void *context) {
+    const WebDesc *desc = &((WebServer *)context)->desc;
+    mg_set_user_connection_data(connection, desc->sockets->open(desc->context));
+}
+
+// Only whole binary messages are taken.
+static int take_message(struct mg_connection *connection, int bits, char *data, size_t size,
+                        void *context) {
+    const WebSocketHandlers *handlers = ((WebServer *)context)->desc.sockets;
+    void *state = mg_get_user_connection_data(connection);
+    Arena arena = {0};
+    Writer reply = {.arena = &arena};
+    bool ok = state && bits == (LAST_PIECE | MG_WEBSOCKET_OPCODE_BINARY) &&
+              handlers->take(state, (Bytes){(const uint8_t *)data, size}, &reply) &&
+              (reply.size == 0 || mg_websocket_write(connection, MG_WEBSOCKET_OPCODE_BINARY,
+                                                     (const char *)reply.data, reply.size) > 0);
+    arena_free(&arena);
+    return ok;
+}
+
+static void close_socket(const struct mg_connection *connection, void *context) {
+    void *state = mg_get_user_connection_data(connection);
+    if (state)
+        ((WebServer *)context)->desc.sockets->close(state);
+}
+
+static void *begin_thread(const struct mg_context *context, int kind MAYBE_UNUSED) {
+    if (((const WebServer *)mg_get_user_data(context))->desc.gives_way)
+        os_thread_lower_priority();
     return NULL;
 }
 
@@ -273,6 +315,10 @@ static bool start(WebServer *server, Error *error) {
                              PATIENCE_MS,
                              "max_request_size",
                              "8192",
+                             "enable_websocket_ping_pong",
+                             "yes",
+                             "websocket_timeout_ms",
+                             PING_EVERY_MS,
                              "tcp_nodelay",
                              "1",
                              NULL};
@@ -284,6 +330,9 @@ static bool start(WebServer *server, Error *error) {
     if (!server->context || mg_get_server_ports(server->context, 1, &bound) != 1)
         return FAIL(error, "cannot serve at %s", address);
     server->port = bound.port;
+    if (server->desc.sockets)
+        mg_set_websocket_handler(server->context, "**/socket$", NULL, open_socket, take_message,
+                                 close_socket, server);
     return true;
 }
 

@@ -22,12 +22,27 @@ typedef struct {
     struct mg_connection *connection;
 } WebRequest;
 
+// For a WebSocket at the path `socket`. Each has a thread, which calls these in turn.
+typedef struct {
+    void *(*open)(void *context); // Gives the socket's own state; or NULL, to shut it.
+    bool (*take)(void *state, Bytes message, Writer *answer); // False shuts it.
+    void (*close)(void *state);
+} WebSocketHandlers;
+
 typedef struct {
     const char *address; // [ADDRESS:]PORT, as it was typed. A port of 0 takes a free one.
     const char *secret;  // At least WEB_SECRET_LENGTH letters and digits. No more are used.
     void (*handle)(void *context, const WebRequest *request);
+    bool gives_way;                   // Its threads have a low priority.
+    const WebSocketHandlers *sockets; // With NULL, every WebSocket is refused.
     void *context;
 } WebDesc;
+
+// One that is built into the program. An empty path means the first.
+typedef struct {
+    const char *name;
+    const Bytes *bytes;
+} WebFile;
 
 // NULL on failure. Closing waits for the handlers, and closing NULL does nothing.
 WebServer *web_open(const WebDesc *desc, Error *error);
@@ -47,6 +62,8 @@ bool web_read_json(const WebRequest *request, size_t limit, Bytes *out);
 
 // A handler answers with one of these. The type is that of the name's ending, as in "a.html".
 void web_reply(const WebRequest *request, int status, const char *name, Bytes body);
+bool web_reply_built_in(const WebRequest *request, const WebFile *files,
+                        int count); // If it is one.
 void web_reply_file(const WebRequest *request, const char *path);
 void web_refuse(const WebRequest *request, int status, const char *cause); // As {"error": CAUSE}.
 

@@ -92,7 +92,8 @@ def test_bench(fast_podbay):
     figures = json.loads(fast_podbay("bench", "--json", "--size", "640x360").out)
     for name in ("sim_16_ms", "sim_64_ms", "frame_ms", "frame_p99_ms", "frames_per_second",
                  "triangles", "host_16_mb", "own_frame_ms", "expand_ms", "launch_s",
-                 "replay_mb", "replay_open_ms", "replay_seek_ms", "consoles_ms", "league_s"):
+                 "replay_mb", "replay_open_ms", "replay_seek_ms", "consoles_ms", "league_s",
+                 "talk_ms", "talk_kb_s", "tablet_touch_ms", "tablet_kb_s"):
         assert figures[name] > 0, name
 
 

@@ -11,9 +11,9 @@ from support.checks import count, has
 from support.files import CONTENT, fresh_mod, lines, read, write
 from support.missions import sim
 from support.processes import Program, run
+from support.sound import transcribe
 from support.window import ALONE, Desktop
 
-MODEL = Path("/usr/share/pocketsphinx/model/en-us")
 VOICES = {"mech": read(CONTENT / "voice/cockpit.txt"), "vtv": read(CONTENT / "voice/announcer.txt")}
 TEXTS = {game: dict(re.findall(r'(?m)^line (\w+) +"(.*)"', voice))
          for game, voice in VOICES.items()}
@@ -31,11 +31,8 @@ def recognise(names, game="mech"):
     write("lines.gram", f"#JSGF V1.0;\ngrammar lines;\npublic <line> = {' | '.join(by_words)};\n")
     for name in names:
         run("sox", "-R", f"{name}.wav", "-r", 16000, "-c", 1, f"{name}.raw")
-    run("pocketsphinx_batch", "-hmm", MODEL / "en-us", "-dict", MODEL / "cmudict-en-us.dict",
-        "-jsgf", "lines.gram", "-adcin", "yes", "-cepdir", ".", "-cepext", ".raw",
-        "-ctl", write("names", lines(*names)), "-hyp", "heard")
-    return {name: by_words.get(heard.strip())
-            for heard, name in re.findall(r"(?m)^(.*)\((\w+) ", read("heard"))}
+    return {name: by_words.get(heard)
+            for name, heard in transcribe(names, "-jsgf", "lines.gram").items()}
 
 
 def misheard(game, *mods):

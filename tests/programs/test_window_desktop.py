@@ -13,6 +13,7 @@ from support.checks import count, has, lacks
 from support.devices import OutputsClient, VirtualDevices
 from support.files import lines, read, write
 from support.processes import run, start
+from support.sound import start_sound_server, use_own_sound_server
 from support.window import ALONE, SMALL, Desktop, Game, place_of, xdotool
 
 pytestmark = pytest.mark.full
@@ -150,19 +151,8 @@ def test_a_screen_has_its_own_window_under_wayland(fast_podbay):
     weston.finish()
 
 
-def start_sound_server():
-    socket = Path("pulse.socket").resolve()
-    socket.unlink(missing_ok=True)
-    server = start("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-                   "-L", "module-null-sink",
-                   "-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1")
-    server.wait_until("it to answer", lambda: run("pactl", "info", status=(0, 1)).status == 0)
-    return server
-
-
-def test_sound_returns_with_its_server(fast_podbay, folder):
-    os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), SDL_AUDIODRIVER="pulseaudio",
-                      PULSE_SERVER=f"unix:{folder}/pulse.socket")
+def test_sound_returns_with_its_server(fast_podbay):
+    use_own_sound_server()
     game = Desktop().play(fast_podbay, "a.speed", *ALONE, *SMALL)
     game.runs_for(7)  # Several tries fail first.
     for end in (signal.SIGTERM, signal.SIGKILL, signal.SIGTERM):

@@ -32,6 +32,7 @@ typedef struct {
     ReplayShelf shelf;
     Viewer *viewer;
     Pod pod;
+    Intercom intercom;
     Discovery discovery;
     WindowPlace places[SURFACE_COUNT];
     bool has_window[SURFACE_COUNT];
@@ -125,7 +126,7 @@ static inline int open_rig(void **state MAYBE_UNUSED) {
         .chart = &rig.chart,
         .debrief = &rig.debrief,
         .replays = &rig.shelf,
-        .bay = {.discovery = &rig.discovery, .trouble = ""},
+        .bay = {.discovery = &rig.discovery, .intercom = &rig.intercom, .trouble = ""},
         .cockpit = {.places = rig.places, .has_window = rig.has_window, .board = &rig.board}};
     put_on_show(open_mission("range"), "bhk1");
     ui_open(&rig.ui, &rig.arena);

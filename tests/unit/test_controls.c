@@ -3,12 +3,14 @@
 #include "controls/binder.h"
 
 static Mapping mappings[] = {
-    {.source = 5, .mask = 0x3, .target = 10, .edit_bit = NONE},
-    {.source = 5, .mask = 0x4, .target = 11, .edit_bit = NONE},
+    {.source = 5, .mask = 0x3, .target = 10, .edit_bit = NONE, .next_of_source = 2},
+    {.source = 5, .mask = 0x4, .target = 11, .edit_bit = NONE, .next_of_source = 3},
     {.source = 5, .mask = MASK_ALWAYS, .target = 12, .edit_bit = NONE},
     {.source = SOURCE_KEYPAD + 17, .mask = MASK_ALWAYS, .target = 13, .edit_bit = NONE},
 };
-static const MappingStream STREAM = {.mappings = mappings, .mapping_count = COUNT_OF(mappings)};
+static const MappingStream STREAM = {.mappings = mappings,
+                                     .mapping_count = COUNT_OF(mappings),
+                                     .first_of_source = {[5] = 1, [SOURCE_KEYPAD + 17] = 4}};
 
 TEST(a_release_goes_out_under_the_saved_mask) {
     ControlState controls = {.mode_mask = 0x12};

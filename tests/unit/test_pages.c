@@ -406,7 +406,7 @@ TEST(a_screen_gets_a_window_and_turning_it_swaps_its_sides) {
     go(PAGE_TITLE, SHOW_DEMO);
     ui_push(&rig.ui, &rig.model, PAGE_COCKPIT, 0);
     assert_string_equal(step("Screen", -1), "Main view");
-    assert_string_equal(labels(), "Screen|Own window|Back");
+    assert_string_equal(labels(), "Screen|Own window|Tablets|Back");
     step("Own window", 1);
     assert_asked(UI_PLACE_WINDOW);
     assert_int_equal(rig.asked[0].window.surface, SURFACE_MAIN);
@@ -502,6 +502,26 @@ TEST(only_the_operator_can_end_a_bays_mission) {
     assert_contains(labels(), "|Chat|End the mission|Controls|");
 }
 
+TEST(the_intercoms_page_chooses_a_channel_and_mutes) {
+    enter_bay(false);
+    rig.pod.lobby.has_intercom = true;
+    str_copy(rig.pod.members[3].callsign, CALLSIGN_SIZE, "Loud");
+    go(PAGE_LOBBY, SHOW_VEHICLE);
+    choose("Intercom");
+    assert_string_equal(labels(), "Channel|Volume|Microphone|Loud|Back");
+    assert_string_equal(current_row()->value, "Everyone");
+    step("Channel", -1); // With no team, there is no such channel to stop at.
+    assert_asked(UI_SET_CHANNEL);
+    assert_int_equal(rig.asked[0].number, CHANNEL_OPERATOR);
+    step("Loud", 1);
+    assert_asked(UI_SWITCH_MUTE);
+    assert_string_equal(rig.asked[0].text, "Loud");
+    rig.model.bay.is_kiosk = true;
+    assert_string_equal(labels(), "Channel|Loud|Back");
+    rig.model.bay.pod = NULL;
+    assert_string_equal(labels(), "Back");
+}
+
 TEST(a_notice_is_shown_for_five_seconds_from_its_first_frame) {
     Notice notice = {0};
     notice_update(&notice, 1);
@@ -541,6 +561,7 @@ TEST(random_presses_reach_every_page_and_drawing_changes_nothing) {
             rig.model.bay.is_kiosk = start == PAGE_KIOSK;
             if (start == PAGE_LOBBY || start == PAGE_KIOSK)
                 enter_bay(random_below(&random, 2));
+            rig.pod.lobby.has_intercom = true;
             go(start, SHOW_VEHICLE);
         }
         PageId page = ui_page(&rig.ui);
@@ -597,6 +618,7 @@ int main(void) {
         WITH_A_RIG(the_operator_starts_the_mission_and_gives_orders_by_chat),
         WITH_A_RIG(only_the_operator_can_end_a_bays_mission),
         WITH_A_RIG(a_notice_is_shown_for_five_seconds_from_its_first_frame),
+        WITH_A_RIG(the_intercoms_page_chooses_a_channel_and_mutes),
         WITH_A_RIG(random_presses_reach_every_page_and_drawing_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

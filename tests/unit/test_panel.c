@@ -176,7 +176,7 @@ static bool census_says_live(const char *census, int button, uint32_t mask) {
             return false;
         str_split(use, ':', modes, sizeof modes);
         assert_ok(mask_parse(modes, NAMES(MECH_MODE_BIT_NAMES), &own, &error));
-        if (mask_is_live(own, mask))
+        if (mask_is_live(own, mask) && !str_after(use + strlen(modes), ": intercom "))
             return true;
     }
     return false;
@@ -201,6 +201,11 @@ static void press_every_button(Mission *mission, const MechDef *def, const char 
                 mech->subsystems[i].generator = (button + 1) % 4;
         Mech was = *mech;
         uint32_t old_mask = controls->mode_mask;
+        if (mapper_intercom_function(controls, def->streams, button, old_mask) ==
+            INTERCOM_STATION) {
+            assert_true(button == BUTTON_STATION || button == 0x26); // test_intercom.c opens it.
+            continue;
+        }
         push(mission, button, true);
         bool is_live = check_button(&(Press){.mission = mission,
                                              .def = def,

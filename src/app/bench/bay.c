@@ -3,7 +3,7 @@
 #include "app/bench/rig.h"
 #include "os/os.h"
 
-enum { HEADER_BYTES = 28, SETTLING_S = 5, MEASURED_S = 15, AHEAD_TICKS = 9, PREDICTIONS = 200 };
+enum { SETTLING_S = 5, MEASURED_S = 15, AHEAD_TICKS = 9, PREDICTIONS = 200 };
 
 static double prediction_ms(Prediction *prediction) {
     double start_s = os_thread_time_s();
@@ -23,11 +23,9 @@ static bool measure(BenchRig *rig, BayCosts *out, Error *error) {
     for (int i = 0; i < rig->count; i++)
         if (rig->berths[i].pod->phase != POD_FLYING || rig->berths[i].pod->repairs > 0)
             return FAIL(error, "a pod of the benchmark did not keep in step");
-    *out =
-        (BayCosts){.received_kb_s = (double)(first->transport.bytes_received +
-                                             HEADER_BYTES * first->transport.datagrams_received) /
-                                    MEASURED_S / 1000,
-                   .prediction_ms = prediction_ms(&first->pod->prediction)};
+    *out = (BayCosts){.received_kb_s =
+                          (double)rig_bytes_received(&first->transport) / MEASURED_S / 1000,
+                      .prediction_ms = prediction_ms(&first->pod->prediction)};
     return true;
 }
 

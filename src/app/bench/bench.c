@@ -4,6 +4,8 @@
 #include "app/bench/frames.h"
 #include "app/bench/host.h"
 #include "app/bench/site.h"
+#include "app/bench/tablets.h"
+#include "app/bench/talk.h"
 #include "base/str.h"
 #include "os/os.h"
 #include "reports/json.h"
@@ -14,7 +16,7 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    Figure figures[32];
+    Figure figures[48];
     int count;
     FrameCosts frames;
 } Report;
@@ -97,6 +99,19 @@ static bool measure_site(Report *report, const Program *program, Plan plan, Erro
     return true;
 }
 
+static bool measure_pod(Report *report, const Mounts *mounts, const Plan *plan, Error *error) {
+    TalkCosts talk;
+    TabletCosts tablets;
+    if (!bench_talk(mounts, plan, &talk, error) || !bench_tablets(mounts, plan, &tablets, error))
+        return false;
+    note(report, "talk_ms", "The intercom adds to the line's delay", talk.worst_delay_ms, "ms");
+    note(report, "talk_kb_s", "  and for each speaker", talk.kb_s, "kB/s");
+    note(report, "tablet_touch_ms", "Six tablets: slowest touch", tablets.worst_touch_ms, "ms");
+    note(report, "tablet_kb_s", "  the costliest screen", tablets.most_kb_s, "kB/s");
+    note(report, "tablet_frame_ms", "  they add to a frame", tablets.frame_ms, "ms");
+    return true;
+}
+
 static void measure_board(Report *report, const Mounts *mounts, const Plan *plan) {
     BoardCosts costs;
     Error error;
@@ -147,7 +162,8 @@ bool command_bench(Program *program, Error *error) {
     if (!measure_host(&report, program, plan, error) ||
         !measure_frames(&report, program, &plan, error) ||
         !measure_bay(&report, &program->mounts, plan, error) ||
-        !measure_site(&report, program, plan, error))
+        !measure_site(&report, program, plan, error) ||
+        !measure_pod(&report, &program->mounts, &plan, error))
         return false;
     measure_board(&report, &program->mounts, &plan);
     print_report(&report, program, plan.map);

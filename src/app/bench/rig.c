@@ -33,6 +33,11 @@ void rig_run(BenchRig *rig, int ticks) {
     }
 }
 
+int64_t rig_bytes_received(const HubTransport *transport) {
+    enum { HEADER_BYTES = 28 };
+    return transport->bytes_received + HEADER_BYTES * transport->datagrams_received;
+}
+
 HostDesc bench_host_desc(const Mounts *mounts, const Plan *plan, int pilots) {
     return (HostDesc){.mounts = mounts,
                       .name = "bench",

@@ -27,5 +27,8 @@ void rig_close(BenchRig *rig);
 
 void rig_run(BenchRig *rig, int ticks);
 
+// So far, with the headers of IPv4 and UDP.
+int64_t rig_bytes_received(const HubTransport *transport);
+
 // Of a host that starts once so many pods are in.
 HostDesc bench_host_desc(const Mounts *mounts, const Plan *plan, int pilots);

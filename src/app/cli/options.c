@@ -54,6 +54,18 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
         return read_text(line, name, PORT_NAME_SIZE, &options->plasma_port);
     case FLAG_OUTPUTS:
         return read_text(line, name, HOST_NAME_SIZE, &options->outputs);
+    case FLAG_TABLETS:
+        return read_text(line, name, HOST_NAME_SIZE, &options->tablets);
+    case FLAG_TELEMETRY:
+        return read_text(line, name, HOST_NAME_SIZE, &options->telemetry);
+    case FLAG_DASHBOARD:
+        return read_text(line, name, HOST_NAME_SIZE, &options->dashboard);
+    case FLAG_HEAD_TRACKER:
+        return read_text(line, name, HOST_NAME_SIZE, &options->head_tracker);
+    case FLAG_MAPPING:
+        return line_choice(line, "mapping", NAMES(STREAM_NAMES), &options->stream);
+    case FLAG_INTERCOM:
+        return line_choice(line, "choice", NAMES(SWITCH_NAMES), &options->has_intercom);
     case FLAG_WINDOW:
         if (!line_choice(line, "screen", NAMES(SURFACE_NAMES), &surface))
             return false;
@@ -311,6 +323,8 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .renderer = USUAL_RENDERER,
                      .port = USUAL_PORT,
                      .wait_for = NONE,
+                     .stream = NONE,
+                     .has_intercom = NONE,
                      .most_pilots = MAX_PILOTS,
                      .bots = NONE,
                      .experience = STANDARD,

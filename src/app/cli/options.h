@@ -70,6 +70,7 @@ typedef struct {
     int port, wait_for, missions, most_pilots, team, bot_skill;
     const char *console, *operator_password, *after, *pin;
     bool is_dedicated, is_headless, stays, is_kiosk, is_fresh;
+    int has_intercom; // Or NONE.
     bool has_host_key;
     PublicKey host_key;
     Impairment impairment;
@@ -80,6 +81,8 @@ typedef struct {
     bool is_tv, plays_highlights;
 
     const char *board_port, *plasma_port, *outputs;
+    const char *tablets, *telemetry, *dashboard, *head_tracker;
+    int stream;           // A StreamKind, or NONE.
     uint32_t own_windows; // A bit for each Surface.
     bool shows_test_pattern, shows_error_box;
 } Options;

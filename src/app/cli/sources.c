@@ -37,12 +37,16 @@ Settings options_settings(const Options *options, Arena *arena, Error *news) {
         settings_set(&settings, "detail", options->detail, &unused);
     if (options->pin)
         settings_set(&settings, "pin", options->pin, &unused);
-    const char *const ports[][2] = {{"rio_port", options->board_port},
-                                    {"plasma_port", options->plasma_port},
-                                    {"outputs", options->outputs}};
+    const char *const ports[][2] = {
+        {"rio_port", options->board_port},      {"plasma_port", options->plasma_port},
+        {"outputs", options->outputs},          {"tablets", options->tablets},
+        {"telemetry", options->telemetry},      {"dashboard", options->dashboard},
+        {"head_tracker", options->head_tracker}};
     for (int i = 0; i < COUNT_OF(ports); i++)
         if (ports[i][1])
             settings_set(&settings, ports[i][0], ports[i][1], &unused);
+    if (options->stream != NONE)
+        settings.stream = options->stream;
     settings.has_board |= options->board_port != NULL;
     return settings;
 }

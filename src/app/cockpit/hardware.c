@@ -4,9 +4,21 @@
 
 #include "base/str.h"
 #include "os/os.h"
+#include "store/key_file.h"
 
 #define FIRST_ANSWER_S 2.0
 #define FAULTS_S 10.0
+
+bool hardware_serve_tablets(Hardware *hardware, const char *address, Error *error) {
+    Seed secret;
+    web_tablets_close(hardware->tablets);
+    arena_free(&hardware->tablet_arena);
+    hardware->tablets = *address && key_file_load_tablets(&secret, error)
+                            ? web_tablets_open(address, key_text(secret.bytes).text, error)
+                            : NULL;
+    hardware->tablet_links = web_tablets_links(hardware->tablets, &hardware->tablet_arena);
+    return hardware->tablets || !*address || FAIL(error, "the tablets: %s", error->text);
+}
 
 bool hardware_open(Hardware *hardware, const HardwareDesc *desc, Error *news, Error *error) {
     const Settings *settings = desc->settings;
@@ -15,10 +27,17 @@ bool hardware_open(Hardware *hardware, const HardwareDesc *desc, Error *news, Er
     str_copy(hardware->plasma_port, sizeof hardware->plasma_port, settings->plasma_port);
     monitors_open(&hardware->monitors, desc->display, settings, desc->own_windows, news);
     return (!*settings->outputs || outputs_open(&hardware->outputs, settings->outputs, error)) &&
+           (!*settings->head_tracker ||
+            head_tracker_open(&hardware->head_tracker, settings->head_tracker, error)) &&
+           telemetry_open(&hardware->telemetry, settings->telemetry, settings->dashboard, error) &&
+           telemetry_start(&hardware->telemetry, error) &&
            (!settings->has_board || board_open(&hardware->board, port, settings->baud, error));
 }
 
 void hardware_close(Hardware *hardware) {
+    telemetry_close(&hardware->telemetry);
+    hardware_serve_tablets(hardware, "", &(Error){""});
+    head_tracker_close(&hardware->head_tracker);
     board_close(&hardware->board);
     outputs_close(&hardware->outputs);
     os_serial_close(&hardware->plasma.serial);
@@ -28,6 +47,7 @@ void hardware_close(Hardware *hardware) {
 void hardware_begin_mission(Hardware *hardware, const View *view) {
     hardware->faults_until_s = os_clock_s() + FAULTS_S;
     hardware->outputs.watch = outputs_watch_from(view);
+    hardware->telemetry.watch.is_live = false;
 }
 
 // Once each time that the board goes, and once when it is back.
@@ -75,6 +95,8 @@ void hardware_write(Hardware *hardware, const View *view, bool is_moving, Notice
         uint8_t lamps[BUTTON_COUNT] = {0};
         for (int button = 0; view && button < BUTTON_COUNT; button++)
             lamps[button] = (uint8_t)view->cockpit.controls[button].lamp;
+        if (hardware->is_talking)
+            lamps[BUTTON_TALK] = LAMP_LIT;
         board_set_lamps(&hardware->board, lamps);
     }
     if (hardware->outputs.thread) {
@@ -82,6 +104,10 @@ void hardware_write(Hardware *hardware, const View *view, bool is_moving, Notice
         outputs_read(&hardware->outputs.watch, view, values);
         if (!is_moving)
             values[OUTPUT_SPEED] = values[OUTPUT_RECOIL] = values[OUTPUT_HIT] = 0;
+        if (hardware->is_talking) {
+            values[BUTTON_TALK] = lamp_level(LAMP_LIT);
+            values[OUTPUT_FIRST_LIT + BUTTON_TALK] = 1;
+        }
         outputs_post(&hardware->outputs, values);
     }
     if (*hardware->plasma_port &&
@@ -94,6 +120,8 @@ CockpitModel hardware_model(const Hardware *hardware) {
                           .has_window = hardware->monitors.is_open,
                           .board_port = hardware->board.thread ? hardware->board.port : NULL,
                           .board = &hardware->report,
+                          .tablet_links = hardware->tablet_links,
+                          .tablet_count = web_tablets_count(hardware->tablets),
                           .shows_faults = os_clock_s() <= hardware->faults_until_s};
 }
 

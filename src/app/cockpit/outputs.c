@@ -36,7 +36,7 @@ void outputs_read(OutputWatch *watch, const View *view, int out[OUTPUT_COUNT]) {
         return;
     for (int i = 0; i < BUTTON_COUNT; i++) {
         uint8_t bulb = view_bulb(view, i);
-        out[i] = (bulb != LAMP_OFF) + (bulb == LAMP_LIT);
+        out[i] = lamp_level(bulb);
         out[OUTPUT_FIRST_LIT + i] = bulb == LAMP_LIT;
     }
     out[OUTPUT_SPEED] = real_round(view->cockpit.pace_kmh);

@@ -27,7 +27,10 @@ static const char *wanted_vehicle(const Headless *headless) {
 // A vehicle of the other game gives way to this one's usual.
 static Join choose_player(const Options *options, const char *vehicle, const Defs *defs) {
     const Game *game = game_of(defs->game);
-    Join player = {.mode = options->mode, .experience = options->experience, .role = options->role};
+    Join player = {.stream = int_max(options->stream, 0),
+                   .mode = options->mode,
+                   .experience = options->experience,
+                   .role = options->role};
     Error news;
     if (options->bot_skill && !(options->mode_word && game->bots->flies_any_mode))
         player.mode = game->bots->mode_for_skill[options->bot_skill];

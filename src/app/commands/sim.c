@@ -1,6 +1,7 @@
 // `podbay sim`: the script runner, and the screenshots, sound and replays that it asks for.
 #include <string.h>
 
+#include "app/cockpit/telemetry.h"
 #include "app/commands/pictures.h"
 #include "app/commands/recorder.h"
 #include "base/str.h"
@@ -18,6 +19,7 @@ typedef struct {
     char next_replay[OS_MAX_PATH]; // Until it has begun.
     Recording *replay;
     Error replay_failure;
+    Telemetry telemetry; // Of the first pilot.
 } ScriptOutput;
 
 static bool screenshot(void *context, Mission *mission, int pilot, const Binder *binder,
@@ -46,6 +48,10 @@ static bool record(void *context, Mission *mission, int pilot, const char *path,
 
 static void follow_step(void *context, Mission *mission) {
     ScriptOutput *output = context;
+    if (telemetry_is_open(&output->telemetry) && mission->world.sim.pilot_count > 0) {
+        mission_view(mission, 0, output->view);
+        telemetry_send(&output->telemetry, output->view);
+    }
     if (!output->recorder.is_on)
         return;
     mission_view(mission, output->recorded_pilot, output->view);
@@ -93,6 +99,7 @@ static void forget_mission(void *context, Mission *mission) {
         end_replay(output, mission);
     desktop_close(&output->desktop);
     recorder_stop(&output->recorder);
+    output->telemetry.watch.is_live = false;
 }
 
 bool command_sim(Program *program, Error *error) {
@@ -119,7 +126,10 @@ bool command_sim(Program *program, Error *error) {
                        .before_step = record_step,
                        .forget_mission = forget_mission,
                        .context = &output};
-    bool ok = script_run(is_piped ? "<stdin>" : path, text, &host, error);
+    const Settings *settings = &program->settings;
+    bool ok = telemetry_open(&output.telemetry, settings->telemetry, settings->dashboard, error) &&
+              script_run(is_piped ? "<stdin>" : path, text, &host, error);
+    telemetry_close(&output.telemetry);
     if (*output.next_replay)
         error_set(&output.replay_failure, "%s: no time passes after the line 'replay %s'", path,
                   output.next_replay);

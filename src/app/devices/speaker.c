@@ -36,12 +36,18 @@ bool speaker_load(Speaker *speaker, const Mounts *mounts, Error *error) {
            music_bank_load(mounts, &speaker->arena, &speaker->music, error);
 }
 
-void speaker_keep_open(Speaker *speaker) {
-    if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING)
-        return;
+static void close_device(Speaker *speaker) {
+    microphone_close(&speaker->microphone);
     if (speaker->device)
         SDL_CloseAudioDevice(speaker->device);
     speaker->device = 0;
+    earpiece_clear(&speaker->earpiece);
+}
+
+void speaker_keep_open(Speaker *speaker) {
+    if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING)
+        return;
+    close_device(speaker);
     if (os_clock_s() < speaker->retry_s)
         return;
 #ifdef __linux__
@@ -54,7 +60,7 @@ void speaker_keep_open(Speaker *speaker) {
     SDL_AudioSpec wanted = {.freq = MIX_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 2,
-                            .samples = 1024,
+                            .samples = SPEAKER_BUFFER_FRAMES,
                             .callback = fill,
                             .userdata = &speaker->mixer};
     // Its connection to a server does not mend itself. Quitting when it has not started would stop
@@ -62,6 +68,7 @@ void speaker_keep_open(Speaker *speaker) {
     if (SDL_WasInit(SDL_INIT_AUDIO))
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mixer_stop_all(&speaker->mixer);
+    speaker->mixer.earpiece = &speaker->earpiece;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (speaker->device)
@@ -71,9 +78,7 @@ void speaker_keep_open(Speaker *speaker) {
 }
 
 void speaker_close(Speaker *speaker) {
-    if (speaker->device)
-        SDL_CloseAudioDevice(speaker->device);
-    speaker->device = 0;
+    close_device(speaker);
     arena_free(&speaker->arena);
     arena_free(&speaker->replay_arena);
 }
@@ -93,6 +98,14 @@ void speaker_play(Speaker *speaker, Sound sound) {
     mixer_play(
         &speaker->mixer,
         (Note){.clip = &speaker->bank.stock[sound], .bus = BUS_COCKPIT, .gain = 1, .pitch = 1});
+    unlock_mixer(speaker);
+}
+
+void speaker_play_talk(Speaker *speaker, int seat, const TalkFrame *frame) {
+    if (!speaker->device)
+        return;
+    lock_mixer(speaker);
+    earpiece_take(&speaker->earpiece, seat, frame);
     unlock_mixer(speaker);
 }
 

@@ -3,8 +3,11 @@
 
 #include <SDL.h>
 
+#include "app/devices/microphone.h"
 #include "audio/soundscape.h"
 #include "store/settings.h"
+
+enum { SPEAKER_BUFFER_FRAMES = 1024 };
 
 typedef struct {
     SDL_AudioDeviceID device; // 0 is none.
@@ -15,6 +18,9 @@ typedef struct {
     MusicBank music;
     Soundscape scape;
     Mixer mixer;
+    Earpiece earpiece;
+    Microphone
+        microphone; // It cannot outlast the device, since finding another restarts SDL's audio.
     Arena replay_arena;
     SoundBank replay_bank; // The same as `bank`, but for a replay's own weapons.
 } Speaker;
@@ -32,6 +38,9 @@ void speaker_close(Speaker *speaker);
 
 void speaker_set_volumes(Speaker *speaker, const Settings *settings);
 void speaker_play(Speaker *speaker, Sound sound);
+
+// Of the intercom. See audio/earpiece.h.
+void speaker_play_talk(Speaker *speaker, int seat, const TalkFrame *frame);
 
 // It may be called in every frame: a piece that is playing goes on, and any other fades out first.
 void speaker_play_music(Speaker *speaker, Music music);

@@ -70,18 +70,20 @@ void user_input_start_afresh(UserInput *input, Bindings bindings) {
     binder_init(&input->binder, bindings);
     memcpy(input->binder.is_toggled, old.is_toggled, sizeof old.is_toggled);
     input->clicked = NONE;
-    memset(input->is_board_down, 0, sizeof input->is_board_down);
+    memset(input->is_panel_down, 0, sizeof input->is_panel_down);
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         binder_place_axis(&input->binder, axis, input->board_axes[axis]);
     user_input_catch_up(input);
 }
 
-void user_input_board_event(UserInput *input, InputEvent event) {
+void user_input_panel_event(UserInput *input, PanelKind panel, InputEvent event) {
+    if (event.source == BUTTON_TALK)
+        input->is_board_talking = event.is_down;
     if (event.source >= BUTTON_COUNT) {
         binder_hold(&input->binder, event.source, !input->is_idle);
         binder_hold(&input->binder, event.source, false);
-    } else if (event.is_down ? !input->is_idle : input->is_board_down[event.source]) {
-        input->is_board_down[event.source] = event.is_down;
+    } else if (event.is_down ? !input->is_idle : input->is_panel_down[panel][event.source]) {
+        input->is_panel_down[panel][event.source] = event.is_down;
         binder_hold(&input->binder, event.source, event.is_down);
     }
 }
@@ -91,6 +93,17 @@ void user_input_board_axes(UserInput *input, const float axes[AXIS_COUNT]) {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         if (axes[axis] != input->board_axes[axis])
             binder_place_axis(&input->binder, axis, input->board_axes[axis] = axes[axis]);
+}
+
+bool user_input_holds_talk(const UserInput *input) {
+    FOR_EACH(const Binding, it, input->binder.bindings.items, input->binder.bindings.count) {
+        bool is_menus = input->is_idle && it->device == DEVICE_PAD && it->code >= PAD_UP &&
+                        it->code <= PAD_RIGHT;
+        if (it->kind == BIND_SOURCE && it->target == BUTTON_TALK && !it->is_switch && !is_menus &&
+            device_state_value(&input->devices, it) > 0.5f)
+            return true;
+    }
+    return input->is_board_talking;
 }
 
 bool user_input_binds(const UserInput *input, Device device, int first, int last) {

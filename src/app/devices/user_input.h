@@ -13,11 +13,15 @@
 #include "controls/device_state.h"
 #include "desktop/layout.h"
 
+// What has the pod's own buttons on it.
+typedef enum { PANEL_BOARD, PANEL_TABLETS, PANEL_KINDS } PanelKind;
+
 typedef struct {
     Binder binder;
-    DeviceState devices;                    // As they are, idle or not.
-    JoystickHandles handles[MAX_JOYSTICKS]; // Of its joysticks.
-    bool is_board_down[BUTTON_COUNT];       // As the binder has it.
+    DeviceState devices;                           // As they are, idle or not.
+    JoystickHandles handles[MAX_JOYSTICKS];        // Of its joysticks.
+    bool is_panel_down[PANEL_KINDS][BUTTON_COUNT]; // As the binder has them.
+    bool is_board_talking;                         // Idle or not.
     float board_axes[AXIS_COUNT];
     int hovered;          // The panel button under the mouse, or NONE.
     int clicked;          // The one that it holds down, or NONE.
@@ -41,8 +45,12 @@ ControlChange user_input_event(UserInput *input, const SDL_Event *event, const L
 // Call it in every frame, once there are no more events.
 void user_input_poll(UserInput *input);
 
-void user_input_board_event(UserInput *input, InputEvent event);
+void user_input_panel_event(UserInput *input, PanelKind panel, InputEvent event);
 void user_input_board_axes(UserInput *input, const float axes[AXIS_COUNT]);
+
+// Whether something that works the intercom's talk button is down, idle or not. While idle that
+// leaves out the D-pad, which is the menu's.
+bool user_input_holds_talk(const UserInput *input);
 
 // Whether anything is bound to a control of the device, with a code from `first` to `last`.
 bool user_input_binds(const UserInput *input, Device device, int first, int last);

@@ -6,9 +6,7 @@ static bool own_address(const Options *options, Address *out, Error *error) {
     Addresses found = {0};
     if (options->bind && !address_resolve(options->bind, 0, &found, error))
         return FAIL(error, "--bind: %s", error->text);
-    *out = found.items[0];
-    for (int i = found.count - 1; i >= 0; i--) // Of a name's addresses, more pods can reach IPv4.
-        *out = address_is_ipv4(&found.items[i]) ? found.items[i] : *out;
+    *out = addresses_prefer_ipv4(&found);
     return out->port == 0 || FAIL(error, "--bind takes no port; a host has --port for that");
 }
 

@@ -50,7 +50,9 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
     server->host = host_open(&desc, server->endpoint.transport, error);
     if (!server->host || (options->bay && !read_bay(server->host, options->bay, error)))
         return false;
-    if (options->wait_for != NONE) // The flag beats the bay file.
+    if (options->has_intercom != NONE) // These flags beat the bay file.
+        host_switch_intercom(server->host, options->has_intercom);
+    if (options->wait_for != NONE)
         host_wait_for(server->host, options->wait_for);
     return site_open(&server->site, server->host, program, server->archive.folder, error);
 }

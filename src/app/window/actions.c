@@ -16,6 +16,19 @@ void app_open_page(App *app, PageId page, int argument) {
     actions_carry_out(app);
 }
 
+bool app_serve_tablets(App *app, const char *address, Error *error) {
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (app->input.is_panel_down[PANEL_TABLETS][button])
+            user_input_panel_event(&app->input, PANEL_TABLETS,
+                                   (InputEvent){.source = (uint8_t)button});
+    if (!hardware_serve_tablets(&app->hardware, address, error))
+        return false;
+    for (int i = 0; i < app->hardware.tablet_links.count; i++)
+        printf("Tablets are at %s\n", names_at(app->hardware.tablet_links, i));
+    fflush(stdout);
+    return true;
+}
+
 void app_change_settings(App *app, const Settings *settings) {
     Error error;
     if (settings->is_fullscreen != app->user.settings.is_fullscreen)
@@ -106,6 +119,17 @@ static void place_window(App *app, const UiAction *action) {
     Error error;
     monitors->places[action->window.surface] = action->window.place;
     if (!monitors_apply(monitors, action->window.surface, &error))
+        app_tell(app, &error);
+}
+
+// A place that cannot be had is not saved.
+static void serve_tablets(App *app, const UiAction *action) {
+    Settings settings = app->user.settings;
+    Error error;
+    str_copy(settings.tablets, sizeof settings.tablets, action->text);
+    if (app_serve_tablets(app, action->text, &error))
+        app_change_settings(app, &settings);
+    else
         app_tell(app, &error);
 }
 
@@ -248,6 +272,13 @@ static void say(App *app, const UiAction *action) {
                 action->text);
 }
 
+static void work_intercom(App *app, const UiAction *action) {
+    if (action->kind == UI_SWITCH_MUTE)
+        intercom_switch_mute(&app->talking.intercom, action->text);
+    else
+        app->talking.intercom.chosen = (Channel)action->number;
+}
+
 static void sign_in(App *app, const UiAction *action) {
     if (app_pod(app))
         pod_sign_in(app_pod(app), action->number);
@@ -269,6 +300,7 @@ void actions_carry_out(App *app) {
         [UI_END_MISSION] = end_mission,
         [UI_OPEN_SHEET] = open_sheet,
         [UI_PLACE_WINDOW] = place_window,
+        [UI_SERVE_TABLETS] = serve_tablets,
         [UI_QUIT] = quit,
         [UI_OPEN_REPLAY] = open_replay,
         [UI_ORDER_VIEWER] = order_viewer,
@@ -296,6 +328,8 @@ void actions_carry_out(App *app) {
         [UI_SET_TEAM] = set_team,
         [UI_CHAT] = say,
         [UI_ORDER] = say,
+        [UI_SET_CHANNEL] = work_intercom,
+        [UI_SWITCH_MUTE] = work_intercom,
         [UI_SIGN_IN] = sign_in,
         [UI_ENTER_PIN] = enter_pin,
         [UI_END_KIOSK] = end_kiosk,

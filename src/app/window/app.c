@@ -23,6 +23,18 @@ static Smoothing choose_smoothing(const Settings *settings) {
     return settings_detail(settings, DETAIL_LOW) == DETAIL_HIGH ? SMOOTH_ALWAYS : SMOOTH_NEVER;
 }
 
+// The setting may be left from the Cockpit page, and a second window must still open.
+static bool start_tablets(App *app, Error *error) {
+    Error *news = &app->program->news;
+    if (app_serve_tablets(app, app->user.settings.tablets, error))
+        return true;
+    if (app->options->tablets)
+        return false;
+    *news = *error;
+    log_line("podbay: %s", news->text);
+    return true;
+}
+
 static bool open_windows(App *app, Error *error) {
     const Options *options = app->options;
     const Settings *settings = &app->user.settings;
@@ -37,7 +49,8 @@ static bool open_windows(App *app, Error *error) {
     HardwareDesc hardware = {
         .display = &app->display, .settings = settings, .own_windows = options->own_windows};
     return display_open(&app->display, display, error) &&
-           hardware_open(&app->hardware, &hardware, &app->program->news, error);
+           hardware_open(&app->hardware, &hardware, &app->program->news, error) &&
+           start_tablets(app, error);
 }
 
 static bool is_mission_moving(const App *app) {
@@ -47,9 +60,11 @@ static bool is_mission_moving(const App *app) {
 
 static void write_outputs(App *app) {
     Stage *stage = &app->stage;
+    if (!is_mission_moving(app) || stage->show != SHOW_FLIGHT)
+        telemetry_rest(&app->hardware.telemetry);
     if (!hardware_has_outputs(&app->hardware))
         return;
-    session_view(stage->session, stage->seat, &stage->view);
+    app_view_seat(app, stage->seat);
     hardware_write(&app->hardware, stage->show == SHOW_FLIGHT ? &stage->view : NULL,
                    is_mission_moving(app), &app->ui.notice);
 }
@@ -59,8 +74,10 @@ static void stand_in(void *context) {
     App *app = context;
     if (!app_pod(app))
         return;
-    events_read_board(app);
+    events_read_panels(app);
+    talk_keep_up(app);
     flight_keep_up(app, &app->bay.client.remote.session, os_clock_s());
+    talk_listen(app);
     write_outputs(app);
 }
 
@@ -180,6 +197,16 @@ static bool is_mission_heard(const App *app) {
     return app->theater.viewer ? viewer_is_audible(app->theater.viewer) : is_mission_moving(app);
 }
 
+// The stage's view must be the one that was just drawn.
+static void shake_pad(App *app, double now_s) {
+    bool is_felt = app_is_on_page(app, PAGE_FLIGHT) && is_mission_moving(app) &&
+                   app->picture.was_drawn && !stage_shows_another(&app->stage);
+    Rumble rumble = is_felt ? rumble_of(&app->stage.view) : (Rumble){0};
+    float share = (float)app->user.settings.rumble / 100;
+    rumble_play(&app->motors, &app->input,
+                (Rumble){.heavy = share * rumble.heavy, .light = share * rumble.light}, now_s);
+}
+
 static void run_frame(App *app) {
     Stage *stage = &app->stage;
     double began_s = os_clock_s();
@@ -189,6 +216,7 @@ static void run_frame(App *app) {
     if (*app->failure.text)
         return;
     kiosk_update(app);
+    talk_update(app);
     bay_update(app);
     standby_note_done(&app->standby);
     refresh_stage(app);
@@ -208,6 +236,7 @@ static void run_frame(App *app) {
     notice_update(&app->ui.notice, ticked_s);
 
     draw_frame(app, ticked_s);
+    shake_pad(app, ticked_s);
     if (stage->is_fresh) // A mission's first frame is slow, so its clock starts after that.
         session_skip_to(stage->session, os_clock_s());
     stage->is_fresh = false;

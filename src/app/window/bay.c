@@ -93,6 +93,7 @@ static void await_last_tick(App *app) {
 
 void bay_leave(App *app) {
     Bay *bay = &app->bay;
+    talk_stop(app);
     if (app_pod(app) && app_is_operator(app))
         await_last_tick(app);
     if (app_pod(app)) {
@@ -143,7 +144,10 @@ static bool show_lobby(App *app, const Plan *plan) {
         stage_want(stage, SHOW_VEHICLE);
     if (!app_is_operator(app) || pod->phase == POD_LOADING)
         app->user.profile.game = (int32_t)plan->setup.game;
-    if (!stage->wanted || missions_load(app, &error))
+    if (!stage->wanted)
+        return true;
+    talk_stop(app);
+    if (missions_load(app, &error))
         return true;
     pod_fail(pod, "%s", error.text);
     return false;
@@ -205,6 +209,7 @@ static void follow_host(App *app) {
     Bay *bay = &app->bay;
     Pod *pod = app_pod(app);
     flight_run(app, &bay->client.remote.session, os_clock_s());
+    talk_listen(app);
     // The operator's rows follow the host's plan, which a bay file or an order may have changed.
     if (bay->plans_seen != pod->lobbies_heard && app_is_operator(app))
         profile_adopt_plan(&app->user.profile, &pod->lobby.plan);

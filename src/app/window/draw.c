@@ -3,12 +3,19 @@
 
 #include "app/cockpit/rotation.h"
 #include "desktop/coach.h"
+#include "desktop/talk_badge.h"
 #include "game/scenario/forces.h"
 #include "store/screenshots.h"
 #include "ui/cards/review_bar.h"
 
 #define TURNTABLE_START_DEG 130.0f
 #define TURNTABLE_DEG_S 24.0f
+
+void app_view_seat(App *app, int seat) {
+    IntercomView intercom = talk_view(app);
+    session_view(app->stage.session, seat, &app->stage.view);
+    view_show_intercom(&app->stage.view, &intercom);
+}
 
 UiModel app_model(const App *app) {
     const Stage *stage = &app->stage;
@@ -44,6 +51,7 @@ UiModel app_model(const App *app) {
                              .is_entering = bay->client.remote.is_entering,
                              .is_ready = bay->is_ready,
                              .team = bay->team,
+                             .intercom = &app->talking.intercom,
                              .is_kiosk = app_is_kiosk(app),
                              .booking = app->visit.booking,
                              .trouble = bay->trouble.text},
@@ -75,6 +83,7 @@ static ViewChoice choose_camera(const App *app) {
     ViewChoice choice = desktop_view_choice(&app->input.binder);
     choice.widening = viewpoint_widening((float)settings->fov_deg);
     choice.calm = 1 - (float)settings->shake / 100;
+    choice.head = app->hardware.head_tracker.pose;
     return choice;
 }
 
@@ -121,10 +130,10 @@ static void compose_frame(App *app) {
     Stage *stage = &app->stage;
     Picture *picture = &app->picture;
     bool is_flying = app_is_on_page(app, PAGE_FLIGHT);
-    session_view(stage->session, stage->seat, &stage->view);
+    app_view_seat(app, stage->seat);
     int shown = is_flying ? stage_seat_to_show(stage) : stage->seat;
     if (shown != stage->seat)
-        session_view(stage->session, shown, &stage->view);
+        app_view_seat(app, shown);
     stage->view.palette = app->user.settings.palette;
     int tick = stage->view.shared.tick;
     picture->layout = choose_layout(app);
@@ -185,6 +194,7 @@ static void paint(App *app) {
     UiModel model = app_model(app);
     if (!app->options->is_tv)
         ui_draw(&app->ui, &model, &picture->overlay);
+    talk_badge_draw(&picture->overlay, picture->layout.view, &app->stage.view.intercom);
     rotation_apply(&app->hardware.monitors, &picture->overlay, &picture->rotated);
     if ((binder_take_action(&app->input.binder, ACTION_SCREENSHOT) || picture->wants_screenshot) &&
         !kiosk_is_locked(app))
@@ -234,6 +244,9 @@ void draw_frame(App *app, double began_s) {
     }
     paint(app);
     present(app, began_s, waited_s);
-    monitors_paint(&app->hardware.monitors, shown_instruments(app),
+    Instruments *instruments = shown_instruments(app);
+    const View *view = app->theater.viewer ? &app->theater.viewer->view : &app->stage.view;
+    web_tablets_show(app->hardware.tablets, instruments, instruments ? view : NULL);
+    monitors_paint(&app->hardware.monitors, instruments,
                    app->options->shows_test_pattern || app_is_on_page(app, PAGE_COCKPIT));
 }

@@ -49,6 +49,8 @@ static void work_flight(App *app, ControlChange change) {
         app_open_page(app, PAGE_HELP, 0);
     if (binder_take_action(binder, ACTION_RESTART))
         trial_restart(app);
+    if (binder_take_action(binder, ACTION_CENTER_HEAD))
+        head_tracker_center(&app->hardware.head_tracker);
     if (binder_take_action(binder, ACTION_MOUSE_AIM))
         tell_what_the_mouse_does(app);
     if (binder_mouse_aims(binder))
@@ -196,17 +198,25 @@ static void follow_mouse_settings(App *app) {
         SDL_SetRelativeMouseMode(grabs);
 }
 
-void events_read_board(App *app) {
+static void read_board(App *app) {
     const RioReport *report = &app->hardware.report;
     if (!hardware_read(&app->hardware, &app->ui.notice))
         return;
     for (int i = 0; i < report->event_count; i++) {
-        user_input_board_event(&app->input, report->events[i]);
+        user_input_panel_event(&app->input, PANEL_BOARD, report->events[i]);
         if (!app->options->is_tv)
             ui_feed_board(&app->ui, report->events[i], os_clock_s());
         kiosk_take_source(app, report->events[i].source);
     }
     user_input_board_axes(&app->input, report->axes);
+}
+
+void events_read_panels(App *app) {
+    InputEvent touches[MOST_TABLET_EVENTS];
+    int count = web_tablets_read(app->hardware.tablets, touches);
+    for (int i = 0; i < count; i++)
+        user_input_panel_event(&app->input, PANEL_TABLETS, touches[i]);
+    read_board(app);
 }
 
 void events_read(App *app) {
@@ -220,6 +230,7 @@ void events_read(App *app) {
     if (!ui_has_press(&app->ui))
         user_input_poll(&app->input);
     follow_devices(app);
-    events_read_board(app);
+    events_read_panels(app);
+    head_tracker_update(&app->hardware.head_tracker, os_clock_s());
     follow_mouse_settings(app);
 }

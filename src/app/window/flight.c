@@ -55,6 +55,7 @@ static void read_input(void *context, PilotInput *out) {
     binder_tick(&app->input.binder, &vehicle, out);
     if (app_is_kiosk(app))
         keep_pin_at_home(out);
+    talk_take_input(app, out);
     stage->local.bots_wait = is_in_grace(app);
 }
 
@@ -104,6 +105,8 @@ static void after_tick(void *context, const PilotInput *input) {
     const View *view = &stage->view;
     session_view_tick(stage->session, stage->seat, &stage->view);
     speaker_follow(&app->speaker, view);
+    if (stage->show == SHOW_FLIGHT && !app->options->is_tv)
+        telemetry_post(&app->hardware.telemetry, view);
     if (!stage_is_watched(stage)) {
         if (app->user.settings.has_kill_cam)
             kill_cam_remember(&app->kill_cam, view);

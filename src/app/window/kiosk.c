@@ -33,7 +33,8 @@ bool kiosk_allows(const App *app, UiActionKind kind) {
     static const bool FOR_ANYONE[UI_ACTION_KINDS] = {
         [UI_PAGE_CHANGED] = true, [UI_PLAY_SOUND] = true,   [UI_SHOW] = true,
         [UI_SET_PROFILE] = true,  [UI_SAVE_PROFILE] = true, [UI_SET_READY] = true,
-        [UI_SET_TEAM] = true,     [UI_SIGN_IN] = true,      [UI_ENTER_PIN] = true};
+        [UI_SET_TEAM] = true,     [UI_SIGN_IN] = true,      [UI_ENTER_PIN] = true,
+        [UI_SET_CHANNEL] = true,  [UI_SWITCH_MUTE] = true};
     return FOR_ANYONE[kind] || !kiosk_is_locked(app);
 }
 

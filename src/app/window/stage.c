@@ -25,7 +25,10 @@ static bool choose_player(const Defs *defs, Show show, const StageOrder *order, 
     const GamePlan *own = &user->profile.plans[defs->game];
     bool flies = show == SHOW_FLIGHT;
     bool has_role = game_uses_roles(game, order->plan.setup.rules);
+    // A lesson may teach regrouping or point at a lamp, which need the whole cockpit.
+    bool is_lesson = defs->scenario && defs->scenario->members->is_vehicle_fixed;
     *player = (Join){.mode = own->mode,
+                     .stream = is_lesson ? STREAM_RIO : user->settings.stream,
                      .experience = user->profile.experience,
                      .team = plan_has_teams(&order->plan) ? 1 : 0,
                      .role = has_role ? profile_role(&user->profile) : ROLE_NONE};

@@ -10,6 +10,7 @@
 //     flight.c    the player's part in a session: input, sound, results
 //     trial.c     a time trial's ghost, and its restart
 //     bay.c       hosting, joining and leaving, and the lobby
+//     talk.c      the intercom
 //     visit.c     a site's customer in this pod
 //     kiosk.c     the lock on a pod for the public, and its keypads
 //     theater.c   a replay in the window, and the list of them
@@ -18,6 +19,7 @@
 #pragma once
 
 #include "app/cockpit/hardware.h"
+#include "app/devices/rumble.h"
 #include "app/devices/speaker.h"
 #include "app/devices/user_input.h"
 #include "app/network/client.h"
@@ -46,6 +48,12 @@ typedef struct {
     int chat_seen, plans_seen;
     char held_notice[3 * CHAT_SIZE]; // To be shown when the flight begins.
 } Bay;
+
+typedef struct {
+    Intercom intercom;
+    bool is_refused; // The press that is held now.
+    double updated_s;
+} Talking;
 
 // A site's customer, from when the pod has taken up their booking. The User has their record.
 typedef struct {
@@ -115,6 +123,7 @@ struct App {
 
     Display display;
     UserInput input;
+    RumbleMotors motors;
     Speaker speaker;
     Hardware hardware;
     Standby standby;
@@ -122,6 +131,7 @@ struct App {
     Ui ui;
     Stage stage;
     Bay bay;
+    Talking talking;
     Visit visit;
     Kiosk kiosk;
     Picture picture;
@@ -142,13 +152,14 @@ void launch_follow_pod_flags(App *app);
 
 // events.c
 void events_read(App *app);
-void events_read_board(App *app);
+void events_read_panels(App *app); // The board and the tablets.
 
 // actions.c. Call the first after anything that may give the Ui an action.
 void actions_carry_out(App *app);
 void app_go(App *app, PageId page);
 void app_open_page(App *app, PageId page, int argument);
 void app_change_settings(App *app, const Settings *settings);
+bool app_serve_tablets(App *app, const char *address, Error *error);
 void app_save_profile(App *app);
 void app_follow_bindings(App *app); // After they may have changed.
 
@@ -177,6 +188,14 @@ void bay_leave(App *app);
 void bay_update(App *app);
 void bay_load_mission(App *app);
 void bay_return_to_lobby(App *app);
+
+// talk.c. The first comes in every frame, before the ticks; the standby thread uses the second.
+void talk_update(App *app);
+void talk_keep_up(App *app);
+void talk_stop(App *app);                                // Before anything that takes long.
+void talk_listen(App *app);                              // After each update of the pod.
+void talk_take_input(App *app, const PilotInput *input); // Before the world has it.
+IntercomView talk_view(const App *app);
 
 // visit.c
 void visit_follow_host(App *app, bool may_change); // Not while the last one flies, or reads of it.
@@ -211,6 +230,7 @@ void tv_end_mission(App *app);
 
 // draw.c
 DetailLevel app_detail(const App *app);
+void app_view_seat(App *app, int seat); // Fills the stage's view as of this instant.
 UiModel app_model(const App *app);
 void draw_frame(App *app, double began_s);
 

@@ -41,6 +41,8 @@ static void change_visitor(App *app, const Booking *booking, Bytes record) {
     app->visit = (Visit){.booking = *booking,
                          .bookings_seen = app->visit.bookings_seen,
                          .changes_returned = user->visitor_file.changes};
+    talk_stop(app);
+    app->talking = (Talking){0};
     app->bay.is_ready = false;
     app->bay.team = app->options->team;
     app->bay.plans_seen = NONE;

@@ -220,7 +220,8 @@ static void fill_controls(const Battle *battle, int pilot, CockpitView *out) {
     COPY_LEVERS(out, cockpit);
     for (int button = 0; button < BUTTON_COUNT; button++) { // One that glows dimly is working.
         ControlView *control = &out->controls[button];
-        control->is_dead = control->lamp != LAMP_DIM && mech_panel_is_dark(battle, pilot, button);
+        control->is_dead = control->lamp != LAMP_DIM && control->intercom == INTERCOM_NOTHING &&
+                           mech_panel_is_dark(battle, pilot, button);
     }
     for (int i = 0; i < GROUP_COUNT; i++)
         out->groups[i] = subsystem_bits(mech_panel_fired_by(battle, pilot, GROUP_BUTTONS[i]));

@@ -94,9 +94,10 @@ void mech_hud_draw(const Hud *hud) {
     const MechPose *stance = &hud->view->poses.mechs[hud->view->cockpit.pilot];
     if (!is_working(hud->view))
         return;
-    draw_compass(hud, stance);
-    draw_twist(hud, stance);
-    draw_tapes(hud, stance);
+    Hud glass = hud_on_glass(hud);
+    draw_compass(&glass, stance);
+    draw_twist(&glass, stance);
+    draw_tapes(&glass, stance);
     mech_hud_draw_status(hud);
     mech_hud_draw_markers(hud);
     mech_hud_draw_sight(hud);

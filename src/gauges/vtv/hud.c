@@ -1,6 +1,8 @@
 // A VTV's HUD: speed, height, armour, the stick's layout, and the way to go.
 #include "gauges/vtv/gauges.h"
 
+#include "base/str.h"
+
 #define WARNING_S 3.2f // How far ahead a bend or a hazard is announced.
 
 static void draw_bar(const Hud *hud, Point corner, float width, float filled, uint32_t color) {
@@ -67,6 +69,10 @@ static void draw_layout(const Hud *hud) {
                 color = view->cockpit.vtv.subsystems[i].is_active ? HUD_AMBER : HUD_GREEN;
         char labels[40];
         spec_list_labels(view_own_vehicle(view), cell, " + ", labels, sizeof labels);
+        if (view->cockpit.controls[GROUP_BUTTONS[PRESET_COLUMNS[column]]].intercom ==
+                INTERCOM_TALK &&
+            view->intercom.is_on)
+            str_copy(labels, sizeof labels, "TALK");
         overlay_text(hud->overlay, hud_point(hud, 1, 1, -14, -70 + 17 * (float)column),
                      hud_text(TEXT_SMALL, color, ALIGN_RIGHT), "%s  %s", *labels ? labels : "-",
                      BUTTONS[PRESET_COLUMNS[column]]);
@@ -210,10 +216,11 @@ static void draw_role(const Hud *hud) {
 void vtv_hud_draw(const Hud *hud) {
     vtv_hud_draw_tags(hud);
     draw_reticle(hud);
-    draw_speed(hud);
-    draw_condition(hud);
-    draw_layout(hud);
-    draw_progress(hud);
-    draw_way(hud);
+    Hud glass = hud_on_glass(hud);
+    draw_speed(&glass);
+    draw_condition(&glass);
+    draw_layout(&glass);
+    draw_progress(&glass);
+    draw_way(&glass);
     draw_role(hud);
 }

@@ -1,10 +1,16 @@
-// The page for a real cockpit: each screen's own window, and what the board says of itself.
+// The page for a real cockpit: each screen's own window, tablets, and what the board says of
+// itself.
 #include "ui/cards/card.h"
 #include "ui/cards/faults.h"
+#include "ui/cards/tablet_card.h"
 #include "ui/page.h"
+
+#define TABLETS_ON_EVERY_NETWORK "0.0.0.0:19951"
 
 typedef struct {
     int surface;
+    int link; // Of a machine with several addresses.
+    QrCode code;
 } CockpitPage;
 
 static Reply step_surface(const RowPress *press) {
@@ -46,6 +52,37 @@ static Reply mirror_window(const RowPress *press) {
     return reply;
 }
 
+static Reply switch_tablets(const RowPress *press) {
+    bool is_on = press->model->cockpit.tablet_links.count > 0;
+    return (Reply){.action =
+                       ui_text_action(UI_SERVE_TABLETS, is_on ? "" : TABLETS_ON_EVERY_NETWORK)};
+}
+
+static Reply step_link(const RowPress *press) {
+    CockpitPage *page = press->state;
+    page->link = row_cycle(press, page->link, press->model->cockpit.tablet_links.count);
+    return (Reply){0};
+}
+
+static Reply update(void *state, const UiModel *model, MenuMove move MAYBE_UNUSED) {
+    CockpitPage *page = state;
+    Names links = model->cockpit.tablet_links;
+    if (links.count > 0)
+        qr_code_set(&page->code, names_at(links, page->link % links.count));
+    return (Reply){0};
+}
+
+static void list_tablets(const CockpitPage *page, const UiModel *model, Menu *menu) {
+    int count = model->cockpit.tablet_links.count;
+    menu_add_choice(menu, "Tablets", count > 0 ? "On" : "Off",
+                    "Any tablet or phone on your network can then be a screen, with its buttons.",
+                    switch_tablets);
+    if (count > 1)
+        menu_add_choice(
+            menu, "Link", arena_format(menu->arena, "%d of %d", page->link % count + 1, count),
+            "This machine has several addresses. Choose one that the tablet can reach.", step_link);
+}
+
 static void list(const void *state, const UiModel *model, Menu *menu) {
     static const char *const TITLES[SURFACE_COUNT] = {"Upper left", "Upper centre", "Upper right",
                                                       "Lower left", "Lower right",  "Radar",
@@ -69,6 +106,7 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
         menu_add_choice(menu, "Mirror", place->is_mirrored ? "On" : "Off",
                         "For a screen that is seen in a mirror.", mirror_window);
     }
+    list_tablets(state, model, menu);
     menu_add_back(menu, "");
 }
 
@@ -92,7 +130,8 @@ static void draw_readings(const PageCanvas *canvas, const Card *card, const Faul
         card_text(card, 390, line_y(line), 300, CONSOLE_BRIGHT, dead->lines[line]);
 }
 
-static void draw_board(const PageCanvas *canvas) {
+// Gives its height.
+static float draw_board(const PageCanvas *canvas) {
     const CockpitModel *cockpit = &canvas->model->cockpit;
     const RioReport *board = cockpit->board;
     FaultLines dead = fault_lines(&board->faults);
@@ -107,7 +146,18 @@ static void draw_board(const PageCanvas *canvas) {
     card_text(&card, CARD_MARGIN, 72, CARD_INSIDE, CONSOLE_AMBER, words);
     if (board->is_up)
         draw_readings(canvas, &card, &dead);
+    return (float)height;
 }
 
-const Page COCKPIT_PAGE = {
-    .name = "cockpit", .state_size = sizeof(CockpitPage), .list = list, .draw = draw_board};
+static void draw(const PageCanvas *canvas) {
+    const CockpitPage *page = canvas->state;
+    float below = 56 + draw_board(canvas);
+    if (canvas->model->cockpit.tablet_links.count > 0 && *page->code.link)
+        tablet_card_draw(canvas, below, &page->code);
+}
+
+const Page COCKPIT_PAGE = {.name = "cockpit",
+                           .state_size = sizeof(CockpitPage),
+                           .list = list,
+                           .update = update,
+                           .draw = draw};

@@ -217,6 +217,8 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
                                  .draw = draw_function});
     rows_add_setting(menu, model, SETTING_MOUSE_SPEED);
     rows_add_setting(menu, model, SETTING_MOUSE_INVERTED);
+    rows_add_setting(menu, model, SETTING_RUMBLE);
+    rows_add_setting(menu, model, SETTING_MAPPING);
     rows_add_guides(menu, model, false);
     menu_add_button(menu, "Axes and devices",
                     "Dead zones, curves and directions; and ignoring a device.",

@@ -87,6 +87,7 @@ static void list_lobby(const LobbyPage *page, const UiModel *model, Menu *menu) 
             step_or_vote);
     if (bay->is_operator)
         list_plan(model, menu);
+    rows_add_intercom(menu, model);
     warn_of_taken_role(model, menu);
     if (!bay->is_watcher && !model_vehicle_suits_map(model))
         menu->caution =

@@ -15,6 +15,7 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
         menu_add_button(menu, "Resume", "", (Reply){.goes_back = true});
         menu_add_button(menu, "Controls", "What each key and button does.",
                         (Reply){.open = PAGE_HELP});
+        rows_add_intercom(menu, model);
         rows_add_operator(menu);
         return;
     }
@@ -36,6 +37,7 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
                         (model_is_lone_trial(model) ? way_out_take : way_out_ask)(OUT_TO_RESTART));
     rows_add_controls(menu, model);
     rows_add_options(menu);
+    rows_add_intercom(menu, model);
     rows_add_ways_out(menu, model, way_out_ask);
 }
 

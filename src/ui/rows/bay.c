@@ -35,3 +35,9 @@ void rows_add_operator(Menu *menu) {
     menu_add_button(menu, "Operator", "For the staff. It needs their PIN.",
                     (Reply){.open = PAGE_KEYPAD, .argument = KEYPAD_FOR_PIN});
 }
+
+void rows_add_intercom(Menu *menu, const UiModel *model) {
+    if (model->bay.pod && model->bay.pod->lobby.has_intercom)
+        menu_add_button(menu, "Intercom", "Choose whom you talk to, and mute people.",
+                        (Reply){.open = PAGE_INTERCOM});
+}

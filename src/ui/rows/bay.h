@@ -11,3 +11,6 @@ void rows_add_side(Menu *menu, const UiModel *model);
 
 // A kiosk's only way to anything more.
 void rows_add_operator(Menu *menu);
+
+// Unless the host has switched it off.
+void rows_add_intercom(Menu *menu, const UiModel *model);

@@ -85,6 +85,24 @@ static const SettingDesc SETTINGS[SETTING_ROWS] = {
                                 .help = "If so, pulling it back aims up.",
                                 AT(is_mouse_inverted),
                                 .words = {"No", "Yes"}},
+    [SETTING_INTERCOM] = {.label = "Volume",
+                          .help = "Of the other pilots' voices.",
+                          AT(volumes[BUS_INTERCOM]),
+                          PERCENTAGE},
+    [SETTING_MICROPHONE] = {.label = "Microphone",
+                            .help =
+                                "Even when it is on, it is open only while you hold the button.",
+                            AT(has_microphone),
+                            .words = {"Off", "On"}},
+    [SETTING_RUMBLE] = {.label = "Pad's rumble",
+                        .help = "With steps, shots and hits.",
+                        AT(rumble),
+                        PERCENTAGE},
+    [SETTING_MAPPING] =
+        {.label = "Mapping",
+         .help = "From the next mission. A Thrustmaster has no lamps, and no regrouping in flight.",
+         AT(stream),
+         .words = {"Whole cockpit", "Thrustmaster"}},
 };
 
 static int32_t value_of(const Settings *settings, const SettingDesc *desc) {

@@ -72,6 +72,11 @@ function kick(pod) {
     }
 }
 
+function muteButton(pod) {
+    const verb = pod.muted ? "unmute" : "mute";
+    return button(capital(verb), () => order(`${verb} ${quote(pod.callsign)}`), "mute");
+}
+
 function actions(pod, candidate) {
     const isOnlyBooked = pod.booked && !pod.customer && pod.booked.callsign === pod.callsign;
     const canKick = pod.state !== "missing" && pod.state !== "vacant" && !isOnlyBooked;
@@ -79,6 +84,7 @@ function actions(pod, candidate) {
         candidate && button(`Seat ${candidate}`, () => order(seating(pod, candidate)), "seat go"),
         pod.booked && button("Edit", () => editCustomer(pod.booked, `seat ${quote(pod.name)}`), "edit"),
         pod.booked && button("Unseat", () => order(`unseat ${quote(pod.name)}`), "unseat"),
+        canKick && known.state.intercom && muteButton(pod),
         canKick && button("Kick", () => kick(pod), "kick danger"),
     ].filter(Boolean));
 }
@@ -93,7 +99,7 @@ function showPod(card, pod) {
     const candidate = candidateFor(pod);
     card.dataset.state = pod.state;
     card.onclick = (event) => picked && candidate && !event.target.closest("button") && order(seating(pod, candidate));
-    redraw(card, [{...pod, round_trip_ms: 0, loss_percent: 0}, candidate], () => [
+    redraw(card, [{...pod, round_trip_ms: 0, loss_percent: 0}, candidate, known.state.intercom], () => [
         make("h3", {title: pod.address || ""}, nameOf(pod.name),
              make("span", {className: "state"}, capital(pod.state))),
         make("p", {className: "line"}),

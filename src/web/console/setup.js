@@ -53,6 +53,7 @@ function fields(plan, waitFor, hasList) {
                          : plainFields(plan)),
         timeField(plan),
         startField(waitFor, hasList),
+        field("Intercom", "intercom", plainChoices("on", "off"), known.state.intercom ? "on" : "off"),
     ];
 }
 
@@ -73,10 +74,10 @@ function rotationItem(word, place, words) {
 }
 
 export function showSetup() {
-    const {next, wait_for: waitFor, pods} = known.state;
+    const {next, wait_for: waitFor, pods, intercom} = known.state;
     const hasList = pods.some((pod) => pod.listed);
     const focused = byId("setup").contains(document.activeElement) && document.activeElement.name;
-    redraw(byId("setup"), [next, waitFor, hasList, known.choices], () => fields(next, waitFor, hasList));
+    redraw(byId("setup"), [next, waitFor, hasList, intercom, known.choices], () => fields(next, waitFor, hasList));
     redraw(byId("rotation"), comingTurns(), () => comingTurns().map(rotationItem));
     [...byId("setup").querySelectorAll("select")].filter(({name}) => name === focused).forEach((it) => it.focus());
 }

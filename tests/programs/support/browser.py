@@ -12,19 +12,20 @@ import base64
 import json
 import os
 import re
+import tempfile
 from pathlib import Path
 
 from support.checks import has, wait_until
 from support.processes import Program, run
 
-PHONE, DESK = (390, 844), (1440, 900)
+PHONE, TABLET, DESK = (390, 844), (1024, 768), (1440, 900)
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # WebDriver's name for a reference to one.
 
 
 def _options():
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # It will not start otherwise.
     return ["--headless", *as_root, "--disable-gpu", "--disable-dev-shm-usage",
-            "--disable-background-networking", f"--user-data-dir={Path.cwd()}/browser"]
+            "--disable-background-networking", f"--user-data-dir={tempfile.mkdtemp(dir=Path.cwd())}"]
 
 
 def chromium(page, *options):
@@ -56,10 +57,13 @@ class Browser:
         assert is_done, f"{path}: {value['message']}"
         return value
 
+    def command(self, name, **parameters):
+        """One of the DevTools protocol's."""
+        return self._ask("/goog/cdp/execute", cmd=name, params=parameters)
+
     def resize(self, size):
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1,
-                   "mobile": size == PHONE}
-        self._ask("/goog/cdp/execute", cmd="Emulation.setDeviceMetricsOverride", params=metrics)
+        self.command("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
+                     deviceScaleFactor=1, mobile=size != DESK)
 
     def open(self, address):
         self._ask("/url", url=address)

@@ -44,6 +44,13 @@ class VirtualDevices:
         path = Path("frames")
         return path.stat().st_size if path.exists() else 0
 
+    @property
+    def rumbles(self):
+        """Each (heavy, light) that the game has asked of the pad."""
+        path = Path("rumbles")
+        return [(int(heavy), int(light)) for heavy, light in
+                re.findall(r"(\d+) (\d+)\n", path.read_text() if path.exists() else "")]
+
     def catch_up(self, game, frames=0):
         """Waits until the game has acted on all keys and lines so far, and shown so many more."""
         __tracebackhide__ = True

@@ -143,7 +143,8 @@ class Game(Process):
 
     @property
     def reports(self):
-        return [line for line in self.lines if not line.startswith(("page=", "final_hash="))]
+        return [line for line in self.lines
+                if not line.startswith(("page=", "final_hash=", "Tablets "))]
 
     @property
     def values(self):
