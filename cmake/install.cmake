@@ -4,6 +4,7 @@ set(programs podres)
 if(PODBAY_GAME)
     list(APPEND programs podbay)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/content" DESTINATION "${CMAKE_INSTALL_DATADIR}/podbay")
+    install(PROGRAMS "${packaging}/start-pod.sh" TYPE DOC)
     install(FILES "${packaging}/podbay.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES "${packaging}/podbay.svg"
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

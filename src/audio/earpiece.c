@@ -1,10 +1,11 @@
 #include "audio/earpiece.h"
 
 #include <opus.h>
+#include <string.h>
 
 #include "base/scalar.h"
 
-#define FIRST_WAIT_S 0.045
+#define FIRST_WAIT_S 0.05
 enum { MOST_MISSED = 3, MOST_BEHIND = 6, USUAL_BEHIND = 2 }; // In frames.
 
 // Frame numbers wrap round.
@@ -37,44 +38,48 @@ static EarpieceLine *find_line(Earpiece *earpiece, int speaker) {
     return idle;
 }
 
+static const uint8_t *find_sound(const EarpieceLine *line, uint16_t number) {
+    const KeptSound *kept = &line->sounds[number % FRAMES_KEPT];
+    return kept->is_there && kept->number == number ? kept->bytes : NULL;
+}
+
+static void keep_sound(EarpieceLine *line, uint16_t number, const uint8_t *bytes) {
+    KeptSound *kept = &line->sounds[number % FRAMES_KEPT];
+    *kept = (KeptSound){.is_there = true, .number = number};
+    memcpy(kept->bytes, bytes, TALK_SOUND_SIZE);
+}
+
 void earpiece_take(Earpiece *earpiece, int speaker, const TalkFrame *frame) {
     EarpieceLine *line = find_line(earpiece, speaker);
     if (!line)
         return;
     int ahead = frames_from(line->next, frame->number);
     if (line->speaker == speaker && ahead < 0 && ahead > -FRAMES_KEPT) {
-        line->must_wait = line->decoder != NULL;
+        line->must_wait |= line->decoder && !find_sound(line, frame->number);
         return;
     }
     if (!line->decoder || ahead < 0 || ahead >= FRAMES_KEPT)
         start(line, speaker, frame->number);
-    line->frames[frame->number % FRAMES_KEPT] = *frame;
-    line->has_frame[frame->number % FRAMES_KEPT] = true;
+    keep_sound(line, frame->number, frame->sound);
+    if (frame->number != line->next)
+        keep_sound(line, (uint16_t)(frame->number - 1), frame->sound_before);
     if (frames_from(line->newest, frame->number) > 0)
         line->newest = frame->number;
 }
 
-static const uint8_t *find_frame(const EarpieceLine *line, uint16_t number) {
-    const TalkFrame *frame = &line->frames[number % FRAMES_KEPT];
-    return line->has_frame[number % FRAMES_KEPT] && frame->number == number ? frame->bytes : NULL;
-}
-
-// With neither the frame nor its successor, Opus makes one up.
+// Opus makes up a sound that is missing.
 static void decode_next(EarpieceLine *line) {
     if (frames_from(line->next, line->newest) > MOST_BEHIND)
         line->next = (uint16_t)(line->newest - USUAL_BEHIND);
-    const uint8_t *own = line->must_wait ? NULL : find_frame(line, line->next);
-    const uint8_t *successor =
-        line->must_wait ? NULL : find_frame(line, (uint16_t)(line->next + 1));
-    const uint8_t *bytes = own ? own : successor;
+    const uint8_t *bytes = line->must_wait ? NULL : find_sound(line, line->next);
     line->missed = frames_from(line->next, line->newest) >= 0 ? 0 : line->missed + 1;
     line->next = (uint16_t)(line->next + !line->must_wait);
     line->must_wait = false;
     line->samples[0] = line->samples[EARPIECE_FRAME_SAMPLES];
     line->place -= EARPIECE_FRAME_SAMPLES;
     if (line->missed > MOST_MISSED ||
-        opus_decode_float(line->decoder, bytes, bytes ? TALK_FRAME_SIZE : 0, line->samples + 1,
-                          EARPIECE_FRAME_SAMPLES, bytes && !own) != EARPIECE_FRAME_SAMPLES)
+        opus_decode_float(line->decoder, bytes, bytes ? TALK_SOUND_SIZE : 0, line->samples + 1,
+                          EARPIECE_FRAME_SAMPLES, 0) != EARPIECE_FRAME_SAMPLES)
         stop(line);
 }
 

@@ -10,10 +10,15 @@ enum { EARPIECE_RATE = 48000, EARPIECE_FRAME_SAMPLES = EARPIECE_RATE / TALK_FRAM
 enum { FRAMES_KEPT = 16 };
 
 typedef struct {
+    bool is_there;
+    uint16_t number;
+    uint8_t bytes[TALK_SOUND_SIZE];
+} KeptSound;
+
+typedef struct {
     struct OpusDecoder *decoder; // Only while it is playing.
     int speaker;
-    TalkFrame frames[FRAMES_KEPT]; // By their numbers.
-    bool has_frame[FRAMES_KEPT];
+    KeptSound sounds[FRAMES_KEPT]; // By their numbers.
     uint16_t next, newest;
     bool must_wait;
     int missed; // Frames in a row.

@@ -9,6 +9,7 @@ enum { TALK_RATE = 16000, TALK_FRAME_SAMPLES = TALK_RATE / TALK_FRAMES_PER_SECON
 typedef struct {
     struct OpusEncoder *encoder; // Only while the button is held.
     uint16_t number;
+    uint8_t last_sound[TALK_SOUND_SIZE];
 } Mouthpiece;
 
 // One channel at TALK_RATE. False if there is no memory.

@@ -28,10 +28,12 @@ extern const char *const CHANNEL_TITLES[CHANNEL_COUNT];
 
 // Speech travels in frames of Opus. All are of one size, so that a size tells nothing of the words.
 // With the headers of IPv6 they come to just under 4 kB a second.
-enum { TALK_FRAMES_PER_SECOND = 25, TALK_FRAME_SIZE = 86 };
+enum { TALK_FRAMES_PER_SECOND = 25, TALK_SOUND_SIZE = 43 };
 enum { MOST_HEARD = 4 }; // Speakers at once.
 
+// Each repeats the sound of the one before, in case that one is lost. At this rate, speech is
+// understood better so than with Opus's own correction.
 typedef struct {
     uint16_t number; // It counts up within one press of the button, and jumps between two.
-    uint8_t bytes[TALK_FRAME_SIZE];
+    uint8_t sound[TALK_SOUND_SIZE], sound_before[TALK_SOUND_SIZE];
 } TalkFrame;

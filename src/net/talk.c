@@ -1,11 +1,16 @@
 #include "net/talk.h"
 
+static void wire_sound(Wire *wire, uint8_t sound[TALK_SOUND_SIZE]) {
+    for (int i = 0; i < TALK_SOUND_SIZE; i++)
+        sound[i] = (uint8_t)wire_bits(wire, sound[i], 8);
+}
+
 static void wire_talk(Wire *wire, Talk *talk) {
     talk->seat = wire_int(wire, talk->seat, 0, MAX_SEATS - 1);
     talk->channel = (Channel)wire_int(wire, (int)talk->channel, 0, CHANNEL_COUNT - 1);
     talk->frame.number = (uint16_t)wire_bits(wire, talk->frame.number, 16);
-    FOR_EACH(uint8_t, byte, talk->frame.bytes, TALK_FRAME_SIZE)
-        *byte = (uint8_t)wire_bits(wire, *byte, 8);
+    wire_sound(wire, talk->frame.sound);
+    wire_sound(wire, talk->frame.sound_before);
 }
 
 void talk_send(Connection *connection, Transport *transport, Talk talk, double now_s) {

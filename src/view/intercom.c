@@ -2,7 +2,7 @@
 #include "view/view.h"
 
 const Caption INTERCOM_CAPTIONS[INTERCOM_FUNCTIONS] = {
-    [INTERCOM_TALK] = {.legend = "TALK", .help = "Talk, while held"},
+    [INTERCOM_TALK] = {.legend = "TALK", .help = "Talk (hold)"},
     [INTERCOM_NEXT_CHANNEL] = {.legend = "CHANNEL", .help = "Intercom: next channel"},
     [INTERCOM_STATION] = {.legend = "STATION", .help = "Open the intercom's page"},
     [INTERCOM_MUTE_SPEAKER] = {.legend = "MUTE", .help = "Mute whoever last spoke, or unmute"},

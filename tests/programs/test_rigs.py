@@ -11,7 +11,6 @@ import threading
 import pytest
 
 from support.bay import Host
-from support.checks import has
 from support.devices import VirtualDevices
 from support.files import ROOT, lines, read, write
 from support.processes import Program
@@ -52,17 +51,17 @@ def listening(decode):
 
 
 def fly(podbay, *script):
-    """Gives a packet of each kind for each tick and on until rest, and the numbers printed."""
+    """Gives both kinds of packet, from the second tick on until rest, and the numbers printed."""
     with listening(read_outsim) as (rig, motions), listening(read_outgauge) as (dashboard, dials):
         printed = podbay("sim", "-", "--telemetry", rig, "--dashboard", dashboard,
                          input=lines(*script)).out
     assert [it.ms for it in motions] == [it.ms for it in dials] == [
-        1000 * (1 + tick) // 60 for tick in range(len(motions))]
+        1000 * (2 + tick) // 60 for tick in range(len(motions))]
     return motions, dials, [float(word.split("=")[1]) for word in printed.split()]
 
 
 def at(packets, seconds):
-    return packets[round(60 * seconds) - 1]
+    return packets[round(60 * seconds) - 2]
 
 
 def ahead_and_right(motion, vector):
@@ -147,7 +146,7 @@ def test_a_vtv_banks_and_climbs_and_is_brought_to_rest_at_the_end(podbay):
     assert math.hypot(*bank.velocity) == pytest.approx(speed / 3.6, rel=0.05)
     assert pitch > 1 and math.degrees(climb.angles[1]) == pytest.approx(pitch, abs=2)
     assert climb.velocity[2] > 1
-    assert_integrates(motions[10:222])
+    assert_integrates(motions[10:221])
     assert_never_thrown(motions)
     assert len(motions) >= 222 + 55 and is_at_rest(motions[-1])
 
@@ -173,6 +172,7 @@ def test_in_a_window_a_rig_rests_a_pad_rumbles_and_the_head_looks_round():
                 tracker.sendto(packet, ("127.0.0.2", port))
             return game.shoot().cut(160, 0, 320, 240).thousandths_unlike(ahead, by=40)
         game.runs_for(4)
+        game.shoot()  # Its notice is then in every picture.
         ahead = game.shoot().cut(160, 0, 320, 240)
         game.sees("the head to turn", lambda: unlike_ahead(40), lambda share: share > 150)
 
@@ -213,14 +213,14 @@ def test_the_start_up_preset_makes_a_kiosk_pod(fast_podbay):
     desktop = Desktop.with_displays((800, 600), (640, 480), (1280, 480))
     host = Host(desktop.network.inside(fast_podbay), "--map", "range")
     preset = read(ROOT / "packaging/start-pod.sh").replace("192.168.1.10", host.address)
-    script = write("start-pod.sh", preset)
+    script = write("start-pod.sh", preset.replace("/dev/ttyS0", "/no/board"))
     script.chmod(0o755)
     program = desktop.network.inside(Program(script.resolve(), env={
         "PATH": f"{fast_podbay.path.parent}:{os.environ['PATH']}"}))
     game = Game(program, "--detail", "lowest")
     game.on_page("kiosk")
     host.lists("vacant")
-    has("COM1|ttyS0", game.sees("word of the board", lambda: game.err, bool))
+    game.complains("stands in for the board.*/no/board")
     assert len(windows("^Podbay")) == 3
     game.close()
     host.quit()

@@ -79,8 +79,8 @@ def fingers(screen, held):
 
 def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_podbay):
     desktop = Desktop()
-    write("home/screens.txt", "upper-left on at 700 0 size 640 480\nradar on at 1400 0 size 480 640\n")
-    values = "a.condenser6.valve,a.condenser1.valve,a.generator_b.on,a.flush"
+    write("home/screens.txt", "upper-left on at 0 0 size 640 480\nradar on at 1400 0 size 480 640\n")
+    values = "a.condenser6.valve,a.condenser1.valve,a.generator_b.online,a.flush"
     play = (values, *ALONE, *SMALL, "--experience", "expert", "--tablets", 8080)
     game = desktop.play(fast_podbay, *play)
     link = has(LINK, game.out)[1]
@@ -99,7 +99,7 @@ def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_
     game.becomes("a.flush", "<", 1)
     radar.hold(9)
     radar.lift()
-    game.becomes("a.generator_b.on", "==", 0)
+    game.becomes("a.generator_b.online", "==", 0)
     radar.keep_picture("phone.png")
 
     game.press("Escape")  # So that the screens stand still.
@@ -125,7 +125,7 @@ def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_
     radar.open(link)  # With no screen in its address.
     radar.is_live()
     radar.hold(9)
-    game.becomes("a.generator_b.on", "==", 0)
+    game.becomes("a.generator_b.online", "==", 0)
     assert radar.errors() == coolant.errors() == []
     game.close()
 
@@ -184,7 +184,7 @@ def test_the_cockpit_page_switches_them_on_and_shows_a_code(fast_podbay):
     assert run("zbarimg", "--quiet", "--raw", "--nodbus", SCREENSHOT).lines == [link]
     if folder := os.environ.get("PODBAY_PICTURES"):
         shutil.copy(SCREENSHOT, Path(folder, "cockpit.png"))
-    has("^tablets 0.0.0.0:19951$", read("home/settings.txt"))
+    has('^tablets "0.0.0.0:19951"$', read("home/settings.txt"))
     game.press("Return")
     game.sees("the port to shut", lambda: desktop.network.run("ss", "-tln").out,
               lambda listed: "LISTEN" not in listed)

@@ -62,7 +62,7 @@ def test_speech_crosses_a_bad_line_only_while_the_button_is_held(fast_podbay):
     host.tell("start")
     for pod in ann, bob:
         pod.on_page("flight")
-    ann.sees("a dim lamp", lambda: board.lamps.get("0x39"), DIM.__eq__)
+    ann.sees("a dim lamp", lambda: board.lamps.get("0x39"), lambda lamp: lamp == DIM)
     assert not any(record_ear(lambda: True))
     assert open_microphones() == 0
 

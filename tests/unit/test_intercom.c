@@ -128,7 +128,7 @@ TEST(speech_is_sealed_and_cannot_be_replayed_or_pass_for_the_stream) {
     Datagram datagram;
     Talk talk = {.seat = 5,
                  .channel = CHANNEL_OPERATOR,
-                 .frame = {.number = 65535, .bytes = "secret words"}};
+                 .frame = {.number = 65535, .sound = "secret", .sound_before = "words"}};
     Talk heard;
     hub_attach(&hub, &ends[0], address_ipv4(1, 1));
     hub_attach(&hub, &ends[1], address_ipv4(2, 1));
@@ -285,6 +285,7 @@ static void speak(TalkFrame frames[SPOKEN_FRAMES], uint16_t first_number) {
 typedef struct {
     int silent_blocks; // While the speaker was being heard.
     int last_block;
+    uint64_t hash; // Of the sound.
 } Hearing;
 
 // A frame arrives so many blocks late, or with NONE never.
@@ -299,6 +300,7 @@ static Hearing listen_to(const TalkFrame *frames, const int *lateness) {
                 earpiece_take(&earpiece, 3, &frames[i]);
         if (earpiece_add(&earpiece, 1, RATE, mix, BLOCK))
             hearing.last_block = block;
+        hearing.hash = hash_bytes(hearing.hash, mix, sizeof mix);
         for (int i = 0; i < BLOCK; i++)
             peak = real_max(peak, fabsf(mix[i][0]));
         hearing.silent_blocks +=
@@ -317,6 +319,10 @@ TEST(the_earpiece_bridges_losses_and_jitter_and_catches_up_after_a_stall) {
     speak(frames, 65500); // The numbers wrap round.
     Hearing clean = listen_to(frames, lateness);
     assert_int_equal(clean.silent_blocks, 0);
+
+    for (int i = 1; i < SPOKEN_FRAMES - 1; i += 2) // Each next one makes up for it in full.
+        lateness[i] = NONE;
+    assert_true(listen_to(frames, lateness).hash == clean.hash);
 
     for (int i = 1; i < SPOKEN_FRAMES - 1; i++)
         lateness[i] = i % 7 == 0 ? NONE : random_below(&random, 12);

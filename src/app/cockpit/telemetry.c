@@ -67,12 +67,15 @@ static void send_to(const TelemetryTarget *target, Bytes packet) {
         os_udp_send(&target->socket, &target->address, packet);
 }
 
-// Each packet is one tick after the last by its own clock, whenever it is sent.
+// Each packet is one tick after the last by its own clock, whenever it is sent. Before the first
+// cab there are none, since its heading would come as a jump.
 static void send_step(Telemetry *telemetry, const CabSample *sample) {
     uint8_t outsim[OUTSIM_SIZE];
     uint8_t outgauge[OUTGAUGE_SIZE];
     Motion motion = motion_step(&telemetry->filter, sample);
     uint32_t time_ms = (uint32_t)(++telemetry->sent * 1000 / TICKS_PER_SECOND);
+    if (!telemetry->filter.has_begun)
+        return;
     write_outsim(&motion, time_ms, outsim);
     write_outgauge(&motion, time_ms, outgauge);
     send_to(&telemetry->rig, (Bytes){outsim, sizeof outsim});

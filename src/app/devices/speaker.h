@@ -7,7 +7,7 @@
 #include "audio/soundscape.h"
 #include "store/settings.h"
 
-enum { SPEAKER_BUFFER_FRAMES = 1024 };
+enum { SPEAKER_BUFFER_FRAMES = 512 }; // The intercom's delay has two of these in it.
 
 typedef struct {
     SDL_AudioDeviceID device; // 0 is none.
