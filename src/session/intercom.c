@@ -49,13 +49,16 @@ int intercom_list(const Intercom *intercom, const Pod *pod, IntercomPerson out[M
 
 void intercom_obey(Intercom *intercom, const Pod *pod, IntercomFunction function) {
     IntercomPerson people[MAX_SEATS];
-    if (!is_on(pod))
+    bool is_of_channel = function == INTERCOM_NEXT_CHANNEL ||
+                         (function >= INTERCOM_TEAM && function <= INTERCOM_OPERATOR);
+    if (!is_on(pod) ||
+        (is_of_channel && intercom->is_talking)) // The pilot would not see it change.
         return;
     int count = intercom_list(intercom, pod, people);
     int cursor = int_min(intercom->cursor, count - 1);
     if (function == INTERCOM_NEXT_CHANNEL)
         intercom->chosen = (channel_of(intercom, pod) + 1) % CHANNEL_COUNT;
-    else if (function >= INTERCOM_TEAM && function <= INTERCOM_OPERATOR)
+    else if (is_of_channel)
         intercom->chosen = (Channel)(function - INTERCOM_TEAM);
     else if (function == INTERCOM_MUTE_SPEAKER)
         intercom_switch_mute(intercom, intercom->speaker);
@@ -66,11 +69,18 @@ void intercom_obey(Intercom *intercom, const Pod *pod, IntercomFunction function
 }
 
 bool intercom_key(Intercom *intercom, const Pod *pod, bool is_held) {
-    bool talks = is_held && is_on(pod) && !pod->members[pod->seat].is_silenced;
+    bool talks =
+        is_held && !intercom->is_cut_off && is_on(pod) && !pod->members[pod->seat].is_silenced;
+    intercom->is_cut_off = is_held && !talks;
     if (talks)
         intercom->talking_on = channel_of(intercom, pod);
     intercom->is_talking = talks;
     return talks;
+}
+
+void intercom_cut_off(Intercom *intercom) {
+    intercom->is_talking = false;
+    intercom->is_cut_off = true;
 }
 
 static bool is_speaker_heard(const Intercom *intercom, const Pod *pod) {

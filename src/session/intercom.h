@@ -17,6 +17,7 @@ typedef struct {
     Channel chosen; // The team's gives way to everyone's while the pilot has no team.
     bool is_talking;
     Channel talking_on; // It never changes in the middle of a sentence.
+    bool is_cut_off;    // Until the button is let go.
 
     MuteList muted;
 
@@ -31,6 +32,9 @@ typedef struct {
 void intercom_obey(Intercom *intercom, const Pod *pod, IntercomFunction function);
 bool intercom_key(Intercom *intercom, const Pod *pod, bool is_held);
 bool intercom_hear(Intercom *intercom, const Pod *pod, const Talk *talk);
+
+// Ends the sentence. The button must be let go before another, which might be on another channel.
+void intercom_cut_off(Intercom *intercom);
 
 void intercom_switch_mute(Intercom *intercom, const char *callsign);
 

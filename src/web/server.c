@@ -19,12 +19,13 @@
 
 enum { NAME_SIZE = 256, FILE_PIECE = 64 << 10, LAST_PIECE = 0x80 };
 
-// Pages may use only what this server has, and no other site may show or read them.
+// Pages may use only what this server has, and no other site may show or read them. Safari before
+// 15.4 does not count a WebSocket as 'self'.
 #define HEADERS                                                                                    \
     "Cache-Control: no-store\r\n"                                                                  \
     "Connection: close\r\n"                                                                        \
     "Content-Security-Policy: default-src 'self'; style-src 'self' 'unsafe-inline'; "              \
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'\r\n"                              \
+    "connect-src 'self'%s; base-uri 'none'; form-action 'none'; frame-ancestors 'self'\r\n"        \
     "Cross-Origin-Resource-Policy: same-origin\r\n"                                                \
     "Referrer-Policy: same-origin\r\n"                                                             \
     "X-Content-Type-Options: nosniff\r\n"
@@ -63,11 +64,16 @@ bool web_send_stream(const WebRequest *request, Bytes events) {
     return mg_write(request->connection, events.data, events.size) == (int)events.size;
 }
 
+// For HEADERS.
+static const char *socket_source(const WebRequest *request) {
+    return request->server->desc.sockets ? " ws:" : "";
+}
+
 static bool send_head(const WebRequest *request, int status, const char *name, uint64_t size) {
     return mg_printf(request->connection,
                      "HTTP/1.1 %d %s\r\n" HEADERS "Content-Type: %s\r\nContent-Length: %lu\r\n\r\n",
-                     status, mg_get_response_code_text(request->connection, status), type_of(name),
-                     (unsigned long)size) > 0;
+                     status, mg_get_response_code_text(request->connection, status),
+                     socket_source(request), type_of(name), (unsigned long)size) > 0;
 }
 
 void web_reply(const WebRequest *request, int status, const char *name, Bytes body) {
@@ -114,8 +120,9 @@ bool web_begin_stream(const WebRequest *request) {
         web_refuse(request, 503, "too many pages are open");
         return false;
     }
-    web_send_stream(request, str_bytes("HTTP/1.1 200 OK\r\n" HEADERS
-                                       "Content-Type: text/event-stream\r\n\r\n"));
+    mg_printf(request->connection,
+              "HTTP/1.1 200 OK\r\n" HEADERS "Content-Type: text/event-stream\r\n\r\n",
+              socket_source(request));
     return true;
 }
 
@@ -224,7 +231,7 @@ static bool answer(WebServer *server, WebRequest *request, const char *uri) {
     } else if (!*rest) { // A page's links are relative, so they need the last slash.
         mg_printf(request->connection,
                   "HTTP/1.1 302 Found\r\n" HEADERS "Location: /%s/\r\nContent-Length: 0\r\n\r\n",
-                  server->secret);
+                  socket_source(request), server->secret);
     } else {
         request->path = rest + 1;
         server->desc.handle(server->desc.context, request);

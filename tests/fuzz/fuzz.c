@@ -53,6 +53,7 @@ static const struct {
     {"folder", fuzz_folder},
     {"manifest", fuzz_manifest},
     {"rio", fuzz_rio},
+    {"talk", fuzz_talk},
     {"handshake", fuzz_handshake},
     {"host", fuzz_host},
     {"pod", fuzz_pod},

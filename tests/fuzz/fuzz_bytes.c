@@ -4,6 +4,8 @@
 
 #include "fuzz.h"
 
+#include "app/cockpit/head_tracker.h"
+#include "audio/mixer.h"
 #include "res/folder_index.h"
 #include "res/hashes.h"
 #include "res/manifest.h"
@@ -89,4 +91,25 @@ void fuzz_rio(Bytes input, Arena *arena) {
         rio_driver_transmit(driver, now_ms);
         rio_board_transmit(board, now_ms);
     }
+}
+
+// As a head tracker's packet; and as the intercom's frames, each after a byte of speaker and time.
+void fuzz_talk(Bytes input, Arena *arena) {
+    HeadTracker tracker = {0};
+    head_tracker_take(&tracker, input, 1);
+    head_tracker_update(&tracker, 1);
+    if (!(fabsf(tracker.pose.yaw_deg) + vec3_length(tracker.pose.offset_m) <= 180))
+        abort();
+    Earpiece *earpiece = ARENA_NEW(arena, Earpiece, 1);
+    Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
+    mixer->earpiece = earpiece;
+    mixer->volumes[BUS_INTERCOM] = 1;
+    for (size_t at = 0; at + 1 + sizeof(TalkFrame) <= input.size; at += 1 + sizeof(TalkFrame)) {
+        int16_t samples[2 * 31 * 128];
+        TalkFrame frame;
+        memcpy(&frame, input.data + at + 1, sizeof frame);
+        earpiece_take(earpiece, input.data[at] % 8, &frame);
+        mixer_render(mixer, samples, input.data[at] / 8 * 128);
+    }
+    earpiece_clear(earpiece);
 }

@@ -1,7 +1,8 @@
 // Datagrams at both ends of a running mission.
 //
 // An input is records of a kind, a size and bytes. The fuzzer could never forge a seal, so the
-// kinds reach past it: a raw datagram, a sealed one, a message on the link, and a changed snapshot.
+// kinds reach past it: a raw datagram, a sealed one, a message on the link, a changed snapshot,
+// and a loose datagram.
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,7 +97,7 @@ static void feed(Bytes input, bool is_on_host, Arena *arena) {
         Seat *seat = seat_named(rig->host, "a");
         uint8_t data[2 * UINT8_MAX];
         uint8_t sealed[DATAGRAM_MAX];
-        int kind = input.data[at] % 4;
+        int kind = input.data[at] % 5;
         size_t size = (size_t)input.data[at + 1] * (kind == 0 ? 2 : 1);
         size = size < input.size - at - 2 ? size : input.size - at - 2;
         memcpy(data, input.data + at + 2, size);
@@ -109,6 +110,8 @@ static void feed(Bytes input, bool is_on_host, Arena *arena) {
             transport->send(
                 transport, &from->peer,
                 kind ? connection_seal(from, (Bytes){data, size}, sealed) : (Bytes){data, size}, 0);
+        else if (kind == 4)
+            connection_send_loose(from, transport, (Bytes){data, size}, 0);
         else if (kind == 2 || is_on_host)
             connection_post(from, (Bytes){data, size});
         else

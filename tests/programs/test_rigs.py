@@ -164,8 +164,9 @@ def test_in_a_window_a_rig_rests_a_pad_rumbles_and_the_head_looks_round():
     with listening(read_outsim) as (rig, motions), socket.socket(type=socket.SOCK_DGRAM) as tracker:
         tracker.bind(("127.0.0.1", 0))
         port = tracker.getsockname()[1]  # It is free on the next address too.
-        game = Game.play(devices.podbay, "a.speed,a.mode,a.controls", *ALONE, *SMALL, "--set", "hints=off",
-                         "--telemetry", rig, "--head-tracker", f"127.0.0.2:{port}", "--mapping", "stick")
+        game = Game.play(devices.podbay, "a.speed,a.mode,a.controls", *ALONE, *SMALL,
+                         "--set", "hints=off", "--mapping", "stick", "--telemetry", rig,
+                         "--head-tracker", f"127.0.0.2:{port}")
 
         def unlike_ahead(yaw):
             for packet in struct.pack("<6d", 0, 0, 0, yaw, 0, 0), b"\xFF" * 48, b"short":

@@ -10,7 +10,7 @@ import pytest
 
 from support.browser import PHONE, TABLET, Browser
 from support.checks import has, lacks
-from support.files import read, write
+from support.files import DATA, read, write
 from support.pictures import Picture
 from support.processes import run
 from support.window import ALONE, SCREENSHOT, SMALL, Desktop, grab, place_of, window_named
@@ -64,8 +64,8 @@ def open_socket(network, port, path, **headers):
     connection = network.connect(port)
     wanted = {"Host": "127.0.0.1", "Upgrade": "websocket", "Connection": "Upgrade",
               "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": "A" * 22 + "==", **headers}
-    connection.sendall("\r\n".join(
-        [f"GET {path} HTTP/1.1", *(f"{name}: {it}" for name, it in wanted.items()), "", ""]).encode())
+    head = [f"GET {path} HTTP/1.1", *(f"{name}: {it}" for name, it in wanted.items()), "", ""]
+    connection.sendall("\r\n".join(head).encode())
     return int(connection.recv(4096).split()[1]), connection
 
 
@@ -79,9 +79,11 @@ def fingers(screen, held):
 
 def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_podbay):
     desktop = Desktop()
-    write("home/screens.txt", "upper-left on at 0 0 size 640 480\nradar on at 1400 0 size 480 640\n")
+    desktop.network.run("ip", "address", "add", "10.0.0.1", "dev", "lo")  # Loopback has privileges.
+    write("home/screens.txt",
+          "upper-left on at 0 0 size 640 480\nradar on at 1400 0 size 480 640\n")
     values = "a.condenser6.valve,a.condenser1.valve,a.generator_b.online,a.flush"
-    play = (values, *ALONE, *SMALL, "--experience", "expert", "--tablets", 8080)
+    play = (values, *ALONE, *SMALL, "--tablets", "10.0.0.1:8080")
     game = desktop.play(fast_podbay, *play)
     link = has(LINK, game.out)[1]
     coolant = Tablet(desktop.network, link, "upper-left", TABLET)
@@ -101,13 +103,16 @@ def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_
     radar.lift()
     game.becomes("a.generator_b.online", "==", 0)
     radar.keep_picture("phone.png")
+    game.wait_until("it to fill the display, and to play what keeps that on", lambda: radar.run(
+        "return document.fullscreenElement && document.getElementById('awake').currentTime > 0"))
 
     game.press("Escape")  # So that the screens stand still.
     game.on_page("pause")
     for tablet, name in (coolant, "upper-left"), (radar, "radar"):
         place = place_of(window_named(f"Podbay.*{name}"))
         assert grab(*place).count_above(100) > 2000
-        game.sees(f"the same {name}", lambda: tablet.picture().thousandths_unlike(grab(*place), by=0),
+        game.sees(f"the same {name}",
+                  lambda: tablet.picture().thousandths_unlike(grab(*place), by=0),
                   lambda share: share == 0)
     game.press("Escape")
     game.on_page("flight")
@@ -133,10 +138,11 @@ def test_two_tablets_work_valves_and_generators_and_show_the_games_screens(fast_
 def test_only_the_pods_own_secret_works_and_only_its_panel(podbay):
     desktop = Desktop()
     network = desktop.network
+    write("home/tablets.txt", read(DATA / "stored/tablets.txt"))
     game = desktop.play(podbay, "a.flush,a.condenser6.valve,a.ppc1.shots,a.deaths", *ALONE, *SMALL,
                         "--tablets", 0)
     _, address, port, root = has(LINK, game.out).groups()
-    assert address == "127.0.0.1"
+    assert (address, root) == ("127.0.0.1", "/0f1e2d3c4b5a69788796a5b4c3d2e1f0/")
     port = int(port)
     valve = fingers(UPPER_LEFT, 1 << 1) + fingers(UPPER_LEFT, 0)
     for path, headers in (("/socket", {}), (f"/{'0' * 32}/socket", {}), (f"{root}x/socket", {}),

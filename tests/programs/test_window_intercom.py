@@ -20,7 +20,8 @@ SECOND = 32000  # Bytes of a recording.
 
 
 def open_microphones():
-    return count('application.process.binary = "podbay"', run("pactl", "list", "source-outputs").out)
+    listed = run("pactl", "list", "source-outputs").out
+    return count('application.process.binary = "podbay"', listed)
 
 
 def record_ear(ready):
@@ -42,8 +43,8 @@ def test_speech_crosses_a_bad_line_only_while_the_button_is_held(fast_podbay):
     host = Host(desktop.network.inside(fast_podbay), "--map", "range", "--rules", "teams",
                 "--bots", 0, "--time", 0, "--wait-for", 3)
 
-    def open_pod(callsign, *arguments, **variables):
-        pod = at_home(fast_podbay, callsign).under(env=variables)
+    def open_pod(callsign, home, *arguments, **variables):
+        pod = at_home(fast_podbay, home).under(env=variables)
         return desktop.open(pod, "join", host.address, "--callsign", callsign, "--team", 1,
                             *BAD_LINE, *ONLY_VOICES, *SMALL, *arguments, max_fps=20)
 
@@ -51,10 +52,16 @@ def test_speech_crosses_a_bad_line_only_while_the_button_is_held(fast_podbay):
         ann.sees("the microphone", open_microphones, lambda number: number == is_open)
         ann.sees("its lamp", lambda: board.lamps.get("0x39"), lambda lamp: (lamp == LIT) == is_open)
 
-    bob = open_pod("Bob", PULSE_SINK="ear")
-    ann = open_pod("Ann", "--rio", "port", PULSE_SOURCE="mouth.monitor")
+    bob = open_pod("Bob", "other", PULSE_SINK="ear")
+    ann = open_pod("Ann", "home", "--rio", "port", PULSE_SOURCE="mouth.monitor")
     host.lists("pilots 2")
-    ann.hold("period")  # In the lobby.
+
+    def talks_in_the_lobby():  # A press counts for nothing if it comes before the host's welcome.
+        for change in ann.release, ann.hold:
+            change("period")
+            ann.shoot()
+        return open_microphones()
+    ann.wait_until("Ann to talk", talks_in_the_lobby)
     becomes_open(True)
     ann.release("period")
     becomes_open(False)
@@ -86,6 +93,20 @@ def test_speech_crosses_a_bad_line_only_while_the_button_is_held(fast_podbay):
     becomes_open(True)
     host.tell("intercom off")
     becomes_open(False)
+    board.tell("release 0x39")
+
+    host.tell("intercom on", "stop")
+    ann.focus()
+    ann.on_page("debrief")
+
+    def has_opened():  # A debrief that comes suddenly ignores keys for a moment.
+        ann.click_at(60, 193)
+        ann.shoot()
+        return ann.pages[-1] == "review"
+    ann.wait_until("its replay to open", has_opened)
+    ann.hold("period")  # There it steps a frame.
+    ann.shoot()
+    assert open_microphones() == 0
     for pod in ann, bob:
         pod.close()
     host.quit()

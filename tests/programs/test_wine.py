@@ -15,11 +15,11 @@ import test_podres_edit
 import test_podres_folder
 import test_podres_read
 from support.bay import Host, await_draft, finished, sheets, start_pod
-from support.checks import has
+from support.checks import has, lacks
 from support.devices import LIT, Board
 from support.files import DATA, read, same_bytes, same_folders, write
 from support.pictures import Picture
-from support.processes import ANY, run
+from support.processes import ANY, run, start
 from support.window import SMALL, Game, press_until_it_ends, window_named
 from support.wine import COM12, HOME, windows_on
 
@@ -138,6 +138,25 @@ def test_a_console_on_windows_gives_orders_and_no_shell_runs_after_a_mission(win
     browser.open(Request(link + "api/order", b'{"order": "start"}',
                          {"Content-Type": "application/json"})).close()
     has("Windows would give its arguments to a shell", host.finish().out)
+
+
+@pytest.mark.usefixtures("plain_filtering")
+def test_the_start_up_preset_makes_a_kiosk_pod_with_tablets(windows, fast_podbay):
+    host = Host(fast_podbay, "--map", "range")
+    preset = windows.folder / "start-pod.bat"
+    preset.write_bytes(preset.read_bytes().replace(b"192.168.1.10", host.address.encode())
+                       .replace(b"set PIN=\r", b"set PIN=2468\r"))
+    # With no folder before it, Wine takes the name for the command `start`.
+    pod = start("wine", "cmd", "/c", r".\start-pod.bat", *map(str, SMALL), "--print-pages",
+                "--tablets", 0, cwd=windows.folder, **windows.podbay.options)
+    pod.says("^page=kiosk")
+    host.lists("vacant")
+    link = has(r"^Tablets are at (\S+)", pod.out)[1]
+    assert b"<canvas" in build_opener(ProxyHandler({})).open(link).read()
+    lacks("no PIN", pod.err)
+    windows.kill_all()
+    pod.finish(ANY)
+    host.quit()
 
 
 @pytest.mark.usefixtures("plain_filtering")

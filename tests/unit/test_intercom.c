@@ -91,6 +91,8 @@ TEST(a_host_mutes_a_pilot_or_switches_it_all_off) {
     assert_string_equal(who_hears(bay, again, CHANNEL_EVERYONE), "");
     order(bay, "unmute Ann");
     assert_string_equal(who_hears(bay, again, CHANNEL_EVERYONE), "Amy Bob Eye Staff");
+    assert_false(intercom_key(&station, again->pod, true)); // It is still the old press.
+    assert_false(intercom_key(&station, again->pod, false));
     assert_true(intercom_key(&station, again->pod, true));
     order(bay, "intercom off");
     assert_string_equal(who_hears(bay, again, CHANNEL_EVERYONE), "");
@@ -159,6 +161,8 @@ TEST(a_station_keeps_its_channel_through_a_sentence_and_mutes_by_name) {
     assert_int_equal(intercom_view(&station, pod).channel, CHANNEL_EVERYONE);
     start(bay);
     assert_true(intercom_key(&station, pod, true));
+    intercom_obey(&station, pod, INTERCOM_NEXT_CHANNEL);
+    assert_int_equal(station.chosen, CHANNEL_TEAM);
     order(bay, "stop");
     run_until(bay, bay->berths, POD_DEBRIEF, 3);
     while (intercom_view(&station, pod).has_team)
@@ -179,6 +183,23 @@ TEST(a_station_keeps_its_channel_through_a_sentence_and_mutes_by_name) {
     assert_true(intercom_hear(&station, pod, &bobs));
     run_for(bay, 0.5);
     assert_false(intercom_view(&station, pod).speaker.is_speaking);
+    close_bay(bay);
+}
+
+TEST(a_press_for_the_team_does_not_go_on_to_everyone_after_a_lost_link) {
+    Bay *bay = open_two_sides();
+    Pod *pod = bay->berths[0].pod;
+    Intercom station = {0};
+    start(bay);
+    assert_true(intercom_key(&station, pod, true));
+    pod_begin_connecting(pod);
+    while (pod->phase != POD_FLYING) {
+        assert_false(intercom_key(&station, pod, true));
+        run_frame(bay);
+    }
+    assert_false(intercom_key(&station, pod, true));
+    assert_false(intercom_key(&station, pod, false));
+    assert_true(intercom_key(&station, pod, true) && station.talking_on == CHANNEL_TEAM);
     close_bay(bay);
 }
 
@@ -345,6 +366,7 @@ int main(void) {
         cmocka_unit_test(a_flood_of_speech_is_cut_down_and_moves_no_one),
         cmocka_unit_test(speech_is_sealed_and_cannot_be_replayed_or_pass_for_the_stream),
         cmocka_unit_test(a_station_keeps_its_channel_through_a_sentence_and_mutes_by_name),
+        cmocka_unit_test(a_press_for_the_team_does_not_go_on_to_everyone_after_a_lost_link),
         cmocka_unit_test(the_pinky_talks_only_where_presets_1_and_3_leave_it_empty),
         cmocka_unit_test(the_station_page_covers_any_page_and_the_lamps_tell_the_truth),
         cmocka_unit_test(the_earpiece_bridges_losses_and_jitter_and_catches_up_after_a_stall),

@@ -22,6 +22,7 @@ static void assert_gentle(const Motion *before, const Motion *now) {
                 MOTION_MOST_TURN_DEG_S * TICK_S + 0.01f);
     assert_true(fabsf(now->spin_deg_s.z - before->spin_deg_s.z) <=
                 1.4f * MOTION_MOST_DEG_S2 * TICK_S);
+    assert_true(vec3_length(vec3_sub(now->velocity, before->velocity)) < 10);
     assert_near(vec3_length(vec3_sub(now->position, before->position)),
                 vec3_length(now->velocity) * TICK_S, 0.01);
 }
@@ -64,6 +65,22 @@ static int ride_with_a_bot(Mission *mission, int seconds) {
 TEST(no_fight_or_race_throws_a_rig) {
     assert_true(ride_with_a_bot(open_mission("range"), 90) >= 4);
     assert_true(ride_with_a_bot(open_course("gauntlet", RULES_RACE), 90) >= 4);
+}
+
+TEST(a_hosts_correction_is_no_kick) {
+    Mission *mission = open_mission("range");
+    Mech *mech = join_at(mission, vehicle_named(mission, "bhk1"), 0, 0, 0);
+    MotionFilter filter = {0};
+    CabWatch watch = {0};
+    for (int tick = 0; tick < 30; tick++) {
+        mech->stance.position.x += tick == 10 ? 1 : 0;
+        mission_step(mission);
+        mission_view(mission, 0, &view);
+        CabSample sample = cab_sample(&watch, &view);
+        assert_true(vec3_length(motion_step(&filter, &sample).acceleration) == 0);
+    }
+    assert_true(filter.last.presence == 1);
+    mission_close(mission);
 }
 
 TEST(no_samples_at_all_can_throw_one) {
@@ -171,6 +188,7 @@ TEST(a_pad_rumbles_with_steps_shots_and_hits_and_with_no_one_elses) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_fight_or_race_throws_a_rig),
+        cmocka_unit_test(a_hosts_correction_is_no_kick),
         cmocka_unit_test(no_samples_at_all_can_throw_one),
         cmocka_unit_test(a_head_is_followed_centred_and_let_go_and_nonsense_is_ignored),
         cmocka_unit_test(the_hud_stays_with_the_guns_when_the_head_turns),

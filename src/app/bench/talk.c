@@ -79,7 +79,7 @@ static bool measure(Call *call, TalkCosts *out, Error *error) {
     rig_run(&call->rig, PRESSES * PRESS_EVERY_TICKS);
     int64_t without = rig_bytes_received(wire) - before - with_speech;
     out->kb_s = (double)(with_speech - without) * TALK_FRAMES_PER_SECOND / call->frames_sent / 1000;
-    return isfinite(out->worst_delay_ms) || FAIL(error, "the intercom's tone was not heard");
+    return out->worst_delay_ms < HUGE_VAL || FAIL(error, "the intercom's tone was not heard");
 }
 
 bool bench_talk(const Mounts *mounts, const Plan *plan, TalkCosts *out, Error *error) {

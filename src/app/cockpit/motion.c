@@ -14,8 +14,9 @@ static CabSample sample_mech(const View *view) {
     int gear =
         pose->speed_kmh < 0 ? 0 : 1 + (pose->speed_kmh > 0) + (view->cockpit.mech.gait == GAIT_RUN);
     return (CabSample){.is_live = !mech->is_dropping,
-                       .position =
-                           vec3_add(vec3_raise(pose->position, -pose->crouch_m), pose->sway),
+                       .position = vec3_raise(pose->position, -pose->crouch_m),
+                       .velocity = mech_pose_velocity_m_s(pose),
+                       .sway = pose->sway,
                        .heading_deg = pose->heading_deg + pose->twist_deg,
                        .pitch_deg = pose->tilt_deg * cos_deg(pose->twist_deg),
                        .roll_deg = -pose->tilt_deg * sin_deg(pose->twist_deg),
@@ -47,13 +48,15 @@ static void read_dials(const View *view, Dials *dials) {
     dials->health = 1 - view->cockpit.peril;
 }
 
-// A mech's velocity is how it has moved, so that slopes, collisions and the gyro are all in it.
+// A mech's pose has only its speed on the level. The rest is worked out from how it has moved; but
+// not that speed, or each of a host's corrections would be a kick.
 CabSample cab_sample(CabWatch *watch, const View *view) {
     bool is_mech = view->catalog->setting.game == GAME_MECH;
     CabSample sample = is_mech ? sample_mech(view) : sample_vtv(view);
     int ticks = view->shared.tick - watch->tick;
-    Vec3 moved_m_s = vec3_scale(vec3_sub(sample.position, watch->position),
-                                (float)TICKS_PER_SECOND / (float)int_max(ticks, 1));
+    float per_s = (float)TICKS_PER_SECOND / (float)int_max(ticks, 1);
+    Vec3 moved_m_s = vec3_scale(vec3_sub(sample.position, watch->position), per_s);
+    Vec3 jolt_m_s = vec3_raise(vec3_scale(vec3_sub(sample.sway, watch->sway), per_s), moved_m_s.z);
     bool is_live = sample.is_live && view_pilot(view)->is_alive && !view_is_over(view);
     bool goes_on = watch->is_live && ticks > 0 && watch->pilot == view->cockpit.pilot &&
                    vec3_length(moved_m_s) < FASTEST_M_S;
@@ -61,10 +64,12 @@ CabSample cab_sample(CabWatch *watch, const View *view) {
                         .life = watch->life + !goes_on,
                         .pilot = view->cockpit.pilot,
                         .tick = view->shared.tick,
-                        .position = sample.position};
+                        .position = sample.position,
+                        .sway = sample.sway};
     sample.is_live = is_live && goes_on;
     sample.life = watch->life;
-    sample.velocity = is_mech ? moved_m_s : sample.velocity;
+    if (is_mech)
+        sample.velocity = vec3_add(sample.velocity, jolt_m_s);
     read_dials(view, &sample.dials);
     return sample;
 }
@@ -86,7 +91,11 @@ static void follow_cab(MotionFilter *filter, const CabSample *sample) {
     filter->acceleration =
         vec3_add(filter->acceleration, vec3_no_longer_than(vec3_sub(wanted, filter->acceleration),
                                                            MOTION_MOST_M_S3 * TICK_S));
-    filter->velocity = vec3_along(vec3_sub(sample->velocity, owed), filter->acceleration, TICK_S);
+    Vec3 caught_up = vec3_sub(sample->velocity, owed);
+    Vec3 unfelt = vec3_add(filter->unfelt_m_s, vec3_sub(filter->velocity, caught_up));
+    filter->unfelt_m_s =
+        vec3_sub(unfelt, vec3_no_longer_than(unfelt, MOTION_MOST_UNFELT_M_S2 * TICK_S));
+    filter->velocity = vec3_along(caught_up, filter->acceleration, TICK_S);
     follow_angle(&filter->heading, sample->heading_deg, MOTION_MOST_TURN_DEG_S);
     filter->last.dials = sample->dials;
 }
@@ -101,7 +110,7 @@ static void take_up(MotionFilter *filter, const CabSample *sample) {
     filter->life = sample->life;
     filter->ease = vec3_length(sample->velocity) < STANDING_M_S ? 1 : 0;
     filter->velocity = sample->velocity;
-    filter->acceleration = (Vec3){0};
+    filter->acceleration = filter->unfelt_m_s = (Vec3){0};
     filter->heading = (FollowedAngle){.deg = wrap_deg(sample->heading_deg)};
 }
 
@@ -132,7 +141,9 @@ Motion motion_step(MotionFilter *filter, const CabSample *sample) {
     out->heading_deg = wrap_deg(out->heading_deg + turn_deg_s * TICK_S);
     if (filter->is_following)
         filter->turned_deg = wrap_deg(out->heading_deg - filter->heading.deg);
-    out->velocity = vec3_turn(vec3_scale(filter->velocity, out->presence), filter->turned_deg);
+    out->velocity =
+        vec3_turn(vec3_scale(vec3_add(filter->velocity, filter->unfelt_m_s), out->presence),
+                  filter->turned_deg);
     out->acceleration =
         vec3_turn(vec3_scale(filter->acceleration, out->presence), filter->turned_deg);
     out->position = vec3_along(out->position, out->velocity, TICK_S);

@@ -22,6 +22,7 @@ typedef struct {
     bool is_live; // Not while the pilot is dead or being dropped, or once the mission is over.
     int life;     // It changes whenever the cab is put somewhere else.
     Vec3 position, velocity;
+    Vec3 sway; // Of the gyro. It is in the velocity, and not in the position.
     float heading_deg, pitch_deg, roll_deg; // Left, nose up and right side down.
     Dials dials;
 } CabSample;
@@ -30,13 +31,14 @@ typedef struct {
 typedef struct {
     bool is_live;
     int life, pilot, tick;
-    Vec3 position;
+    Vec3 position, sway;
 } CabWatch;
 
 CabSample cab_sample(CabWatch *watch, const View *view);
 
 #define MOTION_MOST_M_S2 30.0f
 #define MOTION_MOST_M_S3 480.0f
+#define MOTION_MOST_UNFELT_M_S2 120.0f // How fast the velocity loses the rest of a crash.
 #define MOTION_MOST_TILT_DEG 30.0f
 #define MOTION_MOST_TILT_DEG_S 60.0f
 #define MOTION_MOST_TURN_DEG_S 180.0f
@@ -61,6 +63,7 @@ typedef struct {
     int life;
     float ease; // From 0 to 1.
     Vec3 velocity, acceleration;
+    Vec3 unfelt_m_s; // What the velocity has yet to lose of a crash.
     FollowedAngle heading, pitch, roll;
     float wanted_pitch_deg, wanted_roll_deg;
     float turned_deg; // From the map's axes to those of `last`.

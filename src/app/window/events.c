@@ -206,6 +206,7 @@ static void read_board(App *app) {
         user_input_panel_event(&app->input, PANEL_BOARD, report->events[i]);
         if (!app->options->is_tv)
             ui_feed_board(&app->ui, report->events[i], os_clock_s());
+        talk_take_board_event(app, report->events[i]);
         kiosk_take_source(app, report->events[i].source);
     }
     user_input_board_axes(&app->input, report->axes);

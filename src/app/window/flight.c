@@ -105,7 +105,7 @@ static void after_tick(void *context, const PilotInput *input) {
     const View *view = &stage->view;
     session_view_tick(stage->session, stage->seat, &stage->view);
     speaker_follow(&app->speaker, view);
-    if (stage->show == SHOW_FLIGHT && !app->options->is_tv)
+    if (stage->show == SHOW_FLIGHT && !stage_is_watched(stage))
         telemetry_post(&app->hardware.telemetry, view);
     if (!stage_is_watched(stage)) {
         if (app->user.settings.has_kill_cam)

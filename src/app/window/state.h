@@ -51,7 +51,6 @@ typedef struct {
 
 typedef struct {
     Intercom intercom;
-    bool is_refused; // The press that is held now.
     double updated_s;
 } Talking;
 
@@ -195,6 +194,7 @@ void talk_keep_up(App *app);
 void talk_stop(App *app);                                // Before anything that takes long.
 void talk_listen(App *app);                              // After each update of the pod.
 void talk_take_input(App *app, const PilotInput *input); // Before the world has it.
+void talk_take_board_event(App *app, InputEvent event);  // For when no world will have it.
 IntercomView talk_view(const App *app);
 
 // visit.c

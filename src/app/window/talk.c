@@ -18,11 +18,16 @@ static bool is_at_the_controls(const App *app) {
            !stage_is_watched(&app->stage);
 }
 
+// These have another use for the talk key.
+static bool has_page_for_keys(const App *app) {
+    return ui_page_takes_text(ui_page(&app->ui)) || ui_is_capturing(&app->ui) ||
+           app_is_on_page(app, PAGE_REVIEW);
+}
+
 // It goes by the hands and not by the world, which hears of nothing during a pause.
 static bool is_talk_held(const App *app) {
     if (!is_at_the_controls(app))
-        return !ui_page_takes_text(ui_page(&app->ui)) && !ui_is_capturing(&app->ui) &&
-               user_input_holds_talk(&app->input);
+        return !has_page_for_keys(app) && user_input_holds_talk(&app->input);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         bool is_held = app->input.binder.holders[button] > 0 ||
                        (button == BUTTON_TALK && user_input_holds_talk(&app->input));
@@ -44,20 +49,19 @@ static const char *open_microphone(App *app) {
 
 // A press that fails is told of once.
 static void follow_button(App *app, bool is_held) {
-    Talking *talking = &app->talking;
-    Pod *pod = app_pod(app);
-    talking->is_refused &= is_held;
+    Intercom *intercom = &app->talking.intercom;
+    const Pod *pod = app_pod(app);
+    bool is_new = is_held && !intercom->is_talking && !intercom->is_cut_off;
     const char *refusal = NULL;
-    if (intercom_key(&talking->intercom, pod, is_held && !talking->is_refused))
+    if (intercom_key(intercom, pod, is_held))
         refusal = open_microphone(app);
-    else if (is_held && !talking->is_refused && pod && pod->phase != POD_CONNECTING)
+    else if (is_new && pod && pod->phase != POD_CONNECTING)
         refusal = pod->lobby.has_intercom ? "The operator has muted you."
                                           : "This host has switched the intercom off.";
     if (!refusal)
         return;
     notice_show(&app->ui.notice, refusal);
-    talking->is_refused = true;
-    intercom_key(&talking->intercom, pod, false);
+    intercom_cut_off(intercom);
 }
 
 static void send_speech(App *app) {
@@ -78,7 +82,8 @@ void talk_update(App *app) {
 }
 
 void talk_stop(App *app) {
-    follow_button(app, false);
+    if (app->talking.intercom.is_talking)
+        intercom_cut_off(&app->talking.intercom);
     send_speech(app);
 }
 
@@ -96,8 +101,11 @@ void talk_listen(App *app) {
             speaker_play_talk(&app->speaker, talk->seat, &talk->frame);
 }
 
-// These two have no page to show what they did.
-static void tell_what_changed(App *app, IntercomFunction function) {
+// Two of the functions have no page to show what they did.
+static void obey(App *app, IntercomFunction function) {
+    if (function == INTERCOM_NOTHING)
+        return;
+    intercom_obey(&app->talking.intercom, app_pod(app), function);
     IntercomView now = talk_view(app);
     char words[2 * CALLSIGN_SIZE] = "";
     if (function == INTERCOM_NEXT_CHANNEL && now.is_on)
@@ -115,11 +123,15 @@ void talk_take_input(App *app, const PilotInput *input) {
     FOR_EACH(const InputEvent, event, input->events, input->event_count) {
         IntercomFunction function =
             event->is_down ? function_of(app, event->source, true) : INTERCOM_NOTHING;
-        if (function == INTERCOM_NOTHING)
-            continue;
-        intercom_obey(&app->talking.intercom, app_pod(app), function);
-        tell_what_changed(app, function);
+        obey(app, function);
     }
+}
+
+void talk_take_board_event(App *app, InputEvent event) {
+    if (event.is_down && !is_at_the_controls(app) && event.source == BUTTON_CHANNEL)
+        obey(app, INTERCOM_NEXT_CHANNEL);
+    if (event.is_down && !is_at_the_controls(app) && event.source == BUTTON_MUTE)
+        obey(app, INTERCOM_MUTE_SPEAKER);
 }
 
 IntercomView talk_view(const App *app) {

@@ -42,7 +42,7 @@ static void change_visitor(App *app, const Booking *booking, Bytes record) {
                          .bookings_seen = app->visit.bookings_seen,
                          .changes_returned = user->visitor_file.changes};
     talk_stop(app);
-    app->talking = (Talking){0};
+    app->talking.intercom = (Intercom){.is_cut_off = true}; // The last one may still be holding it.
     app->bay.is_ready = false;
     app->bay.team = app->options->team;
     app->bay.plans_seen = NONE;

@@ -70,7 +70,8 @@ static void work_the_panel(const MechThought *thought, PilotInput *out) {
         mech_bot_toggle_crouch(battle, thought->pilot, out);
     if (thought->count % CHORE_THOUGHTS == 1)
         mech_bot_see_in_the_dark(battle, thought->pilot, thought->skill->is_cunning, out);
-    if (panel_thoughts && thought->count % 4 == 2 &&
+    bool can_regroup = battle->sim->pilots[thought->pilot].stream == STREAM_RIO;
+    if (panel_thoughts && can_regroup && thought->count % 4 == 2 &&
         mech_bot_sort_a_weapon(battle, thought->pilot, thought->bot->groups, out))
         thought->bot->plan_ticks = 0; // So that it reads its groups again.
     if (panel_thoughts && thought->count % panel_thoughts == 0 && !thought->bot->ignores_heat)
@@ -85,8 +86,7 @@ static void think(MechThought *thought, PilotInput *out) {
     mech_bot_shoot(thought, out);
     mech_bot_choose_course(thought);
     mech_bot_drive(thought, out);
-    if (thought->battle->sim->pilots[thought->pilot].stream == STREAM_RIO)
-        work_the_panel(thought, out);
+    work_the_panel(thought, out);
 }
 
 void mech_bot_think(MechBot *bot, const Battle *battle, int pilot, Nav *nav, PilotInput *out) {

@@ -21,11 +21,12 @@ typedef struct {
     PilotInput *out;
 } Engineer;
 
+// The panel's buttons are those of the board's stream, whichever stream the pilot flies with.
 static Engineer engineer_of(const Battle *battle, int pilot, PilotInput *out) {
     return (Engineer){.battle = battle,
                       .mech = &battle->world->mechs[pilot],
                       .def = battle_def(battle, pilot),
-                      .stream = battle_stream(battle, pilot),
+                      .stream = &battle_def(battle, pilot)->streams[STREAM_RIO],
                       .controls = &battle->sim->pilots[pilot].controls,
                       .out = out};
 }

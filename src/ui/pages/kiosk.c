@@ -78,6 +78,8 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     if (model_is_in_lobby(model))
         menu_add_button(menu, "Controls", "What each key and button does.",
                         (Reply){.open = PAGE_HELP});
+    if (model_is_in_lobby(model))
+        rows_add_intercom(menu, model);
     rows_add_operator(menu);
 }
 

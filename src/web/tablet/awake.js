@@ -14,6 +14,7 @@ function stayAwake() {
     var film = document.createElement("canvas");
     if (!video.srcObject && film.captureStream) {
         var context = film.getContext("2d");
+        video.muted = video.playsInline = true;
         video.srcObject = film.captureStream();
         setInterval(function () {
             context.fillRect(0, 0, film.width, film.height);

@@ -25,7 +25,8 @@ ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # WebDriver's name for a refere
 def _options():
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # It will not start otherwise.
     return ["--headless", *as_root, "--disable-gpu", "--disable-dev-shm-usage",
-            "--disable-background-networking", f"--user-data-dir={tempfile.mkdtemp(dir=Path.cwd())}"]
+            "--disable-background-networking", "--no-proxy-server",
+            f"--user-data-dir={tempfile.mkdtemp(dir=Path.cwd())}"]
 
 
 def chromium(page, *options):

@@ -32,6 +32,7 @@ class Windows:
             archive.extractall(unpacked)
         home = {"PODBAY_HOME": f"Z:{Path.cwd()}/{HOME}"}
         self.podbay = Program("wine", unpacked / "podbay/podbay.exe", env=home)
+        self.folder = unpacked / "podbay"
         self.podres = Program("wine", unpacked / "podbay/podres.exe", env=home)
         self._server = None
 
