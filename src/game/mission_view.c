@@ -62,7 +62,6 @@ static CaptionRange add_captions(Catalog *catalog, const VehicleSpec *spec,
 
 void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec) {
     const VehicleCard *card = &defs->vehicles[vehicle];
-    memset(spec, 0, sizeof *spec);
     COPY_TEXT(spec->name, card->name);
     COPY_TEXT(spec->title, card->title);
     COPY_TEXT(spec->model, card->model);

@@ -31,7 +31,8 @@ void world_poses(const World *world, Poses *out);
 // The catalog of any definitions, even of vehicles with no map. It points to their map.
 Catalog catalog_describe(const Defs *defs, Arena *arena);
 
-// One vehicle, without its captions.
+// One vehicle, without its captions, into a spec of zeros. What it does not need stays untouched,
+// and so takes none of a host's memory.
 void vehicle_describe(const Defs *defs, int vehicle, VehicleSpec *spec);
 
 // A catalog of only the weapons that have sounds of their own: those of every mounted mech and

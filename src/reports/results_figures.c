@@ -100,7 +100,7 @@ void figure_chart(int pilot, Writer *page) {
 }
 
 void figure_damage(const Results *results, int pilot, Writer *page) {
-    VehicleSpec spec;
+    VehicleSpec spec = {0};
     vehicle_describe(results->defs, results->sim->pilots[pilot].vehicle, &spec);
     const float *taken = results->chronicle->records[pilot].zone_damage;
     float worst = 1;

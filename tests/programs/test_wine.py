@@ -154,7 +154,7 @@ def test_the_start_up_preset_makes_a_kiosk_pod_with_tablets(windows, fast_podbay
     link = has(r"^Tablets are at (\S+)", pod.out)[1]
     assert b"<canvas" in build_opener(ProxyHandler({})).open(link).read()
     lacks("no PIN", pod.err)
-    windows.kill_all()
+    run("wine", "taskkill", "/f", "/im", "podbay.exe")
     pod.finish(ANY)
     host.quit()
 
