@@ -97,13 +97,7 @@ def test_speech_crosses_a_bad_line_only_while_the_button_is_held(fast_podbay):
 
     host.tell("intercom on", "stop")
     ann.focus()
-    ann.on_page("debrief")
-
-    def has_opened():  # A debrief that comes suddenly ignores keys for a moment.
-        ann.click_at(60, 193)
-        ann.shoot()
-        return ann.pages[-1] == "review"
-    ann.wait_until("its replay to open", has_opened)
+    ann.watch_replay()
     ann.hold("period")  # There it steps a frame.
     ann.shoot()
     assert open_microphones() == 0

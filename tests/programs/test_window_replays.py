@@ -38,13 +38,7 @@ def test_a_pod_stays_in_its_replay_when_the_host_goes(podbay):
     desktop = Desktop()
     host = Host(at_home(desktop.network.inside(podbay), "host"), "--map", "range", "--time", 1)
     game = desktop.open(podbay, "join", host.address, "--vehicle", "thor", *SMALL)
-    game.on_page("debrief")
-
-    def has_opened():  # A debrief that comes suddenly ignores keys for a moment.
-        game.click_at(60, 193)
-        game.shoot()
-        return game.pages[-1] == "review"
-    game.wait_until("the replay", has_opened)
+    game.watch_replay()
     host.quit()
     game.complains("closed")
     game.press("Escape")

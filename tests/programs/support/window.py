@@ -278,6 +278,17 @@ class Game(Process):
         self.on_page("debrief")
         self.wait_until("Enter to leave the debrief", has_left)
 
+    def watch_replay(self):
+        """From the debrief, which may be ignoring clicks too."""
+        __tracebackhide__ = True
+
+        def has_opened():
+            self.click_at(60, 193)
+            self.shoot()
+            return self.pages[-1] == "review"
+        self.on_page("debrief")
+        self.wait_until("the replay to open", has_opened)
+
     def quit(self):
         """From a mission."""
         __tracebackhide__ = True
