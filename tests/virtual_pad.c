@@ -41,11 +41,12 @@ void SDL_GL_SwapWindow(SDL_Window *window) {
     }
 }
 
-int SDL_GameControllerRumble(SDL_GameController *pad, Uint16 heavy, Uint16 light, Uint32 lasts_ms) {
-    FILE *rumbles = pad && lasts_ms > 0 ? fopen("rumbles", "a") : NULL;
+int SDL_GameControllerRumble(SDL_GameController *gamecontroller, Uint16 low_frequency_rumble,
+                             Uint16 high_frequency_rumble, Uint32 duration_ms) {
+    FILE *rumbles = gamecontroller && duration_ms > 0 ? fopen("rumbles", "a") : NULL;
     if (!rumbles)
         return -1;
-    fprintf(rumbles, "%d %d\n", heavy, light);
+    fprintf(rumbles, "%d %d\n", low_frequency_rumble, high_frequency_rumble);
     return fclose(rumbles);
 }
 

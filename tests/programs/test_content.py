@@ -93,7 +93,8 @@ def test_the_census_has_all_72_buttons_of_every_mech(podbay):
         buttons = podbay(*census, vehicle).lines
         assert [row.split("\t")[0] for row in buttons] == [f"0x{i:02X}" for i in range(72)]
         inert = [i for i in range(0x10, 72) if buttons[i].endswith("inert")]
-        assert inert == [0x16, 0x17, 0x1E, 0x1F, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3E], vehicle
+        assert inert == [0x16, 0x17, 0x1E, 0x1F, 0x38, 0x3E], vehicle
+        assert all("intercom" in buttons[i] for i in range(0x39, 0x3D)), vehicle
         assert "override" in buttons[0x19], vehicle
     podbay.refuses(1, "unknown vehicle 'lokki'; did you mean 'loki'", *census, "lokki")
 

@@ -160,7 +160,9 @@ def test_check_content_enforces_the_preset_rules(podbay):
 def test_census(podbay):
     census = podbay("controls", "census", "--vehicle", "lepton")
     assert len(census.lines) == 72
-    assert count("^0x(14|15|2C|2D|34|35)\tinert$", census.out) == 6
+    assert count("^0x(14|15|34|35)\tinert$", census.out) == 4
+    has("^0x2C\t.*intercom.*talk", census.out)
+    has("^0x2D\t.*intercom.*station", census.out)
     has("^0x19\tflying: preset 2", census.out)
     has("^0x29\tconfig_ready\\+config_on: lift_cut.configure", census.out)
     has("^0x40.*\tpreset6: lift_cut.fire", census.out)

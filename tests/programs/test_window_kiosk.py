@@ -20,7 +20,7 @@ KEY_CODES = " ".join(map(str, range(10, 136)))  # X's, for every key of a full k
 SHORT_CUTS = "Escape q Down Return alt+Return F11 alt+F4 ctrl+q ctrl+c ctrl+w F12"
 PAD_BUTTONS = ("a b x y back guide start leftstick rightstick leftshoulder rightshoulder "
                "dpup dpdown dpleft dpright")
-ALLOWED_PAGES = {"kiosk", "flight", "pause", "help", "keypad", "debrief"}
+ALLOWED_PAGES = {"kiosk", "flight", "pause", "help", "keypad", "intercom", "debrief"}
 
 
 def keypad(board, which, keys):

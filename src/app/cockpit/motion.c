@@ -43,7 +43,7 @@ static void read_dials(const View *view, Dials *dials) {
     str_copy(dials->callsign, sizeof dials->callsign, view_pilot(view)->callsign);
     dials->score = view_pilot(view)->score;
     dials->throttle = view->cockpit.throttle;
-    dials->brake = view->cockpit.reverse > 0;
+    dials->brake = view->cockpit.reverse > 0 ? 1 : 0;
     dials->heat = view->cockpit.heat;
     dials->health = 1 - view->cockpit.peril;
 }
