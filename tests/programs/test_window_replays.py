@@ -9,7 +9,7 @@ from support.checks import has
 from support.devices import VirtualDevices
 from support.files import DATA, lines, only, read, write
 from support.missions import sim
-from support.window import ALONE, SMALL, Desktop
+from support.window import ALONE, SMALL, STEADY, Desktop
 
 pytestmark = pytest.mark.full
 
@@ -54,7 +54,7 @@ def field_of(game):
 def test_keys_pad_and_mouse_come_to_the_same_picture():
     pad = VirtualDevices()
     desktop = Desktop(("Xvfb", "-screen", 0, "1280x720x24"))  # So it opens under the pointer.
-    game = desktop.open(pad.podbay, "review", STORED, "--camera", "chase")
+    game = desktop.open(pad.podbay, "review", STORED, "--camera", "chase", *STEADY)
     game.press("space Home")
     start = field_of(game)
     game.press("Right Right period period e")

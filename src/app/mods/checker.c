@@ -146,11 +146,11 @@ static bool may_be_broken_by_mods(const Checker *checker, const char *type) {
     return false;
 }
 
-// The game's missions and their recordings are most of the work. No mod can break a recording, and
-// after any fault the missions would mostly repeat it.
+// The game's recordings and missions are most of the work. No mod can break a recording, and after
+// any fault the missions would mostly repeat it.
 static bool can_skip_the_game_s(const Checker *checker, const char *type, const char *name) {
-    if (str_after(name, RADIO_FOLDER))
-        return checker->is_vetting || checker->has_failed;
+    if (str_same(type, "sound") && (str_after(name, RADIO_FOLDER) || str_after(name, "voice/")))
+        return checker->modded.count > 0 || checker->has_failed;
     return (str_same(type, "mission") || str_same(type, "cup")) && checker->has_failed &&
            !checker->is_vetting;
 }

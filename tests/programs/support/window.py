@@ -21,6 +21,7 @@ from support.processes import ANY, Process, run, start
 
 ALONE = ("--map", "range", "--bots", 0)
 SMALL = ("--size", "640x360", "--detail", "lowest")  # For a test that needs no place or picture.
+STEADY = ("--detail", "low")  # For comparing pictures: on a busy machine, `auto` changes them.
 FRAMES_PER_SECOND = 30  # At most, so that a game leaves some of the machine to others.
 REPORTS_PER_SECOND = 10
 COUNTDOWN_TICKS = 180  # Before a race. Until then a VTV neither moves nor fires.
