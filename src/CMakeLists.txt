@@ -39,10 +39,11 @@ podbay_layer(controls USES res
 podbay_embed(controls EMBEDDED_WASD "${PROJECT_SOURCE_DIR}/content/controls/wasd.map")
 podbay_embed(controls EMBEDDED_NUMPAD "${PROJECT_SOURCE_DIR}/content/controls/numpad.map")
 
-podbay_layer(sim USES controls
-    SOURCES breakage.c callsign.c collide.c course.c course_load.c events.c fields.c map.c mesh.c nav.c
-        obj_text.c panel_settings.c pilots.c polygon.c progress.c props.c racing_line.c ranking.c
-        shape.c survey.c terrain.c tick.c vehicles.c)
+podbay_layer(sim USES controls PkgConfig::SODIUM # For Base64.
+    SOURCES breakage.c callsign.c collide.c course.c course_load.c events.c fields.c gltf.c
+        gltf_data.c gltf_paints.c map.c mesh.c nav.c obj.c obj_text.c panel_settings.c pilots.c
+        polygon.c progress.c props.c racing_line.c ranking.c shape.c survey.c terrain.c tick.c
+        vehicles.c)
 
 podbay_layer(view USES sim
     SOURCES catalog.c intercom.c poses.c query.c tasks.c values.c view.c view_fields.c
@@ -98,10 +99,18 @@ podbay_layer(session USES net replay SOURCES intercom.c local.c playback.c remot
 podbay_layer(rio USES controls
     SOURCES board.c calibration.c driver.c emulator.c frame.c names.c)
 
-podbay_layer(gfx USES res SOURCES batch.c camera.c font.c gfx.c gl.c image.c null.c overlay.c stb.c
-    typefaces.c)
+podbay_layer(gfx USES res
+    SOURCES batch.c camera.c font.c gfx.c gl.c gl_canvas.c gl_objects.c gl_programs.c gl_world.c
+        image.c mesh.c null.c overlay.c stb.c typefaces.c world.c)
+foreach(file IN ITEMS frame.glsl flat.vert flat.frag mesh.vert plain.frag fine.frag caster.frag
+        post.vert post.frag)
+    string(MAKE_C_IDENTIFIER "${file}" symbol)
+    string(TOUPPER ${symbol} symbol)
+    podbay_embed(gfx ${symbol} "${CMAKE_CURRENT_SOURCE_DIR}/gfx/shaders/${file}")
+endforeach()
 if(WIN32)
-    target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c gfx/win32_fonts.c)
+    target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c gfx/d3d9_world.c
+        gfx/win32_fonts.c)
 else()
     target_sources(gfx PRIVATE gfx/posix_fonts.c)
     target_link_libraries(gfx PUBLIC PkgConfig::FONTCONFIG)
@@ -125,11 +134,14 @@ set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PRO
     COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES gfx view
-    SOURCES bulk.c canopy.c clutter.c detail.c effect.c figures.c foliage.c ground.c lamps.c loft.c
-        look.c materials.c mesh_paint.c model.c particles.c portrait.c pose.c scene.c sky.c
-        skyline.c textures.c viewpoint.c
-        mech/art.c mech/crowns.c mech/effects.c mech/markers.c mech/pose.c mech/viewpoint.c
-            mech/wreckage.c
+    SOURCES bulk.c cabin.c canopy.c clutter.c detail.c effect.c faces.c figures.c finish.c ground.c
+        imported.c imported_skins.c land.c lights.c loft.c look.c marks.c model.c model_meshes.c
+        mtl.c occlusion.c particles.c portrait.c pose.c recipe.c scene.c searchlights.c sky.c
+        skyline.c textures.c viewpoint.c weather.c
+        paint/buildings.c paint/decals.c paint/foliage.c paint/land.c paint/machines.c
+            paint/sprites.c paint/waves.c
+        mech/art.c mech/crowns.c mech/effects.c mech/limbs.c mech/markers.c mech/pose.c mech/scars.c
+            mech/viewpoint.c mech/wreckage.c
         vtv/art.c vtv/canal.c vtv/canal_works.c vtv/effects.c vtv/guides.c vtv/pose.c
             vtv/viewpoint.c)
 

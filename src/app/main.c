@@ -28,8 +28,10 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         command_roster, command_play,         command_sheets,        command_host,
         command_join,   command_join,         command_find,          command_rio,
         command_key,    command_review,       command_league};
-    if (options->renderer > (int)USUAL_RENDERER)
+#ifndef _WIN32
+    if (options->renderer == RENDERER_D3D9)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");
+#endif
     Program program = {.options = options, .arena = arena};
     double start_s = os_clock_s();
     program.settings = options_settings(options, arena, &program.news);

@@ -98,7 +98,8 @@ static void draw_view(Desktop *desktop, const DesktopFrame *frame) {
         drawn = (Rect){area.x, area.y, area.width / coarseness, area.height / coarseness};
     }
     const View *seen = frame->flashback ? frame->flashback : frame->view;
-    desktop->triangles = scene_draw(desktop->scene, gfx, drawn, seen, &viewpoint, detail);
+    scene_follow(desktop->scene, frame->view);
+    scene_draw(desktop->scene, gfx, drawn, seen, &viewpoint, detail);
 
     overlay_begin(&desktop->overlay, area);
     if (coarseness > 1) {

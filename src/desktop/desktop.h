@@ -35,7 +35,6 @@ typedef struct {
     uint32_t *staging;
     uint64_t panel_signature; // Of the last frame's layout and console.
     uint32_t frame_count;
-    int triangles; // In the last frame's 3D view.
 } Desktop;
 
 // One frame's worth of what to show.

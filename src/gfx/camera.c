@@ -27,38 +27,55 @@ Vec3 camera_direction(const Camera *camera, Vec3 local) {
                       camera->up, local.z);
 }
 
-static void apply(Gfx *gfx, mat4 projection, mat4 view) {
-    Matrix matrices[2];
-    memcpy(matrices[0].m, projection, sizeof(Matrix));
-    memcpy(matrices[1].m, view, sizeof(Matrix));
-    gfx_set_camera(gfx, &matrices[0], &matrices[1]);
+static Matrix matrix_of(mat4 columns) {
+    Matrix matrix;
+    memcpy(matrix.m, columns, sizeof matrix);
+    return matrix;
 }
 
-void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m) {
+Matrix matrix_multiply(Matrix second, Matrix first) {
+    mat4 factors[2];
+    mat4 product;
+    memcpy(factors[0], &second, sizeof second);
+    memcpy(factors[1], &first, sizeof first);
+    glm_mat4_mul(factors[0], factors[1], product);
+    return matrix_of(product);
+}
+
+Matrix camera_projection(const Camera *camera, float near_m, float far_m) {
     float x = camera->half_width * near_m;
     float y = camera->half_height * near_m;
     mat4 projection;
     glm_frustum(-x * (1 + camera->shift), x * (1 - camera->shift), -y, y, near_m, far_m,
                 projection);
+    return matrix_of(projection);
+}
 
-    // From the axes themselves: a look-at point loses precision far out and zoomed in.
+// From the axes themselves: a look-at point loses precision far out and zoomed in.
+Matrix camera_view(const Camera *camera, Vec3 origin) {
     Vec3 axes[] = {camera->right, camera->up, vec3_scale(camera->forward, -1)};
     mat4 view = GLM_MAT4_IDENTITY_INIT;
     for (int i = 0; i < 3; i++) {
         view[0][i] = axes[i].x;
         view[1][i] = axes[i].y;
         view[2][i] = axes[i].z;
-        view[3][i] = -vec3_dot(axes[i], camera->eye);
+        view[3][i] = vec3_dot(axes[i], vec3_sub(origin, camera->eye));
     }
-    apply(gfx, projection, view);
+    return matrix_of(view);
+}
+
+void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m) {
+    Matrix projection = camera_projection(camera, near_m, far_m);
+    Matrix view = camera_view(camera, (Vec3){0});
+    gfx_set_camera(gfx, &projection, &view);
 }
 
 void camera_apply_flat(Gfx *gfx, Rect area) {
-    mat4 projection;
-    mat4 view = GLM_MAT4_IDENTITY_INIT;
+    mat4 columns;
     glm_ortho((float)area.x, (float)(area.x + area.width), (float)(area.y + area.height),
-              (float)area.y, -1, 1, projection);
-    apply(gfx, projection, view);
+              (float)area.y, -1, 1, columns);
+    Matrix projection = matrix_of(columns);
+    gfx_set_camera(gfx, &projection, &(Matrix){{[0] = 1, [5] = 1, [10] = 1, [15] = 1}});
 }
 
 static Vec3 into_view(const Camera *camera, Vec3 point) {

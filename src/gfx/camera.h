@@ -17,6 +17,10 @@ Camera camera_roll(Camera camera, float degrees);
 // So far to its right, ahead and up, in the world's axes.
 Vec3 camera_direction(const Camera *camera, Vec3 local);
 
+Matrix matrix_multiply(Matrix second, Matrix first);
+Matrix camera_projection(const Camera *camera, float near_m, float far_m);
+Matrix camera_view(const Camera *camera, Vec3 origin); // For points that are measured from there.
+
 void camera_apply(const Camera *camera, Gfx *gfx, float near_m, float far_m);
 
 // Whether any of a sphere may be in view.

@@ -10,6 +10,14 @@ static inline Vec3 color_rgb(uint32_t color) {
         1.0f / 255);
 }
 
+static inline Vec3 rgb_multiply(Vec3 a, Vec3 b) {
+    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+static inline Vec3 rgb_grey(float value) {
+    return (Vec3){value, value, value};
+}
+
 static inline uint32_t color_byte(float value) {
     return (uint32_t)(real_clamp(value, 0, 1) * 255 + 0.5f);
 }
@@ -33,6 +41,5 @@ static inline uint32_t color_scale(uint32_t color, float factor) {
 }
 
 static inline uint32_t color_light(uint32_t color, Vec3 light) {
-    Vec3 rgb = color_rgb(color);
-    return color_make((Vec3){rgb.x * light.x, rgb.y * light.y, rgb.z * light.z}, 1);
+    return color_make(rgb_multiply(color_rgb(color), light), 1);
 }

@@ -38,7 +38,7 @@ static bool recover(D3d *d3d) {
         return SUCCEEDED(state);
     for (DWORD stage = 0; stage < 2; stage++)
         IDirect3DDevice9_SetTexture(d3d->device, stage, NULL);
-    FOR_EACH(D3dTexture, it, d3d->textures, GFX_MAX_OBJECTS)
+    FOR_EACH(D3dTexture, it, d3d->textures, GFX_MAX_TEXTURES)
         if (it->is_captured)
             D3D_RELEASE(it->texture);
     release_windows(d3d);
@@ -130,6 +130,10 @@ static void read_pixels(Gfx *gfx, Rect area, uint32_t *pixels) {
     D3D_RELEASE(plain);
 }
 
+// A plain world needs nothing before its layers, or after them.
+static void do_nothing(Gfx *gfx MAYBE_UNUSED) {
+}
+
 static void close_device(Gfx *gfx) {
     D3d *d3d = (D3d *)gfx;
     if (d3d->device)
@@ -152,7 +156,7 @@ static bool can_multisample(const D3d *d3d, UINT adapter, D3DFORMAT format) {
         d3d->direct3d, adapter, D3DDEVTYPE_HAL, format, TRUE, D3DMULTISAMPLE_4_SAMPLES, NULL));
 }
 
-static bool make_device(D3d *d3d, HWND window, bool is_smooth, Error *error) {
+static bool make_device(D3d *d3d, HWND window, Smoothing smoothing, Error *error) {
     UINT adapter = find_adapter(d3d->direct3d, window);
     D3DADAPTER_IDENTIFIER9 identity = {0};
     IDirect3D9_GetAdapterIdentifier(d3d->direct3d, adapter, 0, &identity);
@@ -160,6 +164,8 @@ static bool make_device(D3d *d3d, HWND window, bool is_smooth, Error *error) {
     str_append(d3d->gfx.name, sizeof d3d->gfx.name, "Direct3D 9 on %s", identity.Description);
     d3d->gfx.is_software =
         strstr(identity.Description, "Basic Render") || strstr(identity.Description, "llvmpipe");
+    bool is_smooth =
+        smoothing == SMOOTH_ALWAYS || (smoothing == SMOOTH_WITH_GPU && !d3d->gfx.is_software);
     if (is_smooth && can_multisample(d3d, adapter, D3DFMT_X8R8G8B8) &&
         can_multisample(d3d, adapter, D3DFMT_D24S8))
         d3d->samples = D3DMULTISAMPLE_4_SAMPLES;
@@ -192,7 +198,6 @@ Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, 
         .set_scissor = d3d_set_scissor,
         .clear = d3d_clear,
         .set_camera = d3d_set_camera,
-        .set_atmosphere = d3d_set_atmosphere,
         .buffer_fill = d3d_buffer_fill,
         .buffer_free = d3d_buffer_free,
         .texture_make = d3d_texture_make,
@@ -200,6 +205,11 @@ Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, 
         .texture_update = d3d_texture_update,
         .texture_capture = d3d_texture_capture,
         .draw = d3d_draw,
+        .mesh_make = d3d_mesh_make,
+        .mesh_free = d3d_mesh_free,
+        .world_begin = do_nothing,
+        .world_draw = d3d_world_draw,
+        .world_end = do_nothing,
         .close = close_device,
     };
     typedef IDirect3D9 *WINAPI Create(UINT version);
@@ -215,7 +225,7 @@ Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, 
     if (library && !d3d->direct3d)
         error_set(error, "no driver offers it");
     if (!d3d->direct3d ||
-        !make_device(d3d, platform->native_window(window), wishes.is_smooth, error)) {
+        !make_device(d3d, platform->native_window(window), wishes.smoothing, error)) {
         gfx_close(&d3d->gfx);
         return NULL;
     }

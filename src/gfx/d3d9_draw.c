@@ -5,32 +5,36 @@
 
 static const Matrix IDENTITY = {{[0] = 1, [5] = 1, [10] = 1, [15] = 1}};
 
-static void set_state(const D3d *d3d, D3DRENDERSTATETYPE state, DWORD value) {
+void d3d_set_state(const D3d *d3d, D3DRENDERSTATETYPE state, DWORD value) {
     IDirect3DDevice9_SetRenderState(d3d->device, state, value);
 }
 
-static void set_real_state(const D3d *d3d, D3DRENDERSTATETYPE state, float value) {
+void d3d_set_real_state(const D3d *d3d, D3DRENDERSTATETYPE state, float value) {
     DWORD bits;
     memcpy(&bits, &value, sizeof bits);
-    set_state(d3d, state, bits);
+    d3d_set_state(d3d, state, bits);
 }
 
 // Columns that multiply from the left lie in memory as Direct3D's rows do, from the right.
-static void set_matrix(const D3d *d3d, int which, const Matrix *matrix) {
+void d3d_set_matrix(const D3d *d3d, int which, const Matrix *matrix) {
     D3DMATRIX same;
     memcpy(&same, matrix, sizeof same);
     IDirect3DDevice9_SetTransform(d3d->device, (D3DTRANSFORMSTATETYPE)which, &same);
 }
 
 void d3d_set_fixed_states(const D3d *d3d) {
-    IDirect3DDevice9_SetFVF(d3d->device, VERTEX_FORMAT);
-    set_state(d3d, D3DRS_SCISSORTESTENABLE, TRUE);
-    set_state(d3d, D3DRS_AMBIENTMATERIALSOURCE, D3DMCS_COLOR1);
-    set_state(d3d, D3DRS_ZFUNC, D3DCMP_LESSEQUAL);
-    set_state(d3d, D3DRS_ALPHAFUNC, D3DCMP_GREATEREQUAL);
-    set_state(d3d, D3DRS_ALPHAREF, 128);
-    set_state(d3d, D3DRS_DESTBLEND, D3DBLEND_INVSRCALPHA);
-    set_state(d3d, D3DRS_FOGVERTEXMODE, D3DFOG_LINEAR);
+    d3d_set_state(d3d, D3DRS_SCISSORTESTENABLE, TRUE);
+    d3d_set_state(d3d, D3DRS_AMBIENTMATERIALSOURCE, D3DMCS_COLOR1);
+    d3d_set_state(d3d, D3DRS_ZFUNC, D3DCMP_LESSEQUAL);
+    d3d_set_state(d3d, D3DRS_ALPHAFUNC, D3DCMP_GREATEREQUAL);
+    d3d_set_state(d3d, D3DRS_DESTBLEND, D3DBLEND_INVSRCALPHA);
+    d3d_set_state(d3d, D3DRS_FOGVERTEXMODE, D3DFOG_LINEAR);
+    d3d_set_state(d3d, D3DRS_NORMALIZENORMALS, TRUE);
+    d3d_set_state(d3d, D3DRS_STENCILFUNC, D3DCMP_NOTEQUAL);
+    d3d_set_state(d3d, D3DRS_STENCILREF, 1);
+    d3d_set_state(d3d, D3DRS_STENCILPASS, D3DSTENCILOP_REPLACE);
+    const D3DCOLORVALUE white = {.r = 1, .g = 1, .b = 1, .a = 1};
+    IDirect3DDevice9_SetMaterial(d3d->device, &(D3DMATERIAL9){.Diffuse = white, .Ambient = white});
     for (DWORD stage = 0; stage < 2; stage++)
         IDirect3DDevice9_SetSamplerState(d3d->device, stage, D3DSAMP_MAXANISOTROPY,
                                          (DWORD)int_clamp((int)d3d->caps.MaxAnisotropy, 1, 8));
@@ -46,10 +50,10 @@ static void apply_projection(const D3d *d3d) {
         column[1] += column[3] / (float)int_max(d3d->viewport.height, 1);
         column[2] = (column[2] + column[3]) / 2;
     }
-    set_matrix(d3d, D3DTS_PROJECTION, &matrix);
-    set_state(d3d, D3DRS_FOGTABLEMODE,
-              matrix.m[11] != 0 && (d3d->caps.RasterCaps & needed) == needed ? D3DFOG_LINEAR
-                                                                             : D3DFOG_NONE);
+    d3d_set_matrix(d3d, D3DTS_PROJECTION, &matrix);
+    d3d_set_state(d3d, D3DRS_FOGTABLEMODE,
+                  matrix.m[11] != 0 && (d3d->caps.RasterCaps & needed) == needed ? D3DFOG_LINEAR
+                                                                                 : D3DFOG_NONE);
 }
 
 void d3d_set_viewport(Gfx *gfx, Rect area) {
@@ -85,30 +89,8 @@ void d3d_set_camera(Gfx *gfx, const Matrix *projection, const Matrix *view) {
         forward.m[4 * i + 2] *= -1;
         d3d->projection.m[8 + i] *= -1;
     }
-    set_matrix(d3d, D3DTS_VIEW, &forward);
+    d3d_set_matrix(d3d, D3DTS_VIEW, &forward);
     apply_projection(d3d);
-}
-
-void d3d_set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere) {
-    const D3d *d3d = (D3d *)gfx;
-    for (DWORD i = 0; i < GFX_LIGHTS; i++) {
-        Vec3 toward = atmosphere->lights[i].toward;
-        uint32_t color = atmosphere->lights[i].color;
-        D3DLIGHT9 light = {.Type = D3DLIGHT_DIRECTIONAL,
-                           .Diffuse = {.r = (float)(color >> 16 & 0xFF) / 255,
-                                       .g = (float)(color >> 8 & 0xFF) / 255,
-                                       .b = (float)(color & 0xFF) / 255,
-                                       .a = 1},
-                           .Direction = {.x = -toward.x, .y = -toward.y, .z = -toward.z}};
-        bool shines = vec3_length(toward) > 0;
-        if (shines)
-            IDirect3DDevice9_SetLight(d3d->device, i, &light);
-        IDirect3DDevice9_LightEnable(d3d->device, i, shines);
-    }
-    set_state(d3d, D3DRS_AMBIENT, atmosphere->ambient);
-    set_state(d3d, D3DRS_FOGCOLOR, atmosphere->fog);
-    set_real_state(d3d, D3DRS_FOGSTART, atmosphere->fog_start);
-    set_real_state(d3d, D3DRS_FOGEND, atmosphere->fog_end);
 }
 
 static void set_sampler(const D3d *d3d, DWORD stage, const D3dTexture *it) {
@@ -126,54 +108,63 @@ static void set_sampler(const D3d *d3d, DWORD stage, const D3dTexture *it) {
                                          states[i][1]);
 }
 
-// Each stage multiplies by its texture, or with none passes the colour on.
-static void bind_texture(const D3d *d3d, DWORD stage, GfxTexture texture) {
-    const TextureSlot *slot = &d3d->gfx.textures[texture.id];
-    const D3dTexture *it = &d3d->textures[texture.id];
-    DWORD without = stage == 0 ? D3DTOP_SELECTARG2 : D3DTOP_DISABLE;
-    DWORD operation = it->texture ? D3DTOP_MODULATE : without;
+// With no texture to combine, it passes the colour on.
+void d3d_set_stage(const D3d *d3d, DWORD stage, D3dStage wanted) {
+    const TextureSlot *slot = &d3d->gfx.textures[wanted.texture.id];
+    const D3dTexture *it = &d3d->textures[wanted.texture.id];
+    bool passes = wanted.argument == D3DTA_TEXTURE && !it->texture;
+    const DWORD states[][2] = {
+        {D3DTSS_COLOROP, passes ? D3DTOP_SELECTARG2 : wanted.color_operation},
+        {D3DTSS_ALPHAOP, passes ? D3DTOP_SELECTARG2 : wanted.alpha_operation},
+        {D3DTSS_COLORARG1, wanted.argument},
+        {D3DTSS_ALPHAARG1, wanted.argument},
+        {D3DTSS_TEXCOORDINDEX, wanted.uv_set},
+        {D3DTSS_TEXTURETRANSFORMFLAGS, D3DTTFF_COUNT2}};
     IDirect3DDevice9_SetTexture(d3d->device, stage, (IDirect3DBaseTexture9 *)it->texture);
-    IDirect3DDevice9_SetTextureStageState(d3d->device, stage, D3DTSS_COLOROP, operation);
-    IDirect3DDevice9_SetTextureStageState(d3d->device, stage, D3DTSS_ALPHAOP, operation);
+    for (int i = 0; i < COUNT_OF(states); i++)
+        IDirect3DDevice9_SetTextureStageState(d3d->device, stage,
+                                              (D3DTEXTURESTAGESTATETYPE)states[i][0], states[i][1]);
     if (!it->texture)
         return;
     Matrix unpad = IDENTITY;
-    unpad.m[0] = (float)slot->width / (float)slot->stored_width;
-    unpad.m[5] = (float)slot->height / (float)slot->stored_height;
-    set_matrix(d3d, D3DTS_TEXTURE0 + (int)stage, &unpad);
-    IDirect3DDevice9_SetTextureStageState(d3d->device, stage, D3DTSS_TEXTURETRANSFORMFLAGS,
-                                          D3DTTFF_COUNT2);
+    unpad.m[0] = wanted.scale * (float)slot->width / (float)slot->stored_width;
+    unpad.m[5] = wanted.scale * (float)slot->height / (float)slot->stored_height;
+    memcpy(&unpad.m[8], wanted.shift, sizeof wanted.shift);
+    d3d_set_matrix(d3d, D3DTS_TEXTURE0 + (int)stage, &unpad);
     set_sampler(d3d, stage, it);
 }
 
-static void set_states(const D3d *d3d, const GfxDraw *draw) {
-    set_state(d3d, D3DRS_COLORWRITEENABLE, draw->blend == BLEND_NO_COLOR ? 0 : 0xF);
-    set_state(d3d, D3DRS_ALPHABLENDENABLE,
-              draw->blend == BLEND_ALPHA || draw->blend == BLEND_PREMULTIPLIED);
-    set_state(d3d, D3DRS_SRCBLEND, draw->blend == BLEND_ALPHA ? D3DBLEND_SRCALPHA : D3DBLEND_ONE);
-    set_state(d3d, D3DRS_ZENABLE, draw->depth != DEPTH_OFF);
-    set_state(d3d, D3DRS_ZWRITEENABLE, draw->depth == DEPTH_READ_WRITE);
-    set_state(d3d, D3DRS_STENCILENABLE, draw->stencil.marks || draw->stencil.avoids);
-    set_state(d3d, D3DRS_STENCILFUNC, draw->stencil.avoids ? D3DCMP_NOTEQUAL : D3DCMP_ALWAYS);
-    set_state(d3d, D3DRS_STENCILREF, draw->stencil.value);
-    set_state(d3d, D3DRS_STENCILPASS,
-              draw->stencil.marks ? D3DSTENCILOP_REPLACE : D3DSTENCILOP_KEEP);
-    set_state(d3d, D3DRS_LIGHTING, draw->is_lit);
-    set_state(d3d, D3DRS_FOGENABLE, draw->is_fogged);
-    set_state(d3d, D3DRS_CULLMODE, draw->culls_back ? D3DCULL_CW : D3DCULL_NONE);
-    set_state(d3d, D3DRS_ALPHATESTENABLE, draw->cuts_out);
-    set_real_state(d3d, D3DRS_SLOPESCALEDEPTHBIAS, draw->is_biased ? -2.0f : 0);
-    set_real_state(d3d, D3DRS_DEPTHBIAS, draw->is_biased ? -4.0f / (1 << 24) : 0);
+void d3d_set_states(const D3d *d3d, D3dStates states) {
+    d3d_set_state(d3d, D3DRS_ALPHABLENDENABLE, states.blend != BLEND_OPAQUE);
+    d3d_set_state(d3d, D3DRS_SRCBLEND,
+                  states.blend == BLEND_ALPHA ? D3DBLEND_SRCALPHA : D3DBLEND_ONE);
+    d3d_set_state(d3d, D3DRS_ZENABLE, states.tests_depth);
+    d3d_set_state(d3d, D3DRS_ZWRITEENABLE, states.writes_depth);
+    d3d_set_state(d3d, D3DRS_STENCILENABLE, states.draws_once);
+    d3d_set_state(d3d, D3DRS_FOGENABLE, states.is_of_world);
+    d3d_set_state(d3d, D3DRS_CULLMODE, states.is_of_world ? D3DCULL_CW : D3DCULL_NONE);
+    d3d_set_state(d3d, D3DRS_LIGHTING, FALSE);
+    d3d_set_state(d3d, D3DRS_ALPHATESTENABLE, FALSE);
+    d3d_set_real_state(d3d, D3DRS_SLOPESCALEDEPTHBIAS, states.is_biased ? -2.0f : 0);
+    d3d_set_real_state(d3d, D3DRS_DEPTHBIAS, states.is_biased ? -4.0f / (1 << 24) : 0);
+    IDirect3DDevice9_SetFVF(d3d->device, states.is_of_world ? MESH_FORMAT : VERTEX_FORMAT);
 }
 
 void d3d_draw(Gfx *gfx, const GfxDraw *draw) {
-    enum { MOST_TRIANGLES = 0xFFFF / 3 }; // That the oldest drivers take at once.
     const D3d *d3d = (D3d *)gfx;
     const D3dBuffer *buffer = &d3d->buffers[draw->buffer.id];
     for (DWORD stage = 0; stage < 2; stage++)
-        bind_texture(d3d, stage, draw->textures[stage]);
-    set_matrix(d3d, D3DTS_WORLD, draw->model ? draw->model : &IDENTITY);
-    set_states(d3d, draw);
+        d3d_set_stage(d3d, stage,
+                      (D3dStage){.color_operation = D3DTOP_MODULATE,
+                                 .alpha_operation = D3DTOP_MODULATE,
+                                 .argument = D3DTA_TEXTURE,
+                                 .texture = draw->textures[stage],
+                                 .uv_set = stage,
+                                 .scale = 1});
+    d3d_set_matrix(d3d, D3DTS_WORLD, &IDENTITY);
+    d3d_set_states(d3d, (D3dStates){.blend = draw->blend,
+                                    .tests_depth = draw->is_hidden_by_solids,
+                                    .is_biased = draw->is_biased});
     IDirect3DDevice9_SetStreamSource(d3d->device, 0, buffer->stored, 0, sizeof(GfxVertex));
     for (int done = 0; done < draw->count / 3; done += MOST_TRIANGLES) {
         UINT count = (UINT)int_min(draw->count / 3 - done, MOST_TRIANGLES);
@@ -183,5 +174,6 @@ void d3d_draw(Gfx *gfx, const GfxDraw *draw) {
         else if (buffer->vertices)
             IDirect3DDevice9_DrawPrimitiveUP(d3d->device, D3DPT_TRIANGLELIST, count,
                                              buffer->vertices + first, sizeof(GfxVertex));
+        gfx->counts.draws++;
     }
 }

@@ -1,8 +1,10 @@
-// Direct3D 9's buffers and textures. One that the driver has no room for draws as nothing.
+// Direct3D 9's buffers, meshes and textures. One that the driver has no room for draws as nothing.
 #include "gfx/d3d9_state.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "gfx/color.h"
 
 void d3d_buffer_free(Gfx *gfx, BufferSlot *slot) {
     D3dBuffer *buffer = &((D3d *)gfx)->buffers[slot - gfx->buffers];
@@ -33,6 +35,55 @@ void d3d_buffer_fill(Gfx *gfx, BufferSlot *slot, const GfxVertex *vertices, int 
         memcpy(place, vertices, size);
         IDirect3DVertexBuffer9_Unlock(buffer->stored);
     }
+}
+
+void d3d_mesh_free(Gfx *gfx, MeshSlot *slot) {
+    D3dMesh *mesh = &((D3d *)gfx)->meshes[slot - gfx->meshes];
+    D3D_RELEASE(mesh->vertices);
+    D3D_RELEASE(mesh->indexes);
+}
+
+static bool store_vertices(const D3d *d3d, D3dMesh *mesh, const GfxMeshVertex *vertices,
+                           int count) {
+    D3dMeshVertex *stored;
+    if (FAILED(IDirect3DDevice9_CreateVertexBuffer(d3d->device, (UINT)count * (UINT)sizeof *stored,
+                                                   D3DUSAGE_WRITEONLY, MESH_FORMAT, D3DPOOL_MANAGED,
+                                                   &mesh->vertices, NULL)) ||
+        FAILED(IDirect3DVertexBuffer9_Lock(mesh->vertices, 0, 0, (void **)&stored, 0)))
+        return false;
+    FOR_EACH(const GfxMeshVertex, it, vertices, count)
+        *stored++ = (D3dMeshVertex){.position = it->position,
+                                    .normal = it->normal,
+                                    .color = color_scale(it->color, gfx_plain_openness(it)),
+                                    .uv = {it->uv[0], it->uv[1]}};
+    return SUCCEEDED(IDirect3DVertexBuffer9_Unlock(mesh->vertices));
+}
+
+// The oldest drivers have only short indexes.
+static bool store_indexes(const D3d *d3d, D3dMesh *mesh, const MeshSlot *slot,
+                          const uint32_t *indexes) {
+    bool is_short = slot->vertex_count <= 0xFFFF;
+    UINT size = (UINT)slot->index_count * (is_short ? 2 : 4);
+    void *stored;
+    if (FAILED(IDirect3DDevice9_CreateIndexBuffer(d3d->device, size, D3DUSAGE_WRITEONLY,
+                                                  is_short ? D3DFMT_INDEX16 : D3DFMT_INDEX32,
+                                                  D3DPOOL_MANAGED, &mesh->indexes, NULL)) ||
+        FAILED(IDirect3DIndexBuffer9_Lock(mesh->indexes, 0, 0, &stored, 0)))
+        return false;
+    for (int i = 0; is_short && i < slot->index_count; i++)
+        ((uint16_t *)stored)[i] = (uint16_t)indexes[i];
+    if (!is_short)
+        memcpy(stored, indexes, size);
+    return SUCCEEDED(IDirect3DIndexBuffer9_Unlock(mesh->indexes));
+}
+
+void d3d_mesh_make(Gfx *gfx, MeshSlot *slot, const GfxMeshVertex *vertices,
+                   const uint32_t *indexes) {
+    D3d *d3d = (D3d *)gfx;
+    D3dMesh *mesh = &d3d->meshes[slot - gfx->meshes];
+    if (!store_vertices(d3d, mesh, vertices, slot->vertex_count) ||
+        !store_indexes(d3d, mesh, slot, indexes))
+        d3d_mesh_free(gfx, slot);
 }
 
 static D3dTexture *texture_of(Gfx *gfx, const TextureSlot *slot) {

@@ -5,10 +5,12 @@
 void gfx_close(Gfx *gfx) {
     if (!gfx)
         return;
-    for (int id = 1; id < GFX_MAX_OBJECTS; id++) {
+    for (int id = 1; id < GFX_MAX_BUFFERS; id++)
         gfx_buffer_free(gfx, (GfxBuffer){id});
+    for (int id = 1; id < GFX_MAX_MESHES; id++)
+        gfx_mesh_free(gfx, (GfxMesh){id});
+    for (int id = 1; id < GFX_MAX_TEXTURES; id++)
         gfx_texture_free(gfx, (GfxTexture){id});
-    }
     if (gfx->backend->close)
         gfx->backend->close(gfx);
     Arena arena = gfx->arena;
@@ -23,10 +25,19 @@ bool gfx_is_software(const Gfx *gfx) {
     return gfx->is_software;
 }
 
+bool gfx_can_shade(const Gfx *gfx) {
+    return gfx->can_shade;
+}
+
+GfxCounts gfx_counts(const Gfx *gfx) {
+    return gfx->counts;
+}
+
 bool gfx_begin_frame(Gfx *gfx, void *window, int width, int height) {
     gfx->window = window;
     gfx->width = width;
     gfx->height = height;
+    gfx->counts = (GfxCounts){0};
     if (!gfx->backend->begin_frame(gfx))
         return false;
     gfx_set_viewport(gfx, (Rect){0, 0, width, height});
@@ -64,13 +75,9 @@ void gfx_set_camera(Gfx *gfx, const Matrix *projection, const Matrix *view) {
     gfx->backend->set_camera(gfx, projection, view);
 }
 
-void gfx_set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere) {
-    gfx->backend->set_atmosphere(gfx, atmosphere);
-}
-
 GfxBuffer gfx_buffer_make(Gfx *gfx, const GfxVertex *vertices, int count) {
     int id = 1;
-    while (id < GFX_MAX_OBJECTS - 1 && gfx->buffers[id].is_used)
+    while (id < GFX_MAX_BUFFERS - 1 && gfx->buffers[id].is_used)
         id++;
     assert(!gfx->buffers[id].is_used);
     gfx->buffers[id] = (BufferSlot){.is_used = true};
@@ -98,10 +105,11 @@ static int power_of_two_from(int size) {
 
 GfxTexture gfx_texture_make(Gfx *gfx, const GfxTextureDesc *desc) {
     int id = 1;
-    while (id < GFX_MAX_OBJECTS - 1 && gfx->textures[id].is_used)
+    while (id < GFX_MAX_TEXTURES && gfx->textures[id].is_used)
         id++;
+    if (id == GFX_MAX_TEXTURES)
+        return (GfxTexture){0};
     TextureSlot *slot = &gfx->textures[id];
-    assert(!slot->is_used);
     GfxTextureDesc padded = *desc;
     padded.width = power_of_two_from(desc->width);
     padded.height = power_of_two_from(desc->height);
@@ -135,14 +143,18 @@ void gfx_texture_free(Gfx *gfx, GfxTexture texture) {
 }
 
 void gfx_texture_update(Gfx *gfx, GfxTexture texture, Rect area, const uint32_t *pixels) {
-    gfx->backend->texture_update(gfx, &gfx->textures[texture.id], area, pixels);
+    if (texture.id)
+        gfx->backend->texture_update(gfx, &gfx->textures[texture.id], area, pixels);
 }
 
 void gfx_texture_capture(Gfx *gfx, GfxTexture texture, Rect area) {
-    gfx->backend->texture_capture(gfx, &gfx->textures[texture.id], area);
+    if (texture.id)
+        gfx->backend->texture_capture(gfx, &gfx->textures[texture.id], area);
 }
 
 void gfx_draw(Gfx *gfx, const GfxDraw *draw) {
+    if (gfx->world)
+        gfx->counts.triangles += draw->count / 3;
     if (draw->count > 0)
         gfx->backend->draw(gfx, draw);
 }

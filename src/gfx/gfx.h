@@ -1,10 +1,11 @@
-// gfx/gfx.h: a small drawing device, kept inside Direct3D 9's fixed-function feature set.
+// gfx/gfx.h: a drawing device, with shaders (OpenGL 3.3 or ES 3) or without (Direct3D 9).
 //
 // 1. Open a device with a gfx_open function, and make buffers and textures on it.
-// 2. In each frame: gfx_begin_frame; set the viewport, clear, and set the camera and atmosphere;
-//    gfx_draw for each set of triangles; gfx_end_frame.
+// 2. In each frame: gfx_begin_frame; set the viewport, clear, and set the camera; gfx_draw for each
+//    set of triangles; gfx_end_frame.
 // 3. gfx_close.
-// gfx/batch.h gathers triangles into one draw, and gfx/overlay.h draws flat things on top.
+// What gfx_draw draws is unlit. gfx/batch.h gathers triangles for it, and gfx/overlay.h flat
+// things. The lit, solid world is a list of meshes: see gfx/world.h.
 //
 // These hold on every back end, and any conversion is the back end's job:
 // - A colour is 0xAARRGGBB, which is BGRA in memory, in vertices, textures and read-backs alike.
@@ -15,7 +16,7 @@
 //   of two out of sight, so a texture that repeats or has mipmaps must be such a size already.
 // - A device leaves the floating-point unit as it found it (D3DCREATE_FPU_PRESERVE), because the
 //   simulation shares its thread.
-// - Buffers and textures outlast a lost device, except what was captured into a texture.
+// - Buffers, meshes and textures outlast a lost device, except what was captured into a texture.
 #pragma once
 
 #include "base/error.h"
@@ -32,12 +33,12 @@ typedef struct {
 } Matrix;
 
 typedef struct {
-    Vec3 position, normal;
+    Vec3 position;
     uint32_t color;
     float uv[2], uv2[2]; // In the first texture, and in the second.
 } GfxVertex;
 
-// Handles. Zero is none.
+// Handles. Zero is none, which is also what a device gives once it has thousands.
 typedef struct {
     int id;
 } GfxBuffer;
@@ -54,32 +55,43 @@ typedef struct {
     void *(*native_window)(void *window); // An HWND.
 } GfxPlatform;
 
-typedef enum { RENDERER_GL, RENDERER_D3D9 } Renderer;
-#ifdef _WIN32
-#define USUAL_RENDERER RENDERER_D3D9
-#else
-#define USUAL_RENDERER RENDERER_GL
-#endif
+// The usual one is OpenGL, or on Windows Direct3D 9 if that does not start.
+typedef enum { RENDERER_USUAL, RENDERER_GL, RENDERER_D3D9 } Renderer;
+
+// Of edges, by multisampling. A driver that cannot is no error.
+typedef enum { SMOOTH_NEVER, SMOOTH_WITH_GPU, SMOOTH_ALWAYS } Smoothing;
 
 // For Direct3D, which makes its own surfaces. OpenGL's come with the context.
 typedef struct {
-    bool is_smooth, waits_for_refresh;
+    Smoothing smoothing;
+    bool waits_for_refresh;
 } GfxWishes;
 
 // Only on Windows. It uses the adapter that shows the window. NULL on failure.
 Gfx *gfx_open_d3d9(const GfxPlatform *platform, void *window, GfxWishes wishes, Error *error);
 
-// Needs a current OpenGL 2.1 context with a D24S8 buffer. NULL on failure.
+// Needs a current OpenGL 3.3 or OpenGL ES 3 context with a D24S8 buffer. NULL on failure.
 Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error);
 
 // It draws nothing.
 Gfx *gfx_open_null(void);
 
-// Frees its buffers and textures too.
+// Frees all that was made on it too.
 void gfx_close(Gfx *gfx);
 
 const char *gfx_name(const Gfx *gfx);
 bool gfx_is_software(const Gfx *gfx);
+
+// Whether it can draw a world finely, with shaders.
+bool gfx_can_shade(const Gfx *gfx);
+
+typedef struct {
+    int draws;
+    int triangles; // Of worlds, without what only casts shadows.
+} GfxCounts;
+
+// In the frame so far.
+GfxCounts gfx_counts(const Gfx *gfx);
 
 // A frame goes to one of any number of windows. False while the device is lost: skip the frame.
 bool gfx_begin_frame(Gfx *gfx, void *window, int width, int height);
@@ -99,20 +111,7 @@ void gfx_set_scissor(Gfx *gfx, Rect area);
 enum { GFX_CLEAR_COLOR = 1, GFX_CLEAR_DEPTH_STENCIL = 2 };
 void gfx_clear(Gfx *gfx, int what, uint32_t color);
 
-enum { GFX_LIGHTS = 2 };
-typedef struct {
-    uint32_t ambient; // A colour, as are `color` and `fog`.
-    struct {
-        Vec3 toward; // In the world.
-        uint32_t color;
-    } lights[GFX_LIGHTS];
-    uint32_t fog;
-    float fog_start, fog_end; // Distances from the eye: clear, and all fog.
-} GfxAtmosphere;
-
-// Set the camera first.
 void gfx_set_camera(Gfx *gfx, const Matrix *projection, const Matrix *view);
-void gfx_set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere);
 
 // A buffer made with no vertices is dynamic, and can be filled anew as often as needed.
 GfxBuffer gfx_buffer_make(Gfx *gfx, const GfxVertex *vertices, int count);
@@ -124,6 +123,8 @@ typedef struct {
     const uint32_t *pixels; // Or NULL, for transparent black.
     bool repeats, has_mipmaps;
     bool is_crisp; // Unfiltered, for drawing pixel on pixel.
+    bool
+        is_thrifty; // Without a GPU, where filtering is most of a pixel's cost: unfiltered far off.
 } GfxTextureDesc;
 
 GfxTexture gfx_texture_make(Gfx *gfx, const GfxTextureDesc *desc);
@@ -136,28 +137,20 @@ void gfx_texture_update(Gfx *gfx, GfxTexture texture, Rect area, const uint32_t 
 // drawn at a lower resolution gets stretched to its place.
 void gfx_texture_capture(Gfx *gfx, GfxTexture texture, Rect area);
 
-typedef enum { BLEND_OPAQUE, BLEND_ALPHA, BLEND_PREMULTIPLIED, BLEND_NO_COLOR } GfxBlend;
-typedef enum { DEPTH_OFF, DEPTH_READ, DEPTH_READ_WRITE } GfxDepth;
+typedef enum { BLEND_OPAQUE, BLEND_ALPHA, BLEND_PREMULTIPLIED } GfxBlend;
 
-// With a mark, drawing leaves it in the stencil. Avoiding one, it skips the pixels that have it.
-typedef struct {
-    uint8_t value;
-    bool marks, avoids;
-} GfxStencil;
-
-// Triangles. Left zeroed, a state is off.
+// Triangles, both sides of them. Left zeroed, a state is off.
 typedef struct {
     GfxBuffer buffer;
     int first, count;       // Of its vertices, three to a triangle.
-    const Matrix *model;    // It may turn and move, but not scale.
     GfxTexture textures[2]; // Each multiplies the colour.
     GfxBlend blend;
-    GfxDepth depth;
-    GfxStencil stencil;
-    bool is_lit, is_fogged;
-    bool culls_back;
-    bool cuts_out;  // Drops what is less than half opaque.
-    bool is_biased; // Wins against a surface at the same depth.
+    bool is_hidden_by_solids; // It tests the depth, which it never writes.
+    bool is_biased;           // Wins against a surface at the same depth.
+
+    // Premultiplied sprites of one texture. In a fine world, what only adds light is brighter, and
+    // each fades within `uv2[0]` metres of the solid behind it.
+    bool is_soft;
 } GfxDraw;
 
 void gfx_draw(Gfx *gfx, const GfxDraw *draw);

@@ -1,49 +1,10 @@
-// The OpenGL 2.1 back end. Nothing links against OpenGL: every function comes from the loader.
-#include "gfx/backend.h"
+// The OpenGL back end: the device, its states, and unlit drawing.
+#include "gfx/gl_state.h"
 
-#define GL_GLEXT_PROTOTYPES
-#include <GL/gl.h>
-#include <GL/glext.h>
 #include <string.h>
 
 #include "base/str.h"
-
-// clang-format off
-#define GL_FUNCTIONS(X)                                                                            \
-    X(ActiveTexture) X(AlphaFunc) X(BindBuffer) X(BindTexture) X(BlendFunc) X(BufferData)          \
-    X(Clear) X(ClearColor) X(ClientActiveTexture) X(ColorMask) X(ColorPointer)                     \
-    X(CopyTexSubImage2D) X(DeleteBuffers) X(DeleteTextures) X(DepthFunc) X(DepthMask) X(Disable)   \
-    X(DrawArrays) X(Enable) X(EnableClientState) X(Fogf) X(Fogfv) X(Fogi) X(GenBuffers)            \
-    X(GenTextures) X(GetString) X(Lightfv) X(LightModelfv) X(LoadMatrixf) X(MapBuffer)             \
-    X(MatrixMode) X(MultMatrixf) X(NormalPointer) X(PolygonOffset) X(ReadPixels) X(Scissor)        \
-    X(StencilFunc) X(StencilOp) X(TexCoordPointer) X(TexImage2D) X(TexParameteri)                  \
-    X(TexSubImage2D) X(UnmapBuffer) X(VertexPointer) X(Viewport)
-// clang-format on
-
-typedef struct {
-    Gfx gfx;
-    Matrix view;
-#define DECLARE(name) __typeof__(gl##name) *name; // NOLINT(bugprone-macro-parentheses)
-    GL_FUNCTIONS(DECLARE)
-} Gl;
-
-static void enable(const Gl *gl, GLenum feature, bool is_on) {
-    if (is_on)
-        gl->Enable(feature);
-    else
-        gl->Disable(feature);
-}
-
-static void unpack_color(uint32_t color, float out[4]) {
-    static const int SHIFTS[] = {16, 8, 0, 24};
-    for (int i = 0; i < 4; i++)
-        out[i] = (float)(color >> SHIFTS[i] & 0xFF) / 255;
-}
-
-// OpenGL counts rows from the bottom.
-static int bottom_of(const Gfx *gfx, Rect area) {
-    return gfx->height - area.y - area.height;
-}
+#include "gfx/color.h"
 
 static bool begin_frame(Gfx *gfx) {
     return gfx->platform.make_current(gfx->platform.context, gfx->window);
@@ -54,190 +15,105 @@ static void end_frame(Gfx *gfx) {
 }
 
 static void read_pixels(Gfx *gfx, Rect area, uint32_t *pixels) {
-    ((Gl *)gfx)->ReadPixels(area.x, bottom_of(gfx, area), area.width, area.height, GL_BGRA,
+    ((Gl *)gfx)->ReadPixels(area.x, gl_bottom_of(gfx, area), area.width, area.height, GL_RGBA,
                             GL_UNSIGNED_BYTE, pixels);
-    for (int y = 0; y < area.height / 2; y++) {
+    for (int y = 0; y < (area.height + 1) / 2; y++) {
         for (int x = 0; x < area.width; x++) {
             uint32_t *twin = &pixels[(area.height - 1 - y) * area.width + x];
-            uint32_t pixel = pixels[y * area.width + x];
-            pixels[y * area.width + x] = *twin;
+            uint32_t pixel = gl_swap_color(pixels[y * area.width + x]);
+            pixels[y * area.width + x] = gl_swap_color(*twin);
             *twin = pixel;
         }
     }
 }
 
 static void set_viewport(Gfx *gfx, Rect area) {
-    ((Gl *)gfx)->Viewport(area.x, bottom_of(gfx, area), area.width, area.height);
+    ((Gl *)gfx)->Viewport(area.x, gl_bottom_of(gfx, area), area.width, area.height);
 }
 
 static void set_scissor(Gfx *gfx, Rect area) {
-    const Gl *gl = (Gl *)gfx;
-    gl->Scissor(area.x, bottom_of(gfx, area), area.width, area.height);
+    ((Gl *)gfx)->Scissor(area.x, gl_bottom_of(gfx, area), area.width, area.height);
+}
+
+void gl_draw_into(const Gl *gl, GLuint framebuffer, int width, int height) {
+    gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl->Viewport(0, 0, width, height);
+    gl->Scissor(0, 0, width, height);
 }
 
 static void clear(Gfx *gfx, int what, uint32_t color) {
     const Gl *gl = (Gl *)gfx;
-    float c[4];
-    unpack_color(color, c);
-    gl->ClearColor(c[0], c[1], c[2], c[3]);
-    gl->ColorMask(true, true, true, true);
+    Vec3 rgb = color_rgb(color);
+    gl->ClearColor(rgb.x, rgb.y, rgb.z, 1);
     gl->DepthMask(true);
     gl->Clear((what & GFX_CLEAR_COLOR ? GL_COLOR_BUFFER_BIT : 0u) |
               (what & GFX_CLEAR_DEPTH_STENCIL ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0u));
 }
 
-static void load_matrix(const Gl *gl, GLenum mode, const Matrix *matrix) {
-    gl->MatrixMode(mode);
-    gl->LoadMatrixf(matrix->m);
-}
-
 static void set_camera(Gfx *gfx, const Matrix *projection, const Matrix *view) {
-    Gl *gl = (Gl *)gfx;
-    load_matrix(gl, GL_PROJECTION, projection);
-    gl->view = *view;
+    ((Gl *)gfx)->clip = matrix_multiply(*projection, *view);
 }
 
-static void set_atmosphere(Gfx *gfx, const GfxAtmosphere *atmosphere) {
-    const Gl *gl = (Gl *)gfx;
-    float color[4];
-    unpack_color(atmosphere->ambient, color);
-    gl->LightModelfv(GL_LIGHT_MODEL_AMBIENT, color);
-    load_matrix(gl, GL_MODELVIEW, &gl->view);
-    for (GLenum i = 0; i < GFX_LIGHTS; i++) {
-        Vec3 toward = atmosphere->lights[i].toward;
-        unpack_color(atmosphere->lights[i].color, color);
-        gl->Lightfv(GL_LIGHT0 + i, GL_POSITION, (float[]){toward.x, toward.y, toward.z, 0});
-        gl->Lightfv(GL_LIGHT0 + i, GL_DIFFUSE, color);
-        gl->Enable(GL_LIGHT0 + i);
-    }
-    unpack_color(atmosphere->fog, color);
-    gl->Fogfv(GL_FOG_COLOR, color);
-    gl->Fogf(GL_FOG_START, atmosphere->fog_start);
-    gl->Fogf(GL_FOG_END, atmosphere->fog_end);
-}
-
-static void buffer_fill(Gfx *gfx, BufferSlot *slot, const GfxVertex *vertices, int count,
-                        bool is_dynamic) {
-    const Gl *gl = (Gl *)gfx;
-    GLuint name = (GLuint)slot->native;
-    if (!name)
-        gl->GenBuffers(1, &name);
-    slot->native = name;
-    gl->BindBuffer(GL_ARRAY_BUFFER, name);
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *vertices * count, NULL,
-                   is_dynamic ? GL_STREAM_DRAW : GL_STATIC_DRAW);
-    GfxVertex *stored = count ? gl->MapBuffer(GL_ARRAY_BUFFER, GL_WRITE_ONLY) : NULL;
-    if (!stored)
+void gl_bind(Gl *gl, GlUnit unit, GLuint texture) {
+    if (gl->bound[unit] == texture && unit != UNIT_SPARE)
         return;
-    for (int i = 0; i < count; i++) { // OpenGL 2.1 takes vertex colours only as RGBA.
-        GfxVertex vertex = vertices[i];
-        uint32_t c = vertex.color;
-        vertex.color = (c & 0xFF00FF00u) | (c >> 16 & 0xFF) | (c & 0xFF) << 16;
-        stored[i] = vertex;
-    }
-    gl->UnmapBuffer(GL_ARRAY_BUFFER);
+    gl->ActiveTexture(GL_TEXTURE0 + unit);
+    gl->BindTexture(unit == UNIT_SHADOWS ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, texture);
+    gl->bound[unit] = texture;
 }
 
-static void buffer_free(Gfx *gfx, BufferSlot *slot) {
-    ((Gl *)gfx)->DeleteBuffers(1, &(GLuint){(GLuint)slot->native});
+void gl_bind_handle(Gl *gl, GlUnit unit, GfxTexture texture) {
+    gl_bind(gl, unit, texture.id ? (GLuint)gl->gfx.textures[texture.id].native : gl->white);
 }
 
-static void texture_make(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc) {
-    const Gl *gl = (Gl *)gfx;
-    GLuint name = 0;
-    gl->GenTextures(1, &name);
-    slot->native = name;
-    GLint filter = desc->is_crisp ? GL_NEAREST : GL_LINEAR;
-    // Without a GPU, filtering is most of a pixel's cost.
-    GLint mipmapped = gfx->is_software ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
-    GLint wrap = desc->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    gl->BindTexture(GL_TEXTURE_2D, name);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, desc->has_mipmaps ? mipmapped : filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    if (desc->has_mipmaps && !gfx->is_software) // A driver without the extension ignores it.
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, desc->has_mipmaps);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, desc->width, desc->height, 0, GL_BGRA,
-                   GL_UNSIGNED_BYTE, desc->pixels);
+// The frame stays opaque, as a desktop or a browser may show what is behind it.
+void gl_set_states(const Gl *gl, GlStates states) {
+    gl_switch(gl, GL_BLEND, states.blend != BLEND_OPAQUE);
+    gl->BlendFuncSeparate(states.blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE,
+                          GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl_switch(gl, GL_DEPTH_TEST, states.tests_depth);
+    gl->DepthMask(states.writes_depth);
+    gl_switch(gl, GL_POLYGON_OFFSET_FILL, states.is_biased);
+    gl_switch(gl, GL_CULL_FACE, states.culls_back);
+    gl_switch(gl, GL_STENCIL_TEST, states.draws_once);
+    gl->Disable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 
-static void texture_free(Gfx *gfx, TextureSlot *slot) {
-    ((Gl *)gfx)->DeleteTextures(1, &(GLuint){(GLuint)slot->native});
-}
-
-static void texture_update(Gfx *gfx, TextureSlot *slot, Rect area, const uint32_t *pixels) {
-    const Gl *gl = (Gl *)gfx;
-    gl->BindTexture(GL_TEXTURE_2D, (GLuint)slot->native);
-    gl->TexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.width, area.height, GL_BGRA,
-                      GL_UNSIGNED_BYTE, pixels);
-}
-
-static void texture_capture(Gfx *gfx, TextureSlot *slot, Rect area) {
-    const Gl *gl = (Gl *)gfx;
-    gl->BindTexture(GL_TEXTURE_2D, (GLuint)slot->native);
-    gl->CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, area.x, bottom_of(gfx, area), area.width,
-                          area.height);
-    slot->is_upside_down = true;
-}
-
-// An offset into the bound buffer, in the form that OpenGL wants it.
-static const void *at_offset(size_t offset) {
-    return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
-}
-
-static void bind_texture(const Gl *gl, GLenum stage, GfxTexture texture) {
-    const TextureSlot *slot = &gl->gfx.textures[texture.id];
-    gl->ActiveTexture(GL_TEXTURE0 + stage);
-    gl->ClientActiveTexture(GL_TEXTURE0 + stage);
-    gl->EnableClientState(GL_TEXTURE_COORD_ARRAY);
-    gl->TexCoordPointer(2, GL_FLOAT, sizeof(GfxVertex),
-                        at_offset(stage ? offsetof(GfxVertex, uv2) : offsetof(GfxVertex, uv)));
-    enable(gl, GL_TEXTURE_2D, slot->is_used);
-    if (!slot->is_used)
-        return;
-    gl->BindTexture(GL_TEXTURE_2D, (GLuint)slot->native);
-    float across = (float)slot->width / (float)slot->stored_width;
-    float down = (float)slot->height / (float)slot->stored_height;
-    Matrix unpad = {{[0] = across,
-                     [5] = slot->is_upside_down ? -down : down,
-                     [10] = 1,
-                     [13] = slot->is_upside_down ? down : 0,
-                     [15] = 1}};
-    load_matrix(gl, GL_TEXTURE, &unpad);
-}
-
-static void set_states(const Gl *gl, const GfxDraw *draw) {
-    bool writes_color = draw->blend != BLEND_NO_COLOR;
-    gl->ColorMask(writes_color, writes_color, writes_color, writes_color);
-    enable(gl, GL_BLEND, draw->blend == BLEND_ALPHA || draw->blend == BLEND_PREMULTIPLIED);
-    gl->BlendFunc(draw->blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    enable(gl, GL_DEPTH_TEST, draw->depth != DEPTH_OFF);
-    gl->DepthMask(draw->depth == DEPTH_READ_WRITE);
-    enable(gl, GL_STENCIL_TEST, draw->stencil.marks || draw->stencil.avoids);
-    gl->StencilFunc(draw->stencil.avoids ? GL_NOTEQUAL : GL_ALWAYS, draw->stencil.value, 0xFF);
-    gl->StencilOp(GL_KEEP, GL_KEEP, draw->stencil.marks ? GL_REPLACE : GL_KEEP);
-    enable(gl, GL_LIGHTING, draw->is_lit);
-    enable(gl, GL_FOG, draw->is_fogged);
-    enable(gl, GL_CULL_FACE, draw->culls_back);
-    enable(gl, GL_ALPHA_TEST, draw->cuts_out);
-    enable(gl, GL_POLYGON_OFFSET_FILL, draw->is_biased);
+// A scale and an offset that keep to the part of a texture that was asked for.
+static void find_unpadding(const TextureSlot *slot, float out[4]) {
+    float down = slot->is_used ? (float)slot->height / (float)slot->stored_height : 1;
+    out[0] = slot->is_used ? (float)slot->width / (float)slot->stored_width : 1;
+    out[1] = slot->is_upside_down ? -down : down;
+    out[2] = 0;
+    out[3] = slot->is_upside_down ? down : 0;
 }
 
 static void draw(Gfx *gfx, const GfxDraw *draw) {
-    const Gl *gl = (Gl *)gfx;
-    gl->BindBuffer(GL_ARRAY_BUFFER, (GLuint)gfx->buffers[draw->buffer.id].native);
-    gl->VertexPointer(3, GL_FLOAT, sizeof(GfxVertex), at_offset(offsetof(GfxVertex, position)));
-    gl->NormalPointer(GL_FLOAT, sizeof(GfxVertex), at_offset(offsetof(GfxVertex, normal)));
-    gl->ColorPointer(4, GL_UNSIGNED_BYTE, sizeof(GfxVertex), at_offset(offsetof(GfxVertex, color)));
-    bind_texture(gl, 1, draw->textures[1]);
-    bind_texture(gl, 0, draw->textures[0]);
-    load_matrix(gl, GL_MODELVIEW, &gl->view);
-    if (draw->model)
-        gl->MultMatrixf(draw->model->m);
-    set_states(gl, draw);
+    Gl *gl = (Gl *)gfx;
+    bool is_soft = draw->is_soft && gl_is_fine(gl);
+    float numbers[3][4] = {[2] = {gl_is_fine(gl) ? CANVAS_EXPOSURE : 1}};
+    if (is_soft) {
+        gl_canvas_bind_depth(gl);
+        numbers[2][1] = gfx->world->near_m;
+        numbers[2][2] = gfx->world->far_m;
+    }
+    if (!gl_use(gl, SHADER_FLAT,
+                (draw->textures[0].id ? WITH_TEXTURE : 0) |
+                    (draw->textures[1].id ? WITH_SECOND : 0) | (is_soft ? WITH_SOFT : 0)))
+        return;
+    for (int i = 0; i < 2; i++) {
+        find_unpadding(&gfx->textures[draw->textures[i].id], numbers[i]);
+        if (draw->textures[i].id)
+            gl_bind_handle(gl, i ? UNIT_SECOND : UNIT_TEXTURE, draw->textures[i]);
+    }
+    gl->UniformMatrix4fv(gl->program->clip, 1, false, gl->clip.m);
+    gl->Uniform4fv(gl->program->numbers, COUNT_OF(numbers), numbers[0]);
+    gl_set_states(gl, (GlStates){.blend = draw->blend,
+                                 .tests_depth = draw->is_hidden_by_solids,
+                                 .is_biased = draw->is_biased});
+    gl->BindVertexArray((GLuint)gfx->buffers[draw->buffer.id].native[0]);
     gl->DrawArrays(GL_TRIANGLES, draw->first, draw->count);
+    gfx->counts.draws++;
 }
 
 static bool load_functions(Gl *gl, Error *error) {
@@ -250,23 +126,42 @@ static bool load_functions(Gl *gl, Error *error) {
     for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) {
         void *function = gl->gfx.platform.load_gl_function(FUNCTIONS[i].name);
         if (!function)
-            return FAIL(error, "OpenGL 2.1 is needed, and the driver has no %s", FUNCTIONS[i].name);
+            return FAIL(error, "the driver has no %s", FUNCTIONS[i].name);
         memcpy((char *)gl + FUNCTIONS[i].offset, &function, sizeof function);
     }
     return true;
 }
 
-static void set_fixed_states(const Gl *gl) {
+static void study_driver(Gl *gl) {
+    const char *name = (const char *)gl->GetString(GL_RENDERER);
+    const char *version = (const char *)gl->GetString(GL_VERSION);
+    GLint count = 0;
+    gl->is_es = version && str_after(version, "OpenGL ES");
+    str_append(gl->gfx.name, sizeof gl->gfx.name, "OpenGL%s on %s", gl->is_es ? " ES" : "",
+               name ? name : "a nameless driver");
+    gl->gfx.is_software = strstr(gl->gfx.name, "llvmpipe") || strstr(gl->gfx.name, "softpipe") ||
+                          strstr(gl->gfx.name, "SwiftShader");
+    gl->GetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; i++)
+        gl->has_anisotropy |= str_ends_with((const char *)gl->GetStringi(GL_EXTENSIONS, (GLuint)i),
+                                            "_texture_filter_anisotropic");
+}
+
+// Its context frees what this makes.
+static void set_up(Gl *gl) {
     gl->Enable(GL_SCISSOR_TEST);
-    gl->Enable(GL_COLOR_MATERIAL);
     gl->Disable(GL_DITHER);
     gl->DepthFunc(GL_LEQUAL);
-    gl->AlphaFunc(GL_GEQUAL, 0.5f);
     gl->PolygonOffset(-2, -4);
-    gl->Fogi(GL_FOG_MODE, GL_LINEAR);
-    gl->EnableClientState(GL_VERTEX_ARRAY);
-    gl->EnableClientState(GL_NORMAL_ARRAY);
-    gl->EnableClientState(GL_COLOR_ARRAY);
+    gl->StencilFunc(GL_NOTEQUAL, 1, 0xFF);
+    gl->StencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    gl->white = gl_texture_begin(gl, GL_NEAREST, GL_REPEAT);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   &(uint32_t){0xFFFFFFFF});
+    gl->GenFramebuffers(1, &gl->copier);
+    gl->GenVertexArrays(1, &gl->no_vertices);
+    gl->GenBuffers(1, &gl->frame_block);
+    gl->gfx.can_shade = true;
 }
 
 Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error) {
@@ -278,27 +173,31 @@ Gfx *gfx_open_gl(const GfxPlatform *platform, Error *error) {
         .set_scissor = set_scissor,
         .clear = clear,
         .set_camera = set_camera,
-        .set_atmosphere = set_atmosphere,
-        .buffer_fill = buffer_fill,
-        .buffer_free = buffer_free,
-        .texture_make = texture_make,
-        .texture_free = texture_free,
-        .texture_update = texture_update,
-        .texture_capture = texture_capture,
+        .buffer_fill = gl_buffer_fill,
+        .buffer_free = gl_buffer_free,
+        .texture_make = gl_texture_make,
+        .texture_free = gl_texture_free,
+        .texture_update = gl_texture_update,
+        .texture_capture = gl_texture_capture,
         .draw = draw,
+        .mesh_make = gl_mesh_make,
+        .mesh_free = gl_mesh_free,
+        .world_begin = gl_world_begin,
+        .world_draw = gl_world_draw,
+        .world_end = gl_world_end,
     };
     Arena arena = {0};
     Gl *gl = ARENA_NEW(&arena, Gl, 1);
     gl->gfx.arena = arena;
     gl->gfx.backend = &BACKEND;
     gl->gfx.platform = *platform;
-    if (!load_functions(gl, error)) {
-        arena_free(&arena);
-        return NULL;
+    if (load_functions(gl, error)) {
+        study_driver(gl);
+        set_up(gl);
+        if (gl_use(gl, SHADER_FLAT, WITH_TEXTURE))
+            return &gl->gfx;
+        error_set(error, "the driver cannot compile its shaders");
     }
-    const char *name = (const char *)gl->GetString(GL_RENDERER);
-    str_copy(gl->gfx.name, sizeof gl->gfx.name, name ? name : "OpenGL");
-    gl->gfx.is_software = strstr(gl->gfx.name, "llvmpipe") || strstr(gl->gfx.name, "softpipe");
-    set_fixed_states(gl);
-    return &gl->gfx;
+    arena_free(&arena);
+    return NULL;
 }

@@ -8,8 +8,8 @@ enum { RESOURCE_MAX_NAME = 64, MODEL_MAX_NAME = 256 }; // With the NUL.
 
 typedef struct {
     const char *name;          // Also of its folder.
-    const char *extensions[4]; // Of what content can name. Of two with one name, the first wins.
-    const char *companions[7]; // Of files that those refer to.
+    const char *extensions[5]; // Of what content can name. Of two with one name, the first wins.
+    const char *companions[8]; // Of files that those refer to.
     bool takes_any_name;       // Its files come from other programs.
 } ContentType;
 

@@ -1,11 +1,9 @@
-// scene/canopy.h: the cockpit's frame: a dark shell round the eye, with panes cut by stencil.
+// scene/canopy.h: a cockpit as content describes it: its windows, and what it is furnished with.
 #pragma once
 
-#include "gfx/batch.h"
-#include "gfx/camera.h"
-#include "res/content.h"
+#include "scene/model.h"
 
-enum { PANE_MAX_CORNERS = 12 };
+enum { PANE_MAX_CORNERS = 12, CANOPY_MAX_UNITS = 12 };
 
 // Convex. Each corner is a direction from the eye.
 typedef struct {
@@ -14,12 +12,12 @@ typedef struct {
 } Pane;
 
 typedef struct {
-    uint32_t color, rim_color;
+    uint32_t color, rim_color, light;
     Pane *panes;
     int pane_count;
+    Model furniture;               // About the eye. It may be empty.
+    Model units[CANOPY_MAX_UNITS]; // To be hung on the walls, wherever there is room.
+    int unit_count;
 } Canopy;
 
 bool canopy_load(Content *content, const char *name, Canopy *out, Error *error);
-
-// `camera` is at the origin, and turned only as far as the pilot's head is.
-void canopy_draw(const Canopy *canopy, Gfx *gfx, Rect view, const Camera *camera, Batch *batch);

@@ -4,7 +4,12 @@
 
 #include "scene/figures.h"
 
-// The look's models, in its order. NULL on failure.
-Model *clutter_load(Content *content, const Look *look, Error *error);
+typedef struct Clutter Clutter;
 
-void clutter_add(const Model *models, const Look *look, Figures *figures);
+// The look's models. NULL on failure.
+Clutter *clutter_load(Content *content, const Look *look, Error *error);
+
+// Nothing grows under the water of a model that stands there.
+void clutter_avoid_water(Clutter *clutter, const Model *model, Transform place, float scale);
+
+void clutter_add(Clutter *clutter, Figures *figures);

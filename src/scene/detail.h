@@ -12,8 +12,14 @@ typedef struct {
     float overdraw;  // How many times over particles may cover the view.
     int ground_cuts; // Each cell of the terrain is drawn as this many squared.
     float clutter_m; // How far tufts and pebbles show.
-    bool has_grain;  // A second, finer texture on the ground.
-    bool has_fine_shadows;
+    bool
+        has_trimmings; // Larger textures, clouds, and the shapes of a model that are marked `fine`.
+    int weather;       // How many flakes or drops there may be.
+
+    // Where the device has shaders, a level with shadow maps is a fine world: see gfx/world.h.
+    int shadow_size;
+    float shadow_m;
+    int lights;
 } Detail;
 
 const Detail *detail_at(DetailLevel level);

@@ -10,8 +10,9 @@ typedef enum { CUE_MUZZLE, CUE_SHOT, CUE_TRAIL, CUE_IMPACT, CUE_BURST, CUE_STEAD
 typedef struct {
     int cue;
     int sprite;
-    int count;      // At once; for a trail or a steady emitter, alive at any time.
-    float period_s; // A burst's particles are born over this long.
+    Bitmap *picture; // In place of that; or NULL.
+    int count;       // At once; for a trail or a steady emitter, alive at any time.
+    float period_s;  // A burst's particles are born over this long.
     float life_s[2], speed_m_s[2];
     float spread;   // 0 flies along the effect's direction, and 1 every way alike.
     float radius_m; // Of the ball in which they are born.
@@ -20,8 +21,9 @@ typedef struct {
     float stretch_s; // Drawn as a streak this much of its flight long.
     uint32_t colors[2];
     float alpha[2];
-    float warp;    // Colour and alpha follow t^(1/warp).
-    float glow[2]; // 0 hides what is behind it, and 1 only adds light.
+    float warp;      // Colour and alpha follow t^(1/warp).
+    float glow[2];   // 0 hides what is behind it, and 1 only adds light.
+    float fade_m[2]; // From the eye: where it starts to fade, and is gone. 0 0 is never.
 } Emitter;
 
 typedef struct {

@@ -9,11 +9,10 @@
 #define SMALLEST_SIZE 0.011f
 
 #define BURNT_OUT 0.59f // From here its lamps are dark.
-#define SOOT 0xFF38322Cu
-#define SHADOW_LIFT_M 0.12f
+#define SOOT ((Vec3){0.3f, 0.27f, 0.25f})
+#define SHADOW_COLOR 0xFF0C0A20u
+#define SHADOW_LIFT_M 0.15f
 #define SHADOW_RELIEF_M 9.0f // Over rougher ground than this a shadow would hang in the air.
-#define LAMP_RGB ((Vec3){0.9f, 0.85f, 0.7f})
-enum { STENCIL_SHADOW = 1 };
 
 static float apparent_size(const Figures *figures, Vec3 position, float radius_m) {
     const Camera *camera = figures->camera;
@@ -27,181 +26,210 @@ bool figures_could_show(const Figures *figures, Vec3 position, float radius_m) {
            camera_sees(figures->camera, position, radius_m / figures->look->sun.z);
 }
 
-static const Transform *transform_of(const Figure *figure, const Face *face) {
-    return face->joint == NONE ? &figure->pose->root : &figure->pose->joints[face->joint];
+static GfxPlacement placement_of(const Transform *t, float scale, float squash) {
+    return (GfxPlacement){.x_axis = vec3_scale(t->right, scale),
+                          .y_axis = vec3_scale(t->forward, scale),
+                          .z_axis = vec3_scale(t->up, scale * (1 - squash)),
+                          .origin = t->origin,
+                          .tint = {1, 1, 1},
+                          .alpha = 1};
 }
 
-static Vec3 corner_of(const Figure *figure, const Face *face, int corner) {
-    Vec3 point = vec3_scale(face->corners[corner], figure->scale);
-    point.z *= 1 - figure->squash;
-    return transform_point(transform_of(figure, face), point);
+GfxPlacement *figures_place(const Figures *figures, const Transform *place, int parts,
+                            float sunshine) {
+    GfxPlacement *placements = gfx_list_place(figures->world->list, parts);
+    for (int i = 0; placements && i < parts; i++) {
+        placements[i] = placement_of(place, 1, 0);
+        placements[i].sunshine = sunshine;
+    }
+    return placements;
 }
 
-static Vec3 normal_of(const Figure *figure, const Face *face) {
-    Vec3 normal = face->normal;
-    if (figure->squash > 0)
-        normal = vec3_unit((Vec3){normal.x, normal.y, normal.z / (1 - figure->squash)});
-    return transform_direction(transform_of(figure, face), normal);
-}
-
-static bool is_lost(const Figure *figure, const Face *face) {
-    return face->zone != NONE && figure->lost_zones >> face->zone & 1;
-}
-
-static uint32_t paint_of(const Figure *figure, const Face *face) {
-    uint32_t color =
-        face->is_team ? color_light(face->color, color_rgb(figure->team)) : face->color;
-    float level = figure->zones && face->zone != NONE ? figure->zones[face->zone].level : 0;
-    float soot = is_lost(figure, face) ? 0 : real_max(figure->burnt, 0.6f * level);
-    return soot > 0 ? color_mix(color, SOOT, soot) : color;
-}
-
-// From cold violet through red and yellow to white. Faces turned aside read a little cooler, which
-// keeps the shape.
-static uint32_t thermal_color(const Figure *figure, const Face *face, float facing) {
+// From cold violet through red and yellow to white.
+static Vec3 thermal_color(float warmth) {
     static const uint32_t RAMP[] = {0xFF241C60, 0xFF8040B0, 0xFFE83820, 0xFFFFB820, 0xFFFFFFE8};
-    float warmth = face->finish == FINISH_GLOW ? 1 : real_max(figure->warmth, 0.2f);
-    float place = real_clamp(warmth - 0.2f + 0.24f * facing, 0, 0.999f) * (COUNT_OF(RAMP) - 1);
-    return color_mix(RAMP[(int)place], RAMP[(int)place + 1], place - (float)(int)place);
+    float place = real_clamp(warmth, 0.2f, 0.999f) * (COUNT_OF(RAMP) - 1);
+    return vec3_lerp(color_rgb(RAMP[(int)place]), color_rgb(RAMP[(int)place + 1]),
+                     real_cycle(place));
 }
 
-// `wants_lost` chooses the faces of lost zones, or the others.
-static void add_solid(Figures *figures, const Figure *figure, const FaceList *list,
-                      bool wants_lost) {
-    const Look *look = figures->look;
-    FOR_EACH(const Face, face, list->faces, list->count) {
-        if (is_lost(figure, face) != wants_lost)
-            continue;
-        Vec3 normal = normal_of(figure, face);
-        Vec3 first = corner_of(figure, face, 0);
-        Vec3 to_eye = vec3_sub(figures->camera->eye, first);
-        if (vec3_dot(normal, to_eye) <= 0)
-            continue;
-        bool is_burnt_out = face->finish == FINISH_GLOW && figure->burnt > BURNT_OUT && !wants_lost;
-        Finish finish = is_burnt_out ? FINISH_PLAIN : face->finish;
-        bool is_foliage = finish == FINISH_FOLIAGE;
-        if (is_foliage) // A plant is lit as a whole, and not card by card.
-            normal = vec3_unit(vec3_raise(normal, 2));
-        uint32_t color = paint_of(figure, face);
-        float lamplight = finish == FINISH_GLOW ? 0 : lamps_light(figures->lamps, first, normal);
-        if (figures->is_thermal) {
-            color = thermal_color(figure, face, vec3_dot(normal, vec3_unit(to_eye)));
-            finish = FINISH_GLOW;
-        } else if (lamplight > 0.02f) {
-            color = color_light(
-                color, vec3_along(look_light(look, normal, figure->sunshine), LAMP_RGB, lamplight));
-            finish = FINISH_GLOW;
-        }
-        if (is_foliage) { // Its light is worked out here, so that one batch has every cut-out.
-            color = finish == FINISH_GLOW
-                        ? color
-                        : color_light(color, look_light(look, normal, figure->sunshine));
-            finish = FINISH_FOLIAGE;
-        }
-        // Shortening the normal's share toward the sun puts the face in shade, light for light.
-        float sunward = real_max(vec3_dot(normal, look->sun), 0);
-        normal = vec3_along(normal, look->sun, -0.8f * sunward * (1 - figure->sunshine));
-        GfxVertex *vertices = batch_extend(&figures->finishes[finish], 3);
-        for (int c = 0; c < 3; c++)
-            vertices[c] = (GfxVertex){.position = c ? corner_of(figure, face, c) : first,
-                                      .normal = normal,
-                                      .color = color,
-                                      .uv = {face->uv[c][0], face->uv[c][1]}};
+// The colours of the HUD are too bright and pure for paint.
+static Vec3 team_paint(uint32_t team) {
+    Vec3 rgb = color_rgb(team);
+    float most = real_max(rgb.x, real_max(rgb.y, rgb.z));
+    float purity = most - real_min(rgb.x, real_min(rgb.y, rgb.z));
+    return vec3_scale(vec3_lerp(rgb, rgb_grey((rgb.x + rgb.y + rgb.z) / 3), 0.15f),
+                      1 - 0.24f * purity);
+}
+
+static void paint(const Figures *figures, const Figure *figure, const MeshPart *part, bool is_stump,
+                  GfxPlacement *it) {
+    enum { NUMBERS_IN_ROW = DECAL_COLUMNS / 2 };
+    float level = figure->zones && part->zone != NONE ? figure->zones[part->zone].level : 0;
+    float soot =
+        is_stump ? 0 : real_max(figure->burnt, (figures->world->is_fine ? 0.25f : 0.7f) * level);
+    it->sunshine = figure->sunshine;
+    it->damage = is_stump ? 0.8f : real_max(level, figure->burnt);
+    it->tint = vec3_lerp(part->is_team ? team_paint(figure->team) : it->tint, SOOT, soot);
+    if (part->glows)
+        it->tint = figure->burnt > BURNT_OUT && !is_stump ? rgb_grey(0.08f) : rgb_grey(1);
+    else
+        it->tint = vec3_scale(it->tint, 1 - figure->gloom);
+    if (part->is_number) {
+        int row = figure->number / NUMBERS_IN_ROW;
+        it->shift_u = (float)(figure->number % NUMBERS_IN_ROW) / DECAL_COLUMNS;
+        it->shift_v = (float)row / DECAL_ROWS;
+    }
+    if (figures->is_thermal)
+        it->tint = thermal_color(part->glows && figure->burnt <= BURNT_OUT ? 1 : figure->warmth);
+    if (figure->veil) {
+        it->tint = color_rgb(figure->veil);
+        it->alpha = (float)(figure->veil >> 24) / 255;
     }
 }
 
-// It is brightest where it is seen edge on, which keeps its shape.
-static void add_veil(Figures *figures, const Figure *figure, const FaceList *list) {
-    FOR_EACH(const Face, face, list->faces, list->count) {
-        Vec3 to_eye = vec3_unit(vec3_sub(figures->camera->eye, corner_of(figure, face, 0)));
-        float facing = vec3_dot(normal_of(figure, face), to_eye);
-        if (facing <= 0)
+// Of the parts that it still has, or of the stumps of the rest. NULL if the list is full.
+static GfxPlacement *place_parts(const Figures *figures, const Figure *figure, bool are_stumps) {
+    const ModelMeshes *meshes = figure->model->meshes;
+    GfxPlacement *placements = gfx_list_place(figures->world->list, meshes->part_count);
+    for (int i = 0; placements && i < meshes->part_count; i++) {
+        const MeshPart *part = &meshes->parts[i];
+        bool is_lost = part->zone != NONE && figure->lost_zones >> part->zone & 1;
+        placements[i] = (GfxPlacement){0};
+        if (is_lost != (are_stumps || figure->is_fallen_off))
             continue;
-        uint32_t color = color_fade(color_mix(0xFFFFFFFF, figure->veil, sqrtf(facing)),
-                                    (float)(figure->veil >> 24) / 255);
-        GfxVertex *vertices = batch_extend(&figures->veils, 3);
-        for (int c = 0; c < 3; c++)
-            vertices[c] = (GfxVertex){.position = corner_of(figure, face, c), .color = color};
+        placements[i] = placement_of(part->joint == NONE ? &figure->pose->root
+                                                         : &figure->pose->joints[part->joint],
+                                     figure->scale, figure->squash);
+        paint(figures, figure, part, are_stumps, &placements[i]);
     }
+    return placements;
 }
 
-// The faces that the sun lights, thrown on level ground and then draped over the real ground.
-static void add_shadow(Figures *figures, const Figure *figure, const FaceList *list,
-                       float strength) {
+// Not quite flat, so that it still has normals.
+static Vec3 flattened(Vec3 v, Vec3 toward_light, Vec3 normal) {
+    return vec3_along(v, toward_light,
+                      -0.999f * vec3_dot(v, normal) / vec3_dot(toward_light, normal));
+}
+
+static void add_flat_shadow(Figures *figures, const Figure *figure, const GfxPlacement *whole,
+                            Vec3 toward_light, Ray plane, float alpha) {
+    int parts = figure->model->meshes->part_count;
+    GfxPlacement *flat = alpha > 0.01f && vec3_dot(toward_light, plane.direction) > 0.08f
+                             ? gfx_list_place(figures->world->list, parts)
+                             : NULL;
+    if (!flat)
+        return;
+    plane.from.z += SHADOW_LIFT_M;
+    for (int i = 0; i < parts; i++)
+        flat[i] = (GfxPlacement){
+            .x_axis = flattened(whole[i].x_axis, toward_light, plane.direction),
+            .y_axis = flattened(whole[i].y_axis, toward_light, plane.direction),
+            .z_axis = flattened(whole[i].z_axis, toward_light, plane.direction),
+            .origin = vec3_add(plane.from, flattened(vec3_sub(whole[i].origin, plane.from),
+                                                     toward_light, plane.direction)),
+            .tint = color_rgb(SHADOW_COLOR),
+            .alpha = alpha * whole[i].alpha};
+    gfx_list_add(figures->world->list, LAYER_FLAT_SHADOWS,
+                 mesh_store_get(&figures->store, figure->model, MODEL_LEVELS - 1, false), flat,
+                 parts);
+}
+
+// On the plane that meets the ground at its foot and at its shadow's tip, and is above it between.
+static void add_ground_shadow(Figures *figures, const Figure *figure, const GfxPlacement *whole,
+                              float strength) {
+    const Terrain *terrain = figures->terrain;
     Vec3 sun = figures->look->sun;
-    float ground_m = terrain_height(figures->terrain, figure->pose->root.origin);
-    uint32_t color = color_fade(0xFF0C0A20, figures->look->shadow * strength);
-    for (int i = 0; i < list->count; i++) {
-        const Face *face = &list->faces[i];
-        if (vec3_dot(normal_of(figure, face), sun) <= 0)
-            continue;
-        Vec3 corners[3] = {corner_of(figure, face, 0), corner_of(figure, face, 1),
-                           corner_of(figure, face, 2)};
-        if (real_max(corners[0].z, real_max(corners[1].z, corners[2].z)) < ground_m)
-            continue; // It has sunk.
-        float low_m = ground_m;
-        float high_m = ground_m;
-        for (int c = 0; c < 3; c++) {
-            Vec3 point = vec3_along(corners[c], sun, -real_max(corners[c].z - ground_m, 0) / sun.z);
-            corners[c] = vec3_raise(terrain_drop(figures->terrain, point), SHADOW_LIFT_M);
-            low_m = real_min(low_m, corners[c].z);
-            high_m = real_max(high_m, corners[c].z);
-        }
-        if (high_m - low_m > SHADOW_RELIEF_M)
-            continue;
-        bool is_foliage = face->finish == FINISH_FOLIAGE;
-        GfxVertex *vertices =
-            batch_extend(is_foliage ? &figures->leaf_shadows : &figures->shadows, 3);
-        for (int c = 0; c < 3; c++)
-            vertices[c] = (GfxVertex){.position = corners[c],
-                                      .color = color_fade(color, is_foliage ? 0.6f : 1),
-                                      .uv = {face->uv[c][0], face->uv[c][1]}};
-    }
+    Vec3 origin = figure->pose->root.origin;
+    float height_m = figure->model->height_m * figure->scale * (1 - figure->squash);
+    float spread_m = real_max(figure->model->spread_m * figure->scale / 2, 0.5f);
+    float above_m = origin.z - terrain_height(terrain, origin);
+    Vec3 foot = terrain_drop(terrain, vec3_along(origin, sun, -real_max(above_m, 0) / sun.z));
+    Vec3 tip = terrain_drop(terrain, vec3_along(foot, sun, -real_max(height_m, spread_m) / sun.z));
+    Vec3 middle = vec3_lerp(foot, tip, 0.5f);
+    Vec3 side = vec3_scale(vec3_from_heading(vec3_heading(sun) + 90), spread_m);
+    Vec3 across = vec3_sub(terrain_drop(terrain, vec3_add(middle, side)),
+                           terrain_drop(terrain, vec3_sub(middle, side)));
+    if (fabsf(tip.z - foot.z) > SHADOW_RELIEF_M)
+        return;
+    Ray plane = {
+        vec3_raise(foot, real_clamp(terrain_height(terrain, middle) - middle.z, 0, 0.4f)),
+        vec3_unit(vec3_cross(
+            across, vec3_along(vec3_sub(tip, foot), vec3_from_heading(vec3_heading(sun)), -0.1f)))};
+    add_flat_shadow(figures, figure, whole, sun, plane,
+                    strength * figure->sunshine * figures->look->shadow *
+                        real_fraction(above_m, -0.8f * height_m - 0.01f, -0.3f * height_m));
 }
 
-// Straight down, which also shows how high it flies.
-static void add_hover_shadow(Figures *figures, const Figure *figure, const FaceList *list,
-                             float strength) {
-    Ray floor = figure->floor;
-    uint32_t color = color_fade(
-        0xFF0C0A20,
-        0.45f * strength * real_fraction(figure->pose->root.origin.z - floor.from.z, 25, 3));
-    FOR_EACH(const Face, face, list->faces, list->count) {
-        if (normal_of(figure, face).z <= 0.05f)
-            continue;
-        GfxVertex *vertices = batch_extend(&figures->shadows, 3);
-        for (int c = 0; c < 3; c++) {
-            Vec3 point = corner_of(figure, face, c);
-            point.z += SHADOW_LIFT_M -
-                       vec3_dot(vec3_sub(point, floor.from), floor.direction) / floor.direction.z;
-            vertices[c] = (GfxVertex){.position = point, .color = color};
-        }
+void figures_cast_shadow(const Figures *figures, const GfxMesh near_and_far[2],
+                         const GfxPlacement *placements, int parts, GfxShadowZone ball) {
+    for (int i = 0; i < 2; i++)
+        if (gfx_can_shade_zone(&figures->zones[i], figures->look->sun, ball.center, ball.radius_m))
+            gfx_list_add(figures->world->list, i ? LAYER_FAR_CASTERS : LAYER_NEAR_CASTERS,
+                         near_and_far[i], placements, parts);
+}
+
+// What is straight below a vehicle also shows how high it flies.
+static void add_shadow(Figures *figures, const Figure *figure, const GfxPlacement *whole,
+                       float size) {
+    Model *model = figure->model;
+    Vec3 origin = figure->pose->root.origin;
+    float strength = real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
+    float below = figure->floor.direction.z > 0
+                      ? strength * real_fraction(origin.z - figure->floor.from.z, 25, 3)
+                      : 0;
+    if (!figures->world->is_fine) {
+        if (figures->terrain && strength * figure->sunshine * figures->look->shadow > 0)
+            add_ground_shadow(figures, figure, whole, strength);
+        else if (!figures->terrain)
+            add_flat_shadow(figures, figure, whole, (Vec3){0, 0, 1}, figure->floor, 0.45f * below);
+        return;
     }
+    const GfxMesh meshes[] = {mesh_store_get(&figures->store, model, *figure->level, false),
+                              mesh_store_get(&figures->store, model, MODEL_LEVELS - 1, false)};
+    if (strength > 0 && !figures->is_thermal)
+        figures_cast_shadow(
+            figures, meshes, whole, model->meshes->part_count,
+            (GfxShadowZone){.center = origin, .radius_m = model->radius_m * figure->scale});
+    if (below > 0)
+        mark_show(&(Mark){.kind = MARK_SHADE,
+                          .place = figure->floor,
+                          .forward = {0, 1, 0},
+                          .radius_m = model->spread_m * figure->scale,
+                          .strength = (figures->terrain ? 0.3f : 0.5f) * below,
+                          .terrain = figures->terrain},
+                  0xFF000000, &figures->shades);
 }
 
 void figures_add(Figures *figures, const Figure *figure) {
+    Model *model = figure->model;
+    GfxList *list = figures->world->list;
     Vec3 position = figure->pose->root.origin;
-    float radius_m = figure->model->radius_m * figure->scale;
+    float radius_m = model->radius_m * figure->scale;
     float size = apparent_size(figures, position, radius_m);
-    *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
-    if (figure->veil) {
-        add_veil(figures, figure, &figure->model->levels[*figure->level]);
+    GfxLayer layer =
+        figure->veil ? LAYER_GHOSTS : (figures->is_thermal ? LAYER_TINTED : LAYER_SOLID);
+    int parts = mesh_store_parts(&figures->store, model)->part_count;
+    int level = *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
+    const GfxPlacement *whole = place_parts(figures, figure, false);
+    if (!whole || parts == 0)
         return;
-    }
     if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m)) {
-        add_solid(figures, figure, &figure->model->levels[*figure->level], false);
-        if (figure->lost_zones)
-            add_solid(figures, figure, &figure->model->wrecked[*figure->level], true);
+        const GfxPlacement *stumps = figure->lost_zones && !figure->is_fallen_off
+                                         ? place_parts(figures, figure, true)
+                                         : NULL;
+        gfx_list_add(list, layer, mesh_store_get(&figures->store, model, level, false), whole,
+                     parts);
+        if (stumps)
+            gfx_list_add(list, layer, mesh_store_get(&figures->store, model, level, true), stumps,
+                         parts);
     }
-    if (figure->casts_no_shadow || figure->model->casts_no_shadow)
+    if (figure->veil)
         return;
-    bool is_fine = figures->detail->has_fine_shadows && figure->model->joint_count > 0;
-    const FaceList *outline = &figure->model->levels[is_fine ? *figure->level : MODEL_LEVELS - 1];
-    float strength = real_fraction(size, SHADOW_SIZE, 1.5f * SHADOW_SIZE);
-    if (figures->terrain && strength * figure->sunshine * figures->look->shadow > 0)
-        add_shadow(figures, figure, outline, strength * figure->sunshine);
-    else if (figure->floor.direction.z > 0 && strength > 0)
-        add_hover_shadow(figures, figure, outline, strength);
+    if (figure->burnt <= BURNT_OUT && !figures->is_thermal)
+        lights_add_lamps(figures->lights, model, &figure->pose->root, figure->scale);
+    if (!figure->casts_no_shadow && !model->casts_no_shadow)
+        add_shadow(figures, figure, whole, size);
 }
 
 void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
@@ -213,53 +241,4 @@ void figures_add_rigid(Figures *figures, Transform place, Figure figure) {
         pose.joints[joint] = place;
     figure.pose = &pose;
     figures_add(figures, &figure);
-}
-
-int figures_draw_solids(Figures *figures, Gfx *gfx, const Textures *textures) {
-    GfxTexture skins[FINISH_COUNT] = {textures->metal, textures->stone};
-    int vertices = 0;
-    for (int i = 0; i < FINISH_COUNT; i++) {
-        if (i == FINISH_FOLIAGE)
-            continue;
-        vertices += figures->finishes[i].count;
-        batch_flush(&figures->finishes[i], gfx,
-                    (GfxDraw){.textures = {skins[i]},
-                              .depth = DEPTH_READ_WRITE,
-                              .is_lit = i != FINISH_GLOW,
-                              .is_fogged = true});
-    }
-    return vertices / 3;
-}
-
-int figures_draw_foliage(Figures *figures, Gfx *gfx, const Textures *textures) {
-    int vertices = figures->finishes[FINISH_FOLIAGE].count;
-    batch_flush(&figures->finishes[FINISH_FOLIAGE], gfx,
-                (GfxDraw){.textures = {textures->foliage},
-                          .depth = DEPTH_READ_WRITE,
-                          .is_fogged = true,
-                          .cuts_out = true});
-    return vertices / 3;
-}
-
-int figures_draw_shadows(Figures *figures, Gfx *gfx, const Textures *textures) {
-    int vertices = figures->shadows.count + figures->leaf_shadows.count;
-    // The stencil lets each pixel be darkened only once. Leaves' shadows are fainter, and add up.
-    GfxDraw draw = {.blend = BLEND_ALPHA,
-                    .depth = DEPTH_READ,
-                    .stencil = {.value = STENCIL_SHADOW, .marks = true, .avoids = true},
-                    .is_fogged = true,
-                    .is_biased = true};
-    batch_flush(&figures->shadows, gfx, draw);
-    draw.textures[0] = textures->foliage;
-    draw.stencil.marks = false;
-    batch_flush(&figures->leaf_shadows, gfx, draw);
-    return vertices / 3;
-}
-
-int figures_draw_veils(Figures *figures, Gfx *gfx) {
-    int vertices = figures->veils.count;
-    batch_flush(
-        &figures->veils, gfx,
-        (GfxDraw){.blend = BLEND_ALPHA, .depth = DEPTH_READ, .is_fogged = true, .is_biased = true});
-    return vertices / 3;
 }

@@ -3,24 +3,29 @@
 // scene/mech and scene/vtv each fill in one table, and nothing else here asks which game it is.
 #pragma once
 
-#include "scene/figures.h"
+#include "scene/clutter.h"
 #include "scene/ground.h"
 #include "scene/particles.h"
 #include "scene/viewpoint.h"
 
-typedef struct {
+typedef struct GameScene {
     // Gives the game's models and effects, which `add` gets back; or NULL on failure. `look` says
-    // where the sun is.
-    void *(*load)(Content *content, const Catalog *catalog, const Look *look, Error *error);
-    void (*build_ground)(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,
-                         const Detail *detail, Arena *arena);
+    // where the sun is, and the clutter is to be told of any water.
+    void *(*load)(Content *content, const Catalog *catalog, const Look *look, Clutter *clutter,
+                  Error *error);
+    void (*build_ground)(GroundBuilder *builder, const Catalog *catalog);
+
+    // Notes what an event leaves behind. With no event, it forgets all that but the marks.
+    void (*remember)(void *art, const View *view, const Event *event, Marks *marks);
+
+    // How much of the sun gets to the pilot's own cockpit.
+    float (*cabin_sunshine)(const View *view, const Look *look, Vec3 eye);
 
     // All that stands or moves in one frame. `is_inside` leaves out the pilot's own vehicle.
     void (*add)(void *art, const View *view, bool is_inside, Figures *figures,
                 Particles *particles);
 
-    // Each is NULL in a game that has no searchlights, no thermal sight, or no trees.
-    void (*add_lamps)(const View *view, Vec3 eye, Lamps *lamps);
+    // Each is NULL in a game that has no thermal sight, or no trees.
     bool (*is_thermal)(const View *view);
     float (*ray_leaves)(const void *art, const View *view, Ray ray, float reach_m);
 

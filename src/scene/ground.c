@@ -1,197 +1,110 @@
 #include "scene/ground.h"
 
-#include <string.h>
-
-#include "base/random.h"
 #include "gfx/color.h"
 
-enum { CHUNK_CELLS = 8, MOST_CELLS = 384 };
-#define CRAG_M 4.0f
 #define GRAIN_TILES 7.3f // In one tile of the main texture.
-#define CLIFF_NORMAL_Z 0.82f
-#define FACETING 0.6f // How much of a level face's light comes from its own normal.
 
-// What is known at each corner of the grid.
-typedef struct {
-    Vec3 position, normal;
-    uint32_t color;
-    float sunshine;
-} Corner;
-
-float ground_sunshine(const Terrain *terrain, const Look *look, Vec3 point) {
-    const float reach_m = 600;
-    float sunshine = 0;
-    for (int i = 0; i < 3; i++) { // From three heights, for a soft edge.
-        Vec3 from = vec3_raise(point, 1 + 2.5f * (float)i);
-        sunshine += terrain_ray(terrain, from, look->sun, reach_m) == reach_m ? 1.0f / 3 : 0;
+static GfxMaterial material_of(const GroundBuilder *builder, SurfaceKind kind) {
+    static const TextureKind TEXTURES[SURFACE_KINDS] = {[SURFACE_GROUND] = TEXTURE_SOIL,
+                                                        [SURFACE_CLIFF] = TEXTURE_CLIFF,
+                                                        [SURFACE_TERRAIN] = TEXTURE_SOIL,
+                                                        [SURFACE_BUILT] = TEXTURE_CONCRETE,
+                                                        [SURFACE_PAINTED] = TEXTURE_METAL};
+    static const float GLOSSES[SOIL_KINDS] = {
+        [SOIL_PAVING] = 0.15f, [SOIL_ASPHALT] = 0.2f, [SOIL_ICE] = 0.6f};
+    Textures *textures = builder->textures;
+    const Look *look = textures->look;
+    if (kind == SURFACE_SIGN)
+        return (GfxMaterial){.shading = builder->is_fine ? SHADING_BAKED : SHADING_GLOW};
+    if (kind == SURFACE_LAMP || kind == SURFACE_WATER)
+        return finish_material(kind == SURFACE_LAMP ? FINISH_GLOW : FINISH_WATER, textures);
+    GfxMaterial material = {.shading = SHADING_BAKED,
+                            .texture = textures_get(textures, TEXTURES[kind])};
+    bool is_wet = look->weather == WEATHER_RAIN && look->weather_amount > 0;
+    if (builder->is_fine) {
+        material.shading = kind == SURFACE_TERRAIN ? SHADING_TERRAIN : SHADING_LIT;
+        material.gloss =
+            (kind == SURFACE_TERRAIN ? GLOSSES[look->soil] : 0.15f) + (is_wet ? 0.25f : 0);
+        material.relief = kind == SURFACE_CLIFF ? 25 : (kind == SURFACE_TERRAIN ? 0.6f : 1);
+        material.second =
+            textures_get(textures, kind == SURFACE_TERRAIN ? TEXTURE_CLIFF : TEXTURE_NONE);
+        material.second_scale = 1 / look->strata_m;
+    } else if (builder->detail->has_trimmings) {
+        material.second = textures_get(textures, TEXTURE_GRAIN);
+        material.second_scale = GRAIN_TILES;
     }
-    return sunshine;
+    return material;
 }
 
-static Corner survey(const Terrain *terrain, const Terrain *coarse, const Look *look, int column,
-                     int row) {
-    Corner corner = {.position = terrain_corner(terrain, column, row)};
-    Vec3 east = vec3_sub(terrain_corner(terrain, column + 1, row),
-                         terrain_corner(terrain, column - 1, row));
-    Vec3 north = vec3_sub(terrain_corner(terrain, column, row + 1),
-                          terrain_corner(terrain, column, row - 1));
-    corner.normal = vec3_unit(vec3_cross(east, north));
-    corner.sunshine = ground_sunshine(coarse, look, terrain_drop(coarse, corner.position));
-
-    float mottle = noise_at(corner.position.x / 130, corner.position.y / 130, 4, 40);
-    uint32_t color =
-        color_mix(look->ground[0], look->ground[1], real_fraction(mottle, -0.5f, 0.5f));
-    color = color_mix(color, look->slope, real_fraction(corner.normal.z, 0.99f, 0.88f));
-    for (int i = 0; i < look->stain_count; i++)
-        color = color_mix(color, look->stains[i].color,
-                          0.9f * patch_weight(&look->stains[i].patch, corner.position));
-    corner.color = color;
-    return corner;
+// All that the device would not use is dropped, so that more vertices are the same.
+static GfxMeshVertex baked(const Look *look, const GfxMeshVertex *it) {
+    Vec3 light = vec3_scale(look_light(look, it->normal, (float)it->sunshine / 255),
+                            sqrtf((float)it->openness / 255));
+    if (it->lamplight > 0)
+        light = vec3_along(light, look_atmosphere(look).lamp, (float)it->lamplight / 255);
+    return (GfxMeshVertex){.position = it->position,
+                           .color = color_light(it->color, light),
+                           .uv = {it->uv[0], it->uv[1]},
+                           .openness = UINT8_MAX};
 }
 
-static void add_triangle(Batch *parts, const Look *look, const Corner *corners[3]) {
-    Vec3 a = corners[0]->position;
-    Vec3 normal =
-        vec3_unit(vec3_cross(vec3_sub(corners[1]->position, a), vec3_sub(corners[2]->position, a)));
-    bool is_cliff = normal.z < CLIFF_NORMAL_Z;
-    GfxVertex *vertices = batch_extend(&parts[is_cliff ? SURFACE_CLIFF : SURFACE_GROUND], 3);
-    for (int i = 0; i < 3; i++) {
-        const Corner *corner = corners[i];
-        Vec3 at = corner->position;
-        Vec3 light = look_light(
-            look, vec3_unit(vec3_lerp(corner->normal, normal, is_cliff ? 0.85f : FACETING)),
-            corner->sunshine);
-        vertices[i] = (GfxVertex){.position = at,
-                                  .normal = normal,
-                                  .color = color_light(corner->color, light),
-                                  .uv = {at.x / GROUND_TILE_M, at.y / GROUND_TILE_M}};
-        if (is_cliff) {
-            vertices[i].color = color_make(light, 1);
-            vertices[i].uv[0] = (fabsf(normal.x) > fabsf(normal.y) ? at.y : at.x) / look->strata_m;
-            vertices[i].uv[1] = -at.z / look->strata_m;
-        }
-    }
+void ground_add_triangle(GroundBuilder *builder, SurfaceKind kind, const GfxMeshVertex corners[3]) {
+    GfxMaterial material = material_of(builder, kind);
+    GfxMeshVertex vertices[3];
+    for (int i = 0; i < 3; i++)
+        vertices[i] = material.shading == SHADING_BAKED && !builder->is_fine
+                          ? baked(builder->textures->look, &corners[i])
+                          : corners[i];
+    builder->mesh.arena = &builder->scratch;
+    mesh_builder_add(&builder->mesh, &material, vertices);
 }
 
-static void add_cells(Batch *parts, const Look *look, const Corner *corners, int stride,
-                      Rect cells) {
-    for (int row = cells.y; row < cells.y + cells.height; row++) {
-        for (int column = cells.x; column < cells.x + cells.width; column++) {
-            const Corner *south = &corners[row * stride + column];
-            const Corner *north = south + stride;
-            add_triangle(parts, look, (const Corner *[]){south, south + 1, north + 1});
-            add_triangle(parts, look, (const Corner *[]){south, north + 1, north});
-        }
-    }
-}
-
-void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], Arena *arena) {
-    GroundChunk *chunk = ARENA_PUSH(arena, ground->chunks, ground->chunk_count);
-    int first = chunk->firsts[0] = whole->count;
-    for (int kind = 0; kind < SURFACE_KINDS; kind++) {
-        if (parts[kind].count > 0)
-            memcpy(batch_extend(whole, parts[kind].count), parts[kind].vertices,
-                   (size_t)parts[kind].count * sizeof(GfxVertex));
-        parts[kind].count = 0;
-        chunk->firsts[kind + 1] = whole->count;
-    }
-    for (int i = 2 * first; i < 2 * whole->count; i++)
-        whole->vertices[i / 2].uv2[i % 2] = GRAIN_TILES * whole->vertices[i / 2].uv[i % 2];
-    for (int i = first; i < whole->count; i++)
-        chunk->center = vec3_along(chunk->center, whole->vertices[i].position,
-                                   1 / (float)(whole->count - first));
-    for (int i = first; i < whole->count; i++)
-        chunk->radius_m =
-            real_max(chunk->radius_m, vec3_distance(chunk->center, whole->vertices[i].position));
-}
-
-// The same ground in smaller cells, which hold finer colour and shade. Only cliffs, where nothing
-// can stand, change their shape.
-static Terrain cut_finer(const Terrain *terrain, int cuts, Arena *arena) {
-    Terrain fine = *terrain;
-    fine.cells *= cuts;
-    fine.cell_m /= (float)cuts;
-    fine.heights = ARENA_NEW(arena, float, (fine.cells + 1) * (fine.cells + 1));
-    for (int i = 0; i < (fine.cells + 1) * (fine.cells + 1); i++) {
-        Vec3 at = terrain_corner(&fine, i % (fine.cells + 1), i / (fine.cells + 1));
-        float steepness = 1;
-        for (int side = 0; side < 4; side++) {
-            Vec3 beside = vec3_along(at, vec3_from_heading(20 + 90 * (float)side), 1);
-            steepness = real_min(
-                steepness, real_fraction(terrain_normal(terrain, beside).z, CLIFF_NORMAL_Z, 0.6f));
-        }
-        fine.heights[i] =
-            terrain_height(terrain, at) +
-            (steepness > 0 ? CRAG_M * steepness * noise_at(at.x / 11, at.y / 11, 2, 50) : 0);
-    }
-    return fine;
-}
-
-void ground_build(Ground *ground, Gfx *gfx, const Terrain *coarse, const Look *look,
-                  const Detail *detail, Arena *arena) {
-    Arena scratch = {0};
-    int cuts = int_clamp(MOST_CELLS / coarse->cells, 1, detail->ground_cuts);
-    int chunk_cells = CHUNK_CELLS * cuts;
-    Terrain fine = cuts > 1 ? cut_finer(coarse, cuts, &scratch) : *coarse;
-    const Terrain *terrain = &fine;
-    int stride = terrain->cells + 1;
-    Corner *corners = ARENA_NEW(&scratch, Corner, stride * stride);
-    for (int i = 0; i < stride * stride; i++)
-        corners[i] = survey(terrain, coarse, look, i % stride, i / stride);
-
-    *ground = (Ground){0};
-    Batch batch = {.arena = &scratch};
-    Batch parts[SURFACE_KINDS] = {batch, batch, batch, batch};
-    for (int y = 0; y < terrain->cells; y += chunk_cells) {
-        for (int x = 0; x < terrain->cells; x += chunk_cells) {
-            Rect cells = {x, y, int_min(chunk_cells, terrain->cells - x),
-                          int_min(chunk_cells, terrain->cells - y)};
-            add_cells(parts, look, corners, stride, cells);
-            ground_add_chunk(ground, &batch, parts, arena);
-        }
-    }
-    ground->buffer = gfx_buffer_make(gfx, batch.vertices, batch.count);
-    arena_free(&scratch);
+void ground_end_chunk(GroundBuilder *builder) {
+    Ground *ground = builder->ground;
+    const MeshBuilder *mesh = &builder->mesh;
+    GroundChunk *chunk = ARENA_PUSH(&ground->arena, ground->chunks, ground->chunk_count);
+    GfxShadowZone *bounds = &chunk->bounds;
+    FOR_EACH(const GfxMeshVertex, it, mesh->vertices, mesh->vertex_count)
+        bounds->center = vec3_along(bounds->center, it->position, 1 / (float)mesh->vertex_count);
+    FOR_EACH(const GfxMeshVertex, it, mesh->vertices, mesh->vertex_count)
+        bounds->radius_m = real_max(bounds->radius_m, vec3_distance(bounds->center, it->position));
+    chunk->mesh = gfx_mesh_make(builder->textures->gfx, mesh);
+    arena_free(&builder->scratch);
+    builder->mesh = (MeshBuilder){0};
 }
 
 // Nearest first, so that the depth test spares the hidden pixels. The order changes little from
 // frame to frame, which suits an insertion sort.
 static void sort_chunks(Ground *ground, Vec3 eye) {
-    for (int i = 1; i < ground->chunk_count; i++) {
+    for (int i = 0; i < ground->chunk_count; i++) {
         GroundChunk chunk = ground->chunks[i];
-        float distance_m = vec3_distance(chunk.center, eye);
         int at = i;
-        for (; at > 0 && vec3_distance(ground->chunks[at - 1].center, eye) > distance_m; at--)
+        chunk.distance_m = vec3_distance(chunk.bounds.center, eye);
+        for (; at > 0 && ground->chunks[at - 1].distance_m > chunk.distance_m; at--)
             ground->chunks[at] = ground->chunks[at - 1];
         ground->chunks[at] = chunk;
     }
 }
 
-int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
-                const Textures *textures, const Detail *detail) {
-    sort_chunks(ground, camera->eye);
-    int vertices = 0;
-    GfxTexture skins[SURFACE_KINDS] = {textures->cliff, textures->metal, textures->ground};
-    for (int kind = 0; kind < SURFACE_KINDS; kind++) {
-        GfxDraw draw = {.buffer = ground->buffer,
-                        .textures = {skins[kind], detail->has_grain && skins[kind].id
-                                                      ? textures->grain
-                                                      : (GfxTexture){0}},
-                        .depth = DEPTH_READ_WRITE,
-                        .culls_back = true};
-        for (int i = 0; i < ground->chunk_count; i++) {
-            const GroundChunk *chunk = &ground->chunks[i];
-            float distance_m = vec3_distance(chunk->center, camera->eye);
-            if (chunk->firsts[kind] == chunk->firsts[kind + 1] ||
-                distance_m - chunk->radius_m > look->fog_m[1] ||
-                !camera_sees(camera, chunk->center, chunk->radius_m))
-                continue;
-            draw.is_fogged = distance_m + chunk->radius_m > look->fog_m[0];
-            draw.first = chunk->firsts[kind];
-            draw.count = chunk->firsts[kind + 1] - draw.first;
-            gfx_draw(gfx, &draw);
-            vertices += draw.count;
-        }
+void ground_show(Ground *ground, const Figures *figures) {
+    Transform unmoved = transform_placed((Vec3){0}, 0);
+    const GfxPlacement *placement = figures_place(figures, &unmoved, 1, 1);
+    sort_chunks(ground, figures->camera->eye);
+    FOR_EACH(const GroundChunk, chunk, ground->chunks, placement ? ground->chunk_count : 0) {
+        GfxShadowZone bounds = chunk->bounds;
+        if (chunk->distance_m - bounds.radius_m > figures->look->fog_m[1])
+            continue;
+        if (camera_sees(figures->camera, bounds.center, bounds.radius_m))
+            gfx_list_add(figures->world->list, LAYER_SOLID, chunk->mesh, placement, 1);
+        if (ground->casts_shadows)
+            figures_cast_shadow(figures, (GfxMesh[]){chunk->mesh, chunk->mesh}, placement, 1,
+                                bounds);
     }
-    return vertices / 3;
+}
+
+void ground_free(Ground *ground, Gfx *gfx) {
+    FOR_EACH(const GroundChunk, chunk, ground->chunks, ground->chunk_count)
+        gfx_mesh_free(gfx, chunk->mesh);
+    arena_free(&ground->arena);
+    *ground = (Ground){0};
 }

@@ -1,44 +1,51 @@
-// scene/ground.h: the terrain as a mesh, with its colours, light and shade baked in.
+// scene/ground.h: the land or the canal, as chunks on the device, with its shade baked in.
+//
+// For a plain world its light is baked in too.
 #pragma once
 
-#include "gfx/batch.h"
-#include "gfx/camera.h"
-#include "scene/detail.h"
-#include "scene/textures.h"
+#include "scene/figures.h"
 
 #define GROUND_TILE_M 36.0f // Of its texture.
 
-// Each has its own texture, and the last has none. They are drawn in this order.
 typedef enum {
-    SURFACE_CLIFF,
-    SURFACE_METAL,
     SURFACE_GROUND,
-    SURFACE_PLAIN,
+    SURFACE_CLIFF,
+    SURFACE_TERRAIN, // Either of those, by its slope. Only a fine world has it.
+    SURFACE_BUILT,
+    SURFACE_PAINTED,
+    SURFACE_SIGN, // These two need no light, and only the second blooms.
+    SURFACE_LAMP,
+    SURFACE_WATER,
     SURFACE_KINDS
 } SurfaceKind;
 
-// A piece of the map. Its kinds of surface follow one another in the buffer.
 typedef struct {
-    Vec3 center;
-    float radius_m;
-    int firsts[SURFACE_KINDS + 1];
+    GfxShadowZone bounds;
+    GfxMesh mesh;
+    float distance_m; // From the eye.
 } GroundChunk;
 
+// It begins zeroed.
 typedef struct {
-    GfxBuffer buffer;
+    Arena arena;
     GroundChunk *chunks;
     int chunk_count;
+    bool casts_shadows;
 } Ground;
 
-void ground_build(Ground *ground, Gfx *gfx, const Terrain *coarse, const Look *look,
-                  const Detail *detail, Arena *arena);
+// Set the first four, add each chunk's triangles, and end that chunk.
+typedef struct {
+    Ground *ground;
+    Textures *textures;
+    const Detail *detail;
+    bool is_fine;
+    Arena scratch;
+    MeshBuilder mesh;
+} GroundBuilder;
 
-// For a builder: moves the triangles of `parts` to the end of `whole`, as one more chunk.
-void ground_add_chunk(Ground *ground, Batch *whole, Batch parts[SURFACE_KINDS], Arena *arena);
+void ground_add_triangle(GroundBuilder *builder, SurfaceKind kind, const GfxMeshVertex corners[3]);
+void ground_end_chunk(GroundBuilder *builder);
 
-// Gives the number of triangles drawn.
-int ground_draw(Ground *ground, Gfx *gfx, const Camera *camera, const Look *look,
-                const Textures *textures, const Detail *detail);
-
-// 1 in the open, 0 in the shadow of the terrain.
-float ground_sunshine(const Terrain *terrain, const Look *look, Vec3 point);
+// Adds the chunks in view to the frame's list.
+void ground_show(Ground *ground, const Figures *figures);
+void ground_free(Ground *ground, Gfx *gfx);

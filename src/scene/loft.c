@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 
-// How large a texture's tile is on each finish.
-static const float TILE_M[FINISH_COUNT] = {3.2f, 14, 1, 1, 1};
+enum { LEAST_ROUND_SIDES = 7 };
+#define SMOOTH_JOIN 0.88f // The cosine of the sharpest bend that is rounded off, along a loft.
 
 static int count_sides(const Loft *loft, bool is_coarse) {
     if (loft->sides)
@@ -46,89 +46,64 @@ static void ring_corners(const Loft *loft, int index, int sides, Vec3 *out) {
     }
 }
 
-// The texture is projected along whichever axis the face looks most nearly down.
-static void map_texture(Face *face) {
-    Vec3 n = {fabsf(face->normal.x), fabsf(face->normal.y), fabsf(face->normal.z)};
-    bool is_level = n.z > n.x && n.z > n.y;
-    for (int i = 0; i < 3; i++) {
-        Vec3 point = vec3_scale(face->corners[i], 1 / TILE_M[face->finish]);
-        face->uv[i][0] = is_level || n.y > n.x ? point.x : point.y;
-        face->uv[i][1] = is_level ? point.y : point.z;
-    }
-}
-
 typedef struct {
-    Arena *arena;
-    FaceList *list;
+    Vec3 corners[LOFT_MAX_RINGS][LOFT_MAX_SIDES];
+    int rings, sides;
     bool is_inside_out;
-} Builder;
+} Frame;
 
-void faces_add(FaceList *list, Face face, Arena *arena) {
-    const Vec3 *corners = face.corners;
-    Vec3 cross = vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
-    if (vec3_length(cross) < 1e-6f)
-        return;
-    face.normal = vec3_unit(cross);
-    if (face.finish != FINISH_FOLIAGE)
-        map_texture(&face);
-    *ARENA_PUSH(arena, list->faces, list->count) = face;
+// Of the quad that lies before `ring`, from `side` to the next. Zero if there is none.
+static Vec3 quad_normal(const Frame *frame, int ring, int side) {
+    if (ring < 1 || ring >= frame->rings)
+        return (Vec3){0};
+    const Vec3 *back = frame->corners[ring - 1];
+    const Vec3 *front = frame->corners[ring];
+    int first = (side + frame->sides) % frame->sides;
+    int next = (first + 1) % frame->sides;
+    Vec3 area = vec3_cross(vec3_sub(front[next], back[first]), vec3_sub(front[first], back[next]));
+    return vec3_scale(vec3_unit(area), frame->is_inside_out ? -1 : 1);
 }
 
-static void add_face(const Builder *builder, Face face, Vec3 a, Vec3 b, Vec3 c) {
-    face.corners[0] = a;
-    face.corners[1] = builder->is_inside_out ? c : b;
-    face.corners[2] = builder->is_inside_out ? b : c;
-    faces_add(builder->list, face, builder->arena);
+// At a corner of the band before `ring`, which it shares with the band before `other`.
+static Vec3 round_normal(const Frame *frame, int ring, int other, int side) {
+    Vec3 own =
+        vec3_unit(vec3_add(quad_normal(frame, ring, side - 1), quad_normal(frame, ring, side)));
+    Vec3 next = vec3_no_longer_than(
+        vec3_add(quad_normal(frame, other, side - 1), quad_normal(frame, other, side)), 1);
+    return vec3_dot(own, next) > SMOOTH_JOIN ? vec3_unit(vec3_add(own, next)) : own;
+}
+
+static void add_cap(const Frame *frame, int ring, Skin skin, Arena *arena, FaceList *out) {
+    Vec3 corners[LOFT_MAX_SIDES];
+    bool is_backward = (ring == 0) != frame->is_inside_out;
+    for (int i = 0; i < frame->sides; i++)
+        corners[i] = frame->corners[ring][is_backward ? frame->sides - 1 - i : i];
+    faces_add_plate(out, skin, corners, NULL, frame->sides, arena);
 }
 
 void loft_build(const Loft *loft, bool is_coarse, Arena *arena, FaceList *out) {
-    int sides = count_sides(loft, is_coarse);
     const Ring *last = &loft->rings[loft->ring_count - 1];
     Vec3 run = vec3_sub(last->center, loft->rings[0].center);
-    Builder builder = {.arena = arena,
-                       .list = out,
-                       .is_inside_out =
-                           vec3_dot(vec3_cross(loft->axes[0], loft->axes[1]), run) < 0};
-
-    Vec3 corners[2][LOFT_MAX_SIDES] = {0};
-    ring_corners(loft, 0, sides, corners[0]);
-    for (int i = 2; i < sides; i++)
-        add_face(&builder, loft->rings[0].skin, corners[0][0], corners[0][i], corners[0][i - 1]);
-    for (int ring = 1; ring < loft->ring_count; ring++) {
-        const Vec3 *back = corners[(ring - 1) % 2];
-        Vec3 *front = corners[ring % 2];
-        ring_corners(loft, ring, sides, front);
-        for (int i = 0; i < sides; i++) {
-            int next = (i + 1) % sides;
-            add_face(&builder, loft->rings[ring].skin, back[i], back[next], front[next]);
-            add_face(&builder, loft->rings[ring].skin, back[i], front[next], front[i]);
+    bool is_round = loft->sides >= LEAST_ROUND_SIDES && loft->rough < 0.15f && !loft->is_faceted;
+    Frame frame = {.rings = loft->ring_count,
+                   .sides = count_sides(loft, is_coarse),
+                   .is_inside_out = vec3_dot(vec3_cross(loft->axes[0], loft->axes[1]), run) < 0};
+    for (int ring = 0; ring < frame.rings; ring++)
+        ring_corners(loft, ring, frame.sides, frame.corners[ring]);
+    add_cap(&frame, 0, loft->rings[0].skin, arena, out);
+    for (int ring = 1; ring < frame.rings; ring++) {
+        for (int side = 0; side < frame.sides; side++) {
+            Vec3 corners[4];
+            Vec3 normals[4];
+            for (int i = 0; i < 4; i++) {
+                int at = (side + ((i == 1 || i == 2) != frame.is_inside_out)) % frame.sides;
+                corners[i] = frame.corners[i < 2 ? ring - 1 : ring][at];
+                if (is_round)
+                    normals[i] = round_normal(&frame, ring, i < 2 ? ring - 1 : ring + 1, at);
+            }
+            faces_add_plate(out, loft->rings[ring].skin, corners, is_round ? normals : NULL, 4,
+                            arena);
         }
     }
-    const Vec3 *end = corners[(loft->ring_count - 1) % 2];
-    for (int i = 2; i < sides; i++)
-        add_face(&builder, last->skin, end[0], end[i - 1], end[i]);
-}
-
-void cards_build(const Cards *cards, Arena *arena, FaceList *out) {
-    static const int CORNERS[4][3] = {{0, 1, 3}, {0, 3, 2}, {0, 3, 1}, {0, 2, 3}};
-    float circle_deg = cards->lean_deg == 0 ? 180 : 360;
-    for (int i = 0; i < 4 * cards->count; i++) {
-        int number = i / 4;
-        float heading_deg = cards->heading_deg + circle_deg * (float)number / (float)cards->count;
-        bool is_pointed = cards->picture == FOLIAGE_PINE; // One triangle holds all of it.
-        Face face = cards->skin;
-        face.finish = FINISH_FOLIAGE;
-        for (int c = 0; c < 3; c++) {
-            float across = (float)(CORNERS[i % 4][c] & 1);
-            float up = (float)(CORNERS[i % 4][c] >> 1);
-            across = is_pointed && up > 0 ? 0.5f : across;
-            face.corners[c] = vec3_along(
-                vec3_along(cards->foot, vec3_from_heading(heading_deg - 90),
-                           (across - 0.5f) * cards->size[0]),
-                vec3_from_angles(heading_deg, 90 - cards->lean_deg), up * cards->size[1]);
-            face.uv[c][0] = ((float)cards->picture + across) / FOLIAGE_KINDS;
-            face.uv[c][1] = up;
-        }
-        faces_add(out, face, arena);
-    }
+    add_cap(&frame, frame.rings - 1, last->skin, arena, out);
 }

@@ -79,8 +79,29 @@ static bool parse_stars(Line *line, void *context) {
 }
 
 static bool parse_soil(Line *line, void *context) {
-    static const char *const SOILS[SOIL_KINDS] = {"dust", "ripples", "grass", "paving"};
+    static const char *const SOILS[SOIL_KINDS] = {"dust",   "ripples", "grass", "paving",
+                                                  "gravel", "asphalt", "ice"};
     return line_choice(line, "soil", NAMES(SOILS), &((Loader *)context)->look->soil);
+}
+
+static bool parse_mist(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    Option options[] = {required(option_real("top", &look->mist_top_m, -2000, 2000)),
+                        required(option_real("depth", &look->mist_depth_m, 50, 20000))};
+    return LINE_OPTIONS(line, options);
+}
+
+static bool parse_weather(Line *line, void *context) {
+    static const char *const KINDS[WEATHER_KINDS] = {"snow", "ash", "rain", "dust"};
+    Look *look = ((Loader *)context)->look;
+    return line_choice(line, "weather", NAMES(KINDS), &look->weather) &&
+           line_real(line, "amount", 0, 1, &look->weather_amount);
+}
+
+static bool parse_water(Line *line, void *context) {
+    Look *look = ((Loader *)context)->look;
+    return line_color(line, "colour", &look->water) &&
+           line_real(line, "height", -2000, 2000, &look->water_m);
 }
 
 static bool parse_clutter(Line *line, void *context) {
@@ -117,10 +138,11 @@ static bool finish(void *context, Error *error) {
 
 bool look_load(Content *content, const char *name, Look *out, Error *error) {
     static const Statement STATEMENTS[] = {
-        {"sky", parse_sky},       {"clouds", parse_clouds}, {"mountains", parse_mountains},
-        {"fog", parse_fog},       {"sun", parse_sun},       {"ground", parse_ground},
-        {"strata", parse_strata}, {"stain", parse_stain},   {"canal", parse_canal},
-        {"stars", parse_stars},   {"soil", parse_soil},     {"clutter", parse_clutter},
+        {"sky", parse_sky},       {"clouds", parse_clouds},   {"mountains", parse_mountains},
+        {"fog", parse_fog},       {"sun", parse_sun},         {"ground", parse_ground},
+        {"strata", parse_strata}, {"stain", parse_stain},     {"canal", parse_canal},
+        {"stars", parse_stars},   {"soil", parse_soil},       {"clutter", parse_clutter},
+        {"mist", parse_mist},     {"weather", parse_weather}, {"water", parse_water},
     };
     static const Grammar GRAMMAR = {.type = "look",
                                     .statements = STATEMENTS,
@@ -138,11 +160,24 @@ static Vec3 fill_direction(const Look *look) {
 
 GfxAtmosphere look_atmosphere(const Look *look) {
     return (GfxAtmosphere){
-        .ambient = look->ambient,
-        .lights = {{look->sun, look->sunlight}, {fill_direction(look), look->fill}},
-        .fog = look->haze,
-        .fog_start = look->fog_m[0],
-        .fog_end = look->fog_m[1]};
+        .sun = look->sun,
+        .fill = fill_direction(look),
+        .sun_color = color_rgb(look->sunlight),
+        .fill_color = color_rgb(look->fill),
+        .ambient = color_rgb(look->ambient),
+        .fog = color_rgb(look->haze),
+        .fog_start_m = look->fog_m[0],
+        .fog_end_m = look->fog_m[1],
+        .zenith = color_rgb(look->zenith),
+        .horizon = color_rgb(look->horizon),
+        .ground = rgb_multiply(color_rgb(look->ground[0]), look_light(look, (Vec3){0, 0, 1}, 0.5f)),
+        .lamp = color_rgb(color_mix(look->lamp, 0xFFFFFFFF, 0.55f)),
+        .mist_top_m = look->mist_top_m,
+        .mist_depth_m = look->mist_depth_m};
+}
+
+float look_darkness(const Look *look) {
+    return real_fraction(look_light(look, (Vec3){0, 0, 1}, 1).y, 0.8f, 0.4f);
 }
 
 Vec3 look_light(const Look *look, Vec3 normal, float sunshine) {

@@ -1,11 +1,11 @@
-// scene/model.h: shaped parts on a joint tree, built from a text recipe into flat-shaded faces.
+// scene/model.h: shaped parts on a joint tree, from a text recipe or from a mesh's file.
 //
 // A model is written as it stands at rest, in its own frame: x right, y forward, z up.
 #pragma once
 
-#include "res/content.h"
+#include "scene/finish.h"
 
-enum { MODEL_MAX_JOINTS = 24, MODEL_LEVELS = 2 };
+enum { MODEL_MAX_JOINTS = 24, MODEL_LEVELS = 2, MODEL_MAX_LAMPS = 16 };
 
 typedef struct {
     const char *name;
@@ -13,23 +13,32 @@ typedef struct {
     Vec3 pivot;
 } Joint;
 
-typedef enum {
-    FINISH_METAL,
-    FINISH_STONE,
-    FINISH_PLAIN,
-    FINISH_FOLIAGE,
-    FINISH_GLOW,
-    FINISH_COUNT
-} Finish;
+// A material that came with a mesh's file.
+typedef struct {
+    Bitmap *picture, *glow; // Either may be NULL.
+    float gloss;
+    bool cuts_out;
+} OwnMaterial;
+
+// How a shape is painted, and what it belongs to.
+typedef struct {
+    uint32_t color;
+    Finish finish;
+    const OwnMaterial *own; // In place of the finish's; or NULL.
+    float tile_m;           // In place of the finish's; or 0.
+    bool is_team;           // The pilot's colour multiplies its own.
+    bool is_number;         // A decal that shows the pilot's.
+    bool is_fine;           // It is left out at the lower levels of detail.
+    int joint, zone;        // Either may be NONE.
+} Skin;
 
 typedef struct {
     Vec3 corners[3], normal;
+    Vec3 normals[3]; // For lighting, at each corner.
+    uint32_t colors[3];
     float uv[3][2];
-    uint32_t color;
-    Finish finish;
-    bool is_team; // The pilot's colour multiplies its own.
-    int joint;    // Or NONE.
-    int zone;     // Or NONE.
+    float edges_m[3][4]; // See GfxMeshVertex.
+    Skin skin;
 } Face;
 
 typedef struct {
@@ -43,6 +52,14 @@ typedef struct {
     Vec3 size;
 } Bulk;
 
+// It lights what is round it, in a fine world.
+typedef struct {
+    Vec3 at;
+    uint32_t color;
+    float reach_m;
+    bool is_fire; // It flickers, and burns by day too.
+} ModelLamp;
+
 typedef struct {
     Joint joints[MODEL_MAX_JOINTS];
     int joint_count;
@@ -50,11 +67,17 @@ typedef struct {
     FaceList wrecked[MODEL_LEVELS]; // A mech's: see scene/mech/wreckage.h.
     Bulk *bulks;
     int bulk_count;
+    ModelLamp *lamps;
+    int lamp_count;
     bool casts_no_shadow;
-    float radius_m;           // About its origin.
-    float spread_m, height_m; // Of an upright drum round it.
-    float mesh_extent;        // For mesh_check_size; 0 if it is no OBJ file.
+    float radius_m;             // About its origin.
+    float spread_m, height_m;   // Of an upright drum round it.
+    float mesh_extent;          // For mesh_check_size; 0 if it is from a recipe.
+    struct ModelMeshes *meshes; // Once it has been drawn: see scene/model_meshes.h.
 } Model;
+
+// For one that is built by hand: works out its size from its nearest level.
+void model_measure(Model *model);
 
 // `zones` are those that its parts may belong to.
 bool model_load(Content *content, const char *name, Names zones, Model *out, Error *error);

@@ -16,7 +16,7 @@ static Vec3 random_in_ball(Random *random) {
     return vec3_raise(vec3_scale(vec3_from_heading(heading_deg), sqrtf(1 - z * z)), z);
 }
 
-static void add(Particles *particles, Particle particle, Vec3 rgb, float alpha, float glow) {
+void particles_add(Particles *particles, Particle particle, Vec3 rgb, float alpha, float glow) {
     const Camera *camera = particles->camera;
     float length_m = vec3_length(particle.streak);
     if (particles->count == MAX_PARTICLES ||
@@ -31,9 +31,10 @@ static void add(Particles *particles, Particle particle, Vec3 rgb, float alpha, 
         return;
     particles->coverage_left -= particle.is_beam ? 0 : size * size;
 
-    // Fog tints smoke, and dims light.
+    // Smoke is dark by night. Fog tints it, and dims light.
     const Look *look = particles->look;
     float fog = real_fraction(particle.depth_m, look->fog_m[0], look->fog_m[1]);
+    rgb = rgb_multiply(rgb, vec3_lerp(particles->daylight, rgb_grey(1), real_min(3 * glow, 1)));
     rgb = vec3_lerp(rgb, vec3_scale(color_rgb(look->haze), 1 - glow), fog);
     particle.color = color_make(vec3_scale(rgb, alpha), alpha * (1 - glow));
     particles->items[particles->count++] = particle;
@@ -62,6 +63,7 @@ static void add_particle(Particles *particles, const Emission *emission, const E
             real_lerp(emitter->size_m[0], emitter->size_m[1], sqrtf(life)) / 2 * emission->strength,
         .turn_deg = random_real(&random, -180, 180) * (1 + life / 3),
         .sprite = emitter->sprite,
+        .picture = emitter->picture,
     };
     if (emission->cue == CUE_SHOT) { // It rides with the shot, and streaks behind it.
         particle.streak = vec3_scale(emission->velocity, emitter->stretch_s / 2);
@@ -70,11 +72,14 @@ static void add_particle(Particles *particles, const Emission *emission, const E
     float t = life > 0 && emitter->warp != 1 ? real_exp(real_log(life) / emitter->warp) : life;
     float alpha =
         real_lerp(emitter->alpha[0], emitter->alpha[1], t) * real_min(emission->strength, 1);
+    if (emitter->fade_m[1] > 0)
+        alpha *= real_fraction(vec3_distance(particle.position, particles->camera->eye),
+                               emitter->fade_m[1], emitter->fade_m[0]);
     if (emission->cue == CUE_STEADY)
         alpha *= real_fraction(life, 0, 0.1f);
-    add(particles, particle,
-        vec3_lerp(color_rgb(emitter->colors[0]), color_rgb(emitter->colors[1]), t), alpha,
-        real_lerp(emitter->glow[0], emitter->glow[1], t));
+    particles_add(particles, particle,
+                  vec3_lerp(color_rgb(emitter->colors[0]), color_rgb(emitter->colors[1]), t), alpha,
+                  real_lerp(emitter->glow[0], emitter->glow[1], t));
 }
 
 // Particles are born one after another, each where the source then was.
@@ -90,7 +95,51 @@ static void emit_stream(Particles *particles, const Emission *emission, const Em
     }
 }
 
+// From 0 to 1: how much an emitter's particles light what is round them. Sparks are too small to.
+static float brightness_of(const Emitter *emitter, const Emission *emission) {
+    bool lasts = emission->cue == CUE_STEADY || emission->cue == CUE_SHOT;
+    float left = lasts ? 1 : 1 - emission->age_s / (emitter->period_s + emitter->life_s[1]);
+    if (emitter->cue != (int)emission->cue || emission->cue == CUE_TRAIL ||
+        emitter->glow[0] < 0.4f || emission->age_s < 0 || left <= 0)
+        return 0;
+    return left * emitter->alpha[0] * real_min(emission->strength, 1) *
+           real_fraction(real_max(emitter->size_m[0], emitter->size_m[1]), 0.6f, 1.6f);
+}
+
+// An effect gives one light, by its emitter that is largest and brightest; and fire shimmers.
+static void add_light(const Particles *particles, const Emission *emission) {
+    GfxLight best = {.from = vec3_along(emission->position, emission->direction, 1)};
+    float most = 0;
+    float size_m = 0;
+    FOR_EACH(const Emitter, emitter, emission->effect->emitters, emission->effect->emitter_count) {
+        float brightness = brightness_of(emitter, emission);
+        float own_m = real_max(emitter->size_m[0], emitter->size_m[1]) * emission->strength;
+        if (brightness * own_m <= most)
+            continue;
+        most = brightness * own_m;
+        size_m = own_m;
+        best.color = vec3_scale(color_rgb(color_mix(emitter->colors[0], emitter->colors[1], 0.65f)),
+                                2 * brightness);
+    }
+    if (most == 0)
+        return;
+    best.reach_m = real_min(6 + 3.5f * size_m, 120);
+    if (emission->cue == CUE_STEADY)
+        best.color =
+            vec3_scale(best.color, 0.65f * lights_flicker(particles->lights, emission->seed));
+    lights_add(particles->lights, best);
+    if (emission->cue == CUE_STEADY || emission->cue == CUE_BURST)
+        lights_add_shimmer(
+            particles->lights,
+            (GfxShimmer){
+                .center = vec3_along(emission->position, emission->direction, real_min(size_m, 8)),
+                .radius_m = real_min(1.6f * size_m, 25),
+                .strength = most / size_m});
+}
+
 void particles_emit(Particles *particles, const Emission *emission) {
+    if (particles->lights->limit > 0)
+        add_light(particles, emission);
     for (int i = 0; i < emission->effect->emitter_count; i++) {
         const Emitter *emitter = &emission->effect->emitters[i];
         uint32_t seed = emission->seed * 31 + (uint32_t)i;
@@ -114,16 +163,16 @@ static void add_stretch(Particles *particles, Vec3 from, Vec3 to, float width_m,
                          .size_m = width_m,
                          .sprite = SPRITE_GLOW,
                          .is_beam = true};
-    add(particles, particle, color_rgb(color), alpha, glow);
+    particles_add(particles, particle, color_rgb(color), alpha, glow);
 }
 
 void particles_streak(Particles *particles, Vec3 from, Vec3 to, uint32_t color, float alpha) {
-    add(particles,
-        (Particle){.position = vec3_lerp(from, to, 0.5f),
-                   .streak = vec3_scale(vec3_sub(to, from), 0.5f),
-                   .size_m = 0.05f,
-                   .sprite = SPRITE_GLOW},
-        color_rgb(color), alpha, 0.5f);
+    particles_add(particles,
+                  (Particle){.position = vec3_lerp(from, to, 0.5f),
+                             .streak = vec3_scale(vec3_sub(to, from), 0.5f),
+                             .size_m = 0.05f,
+                             .sprite = SPRITE_GLOW},
+                  color_rgb(color), alpha, 0.5f);
 }
 
 void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, float strength,
@@ -132,6 +181,11 @@ void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, 
     Random random = random_stream(seed, 0);
     Vec3 start = from;
     Vec3 arc_start = from;
+    lights_add(particles->lights,
+               (GfxLight){.from = from,
+                          .span = vec3_sub(to, from),
+                          .color = vec3_scale(color_rgb(beam->color), 1.3f * strength),
+                          .reach_m = 9 + 16 * real_min(beam->width_m, 1)});
     for (int i = 1; i <= STRETCHES; i++) {
         float along = (float)(i * i) / (STRETCHES * STRETCHES); // Shorter near the gun.
         Vec3 end = vec3_lerp(from, to, along);
@@ -171,26 +225,32 @@ static void add_quad(Particles *particles, const Particle *particle) {
                            particle->size_m);
     }
     GfxVertex vertices[4];
+    float cell = particle->picture ? 0 : (float)particle->sprite;
     for (int i = 0; i < 4; i++) {
         Vec3 corner = vec3_along(particle->position, along, CORNERS[i][1]);
         // A beam shows the sprite's middle row all along it.
-        vertices[i] =
-            (GfxVertex){.position = vec3_along(corner, across, CORNERS[i][0] * particle->size_m),
-                        .color = particle->color,
-                        .uv = {((float)particle->sprite + 0.5f + CORNERS[i][0] / 2) / SPRITE_COUNT,
-                               particle->is_beam ? 0.5f : 0.5f + CORNERS[i][1] / 2}};
+        vertices[i] = (GfxVertex){
+            .position = vec3_along(corner, across, CORNERS[i][0] * particle->size_m),
+            .color = particle->color,
+            .uv = {(cell + 0.5f + CORNERS[i][0] / 2) / (particle->picture ? 1 : SPRITE_COUNT),
+                   particle->is_beam ? 0.5f : 0.5f - CORNERS[i][1] / 2},
+            .uv2 = {real_clamp(0.6f * particle->size_m, 0.05f, 3)}};
     }
     batch_quad(&particles->batch, vertices);
 }
 
-int particles_draw(Particles *particles, Gfx *gfx, GfxTexture sprites) {
+void particles_draw(Particles *particles, Textures *textures) {
     qsort(particles->items, (size_t)particles->count, sizeof *particles->items, farther_first);
-    for (int i = 0; i < particles->count; i++)
+    for (int i = 0; i < particles->count; i++) {
+        Bitmap *picture = particles->items[i].picture;
         add_quad(particles, &particles->items[i]);
-    batch_flush(
-        &particles->batch, gfx,
-        (GfxDraw){.textures = {sprites}, .blend = BLEND_PREMULTIPLIED, .depth = DEPTH_READ});
-    int triangles = 2 * particles->count;
+        if (i + 1 == particles->count || particles->items[i + 1].picture != picture)
+            batch_flush(&particles->batch, textures->gfx,
+                        (GfxDraw){.textures = {picture ? textures_of_bitmap(textures, picture)
+                                                       : textures_get(textures, TEXTURE_SPRITES)},
+                                  .blend = BLEND_PREMULTIPLIED,
+                                  .is_hidden_by_solids = true,
+                                  .is_soft = true});
+    }
     particles->count = 0;
-    return triangles;
 }

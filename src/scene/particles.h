@@ -5,8 +5,8 @@
 #pragma once
 
 #include "gfx/batch.h"
-#include "gfx/camera.h"
 #include "scene/effect.h"
+#include "scene/lights.h"
 
 typedef struct {
     Vec3 position;
@@ -14,6 +14,7 @@ typedef struct {
     float size_m, turn_deg, depth_m;
     uint32_t color; // Premultiplied.
     int sprite;
+    Bitmap *picture; // In place of that; or NULL.
     bool is_beam;
 } Particle;
 
@@ -22,11 +23,14 @@ enum { MAX_PARTICLES = 4096 };
 typedef struct {
     const Camera *camera;
     const Look *look;
+    Lights *lights;      // Flashes, fires and beams add to these.
+    Vec3 daylight;       // On smoke.
     float coverage_left; // In views. Sprites past this budget are dropped, the newest last.
     Particle items[MAX_PARTICLES];
     int count;
     Batch batch;
-    bool is_detached; // The camera does not move with the pilot.
+    bool is_detached;  // The camera does not move with the pilot.
+    bool is_sheltered; // It has a roof over it.
 } Particles;
 
 // One running of an effect.
@@ -50,5 +54,8 @@ void particles_beam(Particles *particles, const Beam *beam, Vec3 from, Vec3 to, 
 // A hairline that fades toward both ends.
 void particles_streak(Particles *particles, Vec3 from, Vec3 to, uint32_t color, float alpha);
 
-// Far to near, so that smoke dims what is behind it. Gives the number of triangles.
-int particles_draw(Particles *particles, Gfx *gfx, GfxTexture sprites);
+// One that belongs to no effect. It needs only its place, its size and its sprite.
+void particles_add(Particles *particles, Particle particle, Vec3 rgb, float alpha, float glow);
+
+// Far to near, so that smoke dims what is behind it.
+void particles_draw(Particles *particles, Textures *textures);

@@ -41,10 +41,24 @@ static Vec3 into_view(const Camera *camera, Vec3 point) {
                   vec3_dot(point, camera->forward)};
 }
 
+// A picture gives a face the colour at its middle.
 static uint32_t shade(const Face *face, uint32_t team) {
-    uint32_t color = face->is_team ? color_light(face->color, color_rgb(team)) : face->color;
+    uint32_t color =
+        color_light(face->colors[0], color_rgb(face->skin.is_team ? team : 0xFFFFFFFF));
     float light = 0.62f + 0.6f * real_max(vec3_dot(face->normal, vec3_from_angles(20, 55)), 0);
-    return face->finish == FINISH_GLOW ? color : color_scale(color, light);
+    if (face->skin.own && face->skin.own->picture) {
+        Image image = face->skin.own->picture->image;
+        float middle[2];
+        for (int i = 0; i < 2; i++)
+            middle[i] = real_cycle(
+                real_clamp((face->uv[0][i] + face->uv[1][i] + face->uv[2][i]) / 3, -1e6f, 1e6f));
+        color = color_light(
+            color,
+            color_rgb(
+                image.pixels[(int)(middle[1] * (float)image.height) % image.height * image.width +
+                             (int)(middle[0] * (float)image.width) % image.width]));
+    }
+    return face->skin.finish == FINISH_GLOW ? color : color_scale(color, light);
 }
 
 static Image reduce(Image fine, Arena *arena) {
@@ -81,7 +95,7 @@ Image portrait_draw(const Model *model, int width, int height, uint32_t team, ui
     float scale = 1.8f * real_min(middle.x / real_max(high.x - low.x, 0.01f),
                                   middle.y / real_max(high.y - low.y, 0.01f));
     FOR_EACH(const Face, face, list->faces, list->count) {
-        if (vec3_dot(face->normal, camera.forward) >= 0)
+        if (vec3_dot(face->normal, camera.forward) >= 0 || face->skin.finish == FINISH_DECAL)
             continue;
         Vec3 corners[3];
         for (int i = 0; i < 3; i++)

@@ -1,9 +1,12 @@
 #include "scene/scene.h"
 
-#include "scene/canopy.h"
-#include "scene/clutter.h"
+#include "base/str.h"
+#include "gfx/color.h"
+#include "scene/cabin.h"
 #include "scene/games.h"
+#include "scene/searchlights.h"
 #include "scene/sky.h"
+#include "scene/weather.h"
 
 #define NEAR_M 1.0f
 
@@ -12,7 +15,7 @@ _Static_assert((int)EFFECT_LONGEST_S <= VIEW_EVENT_S, "an effect must end before
 // The land and sky as the eye sees them, or as the thermal sight does. Built when first drawn.
 typedef struct {
     Look look;
-    const Detail *detail; // That it is built for, or NULL.
+    bool is_built;
     Textures textures;
     Ground ground;
     Sky sky;
@@ -23,60 +26,63 @@ struct Scene {
     const Catalog *catalog;
     const GameScene *game;
     Backdrop plain, thermal;
-    Canopy *canopies; // By vehicle.
-    void *art;        // The game's own.
-    Model *clutter;
+    Cabin **cabins; // By vehicle.
+    void *art;      // The game's own.
+    Clutter *clutter;
+
+    Marks *marks; // From the first View on.
+    int followed_tick, followed_events;
 
     Gfx *gfx; // From the first frame on.
+    GfxList *list;
+    bool is_fine; // What is on the device was made for this, and for `figures.detail`.
     Figures figures;
     Particles particles;
-    Lamps lamps;
+    Lights lights;
 };
 
-Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
+// Many vehicles have the same one.
+static bool load_cabins(Content *content, Scene *scene, Error *error) {
+    const Catalog *catalog = scene->catalog;
+    scene->cabins = ARENA_NEW(content->arena, Cabin *, catalog->vehicle_count);
+    for (int i = 0; i < catalog->vehicle_count; i++) {
+        const VehicleSpec *vehicle = &catalog->vehicles[i];
+        for (int earlier = 0; earlier < i && !scene->cabins[i]; earlier++)
+            if (str_same(catalog->vehicles[earlier].canopy, vehicle->canopy))
+                scene->cabins[i] = scene->cabins[earlier];
+        if (scene->cabins[i] || vehicle->mech.machine != MACHINE_NONE)
+            continue;
+        scene->cabins[i] = ARENA_NEW(content->arena, Cabin, 1);
+        if (!canopy_load(content, vehicle->canopy, &scene->cabins[i]->canopy, error))
+            return false;
+    }
+    return true;
+}
+
+Scene *scene_load_with(Content *content, const Catalog *catalog, const GameScene *game,
+                       Error *error) {
     Arena *arena = content->arena;
     Scene *scene = ARENA_NEW(arena, Scene, 1);
-    scene->arena = arena;
+    scene->arena = scene->figures.veils.arena = scene->figures.shades.arena =
+        scene->particles.batch.arena = arena;
     scene->catalog = catalog;
-    scene->game = game_scene(catalog);
+    scene->game = game;
     scene->figures.terrain = catalog->map ? &catalog->map->terrain : NULL;
-    scene->figures.lamps = &scene->lamps;
-    scene->figures.veils.arena = scene->figures.shadows.arena = scene->figures.leaf_shadows.arena =
-        scene->particles.batch.arena = scene->lamps.batch.arena = arena;
-    for (int i = 0; i < FINISH_COUNT; i++)
-        scene->figures.finishes[i].arena = arena;
-    scene->canopies = ARENA_NEW(arena, Canopy, catalog->vehicle_count);
-    for (int i = 0; i < catalog->vehicle_count; i++)
-        if (catalog->vehicles[i].mech.machine == MACHINE_NONE &&
-            !canopy_load(content, catalog->vehicles[i].canopy, &scene->canopies[i], error))
-            return NULL;
-    if (!look_load(content, catalog->setting.look, &scene->plain.look, error))
+    scene->figures.lights = scene->particles.lights = &scene->lights;
+    scene->figures.store.textures = &scene->plain.textures;
+    if (!load_cabins(content, scene, error) ||
+        !look_load(content, catalog->setting.look, &scene->plain.look, error))
         return NULL;
     scene->clutter = clutter_load(content, &scene->plain.look, error);
-    if (!scene->clutter)
+    if (!scene->clutter ||
+        (game->is_thermal && !look_load(content, "thermal", &scene->thermal.look, error)))
         return NULL;
-    if (scene->game->is_thermal && !look_load(content, "thermal", &scene->thermal.look, error))
-        return NULL;
-    scene->art = scene->game->load(content, catalog, &scene->plain.look, error);
+    scene->art = game->load(content, catalog, &scene->plain.look, scene->clutter, error);
     return scene->art ? scene : NULL;
 }
 
-static void build_backdrop(Scene *scene, Backdrop *backdrop, const Detail *detail) {
-    const Look *look = &backdrop->look;
-    backdrop->textures = textures_make(scene->gfx, look);
-    scene->game->build_ground(&backdrop->ground, scene->gfx, scene->catalog, look, detail,
-                              scene->arena);
-    sky_build(&backdrop->sky, scene->gfx, look);
-    backdrop->detail = detail;
-}
-
-static void release_backdrop(Backdrop *backdrop, Gfx *gfx) {
-    if (!backdrop->detail)
-        return;
-    textures_free(&backdrop->textures, gfx);
-    gfx_buffer_free(gfx, backdrop->ground.buffer);
-    gfx_buffer_free(gfx, backdrop->sky.buffer);
-    backdrop->detail = NULL;
+Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
+    return scene_load_with(content, catalog, game_scene(catalog), error);
 }
 
 bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle, Vec3 eye) {
@@ -86,66 +92,153 @@ bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle
            scene->game->ray_leaves(scene->art, view, ray, length_m) < length_m;
 }
 
+void scene_forget(Scene *scene) {
+    scene->followed_tick = INT32_MAX;
+}
+
+// A pod's clock may be put back a little, and that is no new start.
+void scene_follow(Scene *scene, const View *view) {
+    const SharedView *shared = &view->shared;
+    if (!scene->marks)
+        scene->marks = ARENA_NEW(scene->arena, Marks, 1);
+    if (shared->tick < scene->followed_tick - TICKS_PER_SECOND) {
+        scene->marks->scar_total = scene->marks->footprint_total = scene->followed_events = 0;
+        scene->game->remember(scene->art, view, NULL, scene->marks);
+    }
+    for (int i = view_first_new_event(view, scene->followed_events); i < shared->event_count; i++)
+        scene->game->remember(scene->art, view, &shared->events[i], scene->marks);
+    scene->followed_tick = shared->tick;
+    scene->followed_events = shared->event_total;
+}
+
+static void release_backdrop(Backdrop *backdrop, Gfx *gfx) {
+    ground_free(&backdrop->ground, gfx);
+    gfx_buffer_free(gfx, backdrop->sky.buffer);
+    textures_free(&backdrop->textures);
+    backdrop->sky = (Sky){0};
+    backdrop->is_built = false;
+}
+
 void scene_release(Scene *scene) {
     Gfx *gfx = scene->gfx;
     if (!gfx)
         return;
+    mesh_store_empty(&scene->figures.store);
     release_backdrop(&scene->plain, gfx);
     release_backdrop(&scene->thermal, gfx);
-    batch_free(&scene->figures.shadows, gfx);
-    batch_free(&scene->figures.leaf_shadows, gfx);
+    batch_free(&scene->figures.shades, gfx);
     batch_free(&scene->figures.veils, gfx);
     batch_free(&scene->particles.batch, gfx);
-    batch_free(&scene->lamps.batch, gfx);
-    for (int i = 0; i < FINISH_COUNT; i++)
-        batch_free(&scene->figures.finishes[i], gfx);
     scene->gfx = NULL;
 }
 
-int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
-               const Detail *detail) {
+static void fit_device(Scene *scene, Gfx *gfx, const Detail *detail) {
+    const Detail *last = scene->figures.detail;
+    bool is_fine = detail->shadow_size > 0 && gfx_can_shade(gfx);
+    if (scene->gfx && (is_fine != scene->is_fine || detail->ground_cuts != last->ground_cuts))
+        scene_release(scene);
+    if (!scene->list)
+        scene->list = ARENA_NEW(scene->arena, GfxList, 1);
+    for (int i = 0; i < 2 && !scene->gfx; i++) {
+        Backdrop *backdrop = i ? &scene->thermal : &scene->plain;
+        backdrop->textures =
+            (Textures){.gfx = gfx, .look = &backdrop->look, .are_large = detail->has_trimmings};
+    }
     scene->gfx = gfx;
+    scene->is_fine = is_fine;
+    scene->figures.detail = detail;
+    scene->figures.store.has_trimmings = detail->has_trimmings;
+}
+
+static void build_backdrop(const Scene *scene, Backdrop *backdrop) {
+    scene->game->build_ground(&(GroundBuilder){.ground = &backdrop->ground,
+                                               .textures = &backdrop->textures,
+                                               .detail = scene->figures.detail,
+                                               .is_fine = scene->is_fine},
+                              scene->catalog);
+    sky_build(&backdrop->sky, &backdrop->textures);
+    backdrop->is_built = true;
+}
+
+// Fills the world's list and lights, and the batches of all that is unlit.
+static void gather(Scene *scene, Backdrop *backdrop, const View *view, const Viewpoint *viewpoint,
+                   GfxWorld *world) {
+    Figures *figures = &scene->figures;
+    Particles *particles = &scene->particles;
+    const Detail *detail = figures->detail;
+    const Look *look = &backdrop->look;
+    figures->world = world;
+    figures->look = particles->look = look;
+    figures->camera = particles->camera = &world->camera;
+    figures->is_thermal = backdrop == &scene->thermal;
+    particles->is_detached = viewpoint->is_detached;
+    particles->coverage_left = detail->overdraw;
+    particles->daylight = vec3_no_longer_than(look_light(look, (Vec3){0, 0, 1}, 0.85f), 1.75f);
+    gfx_shadow_zones(world, figures->zones);
+    gfx_list_clear(world->list);
+    lights_begin(&scene->lights, world, look, world->is_fine ? detail->lights : 0);
+
+    Cabin *cabin = viewpoint->has_canopy ? scene->cabins[view_pilot(view)->vehicle] : NULL;
+    if (cabin)
+        cabin_show(cabin, viewpoint,
+                   figures->is_thermal ? 0
+                                       : scene->game->cabin_sunshine(view, look, world->camera.eye),
+                   figures, scene->arena);
+    if (scene->marks && !figures->is_thermal)
+        marks_show(scene->marks, view->shared.tick, &world->camera, look, detail, &figures->shades);
+    scene->game->add(scene->art, view, viewpoint->is_inside, figures, particles);
+    ground_show(&backdrop->ground, figures);
+    if (figures->terrain && !figures->is_thermal)
+        clutter_add(scene->clutter, figures);
+    weather_show(detail, world->time_s, viewpoint->velocity, particles);
+    lights_end(&scene->lights);
+}
+
+// What lies on the ground comes after it, and the sky fills only what is left.
+static void draw(Scene *scene, Backdrop *backdrop, const GfxWorld *world) {
+    Gfx *gfx = scene->gfx;
+    Figures *figures = &scene->figures;
+    Batch *spare = &scene->particles.batch;
+    gfx_world_begin(gfx, world);
+    gfx_world_draw(gfx, LAYER_CABIN);
+    gfx_world_draw(gfx, LAYER_TINTED);
+    gfx_world_draw(gfx, LAYER_SOLID);
+    if (!world->is_fine && figures->terrain)
+        searchlights_draw_pools(world, figures->terrain, &backdrop->textures, spare);
+    marks_flush(&figures->shades, &scene->plain.textures);
+    gfx_world_draw(gfx, LAYER_FLAT_SHADOWS);
+    sky_draw(&backdrop->sky, gfx, &world->camera);
+    gfx_world_draw(gfx, LAYER_GHOSTS);
+    batch_flush(&figures->veils, gfx,
+                (GfxDraw){.blend = BLEND_ALPHA, .is_hidden_by_solids = true, .is_biased = true});
+    if (figures->terrain)
+        searchlights_draw_shafts(world, gfx, spare);
+    particles_draw(&scene->particles, &scene->plain.textures);
+    gfx_world_end(gfx);
+}
+
+void scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
+                const Detail *detail) {
     bool is_thermal =
         !viewpoint->is_detached && scene->game->is_thermal && scene->game->is_thermal(view);
     Backdrop *backdrop = is_thermal ? &scene->thermal : &scene->plain;
-    if (!backdrop->detail || backdrop->detail->ground_cuts != detail->ground_cuts) {
-        release_backdrop(backdrop, gfx);
-        build_backdrop(scene, backdrop, detail);
-    }
-    const Look *look = &backdrop->look;
-    const Textures *textures = &backdrop->textures;
-    const Camera *camera = &viewpoint->camera;
-    scene->figures.look = scene->particles.look = look;
-    scene->figures.camera = scene->particles.camera = camera;
-    scene->figures.is_thermal = is_thermal;
-    scene->particles.is_detached = viewpoint->is_detached;
-    scene->particles.coverage_left = detail->overdraw;
-    scene->figures.detail = detail;
-    lamps_begin(&scene->lamps, look);
-    if (scene->game->add_lamps && !is_thermal)
-        scene->game->add_lamps(view, camera->eye, &scene->lamps);
-    if (scene->figures.terrain)
-        clutter_add(scene->clutter, look, &scene->figures);
-    scene->game->add(scene->art, view, viewpoint->is_inside, &scene->figures, &scene->particles);
-
-    gfx_set_viewport(gfx, area);
-    float reach_m = look->fog_m[1];
-    GfxAtmosphere atmosphere = look_atmosphere(look);
-
-    camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
-    gfx_set_atmosphere(gfx, &atmosphere);
-    int triangles = figures_draw_solids(&scene->figures, gfx, textures);
-    triangles += ground_draw(&backdrop->ground, gfx, camera, look, textures, detail);
-    triangles += figures_draw_foliage(&scene->figures, gfx, textures);
-    triangles += figures_draw_shadows(&scene->figures, gfx, textures);
-    triangles += lamps_draw_pools(&scene->lamps, gfx, scene->figures.terrain, look, textures);
-    sky_draw(&backdrop->sky, gfx, camera);
-    camera_apply(camera, gfx, NEAR_M, 1.2f * reach_m);
-    triangles += figures_draw_veils(&scene->figures, gfx);
-    triangles += lamps_draw_shafts(&scene->lamps, gfx, camera->eye);
-    triangles += particles_draw(&scene->particles, gfx, textures->sprites);
-    if (viewpoint->has_canopy)
-        canopy_draw(&scene->canopies[view_pilot(view)->vehicle], gfx, area, &viewpoint->head,
-                    &scene->particles.batch);
-    return triangles;
+    fit_device(scene, gfx, detail);
+    if (!backdrop->is_built)
+        build_backdrop(scene, backdrop);
+    GfxWorld world = {
+        .area = area,
+        .camera = viewpoint->camera,
+        .near_m = NEAR_M,
+        .far_m = 1.2f * backdrop->look.fog_m[1],
+        .atmosphere = look_atmosphere(&backdrop->look),
+        .list = scene->list,
+        .is_fine = scene->is_fine,
+        .shadow_size = detail->shadow_size,
+        .shadow_m = detail->shadow_m,
+        .noise =
+            textures_get(&scene->plain.textures, scene->is_fine ? TEXTURE_NOISE : TEXTURE_NONE),
+        .time_s = view_time_s(view),
+        .rush = real_fraction(vec3_dot(viewpoint->velocity, viewpoint->camera.forward), 45, 170)};
+    gather(scene, backdrop, view, viewpoint, &world);
+    draw(scene, backdrop, &world);
 }

@@ -2,6 +2,7 @@
 //
 //     Scene *scene = scene_load(&content, catalog, error);           // Once.
 //     Viewpoint viewpoint = viewpoint_find(view, choice, aspect);    // In each frame.
+//     scene_follow(scene, view);
 //     scene_draw(scene, gfx, area, view, &viewpoint, detail_at(DETAIL_LOW));
 //     scene_release(scene);                                          // Before the device closes.
 #pragma once
@@ -16,10 +17,20 @@ typedef struct Scene Scene;
 // needs no device yet. NULL on failure.
 Scene *scene_load(Content *content, const Catalog *catalog, Error *error);
 
-// Draws into an area of the frame, whose depth and stencil must be clear, and gives the number of
-// triangles. Always use the same device.
-int scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
-               const Detail *detail);
+// A scene that is not from a mission, with a game's table of the caller's own.
+struct GameScene;
+Scene *scene_load_with(Content *content, const Catalog *catalog, const struct GameScene *game,
+                       Error *error);
+
+// Notes the marks that a View's new events leave, and the limbs that fall. Give it the present View
+// before drawing that, or an earlier one. It starts afresh when time goes back, or is told to.
+void scene_follow(Scene *scene, const View *view);
+void scene_forget(Scene *scene);
+
+// Draws into an area of the frame, whose depth and stencil must be clear. Always use the same
+// device.
+void scene_draw(Scene *scene, Gfx *gfx, Rect area, const View *view, const Viewpoint *viewpoint,
+                const Detail *detail);
 
 // Whether the leaves of a tree lie between a vehicle and an eye. It needs no device.
 bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle, Vec3 eye);

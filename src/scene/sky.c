@@ -85,6 +85,34 @@ static void add_clouds(Batch *batch, const Look *look) {
     }
 }
 
+// A flat layer, which thins toward the horizon and is brightest toward the sun.
+static GfxVertex cloud_vertex(const Look *look, float heading_deg, float elevation_deg) {
+    Vec3 way = vec3_from_angles(heading_deg, elevation_deg);
+    float sunward = real_fraction(vec3_dot(way, look->sun), 0.2f, 1);
+    uint32_t color = color_mix(color_mix(look->clouds, look->zenith, 0.18f * (1 - sunward)),
+                               look->horizon, 0.7f * real_fraction(elevation_deg, 16, 2));
+    GfxVertex vertex = sky_vertex(heading_deg, elevation_deg,
+                                  color_fade(color, 0.9f * real_fraction(elevation_deg, 2, 9)));
+    vertex.uv[0] = 0.17f * way.x / (way.z + 0.1f);
+    vertex.uv[1] = 0.17f * way.y / (way.z + 0.1f);
+    return vertex;
+}
+
+static void add_cloud_layer(Batch *batch, const Look *look) {
+    static const float RINGS_DEG[] = {2, 3.5f, 5, 7, 9, 12, 15, 19, 24, 30, 38, 48, 60, 75, 90};
+    const float step_deg = 7.5f;
+    for (int ring = 0; ring + 1 < COUNT_OF(RINGS_DEG); ring++) {
+        for (int i = 0; i < 48; i++) {
+            float from = step_deg * (float)i;
+            batch_quad(batch,
+                       (GfxVertex[]){cloud_vertex(look, from, RINGS_DEG[ring]),
+                                     cloud_vertex(look, from + step_deg, RINGS_DEG[ring]),
+                                     cloud_vertex(look, from + step_deg, RINGS_DEG[ring + 1]),
+                                     cloud_vertex(look, from, RINGS_DEG[ring + 1])});
+        }
+    }
+}
+
 static void add_stars(Batch *batch, const Look *look) {
     Random random = random_stream(9, 9);
     for (int i = 0; i < look->star_count; i++) {
@@ -104,12 +132,12 @@ static void add_stars(Batch *batch, const Look *look) {
 
 static float peak_deg(const Look *look, float heading_deg, int range) {
     Vec3 around = vec3_scale(vec3_from_heading(heading_deg), 3.5f);
-    float ridge = 0.5f + 0.55f * noise_at(around.x, around.y, 4, 60 + 7 * range);
+    float ridge = 0.5f + 0.55f * noise_at(around.x, around.y, 6, 60 + 7 * range);
     return look->mountain_deg * real_clamp(ridge, 0.1f, 1) * (range ? 0.62f : 1);
 }
 
 static void add_mountains(Batch *batch, const Look *look) {
-    enum { STEPS = 120 };
+    enum { STEPS = 240 };
     for (int range = 0; range < 2 && look->mountain_deg > 0; range++) {
         uint32_t color = color_mix(look->haze, look->mountains, range ? 1 : 0.55f);
         for (int i = 0; i < STEPS; i++) {
@@ -123,32 +151,60 @@ static void add_mountains(Batch *batch, const Look *look) {
     }
 }
 
-void sky_build(Sky *sky, Gfx *gfx, const Look *look) {
+// One that only adds light makes it bright enough to bloom.
+static void add_sun(Batch *batch, const Look *look, bool is_glare) {
+    Blot disc = {.heading_deg = vec3_heading(look->sun),
+                 .elevation_deg = vec3_elevation(look->sun),
+                 .width_deg = 1.7f,
+                 .height_deg = 1.7f,
+                 .core = 0.8f,
+                 .color = 0xFFFFFDF0};
+    Blot halo = disc;
+    halo.width_deg = halo.height_deg = 8;
+    halo.core = 0.05f;
+    halo.color = color_fade(color_mix(look->sunlight, 0xFFFFF4D8, 0.6f), 0.5f);
+    int first = batch->count;
+    if (!is_glare)
+        add_blot(batch, halo, 16);
+    add_blot(batch, disc, 20);
+    for (int i = first; is_glare && i < batch->count; i++)
+        batch->vertices[i].color = batch->vertices[i].color >> 24 ? look->sunlight & 0xFFFFFF : 0;
+}
+
+// What has been added since the last layer.
+static void end_layer(Sky *sky, const Batch *batch, GfxBlend blend, GfxTexture texture) {
+    const GfxDraw *last = sky->layer_count ? &sky->layers[sky->layer_count - 1] : &(GfxDraw){0};
+    int first = last->first + last->count;
+    sky->layers[sky->layer_count++] = (GfxDraw){.first = first,
+                                                .count = batch->count - first,
+                                                .textures = {texture},
+                                                .blend = blend,
+                                                .is_hidden_by_solids = true};
+}
+
+void sky_build(Sky *sky, Textures *textures) {
+    const Look *look = textures->look;
+    bool has_layer = textures->are_large && look->cloud_count > 0;
     Arena scratch = {0};
     Batch batch = {.arena = &scratch};
+    *sky = (Sky){0};
     add_dome(&batch, look);
-    sky->solid_count = batch.count;
+    end_layer(sky, &batch, BLEND_OPAQUE, (GfxTexture){0});
     add_stars(&batch, look);
-    Blot sun = {.heading_deg = vec3_heading(look->sun),
-                .elevation_deg = vec3_elevation(look->sun),
-                .width_deg = 8,
-                .height_deg = 8,
-                .core = 0.05f,
-                .color = 0x90FFF4D8};
-    add_blot(&batch, sun, 16);
-    add_blot(&batch,
-             (Blot){.heading_deg = sun.heading_deg,
-                    .elevation_deg = sun.elevation_deg,
-                    .width_deg = 1.7f,
-                    .height_deg = 1.7f,
-                    .core = 0.8f,
-                    .color = 0xFFFFFDF0},
-             20);
-    add_clouds(&batch, look);
-    sky->blended_count = batch.count - sky->solid_count;
+    add_sun(&batch, look, false);
+    if (!has_layer)
+        add_clouds(&batch, look);
+    end_layer(sky, &batch, BLEND_ALPHA, (GfxTexture){0});
+    if (textures->are_large)
+        add_sun(&batch, look, true);
+    end_layer(sky, &batch, BLEND_PREMULTIPLIED, (GfxTexture){0});
+    if (has_layer)
+        add_cloud_layer(&batch, look);
+    end_layer(sky, &batch, BLEND_ALPHA,
+              textures_get(textures, has_layer ? TEXTURE_CLOUDS : TEXTURE_NONE));
     add_mountains(&batch, look);
-    sky->mountain_count = batch.count - sky->solid_count - sky->blended_count;
-    sky->buffer = gfx_buffer_make(gfx, batch.vertices, batch.count);
+    end_layer(sky, &batch, BLEND_OPAQUE, (GfxTexture){0});
+    sky->buffer = gfx_buffer_make(textures->gfx, batch.vertices, batch.count);
     arena_free(&scratch);
 }
 
@@ -156,12 +212,9 @@ void sky_draw(const Sky *sky, Gfx *gfx, const Camera *camera) {
     Camera centered = *camera;
     centered.eye = (Vec3){0};
     camera_apply(&centered, gfx, DOME_NEAR_M, 2 * DOME_M);
-    int counts[] = {sky->solid_count, sky->blended_count, sky->mountain_count};
-    GfxDraw draw = {.buffer = sky->buffer, .depth = DEPTH_READ};
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        draw.first += draw.count;
-        draw.count = counts[i];
-        draw.blend = i == 1 ? BLEND_ALPHA : BLEND_OPAQUE;
+    for (int i = 0; i < sky->layer_count; i++) {
+        GfxDraw draw = sky->layers[i];
+        draw.buffer = sky->buffer;
         gfx_draw(gfx, &draw);
     }
 }

@@ -33,6 +33,7 @@ typedef struct {
     Camera camera;
     Camera head;    // The same view from within the cockpit's own frame.
     Vec3 ahead;     // Where `camera` would look if the head were at rest; zero if it is.
+    Vec3 velocity;  // Of the camera, where it is fast enough to blur the picture.
     bool is_inside; // Of the pilot's own vehicle, which is then not drawn.
     bool has_canopy;
     bool is_detached; // From the pilot, whose sights and guides it then does not have.

@@ -23,7 +23,7 @@ typedef struct {
     Solid *solids; // In the prop's own frame.
     int solid_count;
     float reach_m;
-    bool is_mesh;        // Its model is an OBJ file, which may be in any unit.
+    bool is_mesh;        // Its model is an OBJ or glTF file, which may be in any unit.
     float mesh_extent;   // If that is its shape.
     float armor;         // 0 for what cannot be broken.
     float bush_radius_m; // Of what has no solids, and is only trodden flat.

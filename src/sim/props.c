@@ -55,7 +55,7 @@ static bool add_shape(Content *content, PropDef *def, Error *error) {
 static bool parse_shape(Line *line, const PropLoader *loader) {
     PropDef *def = loader->def;
     if (!def->is_mesh)
-        return LINE_FAIL(line, "a 'model' line that names an OBJ file must come first");
+        return LINE_FAIL(line, "a 'model' line that names an OBJ or glTF file must come first");
     return def->mesh_extent > 0 || add_shape(loader->content, def, line->error);
 }
 
@@ -125,7 +125,7 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     if (content_find(content, "prop", name, &place, error))
         return content_parse(content, &GRAMMAR, name, &(PropLoader){.content = content, .def = out},
                              error);
-    // An OBJ model needs no prop file.
+    // An OBJ or glTF model needs no prop file.
     out->model = name;
     out->is_mesh = mesh_is_named(content, name);
     if (out->is_mesh)
@@ -136,7 +136,8 @@ bool prop_def_load(Content *content, const char *name, PropDef *out, Error *erro
     Names known[] = {mounts_list(&content->cache->mounts, "prop", content->arena),
                      mounts_list(&content->cache->mounts, "model", content->arena)};
     if (names_find(known[1], name) != NONE)
-        return FAIL(error, "the model '%s' is no OBJ file, so it needs a prop/%s.txt", name, name);
+        return FAIL(error, "the model '%s' is no OBJ or glTF file, so it needs a prop/%s.txt", name,
+                    name);
     names_explain(known, COUNT_OF(known), "prop", name, error);
     return false;
 }

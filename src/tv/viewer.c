@@ -49,6 +49,7 @@ void viewer_close(Viewer *viewer) {
 
 static void note_jump(Viewer *viewer) {
     viewer->has_jumped = true;
+    scene_forget(viewer->desktop.scene);
     viewer->heard_seat = viewer->drawn_seat = NONE;
     session_view(session_of(viewer), viewer->seat, &viewer->view);
 }

@@ -64,7 +64,7 @@ static void time_frames(FrameBench *bench, const Display *display, FrameCosts *o
             continue;
         frames_ms[i] = (os_clock_s() - start_s) * 1000;
         out->mean_ms += frames_ms[i] / FRAMES;
-        out->triangles += (double)bench->desktop.triangles / FRAMES;
+        out->triangles += (double)gfx_counts(display->gfx).triangles / FRAMES;
     }
     DetailLevel level = settings_detail(&bench->program->settings, bench->governor.level);
     qsort(frames_ms, FRAMES, sizeof *frames_ms, compare_doubles);

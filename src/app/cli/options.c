@@ -156,7 +156,7 @@ static bool apply_plain_flag(FlagId flag, const char *value, Options *options) {
 
 // The line holds the flag's value, if it takes one.
 static bool apply_flag(FlagId flag, Line *line, Options *options) {
-    static const char *const RENDERERS[] = {"gl", "d3d9"};
+    static const char *const RENDERERS[] = {"auto", "gl", "d3d9"};
     const char *name = FLAGS[flag].name;
     Settings unused = USUAL_SETTINGS;
     if (apply_plain_flag(flag, line->words[0], options))
@@ -320,7 +320,6 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
                      .width = 1280,
                      .height = 720,
                      .game = NONE,
-                     .renderer = USUAL_RENDERER,
                      .port = USUAL_PORT,
                      .wait_for = NONE,
                      .stream = NONE,

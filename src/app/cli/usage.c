@@ -167,8 +167,8 @@ const CliFlag FLAGS[] = {
     {"--size", "WxH", "The window's size (1280x720)", ANY},
     {"--fullscreen", NULL, "Fill the display", ANY},
     {"--platform", "dev|pod", "A preset of settings ($BT_PLATFORM, or dev)", ANY},
-    {"--renderer", "gl|d3d9", "The graphics back end (d3d9 on Windows; elsewhere there is only gl)",
-     ANY},
+    {"--renderer", "auto|gl|d3d9",
+     "The graphics back end (auto is gl if that starts; d3d9 is Windows's)", ANY},
     {"--version", NULL, "Print the version", ANY},
     {"--help", NULL, "Print this help", ANY},
 };

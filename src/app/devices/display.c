@@ -56,56 +56,6 @@ static void make_window(Display *display, DisplayDesc desc, Uint32 flags) {
         SDL_SetWindowMinimumSize(display->window, 640, 360);
 }
 
-#ifdef _WIN32
-#define GL_ADVICE "Try --renderer d3d9."
-
-static void *native_window(void *window) {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    return SDL_GetWindowWMInfo(window, &info) ? info.info.win.window : NULL;
-}
-
-static bool open_d3d9(Display *display, DisplayDesc desc, int samples, Error *error) {
-    make_window(display, desc, 0);
-    if (!display->window)
-        return FAIL(error, "cannot open a window: %s", SDL_GetError());
-    display->gfx = gfx_open_d3d9(&(GfxPlatform){.native_window = native_window}, display->window,
-                                 (GfxWishes){samples > 0, !desc.is_offscreen}, error);
-    return display->gfx ||
-           FAIL(error, "cannot start Direct3D 9: %s. Try --renderer gl.", error->text);
-}
-#else
-#define GL_ADVICE "Is a driver installed, such as libgl1-mesa-dri with libegl1?"
-#endif
-
-static bool open_window(Display *display, DisplayDesc desc, int samples, Error *error) {
-#ifdef _WIN32
-    if (desc.renderer == RENDERER_D3D9)
-        return open_d3d9(display, desc, samples, error);
-#endif
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0);
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-    make_window(display, desc, SDL_WINDOW_OPENGL);
-    if (display->window)
-        display->context = SDL_GL_CreateContext(display->window);
-    if (!display->context)
-        return FAIL(error, "cannot start OpenGL: %s. " GL_ADVICE "%s", SDL_GetError(),
-                    desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
-    display->gfx = gfx_open_gl(&(GfxPlatform){.load_gl_function = SDL_GL_GetProcAddress,
-                                              .make_current = make_current,
-                                              .present = present,
-                                              .context = display},
-                               error);
-    if (display->gfx)
-        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
-    return display->gfx;
-}
-
 static void close_window(Display *display) {
     gfx_close(display->gfx);
     if (display->context)
@@ -115,7 +65,77 @@ static void close_window(Display *display) {
     *display = (Display){0};
 }
 
-// Only an open window tells what the renderer is.
+static bool open_context(Display *display, DisplayDesc desc, bool is_es, Error *error) {
+    const int attributes[][2] = {{SDL_GL_CONTEXT_PROFILE_MASK,
+                                  is_es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE},
+                                 {SDL_GL_CONTEXT_MAJOR_VERSION, 3},
+                                 {SDL_GL_CONTEXT_MINOR_VERSION, is_es ? 0 : 3},
+                                 {SDL_GL_RED_SIZE, 8},
+                                 {SDL_GL_GREEN_SIZE, 8},
+                                 {SDL_GL_BLUE_SIZE, 8},
+                                 {SDL_GL_DEPTH_SIZE, 24},
+                                 {SDL_GL_STENCIL_SIZE, 8}};
+    for (int i = 0; i < COUNT_OF(attributes); i++)
+        SDL_GL_SetAttribute((SDL_GLattr)attributes[i][0], attributes[i][1]);
+    make_window(display, desc, SDL_WINDOW_OPENGL);
+    if (display->window)
+        display->context = SDL_GL_CreateContext(display->window);
+    if (display->context)
+        display->gfx = gfx_open_gl(&(GfxPlatform){.load_gl_function = SDL_GL_GetProcAddress,
+                                                  .make_current = make_current,
+                                                  .present = present,
+                                                  .context = display},
+                                   error);
+    else
+        error_set(error, "%s", SDL_GetError());
+    if (display->gfx)
+        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
+    else
+        close_window(display);
+    return display->gfx;
+}
+
+#ifdef _WIN32
+#define GL_ADVICE "Try --renderer d3d9."
+#else
+#define GL_ADVICE "Is a driver installed, such as libgl1-mesa-dri with libegl1?"
+#endif
+
+static bool open_gl(Display *display, DisplayDesc desc, Error *error) {
+    return open_context(display, desc, false, error) ||
+           open_context(display, desc, true, &(Error){""}) ||
+           FAIL(error, "cannot start OpenGL 3.3 or OpenGL ES 3: %s. " GL_ADVICE "%s", error->text,
+                desc.is_offscreen ? "" : " 'podbay sim' needs no window.");
+}
+
+#ifdef _WIN32
+static void *native_window(void *window) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    return SDL_GetWindowWMInfo(window, &info) ? info.info.win.window : NULL;
+}
+
+static bool open_device(Display *display, DisplayDesc desc, Error *error) {
+    if (desc.renderer != RENDERER_D3D9 && open_gl(display, desc, error))
+        return true;
+    if (desc.renderer == RENDERER_GL)
+        return false;
+    make_window(display, desc, 0);
+    if (!display->window)
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    GfxWishes wishes = {.smoothing = desc.smoothing, .waits_for_refresh = !desc.is_offscreen};
+    display->gfx = gfx_open_d3d9(&(GfxPlatform){.native_window = native_window}, display->window,
+                                 wishes, error);
+    return display->gfx ||
+           FAIL(error, "cannot start Direct3D 9: %s. %s", error->text,
+                desc.renderer == RENDERER_D3D9 ? "Try --renderer gl." : "Nor does OpenGL start.");
+}
+#else
+static bool open_device(Display *display, DisplayDesc desc, Error *error) {
+    return open_gl(display, desc, error);
+}
+#endif
+
 static int32_t character_at(int code) {
     SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
     return key & SDLK_SCANCODE_MASK ? 0 : key;
@@ -124,16 +144,7 @@ static int32_t character_at(int code) {
 bool display_open(Display *display, DisplayDesc desc, Error *error) {
     *display = (Display){0};
     labels_use_layout(character_at);
-    if (!start_video(desc.is_offscreen, error) || !open_window(display, desc, 0, error))
-        return false;
-    if (desc.smoothing == SMOOTH_NEVER ||
-        (desc.smoothing == SMOOTH_WITH_GPU && gfx_is_software(display->gfx)))
-        return true;
-    close_window(display);
-    if (open_window(display, desc, 4, error))
-        return true;
-    close_window(display);
-    return open_window(display, desc, 0, error);
+    return start_video(desc.is_offscreen, error) && open_device(display, desc, error);
 }
 
 void display_close(Display *display) {

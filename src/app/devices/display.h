@@ -12,16 +12,13 @@ typedef struct {
     SDL_Rect windowed; // Where it returns from full screen.
 } Display;
 
-// Of edges, by multisampling. A driver that cannot is no error.
-typedef enum { SMOOTH_NEVER, SMOOTH_WITH_GPU, SMOOTH_ALWAYS } Smoothing;
-
 typedef struct {
     int width, height;
     bool is_fullscreen;
     bool is_offscreen;
-    Smoothing smoothing;
-    bool fills_display; // If there is one of this number;
-    int display;        // and then that is full screen.
+    Smoothing smoothing; // For Direct3D 9.
+    bool fills_display;  // If there is one of this number;
+    int display;         // and then that is full screen.
     Renderer renderer;
 } DisplayDesc;
 

@@ -40,9 +40,7 @@ static bool is_dismissed(void) {
 void error_box_show(const Error *error) {
     Display display;
     Error unused;
-    if (display_open(&display,
-                     (DisplayDesc){.width = WIDTH, .height = HEIGHT, .renderer = USUAL_RENDERER},
-                     &unused)) {
+    if (display_open(&display, (DisplayDesc){.width = WIDTH, .height = HEIGHT}, &unused)) {
         Overlay overlay;
         overlay_open(&overlay, display.gfx);
         do

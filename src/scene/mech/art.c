@@ -3,15 +3,20 @@
 
 #include <stdlib.h>
 
+#include "scene/land.h"
 #include "scene/mech/crowns.h"
 #include "scene/mech/effects.h"
+#include "scene/mech/limbs.h"
 #include "scene/mech/markers.h"
 #include "scene/mech/pose.h"
+#include "scene/mech/scars.h"
 #include "scene/mech/viewpoint.h"
 #include "scene/mech/wreckage.h"
+#include "scene/searchlights.h"
 #include "scene/skyline.h"
 
-enum { DEBRIS_PIECES = 9 };
+enum { DEBRIS_PIECES = 9, MOST_LIMBS = 24 };
+#define RECOIL_S 0.45f
 #define SEARCHLIGHT_DIP_DEG 5.0f
 #define WRECK_HEIGHT_M 7.0f // A lower wreck sinks more slowly, so as to last as long.
 #define SLUMP_S 0.9f
@@ -47,9 +52,12 @@ typedef struct {
     PropState *props;
     PropInView *props_in_view;
     uint8_t mech_levels[MAX_PILOTS], wreck_levels[MAX_WRECKS];
+    Limb limbs[MOST_LIMBS];
+    int limb_total;
 } MechArt;
 
-static void *load(Content *content, const Catalog *catalog, const Look *look, Error *error) {
+static void *load(Content *content, const Catalog *catalog, const Look *look, Clutter *clutter,
+                  Error *error) {
     const Map *map = catalog->map;
     MechArt *art = ARENA_NEW(content->arena, MechArt, 1);
     art->catalog = catalog;
@@ -82,7 +90,11 @@ static void *load(Content *content, const Catalog *catalog, const Look *look, Er
         if (!mesh_check_size(map->prop_defs[prop->def].model,
                              art->prop_models[prop->def].mesh_extent, prop->scale, error))
             return NULL;
-        art->props[i].sunshine = ground_sunshine(&map->terrain, look, prop->position);
+        if (content->drops_models)
+            continue;
+        art->props[i].sunshine = land_sunshine(&map->terrain, look, prop->position);
+        clutter_avoid_water(clutter, &art->prop_models[prop->def],
+                            transform_placed(prop->position, prop->heading_deg), prop->scale);
     }
     bool ok = model_load(content, "debris", (Names){0}, &art->debris, error) &&
               mech_effects_load(content, catalog, &art->effects, error);
@@ -119,7 +131,7 @@ static void add_props(MechArt *art, const Breakage *breakage) {
     for (int seen = 0; seen < count; seen++) {
         int i = art->props_in_view[seen].prop;
         const Prop *prop = &art->catalog->map->props[i];
-        const Model *model = &art->prop_models[prop->def];
+        Model *model = &art->prop_models[prop->def];
         float radius_m = model->radius_m * prop->scale;
         Transform place = transform_placed(prop->position, prop->heading_deg);
         float level = breakage_level(breakage, i);
@@ -139,9 +151,26 @@ static void add_props(MechArt *art, const Breakage *breakage) {
     }
 }
 
-// `figure` comes with how the mech is painted. A wreck slumps as it burns.
-static void add_mech(MechArt *art, int vehicle, const MechPose *stance, Figure figure) {
-    const RiggedModel *mech = &art->mechs[vehicle];
+// A gun kicks at once, and slides home.
+static void add_recoil(const View *view, int pilot, const RiggedModel *mech, Pose *pose) {
+    const Event *event;
+    for (int back = 0; (event = view_event(view, back, RECOIL_S)); back++) {
+        if (event->kind != EVENT_SHOT || event->pilot != pilot)
+            continue;
+        const MechWeaponSpec *weapon = &view->catalog->weapons[event->weapon].mech;
+        float left = real_fraction(view_age_s(view, event), RECOIL_S, 0);
+        float kick_m = weapon->kind == WEAPON_BEAM ? 0.03f * real_min(weapon->recharge_s, 7)
+                                                   : (weapon->salvo > 1 ? 0.2f : 0.55f);
+        pose_recoil(pose, &mech->model, &mech->rig,
+                    view_vehicle(view, pilot)->subsystems[event->part].mech.muzzle,
+                    kick_m * left * left);
+    }
+}
+
+// `figure` comes with how the mech is painted. A wreck, which has no pilot, slumps as it burns.
+static void add_mech(MechArt *art, const View *view, int pilot, int vehicle, const MechPose *stance,
+                     Figure figure) {
+    RiggedModel *mech = &art->mechs[vehicle];
     const Terrain *terrain = &art->catalog->map->terrain;
     const MechSpec *spec = &art->catalog->vehicles[vehicle].mech;
     if (spec->machine == MACHINE_BUILDING || // It is drawn as a prop.
@@ -153,11 +182,43 @@ static void add_mech(MechArt *art, int vehicle, const MechPose *stance, Figure f
     else
         pose_machine(&pose, &mech->model, spec, stance, terrain,
                      figure.burnt > 0 ? 0 : art->time_s);
+    if (pilot != NONE && *figure.level == 0)
+        add_recoil(view, pilot, mech, &pose);
+    Vec3 ground = terrain_drop(terrain, stance->position);
     figure.model = &mech->model;
     figure.pose = &pose;
     figure.scale = 1;
-    figure.sunshine = ground_sunshine(terrain, art->look, terrain_drop(terrain, stance->position));
+    figure.sunshine = land_sunshine(terrain, art->look, ground);
+    figure.floor = (Ray){ground, {0, 0, 1}};
     figures_add(art->figures, &figure);
+}
+
+static void add_limbs(MechArt *art, const View *view) {
+    const Terrain *terrain = &art->catalog->map->terrain;
+    FOR_EACH(Limb, limb, art->limbs, int_min(art->limb_total, MOST_LIMBS)) {
+        RiggedModel *mech = &art->mechs[limb->vehicle];
+        const VehicleSpec *spec = &art->catalog->vehicles[limb->vehicle];
+        float age_s = (float)(view->shared.tick - limb->tick) * TICK_S - view->lag_s;
+        Pose pose;
+        if (limb->tick > view->shared.tick ||
+            !figures_could_show(art->figures, limb->stance.position, 3 * mech->model.radius_m))
+            continue;
+        pose_mech(&pose, &mech->model, &mech->rig, &spec->mech, &limb->stance, terrain, 0);
+        limb_throw(limb, &spec->zones[limb->zone].mech, terrain, age_s, mech->model.joint_count,
+                   &pose);
+        figures_add(art->figures,
+                    &(Figure){.model = &mech->model,
+                              .pose = &pose,
+                              .scale = 1,
+                              .sunshine = land_sunshine(terrain, art->look, limb->stance.position),
+                              .team = limb->team,
+                              .lost_zones = 1u << limb->zone,
+                              .is_fallen_off = true,
+                              .warmth = real_fraction(age_s, 30, 0),
+                              .burnt = 0.6f,
+                              .casts_no_shadow = !art->figures->world->is_fine,
+                              .level = &limb->level});
+    }
 }
 
 // Pieces fly out from the wreck, land, and in the end sink with it.
@@ -177,6 +238,7 @@ static void add_debris(MechArt *art, Vec3 center, float age_s) {
                           (Figure){.model = &art->debris,
                                    .scale = scale,
                                    .sunshine = 1,
+                                   .burnt = 0.5f,
                                    .warmth = 0.6f,
                                    .level = &(uint8_t){0}});
     }
@@ -191,8 +253,9 @@ static void add_mechs(MechArt *art, const View *view, bool is_inside) {
     for (int i = 0; i < view->shared.pilot_count; i++) {
         const MechView *mech = &view->shared.mech.mechs[i];
         if (view->shared.pilots[i].is_alive)
-            add_mech(art, view->shared.pilots[i].vehicle, &view->poses.mechs[i],
+            add_mech(art, view, i, view->shared.pilots[i].vehicle, &view->poses.mechs[i],
                      (Figure){.team = pilot_color(view, i),
+                              .number = i,
                               .zones = mech->zones,
                               .lost_zones = mech->lost_zones,
                               .warmth = warmth_of(mech),
@@ -206,7 +269,7 @@ static void add_mechs(MechArt *art, const View *view, bool is_inside) {
         const MechSpec *spec = &art->catalog->vehicles[wreck->vehicle].mech;
         float size = spec->machine == MACHINE_NONE ? 1 : spec->body.height_m / WRECK_HEIGHT_M;
         stance.position.z -= size * wreck_sink_m(age_s);
-        add_mech(art, wreck->vehicle, &stance,
+        add_mech(art, view, NONE, wreck->vehicle, &stance,
                  (Figure){.team = 0xFF808080,
                           .lost_zones = wreck->lost_zones,
                           .burnt = 0.92f * real_smooth(real_fraction(age_s, 0, SLUMP_S)),
@@ -237,24 +300,7 @@ static void add_prop_effects(const MechArt *art, const View *view, Particles *pa
     }
 }
 
-static void add(void *context, const View *view, bool is_inside, Figures *figures,
-                Particles *particles) {
-    MechArt *art = context;
-    art->figures = figures;
-    art->time_s = view_time_s(view);
-    add_props(art, &view->shared.breakage);
-    add_mechs(art, view, is_inside);
-    mech_effects_show(&art->effects, view, is_inside, particles);
-    add_prop_effects(art, view, particles);
-    markers_show(view, particles);
-}
-
-static void build_ground(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,
-                         const Detail *detail, Arena *arena) {
-    ground_build(ground, gfx, &catalog->map->terrain, look, detail, arena);
-}
-
-static void add_lamps(const View *view, Vec3 eye, Lamps *lamps) {
+static void add_searchlights(const View *view, Lights *lights) {
     for (int i = 0; i < view->shared.mech.mech_count; i++) {
         if (!view->shared.mech.mechs[i].has_searchlight_on)
             continue;
@@ -262,8 +308,61 @@ static void add_lamps(const View *view, Vec3 eye, Lamps *lamps) {
         pose.elevation_deg -= SEARCHLIGHT_DIP_DEG;
         Ray ray = mech_pose_boresight(&pose, view_vehicle(view, i)->eye);
         ray.from = vec3_along(ray.from, ray.direction, 1.5f);
-        lamps_add(lamps, ray, eye);
+        searchlights_add(lights, ray);
     }
+}
+
+static void add(void *context, const View *view, bool is_inside, Figures *figures,
+                Particles *particles) {
+    MechArt *art = context;
+    art->figures = figures;
+    art->time_s = view_time_s(view);
+    add_mechs(art, view, is_inside);
+    add_props(art, &view->shared.breakage);
+    add_limbs(art, view);
+    if (!figures->is_thermal)
+        add_searchlights(view, figures->lights);
+    mech_effects_show(&art->effects, view, is_inside, particles);
+    add_prop_effects(art, view, particles);
+    markers_show(view, particles);
+}
+
+static void build_ground(GroundBuilder *builder, const Catalog *catalog) {
+    land_build(builder, catalog->map);
+}
+
+static void remember(void *context, const View *view, const Event *event, Marks *marks) {
+    MechArt *art = context;
+    if (!event) {
+        art->limb_total = 0;
+        return;
+    }
+    scars_add(view, event, marks);
+    if (event->kind != EVENT_ZONE_LOST || view_is_machine(view, event->pilot) ||
+        !limb_can_fall(&view_vehicle(view, event->pilot)->zones[event->part].mech))
+        return;
+    Limb *limb = &art->limbs[art->limb_total++ % MOST_LIMBS];
+    *limb = (Limb){.vehicle = view->shared.pilots[event->pilot].vehicle,
+                   .zone = event->part,
+                   .team = pilot_color(view, event->pilot),
+                   .tick = event->tick,
+                   .stance = view->shared.mech.mechs[event->pilot].pose};
+    // The mech may have walked on since.
+    Vec3 now = mech_pose_torso_point(
+        &limb->stance, view_vehicle(view, event->pilot)->zones[event->part].mech.center);
+    limb->stance.position = vec3_add(limb->stance.position, vec3_sub(event->to, now));
+}
+
+static float cabin_sunshine(const View *view, const Look *look, Vec3 eye) {
+    float sunshine = 0;
+    for (int i = -1; i <= 1; i++) {
+        Vec3 from = vec3_add(eye, vec3_scale((Vec3){0.8f, 0.6f, 1}, (float)i));
+        sunshine += collide_can_see(view->catalog->map, &view->shared.breakage, from,
+                                    vec3_along(from, look->sun, 400))
+                        ? 1.0f / 3
+                        : 0;
+    }
+    return sunshine;
 }
 
 static bool is_thermal(const View *view) {
@@ -279,7 +378,8 @@ const GameScene MECH_SCENE = {
     .load = load,
     .build_ground = build_ground,
     .add = add,
-    .add_lamps = add_lamps,
+    .remember = remember,
+    .cabin_sunshine = cabin_sunshine,
     .is_thermal = is_thermal,
     .ray_leaves = ray_leaves,
     .find_viewpoint = mech_viewpoint_find,

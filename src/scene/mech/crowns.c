@@ -7,7 +7,7 @@ Crown crown_of(const Model *model) {
     float top_m = 0;
     float spread_m = 0;
     FOR_EACH(const Face, face, model->levels[0].faces, model->levels[0].count) {
-        for (int i = 0; face->finish == FINISH_FOLIAGE && i < 3; i++) {
+        for (int i = 0; face->skin.finish == FINISH_FOLIAGE && i < 3; i++) {
             bottom_m = real_min(bottom_m, face->corners[i].z);
             top_m = real_max(top_m, face->corners[i].z);
             spread_m = real_max(spread_m, vec3_length(vec3_flat(face->corners[i])));

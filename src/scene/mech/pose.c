@@ -167,3 +167,20 @@ void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechSpec *s
             pitch_up(t, joint->pivot, pitches[i]);
     }
 }
+
+static bool hangs_from(const Model *model, int joint, int ancestor) {
+    while (joint != NONE && joint != ancestor)
+        joint = model->joints[joint].parent;
+    return joint != NONE;
+}
+
+void pose_recoil(Pose *pose, const Model *model, const Rig *rig, Vec3 muzzle, float kick_m) {
+    int gun = rig->sides[muzzle.x > 0].arm;
+    if (gun == NONE || fabsf(muzzle.x) < 0.8f * fabsf(model->joints[gun].pivot.x))
+        gun = names_find(NAMES_IN(model->joints, model->joint_count), "guns");
+    for (int i = 0; i < model->joint_count; i++) {
+        Transform *t = &pose->joints[i];
+        float share = hangs_from(model, i, gun) ? 1 : (hangs_from(model, i, rig->torso) ? 0.3f : 0);
+        t->origin = vec3_along(t->origin, t->forward, -share * kick_m);
+    }
+}

@@ -24,6 +24,9 @@ Rig rig_find(const Model *model);
 void pose_mech(Pose *pose, const Model *model, const Rig *rig, const MechSpec *spec,
                const MechPose *stance, const Terrain *terrain, float slump);
 
+// A gun at `muzzle` throws back the arm that it is on, or else rocks the torso.
+void pose_recoil(Pose *pose, const Model *model, const Rig *rig, Vec3 muzzle, float kick_m);
+
 // How far the body has dipped into its stride, in metres.
 float pose_dip_m(const MechPose *stance, const MechSpec *spec);
 

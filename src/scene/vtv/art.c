@@ -30,17 +30,18 @@ static void build_door(Model *model, const Course *course, const Obstacle *door,
         loft.rings[i] = (Ring){
             .center = {door->half_width_m * (2 * (float)i / (float)stripes - 1), 0, height_m / 2},
             .size = {2 * door->half_length_m, height_m},
-            .skin = {.color = i % 2 ? 0xFFE84820 : 0xFFF0E8D8,
-                     .finish = i == 1 || i == stripes ? FINISH_GLOW : FINISH_METAL,
+            .skin = {.color = i % 2 ? 0xFFC8401C : 0xFFD0C8B8,
+                     .finish = i == 1 || i == stripes ? FINISH_GLOW : FINISH_ARMOR,
+                     .tile_m = 24,
                      .joint = NONE,
                      .zone = NONE}};
     loft_build(&loft, true, arena, &model->levels[0]);
     model->levels[1] = model->levels[0];
-    model->radius_m = door->half_width_m + height_m;
+    model_measure(model);
 }
 
 static void *load(Content *content, const Catalog *catalog, const Look *look MAYBE_UNUSED,
-                  Error *error) {
+                  Clutter *clutter MAYBE_UNUSED, Error *error) {
     const Course *course = catalog->course;
     Arena *arena = content->arena;
     VtvArt *art = ARENA_NEW(arena, VtvArt, 1);
@@ -69,16 +70,61 @@ static void *load(Content *content, const Catalog *catalog, const Look *look MAY
     return ok ? art : NULL;
 }
 
+// In a tunnel the day's light is gone, and its lamps' comes and goes.
+static float gloom_at(const Course *course, const Figures *figures, Vec3 spot) {
+    bool is_inside = canal_is_roofed(course, spot) &&
+                     fabsf(spot.x) < course_slice(course, spot.y).half_width_m + 2;
+    return is_inside ? (1 - look_darkness(figures->look)) *
+                           (0.6f - 0.6f * canal_lamplight(course, figures->look, spot))
+                     : 0;
+}
+
+// The lamps near the eye light what passes under them, and by night the pilot's own lamp the way.
+static void add_lights(const View *view, Figures *figures, Particles *particles) {
+    const Course *course = view->catalog->course;
+    const VtvPose *own = &view->poses.vtvs[view->cockpit.pilot];
+    Vec3 eye = particles->is_detached ? course_search(course, figures->camera->eye)
+                                      : course_locate(course, figures->camera->eye, own->along_m);
+    int nearest = real_round(eye.y / (STATION_M * TUNNEL_LAMP_STATIONS));
+    particles->is_sheltered = canal_is_roofed(course, eye);
+    for (int lamp = nearest - 4; lamp <= nearest + 4; lamp++) {
+        float along_m = ((float)(lamp * TUNNEL_LAMP_STATIONS) + 0.5f) * STATION_M;
+        Slice slice = course_slice(course, along_m);
+        if (slice.roof_m > 0)
+            lights_add(figures->lights,
+                       (GfxLight){.from = vec3_raise(slice.center, slice.roof_m - 2.5f),
+                                  .color = vec3_scale(
+                                      figures->world->atmosphere.lamp,
+                                      1.1f * real_fraction(fabsf(along_m - eye.y), 105, 50)),
+                                  .reach_m = slice.roof_m + 22});
+    }
+    float darkness = particles->is_sheltered ? 1 : figures->lights->darkness;
+    Vec3 ahead = vec3_from_angles(own->heading_deg, own->pitch_deg - 5);
+    if (figures->world->is_fine && darkness > 0.3f && view_pilot(view)->is_alive)
+        lights_add(figures->lights,
+                   (GfxLight){.from = vec3_along(own->position, ahead, 4),
+                              .span = ahead,
+                              .color = vec3_scale((Vec3){0.8f, 0.8f, 0.74f}, darkness),
+                              .reach_m = 260,
+                              .is_spot = true});
+}
+
 static void add_fixtures(VtvArt *art, const View *view, Figures *figures) {
     const Course *course = view->catalog->course;
     for (int i = 0; i < course->ornament_count; i++) {
         const Ornament *it = &course->ornaments[i];
-        figures_add_rigid(figures, transform_placed(it->position, it->heading_deg),
-                          (Figure){.model = &art->ornaments[it->model],
-                                   .scale = it->scale,
-                                   .sunshine = 1,
-                                   .team = 0xFFFFFFFF,
-                                   .level = &art->ornament_levels[i]});
+        if (!figures_could_show(figures, it->position,
+                                art->ornaments[it->model].radius_m * it->scale))
+            continue;
+        figures_add_rigid(
+            figures, transform_placed(it->position, it->heading_deg),
+            (Figure){.model = &art->ornaments[it->model],
+                     .scale = it->scale,
+                     .sunshine = 1,
+                     .gloom = gloom_at(course, figures,
+                                       course_locate(course, it->position, it->along_m)),
+                     .team = 0xFFFFFFFF,
+                     .level = &art->ornament_levels[i]});
     }
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *it = &course->obstacles[i];
@@ -104,7 +150,7 @@ static void add_vtv(VtvArt *art, const View *view, int pilot, bool is_unseen, Fi
                     Particles *particles) {
     const Course *course = view->catalog->course;
     const VtvView *vtv = &view->shared.vtv.vtvs[pilot];
-    const Model *model = &art->vtvs[view->shared.pilots[pilot].vehicle];
+    Model *model = &art->vtvs[view->shared.pilots[pilot].vehicle];
     bool is_alive = view->shared.pilots[pilot].is_alive;
     VtvPose attitude = view->poses.vtvs[pilot];
     Slice slice = course_slice(course, attitude.along_m);
@@ -121,8 +167,12 @@ static void add_vtv(VtvArt *art, const View *view, int pilot, bool is_unseen, Fi
         .model = model,
         .scale = 1,
         .team = pilot_color(view, pilot),
-        .sunshine = real_lerp(0.4f, 1, canal_sunshine(course, figures->look, spot)),
-        .burnt = is_alive ? 0.4f * (1 - vtv->health) : 0.92f,
+        .number = pilot,
+        .sunshine = figures->world->is_fine
+                        ? !canal_is_roofed(course, spot)
+                        : real_lerp(0.4f, 1, canal_sunshine(course, figures->look, spot)),
+        .gloom = gloom_at(course, figures, spot),
+        .burnt = is_alive ? 0.58f * (1 - vtv->health) : 0.92f,
         .is_unseen = is_unseen || (is_alive && vtv->ghost_ticks / 6 % 3 == 2),
         .level = &art->vtv_levels[pilot],
         .floor = {ground, vec3_unit(vec3_along((Vec3){0, 0, 1}, slice.forward, -slice.slope))}};
@@ -160,19 +210,54 @@ static void add(void *context, const View *view, bool is_inside, Figures *figure
     for (int i = 0; i < view->shared.pilot_count; i++)
         if (view->shared.pilots[i].is_present)
             add_vtv(art, view, i, is_inside && i == view->cockpit.pilot, figures, particles);
+    add_lights(view, figures, particles);
     guides_add(view, &figures->veils);
     add_ghost(art, view, figures);
     vtv_effects_of_course(&art->effects, view, particles);
 }
 
-static void build_ground(Ground *ground, Gfx *gfx, const Catalog *catalog, const Look *look,
-                         const Detail *detail MAYBE_UNUSED, Arena *arena) {
-    canal_build(ground, gfx, catalog->course, look, arena);
+static void build_ground(GroundBuilder *builder, const Catalog *catalog) {
+    canal_build(builder, catalog->course);
+}
+
+// A crash scorches the floor, as does a shot that strikes near it; and a scrape the wall.
+static void remember(void *art MAYBE_UNUSED, const View *view, const Event *event, Marks *marks) {
+    const Course *course = view->catalog->course;
+    if (!event || (event->kind != EVENT_KILL && event->kind != EVENT_SCRAPE &&
+                   (event->kind != EVENT_IMPACT || event->other != NONE)))
+        return;
+    Vec3 spot = course_search(course, event->to);
+    Slice slice = course_slice(course, spot.y);
+    float height_m = spot.z - slice.center.z;
+    float side = spot.x < 0 ? -1 : 1;
+    Mark mark = {.kind = MARK_SCORCH,
+                 .forward = slice.forward,
+                 .radius_m = event->kind == EVENT_KILL ? 7 : 1.8f,
+                 .strength = 0.8f,
+                 .tick = event->tick};
+    if (event->kind != EVENT_KILL && fabsf(spot.x) > slice.half_width_m - 1 && height_m < 4)
+        mark.place =
+            (Ray){course_point(course, (Vec3){side * (slice.half_width_m - 0.1f), spot.y, spot.z}),
+                  vec3_turn(slice.forward, 90 * side)};
+    else if (!slice.is_pit && event->kind != EVENT_SCRAPE && height_m < 1.5f * mark.radius_m)
+        mark.place = (Ray){vec3_raise(event->to, -height_m),
+                           vec3_unit(vec3_along((Vec3){0, 0, 1}, slice.forward, -slice.slope))};
+    else
+        return;
+    marks_add(marks, mark);
+}
+
+static float cabin_sunshine(const View *view, const Look *look, Vec3 eye) {
+    const Course *course = view->catalog->course;
+    return canal_sunshine(
+        course, look, course_locate(course, eye, view->poses.vtvs[view->cockpit.pilot].along_m));
 }
 
 const GameScene VTV_SCENE = {
     .load = load,
     .build_ground = build_ground,
+    .remember = remember,
+    .cabin_sunshine = cabin_sunshine,
     .add = add,
     .find_viewpoint = vtv_viewpoint_find,
     .circle = vtv_viewpoint_circle,

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "gfx/color.h"
 
-enum { CHUNK_ROWS = 6, OPEN_GROUND_STATIONS = 16 };
+enum { CHUNK_ROWS = 6, FINE_CHUNK_ROWS = 16, OPEN_GROUND_STATIONS = 16 };
 #define OPEN_GROUND_M 300.0f // A canal wider than this is built of much larger pieces.
 #define PANEL_TILE_M 12.0f
 #define KERB_M 5.0f
@@ -19,19 +19,38 @@ float canal_sunshine(const Course *course, const Look *look, Vec3 spot) {
     return real_fraction(clears_m, slice.wall_m - 6, slice.wall_m + 6);
 }
 
-// The canal's own lamps light what is near its floor, by night and in tunnels.
-static Vec3 light_at(const CanalBuilder *builder, Vec3 spot, Vec3 normal) {
-    Slice slice = course_slice(builder->course, spot.y);
+bool canal_is_roofed(const Course *course, Vec3 spot) {
+    Slice slice = course_slice(course, spot.y);
+    return slice.roof_m > 0 && spot.z - slice_rim_m(&slice) < slice.roof_m + 0.5f;
+}
+
+// In a tunnel it lies in pools, one under each lamp.
+float canal_lamplight(const Course *course, const Look *look, Vec3 spot) {
+    Slice slice = course_slice(course, spot.y);
     float height_m = spot.z - slice_rim_m(&slice);
-    bool is_inside = slice.roof_m > 0 && height_m < slice.roof_m + 0.5f;
-    Vec3 light = vec3_scale(
-        look_light(builder->look, normal, canal_sunshine(builder->course, builder->look, spot)),
-        is_inside ? 0.3f : 1);
-    float lamplight = (0.5f + 0.14f * cos_deg(6 * spot.y)) * real_fraction(height_m, 34, 4) *
-                      real_fraction(light.y, 0.62f, 0.15f);
-    light =
-        vec3_along(light, color_rgb(color_mix(builder->look->lamp, 0xFFFFFFFF, 0.55f)), lamplight);
-    return vec3_scale(light, real_fraction(height_m, -PIT_DEPTH_M / 2, -1));
+    float lamp_deg = 360 * (spot.y / STATION_M - 0.5f) / TUNNEL_LAMP_STATIONS;
+    if (canal_is_roofed(course, spot))
+        return (0.46f + 0.24f * cos_deg(lamp_deg)) *
+               (1 - 0.35f * real_min(fabsf(spot.x) / slice.half_width_m, 1)) *
+               real_lerp(1, 0.55f, real_fraction(height_m, 0, slice.roof_m)) *
+               real_fraction(height_m, -PIT_DEPTH_M / 2, -1);
+    return (0.36f + 0.13f * cos_deg(6 * spot.y)) * real_fraction(height_m, 34, 4) *
+           real_fraction(height_m, -PIT_DEPTH_M / 2, -1) * look_darkness(look);
+}
+
+// A fine world has its walls' shadows from the shadow maps.
+static void bake_shade(const CanalBuilder *builder, Vec3 spot, GfxMeshVertex *vertex) {
+    const Course *course = builder->course;
+    Slice slice = course_slice(course, spot.y);
+    float height_m = spot.z - slice_rim_m(&slice);
+    float depth = real_fraction(height_m, -PIT_DEPTH_M / 2, -1);
+    bool is_roofed = canal_is_roofed(course, spot);
+    bool is_in_corner = fabsf(height_m) < 0.5f && fabsf(fabsf(spot.x) - slice.half_width_m) < 0.5f;
+    vertex->openness =
+        (uint8_t)color_byte(depth * depth * (is_roofed ? 0.07f : 1) * (is_in_corner ? 0.55f : 1));
+    vertex->sunshine = (uint8_t)color_byte(
+        builder->ground->is_fine ? !is_roofed : canal_sunshine(course, builder->look, spot));
+    vertex->lamplight = (uint8_t)color_byte(canal_lamplight(course, builder->look, spot));
 }
 
 void canal_add_quad(CanalBuilder *builder, SurfaceKind kind, uint32_t color, const Vec3 spots[4]) {
@@ -43,28 +62,35 @@ void canal_add_quad(CanalBuilder *builder, SurfaceKind kind, uint32_t color, con
         vec3_unit(vec3_cross(vec3_sub(points[2], points[0]), vec3_sub(points[3], points[1])));
     bool is_level = fabsf(normal.z) > 0.9f;
     bool faces_along = fabsf(spots[0].y - spots[2].y) < fabsf(spots[0].x - spots[2].x);
-    GfxVertex vertices[4];
+    float tile_m = kind == SURFACE_GROUND ? GROUND_TILE_M
+                                          : (kind == SURFACE_CLIFF ? look->strata_m : PANEL_TILE_M);
+    GfxMeshVertex vertices[4];
     for (int i = 0; i < 4; i++) {
         Vec3 spot = spots[i];
-        uint32_t paint = color;
-        if (kind == SURFACE_GROUND)
-            paint = color_light(
-                color_mix(look->ground[0], look->ground[1],
-                          real_fraction(noise_at(points[i].x / 60, points[i].y / 60, 3, 40), -0.5f,
-                                        0.5f)),
-                color_rgb(color));
-        float tile_m = kind == SURFACE_GROUND
-                           ? GROUND_TILE_M
-                           : (kind == SURFACE_CLIFF ? look->strata_m : PANEL_TILE_M);
-        vertices[i] = (GfxVertex){
+        float mottle =
+            kind == SURFACE_GROUND ? noise_at(points[i].x / 60, points[i].y / 60, 3, 40) : 0;
+        uint32_t soil =
+            color_mix(look->ground[0], look->ground[1], real_fraction(mottle, -0.5f, 0.5f));
+        vertices[i] = (GfxMeshVertex){
             .position = points[i],
             .normal = normal,
-            .color =
-                kind == SURFACE_PLAIN ? paint : color_light(paint, light_at(builder, spot, normal)),
+            .color = kind == SURFACE_GROUND ? color_light(soil, color_rgb(color)) : color,
             .uv = {(is_level || faces_along ? spot.x : spot.y) / tile_m,
-                   (is_level && kind != SURFACE_CLIFF ? spot.y : -spot.z) / tile_m}};
+                   (is_level && kind != SURFACE_CLIFF
+                        ? spot.y
+                        : (kind == SURFACE_CLIFF ? -spot.z : spot.z)) /
+                       tile_m},
+            .edges_m = {GFX_NO_EDGE_M, GFX_NO_EDGE_M, GFX_NO_EDGE_M, GFX_NO_EDGE_M},
+            .openness = UINT8_MAX};
+        if (kind != SURFACE_LAMP && kind != SURFACE_SIGN)
+            bake_shade(builder, spot, &vertices[i]);
     }
-    batch_quad(&builder->batches[kind], vertices);
+    if (builder->ground->is_fine &&
+        (kind == SURFACE_GROUND || (kind == SURFACE_CLIFF && fabsf(normal.z) < 0.75f)))
+        kind = SURFACE_TERRAIN;
+    ground_add_triangle(builder->ground, kind, vertices);
+    ground_add_triangle(builder->ground, kind,
+                        (GfxMeshVertex[]){vertices[0], vertices[2], vertices[3]});
 }
 
 // A band of a wall between two lines, each a spot at either end.
@@ -108,7 +134,7 @@ static void add_upper_wall(CanalBuilder *builder, const Wall *wall) {
         uint32_t panel =
             color_scale(builder->look->wall, wall->number % 6 == 0 ? 0.6f : (i == 3 ? 0.82f : 1));
         if (i > 0)
-            add_band(builder, wall, wall->is_built ? SURFACE_METAL : SURFACE_CLIFF,
+            add_band(builder, wall, wall->is_built ? SURFACE_BUILT : SURFACE_CLIFF,
                      wall->is_built ? panel : 0xFFFFFFFF, low, high);
         low[0] = high[0];
         low[1] = high[1];
@@ -120,17 +146,17 @@ void canal_add_wall(CanalBuilder *builder, const Wall *wall) {
     const Look *look = builder->look;
     bool is_odd = wall->number % 2;
     if (wall->is_outside_of_bend)
-        add_upright(builder, wall, SURFACE_METAL, is_odd ? look->stripe : 0xFFF8F4EC, 0,
+        add_upright(builder, wall, SURFACE_PAINTED, is_odd ? look->stripe : 0xFFD8D4CC, 0,
                     KERB_M - 0.6f);
     else
-        add_upright(builder, wall, SURFACE_METAL, color_scale(look->wall, is_odd ? 1 : 0.72f), 0,
+        add_upright(builder, wall, SURFACE_BUILT, color_scale(look->wall, is_odd ? 1 : 0.72f), 0,
                     KERB_M - 0.6f);
-    add_upright(builder, wall, SURFACE_PLAIN, wall->number % 3 ? HAZARD_BLACK : look->lamp,
+    add_upright(builder, wall, SURFACE_LAMP, wall->number % 3 ? HAZARD_BLACK : look->lamp,
                 KERB_M - 0.6f, KERB_M);
     if (!wall->is_roofed)
         add_upper_wall(builder, wall);
     else
-        add_upright(builder, wall, wall->is_built ? SURFACE_METAL : SURFACE_CLIFF,
+        add_upright(builder, wall, wall->is_built ? SURFACE_BUILT : SURFACE_CLIFF,
                     wall->is_built ? color_scale(look->wall, wall->number % 3 ? 1 : 0.55f)
                                    : 0xFFFFFFFF,
                     KERB_M, wall->height_m[0]);
@@ -161,17 +187,17 @@ static void add_floor(CanalBuilder *builder, const Slice ends[2], const float al
         bool is_verge = !is_open && (i == 0 || i == strips - 1);
         uint32_t dust = color_scale(0xFFFFFFFF, is_verge ? 0.6f : (number / 2 % 2 ? 1 : 0.93f));
         if (ends[0].is_pit)
-            add_strip(builder, ends, along_m, is_open ? even : &EDGES[i], 0, SURFACE_PLAIN,
+            add_strip(builder, ends, along_m, is_open ? even : &EDGES[i], 0, SURFACE_LAMP,
                       0xFF100604);
         else
             add_strip(builder, ends, along_m, is_open ? even : &EDGES[i], 0,
-                      is_dash ? SURFACE_METAL : SURFACE_GROUND, is_dash ? 0xFFFFFFF0 : dust);
+                      is_dash ? SURFACE_BUILT : SURFACE_GROUND, is_dash ? 0xFFD8D4C4 : dust);
     }
     for (int i = 0; ends[0].roof_m > 0 && i < 3; i++) {
         static const float BAYS[] = {-1, -0.12f, 0.12f, 1};
-        bool is_lamp = i == 1 && number % 3 == 0;
+        bool is_lamp = i == 1 && number % TUNNEL_LAMP_STATIONS == 0;
         add_strip(builder, ends, along_m, &BAYS[i], ends[0].roof_m,
-                  is_lamp ? SURFACE_PLAIN : SURFACE_METAL,
+                  is_lamp ? SURFACE_LAMP : SURFACE_BUILT,
                   is_lamp ? color_mix(look->lamp, 0xFFFFFFFF, 0.5f)
                           : color_scale(look->wall, number % 3 ? 0.7f : 0.4f));
     }
@@ -221,20 +247,15 @@ static int row_end(const Course *course, int first) {
     return last;
 }
 
-void canal_build(Ground *ground, Gfx *gfx, const Course *course, const Look *look, Arena *arena) {
-    Arena scratch = {0};
-    CanalBuilder builder = {.course = course, .look = look};
-    Batch whole = {.arena = &scratch};
-    for (int kind = 0; kind < SURFACE_KINDS; kind++)
-        builder.batches[kind].arena = &scratch;
-    *ground = (Ground){0};
+void canal_build(GroundBuilder *ground, const Course *course) {
+    CanalBuilder builder = {.course = course, .look = ground->textures->look, .ground = ground};
+    int chunk_rows = ground->is_fine ? FINE_CHUNK_ROWS : CHUNK_ROWS;
+    ground->ground->casts_shadows = ground->is_fine;
     for (int first = 0, rows = 1; first < course->station_count - 1; rows++) {
         int last = row_end(course, first);
         add_row(&builder, first, last);
         first = last;
-        if (rows % CHUNK_ROWS == 0 || first == course->station_count - 1)
-            ground_add_chunk(ground, &whole, builder.batches, arena);
+        if (rows % chunk_rows == 0 || first == course->station_count - 1)
+            ground_end_chunk(ground);
     }
-    ground->buffer = gfx_buffer_make(gfx, whole.vertices, whole.count);
-    arena_free(&scratch);
 }

@@ -1,7 +1,6 @@
 // scene/vtv/canal_mesh.h: what the parts of the canal's builder share.
 #pragma once
 
-#include "gfx/batch.h"
 #include "scene/vtv/canal.h"
 
 #define HAZARD_YELLOW 0xFFF0C020u
@@ -10,10 +9,10 @@
 typedef struct {
     const Course *course;
     const Look *look;
-    Batch batches[SURFACE_KINDS]; // Of the chunk being built.
+    GroundBuilder *ground;
 } CanalBuilder;
 
-// The corners are spots, and go anticlockwise as seen from the front. SURFACE_PLAIN is not lit.
+// The corners are spots, and go anticlockwise as seen from the front.
 void canal_add_quad(CanalBuilder *builder, SurfaceKind kind, uint32_t color, const Vec3 spots[4]);
 
 // One side of the canal or of an island, between two distances along.

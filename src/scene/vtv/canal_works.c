@@ -15,11 +15,18 @@ static void add_upright(CanalBuilder *builder, SurfaceKind kind, uint32_t color,
                             {from.x, from.y, high_m}});
 }
 
+// They warn of what can be hit, so where it is dark they are lit from within.
+static SurfaceKind stripes_kind(const CanalBuilder *builder, Vec3 spot, float height_m) {
+    bool is_dark = look_darkness(builder->look) > 0.3f ||
+                   canal_is_roofed(builder->course, (Vec3){spot.x, spot.y, height_m});
+    return is_dark || !builder->ground->is_fine ? SURFACE_SIGN : SURFACE_PAINTED;
+}
+
 static void add_stripes(CanalBuilder *builder, const uint32_t colors[2], Vec3 from, Vec3 to,
                         float low_m, float high_m) {
     int count = int_clamp((int)(vec3_distance(from, to) / STRIPE_M), 1, 64);
     for (int i = 0; i < count; i++)
-        add_upright(builder, SURFACE_PLAIN, colors[i % 2],
+        add_upright(builder, stripes_kind(builder, from, low_m), colors[i % 2],
                     vec3_lerp(from, to, (float)i / (float)count),
                     vec3_lerp(from, to, (float)(i + 1) / (float)count), low_m, high_m);
 }
@@ -40,10 +47,11 @@ static void add_pillar(CanalBuilder *builder, const Obstacle *it) {
             vec3_along(center, vec3_from_heading(360.0f * (float)i / SIDES), it->half_width_m);
         Vec3 to = vec3_along(center, vec3_from_heading(360.0f * (float)(i + 1) / SIDES),
                              it->half_width_m);
-        add_upright(builder, SURFACE_METAL, builder->look->wall, from, to, floor_m - 3,
+        add_upright(builder, SURFACE_BUILT, builder->look->wall, from, to, floor_m - 3,
                     floor_m + 1.5f);
-        add_upright(builder, SURFACE_PLAIN, HAZARD[i % 2], from, to, floor_m + 1.5f, floor_m + 5);
-        add_upright(builder, slice.is_built ? SURFACE_METAL : SURFACE_CLIFF,
+        add_upright(builder, stripes_kind(builder, from, floor_m), HAZARD[i % 2], from, to,
+                    floor_m + 1.5f, floor_m + 5);
+        add_upright(builder, slice.is_built ? SURFACE_BUILT : SURFACE_CLIFF,
                     slice.is_built ? builder->look->wall : 0xFFFFFFFF, from, to, floor_m + 5,
                     floor_m + headroom_m(&slice) + 1);
     }
@@ -57,9 +65,9 @@ static void add_box(CanalBuilder *builder, Vec3 center, Vec3 half, const uint32_
     for (int i = 0; i < 4; i++)
         corners[i] = (Vec3){center.x + (i == 1 || i == 2 ? half.x : -half.x),
                             center.y + (i >= 2 ? half.y : -half.y), top_m};
-    canal_add_quad(builder, SURFACE_METAL, builder->look->wall, corners);
+    canal_add_quad(builder, SURFACE_BUILT, builder->look->wall, corners);
     canal_add_quad(
-        builder, SURFACE_METAL, builder->look->wall,
+        builder, SURFACE_BUILT, builder->look->wall,
         (Vec3[]){vec3_raise(corners[3], -2 * half.z), vec3_raise(corners[2], -2 * half.z),
                  vec3_raise(corners[1], -2 * half.z), vec3_raise(corners[0], -2 * half.z)});
     for (int i = 0; i < 4; i++) {
@@ -67,7 +75,7 @@ static void add_box(CanalBuilder *builder, Vec3 center, Vec3 half, const uint32_
         Vec3 to = corners[(i + 1) % 4];
         add_stripes(builder, stripes, from, to, top_m - band_m, top_m);
         if (band_m < 2 * half.z)
-            add_upright(builder, SURFACE_METAL, builder->look->wall, from, to, center.z - half.z,
+            add_upright(builder, SURFACE_BUILT, builder->look->wall, from, to, center.z - half.z,
                         top_m - band_m);
     }
 }
@@ -104,14 +112,14 @@ static void add_face(CanalBuilder *builder, const Obstacle *it) {
     if (it->top_m < SKY_HIGH_M) {
         float band_m = real_max(it->top_m - 2, slice.center.z);
         add_stripes(builder, HAZARD, left, right, band_m, it->top_m);
-        add_upright(builder, slice.is_pit ? SURFACE_CLIFF : SURFACE_METAL,
+        add_upright(builder, slice.is_pit ? SURFACE_CLIFF : SURFACE_BUILT,
                     slice.is_pit ? 0xFFFFFFFF : builder->look->wall, left, right, slice.center.z,
                     band_m);
         return;
     }
     float top_m = real_max(slice_rim_m(&slice) + 1.15f * headroom_m(&slice), it->bottom_m + 10);
     add_stripes(builder, HAZARD, left, right, it->bottom_m, it->bottom_m + 1.6f);
-    add_upright(builder, slice.is_built ? SURFACE_METAL : SURFACE_CLIFF,
+    add_upright(builder, slice.is_built ? SURFACE_BUILT : SURFACE_CLIFF,
                 slice.is_built ? builder->look->wall : 0xFFFFFFFF, left, right, it->bottom_m + 1.6f,
                 top_m);
 }
@@ -130,7 +138,7 @@ static void add_bulkheads(CanalBuilder *builder, int station) {
         float side = i % 2 ? 1 : -1;
         Vec3 ends[] = {{side * after->half_width_m, (float)station * STATION_M, 0},
                        {side * (after->half_width_m + 26), (float)station * STATION_M, 0}};
-        add_upright(builder, is_built ? SURFACE_METAL : SURFACE_CLIFF,
+        add_upright(builder, is_built ? SURFACE_BUILT : SURFACE_CLIFF,
                     is_built ? builder->look->wall : 0xFFFFFFFF, ends[i / 2], ends[1 - i / 2],
                     real_min(rims_m[0], rims_m[1]), top_m);
     }
@@ -165,7 +173,7 @@ static void add_goal(CanalBuilder *builder, bool is_far) {
         float y = line_m + 4 * ((float)row - 1.5f);
         float z[] = {course_slice(course, y).center.z + 0.15f,
                      course_slice(course, y + 4).center.z + 0.15f};
-        canal_add_quad(builder, SURFACE_METAL, CHEQUER[(i % count + row) % 2],
+        canal_add_quad(builder, SURFACE_BUILT, CHEQUER[(i % count + row) % 2],
                        (Vec3[]){{x, y, z[0]},
                                 {x + square_m, y, z[0]},
                                 {x + square_m, y + 4, z[1]},
@@ -178,10 +186,10 @@ static void add_goal(CanalBuilder *builder, bool is_far) {
     Vec3 left = {(is_far ? -1.0f : 1.0f) * (slice.half_width_m + 26), end_m, 0};
     Vec3 right = {-left.x, end_m, 0};
     float floor_m = slice.center.z;
-    add_upright(builder, SURFACE_METAL, builder->look->wall, left, right, floor_m, floor_m + 4);
+    add_upright(builder, SURFACE_BUILT, builder->look->wall, left, right, floor_m, floor_m + 4);
     add_stripes(builder, (uint32_t[]){builder->look->lamp, HAZARD_BLACK}, left, right, floor_m + 4,
                 floor_m + 9);
-    add_upright(builder, SURFACE_METAL, color_scale(builder->look->wall, 0.8f), left, right,
+    add_upright(builder, SURFACE_BUILT, color_scale(builder->look->wall, 0.8f), left, right,
                 floor_m + 9, floor_m + real_max(1.1f * slice.wall_m, 12));
 }
 

@@ -31,7 +31,9 @@ Viewpoint vtv_viewpoint_find(const View *view, ViewChoice choice, float aspect) 
         attitude->heading_deg + glance + rough_deg * noise_at(23 * time_s, 0.5f, 1, 1);
     float pitch_deg =
         attitude->pitch_deg * cos_deg(glance) + rough_deg * noise_at(23 * time_s, 7.5f, 1, 2);
-    Viewpoint seen = {0};
+    Viewpoint seen = {.velocity = view_pilot(view)->is_alive
+                                      ? vec3_scale(attitude->velocity, 1 - choice.calm)
+                                      : (Vec3){0}};
     if (!view_pilot(view)->is_alive) {
         heading_deg = vec3_heading(vec3_scale(
             course_slice(view->catalog->course, attitude->along_m).forward, (float)vtv->way));

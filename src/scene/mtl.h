@@ -1,9 +1,11 @@
-// scene/materials.h: the materials of an OBJ model, from the MTL files that it names.
+// scene/mtl.h: the materials of an OBJ model, from the MTL files that it names.
 //
 // Whatever is missing or unreadable is told to content_warn, and leaves its faces plain.
 #pragma once
 
 #include "sim/mesh.h"
+
+#define PLAIN_COLOR 0xFFB4B0A8u // Of a face that has no other.
 
 typedef struct {
     Vec3 color;          // Kd, from 0 to 1.
@@ -12,11 +14,6 @@ typedef struct {
     float picture_scale[2], picture_offset[2];
 } Material;
 
-// One for each of the mesh's materials, and a last for faces with none. `model` is where the mesh
-// is.
+// One for each of the mesh's materials. `model` is where the mesh is.
 bool materials_load(Content *content, const Place *model, const Mesh *mesh, Arena *arena,
                     Material **out, Error *error);
-
-// A file that another names. Files get moved, so it is sought where the path leads, and then by its
-// last part: beside the other, and then anywhere among the same mod's models.
-bool materials_find_file(const Mounts *mounts, const Place *from, const char *path, Place *out);

@@ -1,4 +1,4 @@
-#include "scene/materials.h"
+#include "scene/mtl.h"
 
 #include <string.h>
 
@@ -7,7 +7,6 @@
 #include "sim/obj_text.h"
 
 enum { MAX_DEFINED = 20000, MAX_FILES_ON_A_LINE = 16 };
-#define PLAIN_COLOR 0xFFB4B0A8u
 
 // A name is matched as it is written, then in any letter case, and then up to any comment.
 enum { AS_WRITTEN, ANY_CASE, UNCOMMENTED, SPELLINGS };
@@ -19,51 +18,6 @@ typedef struct {
     int count;
     KeyTable by_name, libraries_read;
 } Loader;
-
-// With forward slashes, and without quotes, "./" or "folder/../".
-static const char *tidy_path(const char *path, Arena *arena) {
-    char *tidy = arena_string(arena, path);
-    size_t length = 0;
-    for (const char *part = path; *part;) {
-        size_t size = strcspn(part, "/\\");
-        if (size == 2 && strncmp(part, "..", 2) == 0) {
-            while (length > 0 && tidy[--length] != '/')
-                continue;
-        } else if (size > 1 || (size == 1 && *part != '.')) {
-            if (length > 0)
-                tidy[length++] = '/';
-            for (size_t i = 0; i < size; i++)
-                if (part[i] != '"')
-                    tidy[length++] = part[i];
-        }
-        part += size + (part[size] != '\0');
-    }
-    tidy[length] = '\0';
-    return tidy;
-}
-
-bool materials_find_file(const Mounts *mounts, const Place *from, const char *path, Place *out) {
-    if (strlen(path) >= OS_MAX_PATH)
-        return false;
-    Arena scratch = {0};
-    const char *own = from->key.name;
-    const char *folder = arena_text(&scratch, own, (size_t)(file_last_part(own) - own));
-    const char *name = arena_fold(&scratch, file_last_part(tidy_path(path, &scratch)));
-    const char *tries[] = {arena_format(&scratch, "%s%s", folder, path),
-                           arena_format(&scratch, "%s%s", folder, name), path};
-    bool is_found = false;
-    for (int i = 0; !is_found && i < COUNT_OF(tries); i++)
-        is_found = mounts_locate(
-            mounts, (Key){.type = "model", .name = tidy_path(tries[i], &scratch)}, 0, out);
-    Places all = is_found ? (Places){0} : mounts_places(mounts, "model", &scratch);
-    for (int i = 0; !is_found && i < all.count; i++) {
-        *out = all.items[i];
-        is_found =
-            out->rank == from->rank && strcmp(file_last_part(out->file->folded.name), name) == 0;
-    }
-    arena_free(&scratch);
-    return is_found;
-}
 
 static Key spelled(const char *name, int spelling, Arena *arena) {
     size_t length = spelling == UNCOMMENTED ? strcspn(name, "#") : strlen(name);
@@ -138,13 +92,13 @@ static bool read_libraries(Loader *loader, const Place *model, const char *names
                            Error *error) {
     const Mounts *mounts = &loader->content->cache->mounts;
     Place place;
-    *is_found = materials_find_file(mounts, model, names, &place);
+    *is_found = mesh_find_file(mounts, model, names, 0, &place);
     if (*is_found)
         return read_library(loader, &place, error);
     ObjLine line = {.rest = arena_string(loader->arena, names)};
     const char *name;
     for (int i = 0; i < MAX_FILES_ON_A_LINE && (name = obj_line_word(&line)); i++) {
-        if (!materials_find_file(mounts, model, name, &place))
+        if (!mesh_find_file(mounts, model, name, 0, &place))
             continue;
         *is_found = true;
         if (!read_library(loader, &place, error))
@@ -196,7 +150,7 @@ bool materials_load(Content *content, const Place *model, const Mesh *mesh, Aren
         .content = content, .arena = arena, .by_name.arena = arena, .libraries_read.arena = arena};
     if (!read_all_libraries(&loader, model, mesh, error))
         return false;
-    Material *materials = *out = ARENA_NEW(arena, Material, mesh->material_count + 1);
+    Material *materials = *out = ARENA_NEW(arena, Material, mesh->material_count);
     const char *unknown = NULL;
     for (int i = 0; i < mesh->material_count; i++) {
         const char *name = mesh->materials[i];
@@ -208,7 +162,6 @@ bool materials_load(Content *content, const Place *model, const Mesh *mesh, Aren
         if (index == NONE && !unknown && names_find(NAMES(NO_MATERIAL), name) == NONE)
             unknown = name;
     }
-    materials[mesh->material_count] = undefined_material("");
     if (unknown && loader.libraries_read.count > 0)
         content_warn(content, "%s: no library has its material '%.200s'; add a 'newmtl' for it",
                      model->path, unknown);
