@@ -136,8 +136,8 @@ set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PRO
 podbay_layer(scene USES gfx view
     SOURCES bulk.c cabin.c canopy.c clutter.c detail.c effect.c faces.c figures.c finish.c ground.c
         imported.c imported_skins.c land.c lights.c loft.c look.c marks.c model.c model_meshes.c
-        mtl.c occlusion.c particles.c portrait.c pose.c recipe.c scene.c searchlights.c sky.c
-        skyline.c textures.c viewpoint.c weather.c
+        mtl.c occlusion.c particles.c portrait.c pose.c recipe.c scene.c searchlights.c showroom.c
+        sky.c skyline.c textures.c viewpoint.c weather.c
         paint/buildings.c paint/decals.c paint/foliage.c paint/land.c paint/machines.c
             paint/sprites.c paint/waves.c
         mech/art.c mech/crowns.c mech/effects.c mech/limbs.c mech/markers.c mech/pose.c mech/scars.c
@@ -215,8 +215,7 @@ podbay_layer(app USES reports session ui web PkgConfig::SDL2
             commands/headless.c commands/league.c commands/list.c commands/pack.c commands/play.c
             commands/race_tables.c commands/pictures.c commands/recorder.c commands/review.c commands/video.c
             commands/rio_emulate.c commands/rio_tools.c commands/roster.c commands/sheets.c
-            commands/sim.c
-        commands/tournament.c
+            commands/preview.c commands/sim.c commands/tournament.c
         devices/display.c devices/microphone.c devices/rumble.c devices/sdl_joystick.c
             devices/speaker.c devices/user_input.c devices/user_input_pads.c
         mods/checker.c mods/checks.c

@@ -27,7 +27,7 @@ static bool run(const Options *options, Arena *arena, Error *error) {
         command_bench,  command_pack_content, command_check_content, command_duels,
         command_roster, command_play,         command_sheets,        command_host,
         command_join,   command_join,         command_find,          command_rio,
-        command_key,    command_review,       command_league};
+        command_key,    command_review,       command_league,        command_preview};
 #ifndef _WIN32
     if (options->renderer == RENDERER_D3D9)
         return FAIL(error, "--renderer d3d9 is only on Windows; this system has gl");

@@ -187,6 +187,10 @@ void mount_add_memory_file(Mount *mount, const char *owner, MemoryFile file, Are
         arena);
 }
 
+void mount_add_disk_file(Mount *mount, Key key, const char *path, Arena *arena) {
+    add_file(&mount->loose, (MountedFile){.key = key, .path = path}, arena);
+}
+
 MountedFile *file_set_find(const FileSet *set, Key folded) {
     int index = keys_find(&set->index, folded);
     return index == NONE || set->files[index].is_left_out ? NULL : &set->files[index];

@@ -59,6 +59,9 @@ typedef struct {
 // Into a mount that began zeroed, and needs no closing. Messages say that the file is in `owner`.
 void mount_add_memory_file(Mount *mount, const char *owner, MemoryFile file, Arena *arena);
 
+// The same for a file on the disk, which is read when it is wanted.
+void mount_add_disk_file(Mount *mount, Key key, const char *path, Arena *arena);
+
 // NULL if there is none, or it is left out.
 MountedFile *file_set_find(const FileSet *set, Key folded);
 

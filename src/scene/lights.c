@@ -26,6 +26,8 @@ void lights_add(Lights *lights, GfxLight light) {
     weight *= light.is_spot ? SPOT_WEIGHT : 1;
     int room = 1 + int_max(lights->limit, GFX_MAX_SPOTLIGHTS);
     int place = lights->count;
+    if (!light.is_spot) // By day the eye is used to more.
+        light.color = vec3_scale(light.color, real_lerp(0.55f, 0.85f, lights->darkness));
     if (weight < LEAST_WEIGHT || (place == room && weight <= lights->weights[room - 1]))
         return;
     lights->count = int_min(place + 1, room);

@@ -59,7 +59,7 @@ static bool load_cabins(Content *content, Scene *scene, Error *error) {
     return true;
 }
 
-Scene *scene_load_with(Content *content, const Catalog *catalog, const GameScene *game,
+Scene *scene_load_with(Content *content, const Catalog *catalog, const GameScene *game, void *art,
                        Error *error) {
     Arena *arena = content->arena;
     Scene *scene = ARENA_NEW(arena, Scene, 1);
@@ -77,12 +77,13 @@ Scene *scene_load_with(Content *content, const Catalog *catalog, const GameScene
     if (!scene->clutter ||
         (game->is_thermal && !look_load(content, "thermal", &scene->thermal.look, error)))
         return NULL;
-    scene->art = game->load(content, catalog, &scene->plain.look, scene->clutter, error);
+    scene->art =
+        art ? art : game->load(content, catalog, &scene->plain.look, scene->clutter, error);
     return scene->art ? scene : NULL;
 }
 
 Scene *scene_load(Content *content, const Catalog *catalog, Error *error) {
-    return scene_load_with(content, catalog, game_scene(catalog), error);
+    return scene_load_with(content, catalog, game_scene(catalog), NULL, error);
 }
 
 bool scene_has_leaves_between(const Scene *scene, const View *view, Vec3 vehicle, Vec3 eye) {

@@ -17,10 +17,10 @@ typedef struct Scene Scene;
 // needs no device yet. NULL on failure.
 Scene *scene_load(Content *content, const Catalog *catalog, Error *error);
 
-// A scene that is not from a mission, with a game's table of the caller's own.
+// The same with a table of the caller's own, and the art for it, so that it needs no `load`.
 struct GameScene;
 Scene *scene_load_with(Content *content, const Catalog *catalog, const struct GameScene *game,
-                       Error *error);
+                       void *art, Error *error);
 
 // Notes the marks that a View's new events leave, and the limbs that fall. Give it the present View
 // before drawing that, or an earlier one. It starts afresh when time goes back, or is told to.

@@ -49,6 +49,7 @@ bool command_bench(Program *program, Error *error);
 bool command_pack_content(Program *program, Error *error);
 bool command_check_content(Program *program, Error *error);
 bool command_roster(Program *program, Error *error);
+bool command_preview(Program *program, Error *error);
 bool command_sheets(Program *program, Error *error);
 Names duels_table_names(void);
 bool command_duels(Program *program, Error *error);

@@ -370,7 +370,7 @@ bool options_parse(int count, char **arguments, Options *out, Error *error) {
 }
 
 bool options_open_a_window(const Options *options) {
-    if (options->command == COMMAND_REVIEW)
+    if (options->command == COMMAND_REVIEW || options->command == COMMAND_PREVIEW)
         return !options->printed && !options->screenshot && !options->video;
     return options->command == COMMAND_PLAY || options->command == COMMAND_MENU ||
            (options->command == COMMAND_HOST && !options->is_dedicated) ||

@@ -32,6 +32,7 @@ typedef enum {
     COMMAND_KEY,
     COMMAND_REVIEW,
     COMMAND_LEAGUE,
+    COMMAND_PREVIEW,
     PROGRAM_COMMANDS
 } ProgramCommand;
 

@@ -29,6 +29,7 @@ const CommandUsage COMMANDS[] = {
     {"key", "", "Print your folder's public key, for a bay file or for --host-key", 0},
     {"review", "[FILE]", "Watch a replay, or print, draw or film it with no window", 1},
     {"league", "DIR", "Total a folder's score sheets into standings, with a rating", 1},
+    {"preview", "MODEL|FILE", "Show a model turning, and load it again when its files change", 1},
 };
 
 enum {
@@ -44,6 +45,7 @@ enum {
     WATCH = 1 << COMMAND_WATCH,
     REVIEW = 1 << COMMAND_REVIEW,
     LEAGUE = 1 << COMMAND_LEAGUE,
+    PREVIEW = 1 << COMMAND_PREVIEW,
     MISSION = PLAY | HOST,
     PILOT = PLAY | HOST | JOIN,
     WINDOW = PILOT | WATCH | MENU,
@@ -74,7 +76,7 @@ const CliFlag FLAGS[] = {
     {"--difficulty", "LEVEL", "Of that mission: easy, normal or hard (normal)", MISSION},
     {"--ghost", "FILE", "Race this ghost, in a time trial on its course (your own best)", PLAY},
     {"--role", "ROLE", "In football: runner, crusher or blocker (runner)", PILOT},
-    {"--light", "day|dusk|night", "The time of day (day)", MISSION | BENCH},
+    {"--light", "day|dusk|night", "The time of day (day)", MISSION | BENCH | PREVIEW},
     {"--advanced-damage", "on|off", "Whether harm to the legs slows a mech (on)", MISSION},
     {"--duels", "N",
      "How many: for each pair (20), cell (40) or map (128), or for heat in all (200)", DUELS},
@@ -138,7 +140,8 @@ const CliFlag FLAGS[] = {
     {"--camera", "NAME",
      "cockpit, chase, free, map or tv; for a screenshot, also any one screen (cockpit)", REVIEW},
     {"--highlights", NULL, "Only the best minute", REVIEW},
-    {"--screenshot", "FILE", "No window: draw that instant as a PNG", REVIEW},
+    {"--screenshot", "FILE", "No window: draw that instant, or a model's four sides, as a PNG",
+     REVIEW | PREVIEW},
     {"--video", "FILE", "No window: film it, with sound, through your ffmpeg", REVIEW},
     {"--net-lag", "MS", "Delay this end's datagrams, each way", NETWORK},
     {"--net-jitter", "MS", "Vary that delay by up to so much, which reorders them", NETWORK},

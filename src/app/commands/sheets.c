@@ -90,10 +90,13 @@ static bool is_first_with_canopy(const Defs *defs, int vehicle) {
     return true;
 }
 
-static bool show_vehicles(SheetMaker *maker, GameId game, Error *error) {
-    if (!open_place(maker, game, game_of(game)->usual_map, LIGHT_DAY, error))
+static bool show_vehicles(SheetMaker *maker, GameId game, int light, Error *error) {
+    if (!open_place(maker, game, game_of(game)->usual_map, LIGHT_DAY, error) ||
+        (light != LIGHT_DAY && maker->mission->defs.place.looks[light] &&
+         !open_place(maker, game, game_of(game)->usual_map, light, error)))
         return false;
     const Defs *defs = &maker->mission->defs;
+    bool is_day = light == LIGHT_DAY;
     int canopies = 0;
     start_sheet(maker, defs->vehicle_count, defs->vehicle_count > 16 ? 5 : 4);
     for (int i = 0; i < defs->vehicle_count; i++) {
@@ -105,15 +108,16 @@ static bool show_vehicles(SheetMaker *maker, GameId game, Error *error) {
                  defs->vehicles[i].title);
         canopies += is_first_with_canopy(defs, i);
     }
-    if (!save_sheet(maker, game, "vehicles", error))
+    if (!save_sheet(maker, game, is_day ? "vehicles" : "vehicles-night", error))
         return false;
-    start_sheet(maker, canopies, 4);
+    start_sheet(maker, 2 * canopies, 4);
     for (int i = 0; i < defs->vehicle_count; i++) {
         put_on_show(maker, i);
-        if (is_first_with_canopy(defs, i))
-            add_tile(maker, (ViewChoice){0}, defs->vehicles[i].canopy);
+        for (int turn = 0; turn < 2 && is_first_with_canopy(defs, i); turn++)
+            add_tile(maker, (ViewChoice){.head.yaw_deg = (float)turn * (is_day ? 60.0f : -60.0f)},
+                     defs->vehicles[i].canopy);
     }
-    return save_sheet(maker, game, "canopies", error);
+    return save_sheet(maker, game, is_day ? "canopies" : "canopies-night", error);
 }
 
 // A map is seen from its first spawn point, and a course at three places along a bot's run.
@@ -159,7 +163,9 @@ bool command_sheets(Program *program, Error *error) {
                                          .renderer = (Renderer)program->options->renderer},
                            error);
     for (int game = 0; ok && game < GAME_COUNT; game++)
-        ok = show_vehicles(&maker, (GameId)game, error) && show_maps(&maker, (GameId)game, error);
+        ok = show_vehicles(&maker, (GameId)game, LIGHT_DAY, error) &&
+             show_vehicles(&maker, (GameId)game, LIGHT_NIGHT, error) &&
+             show_maps(&maker, (GameId)game, error);
     desktop_close(&maker.desktop);
     display_close(&maker.display);
     mission_close(maker.mission);

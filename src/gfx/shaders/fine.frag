@@ -108,8 +108,8 @@ Surface surface() {
 #endif
     it.glow = 2.2 * u_numbers[1].y * squared(texture(u_second, v_uv).rgb);
     wear(it, noise, u_numbers[0].z);
-    burn(it, noise, v_baked.x);
     float own_light = u_numbers[0].w;
+    burn(it, noise, v_baked.x * step(own_light, 0.5));
     it.glow += squared(it.color * own_light);
     it.color *= 1.0 - min(own_light, 1.0);
     it.gloss *= 1.0 - min(own_light, 1.0);

@@ -37,7 +37,7 @@ vec2 shimmered(vec2 uv) {
         bend = max(bend, heat.w * min(heat.z, 0.2) * smoothstep(1.0, 0.3, far));
     }
     vec2 waves = textureLod(u_noise, uv * vec2(u_numbers[0].y, 1.4) - vec2(0.0, 0.3 * time), 0.0).gb;
-    vec2 bent = uv + 0.14 * bend * (waves - 0.5);
+    vec2 bent = uv + 0.09 * bend * (waves - 0.5);
     return is_cabin_at(uv) || is_cabin_at(bent) ? uv : bent;
 }
 
@@ -60,7 +60,7 @@ vec3 tone_mapped(vec3 light) {
     light = mix(light, vec3(most), 0.3 * smoothstep(1.0, 4.0, most));
     vec3 over = max(light - KNEE, 0.0);
     vec3 color = sqrt(min(light, KNEE) + (1.0 - KNEE) * (1.0 - exp(-over / (1.0 - KNEE))));
-    return mix(color, color * color * (3.0 - 2.0 * color), 0.22 * smoothstep(0.0, 0.2, most));
+    return mix(color, color * color * (3.0 - 2.0 * color), 0.14 * smoothstep(0.0, 0.2, most));
 }
 
 void main() {

@@ -19,7 +19,7 @@ static float stones(float u, float v, int cells, float share) {
     float radius = 0.12f + 0.3f * stone.chance / share;
     if (stone.chance > share || stone.nearest > radius + 0.1f)
         return 0;
-    return stone.nearest > radius ? -0.13f
+    return stone.nearest > radius ? -0.1f * real_max(-stone.rise / radius, 0.2f)
                                   : 0.1f - 0.2f * stone.nearest - 0.1f * stone.chance / share;
 }
 
@@ -38,9 +38,9 @@ static uint32_t paint_ripples(float u, float v) {
 
 static uint32_t paint_grass(float u, float v) {
     float value = 0.84f + 0.05f * wave(u, v, 8, 25) + 0.07f * wave(u, v, 64, 26) +
-                  0.07f * wave(2 * u, 2 * v, 64, 27) + 0.16f * grit(u, v);
+                  0.07f * wave(2 * u, 2 * v, 64, 27) + 0.12f * grit(u, v);
     float dryness =
-        0.05f * wave(u, v, 16, 28) + 0.14f * real_fraction(waves(u, v, 8, 9), 0.35f, 0.8f);
+        0.025f * wave(u, v, 16, 28) + 0.05f * real_fraction(waves(u, v, 8, 9), 0.35f, 0.8f);
     return color_make((Vec3){value + dryness, value - 0.3f * dryness, value - 0.5f * dryness}, 1);
 }
 

@@ -71,8 +71,8 @@ uint32_t paint_camo(float u, float v, const Look *look MAYBE_UNUSED) {
     float cool = wave(slant, v, 4, 60) + 0.3f * wave(u, v, 16, 61) + 0.08f * wave(u, v, 64, 62);
     float earthy = wave(slant, v, 4, 67) + 0.35f * wave(u, v, 16, 64) + 0.08f * wave(u, v, 64, 65);
     Vec3 tone =
-        vec3_lerp(rgb_grey(1.04f), (Vec3){0.8f, 0.74f, 0.66f}, real_fraction(earthy, 0.1f, 0.14f));
-    tone = vec3_lerp(tone, (Vec3){0.52f, 0.57f, 0.56f}, real_fraction(cool, 0.2f, 0.24f));
+        vec3_lerp(rgb_grey(1.12f), (Vec3){0.9f, 0.82f, 0.72f}, real_fraction(earthy, 0.1f, 0.14f));
+    tone = vec3_lerp(tone, (Vec3){0.62f, 0.66f, 0.65f}, real_fraction(cool, 0.2f, 0.24f));
     return color_make(vec3_scale(tone, armor(u, v)), 1);
 }
 
