@@ -135,7 +135,7 @@ static bool use_plain(Gl *gl, const GfxGroup *group, const GfxMaterial *material
 }
 
 static bool use_fine(Gl *gl, const GfxMaterial *material) {
-    float own_light = material->shading == SHADING_GLOW ? 1.7f : material->shading == SHADING_BAKED;
+    float own_light = material->shading == SHADING_GLOW ? 1.4f : material->shading == SHADING_BAKED;
     const float numbers[][4] = {{material->gloss, material->relief, material->wear, own_light},
                                 {material->second_scale, material->glow.id != 0}};
     if (!gl_use(gl, SHADER_FINE,

@@ -58,8 +58,9 @@ vec3 tone_mapped(vec3 light) {
     const float KNEE = 0.55;
     float most = max(light.r, max(light.g, light.b));
     light = mix(light, vec3(most), 0.3 * smoothstep(1.0, 4.0, most));
-    vec3 over = max(light - KNEE, 0.0);
-    vec3 color = sqrt(min(light, KNEE) + (1.0 - KNEE) * (1.0 - exp(-over / (1.0 - KNEE))));
+    vec4 both = vec4(light, most);
+    both = min(both, KNEE) + (1.0 - KNEE) * (1.0 - exp(-max(both - KNEE, 0.0) / (1.0 - KNEE)));
+    vec3 color = sqrt(mix(both.rgb, light * both.a / max(most, 1e-6), 0.45)); // Keeps some hue.
     return mix(color, color * color * (3.0 - 2.0 * color), 0.14 * smoothstep(0.0, 0.2, most));
 }
 
