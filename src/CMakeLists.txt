@@ -130,8 +130,8 @@ podbay_layer(gauges USES gfx view
         vtv/gauges.c vtv/hud.c vtv/hud_banner.c vtv/hud_tags.c vtv/hud_trial.c vtv/radar.c)
 
 # Their loops over pixels are written to be vectorised, which gcc leaves mostly to -O3.
-set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c PROPERTIES
-    COMPILE_OPTIONS -O3)
+set_source_files_properties(gauges/planes.c gauges/reduce.c gauges/screens.c desktop/phosphor.c
+    PROPERTIES COMPILE_OPTIONS -O3)
 
 podbay_layer(scene USES gfx view
     SOURCES bulk.c cabin.c canopy.c clutter.c detail.c effect.c faces.c figures.c finish.c ground.c
@@ -153,8 +153,8 @@ podbay_layer(audio USES view PkgConfig::OPUS
 target_link_libraries(audio PRIVATE PkgConfig::SDL2) # Only to decode WAV and to resample.
 
 podbay_layer(desktop USES gauges scene
-    SOURCES chart.c coach.c console.c desktop.c hints.c labels.c layout.c pointer.c subtitle.c
-        talk_badge.c
+    SOURCES chart.c coach.c console.c desktop.c hints.c housing.c labels.c layout.c phosphor.c
+        pointer.c subtitle.c talk_badge.c
         mech/hints.c
         vtv/hints.c)
 

@@ -71,6 +71,9 @@ foreach(source IN LISTS units)
     podbay_test(${test} ${name})
 endforeach()
 
+# With too old an OpenGL, the device is OpenGL ES.
+podbay_test(unit/gfx_es "${CMAKE_COMMAND}" -E env MESA_GL_VERSION_OVERRIDE=2.1 $<TARGET_FILE:test_gfx>)
+
 file(GLOB missions CONFIGURE_DEPENDS missions/*.sim missions/academy/*.sim)
 foreach(script IN LISTS missions)
     cmake_path(GET script STEM name)

@@ -5,6 +5,7 @@
 //     plug SLOT NAME | unplug SLOT           a joystick with 6 axes, 128 buttons and a hat
 //     axis|button|hat SLOT INDEX VALUE
 //     lose 1|0                               the drawing device
+//     blunder 1                              makes an error in OpenGL
 //     touch FILE
 //     hold FILE                              makes the file, and holds the main thread, as a
 //                                            dragged window does, until the file is gone
@@ -75,6 +76,12 @@ static void unplug(SDL_Joystick *joystick) {
             SDL_JoystickDetachVirtual(i);
 }
 
+static void blunder(void) {
+    void (*enable)(unsigned feature);
+    *(void **)&enable = SDL_GL_GetProcAddress("glEnable");
+    enable(0);
+}
+
 static void touch(const char *path) {
     SDL_RWclose(SDL_RWFromFile(path, "w"));
 }
@@ -111,6 +118,8 @@ static void follow(SDL_Joystick *pad, FILE *script) {
         SDL_JoystickSetVirtualHat(*slot, index, (Uint8)value);
     else if (strcmp(line, "lose") == 0)
         is_device_lost = first;
+    else if (strcmp(line, "blunder") == 0)
+        blunder();
     else if (strcmp(line, "touch") == 0)
         touch(line + sizeof "touch");
     else if (strcmp(line, "hold") == 0)

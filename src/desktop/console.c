@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "desktop/games.h"
+#include "desktop/housing.h"
 #include "gfx/color.h"
 
 static bool is_on_flank(int button) {
@@ -29,7 +30,7 @@ static void draw_word(Overlay *overlay, Box box, float down, TextStyle style, co
     char text[16];
     str_copy(text, sizeof text, word);
     for (size_t size = sizeof text;
-         (float)font_width(&overlay->fonts[style.size], text) > box.width + 1;)
+         (float)font_width(&overlay->fonts[style.size], text) > box.width - 1;)
         str_copy(text, --size, word);
     overlay_text(overlay, box_point(box, 0.5f, down), style, "%s", text);
 }
@@ -53,20 +54,49 @@ static void draw_plate(Overlay *overlay, Box box, uint32_t color) {
     overlay_plate(overlay, box, color, color);
 }
 
-static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button, uint8_t lamp) {
+// A cap of frosted plastic in a socket, with a bulb behind its middle. It covers all that it did
+// before, so it can be drawn by itself.
+static void draw_button(Overlay *overlay, const DesktopFrame *frame, int button) {
     Box box = box_of(frame->layout->buttons[button]);
+    uint8_t lamp = view_bulb(frame->view, button);
     float glow = lamp == LAMP_LIT ? 1 : (lamp == LAMP_DIM ? 0.27f : 0);
-    uint32_t face = color_mix(0xFF22272C, lamp_color(button), glow);
-    if (lamp == LAMP_LIT)
-        draw_plate(overlay, box_inset(box, -(float)(int)(3 * frame->layout->scale)),
-                   color_mix(CONSOLE_METAL, face, 0.3f));
+    bool is_held = frame->view->cockpit.controls[button].is_held;
+    uint32_t face =
+        color_mix(color_mix(0xFF24282C, lamp_color(button), 0.05f), lamp_color(button), glow);
+    uint32_t rim = color_scale(face, 0.66f);
+    uint32_t core = color_mix(color_scale(face, 1.1f), 0xFFFFFFFF, 0.4f * glow * glow);
     draw_plate(overlay, box_inset(box, -1),
-               button == frame->hovered ? CONSOLE_BRIGHT : CONSOLE_DARK);
-    overlay_plate(overlay, box, color_mix(face, 0xFFFFFFFF, 0.12f + 0.25f * glow * glow),
-                  color_scale(face, 0.75f));
+               button == frame->hovered ? CONSOLE_BRIGHT
+                                        : color_mix(CONSOLE_DARK, face, 0.55f * glow * glow));
+    for (int ring = 0; ring < 3; ring++) {
+        float margin = 0.13f * (float)ring * box.width;
+        Box half = {box.x + margin, box.y, box.width - 2 * margin, box.height / 2};
+        uint32_t middle = color_mix(face, core, (float)ring / 2);
+        overlay_plate(overlay, half, color_mix(rim, middle, 0.5f), middle);
+        half.y += half.height;
+        overlay_plate(overlay, half, middle, rim);
+    }
+    housing_bevel(overlay, box, frame->layout->scale, face, is_held);
     uint32_t ink =
-        lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF6C7880);
+        lamp == LAMP_LIT ? CONSOLE_DARK : (lamp == LAMP_DIM ? CONSOLE_BRIGHT : 0xFF78848C);
     draw_legend(overlay, frame->view, button, box, ink);
+}
+
+static uint64_t button_signature(const View *view, int button) {
+    const ControlView *control = &view->cockpit.controls[button];
+    uint64_t hash =
+        hash_word(hash_word(HASH_START, (uint32_t)control->caption), (uint32_t)control->intercom);
+    return hash_word(hash_word(hash, view_bulb(view, button)), (uint32_t)control->is_held);
+}
+
+void console_draw_buttons(Overlay *overlay, const DesktopFrame *frame,
+                          uint64_t drawn[BUTTON_COUNT]) {
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        uint64_t signature = button_signature(frame->view, button);
+        if (frame->layout->buttons[button].width > 0 && signature != drawn[button])
+            draw_button(overlay, frame, button);
+        drawn[button] = signature;
+    }
 }
 
 static Box console_box(const Layout *layout, bool is_from_right, float left, float top, float width,
@@ -76,13 +106,8 @@ static Box console_box(const Layout *layout, bool is_from_right, float left, flo
                                left, top, width, height));
 }
 
-static void draw_well(Overlay *overlay, Box box) {
-    draw_plate(overlay, box_inset(box, -1), CONSOLE_EDGE);
-    draw_plate(overlay, box, CONSOLE_DARK);
-}
-
 static void draw_slider(Overlay *overlay, Box box, float value) {
-    draw_well(overlay, box);
+    housing_well(overlay, box);
     Box inner = box_inset(box, 2);
     float grip = 4 * overlay->scale;
     float top = inner.y + (inner.height - grip) * (1 - value);
@@ -102,7 +127,7 @@ void console_draw_axes(Overlay *overlay, const DesktopFrame *frame) {
                 (float)axes[AXIS_RIGHT_PEDAL] / AXIS_FULL);
 
     Box gate = console_box(layout, true, -161, 68, 62, 62);
-    draw_well(overlay, gate);
+    housing_well(overlay, gate);
     overlay_line(overlay, box_point(gate, 0.5f, 0), box_point(gate, 0.5f, 1), 1, CONSOLE_EDGE);
     overlay_line(overlay, box_point(gate, 0, 0.5f), box_point(gate, 1, 0.5f), 1, CONSOLE_EDGE);
     Point grip = box_point(gate, 0.5f + 0.38f * (float)axes[AXIS_STICK_X] / AXIS_FULL,
@@ -130,7 +155,7 @@ static void draw_hint(Overlay *overlay, Box area, int index, const char *keys, c
 static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
     Box area = console_box(frame->layout, false, 128, 10, 0, 124);
     area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
-    draw_well(overlay, area);
+    housing_well(overlay, area);
     Hint hints[MOST_HINTS];
     int count = hint_list(frame->view, frame->bindings, frame->device, hints);
     for (int i = 0; i < count; i++)
@@ -168,26 +193,11 @@ static void draw_status_line(Overlay *overlay, const DesktopFrame *frame) {
                         line.width, text);
 }
 
-// Round a picture that is already drawn.
-static void draw_bezel(Overlay *overlay, Rect picture) {
-    Box box = box_inset(box_of(picture), -1);
-    draw_plate(overlay, (Box){box.x, box.y, box.width, 1}, CONSOLE_EDGE);
-    draw_plate(overlay, (Box){box.x, box.y + box.height - 1, box.width, 1}, CONSOLE_EDGE);
-    draw_plate(overlay, (Box){box.x, box.y, 1, box.height}, CONSOLE_EDGE);
-    draw_plate(overlay, (Box){box.x + box.width - 1, box.y, 1, box.height}, CONSOLE_EDGE);
-}
-
 void console_draw(Overlay *overlay, const DesktopFrame *frame) {
     const Layout *layout = frame->layout;
-    draw_bezel(overlay, layout->view);
-    for (int screen = 0; screen < SCREEN_COUNT; screen++)
-        if (layout->screens[screen].width > 0)
-            draw_bezel(overlay, layout->screens[screen]);
+    housing_draw(overlay, layout);
     if (layout->console.width == 0)
         return;
-    for (int button = 0; button < BUTTON_COUNT; button++)
-        if (layout->buttons[button].width > 0)
-            draw_button(overlay, frame, button, view_bulb(frame->view, button));
     overlay_text(overlay, box_point(console_box(layout, false, 64, 101, 38, 29), 0.5f, 0.5f),
                  (TextStyle){.size = TEXT_TINY, .color = CONSOLE_TEXT, .align = ALIGN_CENTER},
                  "PED");
@@ -216,7 +226,7 @@ uint64_t console_signature(const DesktopFrame *frame) {
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const ControlView *control = &view->cockpit.controls[button];
         hash = hash_word(hash_word(hash, control->fires.low), control->fires.high);
-        hash = hash_word(hash_word(hash, (uint32_t)control->caption), view_bulb(view, button));
+        hash = hash_word(hash, (uint32_t)control->caption);
     }
     return hash;
 }

@@ -1,13 +1,16 @@
 #include "desktop/desktop.h"
 
+#include <string.h>
+
 #include "desktop/console.h"
+#include "desktop/phosphor.h"
 #include "desktop/pointer.h"
 #include "gauges/hud.h"
 
 bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error) {
     *desktop = (Desktop){0};
     Content content = {.cache = catalog->cache, .arena = &desktop->arena};
-    desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
+    desktop->staging = ARENA_NEW(&desktop->arena, uint32_t, 2 * SCREEN_WIDTH * SCREEN_HEIGHT);
     desktop->scene = scene_load(&content, catalog, error);
     if (desktop->scene)
         desktop->instruments = instruments_load(&content, catalog, error);
@@ -79,9 +82,14 @@ static bool refresh_screen(Desktop *desktop, Screen screen, Rect place) {
         area = (Rect){0, 0, width, height};
     if (area.width == 0)
         return false;
-    screen_reduce(&instruments->planes, instruments->shown[screen], width, height, area,
+    Rect all = {0, 0, width, height};
+    Rect read = rect_intersection(rect_inset(area, -2), all);
+    Rect written = rect_intersection(rect_inset(area, -1), all);
+    uint32_t *glowing = desktop->staging + SCREEN_WIDTH * SCREEN_HEIGHT;
+    screen_reduce(&instruments->planes, instruments->shown[screen], width, height, read,
                   desktop->staging);
-    gfx_texture_update(desktop->gfx, picture->texture, area, desktop->staging);
+    phosphor_apply(desktop->staging, read, written, width, height, glowing);
+    gfx_texture_update(desktop->gfx, picture->texture, written, glowing);
     return true;
 }
 
@@ -169,13 +177,16 @@ void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame) {
     draw_view(desktop, frame);
 
     overlay_begin(overlay, layout->window);
+    if (!is_kept && !frame->is_bare)
+        console_draw(overlay, frame);
+    if (!is_kept)
+        memset(desktop->drawn_buttons, 0, sizeof desktop->drawn_buttons);
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         if (is_stale[screen])
             overlay_picture(overlay, box_of(layout->screens[screen]),
                             desktop->screens[screen].texture, screen == SCREEN_RADAR);
-    if (!is_kept && !frame->is_bare)
-        console_draw(overlay, frame);
     if (layout->console.width > 0) {
+        console_draw_buttons(overlay, frame, desktop->drawn_buttons);
         console_draw_axes(overlay, frame);
         overlay_plate(overlay, (Box){0, 0, 1, 1}, frame_mark(desktop), frame_mark(desktop));
     }

@@ -34,6 +34,7 @@ typedef struct {
     MapChart chart; // Of a briefing.
     uint32_t *staging;
     uint64_t panel_signature; // Of the last frame's layout and console.
+    uint64_t drawn_buttons[BUTTON_COUNT];
     uint32_t frame_count;
 } Desktop;
 

@@ -16,7 +16,7 @@ void fuzz_change_words(Writer *blob, Bytes changes);
 // The arena lasts for one input.
 typedef void FuzzTarget(Bytes input, Arena *arena);
 FuzzTarget fuzz_bindings, fuzz_kept_files, fuzz_script, fuzz_bay, fuzz_sheet, fuzz_arguments;
-FuzzTarget fuzz_content, fuzz_obj, fuzz_recording, fuzz_zip, fuzz_mission, fuzz_scenario,
+FuzzTarget fuzz_content, fuzz_obj, fuzz_gltf, fuzz_recording, fuzz_zip, fuzz_mission, fuzz_scenario,
     fuzz_snapshot, fuzz_ghost, fuzz_replay, fuzz_views;
 FuzzTarget fuzz_container, fuzz_wrapper, fuzz_folder, fuzz_manifest, fuzz_rio, fuzz_talk;
 FuzzTarget fuzz_handshake, fuzz_host, fuzz_pod;

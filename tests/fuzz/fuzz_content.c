@@ -100,7 +100,7 @@ static void load_from_mod(const char *type, const char *file, Bytes text, Arena 
     Mounts mounts = mount_mod(arena);
     Content content = {.cache = cache_open(&mounts, arena), .arena = arena};
     load_one(&content, type);
-    if (str_ends_with(file, ".obj"))
+    if (str_ends_with(file, ".obj") || str_ends_with(file, ".gltf"))
         load_one(&content, "prop");
     remove(path);
 }
@@ -129,6 +129,12 @@ void fuzz_obj(Bytes input, Arena *arena) {
     fuzz_put_file("mod/model/fuzzed.mtl", (Bytes){input.data, size});
     fuzz_put_file("mod/model/fuzzed.png", (Bytes){input.data + start, input.size - start});
     load_from_mod("model", "fuzzed.obj", (Bytes){input.data, size}, arena);
+}
+
+// It may be packed, and is its own buffer and picture too.
+void fuzz_gltf(Bytes input, Arena *arena) {
+    fuzz_put_file("mod/model/fuzzed.bin", input);
+    load_from_mod("model", "fuzzed.gltf", input, arena);
 }
 
 void fuzz_recording(Bytes input, Arena *arena) {

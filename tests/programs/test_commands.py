@@ -93,7 +93,8 @@ def test_bench(fast_podbay):
     for name in ("sim_16_ms", "sim_64_ms", "frame_ms", "frame_p99_ms", "frames_per_second",
                  "triangles", "host_16_mb", "own_frame_ms", "expand_ms", "launch_s",
                  "replay_mb", "replay_open_ms", "replay_seek_ms", "consoles_ms", "league_s",
-                 "talk_ms", "talk_kb_s", "tablet_touch_ms", "tablet_kb_s"):
+                 "talk_ms", "talk_kb_s", "tablet_touch_ms", "tablet_kb_s",
+                 "key_ms", "high_16_ms", "high_64_ms", "high_16_draws", "high_64_draws"):
         assert figures[name] > 0, name
 
 

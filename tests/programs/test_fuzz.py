@@ -20,7 +20,7 @@ RUNS = {
     "replay": 30,
     "views": 200,
     # Each run writes and mounts files.
-    **dict.fromkeys(["kept", "content", "obj"], 600),
+    **dict.fromkeys(["kept", "content", "obj", "gltf"], 600),
 }
 
 

@@ -53,10 +53,14 @@ def test_contact_sheets(fast_podbay):
     sheets = fast_podbay("sheets", "here", "--detail", "low").lines
     assert [(sheet, png_size(sheet)) for sheet in sheets] == [
         ("here/mech-vehicles.png", (1920, 640)),
-        ("here/mech-canopies.png", (1920, 640)),
+        ("here/mech-canopies.png", (1920, 1280)),
+        ("here/mech-vehicles-night.png", (1920, 640)),
+        ("here/mech-canopies-night.png", (1920, 1280)),
         ("here/mech-maps.png", (2880, 1600)),
         ("here/vtv-vehicles.png", (2400, 2560)),
-        ("here/vtv-canopies.png", (1920, 640)),
+        ("here/vtv-canopies.png", (1920, 1280)),
+        ("here/vtv-vehicles-night.png", (2400, 2560)),
+        ("here/vtv-canopies-night.png", (1920, 1280)),
         ("here/vtv-maps.png", (2880, 1600))]
     run("pamdice", "-width", 480, "-height", 320, "-outstem", "tile",
         input=run("pngtopnm", "here/mech-maps.png").data)

@@ -37,11 +37,7 @@ def windows():
 
 @pytest.fixture
 def plain_filtering(folder):
-    """For a moving picture, of which no frame may stall.
-
-    Wine passes llvmpipe off as a graphics card, so the game asks for anisotropic filtering.
-    On some frames llvmpipe then takes minutes.
-    """
+    """Wine passes llvmpipe off as a graphics card, whose filter may stall: docs/rendering.md."""
     os.environ["MESA_EXTENSION_OVERRIDE"] = \
         "-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic"
 
@@ -51,6 +47,7 @@ def unlike(one, other):
     return Picture.open(one).thousandths_unlike(Picture.open(other), by=24)
 
 
+@pytest.mark.usefixtures("plain_filtering")
 def test_direct3d_draws_what_opengl_does(windows, fast_podbay):
     """$KEEP_PICTURES names a folder for a copy of them."""
     for name in ("test_gfx.exe", "test_device.exe"):
@@ -58,7 +55,7 @@ def test_direct3d_draws_what_opengl_does(windows, fast_podbay):
     for folder, podbay in (("gl", fast_podbay), ("d3d9", windows.podbay)):
         os.mkdir(folder)
         for scene in SCENES:
-            podbay("sim", scene, "--detail", "medium", cwd=folder)
+            podbay("sim", scene, "--renderer", folder, cwd=folder)
         if kept := os.environ.get("KEEP_PICTURES"):
             shutil.copytree(folder, Path(kept, folder), dirs_exist_ok=True)
     names = sorted(os.listdir("d3d9"))
@@ -67,16 +64,20 @@ def test_direct3d_draws_what_opengl_does(windows, fast_podbay):
     assert max(shares.values()) <= 10, shares
     assert unlike("gl/fog.png", "d3d9/canopy.png") > 100, "the comparison cannot fail"
 
-    os.mkdir("windows-gl")
-    windows.podbay("sim", DATA / "scenes/race.sim", "--detail", "medium", "--renderer", "gl",
-                   cwd="windows-gl")
-    assert unlike("gl/race.png", "windows-gl/race.png") <= 10, "OpenGL on Windows differs"
+    # At this level only OpenGL has shadow maps and bloom, which shows that it is the default.
+    race = ("sim", DATA / "scenes/race.sim", "--detail", "medium")
+    os.mkdir("windows")
+    fast_podbay(*race, cwd="gl")
+    windows.podbay(*race, cwd="windows")
+    assert unlike("gl/race.png", "windows/race.png") <= 10, "OpenGL on Windows differs"
+    windows.podbay(*race, "--renderer", "d3d9", cwd="d3d9")
+    assert 10 < unlike("gl/race.png", "d3d9/race.png") < 400
 
 
 @pytest.mark.usefixtures("plain_filtering")
 def test_both_games_are_flown_in_the_window_and_through_com12(windows, fast_podbay):
     game = Game.play(windows.podbay, "a.speed,a.ppc1.shots", "--bots", 2, *SMALL,
-                     "--window", "radar")
+                     "--window", "radar", "--renderer", "d3d9")
     game.hold("w")
     game.press("space")
     game.becomes("a.speed", ">", 20)

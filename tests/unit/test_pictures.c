@@ -15,11 +15,13 @@ typedef struct {
     Desktop desktop;
     Image picture;
     bool is_full_view;
+    ViewChoice choice;
 } Fixture;
 
 // A MadCat at the origin looks north at a Blackhawk.
 static void fixture_open(Fixture *fixture, Daylight light, float distance_m) {
     fixture->is_full_view = false;
+    fixture->choice = (ViewChoice){.hides_canopy = true};
     assert_ok((fixture->mission = mission_open(game_content(), "range",
                                                &(WorldSetup){.light = (int)light}, &error)));
     fixture->own = join_at(fixture->mission, vehicle_named(fixture->mission, "madcat"), 0, 0, 0);
@@ -51,7 +53,7 @@ static void shoot(Fixture *fixture) {
                  &(DesktopFrame){.view = &view,
                                  .layout = &layout,
                                  .bindings = &(Bindings){0},
-                                 .choice = {.hides_canopy = true},
+                                 .choice = fixture->choice,
                                  .screens = ALL_SCREENS,
                                  .hovered = NONE,
                                  .is_one_off = true});
@@ -210,6 +212,89 @@ TEST(a_destroyed_zone_shows_a_wrecked_mesh) {
     fixture_close(&f);
 }
 
+// How many pixels of an area have changed much since `before`.
+static int count_changed(const Fixture *fixture, const uint32_t *before, Rect area) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += vec3_distance(color_rgb(fixture->picture.pixels[y * WIDTH + x]),
+                                   color_rgb(before[y * WIDTH + x])) > 0.1f;
+    return count;
+}
+
+static uint32_t *keep_picture(const Fixture *fixture) {
+    return memcpy(image_make(&fixture->mission->arena, WIDTH, HEIGHT).pixels,
+                  fixture->picture.pixels, sizeof(uint32_t) * WIDTH * HEIGHT);
+}
+
+// Once the other mech has gone, and every event with it, the ground here must still differ.
+static void assert_it_stays_until_forgotten(Fixture *fixture, const uint32_t *bare, Rect ground) {
+    shoot(fixture);
+    fixture->other->stance.position.y = -300;
+    run_ticks(fixture->mission, (VIEW_EVENT_S + 1) * TICKS_PER_SECOND);
+    shoot(fixture);
+    assert_true(count_changed(fixture, bare, ground) > 150);
+    scene_forget(fixture->desktop.scene);
+    shoot(fixture);
+    assert_int_equal(count_changed(fixture, bare, ground), 0);
+}
+
+TEST(footprints_scorches_and_fallen_arms_stay) {
+    const Rect ground = {200, 400, 400, 130};
+    for (int cause = 0; cause < 3; cause++) {
+        Fixture f;
+        fixture_open(&f, LIGHT_DAY, -300);
+        shoot(&f);
+        const uint32_t *bare = keep_picture(&f);
+        f.other->stance.position.y = cause == 2 ? 26 : 60;
+        if (cause == 0) {
+            f.other->stance = (MechPose){.position = {0, 12, 0}};
+            input_set_axis(&f.mission->input.pilots[1], AXIS_THROTTLE, 0.5f);
+        } else if (cause == 1) {
+            f.other->stance.elevation_deg = -10;
+            input_tap(&f.mission->input.pilots[1], BUTTON_TRIGGER);
+        } else {
+            harm(f.mission, 1, "left_arm", 110);
+        }
+        run_ticks(f.mission, 4 * TICKS_PER_SECOND);
+        input_set_axis(&f.mission->input.pilots[1], AXIS_THROTTLE, 0);
+        assert_it_stays_until_forgotten(&f, bare, ground);
+        fixture_close(&f);
+    }
+}
+
+// The sky is all that is bright and blue.
+static int count_sky(const Fixture *fixture, Rect area) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Vec3 rgb = color_rgb(fixture->picture.pixels[y * WIDTH + x]);
+            count += rgb.z > 0.65f && rgb.z > rgb.x + 0.08f && rgb.z > rgb.y && rgb.x > 0.25f;
+        }
+    }
+    return count;
+}
+
+TEST(the_cockpit_leaves_its_main_pane_clear_and_is_shut_behind) {
+    Fixture f;
+    fixture_open(&f, LIGHT_DAY, -300);
+    const Rect middle = {170, 110, 460, 380};
+    shoot(&f);
+    const uint32_t *open = keep_picture(&f);
+    f.choice.hides_canopy = false;
+    shoot(&f);
+    assert_int_equal(count_changed(&f, open, middle), 0);
+    assert_true(count_changed(&f, open, (Rect){0, 0, WIDTH, HEIGHT}) > 15000);
+    for (int is_shown = 0; is_shown < 2; is_shown++) {
+        f.choice =
+            (ViewChoice){.hides_canopy = !is_shown,
+                         .head = {.offset_m = {0.1f, 0, 0.05f}, .yaw_deg = 170, .pitch_deg = 30}};
+        shoot(&f);
+        assert_in_range(count_sky(&f, middle), is_shown ? 0 : 100000, is_shown ? 0 : INT32_MAX);
+    }
+    fixture_close(&f);
+}
+
 // In the radar's own portrait picture.
 static int count_ink(Fixture *fixture, Rect area, int ink) {
     int count = 0;
@@ -323,6 +408,8 @@ int main(void) {
         cmocka_unit_test(hits_given_and_taken_show_and_a_victim_is_named_for_6_s),
         cmocka_unit_test(the_searchlight_and_the_thermal_sight_show_a_mech_at_night),
         cmocka_unit_test(a_destroyed_zone_shows_a_wrecked_mesh),
+        cmocka_unit_test(footprints_scorches_and_fallen_arms_stay),
+        cmocka_unit_test(the_cockpit_leaves_its_main_pane_clear_and_is_shut_behind),
         cmocka_unit_test(the_radar_has_travel_up_a_wedge_that_twists_and_a_boxed_target),
         cmocka_unit_test(an_expert_has_no_hot_box_arrow_or_caret),
         cmocka_unit_test(missiles_on_their_way_are_warned_of),

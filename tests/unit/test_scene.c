@@ -1,6 +1,8 @@
 #include "support.h"
 
+#include "base/str.h"
 #include "scene/bulk.h"
+#include "scene/clutter.h"
 #include "scene/mech/pose.h"
 #include "scene/skyline.h"
 #include "scene/viewpoint.h"
@@ -21,14 +23,108 @@ TEST(models_face_outward_and_show_every_zone) {
         double volumes[MECH_ZONES] = {0}; // Negative if a shape is inside out.
         for (int i = 0; i < model.levels[0].count; i++) {
             const Face *face = &model.levels[0].faces[i];
-            volumes[face->zone] +=
-                vec3_dot(face->corners[0], vec3_cross(face->corners[1], face->corners[2])) / 6;
+            if (face->skin.finish != FINISH_DECAL)
+                volumes[face->skin.zone] +=
+                    vec3_dot(face->corners[0], vec3_cross(face->corners[1], face->corners[2])) / 6;
         }
         for (int zone = 0; zone < MECH_ZONES; zone++)
             if (volumes[zone] < 0.3)
                 fail_msg("%s encloses %g", mission->defs.mech.mechs[vehicle].zones[zone].name,
                          volumes[zone]);
     }
+    mission_close(mission);
+}
+
+TEST(every_weapon_has_its_barrel_and_the_team_s_colour_is_trim) {
+    Mission *mission = open_mission("range");
+    for (int vehicle = 0; vehicle < mission->defs.mech.mech_count; vehicle++) {
+        const VehicleSpec *spec = &mission_catalog(mission)->vehicles[vehicle];
+        Model model = load_model(mission, &mission->defs.mech.mechs[vehicle]);
+        FOR_EACH(const int32_t, weapon, spec->mech.weapons, spec->mech.weapon_count) {
+            float nearest_m = INFINITY;
+            FOR_EACH(const Face, face, model.levels[0].faces, model.levels[0].count)
+                for (int i = 0; i < 3 && !face->skin.is_fine; i++)
+                    nearest_m = real_min(
+                        nearest_m,
+                        vec3_distance(vec3_lerp(face->corners[i], face->corners[(i + 1) % 3], 0.5f),
+                                      spec->subsystems[*weapon].mech.muzzle));
+            if (nearest_m > 0.35f)
+                fail_msg("%s has nothing within %g m of %s", spec->name, nearest_m,
+                         spec->subsystems[*weapon].name);
+        }
+        for (int level = 0; level < MODEL_LEVELS; level++) {
+            float areas[2] = {0};
+            FOR_EACH(const Face, face, model.levels[level].faces, model.levels[level].count)
+                areas[face->skin.is_team] +=
+                    vec3_length(vec3_cross(vec3_sub(face->corners[1], face->corners[0]),
+                                           vec3_sub(face->corners[2], face->corners[0])));
+            if (areas[1] < 0.01f * areas[0] || areas[1] > 0.2f * areas[0])
+                fail_msg("%s has %g in its team's colour, to %g", spec->name, areas[1], areas[0]);
+        }
+    }
+    mission_close(mission);
+}
+
+TEST(a_gun_throws_back_its_own_arm_most) {
+    Mission *mission = open_mission("range");
+    Model model = load_model(mission, &mission->defs.mech.mechs[vehicle_named(mission, "bhk1")]);
+    Rig rig = rig_find(&model);
+    Pose pose;
+    for (int i = 0; i < model.joint_count; i++)
+        pose.joints[i] = transform_placed((Vec3){0}, 0);
+    pose_recoil(&pose, &model, &rig, model.joints[rig.sides[1].arm].pivot, 1);
+    assert_near(pose.joints[rig.sides[1].arm].origin.y, -1, 1e-5);
+    assert_near(pose.joints[rig.sides[0].arm].origin.y, -0.3, 1e-5);
+    assert_near(pose.joints[rig.sides[1].foot].origin.y, 0, 0);
+    mission_close(mission);
+}
+
+// Gives how much clutter is in view of an eye over the forest's river, and how low the lowest is.
+static int gather_clutter(Mission *mission, bool knows_of_water, float *lowest_m) {
+    static GfxList list;
+    Content content = {.cache = mission->defs.cache, .arena = &mission->arena};
+    const Map *map = &mission->defs.map;
+    Look look;
+    Model river;
+    assert_ok(look_load(&content, "forest", &look, &error));
+    assert_ok(model_load(&content, "forest_river", (Names){0}, &river, &error));
+    look.water = 0;
+    Clutter *clutter;
+    assert_ok((clutter = clutter_load(&content, &look, &error)));
+    FOR_EACH(const Prop, prop, map->props, knows_of_water ? map->prop_count : 0)
+        if (str_same(map->prop_defs[prop->def].name, "forest_river"))
+            clutter_avoid_water(clutter, &river,
+                                transform_placed(prop->position, prop->heading_deg), prop->scale);
+    Textures textures = {.gfx = gfx_open_null(), .look = &look};
+    Gfx *gfx = textures.gfx;
+    GfxWorld world = {.camera =
+                          camera_make(vec3_raise(terrain_drop(&map->terrain, (Vec3){0, -60, 0}), 8),
+                                      0, -10, 0.5f, 2),
+                      .list = &list};
+    Figures figures = {.world = &world,
+                       .camera = &world.camera,
+                       .terrain = &map->terrain,
+                       .look = &look,
+                       .detail = detail_at(DETAIL_MEDIUM),
+                       .store.textures = &textures,
+                       .lights = &(Lights){0}};
+    gfx_list_clear(&list);
+    clutter_add(clutter, &figures);
+    *lowest_m = INFINITY;
+    FOR_EACH(const GfxPlacement, it, list.placements, list.placement_count)
+        *lowest_m =
+            real_min(*lowest_m, it->origin.z - terrain_height(&map->terrain, (Vec3){0, -40, 0}) -
+                                    river.height_m);
+    mesh_store_empty(&figures.store);
+    gfx_close(gfx);
+    return list.placement_count;
+}
+
+TEST(clutter_stays_out_of_water) {
+    Mission *mission = open_mission("forest");
+    float lowest_m;
+    assert_true(gather_clutter(mission, false, &lowest_m) > 0 && lowest_m < -0.5f);
+    assert_true(gather_clutter(mission, true, &lowest_m) > 0 && lowest_m > -0.1f);
     mission_close(mission);
 }
 
@@ -151,6 +247,9 @@ TEST(drawing_blends_between_ticks_and_the_eye_stays_level) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(models_face_outward_and_show_every_zone),
+        cmocka_unit_test(every_weapon_has_its_barrel_and_the_team_s_colour_is_trim),
+        cmocka_unit_test(a_gun_throws_back_its_own_arm_most),
+        cmocka_unit_test(clutter_stays_out_of_water),
         cmocka_unit_test(buildings_hide_much_of_the_city_and_nothing_that_is_in_sight),
         cmocka_unit_test(a_row_of_windows_keeps_its_walls_and_loses_its_floor),
         cmocka_unit_test(feet_plant_without_sliding),

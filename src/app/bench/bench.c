@@ -16,7 +16,7 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    Figure figures[48];
+    Figure figures[64];
     int count;
     FrameCosts frames;
 } Report;
@@ -61,13 +61,19 @@ static bool measure_host(Report *report, const Program *program, Plan plan, Erro
 
 static bool measure_frames(Report *report, Program *program, const Plan *plan, Error *error) {
     const FrameCosts *costs = &report->frames;
-    if (!bench_frames(program, plan->map, &plan->setup, &report->frames, error))
+    if (!bench_frames(program, plan, &report->frames, error))
         return false;
     note(report, "frame_ms", "Whole cockpit, 16 vehicles: mean frame", costs->mean_ms, "ms");
     note(report, "frame_p99_ms", "  slowest 1% from", costs->p99_ms, "ms");
     note(report, "frames_per_second", "  mean rate", 1000 / costs->mean_ms, "frames a second");
     note(report, "triangles", "  in the 3D view", costs->triangles, "triangles");
     note(report, "own_frame_ms", "  our own work, the driver aside", costs->own_ms, "ms");
+    note(report, "key_ms", "From a key to the frame that shows it", costs->key_ms, "ms");
+    note(report, "key_worst_ms", "  at worst", costs->worst_key_ms, "ms");
+    note(report, "high_16_ms", "At high, 16 vehicles: our own work", costs->high_own_ms[0], "ms");
+    note(report, "high_16_draws", "  the most draw calls", costs->high_draws[0], "calls");
+    note(report, "high_64_ms", "At high, 64 vehicles: our own work", costs->high_own_ms[1], "ms");
+    note(report, "high_64_draws", "  the most draw calls", costs->high_draws[1], "calls");
     note(report, "expand_ms", "Expanding all six instrument planes", costs->expand_ms, "ms");
     note(report, "launch_s", "Launch to the first cockpit frame", costs->launch_s, "s");
     return true;

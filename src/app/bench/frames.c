@@ -8,8 +8,10 @@
 #include "desktop/desktop.h"
 #include "game/mission_view.h"
 #include "os/os.h"
+#include "session/local.h"
 
-enum { PILOTS = 16, WARM_UP_S = 20, FRAMES = 600, TICKS_PER_FRAME = 2, EXPANSIONS = 200 };
+enum { FEW_PILOTS = 16, MANY_PILOTS = 64, COUNTED_FRAMES = 12, PRESSES = 40 };
+enum { WARM_UP_S = 20, FRAMES = 600, TICKS_PER_FRAME = 2, EXPANSIONS = 200 };
 
 typedef struct {
     const Program *program;
@@ -18,34 +20,44 @@ typedef struct {
     Bindings bindings;
     Layout layout;
     Governor governor;
+    const DetailLevel *level; // In place of the user's; or NULL.
     View *view;
 } FrameBench;
 
-static void start_fight(Mission *mission, int seconds) {
+static void start_fight(Mission *mission, int pilots, int seconds) {
     mission_restart(mission, &(WorldSetup){.seed = 1, .game = mission->defs.game});
-    mission_add_bots(mission, PILOTS, 0);
+    mission_add_bots(mission, pilots, 0);
     for (int i = 0; i < seconds * TICKS_PER_SECOND; i++)
         mission_step(mission);
 }
 
-// Steps the world, draws, and waits until it is drawn. The view moves on to the next pilot every
-// few seconds.
-static void draw_frame(FrameBench *bench, Gfx *gfx, void *window, int number) {
-    int tick = bench->mission->world.sim.tick;
-    for (int i = 0; i < TICKS_PER_FRAME; i++)
-        mission_step(bench->mission);
-    mission_view(bench->mission, abs(number) / 100, bench->view);
+static DetailLevel level_of(const FrameBench *bench) {
+    return bench->level ? *bench->level
+                        : settings_detail(&bench->program->settings, bench->governor.level);
+}
+
+// It waits until that is drawn.
+static void show_view(FrameBench *bench, Gfx *gfx, void *window, int last_tick) {
     gfx_begin_frame(gfx, window, bench->layout.window.width, bench->layout.window.height);
-    desktop_draw(&bench->desktop, gfx,
-                 &(DesktopFrame){
-                     .view = bench->view,
-                     .layout = &bench->layout,
-                     .bindings = &bench->bindings,
-                     .screens = desktop_screens_due(tick, tick + TICKS_PER_FRAME),
-                     .hovered = NONE,
-                     .detail = settings_detail(&bench->program->settings, bench->governor.level)});
+    desktop_draw(
+        &bench->desktop, gfx,
+        &(DesktopFrame){.view = bench->view,
+                        .layout = &bench->layout,
+                        .bindings = &bench->bindings,
+                        .screens = desktop_screens_due(last_tick, bench->view->shared.tick),
+                        .hovered = NONE,
+                        .detail = level_of(bench)});
     gfx_finish(gfx);
     gfx_end_frame(gfx);
+}
+
+// The view moves on to the next pilot every few seconds.
+static void draw_frame(FrameBench *bench, Gfx *gfx, void *window, int number, int ticks) {
+    int tick = bench->mission->world.sim.tick;
+    for (int i = 0; i < ticks; i++)
+        mission_step(bench->mission);
+    mission_view(bench->mission, abs(number) / 100, bench->view);
+    show_view(bench, gfx, window, tick);
 }
 
 static int compare_doubles(const void *a, const void *b) {
@@ -55,10 +67,10 @@ static int compare_doubles(const void *a, const void *b) {
 
 static void time_frames(FrameBench *bench, const Display *display, FrameCosts *out) {
     double frames_ms[FRAMES];
-    start_fight(bench->mission, WARM_UP_S);
+    start_fight(bench->mission, FEW_PILOTS, WARM_UP_S);
     for (int i = -FRAMES / 10; i < FRAMES; i++) { // The first few compile the driver's shaders.
         double start_s = os_clock_s();
-        draw_frame(bench, display->gfx, display->window, i);
+        draw_frame(bench, display->gfx, display->window, i, TICKS_PER_FRAME);
         governor_count(&bench->governor, (float)(os_clock_s() - start_s));
         if (i < 0)
             continue;
@@ -66,23 +78,71 @@ static void time_frames(FrameBench *bench, const Display *display, FrameCosts *o
         out->mean_ms += frames_ms[i] / FRAMES;
         out->triangles += (double)gfx_counts(display->gfx).triangles / FRAMES;
     }
-    DetailLevel level = settings_detail(&bench->program->settings, bench->governor.level);
     qsort(frames_ms, FRAMES, sizeof *frames_ms, compare_doubles);
     out->p99_ms = frames_ms[FRAMES * 99 / 100];
-    out->detail = DETAIL_NAMES[1 + level - DETAIL_LOWEST];
+    out->detail = DETAIL_NAMES[1 + level_of(bench) - DETAIL_LOWEST];
     str_copy(out->renderer, sizeof out->renderer, gfx_name(display->gfx));
 }
 
-static void time_own_work(FrameBench *bench, Gfx *nothing, FrameCosts *out) {
-    start_fight(bench->mission, WARM_UP_S);
-    draw_frame(bench, nothing, NULL, 0);
+static void read_keys(void *binder, PilotInput *input) {
+    binder_tick(binder, &(BinderVehicle){0}, input);
+}
+
+// Frames follow the clock, as a window's do. The trigger's key goes down or up at some instant of
+// one, and the next finds that out.
+static void time_key_presses(FrameBench *bench, const Display *display, Plan plan,
+                             FrameCosts *out) {
+    Binder *binder = ARENA_NEW(bench->program->arena, Binder, 1);
+    LocalSession local;
+    plan.bots = FEW_PILOTS - 1;
+    Session *session = local_session_start(
+        &local, bench->mission,
+        &(LocalSessionDesc){.plan = plan, .player = &(Join){.callsign = "a"}, .is_flown = true});
+    binder_init(binder, bench->bindings);
+    for (int press = 0; press < PRESSES; press++) {
+        bool is_down = press % 2 == 0;
+        double pressed_s = os_clock_s() + 0.05 + 0.0013 * press;
+        do {
+            int tick = bench->view->shared.tick;
+            if (os_clock_s() >= pressed_s)
+                binder_control(binder, DEVICE_KEYBOARD, KEY_SPACE, is_down);
+            session_run(session, os_clock_s(),
+                        &(SessionClient){.context = binder, .read_input = read_keys});
+            session_view(session, session->pilot, bench->view);
+            show_view(bench, display->gfx, display->window, tick);
+        } while (bench->view->cockpit.controls[BUTTON_TRIGGER].is_held != is_down &&
+                 os_clock_s() < pressed_s + 1);
+        double taken_ms = 1000 * (os_clock_s() - pressed_s);
+        out->key_ms += taken_ms / PRESSES;
+        out->worst_key_ms = fmax(out->worst_key_ms, taken_ms);
+    }
+    session_leave(session, &(SessionClient){0});
+}
+
+// A machine that can draw `high` shows every tick.
+static double time_own_work(FrameBench *bench, Gfx *nothing, int pilots, int ticks) {
+    start_fight(bench->mission, pilots, WARM_UP_S);
+    draw_frame(bench, nothing, NULL, 0, ticks);
     double start_s = os_thread_time_s();
     for (int i = 0; i < FRAMES; i++)
-        draw_frame(bench, nothing, NULL, i);
-    out->own_ms = (os_thread_time_s() - start_s) * 1000 / FRAMES;
+        draw_frame(bench, nothing, NULL, i, ticks);
+    return (os_thread_time_s() - start_s) * 1000 / FRAMES;
+}
 
+// Only a few frames, from all over the fight, as without a GPU each takes long.
+static int count_draws(FrameBench *bench, const Display *display, int pilots) {
+    int most = 0;
+    start_fight(bench->mission, pilots, WARM_UP_S);
+    for (int i = 0; i < COUNTED_FRAMES; i++) {
+        draw_frame(bench, display->gfx, display->window, 100 * i, TICKS_PER_SECOND);
+        most = int_max(most, gfx_counts(display->gfx).draws);
+    }
+    return most;
+}
+
+static void time_expanding(const FrameBench *bench, FrameCosts *out) {
     const Instruments *instruments = bench->desktop.instruments;
-    start_s = os_thread_time_s();
+    double start_s = os_thread_time_s();
     for (int i = 0; i < EXPANSIONS * SCREEN_COUNT; i++)
         screen_reduce(&instruments->planes, instruments->shown[i % SCREEN_COUNT], SCREEN_WIDTH,
                       SCREEN_HEIGHT, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT},
@@ -90,12 +150,12 @@ static void time_own_work(FrameBench *bench, Gfx *nothing, FrameCosts *out) {
     out->expand_ms = (os_thread_time_s() - start_s) * 1000 / EXPANSIONS;
 }
 
-bool bench_frames(Program *program, const char *map, const WorldSetup *setup, FrameCosts *out,
-                  Error *error) {
+bool bench_frames(Program *program, const Plan *plan, FrameCosts *out, Error *error) {
+    static const DetailLevel HIGH = DETAIL_HIGH;
     const Options *options = program->options;
     double start_s = os_clock_s();
     FrameBench bench = {.program = program,
-                        .mission = mission_open(&program->mounts, map, setup, error),
+                        .mission = mission_open(&program->mounts, plan->map, &plan->setup, error),
                         .view = ARENA_NEW(program->arena, View, 1),
                         .layout = layout_cockpit(options->width, options->height)};
     Display display = {0};
@@ -112,17 +172,26 @@ bool bench_frames(Program *program, const char *map, const WorldSetup *setup, Fr
                                          .renderer = (Renderer)options->renderer},
                            error);
     if (ok) {
-        bench.bindings = bindings_for_game(&bench.bindings, setup->game, program->arena);
+        bench.bindings = bindings_for_game(&bench.bindings, plan->setup.game, program->arena);
         bench.governor = governor_start(gfx_is_software(display.gfx));
-        start_fight(bench.mission, 0);
-        draw_frame(&bench, display.gfx, display.window, 0);
+        start_fight(bench.mission, FEW_PILOTS, 0);
+        draw_frame(&bench, display.gfx, display.window, 0, TICKS_PER_FRAME);
         out->launch_s = program->setup_s + os_clock_s() - start_s;
         time_frames(&bench, &display, out);
+        time_key_presses(&bench, &display, *plan, out);
+        bench.level = &HIGH;
+        out->high_draws[0] = count_draws(&bench, &display, FEW_PILOTS);
+        out->high_draws[1] = count_draws(&bench, &display, MANY_PILOTS);
         desktop_close(&bench.desktop);
         ok = desktop_open(&bench.desktop, mission_catalog(bench.mission), error);
     }
-    if (ok)
-        time_own_work(&bench, nothing, out);
+    if (ok) {
+        out->high_own_ms[0] = time_own_work(&bench, nothing, FEW_PILOTS, 1);
+        out->high_own_ms[1] = time_own_work(&bench, nothing, MANY_PILOTS, 1);
+        bench.level = NULL;
+        out->own_ms = time_own_work(&bench, nothing, FEW_PILOTS, TICKS_PER_FRAME);
+        time_expanding(&bench, out);
+    }
     desktop_close(&bench.desktop);
     gfx_close(nothing);
     display_close(&display);
