@@ -30,12 +30,15 @@ def add_plates(material: bpy.types.Material) -> None:
     image = bpy.data.images.new("plates", size, size)
     shades = [0.45 if x % 8 == 0 or y % 16 == 0 else 0.9 + 0.1 * ((x // 8 + y // 16) % 2)
               for y in range(size) for x in range(size)]
-    image.pixels = [part for shade in shades for part in (0.5 * shade, 0.52 * shade, 0.36 * shade, 1)]
+    image.pixels = [
+        part for shade in shades for part in (0.5 * shade, 0.52 * shade, 0.36 * shade, 1)
+    ]
     image.pack()
     nodes = material.node_tree.nodes
     texture = nodes.new("ShaderNodeTexImage")
     texture.image = image
-    material.node_tree.links.new(texture.outputs["Color"], nodes["Principled BSDF"].inputs["Base Color"])
+    material.node_tree.links.new(texture.outputs["Color"],
+                                 nodes["Principled BSDF"].inputs["Base Color"])
 
 
 def add_part(name: str, parent: bpy.types.Object | None, start: Point, end: Point,
@@ -72,12 +75,16 @@ def build() -> None:
     add_part("head", torso, (0, -0.6, 6.35), (0, -1.8, 6.25), (1.1, 0.5), visor)
     for side, x in ("right", -1), ("left", 1):  # It faces -y, so its right is toward -x.
         add_part(f"{side}_shoulder", torso, (1.5 * x, 0, 6.1), (3.2 * x, 0, 5.7), (1.8, 0.7), team)
-        arm = add_part(f"{side}_arm", torso, (3.05 * x, 0.4, 4.8), (3.05 * x, -2, 4.8), (1.2, 1.3), armor)
+        arm = add_part(f"{side}_arm", torso, (3.05 * x, 0.4, 4.8), (3.05 * x, -2, 4.8), (1.2, 1.3),
+                       armor)
         add_part("barrel", arm, (3.05 * x, -2, 4.85), (3.05 * x, -3.7, 4.85), (0.4, 0.4), steel)
-        thigh = add_part(f"{side}_thigh", hips, (1.5 * x, 0.2, 4), (1.5 * x, 1.4, 2.4), (0.5, 0.5), steel)
+        thigh = add_part(f"{side}_thigh", hips, (1.5 * x, 0.2, 4), (1.5 * x, 1.4, 2.4), (0.5, 0.5),
+                         steel)
         add_part(f"{side}_leg", thigh, (1.5 * x, 0, 4.3), (1.5 * x, 1.4, 2.3), (1, 1.3), armor)
-        shin = add_part(f"{side}_shin", thigh, (1.5 * x, 1.4, 2.4), (1.5 * x, 0, 0.5), (0.8, 0.8), armor)
-        foot = add_part(f"{side}_foot", shin, (1.5 * x, 0, 0.6), (1.5 * x, 0, 0.3), (0.7, 0.7), steel)
+        shin = add_part(f"{side}_shin", thigh, (1.5 * x, 1.4, 2.4), (1.5 * x, 0, 0.5), (0.8, 0.8),
+                        armor)
+        foot = add_part(f"{side}_foot", shin, (1.5 * x, 0, 0.6), (1.5 * x, 0, 0.3), (0.7, 0.7),
+                        steel)
         add_part("sole", foot, (1.5 * x, 0.9, 0.22), (1.5 * x, -1.6, 0.22), (1.4, 0.44), steel)
 
 

@@ -10,7 +10,7 @@ from support.checks import count, has
 from support.files import DATA, DOCS, lines, read, write
 from support.gltf import Gltf, data_uri, png
 from support.missions import sim
-from support.models import hue, hue_ahead, look, place
+from support.models import hue, hue_ahead, look, pixels, place
 from support.pictures import Picture
 from support.processes import start
 from support.tutorials import follow
@@ -29,7 +29,9 @@ def test_its_data_may_be_packed_inside_it_or_beside_it(podbay):
         if uri:
             write("mod/model/data/a b.bin", model.data)
         assert hue_ahead(podbay) == "red", file
-    sim(podbay, lines("pilot a bhk1 x=0 y=0 heading=0", "axis a throttle 1", "wait 8", "expect a.y ~ 27 1"), *MOUNT)
+    sim(podbay,
+        lines("pilot a bhk1 x=0 y=0 heading=0", "axis a throttle 1", "wait 8", "expect a.y ~ 27 1"),
+        *MOUNT)
 
 
 def test_only_the_front_shows_and_nodes_move_their_children(fast_podbay):
@@ -53,8 +55,10 @@ def test_pictures_are_laid_on_upright(podbay):
     for where in "view", "inside", "beside":
         place(FACING_THE_PILOT)
         model, picture = Gltf(), png(*[GREEN] * 3, *[BLUE] * 3)
-        model.paint_with({"view": {"bufferView": model.view(picture)}, "inside": {"uri": data_uri(picture)},
-                          "beside": {"uri": "skin.png"}}[where])
+        model.paint_with({
+            "view": {"bufferView": model.view(picture)}, "inside": {"uri": data_uri(picture)},
+            "beside": {"uri": "skin.png"}
+        }[where])
         model.save("mod/model/x.glb")
         if where == "beside":
             write("mod/model/skin.png", picture)
@@ -81,7 +85,8 @@ def test_what_is_not_supported_is_named(podbay):
 
 
 DAMAGE = [
-    (lambda it: it.update(extensionsRequired=["KHR_draco_mesh_compression"]), "needs the extension KHR_draco"),
+    (lambda it: it.update(extensionsRequired=["KHR_draco_mesh_compression"]),
+     "needs the extension KHR_draco"),
     (lambda it: it["asset"].update(version="1.0"), "it is not glTF 2.0"),
     (lambda it: it["nodes"][0].update(children=[0]), "node 0 has two parents, or is inside itself"),
     (lambda it: it["nodes"][0].update(mesh=7), "one of its 'meshes' that it does not have"),
@@ -90,7 +95,8 @@ DAMAGE = [
     (lambda it: it["accessors"][1].update(count=3), "the vertex 3, of only 3"),
     (lambda it: it["accessors"][1].update(sparse={}), "sparse accessors are not supported"),
     (lambda it: it["bufferViews"][1].update(byteOffset=-4), "shorter than it says"),
-    (lambda it: it["meshes"][0].update(primitives=[it.primitive] * 10001), "more than 20000 triangles"),
+    (lambda it: it["meshes"][0].update(primitives=[it.primitive] * 10001),
+     "more than 20000 triangles"),
     (lambda it: it.update(scenes=[{}]), "it has no faces"),
 ]
 
@@ -110,8 +116,10 @@ def test_a_damaged_file_is_named_with_its_cause(podbay):
 
 def test_it_reads_nothing_outside_its_mod(podbay, folder):
     model = Gltf()
-    paths = ["../../secret.bin", "%2E%2E/%2E%2E/secret.bin", f"{folder}/secret.bin", f"file://{folder}/secret.bin",
-             "other.bin"]
+    paths = [
+        "../../secret.bin", "%2E%2E/%2E%2E/secret.bin", f"{folder}/secret.bin",
+        f"file://{folder}/secret.bin", "other.bin"
+    ]
     for path in "secret.bin", "neighbour/model/other.bin":
         write(path, model.data)
     for number, path in enumerate(paths):
@@ -136,14 +144,16 @@ def test_a_replay_carries_the_model_and_its_files(fast_podbay):
 def test_nodes_are_joints_and_zones_and_a_material_is_the_team_s(podbay):
     model = Gltf()
     model.material.update(name="Team.001", pbrMetallicRoughness={}, doubleSided=True)
-    model["nodes"] = [{"name": "Torso", "children": [1]}, {"name": "Right Arm.002", "children": [2]},
-                      {"name": "Cube", "mesh": 0}]
+    model["nodes"] = [{"name": "Torso", "children": [1]},
+                      {"name": "Right Arm.002", "children": [2]}, {"name": "Cube", "mesh": 0}]
     model.save("Downloads/robot.glb")
     write("Downloads/robot.txt", "Notes, and no model.\n")
     shown = podbay("preview", "Downloads/robot.glb", "--screenshot", "look.png", "--detail", "low")
     has("^4 faces.*12.0 m high; joints: torso right_arm; zones: right_arm$", shown.out)
-    assert hue(320, 180) == "blue"
-    podbay.refuses(1, "gone.glb: there is no such file", "preview", "gone.glb", "--screenshot", "a.png")
+    [(red, green, blue)] = pixels("look.png", 320, 180)
+    assert blue > 1.3 * green > 2 * red
+    podbay.refuses(1, "gone.glb: there is no such file", "preview", "gone.glb", "--screenshot",
+                   "a.png")
     podbay.refuses(1, "did you mean 'madcat'", "preview", "madkat", "--screenshot", "a.png")
 
 
@@ -169,7 +179,8 @@ def test_a_preview_turns_and_follows_its_files(podbay):
     left, top, _, _ = place_of(window_named("Podbay"))
     shows(1)
     first = grab(left, top, 640, 360)
-    preview.wait_until("it to turn", lambda: grab(left, top, 640, 360).thousandths_unlike(first, by=40) > 50)
+    preview.wait_until("it to turn",
+                       lambda: grab(left, top, 640, 360).thousandths_unlike(first, by=40) > 50)
     write("x.glb", "broken")
     preview.wait_until("the error", lambda: "x.glb: it is no glTF file" in preview.err)
     shows(1)
@@ -180,7 +191,8 @@ def test_a_preview_turns_and_follows_its_files(podbay):
 
 
 def test_a_stored_export_of_blender_s_opens(podbay):
-    shown = podbay("preview", DATA / "stored/walker.glb", "--screenshot", "a.png", "--size", "640x360", "--detail", "low")
+    shown = podbay("preview", DATA / "stored/walker.glb", "--screenshot", "a.png", "--size",
+                   "640x360", "--detail", "low")
     has("joints: hips .*right_foot.*; zones: center_torso head .*left_arm", shown.out)
     assert shown.err == ""
 

@@ -16,10 +16,15 @@ from support.window import Desktop, Game
 NO_ANISOTROPY = "-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic"
 
 
+def complaints(text):
+    return [line for line in text.splitlines() if "force_gl_renderer overridden" not in line]
+
+
 @pytest.fixture
 def graphics_card(folder):
     """Mesa reports every error. Its anisotropic filter is left off: see docs/rendering.md."""
-    os.environ.update(force_gl_renderer="AMD Radeon", MESA_DEBUG="context", MESA_EXTENSION_OVERRIDE=NO_ANISOTROPY)
+    os.environ.update(force_gl_renderer="AMD Radeon", MESA_DEBUG="context",
+                      MESA_EXTENSION_OVERRIDE=NO_ANISOTROPY)
 
 
 @pytest.mark.full
@@ -34,7 +39,7 @@ def test_a_card_s_window_draws_with_no_error():
     game.becomes("a.speed", ">", 10)
     game.resize(700, 400)
     devices.catch_up(game, frames=2)
-    assert game.err == ""
+    assert complaints(game.err) == []
     devices.send("blunder 1")
     game.complains("GL_INVALID_ENUM")
     game.close()
@@ -46,31 +51,40 @@ def test_opengl_and_opengl_es_draw_alike_with_no_error(fast_podbay):
     for name, settings in ("gl", {}), ("es", {"MESA_GL_VERSION_OVERRIDE": "2.1"}):
         os.mkdir(name)
         for scene in "fog", "race":
-            assert fast_podbay("sim", DATA / f"scenes/{scene}.sim", "--detail", "high", cwd=name, env=settings).err == ""
+            script = DATA / f"scenes/{scene}.sim"
+            result = fast_podbay("sim", script, "--detail", "high", cwd=name, env=settings)
+            assert complaints(result.err) == []
     assert len(os.listdir("es")) == 3
     for name in os.listdir("es"):
         assert Picture.open(f"gl/{name}").thousandths_unlike(Picture.open(f"es/{name}"), by=24) <= 5
 
 
 def test_too_old_a_driver_is_named(fast_podbay):
-    fast_podbay.refuses(1, "cannot start OpenGL 3.3 or OpenGL ES 3", "preview", "thor", "--screenshot", "a.png",
-                        env={"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLES_VERSION_OVERRIDE": "2.0"})
+    fast_podbay.fails(1, "cannot start OpenGL 3.3 or OpenGL ES 3", "preview", "thor",
+                      "--screenshot", "a.png",
+                      env={"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLES_VERSION_OVERRIDE": "2.0"})
 
 
 def test_a_fine_world_is_drawn_under_the_sanitizers(podbay):
-    sim(podbay, lines("map range", "light night", "pilot a bhk1", "pilot b thor x=0 y=40 heading=180", "tap a 0x14",
-                      "wait 4", "tap a 0x40", "damage b left_arm 200", "wait 0.1", "screenshot a main a.png"),
-        "--detail", "medium")
+    sim(
+        podbay,
+        lines("map range", "light night", "pilot a bhk1", "pilot b thor x=0 y=40 heading=180",
+              "tap a 0x14", "wait 4", "tap a 0x40", "damage b left_arm 200", "wait 0.1",
+              "screenshot a main a.png"), "--detail", "medium")
     assert Picture.open("a.png").count_above(200) > 2000
 
 
 def test_particles_have_their_own_picture_and_fade_with_distance(podbay):
     def seen_from(distance):
-        write("mod/map/range.txt", f"include range\nprop smoker at 0 {distance} scale {distance / 40}\n")
+        write("mod/map/range.txt",
+              f"include range\nprop smoker at 0 {distance} scale {distance / 40}\n")
         sim(podbay, lines("pilot a bhk1", "screenshot a main look.png"), "--mount", "mod")
         return hue(400, 270)
     write("mod/prop/smoker.txt", lines("model pebbles", "effect red at 0 0 5"))
-    write("mod/effect/red.txt", "emit steady puff count 4 life 1 1 size 12 12 from ffffff alpha 1 1 fade 50 70 picture blot\n")
-    has("there is no picture effect/blot.png", podbay("check-content", "--mount", "mod", status=1).err)
+    write(
+        "mod/effect/red.txt", "emit steady puff count 4 life 1 1 size 12 12 from ffffff alpha 1 1 "
+        "fade 50 70 picture blot\n")
+    has("there is no picture effect/blot.png",
+        podbay("check-content", "--mount", "mod", status=1).err)
     run("pnmtopng", input="P3 1 1 255 255 0 0\n", stdout="mod/effect/blot.png")
     assert [seen_from(40), seen_from(80)] == ["red", "other"]

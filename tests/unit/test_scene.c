@@ -79,8 +79,18 @@ TEST(a_gun_throws_back_its_own_arm_most) {
     mission_close(mission);
 }
 
-// Gives how much clutter is in view of an eye over the forest's river, and how low the lowest is.
-static int gather_clutter(Mission *mission, bool knows_of_water, float *lowest_m) {
+static bool is_in_river(const Map *map, const Model *river, Vec3 point) {
+    FOR_EACH(const Prop, prop, map->props, map->prop_count) {
+        Vec3 at = vec3_turn(vec3_sub(point, prop->position), -prop->heading_deg);
+        if (str_same(map->prop_defs[prop->def].name, "forest_river") && fabsf(at.x) < 30 &&
+            fabsf(at.y) < 60 && at.z < river->height_m - 0.2f)
+            return true;
+    }
+    return false;
+}
+
+// Gives how many parts of clutter an eye over the forest's river sees, and how many are under it.
+static int gather_clutter(Mission *mission, bool knows_of_water, int *drowned) {
     static GfxList list;
     Content content = {.cache = mission->defs.cache, .arena = &mission->arena};
     const Map *map = &mission->defs.map;
@@ -110,11 +120,9 @@ static int gather_clutter(Mission *mission, bool knows_of_water, float *lowest_m
                        .lights = &(Lights){0}};
     gfx_list_clear(&list);
     clutter_add(clutter, &figures);
-    *lowest_m = INFINITY;
+    *drowned = 0;
     FOR_EACH(const GfxPlacement, it, list.placements, list.placement_count)
-        *lowest_m =
-            real_min(*lowest_m, it->origin.z - terrain_height(&map->terrain, (Vec3){0, -40, 0}) -
-                                    river.height_m);
+        *drowned += is_in_river(map, &river, it->origin);
     mesh_store_empty(&figures.store);
     gfx_close(gfx);
     return list.placement_count;
@@ -122,9 +130,9 @@ static int gather_clutter(Mission *mission, bool knows_of_water, float *lowest_m
 
 TEST(clutter_stays_out_of_water) {
     Mission *mission = open_mission("forest");
-    float lowest_m;
-    assert_true(gather_clutter(mission, false, &lowest_m) > 0 && lowest_m < -0.5f);
-    assert_true(gather_clutter(mission, true, &lowest_m) > 0 && lowest_m > -0.1f);
+    int drowned;
+    assert_true(gather_clutter(mission, false, &drowned) > 0 && drowned > 0);
+    assert_true(gather_clutter(mission, true, &drowned) > 0 && drowned == 0);
     mission_close(mission);
 }
 

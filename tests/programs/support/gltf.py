@@ -35,22 +35,28 @@ class Gltf(dict):
         self.material = self["materials"][0]
 
     def view(self, data):
-        self["bufferViews"].append({"buffer": 0, "byteOffset": len(self.data), "byteLength": len(data)})
+        self["bufferViews"].append(
+            {"buffer": 0, "byteOffset": len(self.data), "byteLength": len(data)})
         self.data += data + bytes(-len(data) % 4)
         return len(self["bufferViews"]) - 1
 
     def accessor(self, kind, code, *numbers):
         width = 1 if kind == "SCALAR" else int(kind[-1])
         self["accessors"].append({
-            "bufferView": self.view(struct.pack(f"<{len(numbers)}{code}", *numbers)), "type": kind,
-            "componentType": FLOAT if code == "f" else UNSIGNED_SHORT, "count": len(numbers) // width})
+            "bufferView":
+            self.view(struct.pack(f"<{len(numbers)}{code}", *numbers)), "type":
+            kind, "componentType":
+            FLOAT if code == "f" else UNSIGNED_SHORT, "count":
+            len(numbers) // width
+        })
         return len(self["accessors"]) - 1
 
     def paint_with(self, image):
         """The whole picture covers the wall, upright."""
         self.update(images=[image], textures=[{"source": 0}])
         self.material["pbrMetallicRoughness"] = {"baseColorTexture": {"index": 0}}
-        self.primitive["attributes"]["TEXCOORD_0"] = self.accessor("VEC2", "f", 0, 1, 1, 1, 1, 0, 0, 0)
+        self.primitive["attributes"]["TEXCOORD_0"] = self.accessor("VEC2", "f", 0, 1, 1, 1, 1, 0, 0,
+                                                                   0)
 
     def save(self, path, uri=None):
         """A .glb, or else a .gltf whose data is at `uri`, or inside it."""
