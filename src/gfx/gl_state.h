@@ -18,7 +18,7 @@
     X(CreateProgram) X(CreateShader) X(DeleteBuffers) X(DeleteFramebuffers)                        \
     X(DeleteRenderbuffers) X(DeleteShader) X(DeleteTextures) X(DeleteVertexArrays) X(DepthFunc)    \
     X(DepthMask) X(Disable) X(DrawArrays) X(DrawBuffers) X(DrawElementsInstanced) X(Enable)        \
-    X(EnableVertexAttribArray) X(FramebufferRenderbuffer) X(FramebufferTexture2D)                  \
+    X(EnableVertexAttribArray) X(Flush) X(FramebufferRenderbuffer) X(FramebufferTexture2D)                  \
     X(FramebufferTextureLayer) X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers)                  \
     X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetIntegerv) X(GetProgramInfoLog)      \
     X(GetProgramiv) X(GetShaderInfoLog) X(GetString) X(GetStringi) X(GetUniformBlockIndex)         \
@@ -95,6 +95,7 @@ typedef struct {
     GLuint bound[UNIT_COUNT];
     GLuint white, copier, no_vertices;
     GLuint placements, frame_block;
+    int queued_triangles; // Since the driver was last told to start on them.
     GlCanvas canvas;
     GlTarget shadows;
     uint32_t strip[1 << 16];                      // Pixels on their way to a texture.

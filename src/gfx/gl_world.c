@@ -2,6 +2,7 @@
 #include "gfx/gl_state.h"
 
 enum { PLACEMENTS_IN_ROW = 256, PLACEMENT_TEXELS = 5 }; // As in shaders/mesh.vert.
+enum { FLUSH_TRIANGLES = 2800 };
 #define SUNWARD_M 500.0f // What is so far beyond a zone still shades it.
 
 typedef struct {
@@ -100,6 +101,13 @@ static void draw_range(Gl *gl, const GfxGroup *group, int first, int count) {
     gl->DrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT,
                               gl_offset((size_t)first * sizeof(uint32_t)), group->uses);
     gl->gfx.counts.draws++;
+
+    // Without a GPU, the driver's threads can then fill pixels while this one goes on.
+    gl->queued_triangles += count / 3 * group->uses;
+    if (gl->gfx.is_software && gl->queued_triangles > FLUSH_TRIANGLES) {
+        gl->Flush();
+        gl->queued_triangles = 0;
+    }
 }
 
 // Where paint does not matter, all whole materials are drawn as one.
@@ -208,6 +216,7 @@ static void draw_shadow_maps(Gl *gl) {
 
 void gl_world_begin(Gfx *gfx) {
     Gl *gl = (Gl *)gfx;
+    gl->queued_triangles = 0;
     send_placements(gl, gfx->world->list);
     if (!gl_is_fine(gl))
         return;

@@ -3,7 +3,7 @@
 #include "gfx/color.h"
 #include "scene/faces.h"
 
-enum { MOST_FACES = 40000, MOST_HUNG = 96 };
+enum { MOST_FACES = 40000, MOST_HUNG = 160 };
 #define WALL_M 1.16f
 #define UNIT_M 1.08f   // To the back of a unit.
 #define FRAME_M 0.045f // How wide a pane's frame is.
@@ -244,20 +244,17 @@ static bool hang(Builder *builder, const Model *unit, float heading_deg, float p
 }
 
 // From the front to the back, and from eye level up and down. The kinds take turns.
-static void hang_units(Builder *builder) {
+static void hang_units(Builder *builder, int kinds_tried) {
     const Canopy *canopy = builder->canopy;
-    int next = 0;
     for (int column = 0; column < 84; column++) {
         for (int row = 0; row < 37; row++) {
             int sideways = (column + 1) / 2 * (column % 2 ? 3 : -3);
             int upward = (row + 1) / 2 * (row % 2 ? -3 : 3);
-            for (int tried = 0; tried < canopy->unit_count; tried++) {
-                if (hang(builder, &canopy->units[(next + tried) % canopy->unit_count],
-                         (float)sideways, (float)upward)) {
-                    next += tried + 1;
+            for (int tried = 0; tried < int_min(kinds_tried, canopy->unit_count); tried++)
+                if (hang(builder,
+                         &canopy->units[(builder->hung_count + tried) % canopy->unit_count],
+                         (float)sideways, (float)upward))
                     break;
-                }
-            }
         }
     }
 }
@@ -269,7 +266,8 @@ static void build(Cabin *cabin, Arena *arena) {
     for (int i = 0; i < cabin->canopy.pane_count; i++)
         add_frame(&builder, i);
     add_model(&builder, &cabin->canopy.furniture, &unmoved);
-    hang_units(&builder);
+    hang_units(&builder, 2); // At first a small kind must not take all the room.
+    hang_units(&builder, cabin->canopy.unit_count);
     cabin->is_built = true;
 }
 

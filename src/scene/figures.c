@@ -70,11 +70,11 @@ static void paint(const Figures *figures, const Figure *figure, const MeshPart *
         is_stump ? 0 : real_max(figure->burnt, (figures->world->is_fine ? 0.25f : 0.7f) * level);
     it->sunshine = figure->sunshine;
     it->damage = is_stump ? 0.8f : real_max(level, figure->burnt);
-    it->tint = vec3_lerp(part->is_team ? team_paint(figure->team) : it->tint, SOOT, soot);
-    if (part->glows)
-        it->tint = figure->burnt > BURNT_OUT && !is_stump ? rgb_grey(0.08f) : rgb_grey(1);
-    else
-        it->tint = vec3_scale(it->tint, 1 - figure->gloom);
+    it->tint = part->is_team ? team_paint(figure->team) : it->tint;
+    if (!part->glows)
+        it->tint = vec3_scale(vec3_lerp(it->tint, SOOT, soot), 1 - figure->gloom);
+    else if (figure->burnt > BURNT_OUT && !is_stump)
+        it->tint = rgb_grey(0.08f);
     if (part->is_number) {
         int row = figure->number / NUMBERS_IN_ROW;
         it->shift_u = (float)(figure->number % NUMBERS_IN_ROW) / DECAL_COLUMNS;
@@ -227,8 +227,10 @@ void figures_add(Figures *figures, const Figure *figure) {
     if (figure->veil)
         return;
     if (figure->burnt <= BURNT_OUT && !figures->is_thermal)
-        lights_add_lamps(figures->lights, model, &figure->pose->root, figure->scale);
-    if (!figure->casts_no_shadow && !model->casts_no_shadow)
+        lights_add_lamps(figures->lights, model, &figure->pose->root, figure->scale,
+                         figure->gloom > 0);
+    if (!figure->casts_no_shadow &&
+        (model->shadow == SHADOW_ON || (model->shadow == SHADOW_FINE && figures->world->is_fine)))
         add_shadow(figures, figure, whole, size);
 }
 

@@ -43,12 +43,14 @@ float lights_flicker(const Lights *lights, uint32_t seed) {
     return 0.9f + 0.16f * noise_at(7 * lights->world->time_s, 0.5f + (float)(seed % 251), 1, 3);
 }
 
-void lights_add_lamps(Lights *lights, const Model *model, const Transform *place, float scale) {
+void lights_add_lamps(Lights *lights, const Model *model, const Transform *place, float scale,
+                      bool is_in_tunnel) {
+    float darkness = is_in_tunnel ? 1 : sqrtf(lights->darkness);
     FOR_EACH(const ModelLamp, lamp, model->lamps, lights->limit ? model->lamp_count : 0) {
         Vec3 at = transform_point(place, vec3_scale(lamp->at, scale));
-        float strength = lamp->is_fire ? real_lerp(0.8f, 1.4f, lights->darkness) *
+        float strength = lamp->is_fire ? real_lerp(0.8f, 1.9f, darkness) *
                                              lights_flicker(lights, random_seed_at(at))
-                                       : 1.4f * lights->darkness;
+                                       : 2.3f * darkness;
         lights_add(lights, (GfxLight){.from = at,
                                       .color = vec3_scale(color_rgb(lamp->color), strength),
                                       .reach_m = lamp->reach_m * scale});

@@ -17,7 +17,10 @@ typedef struct {
 // The world must have its camera and its time.
 void lights_begin(Lights *lights, GfxWorld *world, const Look *look, int limit);
 void lights_add(Lights *lights, GfxLight light);
-void lights_add_lamps(Lights *lights, const Model *model, const Transform *place, float scale);
+
+// They are on after dark, and in a tunnel.
+void lights_add_lamps(Lights *lights, const Model *model, const Transform *place, float scale,
+                      bool is_in_tunnel);
 void lights_add_shimmer(Lights *lights, GfxShimmer shimmer);
 void lights_end(Lights *lights);
 

@@ -69,9 +69,9 @@ typedef struct {
     int bulk_count;
     ModelLamp *lamps;
     int lamp_count;
-    bool casts_no_shadow;
-    float radius_m;             // About its origin.
-    float spread_m, height_m;   // Of an upright drum round it.
+    enum { SHADOW_ON, SHADOW_FINE, SHADOW_OFF } shadow; // The second needs a shadow map.
+    float radius_m;                                     // About its origin.
+    float spread_m, height_m;                           // Of an upright drum round it.
     float mesh_extent;          // For mesh_check_size; 0 if it is from a recipe.
     struct ModelMeshes *meshes; // Once it has been drawn: see scene/model_meshes.h.
 } Model;

@@ -321,8 +321,12 @@ static bool parse_card(Line *line, void *context) {
 }
 
 static bool parse_shadow(Line *line, void *context) {
-    ((Loader *)context)->model->casts_no_shadow = true;
-    return line_expect(line, "off");
+    static const char *const WORDS[] = {"fine", "off"};
+    int index;
+    if (!line_choice(line, "shadow", NAMES(WORDS), &index))
+        return false;
+    ((Loader *)context)->model->shadow = index == 0 ? SHADOW_FINE : SHADOW_OFF;
+    return true;
 }
 
 static bool parse_decal(Line *line, void *context) {

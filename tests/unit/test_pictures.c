@@ -240,7 +240,7 @@ static void assert_it_stays_until_forgotten(Fixture *fixture, const uint32_t *ba
 }
 
 TEST(footprints_scorches_and_fallen_arms_stay) {
-    const Rect ground = {200, 400, 400, 130};
+    const Rect ground = {200, 400, 560, 130};
     for (int cause = 0; cause < 3; cause++) {
         Fixture f;
         fixture_open(&f, LIGHT_DAY, -300);

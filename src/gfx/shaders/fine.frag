@@ -139,7 +139,7 @@ float highlight(Surface it, vec3 toward, vec3 to_eye) {
     float sharpness = exp2(3.0 + 7.0 * it.gloss);
     float grazing = pow(1.0 - clamp(dot(halfway, to_eye), 0.0, 1.0), 5.0);
     return pow(max(dot(it.normal, halfway), 0.0), sharpness) * (sharpness + 8.0) / 8.0 *
-           mix(0.09, 0.5, grazing) * it.gloss;
+           mix(0.055, 0.3, grazing) * it.gloss;
 }
 
 vec3 mirrored_sky(Surface it, vec3 to_eye) {

@@ -41,10 +41,11 @@ vec2 shimmered(vec2 uv) {
     return is_cabin_at(uv) || is_cabin_at(bent) ? uv : bent;
 }
 
-// At speed the edges of the world are smeared outward.
+// At speed the edges of the world are smeared outward. The sky is too far off for that.
 vec3 rushed(vec2 uv, float dither) {
     vec2 outward = uv - vec2(u_numbers[0].z, 0.5);
-    float smear = is_cabin_at(uv) ? 0.0 : u_numbers[0].x * smoothstep(0.22, 0.6, length(outward));
+    bool is_still = is_cabin_at(uv) || textureLod(u_depth, uv, 0.0).r == 1.0;
+    float smear = is_still ? 0.0 : u_numbers[0].x * smoothstep(0.22, 0.6, length(outward));
     vec4 sum = vec4(textureLod(u_texture, uv, 0.0).rgb, 1.0);
     for (int i = 0; i < 6 && smear > 0.0; i++) {
         vec2 at = uv - outward * smear * 0.014 * (float(i) + dither);
