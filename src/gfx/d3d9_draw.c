@@ -34,7 +34,8 @@ void d3d_set_fixed_states(const D3d *d3d) {
     d3d_set_state(d3d, D3DRS_STENCILREF, 1);
     d3d_set_state(d3d, D3DRS_STENCILPASS, D3DSTENCILOP_REPLACE);
     const D3DCOLORVALUE white = {.r = 1, .g = 1, .b = 1, .a = 1};
-    IDirect3DDevice9_SetMaterial(d3d->device, &(D3DMATERIAL9){.Diffuse = white, .Ambient = white});
+    const D3DMATERIAL9 material = {.Diffuse = white, .Ambient = white};
+    IDirect3DDevice9_SetMaterial(d3d->device, &material);
     for (DWORD stage = 0; stage < 2; stage++)
         IDirect3DDevice9_SetSamplerState(d3d->device, stage, D3DSAMP_MAXANISOTROPY,
                                          (DWORD)int_clamp((int)d3d->caps.MaxAnisotropy, 1, 8));

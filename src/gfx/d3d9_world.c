@@ -15,11 +15,10 @@ static D3DCOLORVALUE value_of(Vec3 rgb, float strength) {
 }
 
 static void set_far_light(const D3d *d3d, DWORD number, Vec3 toward, Vec3 color, float strength) {
-    IDirect3DDevice9_SetLight(
-        d3d->device, number,
-        &(D3DLIGHT9){.Type = D3DLIGHT_DIRECTIONAL,
-                     .Diffuse = value_of(color, strength),
-                     .Direction = vector_of(vec3_unit(vec3_scale(toward, -1)))});
+    const D3DLIGHT9 light = {.Type = D3DLIGHT_DIRECTIONAL,
+                             .Diffuse = value_of(color, strength),
+                             .Direction = vector_of(vec3_unit(vec3_scale(toward, -1)))};
+    IDirect3DDevice9_SetLight(d3d->device, number, &light);
     IDirect3DDevice9_LightEnable(d3d->device, number, TRUE);
 }
 
@@ -29,19 +28,18 @@ static void set_spotlights(const D3d *d3d, GfxLayer layer) {
     for (int i = 0; i < count; i++) {
         const GfxLight *it = &world->lights[i];
         float half_m = SPOT_HALF_REACH * it->reach_m;
-        IDirect3DDevice9_SetLight(
-            d3d->device, (DWORD)(FIRST_SPOTLIGHT + i),
-            &(D3DLIGHT9){.Type = D3DLIGHT_SPOT,
-                         .Diffuse = value_of(it->color, 1 - SPOT_WRAP),
-                         .Ambient = value_of(it->color, SPOT_WRAP),
-                         .Position = vector_of(vec3_sub(it->from, world->camera.eye)),
-                         .Direction = vector_of(it->span),
-                         .Range = it->reach_m,
-                         .Falloff = 1,
-                         .Attenuation0 = 1,
-                         .Attenuation2 = 1 / (half_m * half_m),
-                         .Theta = GFX_SPOT_DEG * RADIANS_PER_DEGREE,
-                         .Phi = 2 * GFX_SPOT_DEG * RADIANS_PER_DEGREE});
+        const D3DLIGHT9 light = {.Type = D3DLIGHT_SPOT,
+                                 .Diffuse = value_of(it->color, 1 - SPOT_WRAP),
+                                 .Ambient = value_of(it->color, SPOT_WRAP),
+                                 .Position = vector_of(vec3_sub(it->from, world->camera.eye)),
+                                 .Direction = vector_of(it->span),
+                                 .Range = it->reach_m,
+                                 .Falloff = 1,
+                                 .Attenuation0 = 1,
+                                 .Attenuation2 = 1 / (half_m * half_m),
+                                 .Theta = GFX_SPOT_DEG * RADIANS_PER_DEGREE,
+                                 .Phi = 2 * GFX_SPOT_DEG * RADIANS_PER_DEGREE};
+        IDirect3DDevice9_SetLight(d3d->device, (DWORD)(FIRST_SPOTLIGHT + i), &light);
     }
     for (int i = 0; i < GFX_MAX_SPOTLIGHTS; i++)
         IDirect3DDevice9_LightEnable(d3d->device, (DWORD)(FIRST_SPOTLIGHT + i), i < count);

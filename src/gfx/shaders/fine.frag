@@ -50,14 +50,14 @@ Surface surface() {
 
     float scale = u_numbers[1].x;
     float height = -(place.z + 5.0 * broad.g) * scale;
-    float eastward = smoothstep(-0.3, 0.3, abs(normal.x) - abs(normal.y));
+    float eastward = ramp(-0.3, 0.3, abs(normal.x) - abs(normal.y));
     vec2 east_uv = vec2(place.y, place.z * 1.7) / 41.0, north_uv = vec2(place.x, place.z * 1.7) / 41.0;
     float crag = mix(texture(u_noise, north_uv).g, texture(u_noise, east_uv).g, eastward);
     vec3 cliff = mix(texture(u_second, vec2(place.x * scale, height)).rgb,
                      texture(u_second, vec2(place.y * scale, height)).rgb, eastward);
     vec2 cliff_rise = mix(rise_of(u_noise, north_uv, texture(u_noise, north_uv).g),
                           rise_of(u_noise, east_uv, texture(u_noise, east_uv).g), eastward);
-    float steep = smoothstep(0.86, 0.78, normal.z + 0.12 * (patches.g - 0.5));
+    float steep = ramp(0.86, 0.78, normal.z + 0.12 * (patches.g - 0.5));
     return Surface(mix(level, cliff * (0.8 + 0.4 * crag), steep),
                    bumped(normal, mix(rise * u_numbers[0].y, 2.2 * cliff_rise, steep)), vec3(0.0),
                    u_numbers[0].x, 1.0);
@@ -77,22 +77,22 @@ void wear(inout Surface it, vec4 noise, float amount) {
     float edge = min(min(v_edges.x, v_edges.y), min(v_edges.z, v_edges.w));
     float pixel = length(fwidth(v_position)) * 0.6;
     float width = mix(0.065, 0.006, is_cabin) * (0.15 + 1.5 * noise.b * noise.g + noise.a * 0.5);
-    float chipped = smoothstep(width + pixel, width - pixel, edge) * width / (width + pixel);
+    float chipped = ramp(width + pixel, width - pixel, edge) * width / (width + pixel);
     it.color = mix(it.color, vec3(0.36) + 0.45 * it.color, 0.85 * chipped * amount);
     it.gloss += 0.3 * chipped * amount;
     float is_large = step(0.75, min(v_edges.x + v_edges.z, v_edges.y + v_edges.w));
-    float groove = smoothstep(0.012 + pixel, 0.0, abs(edge - 0.15)) * 0.02 / (0.02 + pixel);
+    float groove = ramp(0.012 + pixel, 0.0, abs(edge - 0.15)) * 0.02 / (0.02 + pixel);
     it.color *= 1.0 - 0.7 * groove * is_large * step(0.9, amount);
 }
 
 // Soot spreads in patches, and in the end their cracks glow.
 void burn(inout Surface it, vec4 noise, float damage) {
-    float soot = smoothstep(0.0, 0.18, 0.25 + 0.52 * damage - noise.g) * step(0.02, damage);
+    float soot = ramp(0.0, 0.18, 0.25 + 0.52 * damage - noise.g) * step(0.02, damage);
     it.color = mix(it.color, vec3(0.09, 0.08, 0.075), 0.85 * soot);
     it.gloss *= 1.0 - soot;
-    float crack = smoothstep(0.03, 0.0, abs(noise.b - 0.5)) * smoothstep(0.46, 0.34, noise.g);
+    float crack = ramp(0.03, 0.0, abs(noise.b - 0.5)) * ramp(0.46, 0.34, noise.g);
     float flicker = 0.8 + 0.2 * sin(7.0 * time + 40.0 * noise.r);
-    it.glow += vec3(3.4, 0.55, 0.06) * crack * flicker * smoothstep(0.4, 0.9, damage);
+    it.glow += vec3(3.4, 0.55, 0.06) * crack * flicker * ramp(0.4, 0.9, damage);
 }
 
 Surface surface() {
@@ -117,20 +117,30 @@ Surface surface() {
 }
 #endif
 
-// How much of the sun the shadow maps let through.
-float sunshine(vec3 normal) {
-    vec3 near = abs((shadow_clips[0] * vec4(v_position, 1.0)).xyz);
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-    int zone = is_cabin > 0.5 ? 2 : int(max(near.x, near.y) > 0.88 + 0.1 * dither);
-    float texel = zone == 0 ? texels.x : (zone == 1 ? texels.y : texels.z);
-    mat4 clip = zone == 0 ? shadow_clips[0] : (zone == 1 ? shadow_clips[1] : shadow_clips[2]);
-    vec3 at = (clip * vec4(v_position + (1.8 * normal + 1.2 * sun) * texel, 1.0)).xyz;
+// How much of the sun one shadow map lets through.
+float sunshine_in(int zone, vec3 normal) {
+    vec3 lifted = v_position + (1.8 * normal + 1.2 * sun) * texels[zone];
+    vec3 at = (shadow_clips[zone] * vec4(lifted, 1.0)).xyz;
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
-        vec2 aside = (vec2(i & 1, i >> 1) - 0.5) * 1.2 * texels.w;
-        sum += texture(u_shadows, vec4(0.5 + 0.5 * at.xy + aside, float(zone), 0.5 + 0.5 * at.z));
+        vec2 uv = 0.5 + 0.5 * at.xy + (vec2(i & 1, i >> 1) - 0.5) * 1.2 * texels.w;
+        sum += textureGrad(u_shadows, vec4(uv, float(zone), 0.5 + 0.5 * at.z), vec2(0.0), vec2(0.0));
     }
-    return mix(sum / 4.0, 1.0, smoothstep(0.85, 1.0, max(max(abs(at.x), abs(at.y)), at.z)));
+    return mix(sum / 4.0, 1.0, ramp(0.85, 1.0, max(max(abs(at.x), abs(at.y)), at.z)));
+}
+
+// The near map fades into the far one.
+float sunshine(vec3 normal) {
+    if (is_cabin > 0.5)
+        return sunshine_in(2, normal);
+    vec2 near = abs((shadow_clips[0] * vec4(v_position, 1.0)).xy);
+    float farness = ramp(0.72, 0.85, max(near.x, near.y));
+    float sum = 0.0;
+    if (farness < 1.0)
+        sum += (1.0 - farness) * sunshine_in(0, normal);
+    if (farness > 0.0)
+        sum += farness * sunshine_in(1, normal);
+    return sum;
 }
 
 // The share of a light from `toward` that is mirrored to the eye.
@@ -149,7 +159,7 @@ vec3 mirrored_sky(Surface it, vec3 to_eye) {
 #endif
     vec3 sky = mix(horizon.rgb, zenith.rgb, sqrt(clamp(1.3 * up, 0.0, 1.0)));
     float grazing = pow(1.0 - clamp(dot(it.normal, to_eye), 0.0, 1.0), 4.0);
-    return squared(mix(ground.rgb, sky, smoothstep(-0.25, 0.05, up))) *
+    return squared(mix(ground.rgb, sky, ramp(-0.25, 0.05, up))) *
            mix(0.1, 0.7, grazing) * it.gloss * it.gloss;
 }
 

@@ -25,6 +25,11 @@ layout(std140) uniform Frame {
     vec4 lights[3 * MAX_LIGHTS]; // Each has its start and reach; its span and is_spot; its colour.
 };
 
+// As smoothstep, which a driver may get wrong when `from` is the greater.
+float ramp(float from, float to, float value) {
+    return smoothstep(0.0, 1.0, (value - from) / (to - from));
+}
+
 // How much of a spotlight falls at `offset` from it.
 float spot_strength(vec3 offset, vec3 aim, float reach) {
     float span = max(length(offset), 0.01);

@@ -12,7 +12,7 @@ vec3 light_at(vec2 aside) {
     vec3 color = texture(u_texture, v_uv + aside * u_numbers[0].xy).rgb;
     float most = max(color.r, max(color.g, color.b));
     float threshold = u_numbers[0].z;
-    return threshold > 0.0 ? color * color * smoothstep(0.95 * threshold, 1.5 * threshold, most)
+    return threshold > 0.0 ? color * color * ramp(0.95 * threshold, 1.5 * threshold, most)
                            : color;
 }
 
@@ -34,7 +34,7 @@ vec2 shimmered(vec2 uv) {
     for (int i = 1; i <= MAX_SHIMMERS; i++) {
         vec4 heat = u_numbers[i];
         float far = length((uv - heat.xy) * vec2(u_numbers[0].y, 0.7)) / max(heat.z, 1e-4);
-        bend = max(bend, heat.w * min(heat.z, 0.2) * smoothstep(1.0, 0.3, far));
+        bend = max(bend, heat.w * min(heat.z, 0.2) * ramp(1.0, 0.3, far));
     }
     vec2 waves = textureLod(u_noise, uv * vec2(u_numbers[0].y, 1.4) - vec2(0.0, 0.3 * time), 0.0).gb;
     vec2 bent = uv + 0.09 * bend * (waves - 0.5);
@@ -45,7 +45,7 @@ vec2 shimmered(vec2 uv) {
 vec3 rushed(vec2 uv, float dither) {
     vec2 outward = uv - vec2(u_numbers[0].z, 0.5);
     bool is_still = is_cabin_at(uv) || textureLod(u_depth, uv, 0.0).r == 1.0;
-    float smear = is_still ? 0.0 : u_numbers[0].x * smoothstep(0.22, 0.6, length(outward));
+    float smear = is_still ? 0.0 : u_numbers[0].x * ramp(0.22, 0.6, length(outward));
     vec4 sum = vec4(textureLod(u_texture, uv, 0.0).rgb, 1.0);
     for (int i = 0; i < 6 && smear > 0.0; i++) {
         vec2 at = uv - outward * smear * 0.014 * (float(i) + dither);
@@ -58,11 +58,11 @@ vec3 rushed(vec2 uv, float dither) {
 vec3 tone_mapped(vec3 light) {
     const float KNEE = 0.55;
     float most = max(light.r, max(light.g, light.b));
-    light = mix(light, vec3(most), 0.3 * smoothstep(1.0, 4.0, most));
+    light = mix(light, vec3(most), 0.3 * ramp(1.0, 4.0, most));
     vec4 both = vec4(light, most);
     both = min(both, KNEE) + (1.0 - KNEE) * (1.0 - exp(-max(both - KNEE, 0.0) / (1.0 - KNEE)));
     vec3 color = sqrt(mix(both.rgb, light * both.a / max(most, 1e-6), 0.45)); // Keeps some hue.
-    return mix(color, color * color * (3.0 - 2.0 * color), 0.14 * smoothstep(0.0, 0.2, most));
+    return mix(color, color * color * (3.0 - 2.0 * color), 0.14 * ramp(0.0, 0.2, most));
 }
 
 void main() {
