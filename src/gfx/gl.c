@@ -145,6 +145,10 @@ static void study_driver(Gl *gl) {
     for (GLint i = 0; i < count; i++)
         gl->has_anisotropy |= str_ends_with((const char *)gl->GetStringi(GL_EXTENSIONS, (GLuint)i),
                                             "_texture_filter_anisotropic");
+
+    // On llvmpipe that filter may never end, whatever name it goes by: see docs/rendering.md.
+    const char *maker = (const char *)gl->GetString(GL_VENDOR);
+    gl->has_anisotropy &= !gl->gfx.is_software && !(maker && str_same(maker, "Mesa/X.org"));
 }
 
 // Its context frees what this makes.

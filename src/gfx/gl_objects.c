@@ -122,8 +122,7 @@ void gl_texture_make(Gfx *gfx, TextureSlot *slot, const GfxTextureDesc *desc) {
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                       gfx->is_software && desc->is_thrifty ? GL_NEAREST_MIPMAP_NEAREST
                                                            : GL_LINEAR_MIPMAP_LINEAR);
-    // On llvmpipe this filter may never end: see docs/rendering.md.
-    if (gl->has_anisotropy && !gfx->is_software)
+    if (gl->has_anisotropy)
         gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
 }
 

@@ -35,10 +35,10 @@ bool image_decode_texture(Bytes bytes, int longest, int *pixels_left, Arena *are
         return FAIL(error, "it is larger than the limit of %d pixels on a side", LONGEST_SIDE);
     if (*pixels_left <= 0)
         return FAIL(error, "the pictures before it have too many pixels already");
+    *pixels_left -= width * (height < 0 ? -height : height); // A damaged one takes as long.
     uint8_t *rgba = stbi_load_from_memory(bytes.data, size, &width, &height, NULL, 4);
     bool ok = rgba && width > 0 && height > 0;
     if (ok) {
-        *pixels_left -= width * height;
         *out = image_make(arena, texture_side(width, longest), texture_side(height, longest));
         uint8_t *fitted = (uint8_t *)out->pixels;
         if (out->width == width && out->height == height)

@@ -299,13 +299,17 @@ void cabin_show(Cabin *cabin, const Viewpoint *viewpoint, float sunshine, Figure
     world->cabin_light = color_rgb(cabin->canopy.light);
     for (int i = 0; i <= sees_all; i++) {
         Model *model = i ? &cabin->aside : &cabin->ahead;
-        int parts = mesh_store_parts(&figures->store, model)->part_count;
+        const ModelMeshes *meshes = mesh_store_parts(&figures->store, model);
+        GfxPlacement *placements = figures_place(figures, &place, meshes->part_count, sunshine);
+        if (!placements)
+            continue;
         // With no shadow map the sun would shine through the roof.
-        const GfxPlacement *placements =
-            figures_place(figures, &place, parts, sunshine * (world->is_fine ? 1 : 0.45f));
-        if (placements)
-            gfx_list_add(world->list, LAYER_CABIN, mesh_store_get(&figures->store, model, 0, false),
-                         placements, parts);
+        for (int part = 0; !world->is_fine && part < meshes->part_count; part++) {
+            placements[part].sunshine *= 0.45f;
+            placements[part].tint = rgb_grey(meshes->parts[part].glows ? 1 : 0.72f);
+        }
+        gfx_list_add(world->list, LAYER_CABIN, mesh_store_get(&figures->store, model, 0, false),
+                     placements, meshes->part_count);
     }
     FOR_EACH(const ModelLamp, lamp, cabin->canopy.furniture.lamps,
              cabin->canopy.furniture.lamp_count)

@@ -8,6 +8,8 @@
 #define SHADOW_SIZE 0.07f
 #define SMALLEST_SIZE 0.011f
 
+enum { GROUND_ROOM = 4096 }; // The ground comes last to the list, and must never be left out.
+
 #define BURNT_OUT 0.59f // From here its lamps are dark.
 #define SOOT ((Vec3){0.3f, 0.27f, 0.25f})
 #define SHADOW_COLOR 0xFF0C0A20u
@@ -211,7 +213,9 @@ void figures_add(Figures *figures, const Figure *figure) {
         figure->veil ? LAYER_GHOSTS : (figures->is_thermal ? LAYER_TINTED : LAYER_SOLID);
     int parts = mesh_store_parts(&figures->store, model)->part_count;
     int level = *figure->level = size < NEAR_SIZE * (*figure->level ? 1 : 1 / (1 + HYSTERESIS));
-    const GfxPlacement *whole = place_parts(figures, figure, false);
+    bool has_room =
+        int_max(list->placement_count, list->sorted_count) < GFX_MAX_PLACEMENTS - GROUND_ROOM;
+    const GfxPlacement *whole = has_room ? place_parts(figures, figure, false) : NULL;
     if (!whole || parts == 0)
         return;
     if (!figure->is_unseen && camera_sees(figures->camera, position, radius_m)) {

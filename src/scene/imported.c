@@ -14,17 +14,28 @@ typedef struct {
     int joint, zone;
 } Owner;
 
+// A model may have several of these with one name.
+static bool is_repeatable(const char *name) {
+    return str_after(name, "rotor") || strstr(name, "exhaust") || strstr(name, "booster");
+}
+
 static bool is_joint_name(const char *name) {
     static const char *const WHOLE[] = {"hips", "torso", "turret", "guns"};
     static const char *const SIDED[] = {"arm", "thigh", "shin", "foot"};
     const char *limb =
         str_after(name, "left_") ? str_after(name, "left_") : str_after(name, "right_");
     return names_find(NAMES(WHOLE), name) != NONE ||
-           (limb && names_find(NAMES(SIDED), limb) != NONE) || str_after(name, "rotor") ||
-           strstr(name, "exhaust") || strstr(name, "booster");
+           (limb && names_find(NAMES(SIDED), limb) != NONE) || is_repeatable(name);
 }
 
-// Below a joint, a node of the same name is only a piece of it, as a bone's mesh often is.
+// The joint that a node of this name is only a piece of, as a bone's mesh often is; or NONE.
+static int find_namesake(const Model *model, const char *name, int carrier) {
+    for (int i = 0; i < model->joint_count; i++)
+        if (str_same(model->joints[i].name, name) && (i == carrier || !is_repeatable(name)))
+            return i;
+    return NONE;
+}
+
 static Owner *find_owners(Content *content, const Place *place, const Mesh *mesh, Names zones,
                           Model *model, Arena *scratch) {
     Owner *owners = ARENA_NEW(scratch, Owner, mesh->node_count);
@@ -35,8 +46,10 @@ static Owner *find_owners(Content *content, const Place *place, const Mesh *mesh
         *owner = node->parent == NONE ? (Owner){.joint = NONE, .zone = NONE} : owners[node->parent];
         if (names_find(zones, name) != NONE)
             owner->zone = names_find(zones, name);
-        if (!is_joint_name(name) ||
-            (owner->joint != NONE && str_same(model->joints[owner->joint].name, name)))
+        int namesake = find_namesake(model, name, owner->joint);
+        if (namesake != NONE)
+            owner->joint = namesake;
+        if (!is_joint_name(name) || namesake != NONE)
             continue;
         if (model->joint_count == MODEL_MAX_JOINTS) {
             content_warn(content, "%s: more than %d joints, so '%.60s' is none", place->path,
@@ -89,7 +102,17 @@ static void add_side(FaceList *faces, const Triangle *triangle, const ImportedSk
     }
 }
 
-// Corners that share a cell of a grid become the first of them, and most faces fall away.
+static float area_of(const FaceList *list) {
+    float area = 0;
+    FOR_EACH(const Face, face, list->faces, list->count)
+        area += vec3_length(vec3_cross(vec3_sub(face->corners[1], face->corners[0]),
+                                       vec3_sub(face->corners[2], face->corners[0]))) /
+                2;
+    return area;
+}
+
+// Corners that share a cell of a grid become the first of them, and most faces fall away. A mast or
+// a lattice would vanish so, and stays as it is.
 static FaceList make_coarse(const FaceList *fine, float extent, Arena *arena, Arena *scratch) {
     enum { SIDE = 2 * COARSE_CELLS + 1 };
     const Vec3 **firsts = ARENA_NEW(scratch, const Vec3 *, SIDE *SIDE *SIDE);
@@ -108,7 +131,7 @@ static FaceList make_coarse(const FaceList *fine, float extent, Arena *arena, Ar
         if (cells[0] != cells[1] && cells[1] != cells[2] && cells[2] != cells[0])
             *ARENA_PUSH(arena, coarse.faces, coarse.count) = moved;
     }
-    return coarse;
+    return area_of(&coarse) > 0.4f * area_of(fine) ? coarse : *fine;
 }
 
 static void warn_of_unsupported(const Content *content, const Place *place, const Mesh *mesh) {

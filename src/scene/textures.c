@@ -2,6 +2,8 @@
 
 #include "scene/paint/painters.h"
 
+enum { MOST_BITMAPS = 2048 }; // The device must keep room for the game's own.
+
 static const struct {
     Painter *painter;
     int width, height;
@@ -64,9 +66,11 @@ GfxTexture textures_get(Textures *textures, TextureKind kind) {
 GfxTexture textures_of_bitmap(Textures *textures, Bitmap *bitmap) {
     if (!bitmap)
         return (GfxTexture){0};
-    if (!bitmap->texture.id && (bitmap->texture = send(textures, bitmap->image)).id) {
+    if (!bitmap->texture.id && textures->bitmap_count < MOST_BITMAPS &&
+        (bitmap->texture = send(textures, bitmap->image)).id) {
         bitmap->next = textures->bitmaps;
         textures->bitmaps = bitmap;
+        textures->bitmap_count++;
     }
     return bitmap->texture;
 }

@@ -89,6 +89,7 @@ typedef struct {
     bool are_large; // And filtered well, whatever that costs.
     GfxTexture painted[TEXTURE_KINDS];
     Bitmap *bitmaps;
+    int bitmap_count;
 } Textures;
 
 GfxTexture textures_get(Textures *textures, TextureKind kind);

@@ -7,7 +7,7 @@
 #include "base/bytes.h"
 #include "base/str.h"
 
-enum { MOST_NODES = 4096, MOST_PRIMITIVES = MESH_MAX_TRIANGLES };
+enum { MOST_NODES = 4096, MOST_MEMBERS = 256, MOST_PRIMITIVES = MESH_MAX_TRIANGLES };
 enum { TRIANGLES = 4, TRIANGLE_STRIP, TRIANGLE_FAN };
 #define FARTHEST 1e9f
 
@@ -153,6 +153,9 @@ static bool read_primitive(const Gltf *gltf, const cJSON *json, Primitive it) {
     snprintf(uv_name, sizeof uv_name, "TEXCOORD_%d", it.mapping->set);
     if (!gltf_open_accessor(gltf, gltf_member(attributes, "POSITION"), 3, &it.positions))
         return false;
+    if (material && gltf->mesh->paints[it.material].picture != NONE &&
+        !gltf_member(attributes, uv_name))
+        gltf_note_unsupported(gltf, "pictures on a mesh that is not unwrapped");
     int count = it.positions.count;
     return open_attribute(gltf, gltf_member(attributes, "NORMAL"), 3, count, &it.normals) &&
            open_attribute(gltf, gltf_member(attributes, uv_name), 2, count, &it.uvs) &&
@@ -280,6 +283,23 @@ static bool unpack(Gltf *gltf, Bytes *bytes) {
     return !reader.overrun || FAIL(gltf->error, "it is cut off; export it again");
 }
 
+// A member is found by looking at each in turn, so a vast object would take minutes.
+static bool check_sizes(const Gltf *gltf, const cJSON *root) {
+    const cJSON **waiting = NULL;
+    int count = 0;
+    *ARENA_PUSH(gltf->arena, waiting, count) = root;
+    for (int i = 0; i < count; i++) {
+        const cJSON *item;
+        if (cJSON_IsObject(waiting[i]) && cJSON_GetArraySize(waiting[i]) > MOST_MEMBERS)
+            return FAIL(gltf->error, "an object has more than %d members", MOST_MEMBERS);
+        cJSON_ArrayForEach(item, waiting[i]) {
+            if (item->child && !(item->string && str_same(item->string, "extras")))
+                *ARENA_PUSH(gltf->arena, waiting, count) = item;
+        }
+    }
+    return true;
+}
+
 bool gltf_parse(ResourceCache *cache, const Place *place, Bytes bytes, Arena *arena, Mesh *out,
                 Error *error) {
     Gltf gltf = {.cache = cache, .place = place, .arena = arena, .mesh = out, .error = error};
@@ -290,7 +310,8 @@ bool gltf_parse(ResourceCache *cache, const Place *place, Bytes bytes, Arena *ar
         root = cJSON_Parse(arena_text(arena, bytes.data, bytes.size));
         gltf_index_lists(&gltf, root);
         ok = (root || FAIL(error, "it is no glTF file, or is cut off; export it again")) &&
-             check_features(&gltf, root) && gltf_read_paints(&gltf) && read_scene(&gltf, root);
+             check_sizes(&gltf, root) && check_features(&gltf, root) && gltf_read_paints(&gltf) &&
+             read_scene(&gltf, root);
     }
     cJSON_Delete(root);
     return ok || FAIL(error, "%s: %s", place->path, error->text);

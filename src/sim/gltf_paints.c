@@ -13,10 +13,10 @@ Vec3 gltf_shown_color(Vec3 light) {
     return (Vec3){shown(light.x), shown(light.y), shown(light.z)};
 }
 
-static Vec3 read_color(const cJSON *object, const char *name, float usual) {
+static Vec3 read_color(const cJSON *object, const char *name, float usual, float strength) {
     float parts[] = {usual, usual, usual};
     gltf_reals(object, name, parts, COUNT_OF(parts));
-    return gltf_shown_color((Vec3){parts[0], parts[1], parts[2]});
+    return gltf_shown_color(vec3_scale((Vec3){parts[0], parts[1], parts[2]}, strength));
 }
 
 static bool read_pictures(const Gltf *gltf) {
@@ -69,9 +69,33 @@ static bool read_picture(const Gltf *gltf, const cJSON *use, int *picture, GltfM
     return gltf_find(gltf, GLTF_IMAGES, gltf_member(texture, "source"), picture);
 }
 
+static bool is_same_mapping(const GltfMapping *a, const GltfMapping *b) {
+    bool is_same = a->set == b->set;
+    for (int i = 0; i < 6; i++)
+        is_same &= a->rows[i / 3][i % 3] == b->rows[i / 3][i % 3];
+    return is_same;
+}
+
+static void note_unsupported_glow(const Gltf *gltf, const MeshPaint *paint, bool is_mapped_alike) {
+    float most = real_max(paint->glow.x, real_max(paint->glow.y, paint->glow.z));
+    float least = real_min(paint->glow.x, real_min(paint->glow.y, paint->glow.z));
+    if (most > 0 && most <= MESH_LEAST_GLOW)
+        gltf_note_unsupported(gltf, "faint emission");
+    if (paint->glow_picture == NONE || most <= MESH_LEAST_GLOW)
+        return;
+    if (least < 0.99f)
+        gltf_note_unsupported(gltf, "a tint on an emissive picture");
+    if (!is_mapped_alike)
+        gltf_note_unsupported(gltf, "an emissive picture's own mapping");
+}
+
 static bool read_paint(const Gltf *gltf, const cJSON *json, MeshPaint *out, GltfMapping *mapping) {
     const cJSON *basis = gltf_member(json, "pbrMetallicRoughness");
+    const cJSON *emission =
+        gltf_member(gltf_member(json, "extensions"), "KHR_materials_emissive_strength");
     const char *alpha = gltf_text(json, "alphaMode");
+    if (fabsf(gltf_real(gltf_member(json, "alphaCutoff"), 0.5f) - 0.5f) > 0.01f)
+        gltf_note_unsupported(gltf, "an alpha cutoff other than 0.5");
     if (gltf_member(json, "normalTexture"))
         gltf_note_unsupported(gltf, "normal maps");
     if (gltf_member(json, "occlusionTexture"))
@@ -81,14 +105,20 @@ static bool read_paint(const Gltf *gltf, const cJSON *json, MeshPaint *out, Gltf
     if (str_same(alpha, "BLEND"))
         gltf_note_unsupported(gltf, "see-through materials (they are solid or cut out)");
     *out = (MeshPaint){
-        .color = read_color(basis, "baseColorFactor", 1),
-        .glow = read_color(json, "emissiveFactor", 0),
+        .color = read_color(basis, "baseColorFactor", 1, 1),
+        .glow = read_color(json, "emissiveFactor", 0,
+                           gltf_real(gltf_member(emission, "emissiveStrength"), 1)),
         .gloss = 1 - real_clamp(gltf_real(gltf_member(basis, "roughnessFactor"), 1), 0, 1),
         .cuts_out = str_same(alpha, "MASK") || str_same(alpha, "BLEND"),
         .has_two_sides = cJSON_IsTrue(gltf_member(json, "doubleSided"))};
     *mapping = read_mapping(NULL);
-    return read_picture(gltf, gltf_member(json, "emissiveTexture"), &out->glow_picture, mapping) &&
-           read_picture(gltf, gltf_member(basis, "baseColorTexture"), &out->picture, mapping);
+    if (!read_picture(gltf, gltf_member(json, "emissiveTexture"), &out->glow_picture, mapping))
+        return false;
+    GltfMapping glow_mapping = *mapping;
+    if (!read_picture(gltf, gltf_member(basis, "baseColorTexture"), &out->picture, mapping))
+        return false;
+    note_unsupported_glow(gltf, out, is_same_mapping(&glow_mapping, mapping));
+    return true;
 }
 
 // The last mapping is for what has no material.

@@ -12,6 +12,7 @@ enum { MESH_MAX_TRIANGLES = 20000 };
 #define MESH_MIN_SCALE 0.0001f
 #define MESH_MAX_SCALE 10000.0f
 #define MESH_MAX_EXTENT_M 4000.0f
+#define MESH_LEAST_GLOW 0.3f // A material that emits no more than this does not glow.
 
 typedef struct {
     Vec3 corners[3], normals[3];

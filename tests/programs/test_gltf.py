@@ -46,6 +46,9 @@ def test_only_the_front_shows_and_nodes_move_their_children(fast_podbay):
     assert seen("x at 0 30", material={"doubleSided": True}) == "red"
     assert seen("x at 0 30", nodes=[{"mesh": 0, "rotation": [0, 1, 0, 0]}]) == "red"
     assert seen(FACING_THE_PILOT, nodes=[{"mesh": 0, "scale": [-1, 1, 1]}]) == "red"
+    strength = {"KHR_materials_emissive_strength": {"emissiveStrength": 50}}
+    assert seen(FACING_THE_PILOT,
+                material={"emissiveFactor": [0, 0.02, 0], "extensions": strength}) == "green"
     aside = [{"children": [1], "scale": [2, 1, 1]}, {"mesh": 0, "translation": [7, 0, 0]}]
     assert seen(FACING_THE_PILOT, nodes=aside) == "other"
     assert [hue(200, 270), hue(600, 270)] == ["other", "red"]
@@ -74,12 +77,14 @@ def test_what_is_not_supported_is_named(podbay):
     place(FACING_THE_PILOT)
     model = Gltf()
     model.update(animations=[{}], skins=[{}], cameras=[{}], extensionsUsed=["EXT_fur"])
-    model.material.update(normalTexture={"index": 0}, alphaMode="BLEND")
+    model.material.update(normalTexture={"index": 0}, alphaMode="BLEND", alphaCutoff=0.9,
+                          emissiveFactor=[0.01, 0, 0])
     model.primitive["targets"] = [{}]
     model["meshes"][0]["primitives"].append({"mode": 1})
     model.save("mod/model/x.glb")
     said = look(podbay, *MOUNT).err
-    for what in "animations", "skins", "cameras", "EXT_fur", "normal maps", "see-through", "shape keys", "lines":
+    for what in ("animations", "skins", "cameras", "EXT_fur", "normal maps", "see-through",
+                 "shape keys", "lines", "alpha cutoff", "faint emission"):
         has(f"x.glb: it is drawn without what is not supported: .*{what}", said)
     assert hue(400, 270) == "red"
 
@@ -97,6 +102,7 @@ DAMAGE = [
     (lambda it: it["bufferViews"][1].update(byteOffset=-4), "shorter than it says"),
     (lambda it: it["meshes"][0].update(primitives=[it.primitive] * 10001),
      "more than 20000 triangles"),
+    (lambda it: it.primitive.update({str(key): 0 for key in range(300)}), "more than 256 members"),
     (lambda it: it.update(scenes=[{}]), "it has no faces"),
 ]
 
@@ -145,7 +151,9 @@ def test_nodes_are_joints_and_zones_and_a_material_is_the_team_s(podbay):
     model = Gltf()
     model.material.update(name="Team.001", pbrMetallicRoughness={}, doubleSided=True)
     model["nodes"] = [{"name": "Torso", "children": [1]},
-                      {"name": "Right Arm.002", "children": [2]}, {"name": "Cube", "mesh": 0}]
+                      {"name": "Right Arm.002", "children": [2]}, {"name": "Cube", "mesh": 0},
+                      {"name": "torso.001"}]
+    model["scenes"][0]["nodes"].append(3)
     model.save("Downloads/robot.glb")
     write("Downloads/robot.txt", "Notes, and no model.\n")
     shown = podbay("preview", "Downloads/robot.glb", "--screenshot", "look.png", "--detail", "low")
@@ -155,6 +163,17 @@ def test_nodes_are_joints_and_zones_and_a_material_is_the_team_s(podbay):
     podbay.refuses(1, "gone.glb: there is no such file", "preview", "gone.glb", "--screenshot",
                    "a.png")
     podbay.refuses(1, "did you mean 'madcat'", "preview", "madkat", "--screenshot", "a.png")
+
+
+def test_a_model_of_thin_parts_still_shows_far_off(podbay):
+    model = Gltf()
+    slats = [(x, y, 0) for i in range(1600) for x, y in ((i, 0), (i + 0.01, 0), (i, 12))]
+    corners = (part / 100 for corner in slats for part in corner)
+    model["meshes"][0]["primitives"] = [
+        {"attributes": {"POSITION": model.accessor("VEC3", "f", *corners)}}]
+    model.save("fence.glb")
+    shown = podbay("preview", "fence.glb", "--screenshot", "look.png", "--detail", "low")
+    has(r"^(\d+) faces, \1 at low detail, \1 far off", shown.out)
 
 
 @pytest.mark.full

@@ -13,8 +13,6 @@ from support.pictures import Picture
 from support.processes import run
 from support.window import Desktop, Game
 
-NO_ANISOTROPY = "-GL_EXT_texture_filter_anisotropic -GL_ARB_texture_filter_anisotropic"
-
 
 def complaints(text):
     return [line for line in text.splitlines() if "force_gl_renderer overridden" not in line]
@@ -22,9 +20,8 @@ def complaints(text):
 
 @pytest.fixture
 def graphics_card(folder):
-    """Mesa reports every error. Its anisotropic filter is left off: see docs/rendering.md."""
-    os.environ.update(force_gl_renderer="AMD Radeon", MESA_DEBUG="context",
-                      MESA_EXTENSION_OVERRIDE=NO_ANISOTROPY)
+    """Mesa reports every error."""
+    os.environ.update(force_gl_renderer="AMD Radeon", MESA_DEBUG="context")
 
 
 @pytest.mark.full

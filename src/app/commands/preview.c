@@ -20,7 +20,8 @@ typedef struct {
     Mounts mounts;
     ResourceCache *cache;
     Showroom showroom;
-    Error words; // What it has, and what is wrong with it.
+    uint64_t file_size; // A file that could not be read is not in the cache.
+    Error words;        // What it has, and what is wrong with it.
 } Reading;
 
 typedef struct {
@@ -71,6 +72,7 @@ static const char *mount_model(Reading *reading, const Mounts *mounts, const cha
     reading->mounts = *mounts;
     if (!is_for_models(word, arena) && !os_path_facts(word).is_regular)
         return word;
+    reading->file_size = os_path_facts(word).size;
     char *path = arena_string(arena, word);
 #ifdef _WIN32
     for (char *c = path; (c = strchr(c, '\\')) != NULL;)
@@ -128,7 +130,8 @@ static bool has_changed(const Preview *preview) {
     const Reading *latest = preview->latest;
     int last = latest->mounts.count - 1;
     mount_model(&fresh, &preview->program->mounts, preview->program->options->operands[0]);
-    bool differs = fresh.mounts.count != latest->mounts.count ||
+    bool differs = fresh.file_size != latest->file_size ||
+                   fresh.mounts.count != latest->mounts.count ||
                    fresh.mounts.items[last].loose.count != latest->mounts.items[last].loose.count;
     FOR_EACH(const CachedResource, it, latest->cache->items, latest->cache->count) {
         Bytes bytes;

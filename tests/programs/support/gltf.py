@@ -21,7 +21,7 @@ def data_uri(data):
 
 
 class Gltf(dict):
-    """At first it has one node: a red wall, 12 m each way, that faces z and stands on the origin."""
+    """At first it is a red wall, 12 m each way, that faces z and stands on the origin."""
 
     def __init__(self):
         super().__init__(asset={"version": "2.0"}, scene=0, scenes=[{"nodes": [0]}],
@@ -43,20 +43,17 @@ class Gltf(dict):
     def accessor(self, kind, code, *numbers):
         width = 1 if kind == "SCALAR" else int(kind[-1])
         self["accessors"].append({
-            "bufferView":
-            self.view(struct.pack(f"<{len(numbers)}{code}", *numbers)), "type":
-            kind, "componentType":
-            FLOAT if code == "f" else UNSIGNED_SHORT, "count":
-            len(numbers) // width
-        })
+            "bufferView": self.view(struct.pack(f"<{len(numbers)}{code}", *numbers)),
+            "componentType": FLOAT if code == "f" else UNSIGNED_SHORT,
+            "type": kind, "count": len(numbers) // width})
         return len(self["accessors"]) - 1
 
     def paint_with(self, image):
         """The whole picture covers the wall, upright."""
         self.update(images=[image], textures=[{"source": 0}])
         self.material["pbrMetallicRoughness"] = {"baseColorTexture": {"index": 0}}
-        self.primitive["attributes"]["TEXCOORD_0"] = self.accessor("VEC2", "f", 0, 1, 1, 1, 1, 0, 0,
-                                                                   0)
+        corners = self.accessor("VEC2", "f", 0, 1, 1, 1, 1, 0, 0, 0)
+        self.primitive["attributes"]["TEXCOORD_0"] = corners
 
     def save(self, path, uri=None):
         """A .glb, or else a .gltf whose data is at `uri`, or inside it."""
