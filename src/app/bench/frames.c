@@ -88,6 +88,9 @@ static void read_keys(void *binder, PilotInput *input) {
     binder_tick(binder, &(BinderVehicle){0}, input);
 }
 
+static void drop_result(void *context MAYBE_UNUSED, const SessionResult *result MAYBE_UNUSED) {
+}
+
 // Frames follow the clock, as a window's do. The trigger's key goes down or up at some instant of
 // one, and the next finds that out.
 static void time_key_presses(FrameBench *bench, const Display *display, Plan plan,
@@ -98,6 +101,8 @@ static void time_key_presses(FrameBench *bench, const Display *display, Plan pla
     Session *session = local_session_start(
         &local, bench->mission,
         &(LocalSessionDesc){.plan = plan, .player = &(Join){.callsign = "a"}, .is_flown = true});
+    const SessionClient client = {
+        .context = binder, .read_input = read_keys, .on_result = drop_result};
     binder_init(binder, bench->bindings);
     for (int press = 0; press < PRESSES; press++) {
         bool is_down = press % 2 == 0;
@@ -106,8 +111,7 @@ static void time_key_presses(FrameBench *bench, const Display *display, Plan pla
             int tick = bench->view->shared.tick;
             if (os_clock_s() >= pressed_s)
                 binder_control(binder, DEVICE_KEYBOARD, KEY_SPACE, is_down);
-            session_run(session, os_clock_s(),
-                        &(SessionClient){.context = binder, .read_input = read_keys});
+            session_run(session, os_clock_s(), &client);
             session_view(session, session->pilot, bench->view);
             show_view(bench, display->gfx, display->window, tick);
         } while (bench->view->cockpit.controls[BUTTON_TRIGGER].is_held != is_down &&
@@ -116,7 +120,7 @@ static void time_key_presses(FrameBench *bench, const Display *display, Plan pla
         out->key_ms += taken_ms / PRESSES;
         out->worst_key_ms = fmax(out->worst_key_ms, taken_ms);
     }
-    session_leave(session, &(SessionClient){0});
+    session_leave(session, &client);
 }
 
 // A machine that can draw `high` shows every tick.
