@@ -78,7 +78,7 @@ static void send_frame(const Gl *gl, GfxLayer layer) {
     Frame frame = {
         .sun = {air.sun, 0},
         .sun_color = {air.sun_color, world->is_fine ? CANVAS_EXPOSURE : 1},
-        .fill = {air.fill, layer == LAYER_CABIN},
+        .fill = {air.fill, (float)(layer == LAYER_CABIN)},
         .fill_color = {air.fill_color, air.mist_top_m - world->camera.eye.z},
         .ambient = {air.ambient, air.mist_depth_m > 0 ? 1 / air.mist_depth_m : 0},
         .fog = {air.fog, air.fog_start_m},
@@ -143,9 +143,10 @@ static bool use_plain(Gl *gl, const GfxGroup *group, const GfxMaterial *material
 }
 
 static bool use_fine(Gl *gl, const GfxMaterial *material) {
-    float own_light = material->shading == SHADING_GLOW ? 1.4f : material->shading == SHADING_BAKED;
+    float own_light =
+        material->shading == SHADING_GLOW ? 1.4f : (float)(material->shading == SHADING_BAKED);
     const float numbers[][4] = {{material->gloss, material->relief, material->wear, own_light},
-                                {material->second_scale, material->glow.id != 0}};
+                                {material->second_scale, (float)(material->glow.id != 0)}};
     if (!gl_use(gl, SHADER_FINE,
                 (material->cuts_out ? WITH_CUTOUT : 0) |
                     (material->shading == SHADING_TERRAIN ? WITH_TERRAIN : 0) |

@@ -177,7 +177,7 @@ static void add_frame(const Builder *builder, int index) {
                     mitre(pane, edge + (k == 1 || k == 2), narrowing * PROFILE[i + k / 2].width_m),
                     setback * PROFILE[i + k / 2].distance);
             Vec3 toward = vec3_along(vec3_scale(vec3_add(corners[0], corners[1]), -0.2f),
-                                     inward_of(pane, edge), i < 3 ? 1 : (i == 3 ? 0 : -1));
+                                     inward_of(pane, edge), (float)int_clamp(3 - i, -1, 1));
             Skin skin = i < 2 ? skin_of(0xFF18181A, FINISH_PLAIN, 0)
                               : skin_of(paint_for(color_mix(canopy->color, canopy->rim_color,
                                                             i == 2 ? 1 : 0.6f)),

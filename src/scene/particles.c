@@ -229,12 +229,13 @@ static void add_quad(Particles *particles, const Particle *particle) {
     for (int i = 0; i < 4; i++) {
         Vec3 corner = vec3_along(particle->position, along, CORNERS[i][1]);
         // A beam shows the sprite's middle row all along it.
-        vertices[i] = (GfxVertex){
-            .position = vec3_along(corner, across, CORNERS[i][0] * particle->size_m),
-            .color = particle->color,
-            .uv = {(cell + 0.5f + CORNERS[i][0] / 2) / (particle->picture ? 1 : SPRITE_COUNT),
-                   particle->is_beam ? 0.5f : 0.5f - CORNERS[i][1] / 2},
-            .uv2 = {real_clamp(0.6f * particle->size_m, 0.05f, 3)}};
+        vertices[i] =
+            (GfxVertex){.position = vec3_along(corner, across, CORNERS[i][0] * particle->size_m),
+                        .color = particle->color,
+                        .uv = {(cell + 0.5f + CORNERS[i][0] / 2) /
+                                   (float)(particle->picture ? 1 : SPRITE_COUNT),
+                               particle->is_beam ? 0.5f : 0.5f - CORNERS[i][1] / 2},
+                        .uv2 = {real_clamp(0.6f * particle->size_m, 0.05f, 3)}};
     }
     batch_quad(&particles->batch, vertices);
 }

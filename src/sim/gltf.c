@@ -287,13 +287,14 @@ static bool unpack(Gltf *gltf, Bytes *bytes) {
 static bool check_sizes(const Gltf *gltf, const cJSON *root) {
     const cJSON **waiting = NULL;
     int count = 0;
-    *ARENA_PUSH(gltf->arena, waiting, count) = root;
+    *ARENA_PUSH(gltf->arena, waiting, count) = root; // NOLINT(bugprone-sizeof-expression)
     for (int i = 0; i < count; i++) {
         const cJSON *item;
         if (cJSON_IsObject(waiting[i]) && cJSON_GetArraySize(waiting[i]) > MOST_MEMBERS)
             return FAIL(gltf->error, "an object has more than %d members", MOST_MEMBERS);
         cJSON_ArrayForEach(item, waiting[i]) {
             if (item->child && !(item->string && str_same(item->string, "extras")))
+                // NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers.
                 *ARENA_PUSH(gltf->arena, waiting, count) = item;
         }
     }

@@ -51,6 +51,7 @@ void gltf_index_lists(Gltf *gltf, const cJSON *root) {
         const cJSON *items = gltf_member(root, LIST_NAMES[list]);
         const cJSON *item;
         cJSON_ArrayForEach(item, items) {
+            // NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers.
             *ARENA_PUSH(gltf->arena, gltf->items[list], gltf->counts[list]) = item;
         }
     }

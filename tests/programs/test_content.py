@@ -69,14 +69,14 @@ DEFECTS = [
 ]
 
 
-def test_check_content_passes_and_finds_each_kind_of_defect(podbay):
+def test_check_content_passes_and_finds_each_kind_of_defect(fast_podbay):
     check_mod = ("check-content", "--mount", "mod")
-    has("no defects", podbay("check-content").out)
+    has("no defects", fast_podbay("check-content").out)
     for file, text, pattern in DEFECTS:
         fresh_mod(file, f"{text}\n")
-        has("defects in the content: 1$", podbay.refuses(1, pattern, *check_mod).err)
+        has("defects in the content: 1$", fast_podbay.refuses(1, pattern, *check_mod).err)
     fresh_mod("panel/bhk1.txt", f"{UNREACHABLE_GAUGE} dormant\n")
-    podbay(*check_mod)
+    fast_podbay(*check_mod)
 
 
 def test_a_mod_may_use_the_name_of_a_built_in_subsystem(podbay):
@@ -105,10 +105,10 @@ def test_bad_maps_and_art(podbay):
         ("map/basin.txt", "prop derrick", "prop derick", "did you mean 'derrick'"),
         ("map/basin.txt", "scatter spire    5", "scatter spire 900", "room for only"),
         ("model/bhk1.txt", "torso on hips", "torso on torso", "unknown on"),
-        ("model/bhk1.txt", "66727e", "grey", "six hex digits"),
+        ("model/bhk1.txt", "8e989e", "grey", "six hex digits"),
         ("panel/mech/common.txt", "bank.temperature", "bank.temp", "unknown attribute"),
         ("panel/mech/common.txt", "12  54 616 372", "12 54 700 372", "width must be from 1 to 628"),
-        ("look/basin.txt", "250 1900", "250 100", "end must be from"),
+        ("look/basin.txt", "200 1900", "200 100", "end must be from"),
         ("effect/ppc.txt", "emit muzzle", "emit nozzle", "did you mean 'muzzle'"),
         ("canopy/bhk1.txt", "frame", "farme", "did you mean 'frame'"),
     ]:

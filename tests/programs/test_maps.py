@@ -49,6 +49,7 @@ def test_bots_are_never_stuck_with_other_seeds(fast_podbay, game, place, seed):
     play_out(fast_podbay, game, place, seed)
 
 
+@pytest.mark.long
 def test_contact_sheets(fast_podbay):
     sheets = fast_podbay("sheets", "here", "--detail", "low").lines
     assert [(sheet, png_size(sheet)) for sheet in sheets] == [

@@ -83,7 +83,7 @@ def test_what_cannot_be_used_is_named_with_what_to_do(podbay):
          "x.txt.txt: it has two extensions; rename it to x.txt"),
         ("m/map/my map.txt", "include range", "my map.txt: a name is .*rename it"),
         ("m/yard.txt", "include range", "m/yard.txt: it is in no folder of content; move it"),
-        ("m/model/x.fbx", "", "x.fbx: a model is a .txt or .obj file"),
+        ("m/model/x.fbx", "", "x.fbx: a model is a .txt or .obj or .glb or .gltf file"),
         ("m/sound/horn.mp3", "", "horn.mp3: a sound is a .wav or .ogg or .txt file"),
         ("m/controls/x.map", "", "x.map: a mod cannot change your bindings; move it"),
         ("m.7z", "", "m.7z: only a .zip directly in mods/ is opened"),
@@ -122,26 +122,26 @@ def test_a_file_that_cannot_stand_alone_can_still_be_included(podbay):
     has("range.txt:2: .*tanks.txt:1: .*left out", sim(podbay, walk(0, "a.y > 40")).err)
 
 
-def test_a_later_weapon_or_zone_replaces_the_earlier(podbay):
+def test_a_later_weapon_or_zone_replaces_the_earlier(fast_podbay):
     head = "zone head armor 1 at 0 0.6 6.55 size 1 1.2 0.5 torso"
     write("mod/vehicle/bhk1.txt", lines(
         "include bhk1", "weapon ppc1 srm4 loop 4 generator a muzzle -3 3.7 4.85 ammo 7",
         "weapon srm1 erml loop 2 generator d muzzle -2 1 6.6", head))
-    sim(podbay, lines("pilot a bhk1", "expect a.ppc1.ammo == 7", "damage a head 2", "wait 0.1",
+    sim(fast_podbay, lines("pilot a bhk1", "expect a.ppc1.ammo == 7", "damage a head 2", "wait 0.1",
                       "expect a.head.level == 1", "screenshot a radar /dev/null"), "--mount", "mod")
-    podbay("check-content", "--mount", "mod")
+    fast_podbay("check-content", "--mount", "mod")
     append("mod/vehicle/bhk1.txt", f"{head}\n")
-    podbay.refuses(1, "bhk1.txt:5: there is already a zone named 'head'",
+    fast_podbay.refuses(1, "bhk1.txt:5: there is already a zone named 'head'",
                    "sim", "-", "--mount", "mod", input="pilot a bhk1\n")
 
 
-def test_twelve_mods_extend_one_map(podbay):
+def test_twelve_mods_extend_one_map(fast_podbay):
     for i in range(10, 22):
         write(f"home/mods/m{i}/map/range.txt", f"include range\nprop tank at {i * 40 - 600} 40\n")
     for x in -200, 240:
-        sim(podbay, walk(x, "a.y < 40"))
+        sim(fast_podbay, walk(x, "a.y < 40"))
     write("home/mods/m22/map/range.txt", read(CONTENT / "map/range.txt"))
-    podbay.refuses(1, "m21/map/range.txt: it is hidden by .*m22.*'include range'", "check-content")
+    fast_podbay.refuses(1, "m21/map/range.txt: it is hidden by .*m22.*'include range'", "check-content")
 
 
 def test_mods_txt_switches_a_mod_off(podbay):
@@ -169,12 +169,12 @@ def tone(name, encoding, seconds=2):
         "synth", seconds, "sine", 2700, "gain", -6)
 
 
-def test_a_recording_takes_a_sound_s_place(podbay):
+def test_a_recording_takes_a_sound_s_place(fast_podbay):
     mount = ("--mount", "mod")
-    assert pitch_of_the_flush(podbay) != 2700
+    assert pitch_of_the_flush(fast_podbay) != 2700
     fresh_mod("sound/flush.wav", through_a_pipe(
         *"sox -n -r 8000 -b 16 -t wav - synth 2 sine 2700 gain -6".split()))
-    assert pitch_of_the_flush(podbay, *mount) == 2700
+    assert pitch_of_the_flush(fast_podbay, *mount) == 2700
     for case in [
         ("flush.wav", "-r 44100 -c 2 -b 16"),
         ("flush.wav", "-r 8000 -c 1 -b 8"),
@@ -183,11 +183,11 @@ def test_a_recording_takes_a_sound_s_place(podbay):
         ("flush.ogg", "-r 48000 -c 2"),
     ]:
         tone(*case)
-        assert pitch_of_the_flush(podbay, *mount) == 2700, case
+        assert pitch_of_the_flush(fast_podbay, *mount) == 2700, case
 
     resize("mod/sound/flush.ogg", os.path.getsize("mod/sound/flush.ogg") - 300)
-    podbay.refuses(1, "flush.ogg: it is damaged or cut off", "check-content", *mount)
+    fast_podbay.refuses(1, "flush.ogg: it is damaged or cut off", "check-content", *mount)
     tone("flush.wav", "-r 8000", seconds=31)
-    podbay.refuses(1, "flush.wav: it is longer than the limit of 30 s", "check-content", *mount)
+    fast_podbay.refuses(1, "flush.wav: it is longer than the limit of 30 s", "check-content", *mount)
     tone("flushh.wav", "-r 8000", seconds=1)
-    podbay.refuses(1, "flushh.wav: nothing plays it.*did you mean 'flush'", "check-content", *mount)
+    fast_podbay.refuses(1, "flushh.wav: nothing plays it.*did you mean 'flush'", "check-content", *mount)

@@ -97,7 +97,10 @@ def test_an_imported_face_is_plain(podbay):
     red_box("x.obj", "x.mtl")
     write("mod/model/x.mtl", RED)
     assert hue_ahead(podbay) == "red"
-    assert len(set(pixels("look.png", 330, 150, width=140, height=100))) == 1
+    reds = [red for red, _, _ in pixels("look.png", 330, 150, width=140, height=100)]
+    steps = [abs(reds[i] - reds[i - back]) for i in range(140, len(reds)) for back in (1, 140)
+             if i % 140]
+    assert max(steps) <= 1, "it darkens smoothly toward the ground, and has no pattern"
 
 
 def test_a_concave_face_keeps_its_opening(podbay):
@@ -177,9 +180,9 @@ def test_a_bad_obj_names_its_line(podbay):
         mission_is_refused(podbay, f"mod/model/box.obj:14: .*{pattern}")
 
 
-def test_check_content_loads_models_that_nothing_places(podbay):
+def test_check_content_loads_models_that_nothing_places(fast_podbay):
     write("mod/model/junk.obj", "this is not a model\n")
     write("mod/model/junk2.txt", "nonsense\n")
-    report = podbay.refuses(1, "junk.obj: it has no faces", "check-content", *MOUNT).err
+    report = fast_podbay.refuses(1, "junk.obj: it has no faces", "check-content", *MOUNT).err
     has("junk2.txt:1: unknown keyword", report)
     has("defects in the content: 2$", report)

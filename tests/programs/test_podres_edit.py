@@ -149,7 +149,7 @@ def kib_on_disk(path):
     return os.stat(path).st_blocks // 2
 
 
-@pytest.mark.full
+@pytest.mark.long
 def test_a_sparse_container_over_4_gib():
     podres = build("gcc-O2").podres  # The sanitizers take minutes over so many bytes.
     resize("in/t/huge", 4200 * MIB)

@@ -141,16 +141,16 @@ def test_shuffled_entries_change_nothing_and_a_wrong_count_is_refused(podbay, po
                    "roster", "--json", "--mount", "mod")
 
 
-def test_a_mods_vehicle_appears_and_its_name_stays_text(podbay):
+def test_a_mods_vehicle_appears_and_its_name_stays_text(fast_podbay):
     name = '<b>&"'
     write("mod/vehicle/hotrod.txt", lines(
         "include puck", 'title "<b>&""" "</p><script>document.title=1</script>"',
         "handling top 555", "mapping rio hotrod/rio"))
     write("mod/mapping/hotrod/rio.txt", "include puck/rio\npreset 4 laser+horn - - booster1\n")
     write("mod/panel/hotrod.txt", "include puck\n")
-    podbay("check-content", "--mount", "mod")
-    podbay("roster", "--html", "page.html", "--mount", "mod")
-    roster = vehicles(podbay, "--mount", "mod")
+    fast_podbay("check-content", "--mount", "mod")
+    fast_podbay("roster", "--html", "page.html", "--mount", "mod")
+    roster = vehicles(fast_podbay, "--mount", "mod")
     assert [row[2:] for row in preset_rows(roster) if row[:2] == ["hotrod", "4"]] == [
         ["horn,laser", "none", "none", "booster1"]]
     assert [vehicle["name"] for vehicle in roster if vehicle["top_kmh"] == 555] == [name]
@@ -164,5 +164,5 @@ def test_a_mods_vehicle_appears_and_its_name_stays_text(podbay):
         scripts: page.scripts.length,
     }""") == {"cards": 39, "found": ["hotrod"], "heading": name, "alt": name, "tables": 2,
               "bold": 0, "scripts": 1}
-    podbay.refuses(2, "usage: podbay roster --html FILE", "roster")
-    podbay.refuses(1, "nowhere/page.html", "roster", "--html", "nowhere/page.html")
+    fast_podbay.refuses(2, "usage: podbay roster --html FILE", "roster")
+    fast_podbay.refuses(1, "nowhere/page.html", "roster", "--html", "nowhere/page.html")

@@ -60,15 +60,15 @@ def test_errors(podbay):
         podbay.refuses(1, f"mod/sound/horn.txt:2: {pattern}", "check-content", "--mount", "mod")
 
 
-def test_a_mods_music_is_checked(podbay):
+def test_a_mods_music_is_checked(fast_podbay):
     piece = "music tempo 60 bars 1\ninstrument harp root A4\nplay harp 1 A4:4\n"
     write("mod/sound/instrument/harp.txt", "sound length 1\nlayer sine pitch 440 440\n")
     write("mod/music/menu.txt", piece)
-    podbay("check-content", "--mount", "mod")
+    fast_podbay("check-content", "--mount", "mod")
     for file, text, pattern in [
             ("music/menus.txt", piece, " nothing plays it.*'menu'"),
             ("music/victory.txt", piece.replace(":4", ":3"), "3: bar 1 has 3 beats, not 4"),
             ("sound/instrument/pad.txt", "sound length 1\nlayer saw\n", "2: a saw wave needs")]:
         write(f"mod/{file}", text)
-        podbay.refuses(1, f"mod/{file}:{pattern}", "check-content", "--mount", "mod")
+        fast_podbay.refuses(1, f"mod/{file}:{pattern}", "check-content", "--mount", "mod")
         os.remove(f"mod/{file}")

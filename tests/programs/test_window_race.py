@@ -14,6 +14,7 @@ pytestmark = pytest.mark.full
 TRAINER = ("--game", "vtv", "--map", "trainer")  # It is straight, and a wall turns a VTV back.
 
 
+@pytest.mark.long
 def test_a_whole_race_by_keyboard(podbay):
     game = Desktop().play(
         podbay,

@@ -102,6 +102,7 @@ def test_a_tv_is_let_into_a_closed_bay_and_comes_back_after_its_host_does(fast_p
     host = Host(headless, *bay, port=None)
     game.on_page("tv-mission")
     game.shoot()
+    host.tell("wait-for start")  # Or the next mission may begin before the league's turn.
     host.tell("stop")
     game.on_page("tv-result")
     game.on_page("tv-league")

@@ -52,6 +52,7 @@ def test_a_trial_by_keyboard_is_kept_from_the_line_on_and_raced_the_next_time(po
     game.close()
 
 
+@pytest.mark.long
 def test_a_trial_by_pad():
     pad = VirtualDevices()
     game = Desktop().play(pad.podbay, "a.split1,a.medal", *TRIAL)
@@ -96,6 +97,7 @@ def test_a_script_saves_a_ghost_and_draws_it(podbay):
                    write("early.sim", trial + "save_ghost b.ghost\n"), *mod)
 
 
+@pytest.mark.long
 def test_a_cup_goes_on_after_a_restart_and_ends_on_the_podium(podbay):
     write(PILOT, lines("version 1", "callsign a", "missions 1"))
     desktop = Desktop()

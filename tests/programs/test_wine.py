@@ -209,6 +209,7 @@ PORTABLE_PODRES_TESTS = (
 )
 
 
+@pytest.mark.long
 def test_podres_passes_its_tests_in_a_path_that_is_not_ascii(windows, podres):
     for number, test in enumerate(PORTABLE_PODRES_TESTS):
         folder = Path("tmp é 深", str(number))

@@ -155,8 +155,14 @@ static bool can_skip_the_game_s(const Checker *checker, const char *type, const 
            !checker->is_vetting;
 }
 
-// Models, and the sounds of weapons and voices, are used by their paths. Other texts in subfolders
-// are only included.
+// Other texts in subfolders are only included.
+static bool is_used_by_its_path(const char *type, const char *name) {
+    if (str_same(type, "sound"))
+        return str_after(name, "weapon/") || str_after(name, "voice/") ||
+               str_after(name, RADIO_FOLDER);
+    return str_same(type, "model") || (str_same(type, "canopy") && str_after(name, "vtv/"));
+}
+
 static void check_type(Checker *checker, const Check *check) {
     bool is_model = str_same(check->type, "model");
     bool checks_all = !checker->is_vetting || may_be_broken_by_mods(checker, check->type);
@@ -165,9 +171,7 @@ static void check_type(Checker *checker, const Check *check) {
     KeyTable done = {.arena = checker->scratch};
     FOR_EACH(const Place, place, places.items, places.count) {
         const char *name = file_stem(place->file->folded.name, checker->scratch);
-        bool has_paths = is_model || (str_same(check->type, "sound") &&
-                                      (str_after(name, "weapon/") || str_after(name, "voice/") ||
-                                       str_after(name, RADIO_FOLDER)));
+        bool has_paths = is_used_by_its_path(check->type, name);
         bool can_wait = checker->is_vetting && is_model && !hides_the_game_s(checker, place) &&
                         checker->bytes_read - bytes_before > UNPLACED_BYTES_AT_START;
         if (can_wait)

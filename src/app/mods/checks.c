@@ -269,7 +269,7 @@ const Check CHECKS[CHECK_COUNT] = {
     {"machine", check_machine, " machine "},
     {"mission", check_scenario, " mission "},
     {"cup", check_cup, " cup "},
-    {"model", check_model, " vehicle prop look course "},
+    {"model", check_model, " vehicle canopy prop look course "},
     {"sound", check_sound, " sound music "},
     {"music", check_music, " music "},
     {"voice", check_voice, " voice "},

@@ -36,7 +36,8 @@ static Dab dab_sprite(Sprite sprite, float x, float y) {
     }
     case SPRITE_CHIP:
         return (Dab){.shade = x > y / 2 ? 1 : 0.6f,
-                     .cover = fabsf(x + 0.3f * y) + 0.7f * fabsf(y) < 0.6f && y < 0.5f + x};
+                     .cover =
+                         (float)(fabsf(x + 0.3f * y) + 0.7f * fabsf(y) < 0.6f && y < 0.5f + x)};
     case SPRITE_RING:
         return (Dab){.shade = 1,
                      .cover = real_min(real_fraction(radius, 0.5f, 0.88f),

@@ -169,7 +169,7 @@ static void add_vtv(VtvArt *art, const View *view, int pilot, bool is_unseen, Fi
         .team = pilot_color(view, pilot),
         .number = pilot,
         .sunshine = figures->world->is_fine
-                        ? !canal_is_roofed(course, spot)
+                        ? (float)!canal_is_roofed(course, spot)
                         : real_lerp(0.4f, 1, canal_sunshine(course, figures->look, spot)),
         .gloom = gloom_at(course, figures, spot),
         .burnt = is_alive ? 0.58f * (1 - vtv->health) : 0.92f,

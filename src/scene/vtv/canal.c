@@ -49,7 +49,7 @@ static void bake_shade(const CanalBuilder *builder, Vec3 spot, GfxMeshVertex *ve
     vertex->openness =
         (uint8_t)color_byte(depth * depth * (is_roofed ? 0.07f : 1) * (is_in_corner ? 0.55f : 1));
     vertex->sunshine = (uint8_t)color_byte(
-        builder->ground->is_fine ? !is_roofed : canal_sunshine(course, builder->look, spot));
+        builder->ground->is_fine ? (float)!is_roofed : canal_sunshine(course, builder->look, spot));
     vertex->lamplight = (uint8_t)color_byte(canal_lamplight(course, builder->look, spot));
 }
 
