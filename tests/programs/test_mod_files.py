@@ -127,12 +127,15 @@ def test_a_later_weapon_or_zone_replaces_the_earlier(fast_podbay):
     write("mod/vehicle/bhk1.txt", lines(
         "include bhk1", "weapon ppc1 srm4 loop 4 generator a muzzle -3 3.7 4.85 ammo 7",
         "weapon srm1 erml loop 2 generator d muzzle -2 1 6.6", head))
-    sim(fast_podbay, lines("pilot a bhk1", "expect a.ppc1.ammo == 7", "damage a head 2", "wait 0.1",
-                      "expect a.head.level == 1", "screenshot a radar /dev/null"), "--mount", "mod")
+    sim(
+        fast_podbay,
+        lines("pilot a bhk1", "expect a.ppc1.ammo == 7", "damage a head 2", "wait 0.1",
+              "expect a.head.level == 1", "screenshot a radar /dev/null"), "--mount", "mod")
     fast_podbay("check-content", "--mount", "mod")
     append("mod/vehicle/bhk1.txt", f"{head}\n")
     fast_podbay.refuses(1, "bhk1.txt:5: there is already a zone named 'head'",
-                   "sim", "-", "--mount", "mod", input="pilot a bhk1\n")
+                        "sim", "-", "--mount", "mod",
+                        input="pilot a bhk1\n")
 
 
 def test_twelve_mods_extend_one_map(fast_podbay):
@@ -141,7 +144,8 @@ def test_twelve_mods_extend_one_map(fast_podbay):
     for x in -200, 240:
         sim(fast_podbay, walk(x, "a.y < 40"))
     write("home/mods/m22/map/range.txt", read(CONTENT / "map/range.txt"))
-    fast_podbay.refuses(1, "m21/map/range.txt: it is hidden by .*m22.*'include range'", "check-content")
+    fast_podbay.refuses(1, "m21/map/range.txt: it is hidden by .*m22.*'include range'",
+                        "check-content")
 
 
 def test_mods_txt_switches_a_mod_off(podbay):
@@ -188,6 +192,8 @@ def test_a_recording_takes_a_sound_s_place(fast_podbay):
     resize("mod/sound/flush.ogg", os.path.getsize("mod/sound/flush.ogg") - 300)
     fast_podbay.refuses(1, "flush.ogg: it is damaged or cut off", "check-content", *mount)
     tone("flush.wav", "-r 8000", seconds=31)
-    fast_podbay.refuses(1, "flush.wav: it is longer than the limit of 30 s", "check-content", *mount)
+    fast_podbay.refuses(1, "flush.wav: it is longer than the limit of 30 s", "check-content",
+                        *mount)
     tone("flushh.wav", "-r 8000", seconds=1)
-    fast_podbay.refuses(1, "flushh.wav: nothing plays it.*did you mean 'flush'", "check-content", *mount)
+    fast_podbay.refuses(1, "flushh.wav: nothing plays it.*did you mean 'flush'", "check-content",
+                        *mount)
