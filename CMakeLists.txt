@@ -15,7 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Every build must compute the same bits: no fused multiply-add, and no x87.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+if(NOT EMSCRIPTEN AND CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
     add_compile_options(-msse2 -mfpmath=sse)
 endif()
 
@@ -37,6 +37,8 @@ endif()
 
 if(WIN32)
     include(cmake/windows.cmake)
+elseif(EMSCRIPTEN)
+    include(cmake/web.cmake)
 else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
@@ -76,7 +78,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/layers.cmake)
 add_subdirectory(src)
-if(NOT WIN32)
+if(NOT WIN32 AND NOT EMSCRIPTEN)
     include(cmake/install.cmake)
 endif()
 

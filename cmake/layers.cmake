@@ -31,10 +31,11 @@ function(podbay_embed target symbol file)
     target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# Makes the target NAME_program from the main.c of a layer, at the top of the build folder.
+# podbay_program(NAME LAYER file...) makes the target NAME_program, at the top of the build folder.
 function(podbay_program name layer)
     set(target ${name}_program)
-    add_executable(${target} ${layer}/main.c)
+    list(TRANSFORM ARGN PREPEND "${layer}/" OUTPUT_VARIABLE sources)
+    add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE ${layer})
     target_compile_definitions(${target} PRIVATE PODBAY_VERSION="${PROJECT_VERSION}")
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}

@@ -7,6 +7,11 @@ if(WIN32)
         SOURCES address.c common.c job.c lock.c read_all.c socket.c win32.c win32_file.c
             win32_lock.c win32_output.c win32_process.c win32_serial.c win32_socket.c
             win32_system.c)
+elseif(EMSCRIPTEN)
+    podbay_layer(os USES base
+        SOURCES address.c browser_lock.c browser_socket.c common.c job.c lock.c read_all.c posix.c
+            posix_file.c posix_output.c posix_serial.c posix_system.c)
+    target_compile_definitions(os PRIVATE _GNU_SOURCE)
 else()
     podbay_layer(os USES base Threads::Threads ${CMAKE_DL_LIBS}
         SOURCES address.c common.c job.c lock.c read_all.c socket.c posix.c posix_file.c
@@ -20,10 +25,12 @@ podbay_layer(res USES os PkgConfig::CJSON
         entry_paths.c folder.c folder_index.c hashes.c idcl.c keys.c kraken.c kraken_frame.c
         manifest.c manifest_format.c mapspec.c payload.c wrapper.c)
 
-podbay_layer(podres USES res
-    SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c
-        patch.c print.c show.c sweep.c tool.c verify.c)
-podbay_program(podres podres)
+if(NOT EMSCRIPTEN)
+    podbay_layer(podres USES res
+        SOURCES args.c compare.c edit.c extract.c manifest_edit.c manifest_show.c manifest_source.c
+            patch.c print.c show.c sweep.c tool.c verify.c)
+    podbay_program(podres podres main.c)
+endif()
 
 if(NOT PODBAY_GAME)
     return()
@@ -31,7 +38,7 @@ endif()
 
 # Mounting is the game's alone, so podres does not need stb.
 target_sources(res PRIVATE res/content.c res/deflate.c res/mod_tree.c res/mount.c res/mounts.c res/stb.c
-    res/cache.c res/types.c res/zip.c)
+    res/cache.c res/types.c res/zip.c res/zip_writer.c)
 
 podbay_layer(controls USES res
     SOURCES binder.c bindings.c census.c device_state.c devices.c functions.c input.c intercom.c
@@ -111,7 +118,7 @@ endforeach()
 if(WIN32)
     target_sources(gfx PRIVATE gfx/d3d9.c gfx/d3d9_draw.c gfx/d3d9_objects.c gfx/d3d9_world.c
         gfx/win32_fonts.c)
-else()
+elseif(NOT EMSCRIPTEN)
     target_sources(gfx PRIVATE gfx/posix_fonts.c)
     target_link_libraries(gfx PUBLIC PkgConfig::FONTCONFIG)
 endif()
@@ -190,10 +197,13 @@ podbay_layer(ui USES store tv PkgConfig::ZINT
             pages/replays.c pages/review.c
             pages/setup.c pages/text.c pages/title.c pages/vehicles.c
         rows/bay.c rows/links.c rows/missions.c rows/plan.c rows/settings.c rows/ways_out.c)
+if(NOT EMSCRIPTEN)
+    target_sources(ui PRIVATE ui/cards/qr_code.c)
+endif()
 
 podbay_layer(web USES desktop reports store PkgConfig::CIVETWEB
-    SOURCES console.c console_content.c console_results.c console_state.c server.c tablet_picture.c
-        tablets.c)
+    SOURCES console.c console_content.c console_results.c console_state.c datagram_stream.c
+        pod_lines.c pod_page.c server.c tablet_picture.c tablets.c)
 foreach(file IN ITEMS console/index.html console/console.css console/main.js console/api.js console/dom.js
         console/bay.js console/customer.js console/setup.js console/map.js console/results.js
         tablet/index.html tablet/tablet.css tablet/picture.js tablet/awake.js tablet/main.js)
@@ -230,9 +240,16 @@ target_compile_definitions(app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 file(RELATIVE_PATH installed "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
 set_source_files_properties(app/cli/sources.c PROPERTIES
-    COMPILE_DEFINITIONS PODBAY_INSTALLED_CONTENT="${installed}/podbay/content")
+    COMPILE_DEFINITIONS PODBAY_INSTALLED_DATA="${installed}/podbay")
 
-podbay_program(podbay app)
+if(EMSCRIPTEN)
+    podbay_program(podbay app browser/main.c browser/absent.c browser/files.c browser/radio.c
+        browser/touch.c browser/webgl.c)
+    target_link_options(podbay_program PRIVATE ${PODBAY_WEB_LINK_OPTIONS})
+    set_target_properties(podbay_program PROPERTIES LINK_DEPENDS "${PODBAY_WEB_SCRIPTS}")
+else()
+    podbay_program(podbay app main.c)
+endif()
 
 if(CMAKE_CROSSCOMPILING)
     return() # Packed content is the same everywhere, so it comes from a native build.

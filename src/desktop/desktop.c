@@ -17,7 +17,7 @@ bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error) {
     return desktop->instruments;
 }
 
-void desktop_close(Desktop *desktop) {
+void desktop_leave_device(Desktop *desktop) {
     if (desktop->gfx) {
         scene_release(desktop->scene);
         overlay_close(&desktop->overlay);
@@ -26,6 +26,14 @@ void desktop_close(Desktop *desktop) {
             gfx_texture_free(desktop->gfx, desktop->screens[i].texture);
     }
     chart_close(&desktop->chart);
+    *desktop = (Desktop){.arena = desktop->arena,
+                         .scene = desktop->scene,
+                         .instruments = desktop->instruments,
+                         .staging = desktop->staging};
+}
+
+void desktop_close(Desktop *desktop) {
+    desktop_leave_device(desktop);
     arena_free(&desktop->arena);
     *desktop = (Desktop){0};
 }

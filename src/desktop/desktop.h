@@ -61,7 +61,10 @@ typedef struct {
 bool desktop_open(Desktop *desktop, const Catalog *catalog, Error *error);
 void desktop_close(Desktop *desktop);
 
-// Call within a frame, and always on the same device.
+// Frees what it has on its device. The next frame may then be on another.
+void desktop_leave_device(Desktop *desktop);
+
+// Call within a frame, and on the same device as before.
 void desktop_draw(Desktop *desktop, Gfx *gfx, const DesktopFrame *frame);
 
 // What a pilot's desktop actions have chosen.

@@ -110,16 +110,17 @@ Layout layout_full_view(int width, int height, bool has_radar) {
     return layout;
 }
 
-int layout_button_at(const Layout *layout, int x, int y) {
-    int slack = real_round(KEY_GAP * layout->scale);
+int layout_button_near(const Layout *layout, int x, int y, int reach) {
+    int nearest = int_max(reach, real_round(KEY_GAP * layout->scale)) + 1;
     int found = NONE;
     for (int button = 0; button < BUTTON_COUNT; button++) {
         Rect area = layout->buttons[button];
-        if (rect_intersection(area, (Rect){x, y, 1, 1}).width > 0)
-            return button;
-        if (area.width > 0 &&
-            rect_intersection(rect_inset(area, -slack), (Rect){x, y, 1, 1}).width > 0)
+        int across = int_max(area.x - x, x - (area.x + area.width - 1));
+        int down = int_max(area.y - y, y - (area.y + area.height - 1));
+        if (area.width > 0 && int_max(across, down) < nearest) {
+            nearest = int_max(across, down);
             found = button;
+        }
     }
     return found;
 }

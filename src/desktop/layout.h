@@ -23,8 +23,8 @@ static inline bool layout_is_full_view(const Layout *layout) {
     return layout->console.width == 0 && layout->screens[SCREEN_RADAR].width > 0;
 }
 
-// Or NONE.
-int layout_button_at(const Layout *layout, int x, int y);
+// The nearest that is within `reach` pixels, or within the gap between two; or NONE.
+int layout_button_near(const Layout *layout, int x, int y, int reach);
 
 // A box given in the units of a 1280x720 window, from a point in pixels.
 Rect layout_place(const Layout *layout, int x, int y, float left, float top, float width,

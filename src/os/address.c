@@ -26,6 +26,11 @@ bool address_is_any(const Address *address) {
     return address_same_ip(address, &(Address){0}) || address_same_ip(address, &any_ipv4);
 }
 
+bool address_is_loopback(const Address *address) {
+    return address_is_ipv4(address) ? address->ip[IPV4_AT] == 127
+                                    : address_same_ip(address, &(Address){.ip = {[15] = 1}});
+}
+
 bool address_same_ip(const Address *a, const Address *b) {
     return memcmp(a->ip, b->ip, sizeof a->ip) == 0;
 }
@@ -40,7 +45,9 @@ void address_text(const Address *address, char out[ADDRESS_TEXT_SIZE]) {
     bool has_brackets = address->port && !address_is_ipv4(address);
     out[0] = '\0';
     str_append(out, ADDRESS_TEXT_SIZE, has_brackets ? "[%s]" : "%s", ip);
-    if (address->port)
+    if (address->port >= FIRST_BROWSER_PORT)
+        str_append(out, ADDRESS_TEXT_SIZE, ":web");
+    else if (address->port)
         str_append(out, ADDRESS_TEXT_SIZE, ":%d", address->port);
 }
 

@@ -6,6 +6,14 @@
 
 enum { OS_MAX_PATH = 4096 };
 
+// A page in a browser has one thread, and no devices or ports of its own. Its files are in memory,
+// and the page stores those of the user's folder. See docs/architecture.md.
+#ifdef __EMSCRIPTEN__
+enum { OS_IS_BROWSER = 1 };
+#else
+enum { OS_IS_BROWSER = 0 };
+#endif
+
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER } PathKind;
 
 PathKind os_path_kind(const char *path);

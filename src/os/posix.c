@@ -79,11 +79,17 @@ bool os_rename(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || FAIL(error, "%s: cannot rename: %s", from, strerror(errno));
 }
 
-// FAT has no links, and NFS has only links.
+// FAT has no links, and NFS has only links. In a browser, no other program has these files.
 bool os_rename_to_free(const char *from, const char *to, Error *error) {
+#ifdef __EMSCRIPTEN__
+    return os_path_kind(to) == PATH_MISSING
+               ? os_rename(from, to, error)
+               : FAIL(error, "%s: cannot write: %s", to, strerror(EEXIST));
+#else
     return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
            (errno != EEXIST && link(from, to) == 0 && unlink(from) == 0) ||
            FAIL(error, "%s: cannot write: %s", to, strerror(errno));
+#endif
 }
 
 bool os_make_folder(const char *path, Error *error) {
@@ -125,6 +131,8 @@ void os_file_url(const char *path, char *out, size_t size) {
 }
 
 bool os_program_folder(char out[OS_MAX_PATH], Error *error) {
+    if (OS_IS_BROWSER)
+        return str_copy(out, OS_MAX_PATH, "/game");
     ssize_t length = readlink("/proc/self/exe", out, OS_MAX_PATH - 1);
     if (length <= 0)
         return FAIL(error, "cannot find the program's own folder: %s", strerror(errno));

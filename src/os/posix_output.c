@@ -23,7 +23,7 @@ static void folder_of(const char *path, char out[OS_MAX_PATH]) {
 // A file with no name leaves no gigabytes behind when the program is killed.
 static int open_unnamed(const char *folder MAYBE_UNUSED) {
 #ifdef O_TMPFILE
-    if (access("/proc/self/fd", X_OK) == 0)
+    if (!OS_IS_BROWSER && access("/proc/self/fd", X_OK) == 0)
         return open(folder, O_RDWR | O_TMPFILE | O_CLOEXEC, 0666);
 #endif
     return -1;

@@ -5,6 +5,8 @@
 #include "base/str.h"
 
 enum { BUFFER_SIZE = 1 << 20 }; // A host reads only once a tick, and not while it loads a map.
+enum { STREAM_BUFFER_SIZE = 64 << 10 }; // What a stalled reader can have waiting.
+enum { MOST_HANDLES = 1 << 16 };
 
 typedef union {
     struct sockaddr any;
@@ -201,10 +203,43 @@ bool os_tcp_accept(const OsSocket *listener, OsSocket *out) {
     return true;
 }
 
-int os_tcp_send(const OsSocket *stream, Bytes bytes) {
-    char unused[1024];
-    recv(handle_of(stream), unused, sizeof unused, 0);
-    int size = (int)send(handle_of(stream), (const void *)bytes.data, (NativeSize)bytes.size,
-                         MSG_NOSIGNAL);
+bool os_tcp_borrow(const Address *peer, int own_port, OsSocket *out) {
+    for (int handle = 0; handle < MOST_HANDLES; handle += NATIVE_HANDLE_STEP) {
+        Native native = {0};
+        socklen_t size = sizeof native;
+        *out = (OsSocket){.handle = handle, .is_open = true};
+        if (getpeername(handle_of(out), &native.any, &size) != 0)
+            continue;
+        Address found = from_native(&native.any);
+        if (address_equals(&found, peer) && os_socket_port(out) == own_port) {
+            native_prepare(handle_of(out), SOCK_STREAM, false);
+            set_option(out, SOL_SOCKET, SO_SNDBUF, STREAM_BUFFER_SIZE);
+            return true;
+        }
+    }
+    return false;
+}
+
+static int moved(int size) {
     return size >= 0 ? size : (native_last_error() == NATIVE_ERROR(EWOULDBLOCK) ? 0 : NONE);
+}
+
+int os_tcp_read(const OsSocket *stream, uint8_t *out, int capacity) {
+    int size = (int)recv(handle_of(stream), (void *)out, (NativeSize)capacity, 0);
+    return size == 0 ? NONE : moved(size);
+}
+
+int os_tcp_write(const OsSocket *stream, Bytes bytes) {
+    return moved((int)send(handle_of(stream), (const void *)bytes.data, (NativeSize)bytes.size,
+                           MSG_NOSIGNAL));
+}
+
+int os_tcp_send(const OsSocket *stream, Bytes bytes) {
+    uint8_t unused[1024];
+    os_tcp_read(stream, unused, sizeof unused);
+    return os_tcp_write(stream, bytes);
+}
+
+void os_tcp_shut(const OsSocket *stream) {
+    shutdown(handle_of(stream), SHUT_RDWR);
 }

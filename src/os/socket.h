@@ -12,6 +12,9 @@ typedef struct {
 
 enum { ADDRESS_TEXT_SIZE = 64, OS_MAX_ADDRESSES = 16 };
 
+// A port from here up is no UDP port: it numbers a browser's connection to a host.
+enum { FIRST_BROWSER_PORT = 1 << 16 };
+
 typedef struct {
     Address items[OS_MAX_ADDRESSES];
     int count;
@@ -20,6 +23,7 @@ typedef struct {
 Address address_ipv4(uint32_t ip, int port);
 bool address_is_ipv4(const Address *address);
 bool address_is_any(const Address *address);
+bool address_is_loopback(const Address *address);
 bool address_same_ip(const Address *a, const Address *b);
 bool address_equals(const Address *a, const Address *b);
 
@@ -70,3 +74,14 @@ bool os_tcp_accept(const OsSocket *listener, OsSocket *out);
 
 // Gives how much it took, or NONE if the other end has gone. What that end sends is thrown away.
 int os_tcp_send(const OsSocket *stream, Bytes bytes);
+
+// Finds the connection between a peer and a port here, which a library has accepted and keeps to
+// itself. It is still the library's to close.
+bool os_tcp_borrow(const Address *peer, int own_port, OsSocket *out);
+
+// These give how much they moved, which may be 0; or NONE if the other end has gone.
+int os_tcp_read(const OsSocket *stream, uint8_t *out, int capacity);
+int os_tcp_write(const OsSocket *stream, Bytes bytes);
+
+// Nothing more passes, either way.
+void os_tcp_shut(const OsSocket *stream);

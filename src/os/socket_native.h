@@ -9,7 +9,7 @@
 typedef SOCKET NativeSocket;
 typedef int NativeSize;
 #define NATIVE_ERROR(name) WSA##name
-enum { MSG_NOSIGNAL = 0 };
+enum { MSG_NOSIGNAL = 0, SHUT_RDWR = SD_BOTH, NATIVE_HANDLE_STEP = 4 };
 #else
 #include <arpa/inet.h>
 #include <errno.h>
@@ -19,6 +19,7 @@ enum { MSG_NOSIGNAL = 0 };
 typedef int NativeSocket;
 typedef size_t NativeSize;
 #define NATIVE_ERROR(name) name
+enum { NATIVE_HANDLE_STEP = 1 }; // From one that a socket could have to the next.
 #endif
 
 // Before any other use of the network.

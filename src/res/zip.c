@@ -160,7 +160,7 @@ void zip_close(Zip *zip) {
     os_file_close(&zip->file);
 }
 
-static uint32_t crc_of(Bytes bytes) {
+uint32_t zip_crc(Bytes bytes) {
     uint32_t table[256];
     for (uint32_t i = 0; i < 256; i++) {
         table[i] = i;
@@ -201,7 +201,7 @@ bool zip_load(const Zip *zip, const ZipEntry *entry, size_t limit, Arena *arena,
                     (int)(limit >> 20));
     uint8_t *bytes = arena_alloc(arena, (size_t)entry->size, 1);
     *out = (Bytes){bytes, (size_t)entry->size};
-    return (unpack(&zip->file, entry, bytes, error) && crc_of(*out) == entry->crc) ||
+    return (unpack(&zip->file, entry, bytes, error) && zip_crc(*out) == entry->crc) ||
            FAIL(error, "%s/%s: it is damaged: it does not unpack to its stated size and checksum",
                 zip->file.path, entry->name);
 }

@@ -25,6 +25,9 @@ typedef struct {
 bool zip_open(Zip *zip, const char *path, Arena *arena, Error *error);
 void zip_close(Zip *zip);
 
+// The checksum that an archive keeps of each file.
+uint32_t zip_crc(Bytes bytes);
+
 // Refuses more than `limit` bytes, a whole number of MiB.
 bool zip_load(const Zip *zip, const ZipEntry *entry, size_t limit, Arena *arena, Bytes *out,
               Error *error);

@@ -35,13 +35,20 @@ Viewer *viewer_open(const char *path, const Mounts *mounts, Error *error) {
     return viewer;
 }
 
+void viewer_leave_device(Viewer *viewer) {
+    if (viewer->captions.gfx)
+        overlay_close(&viewer->captions);
+    viewer->captions.gfx = NULL;
+    viewer->drawn_seat = NONE;
+    chart_close(&viewer->overhead.chart);
+    desktop_leave_device(&viewer->desktop);
+}
+
 void viewer_close(Viewer *viewer) {
     if (!viewer)
         return;
     Arena arena = viewer->arena;
-    if (viewer->captions.gfx)
-        overlay_close(&viewer->captions);
-    chart_close(&viewer->overhead.chart);
+    viewer_leave_device(viewer);
     desktop_close(&viewer->desktop);
     replay_close(viewer->replay);
     arena_free(&arena);

@@ -81,6 +81,7 @@ typedef struct {
     const Bindings *bindings; // By game.
     const DeviceState *devices;
     bool has_audio_device;
+    bool is_in_browser; // So it cannot quit, host, or have a cockpit, and its files are the page's.
 
     const Mounts *mounts;
     const ScenarioCards *missions;

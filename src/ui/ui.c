@@ -147,11 +147,11 @@ static void follow_reply(Ui *ui, const UiModel *model, const Reply *reply) {
 
 // F1 and a pad's Back show the controls from any page. Where Quit is a row, that Back and Q are a
 // short cut to it.
-static Reply answer_shortcut(PageId page, ControlChange change, bool is_kiosk) {
+static Reply answer_shortcut(PageId page, ControlChange change, bool can_quit) {
     bool is_help_key = change_is_press_of(change, DEVICE_KEYBOARD, KEY_F1);
     bool is_pad_back = change_is_press_of(change, DEVICE_PAD, PAD_BACK);
     bool is_quit_key =
-        !is_kiosk && (is_pad_back || change_is_press_of(change, DEVICE_KEYBOARD, KEY_Q));
+        can_quit && (is_pad_back || change_is_press_of(change, DEVICE_KEYBOARD, KEY_Q));
     if (page == PAGE_HELP)
         return (Reply){.goes_back = is_help_key || is_pad_back};
     if (is_quit_key && page == PAGE_PAUSE)
@@ -173,7 +173,7 @@ void ui_feed(Ui *ui, const UiModel *model, const UiInput *input) {
         follow_reply(ui, model, &reply);
         return;
     }
-    reply = answer_shortcut(id, input->change, model->bay.is_kiosk);
+    reply = answer_shortcut(id, input->change, !model->bay.is_kiosk && !model->is_in_browser);
     follow_reply(ui, model, &reply);
     if (input->has_pointer)
         presses_point(&ui->presses, input->pointer);

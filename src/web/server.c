@@ -12,7 +12,7 @@
 #include "reports/json.h"
 
 // Twice the most streams, so that there is always room for requests beside them.
-#define THREADS "48"
+enum { THREADS = 2 * WEB_MOST_STREAMS };
 #define PATIENCE_MS "5000" // For a request to arrive, and for each piece of an answer to be taken.
 #define PATIENCE_S 5.0
 #define PING_EVERY_MS "1000" // Of a silent WebSocket. After five with no answer, it is shut.
@@ -48,6 +48,7 @@ static const char *type_of(const char *name) {
                                            {".js", "text/javascript; charset=utf-8"},
                                            {".csv", "text/csv; charset=utf-8"},
                                            {".json", "application/json"},
+                                           {".txt", "text/plain; charset=utf-8"},
                                            {".png", "image/png"},
                                            {".svg", "image/svg+xml"}};
     for (int i = 0; i < COUNT_OF(TYPES); i++)
@@ -65,15 +66,19 @@ bool web_send_stream(const WebRequest *request, Bytes events) {
 }
 
 // For HEADERS.
-static const char *socket_source(const WebRequest *request) {
-    return request->server->desc.sockets ? " ws:" : "";
+static const char *policy_extras(const WebRequest *request) {
+    const WebDesc *desc = &request->server->desc;
+    if (desc->is_public) // The browser build is WebAssembly, and shows score sheets with pictures
+                         // in them.
+        return " ws: wss:; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+    return desc->sockets ? " ws:" : "";
 }
 
 static bool send_head(const WebRequest *request, int status, const char *name, uint64_t size) {
     return mg_printf(request->connection,
                      "HTTP/1.1 %d %s\r\n" HEADERS "Content-Type: %s\r\nContent-Length: %lu\r\n\r\n",
                      status, mg_get_response_code_text(request->connection, status),
-                     socket_source(request), type_of(name), (unsigned long)size) > 0;
+                     policy_extras(request), type_of(name), (unsigned long)size) > 0;
 }
 
 void web_reply(const WebRequest *request, int status, const char *name, Bytes body) {
@@ -122,7 +127,7 @@ bool web_begin_stream(const WebRequest *request) {
     }
     mg_printf(request->connection,
               "HTTP/1.1 200 OK\r\n" HEADERS "Content-Type: text/event-stream\r\n\r\n",
-              socket_source(request));
+              policy_extras(request));
     return true;
 }
 
@@ -200,13 +205,17 @@ static bool is_from_another_site(const WebRequest *request) {
     const char *site = header(request, "Sec-Fetch-Site");
     bool is_a_link =
         str_same(request->method, "GET") && str_same(header(request, "Sec-Fetch-Dest"), "document");
-    return (origin && !str_same(origin, arena_format(request->arena, "http://%s",
-                                                     header(request, "Host")))) ||
+    const char *host = origin ? str_after(origin, "http://") : NULL;
+    if (origin && !host && request->server->desc.is_public)
+        host = str_after(origin, "https://");
+    return (origin && !(host && str_same(host, header(request, "Host")))) ||
            (*site && !str_same(site, "same-origin") && !str_same(site, "none") && !is_a_link);
 }
 
 // Gives what follows the secret, or NULL. It takes as long wherever the first wrong letter is.
 static const char *after_secret(const WebServer *server, const char *uri) {
+    if (server->desc.is_public)
+        return uri && *uri == '/' ? uri : NULL;
     if (!uri || strlen(uri) <= WEB_SECRET_LENGTH || *uri != '/' ||
         sodium_memcmp(uri + 1, server->secret, WEB_SECRET_LENGTH) != 0)
         return NULL;
@@ -214,10 +223,18 @@ static const char *after_secret(const WebServer *server, const char *uri) {
     return !*rest || *rest == '/' ? rest : NULL;
 }
 
+// A public server that is open to a network may go by any name there. One on loopback is for this
+// machine alone, unless a proxy has brought the request.
+static bool is_well_addressed(const WebServer *server, const WebRequest *request) {
+    return (server->desc.is_public &&
+            (!address_is_loopback(&server->own) || *header(request, "X-Forwarded-For"))) ||
+           is_own_host(server, header(request, "Host"), request->arena);
+}
+
 // False if it leaves the request to civetweb, as it does a WebSocket that may open.
 static bool answer(WebServer *server, WebRequest *request, const char *uri) {
     const char *rest = after_secret(server, uri);
-    if (!is_own_host(server, header(request, "Host"), request->arena)) {
+    if (!is_well_addressed(server, request)) {
         web_refuse(request, 403, "that Host is not this machine; use the link that podbay printed");
     } else if (is_from_another_site(request)) {
         web_refuse(request, 403, "another site may not use this one");
@@ -225,13 +242,13 @@ static bool answer(WebServer *server, WebRequest *request, const char *uri) {
         web_refuse(request, 403,
                    "the secret is missing or wrong; use the link that podbay printed");
     } else if (*header(request, "Upgrade") && !str_after(header(request, "Upgrade"), "h2c")) {
-        if (server->desc.sockets && strcmp(rest, "/socket") == 0)
+        if ((server->desc.sockets || server->desc.take_stream) && strcmp(rest, "/socket") == 0)
             return false;
         web_refuse(request, 403, "there is no WebSocket here");
     } else if (!*rest) { // A page's links are relative, so they need the last slash.
         mg_printf(request->connection,
                   "HTTP/1.1 302 Found\r\n" HEADERS "Location: /%s/\r\nContent-Length: 0\r\n\r\n",
-                  socket_source(request), server->secret);
+                  policy_extras(request), server->secret);
     } else {
         request->path = rest + 1;
         server->desc.handle(server->desc.context, request);
@@ -278,6 +295,32 @@ static void close_socket(const struct mg_connection *connection, void *context) 
         ((WebServer *)context)->desc.sockets->close(state);
 }
 
+// Only a proxy on this machine is believed, and only about the last step, which it saw for itself.
+static Address true_peer(const struct mg_connection *connection, Address peer) {
+    const char *steps = mg_get_header(connection, "X-Forwarded-For");
+    if (!steps || !address_is_loopback(&peer))
+        return peer;
+    const char *last = strrchr(steps, ',') ? strrchr(steps, ',') + 1 : steps;
+    bool is_numeric =
+        !last[strspn(last, strchr(last, ':') ? " .:0123456789abcdefABCDEF" : " .0123456789")];
+    Addresses found;
+    return is_numeric && address_resolve(last, 0, &found, &(Error){""}) ? found.items[0] : peer;
+}
+
+// civetweb has made the handshake. It is kept from the frames, as it would take in one of any size
+// that a stranger cared to send, and wait on every write.
+static void hand_over_stream(struct mg_connection *connection, void *context) {
+    const WebServer *server = context;
+    const struct mg_request_info *info = mg_get_request_info(connection);
+    Addresses peer;
+    OsSocket stream;
+    if (!address_resolve(info->remote_addr, info->remote_port, &peer, &(Error){""}) ||
+        !os_tcp_borrow(&peer.items[0], server->port, &stream))
+        return;
+    server->desc.take_stream(server->desc.context, &stream, true_peer(connection, peer.items[0]));
+    os_tcp_shut(&stream);
+}
+
 static void *begin_thread(const struct mg_context *context, int kind MAYBE_UNUSED) {
     if (((const WebServer *)mg_get_user_data(context))->desc.gives_way)
         os_thread_lower_priority();
@@ -314,10 +357,11 @@ static bool start(WebServer *server, Error *error) {
     char address[ADDRESS_TEXT_SIZE];
     address_text(&server->own, address);
     str_append(address, sizeof address, "%s", server->own.port ? "" : ":0");
+    const char *threads = arena_format(&server->arena, "%d", THREADS + server->desc.more_threads);
     const char *options[] = {"listening_ports",
                              address,
                              "num_threads",
-                             THREADS,
+                             threads,
                              "request_timeout_ms",
                              PATIENCE_MS,
                              "max_request_size",
@@ -340,6 +384,9 @@ static bool start(WebServer *server, Error *error) {
     if (server->desc.sockets)
         mg_set_websocket_handler(server->context, "**/socket$", NULL, open_socket, take_message,
                                  close_socket, server);
+    if (server->desc.take_stream)
+        mg_set_websocket_handler(server->context, "/socket$", NULL, hand_over_stream, NULL, NULL,
+                                 server);
     return true;
 }
 
@@ -348,7 +395,7 @@ WebServer *web_open(const WebDesc *desc, Error *error) {
     WebServer *server = ARENA_NEW(&arena, WebServer, 1);
     server->arena = arena;
     server->desc = *desc;
-    str_copy(server->secret, sizeof server->secret, desc->secret);
+    str_copy(server->secret, sizeof server->secret, desc->is_public ? "" : desc->secret);
     os_host_name(server->machine_name, sizeof server->machine_name);
     if (choose_address(server, desc->address, error) && start(server, error))
         return server;
@@ -374,7 +421,8 @@ Names web_links(const WebServer *server, Arena *arena) {
     for (int i = 0; i < own.count; i++) {
         char text[ADDRESS_TEXT_SIZE];
         address_text(&own.items[i], text);
-        links[i] = arena_format(arena, "http://%s:%d/%s/", text, server->port, server->secret);
+        links[i] = arena_format(arena, "http://%s:%d/%s%s", text, server->port, server->secret,
+                                *server->secret ? "/" : "");
     }
     return NAMES_IN(links, own.count);
 }

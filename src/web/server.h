@@ -3,11 +3,14 @@
 // Every path begins with a secret, as in http://127.0.0.1:8080/SECRET/api/state. The handler hears
 // only of requests that have it, that are addressed to this machine, and that no other site's page
 // has made. It runs on the server's threads, several at once, and on small stacks.
+//
+// A public server has no secret, and may stand behind a proxy under any name.
 #pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/names.h"
+#include "os/socket.h"
 
 enum { WEB_SECRET_LENGTH = 32, WEB_MOST_STREAMS = 24 };
 
@@ -29,12 +32,19 @@ typedef struct {
     void (*close)(void *state);
 } WebSocketHandlers;
 
+// For a WebSocket whose frames the handler reads and writes itself. It is shut when this returns.
+// `peer` is the browser's address, as a proxy on this machine has passed it on.
+typedef void WebStreamHandler(void *context, const OsSocket *stream, Address peer);
+
 typedef struct {
     const char *address; // [ADDRESS:]PORT, as it was typed. A port of 0 takes a free one.
     const char *secret;  // At least WEB_SECRET_LENGTH letters and digits. No more are used.
+    bool is_public;      // It then has none.
+    int more_threads;    // For handlers that keep one for long.
     void (*handle)(void *context, const WebRequest *request);
     bool gives_way;                   // Its threads have a low priority.
-    const WebSocketHandlers *sockets; // With NULL, every WebSocket is refused.
+    const WebSocketHandlers *sockets; // With neither of these, every WebSocket is refused.
+    WebStreamHandler *take_stream;
     void *context;
 } WebDesc;
 

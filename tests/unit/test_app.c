@@ -75,7 +75,7 @@ TEST(nothing_overlaps_and_every_button_can_be_clicked) {
             for (int b = 0; b < a; b++)
                 assert_int_equal(rect_intersection(part, parts[b]).width, 0);
             assert_int_equal(
-                layout_button_at(&layout, part.x + part.width / 2, part.y + part.height / 2),
+                layout_button_near(&layout, part.x + part.width / 2, part.y + part.height / 2, 0),
                 a < BUTTON_COUNT ? a : NONE);
         }
         assert_int_equal(shown, COUNT_OF(parts) - 6); // All but four relays, 0x38 and 0x3E.
@@ -111,7 +111,7 @@ TEST(hints_name_the_function_and_the_keys) {
     assert_string_equal(words, "Fire SRM6 1, SRM6 2");
     hint_controls(&bindings, DEVICE_KEYBOARD, (HintTarget){BIND_SOURCE, BUTTON_THUMB_HIGH}, 3,
                   words);
-    assert_string_equal(words, "3 Ctrl");
+    assert_string_equal(words, "3");
     for (int i = 0; i < bindings.count; i++) {
         hint_binding(&view, &bindings.items[i], words);
         assert_true(*words);

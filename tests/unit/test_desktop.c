@@ -71,7 +71,7 @@ TEST(help_lists_every_binding_however_many) {
     assert_ok(bindings_parse("", writer_bytes(&text), text.arena, &bindings, &error));
     join_at(mission, 0, 0, 0, 0);
     mission_view(mission, 0, &view);
-    HelpRows rows = help_rows(&view, &bindings, text.arena);
+    HelpRows rows = help_rows(&view, &bindings, false, text.arena);
     int listed = 0;
     for (int i = 0; i < rows.count; i++)
         listed += str_same(rows.items[i].keys, "1") || str_same(rows.items[i].keys, "<");

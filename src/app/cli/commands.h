@@ -27,6 +27,9 @@ typedef struct {
 bool program_mount(Program *program, Error *error);
 void program_unmount(Program *program);
 
+// Where the browser build is; or NULL.
+const char *program_web_folder(Arena *arena, Error *error);
+
 // The key of the user's folder. If that cannot be had, the program flies as a stranger.
 Identity program_identity(Program *program);
 

@@ -79,6 +79,8 @@ static bool apply_site_flag(FlagId flag, Line *line, Options *options) {
         return read_text(line, name, PASSWORD_SIZE, &options->operator_password);
     case FLAG_CONSOLE:
         return read_text(line, name, HOST_NAME_SIZE, &options->console);
+    case FLAG_WEB:
+        return read_text(line, name, HOST_NAME_SIZE, &options->web);
     case FLAG_HOST_KEY:
         options->has_host_key = true;
         return key_from_text(line->words[0], options->host_key.bytes, line->error) ||

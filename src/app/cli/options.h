@@ -69,7 +69,7 @@ typedef struct {
 
     const char *results, *bind, *password, *name, *bay;
     int port, wait_for, missions, most_pilots, team, bot_skill;
-    const char *console, *operator_password, *after, *pin;
+    const char *console, *web, *operator_password, *after, *pin;
     bool is_dedicated, is_headless, stays, is_kiosk, is_fresh;
     int has_intercom; // Or NONE.
     bool has_host_key;

@@ -11,18 +11,41 @@
 
 enum { DEFECTS_TOLD = 20 };
 
-static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
+// The first that is there, of the places where a package or a build puts it; or else the first.
+static const char *find_own_folder(const char *name, Arena *arena, Error *error) {
+    static const char *const PLACES[] = {"", PODBAY_INSTALLED_DATA "/"};
     char folder[OS_MAX_PATH];
     if (!os_program_folder(folder, error))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        const char *path = arena_format(arena, "%s/%s%s", folder, PLACES[i], name);
+        if (os_path_kind(path) == PATH_FOLDER)
+            return path;
+    }
+    return arena_format(arena, "%s/%s", folder, name);
+}
+
+static bool mount_own_content(Arena *arena, Mounts *out, Error *error) {
+    const char *own = find_own_folder("content", arena, error);
+    if (!own)
         return false;
-    const char *own = arena_format(arena, "%s/content", folder);
-    const char *installed = arena_format(arena, "%s/" PODBAY_INSTALLED_CONTENT, folder);
-    if (os_path_kind(own) != PATH_FOLDER && os_path_kind(installed) == PATH_FOLDER)
-        own = installed;
     return os_path_kind(own) == PATH_FOLDER
                ? mounts_add(out, (MountSource){.path = own, .origin = ORIGIN_GAME}, arena, error)
                : FAIL(error, "%s: the game's content is missing; it belongs beside the program",
                       own);
+}
+
+// In a checkout, build/web is beside the program's own folder.
+const char *program_web_folder(Arena *arena, Error *error) {
+    static const char *const NAMES[] = {"web", "../web"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *folder = find_own_folder(NAMES[i], arena, error);
+        if (folder && os_path_facts(arena_format(arena, "%s/program.bin", folder)).is_regular)
+            return folder;
+    }
+    error_set(error, "the browser build is missing. It belongs in the folder 'web' beside the "
+                     "program; in a checkout, scripts/build-web makes it");
+    return NULL;
 }
 
 // The flags' values were checked when they were read.

@@ -112,6 +112,8 @@ const CliFlag FLAGS[] = {
     {"--bay", "FILE", "A site's pods and its standing orders", HOST | MENU},
     {"--console", "[ADDRESS:]PORT",
      "Serve the operator's web page, and print its link (on loopback)", HOST},
+    {"--web", "[ADDRESS:]PORT",
+     "Serve the game to browsers, take them into the bay, and print the link (on loopback)", HOST},
     {"--operator-password", "WORD",
      "Lets a player give orders from the chat (none: players vote on the map)", HOST},
     {"--intercom", "on|off", "Whether pods can talk to each other (on)", HOST},

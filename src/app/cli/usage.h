@@ -50,6 +50,7 @@ typedef enum {
     FLAG_NAME,
     FLAG_BAY,
     FLAG_CONSOLE,
+    FLAG_WEB,
     FLAG_OPERATOR_PASSWORD,
     FLAG_INTERCOM,
     FLAG_AFTER,

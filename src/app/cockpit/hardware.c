@@ -11,6 +11,8 @@
 
 bool hardware_serve_tablets(Hardware *hardware, const char *address, Error *error) {
     Seed secret;
+    if (OS_IS_BROWSER)
+        return true;
     web_tablets_close(hardware->tablets);
     arena_free(&hardware->tablet_arena);
     hardware->tablets = *address && key_file_load_tablets(&secret, error)
@@ -23,6 +25,9 @@ bool hardware_serve_tablets(Hardware *hardware, const char *address, Error *erro
 bool hardware_open(Hardware *hardware, const HardwareDesc *desc, Error *news, Error *error) {
     const Settings *settings = desc->settings;
     const char *port = *settings->board_port ? settings->board_port : OS_FIRST_SERIAL_PORT;
+    hardware->monitors.display = desc->display;
+    if (OS_IS_BROWSER) // Whatever the settings say, which may have come from a pod.
+        return true;
     hardware->complain_at_s = os_clock_s() + FIRST_ANSWER_S;
     str_copy(hardware->plasma_port, sizeof hardware->plasma_port, settings->plasma_port);
     monitors_open(&hardware->monitors, desc->display, settings, desc->own_windows, news);
@@ -35,6 +40,8 @@ bool hardware_open(Hardware *hardware, const HardwareDesc *desc, Error *news, Er
 }
 
 void hardware_close(Hardware *hardware) {
+    if (OS_IS_BROWSER)
+        return;
     telemetry_close(&hardware->telemetry);
     hardware_serve_tablets(hardware, "", &(Error){""});
     head_tracker_close(&hardware->head_tracker);

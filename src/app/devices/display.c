@@ -4,8 +4,10 @@
 #include <SDL_syswm.h>
 #endif
 
+#include "app/browser/calls.h"
 #include "base/str.h"
 #include "desktop/labels.h"
+#include "os/os.h"
 
 static bool make_current(void *context, void *window) {
     return SDL_GL_MakeCurrent(window, ((Display *)context)->context) == 0;
@@ -24,7 +26,8 @@ static bool start_video(bool is_offscreen, Error *error) {
     if (is_offscreen)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     // SDL would try Wayland anyway, and Wayland's library complains on standard error.
-    else if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
+    else if (!OS_IS_BROWSER && !chosen && !SDL_getenv("WAYLAND_DISPLAY") &&
+             !SDL_getenv("XDG_RUNTIME_DIR"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
 #endif
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // See os_catch_stop_requests.
@@ -52,7 +55,7 @@ static void make_window(Display *display, DisplayDesc desc, Uint32 flags) {
     flags |= desc.is_offscreen ? SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS : 0;
 #endif
     display->window = SDL_CreateWindow("Podbay", middle, middle, size.w, size.h, flags);
-    if (display->window && !desc.is_offscreen)
+    if (display->window && !desc.is_offscreen && !OS_IS_BROWSER)
         SDL_SetWindowMinimumSize(display->window, 640, 360);
 }
 
@@ -63,6 +66,15 @@ static void close_window(Display *display) {
     if (display->window)
         SDL_DestroyWindow(display->window);
     *display = (Display){0};
+}
+
+static Gfx *open_gfx(Display *display, Error *error) {
+    return gfx_open_gl(
+        &(GfxPlatform){.load_gl_function = OS_IS_BROWSER ? webgl_function : SDL_GL_GetProcAddress,
+                       .make_current = make_current,
+                       .present = present,
+                       .context = display},
+        error);
 }
 
 static bool open_context(Display *display, DisplayDesc desc, bool is_es, Error *error) {
@@ -81,17 +93,13 @@ static bool open_context(Display *display, DisplayDesc desc, bool is_es, Error *
     if (display->window)
         display->context = SDL_GL_CreateContext(display->window);
     if (display->context)
-        display->gfx = gfx_open_gl(&(GfxPlatform){.load_gl_function = SDL_GL_GetProcAddress,
-                                                  .make_current = make_current,
-                                                  .present = present,
-                                                  .context = display},
-                                   error);
+        display->gfx = open_gfx(display, error);
     else
         error_set(error, "%s", SDL_GetError());
-    if (display->gfx)
-        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
-    else
+    if (!display->gfx)
         close_window(display);
+    else if (!OS_IS_BROWSER) // There the page keeps the pace.
+        SDL_GL_SetSwapInterval(desc.is_offscreen || gfx_is_software(display->gfx) ? 0 : 1);
     return display->gfx;
 }
 
@@ -102,6 +110,9 @@ static bool open_context(Display *display, DisplayDesc desc, bool is_es, Error *
 #endif
 
 static bool open_gl(Display *display, DisplayDesc desc, Error *error) {
+    if (OS_IS_BROWSER)
+        return open_context(display, desc, true, error) ||
+               FAIL(error, "cannot start WebGL 2: %s", error->text);
     return open_context(display, desc, false, error) ||
            open_context(display, desc, true, &(Error){""}) ||
            FAIL(error, "cannot start OpenGL 3.3 or OpenGL ES 3: %s. " GL_ADVICE "%s", error->text,
@@ -152,10 +163,20 @@ void display_close(Display *display) {
     SDL_Quit();
 }
 
+bool display_renew(Display *display, Error *error) {
+    gfx_close(display->gfx);
+    display->gfx = open_gfx(display, error);
+    return display->gfx;
+}
+
 // X11 leaves the size to the window manager, and a pod may run none.
 void display_set_fullscreen(Display *display, bool is_fullscreen) {
     SDL_Window *window = display->window;
     Uint32 flags = SDL_GetWindowFlags(window);
+    if (OS_IS_BROWSER) {
+        page_set_fullscreen(is_fullscreen);
+        return;
+    }
     if (is_fullscreen == !!(flags & SDL_WINDOW_FULLSCREEN))
         return;
     SDL_Rect area = display->windowed;
@@ -184,6 +205,6 @@ Rect display_bounds(const Display *display) {
 
 bool display_begin_frame(Display *display) {
     Rect bounds = display_bounds(display);
-    return !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED) &&
+    return !display->is_unseen && !(SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED) &&
            gfx_begin_frame(display->gfx, display->window, bounds.width, bounds.height);
 }

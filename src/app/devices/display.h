@@ -10,6 +10,7 @@ typedef struct {
     SDL_GLContext context;
     Gfx *gfx;
     SDL_Rect windowed; // Where it returns from full screen.
+    bool is_unseen;    // A browser's tab is hidden, or has lost its context.
 } Display;
 
 typedef struct {
@@ -25,6 +26,9 @@ typedef struct {
 // The Display must stay where it is. Close it whether or not this succeeds.
 bool display_open(Display *display, DisplayDesc desc, Error *error);
 void display_close(Display *display);
+
+// For an OpenGL context that was lost and is back. Let go of all that was on the old device first.
+bool display_renew(Display *display, Error *error);
 
 void display_set_fullscreen(Display *display, bool is_fullscreen);
 

@@ -1,12 +1,16 @@
 #include "app/devices/microphone.h"
 
+#include "os/os.h"
+
+enum { BROWSER_BUFFER_FRAMES = 512 }; // It takes only a power of two.
 enum { FRAME_BYTES = TALK_FRAME_SAMPLES * sizeof(int16_t), MOST_FRAMES_WAITING = 8 };
 
 bool microphone_open(Microphone *microphone) {
     SDL_AudioSpec wanted = {.freq = TALK_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 1,
-                            .samples = TALK_FRAME_SAMPLES / 4};
+                            .samples =
+                                OS_IS_BROWSER ? BROWSER_BUFFER_FRAMES : TALK_FRAME_SAMPLES / 4};
     microphone->device = SDL_OpenAudioDevice(NULL, SDL_TRUE, &wanted, NULL, 0);
     if (microphone->device)
         SDL_PauseAudioDevice(microphone->device, 0);

@@ -6,6 +6,10 @@
 
 #define RETRY_S 2.0
 
+enum {
+    BROWSER_BUFFER_FRAMES = 2048
+}; // A page mixes between its frames, so a buffer must outlast one.
+
 static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));
 }
@@ -60,7 +64,8 @@ void speaker_keep_open(Speaker *speaker) {
     SDL_AudioSpec wanted = {.freq = MIX_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 2,
-                            .samples = SPEAKER_BUFFER_FRAMES,
+                            .samples =
+                                OS_IS_BROWSER ? BROWSER_BUFFER_FRAMES : SPEAKER_BUFFER_FRAMES,
                             .callback = fill,
                             .userdata = &speaker->mixer};
     // Its connection to a server does not mend itself. Quitting when it has not started would stop

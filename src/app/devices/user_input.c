@@ -11,6 +11,8 @@ static_assert((int)PAD_RIGHT == (int)SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
 static_assert((int)KEY_LEFT_CTRL == (int)SDL_SCANCODE_LCTRL && (int)KEY_UP == (int)SDL_SCANCODE_UP,
               "SDL's scancodes are USB's");
 
+#define FINGER_REACH 20.0f // In the window's units.
+
 void user_input_open(UserInput *input, Bindings bindings) {
     *input = (UserInput){.hovered = NONE, .clicked = NONE, .mouse_scale = {1, 1}};
     binder_init(&input->binder, bindings);
@@ -121,11 +123,14 @@ static void hold_panel_button(UserInput *input, int button) {
         binder_push(&input->binder, button, true);
 }
 
-static void point_at(UserInput *input, const Layout *layout, float density, int x, int y) {
-    input->hovered =
-        binder_mouse_aims(&input->binder)
-            ? NONE
-            : layout_button_at(layout, (int)((float)x * density), (int)((float)y * density));
+// A finger is far wider than a panel's button on a phone, so it takes the nearest.
+static void point_at(UserInput *input, const Layout *layout, float density, Uint32 mouse, int x,
+                     int y) {
+    int reach = mouse == SDL_TOUCH_MOUSEID ? (int)(FINGER_REACH * density) : 0;
+    input->hovered = binder_mouse_aims(&input->binder)
+                         ? NONE
+                         : layout_button_near(layout, (int)((float)x * density),
+                                              (int)((float)y * density), reach);
 }
 
 // While the mouse aims its buttons follow their bindings. Otherwise the left one works the panel.
@@ -167,11 +172,11 @@ ControlChange user_input_event(UserInput *input, const SDL_Event *event, const L
         if (!input->is_idle)
             binder_move_mouse(&input->binder, (float)event->motion.xrel * input->mouse_scale[0],
                               (float)-event->motion.yrel * input->mouse_scale[1]);
-        point_at(input, layout, density, event->motion.x, event->motion.y);
+        point_at(input, layout, density, event->motion.which, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        point_at(input, layout, density, event->button.x, event->button.y);
+        point_at(input, layout, density, event->button.which, event->button.x, event->button.y);
         return click(input, &event->button);
     case SDL_MOUSEWHEEL:
         return roll_wheel(input, event->wheel.y);

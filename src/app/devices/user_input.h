@@ -27,6 +27,7 @@ typedef struct {
     int clicked;          // The one that it holds down, or NONE.
     bool is_idle;         // Presses do not reach the binder: they are a menu's.
     float mouse_scale[2]; // Across and up.
+    bool is_touched;      // The pilot is using a page's touch controls.
     bool has_used_chord;  // Since the pad's Back went down.
 
     // The caller clears these.

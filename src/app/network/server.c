@@ -25,6 +25,17 @@ static void note_line(void *context, const char *line) {
         log_line("podbay: %s", str_after(line, "Warning: "));
 }
 
+static bool open_page(Server *server, const Program *program, Error *error) {
+    Arena scratch = {0};
+    PodPageDesc desc = {.address = program->options->web,
+                        .folder = program_web_folder(&scratch, error),
+                        .mounts = &program->mounts,
+                        .others = server->endpoint.transport};
+    server->page = desc.folder ? pod_page_open(&desc, error) : NULL;
+    arena_free(&scratch);
+    return server->page || FAIL(error, "--web: %s", error->text);
+}
+
 bool server_open(Server *server, HostDesc desc, Program *program, Error *error) {
     const Options *options = program->options;
     char name[BAY_NAME_SIZE];
@@ -47,7 +58,10 @@ bool server_open(Server *server, HostDesc desc, Program *program, Error *error) 
                     strstr(error->text, "in use") ? " with --port" : "");
     if (!udp_listen_for_broadcasts(&server->endpoint.udp, &server->endpoint.own, &deaf))
         log_line("podbay: 'find' will not list this host: %s", deaf.text);
-    server->host = host_open(&desc, server->endpoint.transport, error);
+    if (options->web && !open_page(server, program, error))
+        return false;
+    server->host = host_open(
+        &desc, server->page ? pod_page_transport(server->page) : server->endpoint.transport, error);
     if (!server->host || (options->bay && !read_bay(server->host, options->bay, error)))
         return false;
     if (options->has_intercom != NONE) // These flags beat the bay file.
@@ -62,6 +76,9 @@ void server_print_links(const Server *server, void (*print)(const char *line)) {
     Names links = web_console_links(server->site.console, &scratch);
     for (int i = 0; i < links.count; i++)
         print(arena_format(&scratch, "The console is at %s", names_at(links, i)));
+    links = pod_page_links(server->page, &scratch);
+    for (int i = 0; i < links.count; i++)
+        print(arena_format(&scratch, "Browsers can join at %s", names_at(links, i)));
     arena_free(&scratch);
 }
 
@@ -100,6 +117,8 @@ static void close_parts(Server *server) {
     site_save(&server->site);
     host_close(server->host, os_clock_s());
     server->host = NULL;
+    pod_page_close(server->page);
+    server->page = NULL;
     endpoint_close(&server->endpoint);
     site_close(&server->site);
 }

@@ -13,6 +13,7 @@
 #include "app/network/site.h"
 #include "os/system.h"
 #include "reports/archive.h"
+#include "web/pod_page.h"
 
 // What became of a mission's score sheet.
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     Endpoint endpoint;
+    PodPage *page; // For browsers; or NULL.
     Host *host;
     char password[PASSWORD_SIZE];
     Archive archive;
@@ -45,7 +47,7 @@ void server_close(Server *server);
 // From one on a thread, if it has any.
 bool server_take_news(Server *server, SheetNews *out);
 
-// A line for each of the console's, if it has one.
+// A line for each of the console's and the browsers', if it has those.
 void server_print_links(const Server *server, void (*print)(const char *line));
 
 // Renews the draft of a running mission's sheet, as archive_draft does.

@@ -1,6 +1,7 @@
 // Doing what the pages ask.
 #include "app/window/state.h"
 
+#include "app/browser/calls.h"
 #include "base/str.h"
 #include "os/os.h"
 
@@ -94,6 +95,10 @@ static void open_sheet(App *app, const UiAction *action MAYBE_UNUSED) {
     const char *sheet = app->scores.debrief.sheet;
     char url[3 * OS_MAX_PATH];
     Error news;
+    if (OS_IS_BROWSER) {
+        page_show_sheet(sheet);
+        return;
+    }
     os_file_url(sheet, url, sizeof url);
     error_set(&news, SDL_OpenURL(url) == 0 ? "Opened %s" : "No browser would open %s", sheet);
     notice_show(&app->ui.notice, news.text);

@@ -14,6 +14,8 @@ static void load_user(App *app) {
         str_copy(settings.callsign, CALLSIGN_SIZE,
                  options->callsign ? options->callsign : USUAL_SETTINGS.callsign);
     settings.is_fullscreen |= options->is_fullscreen;
+    if (OS_IS_BROWSER) // A page fills the display only when its user asks, and has no others.
+        settings.is_fullscreen = settings.has_gauge_displays = false;
     user_load(&app->user, &settings, &app->program->news);
 }
 

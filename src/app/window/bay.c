@@ -53,6 +53,8 @@ void bay_join(App *app) {
 
 bool bay_host(App *app, Error *error) {
     Bay *bay = &app->bay;
+    if (OS_IS_BROWSER)
+        return FAIL(error, "a browser cannot host a bay");
     HostDesc desc = {.password = bay->login.password,
                      .plan = missions_own_plan(app),
                      .wait_for = NONE,
@@ -102,7 +104,8 @@ void bay_leave(App *app) {
     }
     client_close(&bay->client);
     visit_end(app);
-    server_close(&bay->server);
+    if (!OS_IS_BROWSER)
+        server_close(&bay->server);
     follow_score_sheets(app);
     endpoint_close(&bay->search);
     bay->login.operator_key = 0;

@@ -17,6 +17,11 @@ void app_view_seat(App *app, int seat) {
     view_show_intercom(&app->stage.view, &intercom);
 }
 
+// Touch controls have the names of a cockpit's own.
+static bool has_pod_controls(const App *app) {
+    return app->hardware.report.is_up || app->input.is_touched;
+}
+
 UiModel app_model(const App *app) {
     const Stage *stage = &app->stage;
     const Bay *bay = &app->bay;
@@ -27,6 +32,7 @@ UiModel app_model(const App *app) {
                      .bindings = app->controls.bindings,
                      .devices = &app->input.devices,
                      .has_audio_device = app->speaker.device != 0,
+                     .is_in_browser = OS_IS_BROWSER,
                      .mounts = &app->program->mounts,
                      .missions = &app->missions,
                      .circuit = &app->circuit,
@@ -39,7 +45,7 @@ UiModel app_model(const App *app) {
                      .frame = &app->picture.frame,
                      .chart = &stage->desktops[stage->shown].chart,
                      .shows_coach = app->user.settings.has_hints && !stage_shows_another(stage) &&
-                                    !app->hardware.report.is_up,
+                                    !has_pod_controls(app),
                      .debrief = &app->scores.debrief,
                      .replays = &app->theater.shelf,
                      .viewer = app->theater.viewer,
@@ -148,7 +154,7 @@ static void compose_frame(App *app) {
         .is_one_off = !is_flying || rotation_is_on(&app->hardware.monitors),
         .detail = app_detail(app),
         .device = app->input.devices.last_device,
-        .has_board = app->hardware.report.is_up,
+        .has_board = has_pod_controls(app),
         .is_bare = stage->show != SHOW_FLIGHT};
     if (is_flying) {
         picture->frame.subtitle = flight_subtitle(app);
@@ -213,8 +219,12 @@ static void present(App *app, double began_s, double waited_s) {
     double drawn_s = os_clock_s();
     gfx_end_frame(app->display.gfx);
     standby_forbid(&app->standby);
-    picture->was_slow = is_flying && app->user.settings.detail == DETAIL_AUTO &&
-                        os_clock_s() - began_s > (double)SLOW_FRAME_S;
+    // A browser draws after the frame has returned, so its slowness shows only in the next one's
+    // start.
+    double took_s = OS_IS_BROWSER ? began_s - picture->began_s : os_clock_s() - began_s;
+    picture->began_s = began_s;
+    picture->was_slow =
+        is_flying && app->user.settings.detail == DETAIL_AUTO && took_s > (double)SLOW_FRAME_S;
     if (is_flying)
         governor_count(&picture->governor, (float)(drawn_s - began_s - waited_s));
 }
@@ -249,4 +259,19 @@ void draw_frame(App *app, double began_s) {
     web_tablets_show(app->hardware.tablets, instruments, instruments ? view : NULL);
     monitors_paint(&app->hardware.monitors, instruments,
                    app->options->shows_test_pattern || app_is_on_page(app, PAGE_COCKPIT));
+}
+
+bool draw_renew_device(App *app, Error *error) {
+    Picture *picture = &app->picture;
+    Viewer *viewer = app->theater.viewer;
+    desktop_leave_device(stage_desktop(&app->stage));
+    if (viewer)
+        viewer_leave_device(viewer);
+    overlay_close(&picture->overlay);
+    picture->rotated = (ScreenTexture){0};
+    picture->drawn_tick = INT32_MAX;
+    if (!display_renew(&app->display, error))
+        return false;
+    overlay_open(&picture->overlay, app->display.gfx);
+    return true;
 }

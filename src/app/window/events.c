@@ -5,8 +5,7 @@
 #include "base/str.h"
 #include "desktop/hints.h"
 
-// Gives whether it did.
-static bool pause_if_alone(App *app) {
+bool events_pause_if_alone(App *app) {
     bool pauses = app_is_on_page(app, PAGE_FLIGHT) && !app_pod(app);
     if (pauses)
         app_open_page(app, PAGE_PAUSE, 0);
@@ -132,7 +131,7 @@ static void take_event(App *app, SDL_Event *event, float density) {
     if (monitors_take(&app->hardware.monitors, event) || switch_full_screen(app, event))
         return;
     if (is_window_event(event, SDL_WINDOWEVENT_MINIMIZED))
-        pause_if_alone(app);
+        events_pause_if_alone(app);
     app->must_quit |= is_closing;
     if (event->type == SDL_MOUSEMOTION)
         turn_back(app, &event->motion.x, &event->motion.y, density);
@@ -175,7 +174,7 @@ static void offer_guide(App *app) {
 // Sticks and pads come and go.
 static void follow_devices(App *app) {
     UserInput *input = &app->input;
-    if (input->has_lost_device && pause_if_alone(app))
+    if (input->has_lost_device && events_pause_if_alone(app))
         notice_show(&app->ui.notice, "A controller has been unplugged.");
     if (input->have_devices_changed)
         controls_file_follow_devices(&app->controls);

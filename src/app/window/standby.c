@@ -20,6 +20,8 @@ bool standby_start(Standby *standby, void (*work)(void *context), void *context,
     *standby = (Standby){
         .work = work, .context = context, .lock = SDL_CreateMutex(), .done_s = os_clock_s()};
     SDL_LockMutex(standby->lock);
+    if (OS_IS_BROWSER) // Nothing holds a page's thread, as dragging a window does.
+        return true;
     standby->thread = os_thread_start(stand_by, standby, error);
     return standby->thread;
 }

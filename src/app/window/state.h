@@ -82,6 +82,7 @@ typedef struct {
     Governor governor;
     int drawn_tick; // INT32_MAX has every gauge drawn anew.
     bool was_drawn, was_slow;
+    double began_s;        // When the last frame did.
     bool wants_screenshot; // Asked for on a page. A mission that begins would make a binder forget.
 } Picture;
 
@@ -151,7 +152,8 @@ void launch_follow_pod_flags(App *app);
 
 // events.c
 void events_read(App *app);
-void events_read_panels(App *app); // The board and the tablets.
+void events_read_panels(App *app);    // The board and the tablets.
+bool events_pause_if_alone(App *app); // Gives whether it did.
 
 // actions.c. Call the first after anything that may give the Ui an action.
 void actions_carry_out(App *app);
@@ -233,6 +235,7 @@ DetailLevel app_detail(const App *app);
 void app_view_seat(App *app, int seat); // Fills the stage's view as of this instant.
 UiModel app_model(const App *app);
 void draw_frame(App *app, double began_s);
+bool draw_renew_device(App *app, Error *error); // One that has lost all that was on it.
 
 static inline Pod *app_pod(const App *app) {
     return app->bay.client.remote.pod;

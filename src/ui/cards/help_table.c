@@ -70,7 +70,7 @@ static void add_joysticks(HelpRows *rows, const View *view, const Bindings *bind
     }
 }
 
-HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena) {
+HelpRows help_rows(const View *view, const Bindings *bindings, bool is_in_browser, Arena *arena) {
     HelpRows rows = {.arena = arena};
     add_heading(&rows, "KEYBOARD");
     add_device(&rows, view, bindings, DEVICE_KEYBOARD, NULL);
@@ -86,7 +86,8 @@ HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena) {
     add_row(&rows, "Tab", "Full view");
     add_row(&rows, "Esc, right click", "Pause, and the standings");
     add_row(&rows, "F11, Alt+Enter", "Full screen");
-    add_row(&rows, "F12", "Screenshot");
+    if (!is_in_browser)
+        add_row(&rows, "F12", "Screenshot");
     add_heading(&rows, "MOUSE, WHILE AIMING");
     add_device(&rows, view, bindings, DEVICE_MOUSE, NULL);
     add_joysticks(&rows, view, bindings);

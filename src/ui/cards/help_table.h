@@ -17,4 +17,4 @@ typedef struct {
     Arena *arena;
 } HelpRows;
 
-HelpRows help_rows(const View *view, const Bindings *bindings, Arena *arena);
+HelpRows help_rows(const View *view, const Bindings *bindings, bool is_in_browser, Arena *arena);

@@ -2,17 +2,6 @@
 #pragma once
 
 #include "ui/cards/card.h"
-
-enum { QR_MOST_SIDE = 49, LINK_SIZE = 128 };
-
-// A zeroed one is of no link.
-typedef struct {
-    char link[LINK_SIZE];
-    int side; // In modules; 0 if the link is too long for one.
-    bool is_dark[QR_MOST_SIDE][QR_MOST_SIDE];
-} QrCode;
-
-// It does nothing if the code is of that link already.
-void qr_code_set(QrCode *code, const char *link);
+#include "ui/cards/qr_code.h"
 
 void tablet_card_draw(const PageCanvas *canvas, float top, const QrCode *code);

@@ -10,7 +10,7 @@ typedef struct {
 } HelpPage;
 
 static HelpRows rows_of(const UiModel *model, Arena *arena) {
-    return help_rows(model->frame->view, model->frame->bindings, arena);
+    return help_rows(model->frame->view, model->frame->bindings, model->is_in_browser, arena);
 }
 
 static int count_sheets(const HelpRows *rows) {

@@ -100,6 +100,9 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     const char *where =
         mods->folder ? arena_format(menu->arena, "Put a mod's zip or folder in %s", mods->folder)
                      : "No mods are read, as --no-mods asks.";
+    if (model->is_in_browser)
+        where = mods->folder ? "Drop a mod's zip on the page."
+                             : "This page has its host's mods, and no others.";
     menu->heading = "MODS";
     list_mods(mods, false, menu);
     list_mods(mods, true, menu);

@@ -47,12 +47,17 @@ static void list(const void *state, const UiModel *model, Menu *menu) {
     const BayModel *bay = &model->bay;
     const FoundHost *chosen = &bay->discovery->found[chosen_host(state, bay->discovery)];
     menu->heading = "NETWORK";
-    menu_add_choice(menu, "Join", bay->discovery->count ? chosen->lobby.name : "Searching...",
-                    "Left and right go through the hosts on the local network.", join_or_step);
-    menu_add_button(menu, "Join by address", "A name or an address, with :PORT if it is not 19950.",
-                    (Reply){.open = PAGE_TEXT, .argument = TEXT_FOR_ADDRESS});
-    menu_add_button(menu, "Host a bay", "Others can then find you, and you run the missions.",
-                    (Reply){.action = {.kind = UI_HOST}});
+    menu_add_choice(
+        menu, "Join", bay->discovery->count ? chosen->lobby.name : "Searching...",
+        model->is_in_browser ? "" : "Left and right go through the hosts on the local network.",
+        join_or_step);
+    if (!model->is_in_browser) {
+        menu_add_button(menu, "Join by address",
+                        "A name or an address, with :PORT if it is not 19950.",
+                        (Reply){.open = PAGE_TEXT, .argument = TEXT_FOR_ADDRESS});
+        menu_add_button(menu, "Host a bay", "Others can then find you, and you run the missions.",
+                        (Reply){.action = {.kind = UI_HOST}});
+    }
     menu_add_choice(menu, "Take part as", bay->is_watcher ? "Watcher" : "Pilot",
                     "A watcher can look through any pilot's screens.", switch_watching);
     menu_add_choice(menu, "Password", bay->has_password ? "Set" : "None",
@@ -66,8 +71,9 @@ static void draw_hosts(const PageCanvas *canvas) {
     int chosen = chosen_host(canvas->state, discovery);
     int first = int_max(chosen - MOST_LISTED + 1, 0);
     int rows = int_min(discovery->count, MOST_LISTED);
+    bool is_in_browser = canvas->model->is_in_browser;
     Card card = card_beside(canvas, 40, (float)(76 + HOST_HEIGHT * int_max(rows, 1)),
-                            "ON THE LOCAL NETWORK");
+                            is_in_browser ? "THIS PAGE'S HOST" : "ON THE LOCAL NETWORK");
     if (rows == 0)
         card_text(&card, CARD_MARGIN, 86, CARD_INSIDE, CONSOLE_TEXT, "No host has answered yet.");
     for (int row = 0; row < rows; row++) {
@@ -79,7 +85,8 @@ static void draw_hosts(const PageCanvas *canvas) {
         found_host_describe(found, words, sizeof words);
         card_text(&card, CARD_MARGIN, y, 380,
                   first + row == chosen ? CONSOLE_AMBER : CONSOLE_BRIGHT, found->lobby.name);
-        card_text(&card, 420, y, CARD_WIDTH - 440, CONSOLE_TEXT, address);
+        if (!is_in_browser)
+            card_text(&card, 420, y, CARD_WIDTH - 440, CONSOLE_TEXT, address);
         card_text(&card, CARD_MARGIN, y + 22, CARD_INSIDE, CONSOLE_TEXT, words);
     }
 }

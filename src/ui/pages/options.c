@@ -31,9 +31,10 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     rows_add_setting(menu, model, SETTING_ENGINES);
     rows_add_setting(menu, model, SETTING_COCKPIT);
     rows_add_setting(menu, model, SETTING_KILL_CAM);
-    menu_add_button(menu, "Cockpit",
-                    "Give a screen its own window or a tablet, and see the board's dead lamps.",
-                    (Reply){.open = PAGE_COCKPIT});
+    if (!model->is_in_browser)
+        menu_add_button(menu, "Cockpit",
+                        "Give a screen its own window or a tablet, and see the board's dead lamps.",
+                        (Reply){.open = PAGE_COCKPIT});
     menu_add_back(menu, "");
 }
 

@@ -20,8 +20,10 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
         return;
     }
     menu_add_button(menu, "Resume",
-                    arena_format(menu->arena, "%s, or Back on a pad, is a short cut to Quit.",
-                                 label_of_key(KEY_Q).text),
+                    model->is_in_browser
+                        ? ""
+                        : arena_format(menu->arena, "%s, or Back on a pad, is a short cut to Quit.",
+                                       label_of_key(KEY_Q).text),
                     (Reply){.goes_back = true});
     if (!is_alone)
         rows_add_chat(menu, model);

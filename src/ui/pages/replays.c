@@ -71,6 +71,9 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     const char *where =
         arena_format(menu->arena, "%s in %s",
                      shelf->count ? "They are" : "Every mission leaves a replay", shelf->folder);
+    if (model->is_in_browser)
+        where = "Every mission leaves a replay. The page's Files button saves one, or opens a "
+                "friend's.";
     menu->heading = "REPLAYS";
     for (int i = 0; i < shelf->count; i++) {
         Row *row =

@@ -37,7 +37,10 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
                     (Reply){.go = PAGE_CUPS});
     menu_add_button(menu, "Academy", "Short lessons in a mech, in a VTV, and in their panels.",
                     (Reply){.go = PAGE_ACADEMY});
-    menu_add_button(menu, "Network", "Fly with other pods: find a bay, join one, or host your own.",
+    menu_add_button(menu, "Network",
+                    model->is_in_browser
+                        ? "Fly with other pods, in the bay of the host that serves this page."
+                        : "Fly with other pods: find a bay, join one, or host your own.",
                     (Reply){.go = PAGE_NETWORK});
     menu_add_button(menu, "Career", "Your rank, medals and best scores.",
                     (Reply){.go = PAGE_CAREER});
@@ -47,7 +50,8 @@ static void list(const void *state MAYBE_UNUSED, const UiModel *model, Menu *men
     menu_add_button(menu, "Mods", "See your mods, and switch each on or off.",
                     (Reply){.open = PAGE_MODS});
     rows_add_options(menu);
-    menu_add_button(menu, "Quit", "", (Reply){.action = {.kind = UI_QUIT}});
+    if (!model->is_in_browser)
+        menu_add_button(menu, "Quit", "", (Reply){.action = {.kind = UI_QUIT}});
 }
 
 static Reply stay(const UiModel *model MAYBE_UNUSED) {

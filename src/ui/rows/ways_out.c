@@ -44,5 +44,6 @@ void rows_add_ways_out(Menu *menu, const UiModel *model, Reply (*answer)(WayOut 
                             answer(OUT_TO_SETUP));
         menu_add_button(menu, "Title", "", answer(OUT_TO_TITLE));
     }
-    menu_add_button(menu, "Quit", "", answer(OUT_OF_PROGRAM));
+    if (!model->is_in_browser)
+        menu_add_button(menu, "Quit", "", answer(OUT_OF_PROGRAM));
 }

@@ -24,26 +24,27 @@ ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # WebDriver's name for a refere
 
 def _options():
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # It will not start otherwise.
-    return ["--headless", *as_root, "--disable-gpu", "--disable-dev-shm-usage",
+    return ["--headless", *as_root, "--disable-dev-shm-usage",
             "--disable-background-networking", "--no-proxy-server",
             f"--user-data-dir={tempfile.mkdtemp(dir=Path.cwd())}"]
 
 
 def chromium(page, *options):
-    return run("chromium", *_options(), "--host-resolver-rules=MAP * ~NOTFOUND", *options,
+    return run("chromium", *_options(), "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND", *options,
                Path(page).resolve().as_uri(), env={"HOME": Path.cwd()})
 
 
 class Browser:
     """Worked through WebDriver. Selenium could not reach a driver in another network."""
 
-    def __init__(self, network, size=DESK):
+    def __init__(self, network, size=DESK, options=("--disable-gpu",), preferences=None):
         self._network = network
         driver = network.inside(Program("chromedriver", env={"HOME": Path.cwd()})).start("--port=0")
         driver.says("started successfully")
         self._port = int(has(r"successfully on port (\d+)", driver.out)[1])
         self._session = "/session"
-        wanted = {"goog:chromeOptions": {"args": [*_options(), "--no-sandbox"]},  # As its root.
+        wanted = {"goog:chromeOptions": {"args": [*_options(), *options, "--no-sandbox"],  # As its root.
+                                         "prefs": preferences or {}},
                   "goog:loggingPrefs": {"browser": "ALL"}}
         self._session += "/" + self._ask("", capabilities={"alwaysMatch": wanted})["sessionId"]
         self.resize(size)
