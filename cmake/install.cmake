@@ -4,6 +4,8 @@ set(programs podres)
 if(PODBAY_GAME)
     list(APPEND programs podbay)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/content" DESTINATION "${CMAKE_INSTALL_DATADIR}/podbay")
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/build/web" DESTINATION "${CMAKE_INSTALL_DATADIR}/podbay"
+        OPTIONAL) # If scripts/build-web has made it.
     install(PROGRAMS "${packaging}/start-pod.sh" TYPE DOC)
     install(FILES "${packaging}/podbay.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES "${packaging}/podbay.svg"

@@ -2,9 +2,8 @@
 //
 // It only keeps the bytes, in a fixed room, so the caller's socket need never block:
 //
-//     coming in:   read into stream_room, say how much with stream_fill, and stream_take each
-//     message going out:   stream_put each datagram, write stream_unsent, and say how much with
-//     stream_sent
+// - Coming in: read into stream_room, say how much with stream_fill, and stream_take each message.
+// - Going out: stream_put each datagram, write stream_unsent, and say how much with stream_sent.
 #pragma once
 
 #include "net/transport.h"

@@ -7,10 +7,8 @@
 #include "web/pod_lines.h"
 #include "web/server.h"
 
-enum {
-    MOST_MOD_LAYERS = 32,
-    MOST_MOD_BYTES = 64 << 20
-}; // A page mounts them, and holds them in memory.
+// A page mounts them, and holds them in memory.
+enum { MOST_MOD_LAYERS = 32, MOST_MOD_BYTES = 64 << 20 };
 
 typedef struct {
     const char *name;

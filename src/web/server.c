@@ -68,8 +68,8 @@ bool web_send_stream(const WebRequest *request, Bytes events) {
 // For HEADERS.
 static const char *policy_extras(const WebRequest *request) {
     const WebDesc *desc = &request->server->desc;
-    if (desc->is_public) // The browser build is WebAssembly, and shows score sheets with pictures
-                         // in them.
+    // The browser build is WebAssembly, and shows score sheets with pictures in them.
+    if (desc->is_public)
         return " ws: wss:; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
     return desc->sockets ? " ws:" : "";
 }

@@ -19,4 +19,5 @@ FuzzTarget fuzz_bindings, fuzz_kept_files, fuzz_script, fuzz_bay, fuzz_sheet, fu
 FuzzTarget fuzz_content, fuzz_obj, fuzz_gltf, fuzz_recording, fuzz_zip, fuzz_mission, fuzz_scenario,
     fuzz_snapshot, fuzz_ghost, fuzz_replay, fuzz_views;
 FuzzTarget fuzz_container, fuzz_wrapper, fuzz_folder, fuzz_manifest, fuzz_rio, fuzz_talk;
+FuzzTarget fuzz_websocket;
 FuzzTarget fuzz_handshake, fuzz_host, fuzz_pod;

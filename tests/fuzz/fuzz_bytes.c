@@ -12,6 +12,7 @@
 #include "res/mapspec.h"
 #include "res/wrapper.h"
 #include "rio/driver.h"
+#include "web/datagram_stream.h"
 
 static Error error;
 
@@ -112,4 +113,24 @@ void fuzz_talk(Bytes input, Arena *arena) {
         mixer_render(mixer, samples, input.data[at] / 8 * 128);
     }
     earpiece_clear(earpiece);
+}
+
+// What a browser sends its host, in pieces of the size that the first byte gives. Each is echoed.
+void fuzz_websocket(Bytes input, Arena *arena) {
+    DatagramStream *stream = ARENA_NEW(arena, DatagramStream, 1);
+    for (size_t at = 1; at < input.size && !stream->has_ended;) {
+        int room;
+        uint8_t *place = stream_room(stream, &room);
+        int size = int_min(int_min(room, 1 + input.data[0] * 16), (int)(input.size - at));
+        memcpy(place, input.data + at, (size_t)size);
+        stream_fill(stream, size);
+        at += (size_t)size;
+        int before = stream->in_size;
+        Datagram datagram;
+        if (stream_take(stream, &datagram))
+            stream_put(stream, datagram_bytes(&datagram));
+        if (room == 0 && stream->in_size == before && !stream->has_ended) // It would be stuck.
+            abort();
+        stream_sent(stream, int_min((int)stream_unsent(stream).size, input.data[0]));
+    }
 }

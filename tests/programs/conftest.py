@@ -33,8 +33,10 @@ USERS_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PODRES_OODLE
 @pytest.fixture(autouse=True)
 def folder(request, monkeypatch):
     """The test's own folder. What a test puts in os.environ ends with it."""
-    with (tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as reports,
-          mock.patch.dict(os.environ), monkeypatch.context() as patch):
+    # A browser's helpers may still be writing there as it is removed.
+    with (tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name,
+          tempfile.TemporaryDirectory() as reports, mock.patch.dict(os.environ),
+          monkeypatch.context() as patch):
         patch.chdir(name)
         if request.node.get_closest_marker("long"):
             patch.setattr(processes, "RUN_LIMIT", 3600)

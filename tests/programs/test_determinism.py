@@ -4,7 +4,7 @@ import pytest
 
 from support.builds import build
 from support.files import lines
-from support.missions import MECHS, bots, final_hash, sim
+from support.missions import MECHS, VTVS, bots, final_hash, sim
 
 pytestmark = pytest.mark.full
 
@@ -59,8 +59,7 @@ def test_every_build_agrees_when_drawn_each_second(preset):
 
 def test_the_hover_game(podbay, fast_podbay):
     """A football match has all that a race has. Each build goes on from the last one's snapshot."""
-    vehicles = ("bug", "blkspk", "gator", "bttlbrg", "dark", "grunt", "skeeter", "bull")
-    start = f"game vtv\nmap gauntlet\nrules football\n{bots(vehicles, 8)}"
+    start = f"game vtv\nmap gauntlet\nrules football\n{bots(VTVS, 8)}"
     end = "expect world.kills > 3\nprint world.hash\n"
     expected = final_hash(fast_podbay, f"{start}wait 150\n{end}")
     sim(podbay, f"{start}save s.snap\n")

@@ -7,10 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from support.bay import Host
 from support.builds import build
 from support.checks import has
 from support.files import ROOT, only, read
+from support.namespaces import Network
 from support.processes import Program, run
+from support.web import web_folder, web_port
 from support.window import Desktop, Game
 
 pytestmark = pytest.mark.full
@@ -63,6 +66,7 @@ def manual_page(usr, program):
 
 
 def test_the_deb_plays_both_games(folder):
+    web_folder()
     run("cpack", "--config", build("gcc-O2").folder / "CPackConfig.cmake", "-B", "package",
         umask=0o022)
     deb = only("package/*.deb")
@@ -75,6 +79,10 @@ def test_the_deb_plays_both_games(folder):
     has("Open Font", read(usr / "share/doc/podbay/licenses/fonts-b612.txt"))
     has("--net-lag MS", manual_page(usr, "podbay"))
     has("podres manifest author", manual_page(usr, "podres"))
+
+    network = Network()
+    host = Host(network.inside(Program(usr / "bin/podbay")), "--web", 0)
+    assert network.request(web_port(host), "GET", "/program.bin")[0] == 200
 
     assert completions(usr, "podbay", "ho") == ["host"]
     assert completions(usr, "podbay", "play", "--vehicle", "th") == ["thor"]

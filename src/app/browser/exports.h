@@ -24,10 +24,11 @@ EMSCRIPTEN_KEEPALIVE void browser_type(const char *text);
 EMSCRIPTEN_KEEPALIVE const char *browser_page(void); // As --print-pages names it; or empty.
 EMSCRIPTEN_KEEPALIVE bool browser_is_flying(void);   // Paused or not.
 EMSCRIPTEN_KEEPALIVE bool browser_wants_pointer(void);
-EMSCRIPTEN_KEEPALIVE const char *
-browser_callsign(void); // Of the settings; or empty, if none was chosen.
-EMSCRIPTEN_KEEPALIVE bool browser_set_callsign(const char *callsign); // While the game is stopped.
-App *browser_app(void);                                               // Or NULL.
+App *browser_app(void); // Or NULL.
+
+// The settings' callsign, which is empty if none was chosen. Set it while the game is stopped.
+EMSCRIPTEN_KEEPALIVE const char *browser_callsign(void);
+EMSCRIPTEN_KEEPALIVE bool browser_set_callsign(const char *callsign);
 
 // files.c
 EMSCRIPTEN_KEEPALIVE bool browser_unpack(const char *zip, const char *folder);
@@ -48,6 +49,7 @@ EMSCRIPTEN_KEEPALIVE void browser_use_touch(bool is_in_use);
 EMSCRIPTEN_KEEPALIVE void browser_touch_axes(float throttle, float turn, float stick_x,
                                              float stick_y);
 EMSCRIPTEN_KEEPALIVE void browser_touch_button(int button, bool is_down);
-EMSCRIPTEN_KEEPALIVE float
-browser_panel_width(void); // On each side of the view, as a share of the window.
 EMSCRIPTEN_KEEPALIVE void browser_touch_key(const char *name, bool is_down);
+
+// On each side of the view, as a share of the window.
+EMSCRIPTEN_KEEPALIVE float browser_panel_width(void);

@@ -73,6 +73,10 @@ class Browser:
     def reload(self):
         self._ask("/refresh")
 
+    def close(self):
+        """For one that is not to last until the test ends."""
+        self._ask("", "DELETE")
+
     def run(self, script, *arguments):
         return self._ask("/execute/sync", script=script, args=arguments)
 

@@ -3,6 +3,7 @@
 import re
 
 MECHS = ("bhk1", "madcat", "owens", "loki", "vulture", "thor", "avatar", "sunder")
+VTVS = ("bug", "blkspk", "gator", "bttlbrg", "dark", "grunt", "skeeter", "bull")
 
 # test_commands.py checks that the game has these and no others.
 MAPS = ["basin", "caldera", "city", "forest", "glacier", "gorge", "quarry", "range", "strand"]

@@ -43,6 +43,10 @@ def web_folder():
     return ROOT / "build/web"
 
 
+def web_port(host):
+    return int(has(r"Browsers can join at http://[\d.]+:(\d+)/$", host.out)[1])
+
+
 class Site:
     """A plain web server, with the build in a folder below its root."""
 

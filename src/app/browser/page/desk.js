@@ -76,6 +76,18 @@ function guardMicrophone(game) {
   };
 }
 
+// A page may sound only once it has been used. SDL tries just once, as a finger comes down, which is too soon.
+function wakeSound(game) {
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => {
+      const sound = game.module.SDL2 && game.module.SDL2.audioContext;
+      if (sound && sound.state !== "running") {
+        sound.resume();
+      }
+    }, true);
+  }
+}
+
 export function followDesk(game, storage) {
   const save = () => {
     game.call("save");
@@ -84,6 +96,7 @@ export function followDesk(game, storage) {
   followKeys(game);
   followDisplay(game);
   guardMicrophone(game);
+  wakeSound(game);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) {
       game.call("pause");

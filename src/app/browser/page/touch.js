@@ -31,7 +31,10 @@ function followFinger(control, move) {
       }
     });
   }
-  control.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Or the tap would go on, as a mouse, to whatever is under it by then.
+  for (const type of ["touchstart", "contextmenu"]) {
+    control.addEventListener(type, (event) => event.preventDefault());
+  }
 }
 
 // Its x and y are from -1 to 1, right and up. A lever's y stays where it is left.
