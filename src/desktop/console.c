@@ -156,6 +156,8 @@ static void draw_key_hints(Overlay *overlay, const DesktopFrame *frame) {
     Box area = console_box(frame->layout, false, 128, 10, 0, 124);
     area.width = console_box(frame->layout, true, -175, 0, 0, 0).x - area.x;
     housing_well(overlay, area);
+    if (frame->has_board)
+        return;
     Hint hints[MOST_HINTS];
     int count = hint_list(frame->view, frame->bindings, frame->device, hints);
     for (int i = 0; i < count; i++)

@@ -11,7 +11,7 @@ const wordsOf = (card) =>
 function update() {
     const chosen = cards.filter((card) => tick(card).checked);
     const terms = search.value.toLowerCase().split(/\s+/);
-    isComparing &&= chosen.length > 0;
+    isComparing = isComparing && chosen.length > 0;
     for (const card of cards) {
         card.hidden = isComparing ? !chosen.includes(card)
                                   : !terms.every((term) => wordsOf(card).includes(term));

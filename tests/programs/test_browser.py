@@ -11,7 +11,7 @@ from support.browser import PHONE
 from support.checks import has, wait_until
 from support.files import DATA, ROOT, as_text, lines, read, write
 from support.missions import MECHS, VTVS, bots, sim
-from support.web import PRELUDE, Site, WebGame, web_folder
+from support.web import LISTENING, PRELUDE, Site, WebGame, web_folder
 
 pytestmark = pytest.mark.full
 
@@ -30,7 +30,8 @@ def short_lesson():
     """A mod that makes the first lesson a walk of a few steps, with the first of its real lines."""
     line = has(r"^ +(say .*)$", read(ROOT / "content/mission/walking.txt"))[1]
     return zip_up("short.zip", {"Short/mission/walking.txt": lines(
-        'title "Short walk" "A few steps"', "map range", "lesson 1", "nav Gate at 0 25 radius 10", "player thor at 0 0 mode mid",
+        'title "Short walk" "A few steps"', "map range", "lesson 1",
+        "nav Gate at 0 25 radius 10", "player thor at 0 0 mode mid",
         'objective go "Walk to the Gate" reach Gate', "when time 0", line)})
 
 
@@ -91,7 +92,7 @@ def test_a_lesson_by_keyboard_is_kept_and_goes_to_the_native_game_and_back(fast_
 
 def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
     site = Site()
-    game = site.visit("map=trainer&vehicle=blkdrg&bots=1&callsign=a&print=a.speed,a.runs,world.tick")
+    game = site.visit("map=trainer&vehicle=blkdrg&bots=1&callsign=a&print=a.speed,a.runs")
     game.hold("KeyW")
     game.becomes("a.speed", ">", 200)
     game.release("KeyW")
@@ -120,8 +121,9 @@ def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
 def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
     sim(fast_podbay, f"map range\nreplay fight.replay\n{bots(MECHS, 2)}wait 20\n")
     game = Site().visit()
-    for name, data, cause in (("a.replay", "no", "a.replay"), ("<b>.exe", "", "^<b>.exe: this is no"),
-                              ("cut.zip", "PK", "cut.zip: it is not a zip"), ("a.ghost", "no", "a.ghost")):
+    for name, data, cause in (("a.replay", "no", "a.replay"), ("a.ghost", "no", "a.ghost"),
+                              ("<b>.exe", "", "^<b>.exe: this is no"),
+                              ("cut.zip", "PK", "cut.zip: it is not a zip")):
         game.drop(write(name, data))
         game.shows("#notices .trouble", cause)
     game.drop(zip_up("photos.zip", {"a.jpg": "no"}))
@@ -146,19 +148,13 @@ def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
 
 
 def test_mouse_aim_a_pad_sound_and_a_lost_context():
-    devices = """
-        const pad = window.pad = {index: 0, id: "Pad", connected: true, mapping: "standard", timestamp: 1,
-          axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({value: 0, pressed: false}))};
-        navigator.getGamepads = () => [{...pad, timestamp: performance.now()}];
-        window.loudest = 0;
-        const make = AudioContext.prototype.createScriptProcessor;
-        AudioContext.prototype.createScriptProcessor = function (...how) {
-          const node = make.apply(this, how);
-          setTimeout(() => node.addEventListener("audioprocess", (event) =>
-            loudest = Math.max(loudest, ...event.outputBuffer.getChannelData(0))));
-          return node;
-        };"""
-    game = Site().visit(f"{ALONE}&mode=mid&print=a.speed,a.twist,a.srm1.shots", prelude=PRELUDE + devices)
+    pad = """
+        const pad = window.pad = {index: 0, id: "Pad", connected: true, mapping: "standard",
+          axes: [0, 0, 0, 0],
+          buttons: Array.from({length: 17}, () => ({value: 0, pressed: false}))};
+        navigator.getGamepads = () => [{...pad, timestamp: performance.now()}];"""
+    game = Site().visit(f"{ALONE}&mode=mid&print=a.speed,a.elevation,a.srm1.shots",
+                        prelude=PRELUDE + LISTENING + pad)
     for push in -0.5, -1:  # SDL takes the first value that it sees for the stick's rest.
         game.run(f"pad.axes[3] = {push}")
         game.await_frames()
@@ -167,9 +163,10 @@ def test_mouse_aim_a_pad_sound_and_a_lost_context():
     game.press("ControlLeft KeyX KeyM")
     game.until("sound", lambda: game.run("return loudest") > 0.01)
     game.until("the pointer to be locked", lambda: game.run("return !!document.pointerLockElement"))
-    game.run("""document.getElementById("canvas").dispatchEvent(
-        new MouseEvent("mousemove", {movementX: 300, bubbles: true}))""")
-    game.becomes("a.twist", "!=", 0)
+    for _ in range(2):  # SDL takes the first for where the mouse is.
+        game.run("""document.getElementById("canvas").dispatchEvent(
+            new MouseEvent("mousemove", {movementY: -100, bubbles: true}))""")
+    game.becomes("a.elevation", ">", 1)
     assert game.value("a.srm1.shots") == 0
     game.run("document.exitPointerLock()")  # As Esc does.
     game.on_page("pause")
@@ -190,19 +187,15 @@ def test_mouse_aim_a_pad_sound_and_a_lost_context():
 
 def test_a_phone_is_worked_by_touch():
     site = Site()
-    game = WebGame(site.network, size=PHONE[::-1], prelude=PRELUDE + """
-        const make = AudioContext.prototype.createScriptProcessor;
-        AudioContext.prototype.createScriptProcessor = function (...how) {
-          window.sound = this;
-          return make.apply(this, how);
-        };""")
+    game = WebGame(site.network, size=PHONE[::-1], prelude=PRELUDE + LISTENING)
     game.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
-    game.visit(f"{site.link}?detail=lowest&{ALONE}&print=a.speed,a.turn_rate,a.ppc1.shots,a.radar_zoom")
+    game.visit(f"{site.link}?detail=lowest&{ALONE}"
+               "&print=a.speed,a.turn_rate,a.ppc1.shots,a.radar_zoom")
     game.touch(("#drive", 0.9, 0.1), ("#trigger", 0.5, 0.5))
     game.becomes("a.turn_rate", "!=", 0)
     game.becomes("a.ppc1.shots", ">", 0)
     game.touch()
-    game.until("sound", lambda: game.run("return sound.state") == "running")
+    game.until("sound", lambda: game.run("return loudest") > 0.01)
     game.becomes("a.turn_rate", "==", 0)
     game.becomes("a.speed", ">", 40)  # The throttle stays where it is left.
     before = game.value("a.radar_zoom")
@@ -242,7 +235,9 @@ def test_what_stops_it_is_said_plainly():
         if (location.search.includes("blocked")) {
           indexedDB.open = () => { throw new DOMException("", "SecurityError"); };
         }
-        if (location.search.includes("old")) { HTMLCanvasElement.prototype.getContext = () => null; }""")
+        if (location.search.includes("old")) {
+          HTMLCanvasElement.prototype.getContext = () => null;
+        }""")
     game.visit(f"{site.link}?detail=lowest")
     game.drop(STORED / "settings.txt")
     game.shows("#notices .trouble", "no room left")

@@ -13,10 +13,10 @@ import pytest
 
 from support.bay import DEDICATED, Host, sheet, start_pod
 from support.checks import has, lacks
-from support.files import DATA, write
+from support.files import DATA, lines, write
 from support.namespaces import Network
 from support.processes import Program
-from support.web import RawSocket, WebGame, web_folder, web_port
+from support.web import LISTENING, PRELUDE, WEBGL, RawSocket, WebGame, web_folder, web_port
 
 pytestmark = pytest.mark.full
 
@@ -52,29 +52,75 @@ def test_a_browser_pod_and_a_watcher_finish_a_mission_with_a_native_pod(fast_pod
         game.on_page("text")
         game.press("KeyO KeyP KeyE KeyN Space KeyU KeyP Enter")
         game.on_page("lobby")
-    game.visit(f"{host.link}&watch&callsign=Eye&print=world.tick")
+    game.visit(f"{host.link}&watch&callsign=Eye&print=Ada.speed")
     give_password()
     watcher = game.open_tab()
-    game.open(f"{host.link}&vehicle=sprinter&print=Ada.speed")
+    game.open(f"{host.link}&vehicle=sprinter")
     game.type("#callsign", "Ada\n")
     give_password()
     host.lists(r"Ada, 127.0.0.1:web")
     host.tell("start")
     game.on_page("flight")
     game.hold("KeyW")
-    game.becomes("Ada.speed", ">", 30)
     game.on_page("debrief")
     native.finish()
     assert native.lines == [host.final_hash]
     ours = json.loads(game.stored_one(r"results/\w.*\.json"))
     assert ours["final_hash"] == sheet()["final_hash"]
-    assert {"Ada": "sprinter"}.items() <= {it["callsign"]: it["vehicle"] for it in ours["pilots"]}.items()
+    assert ("Ada", "sprinter") in [(it["callsign"], it["vehicle"]) for it in ours["pilots"]]
     assert host.final_hash in game.reports
     has('callsign "Ada"', game.stored_one("settings.txt").decode())
     game.show_tab(watcher)
     game.until("the watcher's hash", lambda: host.final_hash in game.reports)
+    speeds = re.findall(r"Ada.speed=([\d.]+)", game.run("return printed.join()"))
+    assert max(map(float, speeds)) > 30
     lacks("out of step", host.out)
     assert game.errors() == []
+
+
+@pytest.mark.long
+def test_the_microphone_is_open_only_while_the_button_is_held(fast_podbay):
+    host = WebHost(fast_podbay, "--wait-for", 3)
+    with_microphone = (*WEBGL, "--use-fake-device-for-media-stream",
+                       "--use-fake-ui-for-media-stream")
+    ann = WebGame(host.network, options=with_microphone, prelude=PRELUDE + """
+        window.tracks = [];
+        const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+        navigator.mediaDevices.getUserMedia = async (wanted) => {
+          const stream = await ask(wanted);
+          tracks.push(...stream.getTracks());
+          await window.permission;
+          return stream;
+        };""")
+    bob = WebGame(host.network, prelude=PRELUDE + LISTENING)
+    for game, callsign in (ann, "Ann"), (bob, "Bob"):
+        game.visit(f"{host.link}&callsign={callsign}")
+        game.on_page("lobby")
+    bob.drop(write("settings.txt", lines("version 1", "music_volume 0", "effects_volume 0",
+                                         "engines_volume 0", "cockpit_volume 0")))
+    bob.stored_one("settings.txt")
+    bob.visit(f"{host.link}&callsign=Bob")
+    bob.on_page("lobby")
+    bob.press("KeyX")
+
+    def microphones_become(*states):
+        ann.until(f"microphones {states}",
+                  lambda: ann.run("return tracks.map((it) => it.readyState)") == list(states))
+    assert bob.run("return loudest") == 0
+    ann.hold("Period")
+    microphones_become("live")
+    bob.until("Ann to be heard", lambda: bob.run("return loudest") > 0.01)
+    ann.release("Period")
+    microphones_become("ended")
+
+    ann.run("window.permission = new Promise((resolve) => window.allow = resolve)")
+    ann.hold("Period")
+    microphones_become("ended", "live")
+    ann.release("Period")
+    ann.await_frames()
+    ann.run("allow()")
+    microphones_become("ended", "ended")
+    assert ann.errors() == bob.errors() == []
 
 
 def test_it_serves_the_build_and_the_mods_and_nothing_else(podbay):
@@ -95,7 +141,8 @@ def test_it_serves_the_build_and_the_mods_and_nothing_else(podbay):
     assert host.get("/", Host="rebound.example")[0] == 403
     with host.socket(Origin="http://other.example") as stranger:
         assert stranger.status == 403
-    with host.socket(Host="bay.example", Origin="https://bay.example", X_Forwarded_For="192.0.2.7") as proxied:
+    with host.socket(Host="bay.example", Origin="https://bay.example",
+                     X_Forwarded_For="192.0.2.7") as proxied:
         assert proxied.status == 101
 
 
@@ -106,7 +153,8 @@ def test_it_is_off_by_default_and_says_what_it_lacks(podbay):
     os.mkdir("bin")
     shutil.copy(podbay.path, "bin")
     os.symlink(podbay.path.parent / "content", "bin/content")
-    network.inside(Program("bin/podbay")).fails(1, "--web: the browser build is missing", *DEDICATED, "--web", 0)
+    alone = network.inside(Program("bin/podbay"))
+    alone.fails(1, "--web: the browser build is missing", *DEDICATED, "--web", 0)
 
 
 def test_a_socket_that_sends_what_no_pod_would_is_shut(podbay):
@@ -118,7 +166,8 @@ def test_a_socket_that_sends_what_no_pod_would_is_shut(podbay):
         kind, answer = good.receive()
         assert (kind, answer[:4]) == (0x82, b"PBAY")
     for data in (b"\x82\xFF" + struct.pack(">Q", 1 << 30) + bytes(4), RawSocket.frame(bytes(1201)),
-                 RawSocket.frame(b"text", kind=0x81), RawSocket.frame(FIND, kind=0x02), b"\x82\x04bare"):
+                 RawSocket.frame(b"text", kind=0x81), RawSocket.frame(FIND, kind=0x02),
+                 b"\x82\x04bare"):
         with host.socket() as bad:
             bad.connection.sendall(data)
             with pytest.raises((AssertionError, ConnectionResetError)):
@@ -132,9 +181,11 @@ def test_stalled_and_flooding_sockets_hold_up_no_tick_and_move_no_pilot(fast_pod
     host.lists("Still")
     with contextlib.ExitStack() as stack:
         def connect(address):
-            return stack.enter_context(host.socket(X_Forwarded_For=f"198.51.100.1, 192.0.2.{address}"))
+            steps = f"198.51.100.1, 192.0.2.{address}"
+            return stack.enter_context(host.socket(X_Forwarded_For=steps))
         crowd = [connect(1) for _ in range(25)]
-        host.wait_until("one address to be held to 24", lambda: sum(it.is_shut() for it in crowd) == 1)
+        host.wait_until("one address to be held to 24",
+                        lambda: sum(it.is_shut() for it in crowd) == 1)
         crowd = [it for it in crowd if not it.is_shut()] + [connect(2 + i // 20) for i in range(40)]
         floods = [RawSocket.frame(FIND) * 50, RawSocket.frame(b"ping", kind=0x89) * 500,
                   b"".join(RawSocket.frame(os.urandom(size)) for size in range(1, 200)), b""]
@@ -152,7 +203,8 @@ def test_stalled_and_flooding_sockets_hold_up_no_tick_and_move_no_pilot(fast_pod
             return pod.status is not None
         host.wait_until("the mission to end", flood)
         pod.finish()
-        host.wait_until("those that it never answered to be shut", lambda: all(it.is_shut() for it in crowd[3::4]))
+        host.wait_until("those that it never answered to be shut",
+                        lambda: all(it.is_shut() for it in crowd[3::4]))
     assert pod.lines == [host.final_hash]
     assert not re.search("out of step|behind|connected from .*:web", host.out)
 

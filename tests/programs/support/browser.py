@@ -30,8 +30,8 @@ def _options():
 
 
 def chromium(page, *options):
-    return run("chromium", *_options(), "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND", *options,
-               Path(page).resolve().as_uri(), env={"HOME": Path.cwd()})
+    return run("chromium", *_options(), "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND",
+               *options, Path(page).resolve().as_uri(), env={"HOME": Path.cwd()})
 
 
 class Browser:
@@ -43,8 +43,8 @@ class Browser:
         driver.says("started successfully")
         self._port = int(has(r"successfully on port (\d+)", driver.out)[1])
         self._session = "/session"
-        wanted = {"goog:chromeOptions": {"args": [*_options(), *options, "--no-sandbox"],  # As its root.
-                                         "prefs": preferences or {}},
+        arguments = [*_options(), *options, "--no-sandbox"]  # It is root in that network.
+        wanted = {"goog:chromeOptions": {"args": arguments, "prefs": preferences or {}},
                   "goog:loggingPrefs": {"browser": "ALL"}}
         self._session += "/" + self._ask("", capabilities={"alwaysMatch": wanted})["sessionId"]
         self.resize(size)

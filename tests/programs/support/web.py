@@ -36,6 +36,18 @@ const askForFrame = requestAnimationFrame;
 window.requestAnimationFrame = (work) => setTimeout(() => askForFrame(work), 35);
 """
 
+# `loudest` is then the highest sample that the game has played.
+LISTENING = """
+window.loudest = 0;
+const make = AudioContext.prototype.createScriptProcessor;
+AudioContext.prototype.createScriptProcessor = function (...how) {
+  const node = make.apply(this, how);
+  setTimeout(() => node.addEventListener("audioprocess", (event) =>
+    loudest = Math.max(loudest, ...event.outputBuffer.getChannelData(0))));
+  return node;
+};
+"""
+
 
 def web_folder():
     status, output = once("web", "scripts/build-web", env={"PODBAY_NATIVE": "gcc-O2"})
@@ -108,7 +120,8 @@ class WebGame(Browser):
 
     def value(self, name):
         """The latest of one that the link's `print` names."""
-        found = self.until(name, lambda: re.findall(rf"(?:^| ){name}=(\S+)", " ".join(self.reports)))
+        pattern = rf"(?:^| ){name}=(\S+)"
+        found = self.until(name, lambda: re.findall(pattern, " ".join(self.reports)))
         return float(found[-1]) if re.fullmatch(r"[-.\d]+", found[-1]) else found[-1]
 
     def becomes(self, name, comparison, wanted):
@@ -130,10 +143,10 @@ class WebGame(Browser):
         """What IndexedDB has, as bytes by name."""
         files = self._ask("/execute/async", args=[], script="""
             const done = arguments[0];
+            const asText = (bytes) => Array.from(bytes, (it) => String.fromCharCode(it)).join("");
             indexedDB.open("podbay").onsuccess = ({target}) =>
               target.result.transaction("files").objectStore("files").getAll().onsuccess = (all) =>
-                done(all.target.result.map((file) =>
-                  [file.name, btoa(Array.from(file.bytes, (it) => String.fromCharCode(it)).join(""))]));""")
+                done(all.target.result.map((it) => [it.name, btoa(asText(it.bytes))]));""")
         return {name: base64.b64decode(data) for name, data in files}
 
     def stored_one(self, pattern):
@@ -234,8 +247,9 @@ class RawSocket:
     @staticmethod
     def frame(body, kind=0x82):
         mask = os.urandom(4)
-        size = bytes([0x80 | len(body)]) if len(body) < 126 else b"\xFE" + struct.pack(">H", len(body))
-        return bytes([kind]) + size + mask + bytes(byte ^ mask[i % 4] for i, byte in enumerate(body))
+        size = len(body)
+        head = bytes([kind, 0x80 | size]) if size < 126 else struct.pack(">BBH", kind, 0xFE, size)
+        return head + mask + bytes(byte ^ mask[i % 4] for i, byte in enumerate(body))
 
     def read(self, size):
         data = self.connection.recv(size, socket.MSG_WAITALL)

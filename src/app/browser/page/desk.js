@@ -37,6 +37,18 @@ function followKeys(game) {
   game.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
+// SDL puts off taking the pointer until the next key or click, though the browser would give it now.
+function takePointerAtOnce(game) {
+  let wasWanted = false;
+  game.afterFrame.push(() => {
+    const isWanted = game.ask("wants_pointer");
+    if (isWanted && !wasWanted) {
+      Promise.resolve(game.canvas.requestPointerLock()).catch(() => {});
+    }
+    wasWanted = isWanted;
+  });
+}
+
 // The browser keeps Esc for giving back the pointer and the display, so losing either is a pause.
 function followDisplay(game) {
   document.addEventListener("pointerlockchange", () => {
@@ -57,19 +69,29 @@ function followDisplay(game) {
   };
 }
 
-// SDL asks for the microphone when the talk button goes down, and loses track of one that is granted
-// only after it has come up. That one must not stay open.
+// SDL asks for the microphone when the talk button goes down. When that comes up, SDL only stops
+// listening, and loses track of a microphone that is granted later. Neither may stay open.
 function guardMicrophone(game) {
   const devices = navigator.mediaDevices;
   if (!devices) {
     return;
   }
   const ask = devices.getUserMedia.bind(devices);
+  const granted = new Set();
+  const closeUnwanted = () => granted.forEach((grant) => {
+    if (game.isBroken || game.module.SDL2.capture !== grant.asker) {
+      grant.tracks.forEach((track) => track.stop());
+      granted.delete(grant);
+    }
+  });
+  game.afterFrame.push(closeUnwanted);
   devices.getUserMedia = async (wanted) => {
     const asker = game.module.SDL2.capture;
     const stream = await ask(wanted);
-    if (game.module.SDL2.capture !== asker) {
-      stream.getTracks().forEach((track) => track.stop());
+    const grant = {asker, tracks: stream.getTracks()};
+    granted.add(grant);
+    closeUnwanted();
+    if (!granted.has(grant)) {
       throw new Error("the talk button is up");
     }
     return stream;
@@ -94,6 +116,7 @@ export function followDesk(game, storage) {
     storage.save();
   };
   followKeys(game);
+  takePointerAtOnce(game);
   followDisplay(game);
   guardMicrophone(game);
   wakeSound(game);

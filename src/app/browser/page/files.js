@@ -31,14 +31,19 @@ function showScript(game, path) {
 }
 
 function openImported(game, kind, path, name) {
-  const commands = {replay: ["review", path], ghost: ["play", `--ghost=${path}`], mission: ["play", `--mission=${path}`]};
+  const commands = {
+    replay: ["review", path],
+    ghost: ["play", `--ghost=${path}`],
+    mission: ["play", `--mission=${path}`],
+  };
   if (kind === "script") {
     showScript(game, path);
     return;
   }
   game.start(commands[kind] || ["menu"]);
   if (kind === "mod") {
-    tell(game.line.hasBay ? `${name} is kept, but a host's page uses only the host's mods.` : `${name} is among your mods.`);
+    const fate = game.line.hasBay ? "is kept, but a host's page uses only the host's mods" : "is among your mods";
+    tell(`${name} ${fate}.`);
   } else if (!commands[kind]) {
     tell(`${name} is imported. Any file that it replaced is kept, with .bak after its name.`);
   }
@@ -126,6 +131,7 @@ export function followFiles(game, storage) {
     element("files").showModal();
   };
   element("close-files").onclick = () => element("files").close();
+  element("close-printed").onclick = () => element("printed").close();
   element("export").onclick = () => exportAll(game);
   element("import").onclick = () => element("chosen").click();
   element("chosen").onchange = (event) => {

@@ -5,7 +5,7 @@ import {followFiles, showSheet} from "./files.js";
 import {Game} from "./game.js";
 import {Line} from "./line.js";
 import {commandAlone, commandInBay, readLink} from "./link.js";
-import {element, giveUp, showCover, tell} from "./notices.js";
+import {element, giveUp, showCover} from "./notices.js";
 import {followRadio} from "./radio.js";
 import {openStored, Storage} from "./storage.js";
 import {followTouch} from "./touch.js";

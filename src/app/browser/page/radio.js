@@ -14,6 +14,14 @@ export function followRadio(game, content) {
   const pathOf = (name) => `${content}/sound/${name}.ogg`;
   const isLacking = (name) => game.fs.analyzePath(pathOf(name)).exists && game.fs.stat(pathOf(name)).size === 0;
 
+  function putOff(name) {
+    if (retryAt === 0) {
+      tell("The mission's speech could not be downloaded. Until it is, there are subtitles.", {isTrouble: true});
+    }
+    wanted.push(name);
+    retryAt = performance.now() + RETRY_MS;
+  }
+
   async function fetchLines() {
     fetching++;
     while (wanted.length > 0 && performance.now() >= retryAt) {
@@ -21,11 +29,7 @@ export function followRadio(game, content) {
       try {
         game.fs.writeFile(pathOf(name), await downloadFile(`${name}.ogg`));
       } catch (error) {
-        if (retryAt === 0) {
-          tell("The mission's speech could not be downloaded. Until it is, there are subtitles.", {isTrouble: true});
-        }
-        wanted.push(name);
-        retryAt = performance.now() + RETRY_MS;
+        putOff(name);
       }
     }
     fetching--;
