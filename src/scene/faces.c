@@ -9,6 +9,10 @@ static Vec3 area_of(const Vec3 *corners) {
     return vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
 }
 
+float face_area_m2(const Face *face) {
+    return vec3_length(area_of(face->corners)) / 2;
+}
+
 Face *faces_add_mapped(FaceList *list, Face face, Arena *arena) {
     Vec3 area = area_of(face.corners);
     if (vec3_length(area) < 1e-7f)

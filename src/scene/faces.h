@@ -3,6 +3,8 @@
 
 #include "scene/model.h"
 
+float face_area_m2(const Face *face);
+
 // With its own `uv`, and nothing else but its corners and its skin. One with no area is dropped.
 // Gives the face that was added, or NULL.
 Face *faces_add_mapped(FaceList *list, Face face, Arena *arena);

@@ -105,9 +105,7 @@ static void add_side(FaceList *faces, const Triangle *triangle, const ImportedSk
 static float area_of(const FaceList *list) {
     float area = 0;
     FOR_EACH(const Face, face, list->faces, list->count)
-        area += vec3_length(vec3_cross(vec3_sub(face->corners[1], face->corners[0]),
-                                       vec3_sub(face->corners[2], face->corners[0]))) /
-                2;
+        area += face_area_m2(face);
     return area;
 }
 

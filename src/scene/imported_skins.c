@@ -140,8 +140,7 @@ static void load_gltf_skins(Loader *loader) {
     const Mesh *mesh = loader->mesh;
     for (int i = 0; i < mesh->material_count; i++) {
         const MeshPaint *paint = &mesh->paints[i];
-        bool shines =
-            real_max(paint->glow.x, real_max(paint->glow.y, paint->glow.z)) > MESH_LEAST_GLOW;
+        bool shines = mesh_paint_glows(paint);
         bool is_lamp = shines && paint->glow_picture == NONE;
         OwnMaterial own = {.picture = gltf_bitmap(loader, paint->picture),
                            .glow = gltf_bitmap(loader, shines ? paint->glow_picture : NONE),

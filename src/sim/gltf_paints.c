@@ -77,11 +77,11 @@ static bool is_same_mapping(const GltfMapping *a, const GltfMapping *b) {
 }
 
 static void note_unsupported_glow(const Gltf *gltf, const MeshPaint *paint, bool is_mapped_alike) {
-    float most = real_max(paint->glow.x, real_max(paint->glow.y, paint->glow.z));
+    bool glows = mesh_paint_glows(paint);
     float least = real_min(paint->glow.x, real_min(paint->glow.y, paint->glow.z));
-    if (most > 0 && most <= MESH_LEAST_GLOW)
+    if (!glows && vec3_length(paint->glow) > 0)
         gltf_note_unsupported(gltf, "faint emission");
-    if (paint->glow_picture == NONE || most <= MESH_LEAST_GLOW)
+    if (paint->glow_picture == NONE || !glows)
         return;
     if (least < 0.99f)
         gltf_note_unsupported(gltf, "a tint on an emissive picture");

@@ -12,7 +12,6 @@ enum { MESH_MAX_TRIANGLES = 20000 };
 #define MESH_MIN_SCALE 0.0001f
 #define MESH_MAX_SCALE 10000.0f
 #define MESH_MAX_EXTENT_M 4000.0f
-#define MESH_LEAST_GLOW 0.3f // A material that emits no more than this does not glow.
 
 typedef struct {
     Vec3 corners[3], normals[3];
@@ -35,6 +34,11 @@ typedef struct {
     int picture, glow_picture; // Or NONE.
     bool cuts_out, has_two_sides;
 } MeshPaint;
+
+// One that emits only faintly does not.
+static inline bool mesh_paint_glows(const MeshPaint *paint) {
+    return real_max(paint->glow.x, real_max(paint->glow.y, paint->glow.z)) > 0.3f;
+}
 
 typedef struct {
     const char *name;

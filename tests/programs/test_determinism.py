@@ -1,4 +1,7 @@
-"""One fight must end on the same hash in every build, drawn or not, and across a snapshot."""
+"""One fight must end on the same hash in every build, drawn or not, and across a snapshot.
+
+test_browser.py has the browser's build, which is clang's, and test_wine.py has that for Windows.
+"""
 
 import pytest
 
@@ -31,20 +34,8 @@ def check_against_gcc_o2(preset, seconds_per_picture=5):
     assert final_hash(podbay, line_up() + drawing + ENDING) == expected
 
 
-def test_gcc_o0():
-    check_against_gcc_o2("gcc-O0")
-
-
 def test_gcc_o2():
     check_against_gcc_o2("gcc-O2")
-
-
-def test_clang_o0():
-    check_against_gcc_o2("clang-O0")
-
-
-def test_clang_o2():
-    check_against_gcc_o2("clang-O2")
 
 
 def test_sanitized():
@@ -57,13 +48,15 @@ def test_every_build_agrees_when_drawn_each_second(preset):
     check_against_gcc_o2(preset, seconds_per_picture=1)
 
 
-def test_the_hover_game(podbay, fast_podbay):
+@pytest.mark.parametrize("others", [
+    [], pytest.param(["gcc-O0", "clang-O0", "clang-O2"], marks=pytest.mark.long)])
+def test_the_hover_game(podbay, fast_podbay, others):
     """A football match has all that a race has. Each build goes on from the last one's snapshot."""
     start = f"game vtv\nmap gauntlet\nrules football\n{bots(VTVS, 8)}"
     end = "expect world.kills > 3\nprint world.hash\n"
     expected = final_hash(fast_podbay, f"{start}wait 150\n{end}")
     sim(podbay, f"{start}save s.snap\n")
-    for preset in "gcc-O0", "clang-O0", "clang-O2", "sanitize", "gcc-O2":
+    for preset in *others, "sanitize", "gcc-O2":
         other = build(preset).podbay
         assert final_hash(other, f"{start}wait 150\n{end}") == expected, preset
         sim(other, "load s.snap\nwait 30\nscreenshot p1 cockpit /dev/null\nsave s.snap\n")

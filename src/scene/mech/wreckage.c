@@ -40,10 +40,7 @@ void wreckage_build(Model *model, const VehicleSpec *spec, Arena *arena) {
             for (int c = 0; c < 3; c++)
                 face.corners[c] =
                     crumpled(face.corners[c], &spec->zones[face.skin.zone].mech, spec);
-            float area_m2 = vec3_length(vec3_cross(vec3_sub(face.corners[1], face.corners[0]),
-                                                   vec3_sub(face.corners[2], face.corners[0]))) /
-                            2;
-            bool glows = i % 11 == 0 && area_m2 < LARGEST_EMBER_M2;
+            bool glows = i % 11 == 0 && face_area_m2(&face) < LARGEST_EMBER_M2;
             face.skin = (Skin){
                 .color = glows ? EMBER : color_mix(CHARRED, face.colors[0], 0.06f * (float)(i % 4)),
                 .finish = glows ? FINISH_GLOW : FINISH_METAL,
