@@ -44,6 +44,7 @@ def test_processes_fight_a_whole_battle(podbay):
     assert sum(pilot["kills"] for pilot in results["pilots"]) > 0
 
 
+@pytest.mark.long
 def test_processes_fly_a_whole_race_over_ipv6(podbay):
     has_ipv6 = "::1" in run("ip", "-6", "address", "show", "dev", "lo").out
     host = Host(podbay, "--game", "vtv", "--time", 6, "--bots", 3, "--wait-for", 2, "--missions", 1,
@@ -80,6 +81,7 @@ def test_a_killed_pod_rejoins_and_the_operator_runs_the_bay(podbay):
     has("a mission is running", host.err)
 
 
+@pytest.mark.long
 def test_a_pod_that_stays_outlives_its_host(podbay):
     podbay = Network().inside(podbay)  # No other test can take the port between the two hosts.
     host = Host(podbay, "--map", "range", "--time", 0.5, "--bots", 1, "--missions", 2)

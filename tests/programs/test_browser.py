@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from support.browser import PHONE
+from support.builds import build
 from support.checks import has, wait_until
 from support.files import DATA, ROOT, as_text, lines, read, write
 from support.missions import MECHS, VTVS, bots, sim
+from support.processes import run
 from support.web import LISTENING, PRELUDE, Site, WebGame, web_folder
 
 pytestmark = pytest.mark.full
@@ -37,6 +39,13 @@ def short_lesson():
 
 def download(name):
     return wait_until(f"the download {name}", lambda: next(Path("downloads").glob(name), None))
+
+
+def test_both_games_end_on_the_pinned_hashes():
+    web_folder()
+    passed = run("node", build("wasm", "test_protocol").helper("browser/test_protocol.js").path)
+    assert passed.lines == [f"ok the_{game}_game_ends_on_its_pinned_hash"
+                            for game in ("mech", "hover")]
 
 
 def test_both_games_scripts_end_on_the_native_hashes(fast_podbay):

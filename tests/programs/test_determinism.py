@@ -56,10 +56,12 @@ def test_the_hover_game(podbay, fast_podbay, others):
     end = "expect world.kills > 3\nprint world.hash\n"
     expected = final_hash(fast_podbay, f"{start}wait 150\n{end}")
     sim(podbay, f"{start}save s.snap\n")
-    for preset in *others, "sanitize", "gcc-O2":
+    presets = [*others, "sanitize", "gcc-O2"]
+    for preset in presets:
         other = build(preset).podbay
         assert final_hash(other, f"{start}wait 150\n{end}") == expected, preset
-        sim(other, "load s.snap\nwait 30\nscreenshot p1 cockpit /dev/null\nsave s.snap\n")
+        sim(other, f"load s.snap\nwait {150 // len(presets)}\nscreenshot p1 cockpit /dev/null\n"
+                   "save s.snap\n")
     assert final_hash(podbay, f"load s.snap\n{end}") == expected
 
 

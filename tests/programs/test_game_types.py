@@ -4,7 +4,7 @@ import pytest
 
 from support.bay import Host, sheet, start_pod
 from support.files import lines
-from support.missions import MAPS, MECHS, bots, sim
+from support.missions import MAPS, MECHS, bots, sampled, sim
 
 CONTESTS = ["kills", "hill", "beacon", "survival"]
 
@@ -19,7 +19,7 @@ def of_bots(value, count):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("place", MAPS)
+@pytest.mark.parametrize("place", sampled(MAPS))
 @pytest.mark.parametrize("rules", CONTESTS)
 def test_both_sides_score_on_every_map(fast_podbay, rules, place):
     def play(teams):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.bay import Host
+from support.bay import Host, at_home
 from support.builds import build
 from support.checks import has
 from support.files import ROOT, only, read
@@ -81,7 +81,7 @@ def test_the_deb_plays_both_games(folder):
     has("podres manifest author", manual_page(usr, "podres"))
 
     network = Network()
-    host = Host(network.inside(Program(usr / "bin/podbay")), "--web", 0)
+    host = Host(network.inside(at_home(Program(usr / "bin/podbay"), "host")), "--web", 0)
     assert network.request(web_port(host), "GET", "/program.bin")[0] == 200
 
     assert completions(usr, "podbay", "ho") == ["host"]

@@ -150,6 +150,7 @@ def test_all_the_content_of_a_mission(podbay):
     is_refused("256 kinds of weapon")
 
 
+@pytest.mark.long
 def test_lines_of_content(podbay):
     # A file, what its copy in a mod adds again and again, and the refusal.
     for file, line, limit in [

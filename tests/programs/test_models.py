@@ -57,6 +57,7 @@ def test_unknown_long_and_continued_lines_are_read(podbay):
     assert same_bytes("unix.png", "windows.png")
 
 
+@pytest.mark.long
 def test_a_library_is_found_beside_its_model(podbay):
     place("kit/x at 0 30")
     red_box("kit/x.obj", "colours.mtl")

@@ -10,7 +10,7 @@ import pytest
 from support.checks import count, has
 from support.containers import EMPTY_MANIFEST, column, container, sample
 from support.files import DOCS, read, resize, same_folders, write
-from support.missions import PLACES, sim
+from support.missions import PLACES, sampled, sim
 from support.models import pixels
 from support.tutorials import follow
 
@@ -66,7 +66,7 @@ def test_the_wolfenstein_tutorial_makes_a_patch(podbay, podres):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game, place", PLACES)
+@pytest.mark.parametrize("game, place", sampled(PLACES))
 def test_the_game_s_manifests_list_all_that_it_loads(fast_podbay, podres, own_content, game, place):
     name, vehicle = (place, "bhk1") if game == "mech" else (f"vtv/{place}", "puck")
     audit = podres("manifest", "audit", own_content, "--map", name)

@@ -37,7 +37,7 @@ def members(value, path=()):
     return found
 
 
-@pytest.mark.parametrize("game", ["mech", "vtv"])
+@pytest.mark.parametrize("game", ["mech", pytest.param("vtv", marks=pytest.mark.long)])
 def test_the_fullest_sheets_take_one_page_for_each_pilot(game):
     """The longest callsigns, and enough pilots and time to fill every table to its limit."""
     build("sanitize").helper("long_mission")(game, "sheets")

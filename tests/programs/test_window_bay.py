@@ -83,6 +83,7 @@ def test_a_pod_is_asked_its_password_chats_flies_and_loses_its_host(podbay):
     game.close()
 
 
+@pytest.mark.long
 def test_a_watcher_sees_each_pilots_screens(podbay):
     desktop = Desktop()
     headless = desktop.network.inside(podbay)

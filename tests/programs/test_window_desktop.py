@@ -41,6 +41,7 @@ def test_outputs_go_on_while_nothing_can_be_drawn():
     game.close()
 
 
+@pytest.mark.long
 def test_a_pod_that_is_held_up_stays_in_its_mission(podbay):
     desktop, devices = Desktop(), VirtualDevices()
     host = Host(desktop.network.inside(podbay), "--map", "range", "--wait-for", 1, "--bots", 1,
@@ -151,6 +152,7 @@ def test_a_screen_has_its_own_window_under_wayland(fast_podbay):
     weston.finish()
 
 
+@pytest.mark.long
 def test_sound_returns_with_its_server(fast_podbay):
     use_own_sound_server()
     game = Desktop().play(fast_podbay, "a.speed", *ALONE, *SMALL)

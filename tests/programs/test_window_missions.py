@@ -73,7 +73,7 @@ def leave_debrief(game, hands, button):
     game.wait_until("the debrief to be left", has_left)
 
 
-@pytest.mark.parametrize("device", [Keyboard, Pad])
+@pytest.mark.parametrize("device", [Keyboard, pytest.param(Pad, marks=pytest.mark.long)])
 def test_a_new_pilot_goes_from_the_title_through_a_lesson_and_a_mission(podbay, device):
     shorten("walking", "lesson 1")
     shorten("first_notice", "campaign 1")
@@ -120,6 +120,7 @@ def test_play_takes_a_mission_s_file_and_keeps_the_pilot_s_own_set_up(podbay):
     lacks("^difficulty", read(PILOT))
 
 
+@pytest.mark.long
 def test_a_friend_s_win_in_a_bay_goes_into_the_career(podbay):
     shorten("first_notice", "campaign 1")
     desktop = Desktop()

@@ -40,6 +40,7 @@ def test_a_whole_race_by_keyboard(podbay):
     game.finish()
 
 
+@pytest.mark.long
 def test_a_run_by_pad():
     pad = VirtualDevices()
     game = Desktop().play(pad.podbay, "a.speed,a.runs,a.turn_rate,a.laser.shots,a.preset,a.mode",

@@ -73,6 +73,7 @@ def test_keys_pad_and_mouse_come_to_the_same_picture():
     game.close()
 
 
+@pytest.mark.long
 def test_a_tv_goes_round_the_results_with_no_hands(fast_podbay):
     Path("home/results").mkdir(parents=True)
     fast_podbay.refuses(1, "there is no replay in", "review", "--tv",
@@ -85,6 +86,7 @@ def test_a_tv_goes_round_the_results_with_no_hands(fast_podbay):
     game.close()
 
 
+@pytest.mark.long
 def test_a_tv_is_let_into_a_closed_bay_and_comes_back_after_its_host_does(fast_podbay):
     desktop = Desktop()
     headless = at_home(desktop.network.inside(fast_podbay), "host")

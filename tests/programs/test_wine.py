@@ -75,6 +75,7 @@ def test_direct3d_draws_what_opengl_does(windows, fast_podbay):
 
 
 @pytest.mark.usefixtures("plain_filtering")
+@pytest.mark.long
 def test_both_games_are_flown_in_the_window_and_through_com12(windows, fast_podbay):
     game = Game.play(windows.podbay, "a.speed,a.ppc1.shots", "--bots", 2, *SMALL,
                      "--window", "radar", "--renderer", "d3d9")

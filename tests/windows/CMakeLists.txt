@@ -1,8 +1,8 @@
-# What runs under Wine besides the two programs. cmocka.h here stands in for the library.
+# What runs under Wine besides the two programs.
 foreach(source IN ITEMS ../unit/test_gfx.c test_device.c)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_include_directories(${name} PRIVATE . ../unit)
+    target_include_directories(${name} PRIVATE ../stand_in ../unit)
     target_compile_definitions(${name} PRIVATE CONTENT_FOLDER="")
     target_link_libraries(${name} PRIVATE app)
 endforeach()

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 MECHS = ("bhk1", "madcat", "owens", "loki", "vulture", "thor", "avatar", "sunder")
 VTVS = ("bug", "blkspk", "gator", "bttlbrg", "dark", "grunt", "skeeter", "bull")
 
@@ -10,6 +12,13 @@ MAPS = ["basin", "caldera", "city", "forest", "glacier", "gorge", "quarry", "ran
 COURSES = ["forks", "gauntlet", "locks", "pillars", "range", "serpent", "terraces", "trainer",
            "tunnels"]
 PLACES = [("mech", name) for name in MAPS] + [("vtv", name) for name in COURSES]
+
+
+def sampled(cases):
+    """For parametrize: all but every third are left to the long run."""
+    return [pytest.param(*(case if isinstance(case, tuple) else [case]),
+                         marks=[pytest.mark.long] if number % 3 else [])
+            for number, case in enumerate(cases)]
 
 
 def sim(podbay, script, *options):
