@@ -13,6 +13,13 @@ float face_area_m2(const Face *face) {
     return vec3_length(area_of(face->corners)) / 2;
 }
 
+FaceList faces_copy(FaceList list, Arena *arena) {
+    FaceList copy = {.faces = ARENA_NEW(arena, Face, list.count), .count = list.count};
+    for (int i = 0; i < list.count; i++)
+        copy.faces[i] = list.faces[i];
+    return copy;
+}
+
 Face *faces_add_mapped(FaceList *list, Face face, Arena *arena) {
     Vec3 area = area_of(face.corners);
     if (vec3_length(area) < 1e-7f)

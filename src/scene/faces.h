@@ -5,6 +5,10 @@
 
 float face_area_m2(const Face *face);
 
+// A list that grows in an arena takes up about three times its size. The copy has no room to spare,
+// so nothing may be added to it.
+FaceList faces_copy(FaceList list, Arena *arena);
+
 // With its own `uv`, and nothing else but its corners and its skin. One with no area is dropped.
 // Gives the face that was added, or NULL.
 Face *faces_add_mapped(FaceList *list, Face face, Arena *arena);

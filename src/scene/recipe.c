@@ -31,6 +31,7 @@ typedef struct {
     Loft loft; // Open until the next line that is not a ring.
     bool is_open, is_detail, is_mirrored;
     Skin skin;
+    Arena growing; // For the faces, until they are all there.
 } Loader;
 
 static Names joint_names(const Model *model) {
@@ -77,7 +78,7 @@ static void build_side(Loader *loader, int side) {
         loft.axes[i] = mirrored(loft.axes[i]);
     for (int level = 0; level < level_count(loader, loader->is_detail || loader->skin.is_fine);
          level++)
-        loft_build(&loft, level > 0, loader->content->arena, &loader->model->levels[level]);
+        loft_build(&loft, level > 0, &loader->growing, &loader->model->levels[level]);
 }
 
 static bool close_loft(Loader *loader, Error *error) {
@@ -315,7 +316,7 @@ static bool parse_card(Line *line, void *context) {
     cards.skin.joint = loader->part.joints[0];
     cards.skin.zone = loader->part.zones[0];
     for (int level = 0; level < level_count(loader, is_detail || cards.skin.is_fine); level++)
-        faces_add_cards(&loader->model->levels[level], &cards, loader->content->arena);
+        faces_add_cards(&loader->model->levels[level], &cards, &loader->growing);
     return loader->model->levels[0].count <= MAX_FACES ||
            LINE_FAIL(line, "more than %d faces", MAX_FACES);
 }
@@ -353,7 +354,7 @@ static bool parse_decal(Line *line, void *context) {
     spray.picture = (Decal)picture;
     spray.direction = vec3_scale(OUTWARD[side % 3], side < 3 ? -1 : 1);
     for (int i = 0; i <= is_mirrored && !loader->content->drops_models; i++) {
-        if (!faces_add_decal(&loader->model->levels[0], &spray, loader->content->arena))
+        if (!faces_add_decal(&loader->model->levels[0], &spray, &loader->growing))
             return LINE_FAIL(line, "from there it lands on none of the shapes above");
         spray.from = mirrored(spray.from);
         spray.direction = mirrored(spray.direction);
@@ -404,5 +405,9 @@ bool recipe_load(Content *content, const char *name, Names zones, Model *out, Er
                      .model = out,
                      .zones = zones,
                      .part = {.joints = {NONE, NONE}, .zones = {NONE, NONE}, .is_mirrored = false}};
-    return content_parse(content, &GRAMMAR, name, &loader, error);
+    bool ok = content_parse(content, &GRAMMAR, name, &loader, error);
+    for (int level = 0; level < MODEL_LEVELS; level++)
+        out->levels[level] = faces_copy(out->levels[level], content->arena);
+    arena_free(&loader.growing);
+    return ok;
 }

@@ -33,6 +33,8 @@ static Vec3 crumpled(Vec3 corner, const MechZoneSpec *zone, const VehicleSpec *s
 
 void wreckage_build(Model *model, const VehicleSpec *spec, Arena *arena) {
     for (int level = 0; level < MODEL_LEVELS; level++) {
+        Arena growing = {0};
+        FaceList wrecked = {0};
         for (int i = 0; i < model->levels[level].count; i++) {
             Face face = model->levels[level].faces[i];
             if (face.skin.zone == NONE || face.skin.is_fine || face.skin.finish >= FINISH_FOLIAGE)
@@ -46,7 +48,9 @@ void wreckage_build(Model *model, const VehicleSpec *spec, Arena *arena) {
                 .finish = glows ? FINISH_GLOW : FINISH_METAL,
                 .joint = face.skin.joint,
                 .zone = face.skin.zone};
-            faces_add_mapped(&model->wrecked[level], face, arena);
+            faces_add_mapped(&wrecked, face, &growing);
         }
+        model->wrecked[level] = faces_copy(wrecked, arena);
+        arena_free(&growing);
     }
 }
