@@ -129,7 +129,7 @@ def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
 
 def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
     sim(fast_podbay, f"map range\nreplay fight.replay\n{bots(MECHS, 2)}wait 20\n")
-    game = Site().visit()
+    game = Site().visit(prelude=PRELUDE + LISTENING)
     for name, data, cause in (("a.replay", "no", "a.replay"), ("a.ghost", "no", "a.ghost"),
                               ("<b>.exe", "", "^<b>.exe: this is no"),
                               ("cut.zip", "PK", "cut.zip: it is not a zip")):
@@ -153,6 +153,8 @@ def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
             assert game.stored_one(name) == saved.read(name)
     game.drop("fight.replay")
     game.shows("#notices .trouble", ["fight.replay: leave the mission first, and then open it"])
+    # Each file started the game anew. A speaker that is closed must not call into it.
+    assert game.run("return speakers.map((it) => !!it.onaudioprocess)") == [False] * 3 + [True]
     assert game.errors() == []
 
 

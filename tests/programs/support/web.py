@@ -36,12 +36,14 @@ const askForFrame = requestAnimationFrame;
 window.requestAnimationFrame = (work) => setTimeout(() => askForFrame(work), 35);
 """
 
-# `loudest` is then the highest sample that the game has played.
+# `loudest` is then the highest sample that the game has played, and `speakers` all that it opened.
 LISTENING = """
 window.loudest = 0;
+window.speakers = [];
 const make = AudioContext.prototype.createScriptProcessor;
 AudioContext.prototype.createScriptProcessor = function (...how) {
   const node = make.apply(this, how);
+  speakers.push(node);
   setTimeout(() => node.addEventListener("audioprocess", (event) =>
     loudest = Math.max(loudest, ...event.outputBuffer.getChannelData(0))));
   return node;

@@ -17,6 +17,7 @@ export class Game {
     this.afterFrame = [];
     this.isLost = this.isBroken = false;
     this.frameAt = 0;
+    this.speaker = null;
     this.module = await create({
       wasmBinary: program,
       canvas: this.canvas,
@@ -39,13 +40,26 @@ export class Game {
     }
     try {
       const types = values.map((value) => typeof value === "string" ? "string" : "number");
-      return this.module.ccall(`browser_${name}`, returns, types, values);
+      const result = this.module.ccall(`browser_${name}`, returns, types, values);
+      this.dropClosedSpeaker();
+      return result;
     } catch (error) {
       this.isBroken = true;
       console.error(error);
       giveUp(`Podbay has stopped: ${error.message || error}. What it had saved is kept.`);
       return null;
     }
+  }
+
+  // SDL leaves its handler on a speaker that it has closed. If a last event came to that once another was
+  // open, SDL would run it on freed memory.
+  dropClosedSpeaker() {
+    const audio = this.module.SDL2 && this.module.SDL2.audio;
+    const speaker = audio && audio.scriptProcessorNode;
+    if (this.speaker && this.speaker !== speaker) {
+      this.speaker.onaudioprocess = null;
+    }
+    this.speaker = speaker;
   }
 
   ask(name, ...values) {
