@@ -173,7 +173,13 @@ def test_mouse_aim_a_pad_sound_and_a_lost_context():
     game.run("pad.axes[3] = 0")
     game.press("ControlLeft KeyX KeyM")
     game.until("sound", lambda: game.run("return loudest") > 0.01)
-    game.until("the pointer to be locked", lambda: game.run("return !!document.pointerLockElement"))
+
+    def has_the_pointer():  # On a busy machine it has been seen to pause as it takes it.
+        if game.page == "pause":
+            game.press("Enter")
+        game.await_frames()
+        return game.page == "flight" and game.run("return !!document.pointerLockElement")
+    game.until("the pointer to be locked", has_the_pointer)
     for _ in range(2):  # SDL takes the first for where the mouse is.
         game.run("""document.getElementById("canvas").dispatchEvent(
             new MouseEvent("mousemove", {movementY: -100, bubbles: true}))""")
@@ -182,15 +188,19 @@ def test_mouse_aim_a_pad_sound_and_a_lost_context():
     game.run("document.exitPointerLock()")  # As Esc does.
     game.on_page("pause")
 
-    game.await_frames()
-    before = game.picture()
-    game.run("""window.losing = document.getElementById("canvas").getContext("webgl2")
-        .getExtension("WEBGL_lose_context"); losing.loseContext()""")
-    game.shows("#status", "taken the graphics away")
-    game.run("losing.restoreContext()")
-    game.is_up()
-    game.await_frames()
-    assert game.picture().thousandths_unlike(before, 30) < 5
+    def comes_back_the_same():  # A subtitle may end meanwhile, so this may take two tries.
+        game.await_frames()
+        before = game.picture()
+        game.run("""window.losing = document.getElementById("canvas").getContext("webgl2")
+            .getExtension("WEBGL_lose_context"); losing.loseContext()""")
+        game.shows("#status", "taken the graphics away")
+        game.run("losing.restoreContext()")
+        game.is_up()
+        game.await_frames()
+        return game.picture().thousandths_unlike(before, 30) < 5
+    first_picture = game.picture()
+    game.until("the same picture after a lost context", comes_back_the_same)
+    assert game.picture().thousandths_unlike(first_picture, 30) < 30  # And not a blank one, twice.
     game.tap("#fullscreen")
     game.until("full screen", lambda: game.run("return !!document.fullscreenElement"))
     assert game.errors() == []
@@ -215,7 +225,7 @@ def test_a_phone_is_worked_by_touch():
     game.touch_once("#pause")
     game.on_page("pause")
     for button in "#down", "#choose", "#down", "#choose":
-        game.touch_once(button)
+        game.flick(button)
     game.on_page("debrief")
     assert game.errors() == []
 

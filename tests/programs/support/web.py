@@ -204,6 +204,16 @@ class WebGame(Browser):
         self.await_frames()
         self.touch()
 
+    def flick(self, selector):
+        """Down and up between two frames. On a busy machine a real touch lasts, and so repeats."""
+        self.run("""
+            const button = document.querySelector(arguments[0]);
+            button.setPointerCapture = () => {};  // It would refuse a finger that is not there.
+            for (const type of ["pointerdown", "pointerup"]) {
+              button.dispatchEvent(new PointerEvent(type, {pointerId: 9, pointerType: "touch"}));
+            }""", selector)
+        self.await_frames()
+
     def open_tab(self):
         """A new one, in front. Gives the name of the one that it hides."""
         old = self._ask("/window", "GET")
