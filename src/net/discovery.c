@@ -17,7 +17,7 @@ static void note(Discovery *discovery, const Address *from, const Packet *info, 
         return;
     FoundHost *found = &discovery->found[at];
     bool keeps_address =
-        at < discovery->count && from->ip[12] == 127; // Others can use no loopback.
+        at < discovery->count && address_is_loopback(from); // Others can use no loopback.
     *found = (FoundHost){.address = keeps_address ? found->address : *from,
                          .protocol = info->protocol,
                          .identity = info->cookie,

@@ -71,10 +71,10 @@ typedef struct {
 
 // NULL on failure. It starts from the first pilot's cockpit, playing. The mounts must outlast it.
 Viewer *viewer_open(const char *path, const Mounts *mounts, Error *error);
-void viewer_close(Viewer *viewer);
+void viewer_close(Viewer *viewer); // Closing NULL does nothing.
 
 // As desktop_leave_device does.
-void viewer_leave_device(Viewer *viewer); // Closing NULL does nothing.
+void viewer_leave_device(Viewer *viewer);
 
 void viewer_obey(Viewer *viewer, ViewerOrder order);
 void viewer_choose(Viewer *viewer, ViewerCamera camera, int seat);

@@ -6,9 +6,8 @@
 
 #define RETRY_S 2.0
 
-enum {
-    BROWSER_BUFFER_FRAMES = 2048
-}; // A page mixes between its frames, so a buffer must outlast one.
+// A page mixes between its frames, so a buffer must outlast one.
+enum { BROWSER_BUFFER_FRAMES = 2048 };
 
 static void SDLCALL fill(void *context, Uint8 *stream, int size) {
     mixer_render(context, (int16_t *)(void *)stream, size / (2 * (int)sizeof(int16_t)));

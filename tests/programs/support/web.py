@@ -159,13 +159,13 @@ class WebGame(Browser):
 
     # What is done to it. A key goes by its code, such as KeyW or ArrowDown.
 
-    def _key(self, kind, code, **more):
+    def _key(self, kind, code):
         key = KEYS.get(code) or (code[-1].lower() if code.startswith(("Key", "Digit")) else code)
         text = {"text": key} if kind == "keyDown" and len(key) == 1 else {}
-        self.command("Input.dispatchKeyEvent", type=kind, code=code, key=key, **text, **more)
+        self.command("Input.dispatchKeyEvent", type=kind, code=code, key=key, **text)
 
-    def hold(self, code, **more):
-        self._key("keyDown", code, **more)
+    def hold(self, code):
+        self._key("keyDown", code)
 
     def release(self, code):
         self._key("keyUp", code)
@@ -174,14 +174,6 @@ class WebGame(Browser):
         for code in codes.split():
             self.hold(code)
             self.release(code)
-
-    def press_until(self, code, page):
-        """For a page that ignores presses for a moment after it opens by itself."""
-        def has_turned():
-            self.press(code)
-            self.await_frames(3)
-            return self.page == page
-        self.until(f"the page '{page}'", has_turned)
 
     def drop(self, *paths):
         data = {"items": [], "files": [str(Path(path).resolve()) for path in paths],
