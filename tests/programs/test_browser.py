@@ -101,7 +101,7 @@ def test_a_lesson_by_keyboard_is_kept_and_goes_to_the_native_game_and_back(fast_
 
 def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
     site = Site()
-    game = site.visit("map=trainer&vehicle=blkdrg&bots=1&callsign=a&print=a.speed,a.runs")
+    game = site.visit("map=trainer&vehicle=blkdrg&bots=1&seed=1&callsign=a&print=a.speed,a.runs")
     game.hold("KeyW")
     game.becomes("a.speed", ">", 200)
     game.release("KeyW")
@@ -122,7 +122,8 @@ def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
     game.press("Escape ArrowDown Enter ArrowDown Enter")
     game.on_page("debrief")
     sheet = json.loads(game.stored_one(r"results/\w.*\.json"))
-    assert (sheet["map"], sheet["pilots"][0]["vehicle"]) == ("trainer", "blkdrg")
+    people = [(it["callsign"], it["vehicle"]) for it in sheet["pilots"] if not it["bot"]]
+    assert (sheet["map"], people, len(sheet["pilots"])) == ("trainer", [("a", "blkdrg")], 2)
     assert game.stored()["settings.txt"] == (STORED / "settings.txt").read_bytes()
     assert game.errors() == []
 
