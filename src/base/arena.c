@@ -21,7 +21,7 @@ enum { FIRST_CAPACITY = 8 };
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
     size_t used, capacity;
-    size_t total; // With the capacities of all that are older.
+    size_t total; // In the newest: the capacities of them all.
     alignas(max_align_t) uint8_t memory[];
 } ArenaBlock;
 
@@ -34,21 +34,29 @@ size_t arena_size(const Arena *arena) {
     return arena->newest ? arena->newest->total : 0;
 }
 
+// A large allocation gets a block of its own behind the newest, whose room is then still used.
+static ArenaBlock *add_block(Arena *arena, size_t bytes) {
+    bool is_large = bytes > BLOCK_SIZE / 8;
+    size_t capacity = is_large ? bytes : BLOCK_SIZE;
+    ArenaBlock *block = calloc(1, sizeof *block + capacity);
+    if (!block)
+        out_of_memory();
+    size_t total = arena_size(arena) + capacity;
+    ArenaBlock **place = is_large && arena->newest ? &arena->newest->older : &arena->newest;
+    block->capacity = capacity;
+    block->older = *place;
+    *place = block;
+    arena->newest->total = total;
+    return block;
+}
+
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     if (size && count > SIZE_MAX / 2 / size)
         out_of_memory();
     size_t bytes = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     ArenaBlock *block = arena->newest;
-    if (!block || block->capacity - block->used < bytes) {
-        size_t capacity = bytes > BLOCK_SIZE ? bytes : BLOCK_SIZE;
-        block = calloc(1, sizeof *block + capacity);
-        if (!block)
-            out_of_memory();
-        block->capacity = capacity;
-        block->total = capacity + arena_size(arena);
-        block->older = arena->newest;
-        arena->newest = block;
-    }
+    if (!block || block->capacity - block->used < bytes)
+        block = add_block(arena, bytes);
     void *memory = block->memory + block->used;
     block->used += bytes;
     return memory;

@@ -127,6 +127,22 @@ TEST(names_fold_in_any_script_and_keywords_only_in_ascii) {
                           "key")); // The Kelvin sign.
 }
 
+TEST(an_arena_holds_little_more_than_it_was_asked_for) {
+    const size_t sizes[] = {16, 60000, 8000, 70000, 48};
+    Arena arena = {0};
+    size_t asked = 0;
+    for (int i = 0; i < 200; i++) {
+        size_t size = sizes[i % COUNT_OF(sizes)];
+        uint8_t *memory = arena_alloc(&arena, size, 1);
+        assert_true(memory[0] == 0 && memory[size - 1] == 0);
+        memset(memory, 0xFF, size);
+        asked += size;
+    }
+    assert_in_range(arena_size(&arena), asked, asked + asked / 50);
+    arena_free(&arena);
+    assert_int_equal(arena_size(&arena), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(our_functions_match_libm),
@@ -138,6 +154,7 @@ int main(void) {
         cmocka_unit_test(a_broken_character_is_one_invalid_one),
         cmocka_unit_test(backspace_takes_a_whole_character),
         cmocka_unit_test(names_fold_in_any_script_and_keywords_only_in_ascii),
+        cmocka_unit_test(an_arena_holds_little_more_than_it_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
