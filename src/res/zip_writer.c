@@ -6,7 +6,7 @@
 #include "res/deflate.h"
 
 enum { VERSION_NEEDED = 20, FLAG_UTF8 = 1 << 11, METHOD_STORED = 0, METHOD_DEFLATED = 8 };
-enum { ZLIB_HEAD = 2, ZLIB_TAIL = 4 }; // Round the stream that a zip holds bare.
+enum { HEAD_SIZE = 2, TAIL_SIZE = 4 }; // Of zlib, round the stream that a zip holds bare.
 enum { MADE_ON_UNIX = 3 << 8, UNIX_PLAIN_FILE = 0100644 };
 
 static void write_u16(Writer *out, size_t value) {
@@ -44,7 +44,7 @@ void zip_writer_add(ZipWriter *zip, const char *name, Bytes bytes, uint64_t modi
     Arena scratch = {0};
     Writer stream = {.arena = &scratch};
     deflate_bytes(bytes, &stream);
-    Bytes deflated = {stream.data + ZLIB_HEAD, stream.size - ZLIB_HEAD - ZLIB_TAIL};
+    Bytes deflated = {stream.data + HEAD_SIZE, stream.size - HEAD_SIZE - TAIL_SIZE};
     Bytes packed = deflated.size < bytes.size ? deflated : bytes;
     ZipEntry entry = {.name = name,
                       .header_offset = zip->files.size,
