@@ -128,6 +128,58 @@ def test_a_link_names_a_race_and_a_hidden_tab_pauses_it():
     assert game.errors() == []
 
 
+@pytest.mark.long
+def test_a_trial_and_a_campaign_mission_are_kept_and_their_files_saved_and_deleted():
+    site = Site()
+    game = site.visit()
+    game.drop(zip_up("short.zip", {
+        "course/dash.txt": lines("look canal/mars", "start width 70", "straight 800",
+                                 "medals dart gold 3 silver 4 bronze 300"),
+        "mission/first_notice.txt": lines(
+            'title "Short walk" "A few steps"', "map range", "campaign 1",
+            "nav Gate at 0 25 radius 10", "player thor at 0 0 mode mid",
+            'objective go "Walk to the Gate" reach Gate')}))
+    game.stored_one("mods/short.zip")
+    for query, record in (("map=dash&rules=trial&vehicle=quark", "trial dash quark basic bronze"),
+                          ("mission=first_notice", "campaign first_notice")):
+        game.visit(f"{site.link}?detail=lowest&callsign=a&{query}")
+        game.on_page("flight")
+        game.hold("KeyW")
+        game.on_page("debrief")
+        game.release("KeyW")
+        game.until(record, lambda: record in game.stored_one("pilots/a.txt").decode())
+    ghost = game.stored_one("ghosts/a/dash.quark.basic.ghost")
+
+    game.visit(f"{site.link}?detail=lowest")
+    game.tap("#open-files")
+    game.shows("#file-list li:first-child span", ["ghosts/a/dash.quark.basic.ghost"])
+    others = set(game.stored()) - {"ghosts/a/dash.quark.basic.ghost"}
+    game.tap("#file-list li:first-child button:first-of-type")
+    assert download("dash.quark.basic.ghost").read_bytes() == ghost
+    game.tap("#file-list li:first-child button:last-of-type")
+    game.confirm()
+    game.until("only the ghost to go", lambda: set(game.stored()) == others)
+    assert game.errors() == []
+
+
+@pytest.mark.long
+def test_the_loading_bar_fills_on_a_slow_line():
+    site = Site()
+    game = WebGame(site.network, prelude=PRELUDE + """
+        window.filled = [];
+        setInterval(() => {
+          const bar = document.querySelector("progress");
+          bar && bar.checkVisibility() && filled.push(bar.position);
+        }, 20);""")
+    game.command("Network.enable")
+    game.command("Network.emulateNetworkConditions", offline=False, latency=20,
+                 downloadThroughput=500_000, uploadThroughput=500_000)
+    game.visit(f"{site.link}?detail=lowest")
+    filled = game.run("return filled")
+    assert filled == sorted(filled)
+    assert {int(4 * share) for share in filled} >= {0, 1, 2, 3}
+
+
 def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
     sim(fast_podbay, f"map range\nreplay fight.replay\n{bots(MECHS, 2)}wait 20\n")
     game = Site().visit(prelude=PRELUDE + LISTENING)

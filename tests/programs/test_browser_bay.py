@@ -16,12 +16,9 @@ from support.checks import has, lacks
 from support.files import DATA, lines, write
 from support.namespaces import Network
 from support.processes import Program
-from support.web import LISTENING, PRELUDE, WEBGL, RawSocket, WebGame, web_folder, web_port
+from support.web import FIND, LISTENING, PRELUDE, WEBGL, RawSocket, WebGame, web_folder, web_port
 
 pytestmark = pytest.mark.full
-
-# Any host answers this, whatever its version.
-FIND = (b"PBAY" + bytes(3)).ljust(320, b"\0")
 
 
 class WebHost(Host):

@@ -206,6 +206,12 @@ def test_a_preview_turns_and_follows_its_files(podbay):
     save(*BLUE)
     model.save("x.glb")
     shows(2)
+    told = preview.err
+    os.remove("x.glb")  # As some tools do, before they write it anew.
+    preview.wait_until("the error", lambda: preview.err != told)
+    save(*GREEN)
+    model.save("x.glb")
+    shows(1)
     preview.stop(0)
 
 

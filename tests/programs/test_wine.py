@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 import signal
+import socket
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -20,6 +22,7 @@ from support.devices import LIT, Board
 from support.files import DATA, read, same_bytes, same_folders, write
 from support.pictures import Picture
 from support.processes import ANY, run, start
+from support.web import FIND, RawSocket, web_folder, web_port
 from support.window import SMALL, Game, press_until_it_ends, window_named
 from support.wine import COM12, HOME, windows_on
 
@@ -158,6 +161,19 @@ def test_the_start_up_preset_makes_a_kiosk_pod_with_tablets(windows, fast_podbay
     lacks("no PIN", pod.err)
     run("wine", "taskkill", "/f", "/im", "podbay.exe")
     pod.finish(ANY)
+    host.quit()
+
+
+@pytest.mark.long
+def test_a_host_on_windows_serves_the_browser_build_and_answers_its_socket(windows):
+    host = Host(windows.podbay, "--web", 0, "--map", "range")
+    port = web_port(host)
+    page = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/").read()
+    assert page == (web_folder() / "index.html").read_bytes()
+    loopback = SimpleNamespace(connect=lambda port: socket.create_connection(("127.0.0.1", port)))
+    with RawSocket(loopback, port) as line:
+        line.connection.sendall(line.frame(FIND))
+        assert line.receive()[1].startswith(b"PBAY")
     host.quit()
 
 

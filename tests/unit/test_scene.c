@@ -5,6 +5,7 @@
 #include "scene/clutter.h"
 #include "scene/mech/pose.h"
 #include "scene/skyline.h"
+#include "scene/textures.h"
 #include "scene/viewpoint.h"
 #include "sim/collide.h"
 
@@ -252,6 +253,25 @@ TEST(drawing_blends_between_ticks_and_the_eye_stays_level) {
     mission_close(mission);
 }
 
+TEST(pictures_past_the_limit_are_left_out_and_the_game_s_own_still_fit) {
+    enum { LIMIT = 2048 };
+    Arena arena = {0};
+    Textures textures = {.gfx = gfx_open_null(), .look = &(Look){0}};
+    Bitmap *bitmaps = ARENA_NEW(&arena, Bitmap, LIMIT + 1);
+    for (int i = 0; i <= LIMIT; i++) {
+        bitmaps[i].image = image_make(&arena, 1, 1);
+        assert_int_equal(textures_of_bitmap(&textures, &bitmaps[i]).id != 0, i < LIMIT);
+    }
+    assert_int_not_equal(textures_get(&textures, TEXTURE_HAZARD).id, 0);
+    Gfx *gfx = textures.gfx;
+    textures_free(&textures);
+    textures.gfx = gfx;
+    assert_int_not_equal(textures_of_bitmap(&textures, &bitmaps[LIMIT]).id, 0);
+    textures_free(&textures);
+    gfx_close(gfx);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(models_face_outward_and_show_every_zone),
@@ -260,6 +280,7 @@ int main(void) {
         cmocka_unit_test(clutter_stays_out_of_water),
         cmocka_unit_test(buildings_hide_much_of_the_city_and_nothing_that_is_in_sight),
         cmocka_unit_test(a_row_of_windows_keeps_its_walls_and_loses_its_floor),
+        cmocka_unit_test(pictures_past_the_limit_are_left_out_and_the_game_s_own_still_fit),
         cmocka_unit_test(feet_plant_without_sliding),
         cmocka_unit_test(drawing_blends_between_ticks_and_the_eye_stays_level),
     };

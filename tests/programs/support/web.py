@@ -27,6 +27,9 @@ SMALL = (640, 360)
 KEYS = {"Enter": "Enter", "Escape": "Escape", "Tab": "Tab", "Space": " ", "ShiftLeft": "Shift",
         "ControlLeft": "Control", "Backspace": "Backspace"}
 
+# Any host answers this, whatever its version.
+FIND = (b"PBAY" + bytes(3)).ljust(320, b"\0")
+
 # Before the page's own scripts: it keeps what the game prints, and gives it at most 20 frames a
 # second, so that it leaves some of the machine to others.
 PRELUDE = """
