@@ -92,13 +92,17 @@ static bool map_source(Line *line, Loader *loader, int source) {
            add_mapping(line, loader, &mapping);
 }
 
+static bool read_pressable(Line *line, int *button) {
+    if (!line_button(line, button))
+        return false;
+    return (*button & ~0x09) != 0x16 || LINE_FAIL(line, "0x%02X is a relay, not a button", *button);
+}
+
 static bool parse_button(Line *line, void *context) {
     Loader *loader = context;
     int button;
-    if (!line_button(line, &button))
+    if (!read_pressable(line, &button))
         return false;
-    if ((button & ~0x09) == 0x16)
-        return LINE_FAIL(line, "0x%02X is a relay, not a button", button);
     if (loader->stream->kind == STREAM_STICK && button < BUTTON_THROTTLE)
         return LINE_FAIL(line, "a stick stream maps only the buttons 0x3F to 0x47");
     return map_source(line, loader, button);
@@ -190,7 +194,7 @@ static bool parse_intercom(Line *line, void *context) {
     int function;
     if (stream->intercom_link_count == SOURCE_MAX_MAPPINGS)
         return LINE_FAIL(line, "more than %d intercom lines", SOURCE_MAX_MAPPINGS);
-    if (!line_button(line, &button) ||
+    if (!read_pressable(line, &button) ||
         !line_choice(line, "function", NAMES(INTERCOM_FUNCTION_NAMES), &function) ||
         !LINE_OPTIONS(line, options))
         return false;

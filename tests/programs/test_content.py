@@ -43,6 +43,7 @@ def test_bad_mappings(podbay):
         (shared, "button 0x3F", "button 0x10", "only the buttons 0x3F to 0x47"),
         (shared, "send zoom_in", "send configure_selected", "needs a release"),
         ("mapping/mech/panel.txt", "button 0x10", "button 0x1E", "relay"),
+        ("mapping/mech/panel.txt", "button 0x10", "intercom 0x16 talk #", "relay"),
     ]:
         check_that_it_breaks(podbay, *case)
     fresh_mod("vehicle/loop.txt", "include loop\n")

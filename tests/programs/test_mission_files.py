@@ -153,6 +153,15 @@ def test_a_building_stops_a_mech_until_it_falls(podbay):
         "wait 25", "expect a.y < 70", "damage Depot hull 9999", "until world.outcome == won")
 
 
+@pytest.mark.parametrize("machine, line", [("depot", "drives speed 9 turn 9"),
+                                           ("tank", "flies speed 9 turn 9 height 50")])
+def test_a_machine_of_two_kinds_is_refused(podbay, machine, line):
+    write("mod/machine/odd.txt", lines(f"include {machine}", line))
+    write("mod/mission/t.txt", START + lines("force Odd enemy", "machine odd at 0 70") + REACH)
+    podbay.refuses(1, "mod/machine/odd.txt:2: .*only one of 'building', 'drives' and 'flies'",
+                   "sim", "-", *MOUNT, input="mission t\npilot a thor\n")
+
+
 def test_difficulty_changes_the_forces_and_the_damage(fast_podbay):
     mission = lines("force Gun enemy", "machine laser_turret at 0 100 heading 180",
                     "machine truck at 90 900 from hard", "machine truck at 0 900 until easy", NEVER)

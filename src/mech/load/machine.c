@@ -46,6 +46,14 @@ static bool parse_body(Line *line, void *context) {
     return true;
 }
 
+static bool set_kind(Line *line, MechDef *def, MachineKind kind) {
+    MachineKind before = (MachineKind)def->machine.kind;
+    if (before != MACHINE_FIXED && before != kind)
+        return LINE_FAIL(line, "a machine has only one of 'building', 'drives' and 'flies'");
+    def->machine.kind = kind;
+    return true;
+}
+
 static bool parse_building(Line *line, void *context) {
     Loader *loader = context;
     MechDef *def = loader->def;
@@ -66,9 +74,8 @@ static bool parse_building(Line *line, void *context) {
     }
     set_size(def, (Vec3){2 * (half.x + BUILDING_SKIN_M), 2 * (half.y + BUILDING_SKIN_M),
                          half.z + BUILDING_SKIN_M});
-    def->machine.kind = MACHINE_BUILDING;
     def->model = prop.model;
-    return true;
+    return set_kind(line, def, MACHINE_BUILDING);
 }
 
 static bool parse_drives(Line *line, void *context) {
@@ -77,8 +84,7 @@ static bool parse_drives(Line *line, void *context) {
         required(option_real("speed", &def->top_kmh, 1, 150)),
         required(option_real("turn", &def->turn_deg_s[0], 1, 180)),
     };
-    def->machine.kind = MACHINE_GROUND;
-    return LINE_OPTIONS(line, options);
+    return set_kind(line, def, MACHINE_GROUND) && LINE_OPTIONS(line, options);
 }
 
 static bool parse_flies(Line *line, void *context) {
@@ -89,8 +95,7 @@ static bool parse_flies(Line *line, void *context) {
         required(option_real("height", &def->machine.altitude_m, 15, 300)),
         option_flag("hovers", &def->machine.hovers),
     };
-    def->machine.kind = MACHINE_AIRCRAFT;
-    return LINE_OPTIONS(line, options);
+    return set_kind(line, def, MACHINE_AIRCRAFT) && LINE_OPTIONS(line, options);
 }
 
 static bool parse_turret(Line *line, void *context) {
