@@ -84,6 +84,8 @@ HelpRows help_rows(const View *view, const Bindings *bindings, bool is_in_browse
     if (view->shared.vtv.is_trial)
         add_row(&rows, "Enter", "Restart a time trial");
     add_row(&rows, "Tab", "Full view");
+    if (!is_in_browser)
+        add_row(&rows, "End", "Centre the head tracker");
     add_row(&rows, "Esc, right click", "Pause, and the standings");
     add_row(&rows, "F11, Alt+Enter", "Full screen");
     if (!is_in_browser)

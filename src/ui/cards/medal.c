@@ -13,7 +13,7 @@ uint32_t medal_color(Medal medal) {
     return COLORS[medal];
 }
 
-// It has a pip for each grade, so that its colour is not all that tells it.
+// It bears its place as I, II or III, so that its colour is not all that tells it.
 void medal_draw(Overlay *overlay, Point center, float radius, Medal medal) {
     uint32_t color = medal_color(medal);
     if (medal == MEDAL_NONE) {
@@ -25,8 +25,9 @@ void medal_draw(Overlay *overlay, Point center, float radius, Medal medal) {
                      0xFF3C78C8);
     overlay_arc(overlay, center, radius / 2, 0, 360, radius, color);
     float pip = 0.3f * radius;
-    for (int i = 0; i < (int)medal; i++) {
-        float x = center.x + 1.5f * pip * ((float)i - (float)(medal - 1) / 2);
+    int place = 1 + (int)MEDAL_GOLD - (int)medal;
+    for (int i = 0; i < place; i++) {
+        float x = center.x + 1.5f * pip * ((float)i - (float)(place - 1) / 2);
         overlay_fill(overlay, (Box){x - pip / 2, center.y - 1.5f * pip, pip, 3 * pip},
                      color_scale(color, 0.4f));
     }
