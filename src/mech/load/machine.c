@@ -50,7 +50,7 @@ static bool set_kind(Line *line, MechDef *def, MachineKind kind) {
     MachineKind before = (MachineKind)def->machine.kind;
     if (before != MACHINE_FIXED && before != kind)
         return LINE_FAIL(line, "a machine has only one of 'building', 'drives' and 'flies'");
-    def->machine.kind = kind;
+    def->machine.kind = (int)kind;
     return true;
 }
 
