@@ -36,6 +36,11 @@ enum {
     BUTTON_COUNT = 72,
 };
 
+// The last two addresses of each of the radar's strips have no button.
+static inline bool button_is_relay(int address) {
+    return address >= BUTTON_RADAR_LEFT && address < BUTTON_UPPER_CENTER && address % 8 >= 6;
+}
+
 // The four stick buttons that a pilot can regroup: pinky, thumb low, trigger, thumb high.
 enum { GROUP_COUNT = 4 };
 extern const int GROUP_BUTTONS[GROUP_COUNT];

@@ -95,7 +95,7 @@ static bool map_source(Line *line, Loader *loader, int source) {
 static bool read_pressable(Line *line, int *button) {
     if (!line_button(line, button))
         return false;
-    return (*button & ~0x09) != 0x16 || LINE_FAIL(line, "0x%02X is a relay, not a button", *button);
+    return !button_is_relay(*button) || LINE_FAIL(line, "0x%02X is a relay, not a button", *button);
 }
 
 static bool parse_button(Line *line, void *context) {

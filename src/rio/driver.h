@@ -68,7 +68,3 @@ const char *rio_button_name(int address, char storage[BUTTON_NAME_SIZE]);
 
 // "Lamp 0x29: upper left MFD, top 2" or "Board 3". Counts from 0, and gives false after the last.
 bool rio_fault_name(const RioFaults *faults, int index, char *out, size_t size);
-
-static inline bool rio_is_relay(int address) {
-    return address >= BUTTON_RADAR_LEFT && address < BUTTON_UPPER_CENTER && address % 8 >= 6;
-}

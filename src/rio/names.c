@@ -13,7 +13,7 @@ const char *rio_button_name(int address, char storage[BUTTON_NAME_SIZE]) {
     int place = address % 8;
     if (group >= COUNT_OF(GROUPS))
         return OTHERS[address - 8 * COUNT_OF(GROUPS)];
-    if (rio_is_relay(address))
+    if (button_is_relay(address))
         return "relay";
     if (address >= BUTTON_RADAR_LEFT && address < BUTTON_UPPER_CENTER)
         snprintf(storage, BUTTON_NAME_SIZE, "radar, %s %d", GROUPS[group], place + 1);

@@ -134,7 +134,7 @@ static bool test_lamps(Tester *tester, Error *error) {
     printf("The board's version is %d.%d\n", driver->report.version[0], driver->report.version[1]);
     for (int lamp = 0; lamp < BUTTON_COUNT && !os_is_asked_to_stop(); lamp++) {
         const char *name = rio_button_name(lamp, storage);
-        if (!name || rio_is_relay(lamp))
+        if (!name || button_is_relay(lamp))
             continue;
         printf("Lighting 0x%02X: %s\n", lamp, name);
         fflush(stdout);
