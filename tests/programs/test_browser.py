@@ -211,7 +211,7 @@ def test_what_the_native_game_made_opens_and_the_rest_is_refused(fast_podbay):
     assert game.errors() == []
 
 
-def test_mouse_aim_a_pad_sound_and_a_lost_context():
+def test_mouse_aim_a_pad_sound_and_full_screen():
     pad = """
         const pad = window.pad = {index: 0, id: "Pad", connected: true, mapping: "standard",
           axes: [0, 0, 0, 0],
@@ -240,22 +240,28 @@ def test_mouse_aim_a_pad_sound_and_a_lost_context():
     assert game.value("a.srm1.shots") == 0
     game.run("document.exitPointerLock()")  # As Esc does.
     game.on_page("pause")
-
-    def comes_back_the_same():  # A subtitle may end meanwhile, so this may take two tries.
-        game.await_frames()
-        before = game.picture()
-        game.run("""window.losing = document.getElementById("canvas").getContext("webgl2")
-            .getExtension("WEBGL_lose_context"); losing.loseContext()""")
-        game.shows("#status", "taken the graphics away")
-        game.run("losing.restoreContext()")
-        game.is_up()
-        game.await_frames()
-        return game.picture().thousandths_unlike(before, 30) < 5
-    first_picture = game.picture()
-    game.until("the same picture after a lost context", comes_back_the_same)
-    assert game.picture().thousandths_unlike(first_picture, 30) < 30  # And not a blank one, twice.
     game.tap("#fullscreen")
     game.until("full screen", lambda: game.run("return !!document.fullscreenElement"))
+    assert game.errors() == []
+
+
+def test_a_lost_context_comes_back_the_same():
+    """Apart from mouse aim, whose notice would end between the two pictures."""
+    game = Site().visit(f"{ALONE}&print=a.speed")
+    game.hold("KeyW")
+    game.becomes("a.speed", ">", 20)
+    game.release("KeyW")
+    game.press("Escape")
+    game.on_page("pause")
+    game.await_frames()
+    before = game.picture()
+    game.run("""window.losing = document.getElementById("canvas").getContext("webgl2")
+        .getExtension("WEBGL_lose_context"); losing.loseContext()""")
+    game.shows("#status", "taken the graphics away")
+    game.run("losing.restoreContext()")
+    game.is_up()
+    game.await_frames()
+    assert game.picture().thousandths_unlike(before, 30) < 5
     assert game.errors() == []
 
 

@@ -35,7 +35,7 @@ class WebHost(Host):
         return status, body
 
     def socket(self, **headers):
-        return RawSocket(self.network, self.web_port, **headers)
+        return RawSocket(self.network.connect(self.web_port), **headers)
 
 
 def test_a_browser_pod_and_a_watcher_finish_a_mission_with_a_native_pod(fast_podbay):

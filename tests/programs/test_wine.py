@@ -7,7 +7,6 @@ import shutil
 import signal
 import socket
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -170,8 +169,7 @@ def test_a_host_on_windows_serves_the_browser_build_and_answers_its_socket(windo
     port = web_port(host)
     page = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/").read()
     assert page == (web_folder() / "index.html").read_bytes()
-    loopback = SimpleNamespace(connect=lambda port: socket.create_connection(("127.0.0.1", port)))
-    with RawSocket(loopback, port) as line:
+    with RawSocket(socket.create_connection(("127.0.0.1", port))) as line:
         line.connection.sendall(line.frame(FIND))
         assert line.receive()[1].startswith(b"PBAY")
     host.quit()

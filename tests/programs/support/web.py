@@ -232,8 +232,9 @@ class WebGame(Browser):
 class RawSocket:
     """A WebSocket that sends whatever it is told to."""
 
-    def __init__(self, network, port, path="/socket", **headers):
-        self.connection = network.connect(port)
+    def __init__(self, connection, path="/socket", **headers):
+        self.connection = connection
+        port = connection.getpeername()[1]
         headers = {"Host": f"127.0.0.1:{port}", "Upgrade": "websocket", "Connection": "Upgrade",
                    "Sec-WebSocket-Version": 13,
                    "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(),
